@@ -1,0 +1,1 @@
+"""Game-tree search and ratings. Knows no particular game."""

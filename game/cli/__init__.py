@@ -1,0 +1,1 @@
+"""The `saga` command. One module a subcommand, imported only when it runs."""

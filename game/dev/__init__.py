@@ -1,0 +1,1 @@
+"""Tools for developers. The game never imports them."""

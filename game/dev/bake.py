@@ -1,0 +1,65 @@
+"""Bakes the art: `python -m game.dev.bake [PREFIX]` redraws every stale picture.
+
+Each WebP carries the digest of the SVG that it was baked from, so staleness needs no manifest.
+"""
+
+import argparse
+import hashlib
+import importlib
+import io
+import pkgutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+import assets
+from game.dev import art
+from game.dev.art.svg import Drawing
+
+ART = Path(assets.__file__).parent / "art"
+QUALITY = 90
+
+
+def drawings() -> Iterator[Drawing]:
+    """Everything that a `drawings()` function in `game.dev.art` yields."""
+    for found in pkgutil.walk_packages(art.__path__, f"{art.__name__}."):
+        module = importlib.import_module(found.name)
+        if hasattr(module, "drawings"):
+            yield from module.drawings()
+
+
+def _digest(drawing: Drawing) -> bytes:
+    return hashlib.sha256(drawing.svg.encode()).hexdigest().encode()
+
+
+def is_stale(drawing: Drawing, folder: Path = ART) -> bool:
+    source, baked = folder / f"{drawing.name}.svg", folder / f"{drawing.name}.webp"
+    if not (source.exists() and baked.exists()) or source.read_text("utf-8") != drawing.svg:
+        return True
+    with Image.open(baked) as image:
+        return image.info.get("xmp") != _digest(drawing)
+
+
+def bake(drawing: Drawing, folder: Path = ART) -> None:
+    source = folder / f"{drawing.name}.svg"
+    source.parent.mkdir(parents=True, exist_ok=True)
+    source.write_text(drawing.svg, "utf-8", newline="\n")
+    png = resvg_py.svg_to_bytes(svg_string=drawing.svg, skip_system_fonts=True)
+    with Image.open(io.BytesIO(png)) as image:
+        image.save(source.with_suffix(".webp"), quality=QUALITY, xmp=_digest(drawing))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Bake the stale pictures in assets/art.")
+    parser.add_argument("prefix", nargs="?", default="", help="only names that start with this")
+    prefix = parser.parse_args().prefix
+    for drawing in drawings():
+        if drawing.name.startswith(prefix) and is_stale(drawing):
+            bake(drawing)
+            print("baked", drawing.name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A game in progress: seats, action log, undo and autosave."""

@@ -1,0 +1,1 @@
+"""Saga's rules. Pure: no pygame, clock, files or global random."""

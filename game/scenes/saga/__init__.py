@@ -1,0 +1,1 @@
+"""Saga's screens: set-up, table and results."""

@@ -1,0 +1,1 @@
+"""Scene stack, input, widgets, text, tweens and physics. Knows no rules."""

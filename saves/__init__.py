@@ -1,0 +1,1 @@
+"""Snapshot files. Handles plain data and knows no game."""
