@@ -1,0 +1,95 @@
+"""A position as one seat knows it, and the way back to a position that fits."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.rng import Rng
+from game.saga import secrecy
+from game.saga.pieces import Colour, Knight, Knights, colours_of, without
+from game.saga.state import Phase, Record, State, Table, Troop
+
+
+class SeenTroop(Record, frozen=True):
+    id: int
+    owner: int
+    land: Colour
+    knights: tuple[Knight | None, ...]  # `None` is a rival's face-down knight
+    face_down: int | None  # its place in `knights`
+    strength: int
+
+
+class View(Table, frozen=True, kw_only=True):
+    seat: int | None
+    hands: tuple[Knights, ...]  # a rival's includes their face-down knights
+    hand_sizes: tuple[int, ...]
+    troops: tuple[SeenTroop, ...]
+
+    def troop(self, troop_id: int) -> SeenTroop:
+        return next(troop for troop in self.troops if troop.id == troop_id)
+
+    def is_puzzled_by(self, seat: int) -> bool:
+        """Whether the seat has a face-down knight that this viewer cannot see."""
+        return len(self.hands[seat]) > self.hand_sizes[seat]
+
+
+def observe(state: State, seat: int | None) -> View:
+    def is_open(owner: int) -> bool:
+        return owner == seat or state.phase is Phase.OVER
+
+    return View(
+        **_table(state),
+        seat=seat,
+        hands=tuple(
+            hand if is_open(owner) else secrecy.pool(state, owner)
+            for owner, hand in enumerate(state.hands)
+        ),
+        hand_sizes=tuple(len(hand) for hand in state.hands),
+        troops=tuple(_seen(troop, is_open(troop.owner)) for troop in state.troops),
+    )
+
+
+def sample(view: View, rng: Rng) -> State:
+    """A state that the viewer cannot tell from the true one."""
+    hands = list(view.hands)
+    guesses: dict[int, Knight] = {}
+    for seat in filter(view.is_puzzled_by, range(view.players)):
+        knights = secrecy.guess(clues(view, seat), rng)
+        assert knights, "the true knights always fit"
+        troop_ids = [secret.troop for secret in view.secrets if secret.owner == seat]
+        guesses.update(zip(troop_ids, knights, strict=True))
+        for knight in knights:
+            hands[seat] = without(hands[seat], knight)
+    troops = []
+    for seen in view.troops:
+        knights = tuple(knight or guesses[seen.id] for knight in seen.knights)
+        troop = Troop(seen.id, seen.owner, seen.land, knights)
+        if seen.face_down is not None:
+            troop = replace(troop, face_down=knights[seen.face_down])
+        troops.append(troop)
+    return State(**_table(view), hands=tuple(hands), troops=tuple(troops))
+
+
+def clues(view: View, seat: int) -> list[secrecy.Clue]:
+    """What is known of each face-down knight of a seat that puzzles the viewer."""
+    return [
+        (secret.suspects, colours_of(tuple(filter(None, view.troop(secret.troop).knights))))
+        for secret in view.secrets
+        if secret.owner == seat
+    ]
+
+
+def _seen(troop: Troop, is_open: bool) -> SeenTroop:
+    secret = None if is_open else troop.face_down
+    return SeenTroop(
+        troop.id,
+        troop.owner,
+        troop.land,
+        tuple(None if knight is secret else knight for knight in troop.knights),
+        troop.knights.index(troop.face_down) if troop.face_down else None,
+        troop.strength,
+    )
+
+
+def _table(table: Table) -> dict[str, Any]:
+    return {field: getattr(table, field) for field in Table.__struct_fields__}
