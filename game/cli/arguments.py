@@ -1,0 +1,41 @@
+"""Argument parsing that answers a mistake with one sentence."""
+
+import argparse
+from collections.abc import Callable, Collection
+from typing import NoReturn
+
+from game.core.errors import quoted
+from game.core.rng import MAX_SEED
+
+
+class UsageError(Exception):
+    """The command line is wrong."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message.rstrip('.')} (see '{self.prog} --help').")
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argparse `type` for an integer in a range."""
+
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 30 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {low} to {high}"
+            )
+        return int(text)
+
+    return parse
+
+
+seed = whole_number(0, MAX_SEED)
+
+
+def one_of(word: str, known: Collection[str], what: str) -> str:
+    if word not in known:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(word)} is not {what}; choose from {', '.join(known)}"
+        )
+    return word

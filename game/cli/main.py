@@ -1,0 +1,76 @@
+"""Finds the subcommand, runs it, and turns every failure into a sentence and an exit status.
+
+A subcommand's module has `add_arguments(parser)` and `run(arguments) -> int`.
+"""
+
+import argparse
+import importlib
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.cli.arguments import Parser, UsageError
+from game.core.errors import GameError
+from saves.errors import SaveError
+
+COMMANDS = {
+    "play": "open straight into a game",
+    "open": "resume a save, or replay a finished game",
+    "engine": "speak the JSON-lines protocol on standard input and output",
+    "arena": "play seeded matches between opponents and rate them",
+    "bench": "measure search speed, frame times, start-up, saving and loading",
+    "self-test": "play through the real screens and check them",
+}
+SUCCESS, FAILURE, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except UsageError as error:
+        return _fail(str(error), WRONG_USAGE)
+    except (GameError, SaveError) as error:
+        return _fail(str(error), FAILURE)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILURE
+    except Exception as error:
+        from game.cli.crash import report
+
+        return _fail(report(error), FAILURE)
+
+
+def _run(argv: list[str]) -> int:
+    parser = Parser(
+        prog="saga",
+        description="Two Sagas. With no command, it opens the menu.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"Two Sagas {__version__} (search backend: python)"
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if argv[:1] == [name]:
+            importlib.import_module(_module(name)).add_arguments(command)
+    arguments: argparse.Namespace = parser.parse_args(argv)
+    status: int = importlib.import_module(_module(arguments.command or "menu")).run(arguments)
+    return status
+
+
+def _module(command: str) -> str:
+    return f"game.cli.{command.replace('-', '_')}"
+
+
+def _fail(sentence: str, status: int) -> int:
+    if sys.stderr:
+        print(f"saga: {sentence}", file=sys.stderr)
+    return status

@@ -1,0 +1,17 @@
+"""Why a file could not be read or written. Each message is a sentence for the player."""
+
+
+class SaveError(Exception):
+    pass
+
+
+class MissingSaveError(SaveError):
+    pass
+
+
+class DamagedSaveError(SaveError):
+    pass
+
+
+class NewerSaveError(SaveError):
+    pass
