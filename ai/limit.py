@@ -1,0 +1,51 @@
+"""How much a search may do, and the meter that holds it to that."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+_LONGEST_MS = 10**12  # thirty years; a far larger integer would not fit a float
+_NODES_BETWEEN_CANCEL_CHECKS = 32  # asking may cost a system call
+_SEARCH_SHARE = 0.98  # the rest of the time goes on freeing what the search built
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A search stops at whichever cap it meets first. `None` is no cap."""
+
+    ms: int | None = None
+    nodes: int | None = None
+
+
+def never() -> bool:
+    return False
+
+
+class Budget:
+    """A limit being spent. Its time runs from when it is made; with no `ms` it reads no clock."""
+
+    def __init__(
+        self,
+        limit: Limit,
+        cancelled: Callable[[], bool] = never,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.nodes = 0
+        self._most = math.inf if limit.nodes is None else limit.nodes
+        self._cancelled = cancelled
+        self._clock = clock
+        self._deadline: float | None = None
+        if limit.ms is not None:
+            self._deadline = clock() + min(limit.ms, _LONGEST_MS) / 1000 * _SEARCH_SHARE
+
+    def spend(self) -> bool:
+        """Pays for one more node, or says that the search must stop."""
+        if self.nodes >= self._most:
+            return False
+        if self._deadline is not None and self._clock() >= self._deadline:
+            return False
+        if self.nodes % _NODES_BETWEEN_CANCEL_CHECKS == 0 and self._cancelled():
+            return False
+        self.nodes += 1
+        return True

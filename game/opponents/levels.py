@@ -1,0 +1,89 @@
+"""The computer opponents by name, and `think`, which asks one for its move."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ai.limit import Budget, Limit, never
+from game.core.errors import GameError, quoted
+from game.core.rng import Rng
+from game.opponents.methods import Method, Minimax, MonteCarlo, at_random, greedily, is_fresh_turn
+from game.saga.actions import Action
+from game.saga.outlook import options
+from game.saga.state import Phase
+from game.saga.view import View
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    summary: str
+    method: Method
+    turn_ms: int  # its own budget for a whole turn
+
+
+@dataclass(frozen=True)
+class Answer:
+    action: Action
+    nodes: int
+
+
+_NAMED = (
+    Level("novice", "Still learning; overlooks good moves", Minimax(turns=1, attention=0.25), 500),
+    Level("adept", "Plays soundly, one turn at a time", Minimax(turns=1, attention=0.8), 500),
+    Level("veteran", "Weighs your reply and its own", Minimax(turns=3), 1000),
+    Level("master", "Plans several turns ahead", Minimax(), 2000),
+)
+_PLAIN = (
+    Level("random", "Plays any legal move", at_random, 500),
+    Level("greedy", "Takes the most points right now", greedily, 500),
+    Level("minimax", "Alpha-beta search", Minimax(), 1000),
+    Level("mcts", "Monte Carlo tree search", MonteCarlo(), 1000),
+)
+LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _PLAIN}
+NAMED_LEVELS = tuple(level.name for level in _NAMED)
+
+
+def think(
+    view: View,
+    level: str,
+    *,
+    ms: int | None = None,
+    nodes: int | None = None,
+    seed: int = 0,
+    cancelled: Callable[[], bool] = never,
+) -> Answer:
+    """The level's move for the viewer. Cut short or cancelled, it is the best found so far."""
+    opponent = level_named(level)
+    if ms is None and nodes is None:
+        ms = round(opponent.turn_ms * _share_of_turn(view))
+    budget = Budget(Limit(ms, nodes), cancelled)
+    actions = choices(view)
+    if len(actions) == 1:
+        return Answer(actions[0], 0)
+    # A stream for each turn, so that one seed for a whole game does not repeat its luck.
+    rng = Rng(seed, f"think {view.round} {view.turn} {view.played}")
+    return Answer(opponent.method(view, budget, rng), budget.nodes)
+
+
+def level_named(name: str) -> Level:
+    if name not in LEVELS:
+        raise GameError(f"{quoted(name)} is not a level; choose from {', '.join(LEVELS)}.")
+    return LEVELS[name]
+
+
+def choices(view: View) -> list[Action]:
+    """The viewer's legal actions. Raises `GameError` if there is nothing to think about."""
+    if view.mover is None:
+        raise GameError("The game is over, so there is no move to think about.")
+    if view.seat != view.mover:
+        raise GameError("Only the seat that must act can think about its move.")
+    return options(view)
+
+
+def _share_of_turn(view: View) -> float:
+    """A turn is several decisions. The first is the hard one, and ending it must feel quick."""
+    if view.played or view.phase is not Phase.TURN:
+        return 0.06
+    may_reveal = any(secret.owner == view.turn for secret in view.secrets)
+    # Revealing leaves the turn looking fresh, so the large share is kept until after it.
+    return 0.6 if is_fresh_turn(view) and not may_reveal else 0.2

@@ -1,0 +1,142 @@
+"""Opponents think in another process, so that the window never waits for them."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from game.opponents.child import Cancelled, Child, ChildError
+from game.opponents.levels import choices, level_named, think
+from game.saga.actions import Action
+from game.saga.view import View
+
+_PATIENCE_SECONDS = 5.0  # beyond a level's budget; it covers a slow start too
+_STAND_IN_LEVEL, _STAND_IN_MS = "adept", 10  # thinks in the caller's process, within a frame
+_NICENESS = 5
+_WINDOWS_BELOW_NORMAL = 0x4000
+
+
+@dataclass(frozen=True)
+class Question:
+    position: int
+    view: View
+    level: str
+    seed: int
+
+
+def ponder(question: Question, cancelled: Cancelled) -> Action:
+    """What the process does with a question."""
+    _give_way_to_the_window()
+    return think(question.view, question.level, seed=question.seed, cancelled=cancelled).action
+
+
+class Thinker:
+    """One long-lived process. No method blocks, and every question gets a legal answer."""
+
+    def __init__(
+        self,
+        serve: Callable[[Question, Cancelled], Action] = ponder,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._serve = serve
+        self._clock = clock
+        self._child: Child[Question, Action] | None = None
+        self._wanted: Question | None = None
+        self._action: Action | None = None  # the answer to `_wanted`
+        self._sent: Question | None = None  # what the process is busy with, wanted or not
+        self._deadline = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def start(self) -> None:
+        """Starts the process ahead of the first question."""
+        if self._child and not self._sent and not self._child.is_alive():
+            self._dismiss()
+        if self._child is None:
+            with suppress(OSError):  # the stand-in plays if the system has no process to spare
+                self._child = Child(self._serve)
+
+    def ask(self, position: int, view: View, level: str, seed: int) -> None:
+        """Replaces any earlier question. Raises `GameError` as `think` does."""
+        level_named(level)
+        actions = choices(view)
+        self.cancel()
+        self._wanted = Question(position, view, level, seed)
+        if len(actions) == 1:
+            self._action = actions[0]
+        self._advance()
+
+    def answer(self, position: int) -> Action | None:
+        """The move, once it is ready and until the next `ask` or `cancel`. Poll it every frame."""
+        self._advance()
+        return self._action if self._wanted and self._wanted.position == position else None
+
+    def cancel(self) -> None:
+        if self._child and self._sent and self._sent is self._wanted:
+            self._child.interrupt()
+        self._wanted = self._action = None
+
+    def close(self) -> None:
+        self._wanted = self._action = None
+        self._dismiss()
+
+    def _advance(self) -> None:
+        if self._child and (sent := self._sent):
+            if not self._child.is_ready() and self._clock() < self._deadline:
+                return
+            action = self._collect(self._child)
+            if sent is self._wanted:
+                self._action = action or _stand_in(sent)
+        if self._wanted and self._action is None:
+            self._send(self._wanted)
+
+    def _collect(self, child: Child[Question, Action]) -> Action | None:
+        """The reply. A process that has none to give is hung or broken, and is dismissed."""
+        self._sent = None
+        if child.is_ready():
+            with suppress(ChildError):
+                return child.receive()
+        self._dismiss()
+        return None
+
+    def _send(self, question: Question) -> None:
+        self.start()
+        if self._child is None:
+            self._action = _stand_in(question)
+            return
+        self._child.send(question)
+        self._sent = question
+        seconds = level_named(question.level).turn_ms / 1000
+        self._deadline = self._clock() + seconds + _PATIENCE_SECONDS
+
+    def _dismiss(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child = self._sent = None
+
+
+def _stand_in(question: Question) -> Action:
+    try:
+        return think(question.view, _STAND_IN_LEVEL, ms=_STAND_IN_MS, seed=question.seed).action
+    except Exception:  # whatever broke the process may break this too, and the game must go on
+        return choices(question.view)[0]
+
+
+@cache
+def _give_way_to_the_window() -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            import ctypes
+
+            this_process = ctypes.c_void_p(-1)
+            ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+        else:
+            os.nice(_NICENESS)
