@@ -1,0 +1,1 @@
+"""The panorama behind the main menu, in layers that slide against each other."""
