@@ -1,0 +1,110 @@
+"""Seeded games of Saga between opponents, played on several cores."""
+
+from collections.abc import Generator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+
+from ai.limit import Limit, never
+from game.content.saga import components
+from game.core.errors import GameError
+from game.core.rng import MAX_SEED
+from game.match.arena_program import Program
+from game.opponents.child import Cancelled, Child
+from game.opponents.levels import think
+from game.saga.deal import Setup, Sides, deal
+from game.saga.rules import successor
+from game.saga.scoring import scores
+from game.saga.view import observe
+
+PROGRAM_PREFIX = "exec:"
+_PROGRAM_SECONDS = 10  # for one answer, beyond the limit's `ms`
+_TIDYING_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Tournament:
+    entrants: tuple[str, ...]  # each a level, or `PROGRAM_PREFIX` and a command line
+    games: int
+    seed: int = 0
+    sides: Sides = "crown"
+    limit: Limit = field(default_factory=Limit)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game. Each deal is played once in every rotation of the seats."""
+
+    tournament: Tournament
+    number: int
+
+    @property
+    def setup(self) -> Setup:
+        players = len(self.tournament.entrants)
+        seed = (self.tournament.seed + self.number // players) % (MAX_SEED + 1)
+        return Setup(players=players, seed=seed, sides=self.tournament.sides)
+
+    def entrant_in(self, seat: int) -> int:
+        return (seat + self.number) % len(self.tournament.entrants)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    number: int
+    scores: tuple[int, ...]  # by entrant, not by seat
+    rounds: int
+    hit_round_limit: bool
+
+
+def outcomes(tournament: Tournament, jobs: int) -> Generator[Outcome, None, None]:
+    """The games as they finish. Closing the iterator stops every process."""
+    fixtures = (Fixture(tournament, number) for number in range(tournament.games))
+    with ExitStack() as stack:
+        busy: list[Child[Fixture, Outcome]] = []
+        for _, fixture in zip(range(jobs), fixtures, strict=False):
+            child = Child(play)
+            stack.callback(child.close, _TIDYING_SECONDS)
+            child.send(fixture)
+            busy.append(child)
+        while busy:
+            child = Child.first_ready(busy)
+            outcome = child.receive()
+            if following := next(fixtures, None):
+                child.send(following)
+            else:
+                busy.remove(child)
+            yield outcome
+
+
+def play(fixture: Fixture, cancelled: Cancelled = never) -> Outcome:
+    limit = fixture.tournament.limit
+    state = deal(fixture.setup, components())
+    seats = range(state.players)
+    names = [fixture.tournament.entrants[fixture.entrant_in(seat)] for seat in seats]
+    patience = _PROGRAM_SECONDS + (limit.ms or 0) / 1000
+    with ExitStack() as stack:
+        programs = {
+            seat: stack.enter_context(closing(Program(name.removeprefix(PROGRAM_PREFIX), patience)))
+            for seat, name in enumerate(names)
+            if name.startswith(PROGRAM_PREFIX)
+        }
+        # Twins must not replay one game in every rotation, so the seed is the game's own.
+        seed = fixture.tournament.seed + fixture.number
+        while (seat := state.mover) is not None:
+            view = observe(state, seat)
+            if seat in programs:
+                action = programs[seat].choose(view, cancelled)
+            else:
+                action = think(
+                    view,
+                    names[seat],
+                    ms=limit.ms,
+                    nodes=limit.nodes,
+                    seed=seed,
+                    cancelled=cancelled,
+                ).action
+            if cancelled():
+                raise GameError("The game was abandoned.")
+            state = successor(state, action)
+    totals = scores(state)
+    by_entrant = tuple(totals[seat] for seat in sorted(seats, key=fixture.entrant_in))
+    return Outcome(fixture.number, by_entrant, state.round, state.round == state.max_rounds)
