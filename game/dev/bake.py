@@ -31,7 +31,8 @@ def drawings() -> Iterator[Drawing]:
 
 
 def _digest(drawing: Drawing) -> bytes:
-    return hashlib.sha256(drawing.svg.encode()).hexdigest().encode()
+    digest = hashlib.sha256(drawing.svg.encode()).hexdigest()
+    return f'<x:xmpmeta xmlns:x="adobe:ns:meta/" source="{digest}"/>'.encode()
 
 
 def is_stale(drawing: Drawing, folder: Path = ART) -> bool:
