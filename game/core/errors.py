@@ -26,7 +26,7 @@ class ContentError(GameError):
 
 
 class ImpossibleStateError(GameError):
-    """No game could have reached this state."""
+    """No game could have reached this state. The message is a clause that says why."""
 
 
 def quoted(text: str) -> str:

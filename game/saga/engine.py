@@ -49,7 +49,7 @@ class SagaEngine:
         try:
             state = msgspec.convert(snapshot, State)
         except msgspec.ValidationError as error:
-            raise ImpossibleStateError(f"The position is unreadable: {cause(error)}.") from error
+            raise ImpossibleStateError(cause(error)) from error
         invariants.check(state)
         return state
 

@@ -34,7 +34,7 @@ def _ranks(state: State) -> list[Knights]:
 def check(state: State) -> None:
     for holds, fault in _claims(state):
         if not holds:
-            raise ImpossibleStateError(f"The position is impossible: {fault}.")
+            raise ImpossibleStateError(fault)
 
 
 def _claims(state: State) -> Iterator[tuple[bool, str]]:

@@ -6,11 +6,11 @@ from game.core.engine import Step
 from game.core.rng import Rng
 from game.saga import legality, rules, secrecy
 from game.saga.actions import Action
-from game.saga.events import Event
+from game.saga.events import Conquered, Event
 from game.saga.pieces import Knights, strength_of, without
 from game.saga.scoring import ScoreLine, score_lines
 from game.saga.state import Phase, Record, State
-from game.saga.view import View, clues, observe, sample
+from game.saga.view import SeenTroop, View, clues, observe, sample
 
 
 class Standing(Record, frozen=True):
@@ -36,6 +36,10 @@ class Forecast(Record, frozen=True):
     standings: tuple[Standing, ...]
 
     @property
+    def conquest(self) -> Conquered | None:
+        return next((event for event in self.events if isinstance(event, Conquered)), None)
+
+    @property
     def ends_game(self) -> bool:
         return self.after.phase in (Phase.FINAL, Phase.OVER)
 
@@ -43,6 +47,13 @@ class Forecast(Record, frozen=True):
 def standings(view: View) -> tuple[Standing, ...]:
     state = _stand_in(view)
     return tuple(_standing(view, state, seat) for seat in range(view.players))
+
+
+def lack(view: View, troop: SeenTroop) -> int:
+    """How much more strength the troop needs to conquer its land."""
+    others = [each for each in view.troops if each.land is troop.land and each.id != troop.id]
+    to_beat = max([view.land(troop.land).strength, *(each.strength for each in others)])
+    return max(0, to_beat + 1 - troop.strength)
 
 
 def options(view: View) -> list[Action]:

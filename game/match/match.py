@@ -1,0 +1,142 @@
+"""A game in progress: who sits where, what was done, and the way back and forth through it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Generic
+
+import msgspec
+
+from game.core.engine import Action, Engine, Event, Knowledge, State, Step
+from game.core.errors import GameError
+
+MAX_NAME = 16
+
+
+class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME)]
+    level: str | None = None  # `None` is a human
+
+    @property
+    def is_human(self) -> bool:
+        return self.level is None
+
+
+@dataclass(frozen=True)
+class Move(Generic[State, Action, Event]):
+    before: State
+    action: Action
+    steps: Sequence[Step[Event, State]]
+
+
+class Match(Generic[State, Action, Event, Knowledge]):
+    """Scenes and opponents use `view`, `seen` and `events`, which give away no secret."""
+
+    def __init__(
+        self,
+        engine: Engine[State, Action, Event, Knowledge],
+        deal: State,
+        seats: Sequence[Seat],
+        seed: int,
+    ) -> None:
+        self.engine = engine
+        self.deal = deal
+        self.seats = tuple(seats)
+        self.seed = seed
+        self.start = deal  # where the log begins
+        self.state = deal
+        self.log: list[str] = []
+        self.assisted = False
+        self.history_lost = False
+        self.position = 0  # changes with every change of state, so a late answer can be spotted
+        self._undone: list[Move[State, Action, Event]] = []
+
+    @property
+    def mover(self) -> int | None:
+        return self.engine.mover(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.mover is None
+
+    @property
+    def humans(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_human]
+
+    def view(self, seat: int | None) -> Knowledge:
+        return self.engine.observe(self.state, seat)
+
+    def seen(
+        self, move: Move[State, Action, Event], seat: int | None
+    ) -> list[Step[Event, Knowledge]]:
+        """A move's steps as the seat may see them."""
+        return [
+            Step(self.engine.witness(step.event, seat), self.engine.observe(step.after, seat))
+            for step in move.steps
+        ]
+
+    def events(self, seat: int | None) -> list[Event]:
+        """All that has happened, as the seat may see it."""
+        return [self.engine.witness(step.event, seat) for move in self.moves for step in move.steps]
+
+    def apply(self, action: Action) -> Move[State, Action, Event]:
+        move = Move(self.state, action, self.engine.apply(self.state, action))
+        self._undone.clear()
+        return self._advance(move)
+
+    def undo(self) -> None:
+        if not self.moves:
+            raise GameError(
+                "The moves before this save no longer fit the rules, so they cannot be undone."
+                if self.history_lost
+                else "There is nothing to undo."
+            )
+        move = self.moves.pop()
+        self.log.pop()
+        self._undone.append(move)
+        self.assisted |= any(map(self.engine.tells_secret, move.steps))
+        self.state = move.before
+        self.position += 1
+
+    def redo(self) -> Move[State, Action, Event]:
+        if not self._undone:
+            raise GameError("There is nothing to redo.")
+        return self._advance(self._undone.pop())
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def rematch(self) -> "Match[State, Action, Event, Knowledge]":
+        return Match(self.engine, self.deal, self.seats, self.seed)
+
+    def rewound(self) -> "Match[State, Action, Event, Knowledge]":
+        """A copy at the start of the log, with every move waiting to be redone."""
+        copy = self.rematch()
+        copy._undone = self.moves[::-1]
+        copy.start = copy.state = self.start
+        copy.assisted = self.assisted
+        return copy
+
+    @cached_property
+    def moves(self) -> list[Move[State, Action, Event]]:
+        """The log, replayed on first use. If it misses the state, history starts there instead."""
+        moves, state = [], self.start
+        try:
+            for text in self.log:
+                action = self.engine.parse_action(text)
+                moves.append(Move(state, action, self.engine.apply(state, action)))
+                state = moves[-1].steps[-1].after
+        except GameError:
+            pass
+        if len(moves) == len(self.log) and state == self.state:
+            return moves
+        self.start, self.log, self.history_lost = self.state, [], True
+        return []
+
+    def _advance(self, move: Move[State, Action, Event]) -> Move[State, Action, Event]:
+        self.moves.append(move)
+        self.log.append(str(move.action))
+        self.state = move.steps[-1].after
+        self.position += 1
+        return move

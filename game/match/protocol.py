@@ -1,0 +1,177 @@
+"""The JSON-lines engine protocol: one request in, one reply out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+
+from game.core.errors import GameError, cause, quoted
+from game.core.rng import MAX_SEED
+from game.match import record, saga
+from game.opponents.levels import think
+from game.saga.deal import Setup
+from saves.errors import SaveError
+
+MAX_LINE = 2**20
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+Positive = Annotated[int, Meta(gt=0)]
+
+
+class RequestError(GameError):
+    """The request is malformed, or comes at the wrong time."""
+
+
+class _Request(msgspec.Struct, forbid_unknown_fields=True):
+    pass
+
+
+class _Apply(_Request):
+    action: str
+
+
+class _View(_Request):
+    seat: int | UnsetType = UNSET
+
+
+class _Think(_Request):
+    level: str
+    ms: Positive | UnsetType = UNSET
+    nodes: Positive | UnsetType = UNSET
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | UnsetType = UNSET
+
+
+class _File(_Request):
+    path: Annotated[str, Meta(min_length=1, max_length=4096)]
+
+
+class Session:
+    def __init__(self) -> None:
+        self._current: saga.SagaMatch | None = None
+        self._commands = {
+            "new": self._new,
+            "apply": self._apply,
+            "view": self._view,
+            "undo": self._undo,
+            "think": self._think,
+            "save": self._save,
+            "load": self._load,
+        }
+
+    def answer(self, line: bytes) -> Fields:
+        try:
+            fields = _parse(line)
+            command = fields.pop("cmd", None)
+            if not isinstance(command, str) or command not in self._commands:
+                raise RequestError(f"The cmd must be one of: {', '.join(self._commands)}.")
+            return {"ok": True} | self._commands[command](fields)
+        except (GameError, SaveError) as error:
+            return {"ok": False, "error": str(error)}
+
+    @property
+    def _match(self) -> saga.SagaMatch:
+        if self._current is None:
+            raise RequestError("There is no game yet: send new or load first.")
+        return self._current
+
+    def _position(self, seat: int | None) -> Fields:
+        match, engine = self._match, self._match.engine
+        legal = engine.legal_actions(match.state) if seat == match.mover else []
+        return {
+            "mover": match.mover,
+            "legal": sorted(map(str, legal)),
+            "view": engine.describe(match.view(seat)),
+        }
+
+    def _new(self, fields: Fields) -> Fields:
+        game = fields.pop("game", None)
+        if game != "saga":
+            unknown = f"There is no game {quoted(game)}" if isinstance(game, str) else "Name a game"
+            raise RequestError(f"{unknown}: the field game must be 'saga'.")
+        self._current = saga.start(_read(fields, Setup))
+        return self._position(self._current.mover)
+
+    def _apply(self, fields: Fields) -> Fields:
+        request, match = _read(fields, _Apply), self._match
+        move = match.apply(match.engine.parse_action(request.action))
+        events = [step.event for step in move.steps]
+        if not match.is_over:
+            events = [match.engine.witness(event, match.mover) for event in events]
+        return self._position(match.mover) | {"events": msgspec.to_builtins(events)}
+
+    def _view(self, fields: Fields) -> Fields:
+        seat, match = _read(fields, _View).seat, self._match
+        if seat is UNSET:
+            return self._position(match.mover)
+        if not 0 <= seat < len(match.seats):
+            raise RequestError(f"The seat must be from 0 to {len(match.seats) - 1}.")
+        return self._position(seat)
+
+    def _undo(self, fields: Fields) -> Fields:
+        _read(fields, _Request)
+        self._match.undo()
+        return self._position(self._match.mover)
+
+    def _think(self, fields: Fields) -> Fields:
+        request, match = _read(fields, _Think), self._match
+        answer = think(
+            match.view(match.mover),
+            request.level,
+            ms=request.ms or None,
+            nodes=request.nodes or None,
+            seed=len(match.log) if request.seed is UNSET else request.seed,
+        )
+        return {"action": str(answer.action), "nodes": answer.nodes}
+
+    def _save(self, fields: Fields) -> Fields:
+        record.save(self._match, Path(_read(fields, _File).path))
+        return {}
+
+    def _load(self, fields: Fields) -> Fields:
+        self._current = record.load(Path(_read(fields, _File).path))
+        return self._position(self._current.mover)
+
+
+def serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    session = Session()
+    for line in _lines(requests):
+        if len(line) > MAX_LINE or line.strip():
+            replies.write(msgspec.json.encode(session.answer(line)) + b"\n")
+            replies.flush()
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line without its ending. One that is too long is cut, so that it takes no memory."""
+    room = MAX_LINE + len(b"\r\n")
+    while line := stream.readline(room):
+        rest = line
+        while len(rest) == room and not rest.endswith(b"\n"):
+            rest = stream.readline(room)
+        yield line.removesuffix(b"\n").removesuffix(b"\r")
+
+
+def _parse(line: bytes) -> Fields:
+    if len(line) > MAX_LINE:
+        raise RequestError(f"The line is longer than {MAX_LINE:,} bytes.")
+    try:
+        fields = msgspec.json.decode(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise RequestError("The line is not UTF-8.") from error
+    except RecursionError as error:
+        raise RequestError("The line's JSON is nested too deeply.") from error
+    except msgspec.DecodeError as error:
+        detail = str(error).removeprefix("JSON is malformed: ")
+        raise RequestError(f"The line is not valid JSON: {detail}.") from error
+    if not isinstance(fields, dict):
+        raise RequestError("A request must be a JSON object.")
+    return fields
+
+
+def _read(fields: Fields, form: type[T]) -> T:
+    try:
+        return msgspec.convert(fields, form)
+    except msgspec.ValidationError as error:
+        raise RequestError(f"The request is wrong: {cause(error)}.") from error

@@ -1,0 +1,27 @@
+"""The player's preferences."""
+
+from enum import StrEnum
+
+import msgspec
+
+from game.core.errors import cause
+from saves.errors import DamagedSaveError
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(msgspec.Struct, frozen=True):
+    speed: Speed = Speed.NORMAL
+    fullscreen: bool = False
+
+
+def decode_settings(data: object, name: str) -> Settings:
+    try:
+        return msgspec.convert(data, Settings)
+    except msgspec.ValidationError as error:
+        raise DamagedSaveError(f"{name} is damaged: {cause(error)}.") from error

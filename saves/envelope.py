@@ -1,0 +1,47 @@
+"""The wrapping of every stored file: a msgpack map of format, version, checksum and body.
+
+The wrapping itself never changes, so that any release can tell a newer file from a damaged one.
+"""
+
+import hashlib
+
+import msgpack
+
+from saves.errors import DamagedSaveError, NewerSaveError
+
+FORMAT = "two-sagas"
+VERSION = 1
+
+
+def seal(data: object, version: int = VERSION) -> bytes:
+    body = msgpack.packb(data)
+    return msgpack.packb(
+        {"format": FORMAT, "version": version, "checksum": _checksum(version, body), "body": body}
+    )
+
+
+def unseal(sealed: bytes, name: str) -> object:
+    """The data that was sealed. `name` is what error messages call the file."""
+    match _unpack(sealed, name):
+        case {"format": kind, "version": int(version), "checksum": checksum, "body": bytes(body)}:
+            if kind != FORMAT or version < 1 or checksum != _checksum(version, body):
+                raise DamagedSaveError(f"{name} is damaged: its checksum does not match.")
+            if version > VERSION:
+                raise NewerSaveError(f"{name} was saved by a newer version of Two Sagas.")
+            return _unpack(body, name)
+    raise _unreadable(name)
+
+
+def _checksum(version: int, body: bytes) -> bytes:
+    return hashlib.sha256(b"%d:" % version + body).digest()
+
+
+def _unpack(packed: bytes, name: str) -> object:
+    try:
+        return msgpack.unpackb(packed)
+    except (ValueError, TypeError, msgpack.UnpackException) as error:
+        raise _unreadable(name) from error
+
+
+def _unreadable(name: str) -> DamagedSaveError:
+    return DamagedSaveError(f"{name} is damaged, or is not a Two Sagas file.")
