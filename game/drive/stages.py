@@ -1,0 +1,64 @@
+"""Positions that play reaches only rarely, set up directly."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.content.saga import components
+from game.match import saga
+from game.match.match import Match
+from game.saga import invariants
+from game.saga.actions import End
+from game.saga.deal import Setup
+from game.saga.engine import SAGA
+from game.saga.pieces import Knight, Knights, pile
+from game.saga.state import State, Troop
+
+_HANDS = ["r1 r2 r4 y1 y3 y4 g2 g4 b1 b3 p2 p4 o1 o2 o4 o4", "g4 b2", "y2", "o3"]
+_DEFENCES = [(1, "r4 p4"), (2, "y4 b4"), (3, "g3 y3 r3"), (0, "b3 p3"), (1, "p4 r3"), (2, "o3 y4")]
+_TROOPS = "r1,r2 g1,r1,r3,r2,y1 o2 b2,y2,y2 p1,g1,g2,g3 o1,g2,b1,b2 g1,p1 y1,p3,p1,o2,o1,o2"
+
+
+def knights(notation: str) -> Knights:
+    return tuple(map(Knight, notation.split()))
+
+
+def staged(state: State, levels: Sequence[str | None]) -> saga.SagaMatch:
+    invariants.check(state)
+    return Match(SAGA, state, saga.named(levels), seed=0)
+
+
+def crowded_table(
+    levels: Sequence[str | None] = (None, "adept", "veteran", "master"),
+) -> saga.SagaMatch:
+    """Four players, twenty troops and a hand of sixteen."""
+    state = saga.start(Setup(players=4)).state
+    lands = tuple(
+        replace(land, owner=owner, knights=knights(ranks))
+        for land, (owner, ranks) in zip(state.lands, _DEFENCES, strict=True)
+    )
+    troops = tuple(
+        Troop(index + 1, index % 4, ranks[0].colour, ranks)
+        for index, ranks in enumerate(map(knights, _TROOPS.split(",")))
+    )
+    state = replace(
+        state,
+        hands=tuple(pile(knights(hand)) for hand in _HANDS),
+        lands=lands,
+        troops=troops,
+        next_troop=len(troops) + 1,
+        fame=(14, 27, 9, 18),
+        round=17,
+    )
+    return staged(state, levels)
+
+
+def shared_screen() -> saga.SagaMatch:
+    """Two humans. The mover has a face-down knight, and one knight left in hand."""
+    hands = knights("b4 r4 y1 o2 g3"), knights("p1 p2 p3 p4 o1 r2")
+    match = saga.start(Setup(hands=hands, sides="back", defenders=components().first_game))
+    turns = ("b4 new", "p1 new", "r4 t1", "p2 new", "y1 new", "p3 new")
+    for text in (*(f"play {turn}" for turn in turns), "hide o2 t4", "play o1 new"):
+        match.apply(SAGA.parse_action(text))
+        match.apply(End())
+    return match

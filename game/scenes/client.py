@@ -1,0 +1,100 @@
+"""The running program: its window, scenes, files and opponents, and the loop that turns them."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from typing import Self
+
+import pygame
+from msgspec.structs import replace
+
+from game.match.settings import Speed
+from game.match.storage import Storage
+from game.opponents.worker import Thinker
+from game.ui.effects import Effects
+from game.ui.inputs import Command, translate
+from game.ui.scene import Pace, Stack
+from game.ui.theme import STAGE, Point
+from game.ui.toast import Toast
+from game.ui.window import Window
+
+_LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping
+_NAP_MS = 250
+_NOTICES = STAGE.centerx, 48
+
+
+class Client:
+    def __init__(self, window: Window, storage: Storage) -> None:
+        self.window = window
+        self.storage = storage
+        self.thinker = Thinker()
+        self.stack = Stack()
+        self.toast: Toast | None = None
+        self._toasts = Effects()
+        self._minimised = False
+        window.set_fullscreen(storage.settings.fullscreen)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with ExitStack() as closing:
+            for part in (self.window, self.thinker, self.storage):
+                closing.callback(part.close)
+
+    def say(self, sentence: str, at: Point = _NOTICES) -> None:
+        self.toast = Toast(sentence, at)
+        self._toasts.drop()
+        self._toasts.add(self.toast)
+
+    def set_speed(self, speed: Speed) -> None:
+        self.storage.change_settings(replace(self.storage.settings, speed=speed))
+
+    def set_fullscreen(self, on: bool) -> None:
+        self.window.set_fullscreen(on)
+        self.storage.change_settings(replace(self.storage.settings, fullscreen=on))
+
+    @property
+    def pace(self) -> Pace:
+        if self._minimised:
+            return Pace.STILL
+        return max(self.stack.pace, Pace.AMBIENT if self._toasts.busy else Pace.STILL)
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.stack:
+            events = []
+            if self.pace is Pace.STILL:
+                events.append(pygame.event.wait(_NAP_MS))
+                self._report_trouble()
+                if events[0].type == pygame.NOEVENT and self.pace is Pace.STILL:
+                    continue
+            seconds = clock.tick(self.pace or Pace.BUSY) / 1000
+            self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._dispatch(event)
+        self._report_trouble()
+        self.stack.update(seconds)
+        self._toasts.update(seconds)
+        if self.stack and not self._minimised:
+            canvas = self.window.canvas
+            self.stack.draw(canvas)
+            self._toasts.draw(canvas)
+            self.window.flip()
+
+    def _report_trouble(self) -> None:
+        if not self._toasts.busy and (notice := self.storage.take_notice()):
+            self.say(notice)
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.stack.clear()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
+            self._minimised = False
+        elif (given := translate(event, self.window.to_stage)) is Command.FULLSCREEN:
+            self.set_fullscreen(not self.storage.settings.fullscreen)
+        elif given is not None:
+            self.stack.handle(given)

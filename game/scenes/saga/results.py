@@ -1,0 +1,184 @@
+"""Who won, and where every point came from."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.rng import Rng
+from game.match.saga import SagaMatch
+from game.match.settings import Speed
+from game.saga import outlook
+from game.saga.pieces import Power
+from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source, winners
+from game.scenes.client import Client
+from game.scenes.saga import faces, words
+from game.scenes.saga.heraldry import LANDS
+from game.ui import backdrop, theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.effects import Effects, Sparks
+from game.ui.inputs import Command, Input, Press
+from game.ui.scene import Pace, Scene
+from game.ui.tween import Tween, clamp
+from game.ui.widgets import Button, Controls
+
+_SHEET = FRect(392, 28, 860, 664)
+_AXIS = 200
+_WREATH = _AXIS, 236
+_COLUMN = 108
+_SECONDS_A_ROW = 0.28
+_REASONS = {
+    Source.FAME: "Income, less hiring",
+    Source.DEFENCE: "Its defenders’ strength",
+    Source.HAND: "Each costs its value",
+}
+_POWER_REASONS = {
+    Power.WALLS: "Its defenders, +1 for Walls",
+    Power.SOFT: "Its defenders, −1 for Soft",
+    Power.HOLLOW: "Hollow: it scores nothing",
+    Power.PLENTY: f"Plenty: {PLENTY_POINTS} for each land",
+    Power.SHELTER: "Each costs its value, but for Shelter",
+    Power.HARVEST: "For holding Yellowmead",
+    Power.VANGUARD: "Bluehaven: the best attack troop",
+    Power.TRIBUTE: f"Greenwood: {TRIBUTE_POINTS} from each rival",
+}
+
+
+class Row(NamedTuple):
+    line: ScoreLine  # stands for the row's kind
+    points: dict[int, int]  # by seat
+
+
+def score_rows(sheets: list[tuple[ScoreLine, ...]]) -> list[Row]:
+    """Every seat's score lines, side by side."""
+    rows: dict[str, Row] = {}
+    for seat, lines in enumerate(sheets):
+        for line in lines:
+            title = words.score_title(line)
+            known = rows.get(title, Row(line, {}))
+            rows[title] = Row(
+                line if line.power else known.line, known.points | {seat: line.points}
+            )
+    kinds = list(Source)
+    return sorted(
+        rows.values(),
+        key=lambda row: (kinds.index(row.line.source), row.line.land.slot if row.line.land else 0),
+    )
+
+
+class Results(Scene):
+    def __init__(self, client: Client, match: SagaMatch, rematch: Callable[[], None]) -> None:
+        self._client, self._match, self._view = client, match, match.view(None)
+        standings = outlook.standings(self._view)
+        self._rows = score_rows([standing.worst for standing in standings])
+        self._winners = winners([standing.low for standing in standings])
+        self._tally = Tween(_SECONDS_A_ROW * (len(self._rows) + 1))
+        self._effects, self._rng = Effects(), Rng(0, "results")
+        self.controls = Controls(
+            Button("Rematch", around((_AXIS, 548), 300, 50), rematch, primary=True),
+            Button("See the table", around((_AXIS, 608), 300, 50), client.stack.pop),
+            Button("Main menu", around((_AXIS, 668), 300, 50), client.stack.home),
+        )
+        if client.storage.settings.speed is Speed.INSTANT:
+            self._tally.finish()
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.STILL if self._tally.done and not self._effects.busy else Pace.BUSY
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press | Command):
+            self._tally.finish()
+        if not self.controls.handle(given) and given is Command.BACK:
+            self._client.stack.pop()
+
+    def update(self, seconds: float) -> None:
+        if not self._tally.done:
+            self._tally.update(seconds)
+            if self._tally.done:
+                self._effects.add(Sparks(_WREATH, theme.GOLD, self._rng, 60, 260))
+        self._effects.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw_dim_panorama(canvas)
+        self._draw_victor(canvas)
+        self._draw_sheet(canvas)
+        self.controls.draw(canvas)
+        self._effects.draw(canvas)
+
+    def _headline(self) -> tuple[str, str]:
+        humans, names = self._match.humans, [self._match.seats[s].name for s in self._winners]
+        detail = f"{names[0]} wins" if len(names) == 1 else f"{words.listed(names)} share the win"
+        if len(humans) == 1 and humans[0] not in self._winners:
+            return "Defeat", detail
+        return "Victory" if len(names) == 1 else "A tie", detail
+
+    def _draw_victor(self, canvas: Canvas) -> None:
+        x, y = _WREATH
+        canvas.picture("ui/glow", around(_WREATH, 420), "#f0c96a60")
+        canvas.picture("saga/laurel", around(_WREATH, 300, 262))
+        if not self._tally.done:
+            canvas.picture("saga/swords", around(_WREATH, 110))
+            canvas.text("The reckoning", theme.TITLE, (x, 70), Align.CENTRE)
+            return
+        width = 120 if len(self._winners) == 1 else 170 / len(self._winners)
+        for index, seat in enumerate(self._winners):
+            offset = (index - (len(self._winners) - 1) / 2) * width
+            faces.draw_crest(canvas, self._view.houses[seat], (x + offset, y - 6), width)
+        title, detail = self._headline()
+        canvas.text(title, theme.DISPLAY.sized(56), (x, 70), Align.CENTRE)
+        style = theme.STRONG.sized(22)._replace(shadow=True)
+        bottom = canvas.paragraph(detail, style, FRect(24, 380, 352, 0), Align.CENTRE)
+        facts = [f"Round {self._view.round}", f"seed {self._match.seed}"]
+        facts += ["assisted"] * self._match.assisted
+        canvas.text(" · ".join(facts), theme.NOTE, (x, bottom + 14), Align.CENTRE)
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        seats = self._match.seats
+        step = min(46, 456 / len(self._rows))
+        sheet = around(_SHEET.center, _SHEET.w, 200 + step * len(self._rows))
+        canvas.skin(PANEL, sheet)
+        column = _COLUMN * 4 / max(3, len(seats))
+        xs = [sheet.right - 20 - (len(seats) - seat - 0.5) * column for seat in range(len(seats))]
+        canvas.text("The score", theme.TITLE.sized(28), (sheet.x + 30, sheet.y + 62))
+        for seat, x in enumerate(xs):
+            if self._tally.done and seat in self._winners:
+                lane = around((x, sheet.centery), column - 4, sheet.h - 28)
+                canvas.box(lane, "#f0c96a20", theme.OLD_GOLD, radius=8)
+            faces.draw_crest(canvas, self._view.houses[seat], (x, sheet.y + 52), 46)
+            name = seats[seat].name
+            canvas.text(name, theme.STRONG, (x, sheet.y + 96), Align.CENTRE, room=column - 10)
+        told = self._tally.value * (len(self._rows) + 1)
+        totals = [0] * len(seats)
+        for index, row in enumerate(self._rows):
+            alpha = clamp(told - index)
+            band = FRect(sheet.x + 18, sheet.y + 116 + index * step, sheet.w - 36, step)
+            if index % 2 == 0:
+                canvas.box(band, "#ffffff0c", alpha=alpha)
+            _draw_label(canvas, row.line, band, alpha)
+            for seat, points in row.points.items():
+                totals[seat] += points if alpha else 0
+                style = theme.STRONG.sized(19).coloured(theme.BAD if points < 0 else theme.CREAM)
+                at = xs[seat], band.centery
+                canvas.text(words.signed(points), style, at, Align.CENTRE, alpha=alpha)
+        y = sheet.bottom - 46
+        canvas.box(FRect(sheet.x + 18, y - 30, sheet.w - 36, 2), theme.OLD_GOLD, radius=1)
+        canvas.text("Total", theme.TITLE.sized(24), (sheet.x + 30, y))
+        for seat, x in enumerate(xs):
+            won = self._tally.done and seat in self._winners
+            style = theme.NUMBER.sized(32).coloured(theme.GOLD if won else theme.CREAM)
+            canvas.text(words.number(totals[seat]), style, (x, y), Align.CENTRE)
+
+
+def _draw_label(canvas: Canvas, line: ScoreLine, band: FRect, alpha: float) -> None:
+    icon = around((band.x + 24, band.centery), 22)
+    if line.land:
+        canvas.picture(f"saga/emblems/{line.land}", icon, LANDS[line.land].light, alpha)
+    elif line.source is Source.BONUS:
+        canvas.picture(f"saga/powers/{line.power}", icon, theme.GOLD, alpha)
+    else:
+        name = "saga/coin" if line.source is Source.FAME else "ui/icons/hand"
+        canvas.picture(name, icon, alpha=alpha)
+    reason = _POWER_REASONS[line.power] if line.power else _REASONS[line.source]
+    canvas.text(words.score_title(line), theme.STRONG, (band.x + 46, band.centery), alpha=alpha)
+    canvas.text(reason, theme.NOTE, (band.x + 170, band.centery), alpha=alpha)

@@ -1,0 +1,231 @@
+"""The screen on which a game of Saga is set up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.content.saga import components
+from game.core.errors import SetupError
+from game.core.rng import MAX_SEED
+from game.match.match import MAX_NAME
+from game.opponents.levels import LEVELS, NAMED_LEVELS
+from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS
+from game.saga.pieces import COLOURS, Colour, Side
+from game.saga.state import Land
+from game.scenes.client import Client
+from game.scenes.saga import faces, words
+from game.scenes.saga.table.scene import open_table
+from game.scenes.saga.wishes import Chair, Wishes
+from game.ui import backdrop, theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.inputs import Command, Input
+from game.ui.scene import Scene
+from game.ui.tooltip import Illustration, Line, Tooltip
+from game.ui.widgets import Button, Controls, Field, Widget, choices
+
+_PLAYERS = FRect(40, 64, 880, 306)
+_RULES = FRect(930, 64, 310, 306)
+_LANDS = FRect(40, 378, 1200, 268)
+_MINDS = {"Human": None} | {level.title(): level for level in NAMED_LEVELS}
+
+
+def _chair_row(index: int) -> FRect:
+    return FRect(_PLAYERS.x + 22, _PLAYERS.y + 86 + index * 52, _PLAYERS.w - 44, 36)
+
+
+def _rule_row(index: int) -> FRect:
+    return FRect(_RULES.x + 22, _RULES.y + 86 + index * 76, _RULES.w - 44, 36)
+
+
+@dataclass(eq=False)
+class _Crest(Widget):
+    wishes: Wishes
+    chair: Chair
+
+    def activate(self) -> None:
+        self.wishes.cycle_house(self.chair)
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        if lit:
+            canvas.picture("ui/glow", around(self.rect.center, 90), theme.GOLD)
+        if self.chair.house:
+            faces.draw_crest(canvas, self.chair.house, self.rect.center, 40)
+        else:
+            canvas.picture("ui/icons/dice", around(self.rect.center, 32), theme.CREAM)
+
+    def tooltip(self) -> Tooltip:
+        house, advice = self.chair.house, Line("Click for another set.")
+        if house is None:
+            return Tooltip(self.rect, "Any set", [Line("Dealt from the seed."), advice])
+        knights: Illustration = faces.token_rows(components().sets[house], 6)
+        return Tooltip(self.rect, f"The {house} set", [advice], knights, width=190)
+
+
+@dataclass(eq=False)
+class _LandCard(Widget):
+    wishes: Wishes
+    colour: Colour
+
+    def activate(self) -> None:
+        self.wishes.flip(self.colour)
+
+    def _land(self) -> Land:
+        side = self.wishes.sides[self.colour] if self.wishes.sides else Side.CROWN
+        face = components().lands[self.colour][side]
+        return Land(self.colour, side, face.income, face.powers, ())
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        land = self._land()
+        canvas.halo(self.rect, theme.GOLD if lit else "#000000c0", 9)
+        if self.wishes.sides is None:
+            canvas.picture(f"saga/lands/{land.colour}-{land.side}", self.rect, "#605a6c")
+            x, top = self.rect.midtop
+            canvas.picture("ui/icons/dice", around((x, top + 60), 48), theme.CREAM)
+            canvas.text(words.LANDS[self.colour], theme.LABEL, (x, top + 124), Align.CENTRE)
+            canvas.text("Either side", theme.STRONG, (x, top + 158), Align.CENTRE)
+            return
+        faces.draw_land(canvas, land, self.rect)
+        if land.side is Side.CROWN:
+            canvas.picture("saga/crown", FRect(self.rect.x + 10, self.rect.y + 9, 32, 24))
+
+    def tooltip(self) -> Tooltip | None:
+        if self.wishes.sides is None:
+            return None
+        land = self._land()
+        title = f"{words.LANDS[self.colour]}: {land.side} side"
+        return Tooltip(self.rect, title, faces.power_lines(land), above=True)
+
+
+class SetupScene(Scene):
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self.wishes = wishes = Wishes()
+        self._names = [self._name_field(index) for index in range(MAX_PLAYERS)]
+        self._seed = Field(
+            "Seed", _rule_row(2), lambda: "Any", len(str(MAX_SEED)), "0123456789".__contains__
+        )
+        counts = {f"{count} players": count for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        self.controls = Controls(
+            *choices(
+                FRect(_PLAYERS.right - 352, _PLAYERS.y + 16, 330, 32),
+                counts,
+                lambda: wishes.players,
+                wishes.set_players,
+            ),
+            *(widget for index in range(MAX_PLAYERS) for widget in self._chair(index)),
+            *self._rules(),
+            *self._lands(),
+            Button("Back", FRect(40, 656, 200, 50), client.stack.pop),
+            Button("Begin", FRect(980, 656, 260, 50), self._begin, primary=True),
+        )
+
+    def _name_field(self, index: int) -> Field:
+        row = _chair_row(index)
+        place = FRect(row.x + 54, row.y, 190, row.h)
+        return Field(f"Name {index + 1}", place, lambda: self.wishes.stock_names()[index], MAX_NAME)
+
+    def _chair(self, index: int) -> Iterator[Widget]:
+        wishes, row = self.wishes, _chair_row(index)
+        chair = wishes.chairs[index]
+        minds = choices(
+            FRect(row.x + 256, row.y, 470, row.h),
+            _MINDS,
+            lambda: chair.level,
+            partial(setattr, chair, "level"),
+        )
+
+        def choose_starter() -> None:
+            wishes.starter = None if wishes.starter == index else index
+
+        starts = Button(
+            f"Starts {index + 1}",
+            FRect(row.right - 96, row.y, 96, row.h),
+            choose_starter,
+            caption=lambda: "By lot" if wishes.starter is None else "Starts",
+            chosen=lambda: wishes.starter == index,
+        )
+        crest = _Crest(f"Set {index + 1}", around((row.x + 21, row.centery), 44, 48), wishes, chair)
+        for widget in (crest, self._names[index], *minds, starts):
+            widget.visible = lambda: index < wishes.players
+            yield widget
+
+    def _rules(self) -> Iterator[Widget]:
+        wishes = self.wishes
+        yield from choices(
+            _rule_row(0),
+            {"First game": True, "Shuffled": False},
+            lambda: wishes.first_defenders,
+            partial(setattr, wishes, "first_defenders"),
+        )
+        yield from choices(
+            _rule_row(1),
+            {f"{limit} knights": limit for limit in TROOP_LIMITS},
+            lambda: wishes.troop_limit,
+            partial(setattr, wishes, "troop_limit"),
+        )
+        yield self._seed
+
+    def _lands(self) -> Iterator[Widget]:
+        wishes = self.wishes
+
+        def turn_all(sides: dict[Colour, Side] | None) -> None:
+            wishes.sides = sides and dict(sides)
+
+        yield from choices(
+            FRect(_LANDS.right - 392, _LANDS.y + 16, 370, 32),
+            {f"All {side}": dict.fromkeys(COLOURS, side) for side in Side} | {"Random": None},
+            lambda: wishes.sides,
+            turn_all,
+        )
+        for colour in COLOURS:
+            place = FRect((_LANDS.x + 22 + colour.slot * 197.6, _LANDS.y + 62), faces.LAND_SIZE)
+            yield _LandCard(words.LANDS[colour], place, wishes, colour)
+
+    def _begin(self) -> None:
+        self.wishes.seed = self._seed.value
+        for chair, name in zip(self.wishes.chairs, self._names, strict=True):
+            chair.name = name.value
+        try:
+            match = self.wishes.start()
+        except SetupError as error:
+            self._client.say(str(error))
+        else:
+            open_table(self._client, match)
+
+    def handle(self, given: Input) -> None:
+        if self.controls.handle(given):
+            return
+        if given is Command.BACK:
+            self._client.stack.pop()
+        elif given is Command.CONFIRM:
+            self._begin()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw_dim_panorama(canvas)
+        canvas.text("A new game of Saga", theme.TITLE, (theme.STAGE.centerx, 34), Align.CENTRE)
+        for title, panel in (("Players", _PLAYERS), ("Rules", _RULES), ("Lands", _LANDS)):
+            canvas.skin(PANEL, panel)
+            canvas.text(title, theme.HEADING, (panel.x + 22, panel.y + 32))
+        row = _chair_row(0)
+        for label, x in (("Set", 10), ("Name", 56), ("Played by", 258), ("First turn", 742)):
+            canvas.text(label, theme.NOTE, (row.x + x, row.y - 17))
+        for index, label in enumerate(("Neutral defenders", "Largest troop", "Seed for the deal")):
+            canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 17))
+        advice = "Click a land to turn it over. The crown sides suit a first game."
+        canvas.text(advice, theme.NOTE, (_LANDS.x + 116, _LANDS.y + 33))
+        self.controls.draw(canvas)
+        if tooltip := self._tooltip():
+            tooltip.draw(canvas)
+
+    def _tooltip(self) -> Tooltip | None:
+        widget = self.controls.hovered
+        if isinstance(widget, _Crest | _LandCard):
+            return widget.tooltip()
+        if widget and (level := _MINDS.get(widget.name)):
+            return Tooltip(widget.rect, "", [Line(LEVELS[level].summary)], above=True, width=200)
+        if widget and widget.name.startswith("Starts"):
+            advice = "Click the chosen player again to draw lots."
+            return Tooltip(widget.rect, "", [Line(advice)], above=True, width=170)
+        return None

@@ -1,0 +1,229 @@
+"""Plays the engine's events one after another. It shows the past, and never touches the match."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.engine import Step
+from game.core.rng import Rng
+from game.match.match import Seat
+from game.saga import events, outlook
+from game.saga.pieces import Colour
+from game.saga.view import View
+from game.scenes.saga import words
+from game.scenes.saga.heraldry import LANDS
+from game.scenes.saga.table import layout
+from game.scenes.saga.table.chronicle import Chronicle
+from game.scenes.saga.table.layout import Layout, Place, Pose, Zone
+from game.scenes.saga.table.narration import narrate
+from game.scenes.saga.table.purse import Purse
+from game.scenes.saga.table.sprites import Sprite, Sprites
+from game.ui import theme
+from game.ui.canvas import around
+from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks, Toss
+from game.ui.physics import Pit
+from game.ui.tween import Script, Timeline, Tween, overshoot, settle, wind_up
+
+_RIBBON = layout.BOARD.centerx, 420
+_RIBBON_SECONDS = 1.6
+_GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD)._replace(shadow=True)
+
+
+class Animator:
+    def __init__(self, seats: Sequence[Seat], view: View, home: int) -> None:
+        self._seats = seats
+        self._rng = Rng(0, "visuals")
+        self._timeline = Timeline()
+        self._rout = Pit(layout.BOARD, bounce=0.45)
+        self.sprites = Sprites()
+        self.effects = Effects()
+        self.chronicle = Chronicle(seats)
+        self.unfurling: dict[Colour, Tween] = {}
+        self.narration = ""
+        self.purses: dict[int, Purse] = {}
+        self._show(view, home)
+
+    @property
+    def view(self) -> View:
+        return self.layout.view
+
+    @property
+    def playing(self) -> bool:
+        """Whether the table is still behind the match."""
+        return self._timeline.busy
+
+    @property
+    def moving(self) -> bool:
+        parts = self.sprites.busy, self.effects.busy, self.unfurling, self.playing
+        return any(parts) or any(purse.busy for purse in self.purses.values())
+
+    def play(self, steps: Sequence[Step[events.Event, View]]) -> None:
+        for step in steps:
+            self._timeline.add(self._script(step.event, step.after))
+
+    def deal(self) -> None:
+        """Flies the opening knights in from the middle of the table."""
+        deck = Pose(layout.BOARD.centerx, 430, *layout.TOKEN)
+        for index, sprite in enumerate(self.sprites.all):
+            sprite.pose = deck
+            sprite.fly(0.45, delay=0.2 + index * 0.035)
+
+    def proclaim(self, cry: str) -> None:
+        self.effects.drop(Proclamation)
+        self.effects.add(Proclamation(cry, _RIBBON, _RIBBON_SECONDS))
+
+    def hurry(self) -> None:
+        """Catches up with the match. Knights in the air still land, so the eye can follow."""
+        if self.playing:
+            self._timeline.finish()
+            self.effects.drop()
+            self._count_coins()
+
+    def skip(self) -> None:
+        self.hurry()
+        self.effects.drop()
+        self.sprites.settle()
+        self.unfurling.clear()
+
+    def jump(self, view: View, home: int) -> None:
+        """Shows a position that no event leads to, as after an undo."""
+        self.hurry()
+        for sprite in self._show(view, home):
+            sprite.fly(0.3, arc=10)
+        self._count_coins()
+        self.narration = ""
+
+    def update(self, seconds: float) -> None:
+        self._timeline.update(seconds)
+        for part in (self._rout, self.sprites, self.effects):
+            part.update(seconds)
+        for purse in self.purses.values():
+            purse.update(seconds)
+        for tween in self.unfurling.values():
+            tween.update(seconds)
+        self.unfurling = {land: tween for land, tween in self.unfurling.items() if not tween.done}
+
+    def _show(self, view: View, home: int, door: int | None = None) -> list[Sprite]:
+        """Lays the table for a view. Knights may pass through the panel of the seat `door`."""
+        reseated = not self.purses or home != self.layout.home
+        self.layout: Layout = Layout(view, home)
+        self.standings = outlook.standings(view)
+        if reseated:
+            panels = self.layout.panels
+            self.purses = {seat: Purse(panel.tray, self._rng) for seat, panel in panels.items()}
+            self._count_coins()
+            self.sprites.all.clear()
+        gate = None
+        if door is not None:
+            panel = self.layout.panels[door].rect
+            gate = Pose(panel.x + 26, panel.centery, 26, 36)
+        return self.sprites.arrange(self.layout.slots, gate)
+
+    def _advance(self, view: View, door: int | None = None) -> list[Sprite]:
+        return self._show(view, self.layout.home, door)
+
+    def _count_coins(self) -> None:
+        for seat, purse in self.purses.items():
+            purse.fill(self.view.fame[seat])
+
+    def _script(self, event: events.Event, after: View) -> Script:
+        self.chronicle.add(event)
+        self.narration = narrate(event, self._seats) or self.narration
+        match event:
+            case events.Conquered():
+                yield from self._conquest(event, after)
+            case events.IncomePaid():
+                yield from self._income(event, after)
+            case events.Revealed():
+                yield from self._reveal(after)
+            case events.TurnBegan():
+                self._advance(after)
+                yield 0.2
+            case events.LastStandOffered() | events.GameEnded():
+                self._advance(after)
+                ended = isinstance(event, events.GameEnded)
+                self.proclaim("The saga is told" if ended else "Last Stand")
+                yield _RIBBON_SECONDS
+            case events.Passed() | events.MusterOffered():
+                self._advance(after)
+                yield 0.3
+            case events.Hired(seat, knight):
+                self._pay(seat, knight.strength, after)
+                yield from self._march(seat, after)
+            case _:
+                yield from self._march(event.seat, after)
+
+    def _march(self, seat: int, after: View) -> Script:
+        """One knight changes place. A computer's is slower and larger, to be read on the way."""
+        is_human = self._seats[seat].is_human
+        seconds = 0.38 if is_human else 0.85
+        for sprite in self._advance(after, seat):
+            descends = sprite.pose.y < layout.BOARD.top
+            sprite.fly(seconds, arc=-30 if descends else 40, swell=12 if is_human else 100)
+        yield seconds + (0 if is_human else 0.2)
+
+    def _reveal(self, after: View) -> Script:
+        hidden = [each for each in self.sprites.all if each.slot.veiled or each.slot.knight is None]
+        self._advance(after)
+        for sprite in hidden:
+            if sprite.slot.knight and not sprite.slot.veiled:
+                sprite.fly(0.8, arc=20, swell=90)
+                self.effects.add(Sparks(sprite.pose[:2], theme.CREAM, self._rng, 12, 70))
+        yield 0.9
+
+    def _pay(self, seat: int, price: int, after: View) -> None:
+        purse = self.purses[seat]
+        purse.fill(after.fame[seat])
+        for coin in range(price):
+            till = around(layout.IDLE.center, purse.coin)
+            self.effects.add(Toss("saga/coin", purse.mouth(), till, coin * 0.06))
+
+    def _income(self, event: events.IncomePaid, after: View) -> Script:
+        purse, delay = self.purses[event.seat], 0.0
+        for land in after.lands:
+            if land.owner == event.seat:
+                card = layout.land_card(land.colour)
+                self.effects.add(RisingText(f"+{land.income}", _GAIN, (card.centerx, card.y + 70)))
+                for _ in range(land.income):
+                    mint, mouth = around((card.right - 20, card.y + 20), 28), purse.mouth()
+                    landing = partial(purse.drop, mouth)
+                    self.effects.add(Toss("saga/coin", mint, mouth, delay, landing))
+                    delay += 0.07
+        yield delay + 0.55
+        self._advance(after)
+
+    def _conquest(self, event: events.Conquered, after: View) -> Script:
+        land, rack = Place(Zone.LAND, event.land.slot), layout.rack(event.land)
+        defenders = self.sprites.at(land)
+        (troop_id,) = {each.id for each in self.view.troops} - {each.id for each in after.troops}
+        chargers = self.sprites.at(Place(Zone.TROOP, troop_id))
+        posts = [slot for slot in Layout(after, self.layout.home).slots if slot.place == land]
+        for sprite, post in zip(chargers, posts, strict=True):
+            sprite.slot = post
+            sprite.fly(0.5, arc=0, swell=16, easing=wind_up)
+        yield 0.48
+
+        self._strike(event)
+        for sprite in defenders:
+            sprite.slot = sprite.slot._replace(place=Place(Zone.ROUTED))
+        self._advance(after, event.seat if event.loser is None else event.loser)
+        for index, sprite in enumerate(defenders):
+            spread = (index - (len(defenders) - 1) / 2) * 190 + self._rng.uniform(-90, 90)
+            speed = spread + (layout.BOARD.centerx - rack.centerx) / 4, -self._rng.uniform(380, 560)
+            sprite.flight = None
+            sprite.body = self._rout.add_card(sprite.pose.rect, speed, self._rng.uniform(-11, 11))
+        yield 1.35
+
+        for piece in list(self._rout.pieces):
+            self._rout.remove(piece)
+        for index, sprite in enumerate(defenders):
+            sprite.fly(0.5, easing=settle, delay=index * 0.05)
+        yield 0.45
+
+    def _strike(self, event: events.Conquered) -> None:
+        colour = event.land
+        impact, light = layout.rack(colour).center, LANDS[colour].light
+        self.effects.add(Flash(around(impact, 460, 380), light))
+        self.effects.add(Sparks(impact, theme.GOLD, self._rng, 22, 170))
+        self.effects.add(Sparks(layout.banner(colour).center, light, self._rng, 12, 80))
+        self.proclaim(f"{words.LANDS[colour]} falls to {self._seats[event.seat].name}")
+        self.unfurling[colour] = Tween(0.6, overshoot)

@@ -1,0 +1,119 @@
+"""The log of what each player did."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.match.match import Seat
+from game.saga import events
+from game.saga.pieces import House, Knight
+from game.scenes.saga import faces
+from game.scenes.saga.table.layout import LOG
+from game.scenes.saga.words import LANDS
+from game.ui import theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.tween import clamp
+
+_LEADING = 20.5
+_VISIBLE = 19
+
+
+class Entry(NamedTuple):
+    words: str
+    style: theme.Style = theme.SMALL
+    seat: int | None = None  # shows that seat's crest
+    knights: tuple[Knight | None, ...] = ()
+    figure: str = ""
+
+
+class Chronicle:
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        self._seats = seats
+        self.entries: list[Entry] = []
+        self._scrolled = 0  # lines up from the newest
+        self.rewrite([])
+
+    @property
+    def page(self) -> tuple[Entry, ...]:
+        end = len(self.entries) - self._scrolled
+        return tuple(self.entries[max(0, end - _VISIBLE) : end])
+
+    def rewrite(self, history: Iterable[events.Event], opening: bool = True) -> None:
+        self.entries = []
+        if opening:
+            self.add(events.TurnBegan(0, 1))
+        for event in history:
+            self.add(event)
+
+    def scroll(self, up: int) -> None:
+        self._scrolled = int(clamp(self._scrolled + up, 0, max(0, len(self.entries) - _VISIBLE)))
+
+    def add(self, event: events.Event) -> None:
+        self._scrolled = 0
+        if isinstance(event, events.IncomePaid):
+            self.entries[-1] = self.entries[-1]._replace(figure=f"+{event.fame} fame")
+        else:
+            self.entries += self._entries(event)
+
+    def _entries(self, event: events.Event) -> list[Entry]:
+        match event:
+            case events.TurnBegan(seat, round_number):
+                new_round = [] if seat else [Entry(f"Round {round_number}", theme.LABEL.sized(14))]
+                return [*new_round, self._heading(seat)]
+            case events.LastStandOffered(seat):
+                return [Entry("Last Stand", theme.LABEL.sized(14)), self._heading(seat)]
+            case events.Conquered(seat=seat, land=land):
+                return [
+                    Entry(f"takes {LANDS[land]}", theme.SMALL_STRONG.coloured(theme.GOLD), seat)
+                ]
+            case events.GameEnded():
+                return [Entry("The end", theme.LABEL.sized(14))]
+            case events.Passed():
+                return [Entry("passes", theme.NOTE)]
+            case events.Hid(land=land):
+                return [Entry(f"hides at {LANDS[land]}", knights=(None,))]
+            case events.IncomePaid() | events.MusterOffered():
+                return []
+        return [Entry(_deed(event), knights=(event.knight,))]
+
+    def _heading(self, seat: int) -> Entry:
+        return Entry(self._seats[seat].name, theme.SMALL_STRONG, seat)
+
+    def draw(self, canvas: Canvas, houses: Sequence[House]) -> None:
+        canvas.skin(PANEL, LOG)
+        canvas.text("Chronicle", theme.LABEL, (LOG.centerx, LOG.y + 19), Align.CENTRE)
+        for row, entry in enumerate(self.page):
+            y = LOG.y + 43 + row * _LEADING
+            if entry.style.face is theme.Face.TITLE:
+                title = canvas.text(entry.words, entry.style, (LOG.centerx, y), Align.CENTRE)
+                for left in (LOG.x + 14, title.right + 8):
+                    rule = FRect(left, y, title.left - LOG.x - 22, 1)
+                    canvas.box(rule, theme.OLD_GOLD, radius=0)
+                continue
+            if entry.seat is not None:
+                faces.draw_crest(canvas, houses[entry.seat], (LOG.x + 22, y), 16)
+            for knight in entry.knights:
+                faces.draw_knight(canvas, knight, around((LOG.x + 22, y), 26, 18))
+            figure = canvas.text(entry.figure, theme.NOTE, (LOG.right - 12, y), Align.RIGHT)
+            left = LOG.x + 39
+            canvas.text(entry.words, entry.style, (left, y), room=figure.left - left - 2)
+        hidden = len(self.entries) - _VISIBLE
+        if hidden > 0:
+            top = LOG.y + 36 + (LOG.h - 90) * (1 - self._scrolled / hidden)
+            canvas.box(FRect(LOG.right - 10, top, 3, 40), theme.OLD_GOLD, radius=1)
+
+
+def _deed(event: events.Event) -> str:
+    match event:
+        case events.Played(land=land, new=new):
+            return f"{'attacks' if new else 'joins at'} {LANDS[land]}"
+        case events.Revealed(land=land):
+            return f"shown at {LANDS[land]}"
+        case events.Reinforced(land=land):
+            return f"defends {LANDS[land]}"
+        case events.Hired(knight=knight):
+            return f"hired for {knight.strength} fame"
+        case events.Withdrew():
+            return "withdrawn to hand"
+    return "mustered for free"

@@ -1,0 +1,132 @@
+"""Keeps the game going: whose turn it is, who may see what, the opponents, undo and autosave."""
+
+import secrets
+from collections.abc import Callable
+
+from game.core.rng import MAX_SEED
+from game.match import saga
+from game.saga import outlook
+from game.saga.actions import Action, End
+from game.saga.pieces import Power
+from game.saga.view import View
+from game.scenes.client import Client
+from game.scenes.saga.handover import Handover
+from game.scenes.saga.table.animator import Animator
+
+
+class Director:
+    """`replaying` watches a match that has every move waiting to be redone."""
+
+    def __init__(
+        self, client: Client, match: saga.SagaMatch, replaying: bool, on_end: Callable[[], None]
+    ) -> None:
+        self._client, self.match, self.replaying, self._on_end = client, match, replaying, on_end
+        self._humans = [] if replaying else match.humans
+        # With several humans, nobody's secrets show until that player is known to be looking.
+        self.viewer = self._humans[0] if len(self._humans) == 1 else None
+        self._asked: int | None = None
+        self._ended: int | None = None
+        home = match.mover if match.mover in self._humans else next(iter(match.humans), 0)
+        self.animator = Animator(match.seats, self.view, home or 0)
+        self._retell()
+        self._autosave()
+
+    @property
+    def view(self) -> View:
+        return self.match.view(self.viewer)
+
+    @property
+    def awaits_viewer(self) -> bool:
+        """Whether the next move is up to the player who is looking."""
+        return self.viewer is not None and self.match.mover == self.viewer
+
+    @property
+    def has_work(self) -> bool:
+        return not self.awaits_viewer and self._ended != self.match.position
+
+    def act(self, action: Action) -> None:
+        move = self.match.apply(action)
+        self._veil()
+        self.animator.play(self.match.seen(move, self.viewer))
+        self._autosave()
+
+    def can_undo(self) -> bool:
+        return bool(self._humans) and saga.can_take_back(self.match)
+
+    def can_redo(self) -> bool:
+        return bool(self._humans) and self.match.can_redo
+
+    def undo(self) -> None:
+        if self.can_undo():
+            self._travel(saga.take_back)
+
+    def redo(self) -> None:
+        if self.can_redo():
+            self._travel(saga.put_back)
+
+    def rest(self) -> None:
+        """Stops the opponent's thinking; `update` asks again."""
+        self._client.thinker.cancel()
+        self._asked = None
+
+    def update(self) -> None:
+        match, mover = self.match, self.match.mover
+        level = None if mover is None or self.replaying else match.seats[mover].level
+        if level and self._asked != match.position:
+            # The opponent thinks while the last move is still being shown.
+            self._asked = match.position
+            seed = secrets.randbelow(MAX_SEED)
+            self._client.thinker.ask(match.position, match.view(mover), level, seed)
+        if self.animator.playing:
+            return
+        if mover is None:
+            if self._ended != match.position:
+                self._ended = match.position
+                self._on_end()
+        elif self.replaying:
+            self.animator.play(match.seen(match.redo(), None))
+        elif level:
+            if action := self._client.thinker.answer(match.position):
+                self.act(action)
+        elif mover != self.viewer:
+            self._hand_over(mover)
+        elif self.animator.view.played and outlook.options(self.animator.view) == [End()]:
+            self.act(End())
+
+    def _hand_over(self, seat: int) -> None:
+        def take_seat() -> None:
+            self.viewer = seat
+            self.animator.jump(self.view, seat)
+
+        if self._is_private(seat):
+            name, house = self.match.seats[seat].name, self.view.houses[seat]
+            self._client.stack.push(Handover(self._client, name, house, take_seat))
+        else:
+            take_seat()
+            self.animator.proclaim(f"{self.match.seats[seat].name}’s turn")
+
+    def _is_private(self, seat: int) -> bool:
+        """Whether the seat has a face-down knight, or could choose one."""
+        view = self.match.view(None)
+        return view.is_puzzled_by(seat) or view.is_ready(Power.HIDE, seat)
+
+    def _veil(self) -> None:
+        if len(self._humans) > 1 and self.match.mover != self.viewer:
+            self.viewer = None
+
+    def _travel(self, step: Callable[[saga.SagaMatch], None]) -> None:
+        self.rest()
+        step(self.match)
+        self._ended = None
+        self._veil()
+        self.animator.jump(self.view, self.animator.layout.home)
+        self._retell()
+        self._autosave()
+
+    def _retell(self) -> None:
+        history = self.match.events(None)
+        self.animator.chronicle.rewrite(history, opening=self.match.start == self.match.deal)
+
+    def _autosave(self) -> None:
+        if not self.replaying:
+            self._client.storage.autosave(self.match)

@@ -1,0 +1,234 @@
+"""The table as a scene: it wires the parts together and owns the buttons."""
+
+from pygame import FRect
+
+from game.match.saga import SagaMatch
+from game.match.settings import Speed
+from game.saga import outlook
+from game.saga.actions import Action, End, Pass
+from game.saga.state import Phase
+from game.scenes.client import Client
+from game.scenes.menu.options import Pause
+from game.scenes.saga.how_to_play import HowToPlay
+from game.scenes.saga.results import Results
+from game.scenes.saga.table import layout, narration
+from game.scenes.saga.table.controller import Controller
+from game.scenes.saga.table.director import Director
+from game.scenes.saga.table.painter import draw_table
+from game.scenes.saga.table.tips import Tips
+from game.scenes.saga.table.warnings import warning
+from game.ui import theme
+from game.ui.canvas import Align, Canvas
+from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
+from game.ui.scene import Pace, Scene
+from game.ui.tooltip import Line, Tooltip
+from game.ui.widgets import Button, Controls
+from saves.errors import SaveError
+
+_TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
+_SHORTCUTS = {"Undo": "Undo (Ctrl+Z)", "Redo": "Redo (Ctrl+Y)", "Menu": "Menu (Esc)"}
+_REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
+
+
+def open_table(client: Client, match: SagaMatch) -> None:
+    """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
+    replaying = match.is_over and bool(match.moves)
+    if not match.is_over:
+        try:
+            if shelf := client.storage.make_room_for(match):
+                client.say(f"Your unfinished game is kept as {shelf.name} in your saves folder.")
+        except SaveError as error:
+            client.say(str(error))
+    client.stack.home(Table(client, match.rewound() if replaying else match, replaying))
+    if match.history_lost:
+        client.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
+
+
+class Table(Scene):
+    def __init__(self, client: Client, match: SagaMatch, replaying: bool = False) -> None:
+        self._client, self._seats = client, match.seats
+        self.director = director = Director(client, match, replaying, self._show_results)
+        self.animator = director.animator
+        self.controller = Controller(self.animator.layout, self._propose, self._refuse)
+        self._tips = Tips(match.seats, self.animator, self.controller)
+        self._lingered = 0.0
+        self.controls = Controls(*self._buttons())
+        if len(match.humans) < len(match.seats) and not replaying:
+            client.thinker.start()
+        if not match.log:
+            self.animator.deal()
+
+    def _buttons(self) -> list[Button]:
+        director, controller = self.director, self.controller
+        tool = FRect(layout.TOOLBAR.x + 78, layout.TOOLBAR.y + 9, 37, 36)
+        return [
+            Button("Undo", tool, director.undo, icon="ui/icons/undo", enabled=director.can_undo),
+            Button(
+                "Redo",
+                tool.move(40, 0),
+                director.redo,
+                icon="ui/icons/redo",
+                enabled=director.can_redo,
+            ),
+            Button("Menu", tool.move(80, 0), self._show_pause, icon="ui/icons/menu"),
+            Button(
+                "Play face down",
+                layout.HIDE_BUTTON,
+                controller.toggle_hiding,
+                visible=controller.may_hide,
+                chosen=lambda: controller.hiding,
+            ),
+            Button(
+                "Proceed",
+                layout.MAIN_BUTTON,
+                self._proceed,
+                caption=self._proceed_caption,
+                primary=True,
+                enabled=lambda: self._is_over or self._closing_action() in controller.options,
+            ),
+        ]
+
+    @property
+    def _is_over(self) -> bool:
+        return self.animator.view.phase is Phase.OVER
+
+    def _closing_action(self) -> Action:
+        return End() if self.animator.view.phase is Phase.TURN else Pass()
+
+    def _proceed_caption(self) -> str:
+        if self._is_over:
+            return "Results"
+        return "End turn" if self._closing_action() == End() else "Pass"
+
+    def _proceed(self) -> None:
+        if self._is_over:
+            self._show_results()
+        elif self.controller.options:
+            reason = outlook.objection(self.animator.view, self._closing_action())
+            self._refuse(reason) if reason else self._propose(self._closing_action())
+
+    def _propose(self, action: Action) -> None:
+        def go_on() -> None:
+            self.director.act(action)
+            self.animator.update(0)  # the card leaves the player's grip in this very frame
+            self._follow()
+
+        if question := warning(self._client, self._seats, self.animator.view, action, go_on):
+            self._client.stack.push(question)
+        else:
+            go_on()
+
+    def _refuse(self, reason: str) -> None:
+        self._client.say(reason, _REFUSALS)
+
+    def _show_pause(self) -> None:
+        self._client.stack.push(Pause(self._client, self._show_help))
+
+    def _show_help(self) -> None:
+        self._client.stack.push(HowToPlay(self._client))
+
+    def _show_results(self) -> None:
+        client, match = self._client, self.director.match
+        client.stack.push(Results(client, match, lambda: open_table(client, match.rematch())))
+
+    def _follow(self) -> None:
+        live = self.director.awaits_viewer and not self.animator.playing
+        self.controller.follow(self.animator.layout, live)
+
+    @property
+    def pace(self) -> Pace:
+        if self.animator.moving:
+            return Pace.BUSY
+        waiting = self.director.has_work or self._lingered <= theme.TOOLTIP_DELAY
+        return Pace.AMBIENT if waiting else Pace.STILL
+
+    def pause(self) -> None:
+        self.director.rest()
+        self.controller.drop()
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press | Command) and self._only_hurries(given):
+            return
+        if given in (Command.CONFIRM, Command.PROCEED):
+            self._proceed()
+        elif isinstance(given, Hover | Press | Release):
+            self._point(given)
+        elif isinstance(given, Scroll):
+            self.animator.chronicle.scroll(3 * given.up)
+        elif given in (Command.BACK, Command.DROP) and self.controller.picked:
+            self.controller.drop()
+        elif isinstance(given, Command):
+            shortcuts = {
+                Command.BACK: self._show_pause,
+                Command.HELP: self._show_help,
+                Command.UNDO: self.director.undo,
+                Command.REDO: self.director.redo,
+            }
+            shortcuts.get(given, lambda: None)()
+        self._follow()
+
+    def _only_hurries(self, given: Press | Command) -> bool:
+        """Hurries the animation. A click meant to skip a rival's move must not also make one."""
+        view = self.animator.view
+        was_rivals = self.animator.playing and view.mover != view.seat
+        self.animator.hurry()
+        self._follow()
+        if isinstance(given, Press):
+            return was_rivals and not layout.TOOLBAR.collidepoint(given.at)
+        return was_rivals and given in (Command.CONFIRM, Command.PROCEED)
+
+    def _point(self, given: Hover | Press | Release) -> None:
+        self._lingered = min(self._lingered, 0 if isinstance(given, Press) else self._patience())
+        if not self.controls.handle(given):
+            self.controller.handle(given)
+
+    def _patience(self) -> float:
+        """A tooltip that is up follows the pointer at once; otherwise the pointer must rest."""
+        return self._lingered if self._tooltip() else 0
+
+    def update(self, seconds: float) -> None:
+        self._lingered += seconds
+        speed = self._client.storage.settings.speed
+        self.director.update()
+        if speed is Speed.INSTANT:
+            self.animator.skip()
+        self.animator.update(seconds * _TEMPO[speed])
+        self._follow()
+        grasp = self.controller.grasp
+        for sprite in self.animator.sprites.all:
+            sprite.held = None if sprite.flight or sprite.body else grasp.get(sprite.slot)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_table(canvas, self._seats, self.animator, self.controller)
+        words, style = self._prompt()
+        canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
+        self.controls.draw(canvas)
+        self.animator.effects.draw(canvas)
+        self.animator.sprites.draw(canvas, raised=True)
+        if tooltip := self._tooltip():
+            tooltip.draw(canvas)
+
+    def _tooltip(self) -> Tooltip | None:
+        if self._lingered < theme.TOOLTIP_DELAY or self.controller.picked or self.animator.playing:
+            return None
+        button = self.controls.hovered
+        if button and button.name in _SHORTCUTS:
+            return Tooltip(layout.TOOLBAR, "", [Line(_SHORTCUTS[button.name])], width=100)
+        return self._tips.under_pointer()
+
+    def _prompt(self) -> tuple[str, theme.Style]:
+        controller, view = self.controller, self.animator.view
+        plain = theme.BODY._replace(shadow=True)
+        urgent = theme.STRONG.coloured(theme.GOLD)._replace(shadow=True)
+        if aimed := controller.aimed:
+            now = self.animator.standings[view.turn]
+            return narration.prospect(controller.targets[aimed].forecast, now, view.turn), urgent
+        if controller.picked and controller.targets:
+            return "Choose a lit place. Right-click to put the knight back.", urgent
+        if controller.hiding:
+            return "Pick a knight to join one of your troops face down.", urgent
+        if controller.options:
+            return narration.invitation(view, controller.options), urgent
+        if self.animator.playing or view.mover is None or self.director.replaying:
+            return self.animator.narration, plain
+        return f"{self._seats[view.turn].name} is thinking…", plain

@@ -1,0 +1,168 @@
+"""Drawing in stage units on a surface of any size.
+
+The 1280x720 stage is scaled to fit and centred, and backdrops fill what is left. Pictures and text
+are made at their final pixel size, once.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import pictures, text
+from game.ui.theme import STAGE, Point, Style
+
+_SPARE_CACHE_PIXELS = 6_000_000
+_CACHED_SCREENS = 7
+_SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Skin(NamedTuple):
+    """A nine-slice picture, and the size of its corners."""
+
+    name: str
+    corner: int
+
+
+PANEL = Skin("ui/panel", 24)
+PARCHMENT = Skin("ui/parchment", 24)
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.size = width, height = surface.size
+        self.scale = min(width / STAGE.w, height / STAGE.h)
+        self._origin = (width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2
+        self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = _SPARE_CACHE_PIXELS + _CACHED_SCREENS * width * height
+        self._layer: tuple[Hashable, Surface] | None = None
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        x, y = self._origin
+        return round(x + point[0] * self.scale), round(y + point[1] * self.scale)
+
+    def to_stage(self, pixel: Point) -> Point:
+        x, y = self._origin
+        return (pixel[0] - x) / self.scale, (pixel[1] - y) / self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def _area(self, rect: FRect) -> Rect:
+        return Rect(self.to_pixels(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._cache.get(key)
+        if surface is None:
+            surface = self._cache[key] = make()
+            self._room -= surface.width * surface.height
+            while self._room < 0:
+                _, oldest = self._cache.popitem(last=False)
+                self._room += oldest.width * oldest.height
+        else:
+            self._cache.move_to_end(key)
+        return surface
+
+    def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Runs `paint`, which covers the window, only if `key` differs from the last call's."""
+        if self._layer and self._layer[0] == key:
+            self.surface.blit(self._layer[1], (0, 0))
+        else:
+            paint()
+            self._layer = key, self.surface.copy()
+
+    def _blit(self, surface: Surface, at: Rect | tuple[int, int], alpha: float) -> None:
+        if alpha >= 1:
+            self.surface.blit(surface, at)
+        elif alpha > 0:
+            surface.set_alpha(round(255 * alpha))
+            self.surface.blit(surface, at)
+            surface.set_alpha(255)
+
+    def stamp(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
+        """Draws a surface that is already in pixels."""
+        self._blit(surface, surface.get_rect(center=self.to_pixels(centre)), alpha)
+
+    def picture(self, name: str, rect: FRect, tint: str | None = None, alpha: float = 1) -> None:
+        area = self._area(rect)
+        surface = self.cached(
+            (name, area.size, tint), lambda: pictures.scaled(name, area.size, tint)
+        )
+        self._blit(surface, area, alpha)
+
+    def skin(self, skin: Skin, rect: FRect, tint: str | None = None, alpha: float = 1) -> None:
+        area = self._area(rect)
+
+        def make() -> Surface:
+            source, corner = pictures.original(skin.name), skin.corner
+            made = pictures.stretched(source, corner * _SLICE_ZOOM, area.size, self.pixels(corner))
+            if tint:
+                made.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            return made
+
+        self._blit(self.cached((skin, area.size, tint), make), area, alpha)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        rim: str | None = None,
+        *,
+        radius: float = 6,
+        line: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        area = self._area(rect)
+        shape = area.size, self.pixels(radius), fill, rim, line * self.scale
+        self._blit(self.cached(shape, lambda: pictures.rounded(*shape)), area, alpha)
+
+    def halo(self, rect: FRect, colour: str, reach: float = 10, alpha: float = 1) -> None:
+        area = self._area(rect.inflate(2 * reach, 2 * reach))
+        shape = area.size, self.pixels(reach), colour
+        self._blit(self.cached(shape, lambda: pictures.halo(*shape)), area, alpha)
+
+    def text(
+        self,
+        words: str,
+        style: Style,
+        at: Point,
+        align: Align = Align.LEFT,
+        *,
+        room: float | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """One line, with `at` level with its middle. Returns the box of its letters."""
+        if room is not None:
+            words = text.shortened(words, style, room)
+        line = self.cached((words, style), lambda: text.render(words, style, self.scale))
+        x, y = self.to_pixels(at)
+        self._blit(line, (x - round(line.width * align.value), y - line.height // 2), alpha)
+        width = line.width / self.scale
+        return FRect(
+            at[0] - width * align.value, at[1] - style.size * 0.45, width, style.size * 0.9
+        )
+
+    def paragraph(
+        self, words: str, style: Style, rect: FRect, align: Align = Align.LEFT, alpha: float = 1
+    ) -> float:
+        """Wrapped text from the top of `rect` down. Returns where it ends."""
+        x, y = rect.x + rect.w * align.value, rect.y
+        for line in text.wrap(words, style, rect.w):
+            self.text(line, style, (x, y + style.leading / 2), align, alpha=alpha)
+            y += style.leading
+        return y

@@ -1,0 +1,84 @@
+"""Surfaces, in pixels: the baked art and the few shapes that are drawn at run time."""
+
+import io
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+import assets
+
+Size = tuple[int, int]
+
+_SUPERSAMPLE = 4
+
+
+def load(name: str) -> Surface:
+    return pygame.image.load(io.BytesIO(assets.read(f"art/{name}.webp")), "art.webp")
+
+
+@lru_cache(maxsize=40)
+def original(name: str) -> Surface:
+    return load(name).convert_alpha()
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def scaled(name: str, size: Size, tint: str | None = None) -> Surface:
+    surface = pygame.transform.smoothscale(original(name), size)
+    if tint:
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def stretched(source: Surface, corner: int, size: Size, new_corner: int) -> Surface:
+    """Nine-slice scaling: the corners keep their shape, and the rest stretches."""
+    result = blank(size)
+    new_corner = min(new_corner, size[0] // 2, size[1] // 2)
+
+    def bands(length: int, edge: int) -> list[tuple[int, int]]:
+        return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
+
+    columns = list(zip(bands(source.width, corner), bands(size[0], new_corner), strict=True))
+    rows = list(zip(bands(source.height, corner), bands(size[1], new_corner), strict=True))
+    for (x, w), (to_x, to_w) in columns:
+        for (y, h), (to_y, to_h) in rows:
+            if to_w and to_h:
+                piece = pygame.transform.smoothscale(source.subsurface(x, y, w, h), (to_w, to_h))
+                result.blit(piece, (to_x, to_y))
+    return result
+
+
+def rounded(size: Size, radius: int, fill: str | None, rim: str | None, line: float) -> Surface:
+    """A box with smooth corners, which pygame's own has not."""
+    corner = max(radius, round(line)) + 1
+    side = 2 * corner + 2
+    large = blank((side * _SUPERSAMPLE, side * _SUPERSAMPLE))
+    large.fill((*pygame.Color(rim or fill or "black")[:3], 0))
+    curve = radius * _SUPERSAMPLE
+    if fill:
+        pygame.draw.rect(large, fill, large.get_rect(), border_radius=curve)
+    if rim:
+        thickness = max(1, round(line * _SUPERSAMPLE))
+        pygame.draw.rect(large, rim, large.get_rect(), thickness, border_radius=curve)
+    return stretched(pygame.transform.smoothscale(large, (side, side)), corner, size, corner)
+
+
+def halo(size: Size, reach: int, colour: str) -> Surface:
+    """A soft light, or shadow, round a box that is `reach` smaller on every side."""
+    corner = 2 * reach + 2
+    source = blank((2 * corner + 2, 2 * corner + 2))
+    source.fill((*pygame.Color(colour)[:3], 0))
+    lit = Rect(source.get_rect()).inflate(-reach * 1.2, -reach * 1.2)
+    pygame.draw.rect(source, colour, lit, border_radius=reach)
+    return stretched(pygame.transform.gaussian_blur(source, reach * 2 // 3), corner, size, corner)
+
+
+def frosted(surface: Surface, shade: str) -> Surface:
+    """Blurred and dimmed, to stand behind a dialog."""
+    small = pygame.transform.smoothscale(surface, (480, 270))
+    small = pygame.transform.box_blur(small, 2)
+    small.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, surface.size)

@@ -1,0 +1,101 @@
+"""Fonts, and lines of text at their final pixel size."""
+
+import io
+from functools import cache, lru_cache
+
+import fontpkg_cinzel
+import fontpkg_fira_sans
+import pygame
+import pygame.freetype
+
+from game.ui.theme import Face, Style
+
+_CAP_HEIGHT = 0.7  # of the size, in both families
+_LINE_BOX = 1.5
+_BOLD_INSTANCE = 2 << 16
+_MEASURING_SIZE = 56  # large enough that hinting does not matter
+
+
+@cache
+def _file(face: Face) -> bytes:
+    # Read here, because SDL cannot open every path that Python can.
+    data: bytes
+    if face is Face.TITLE:
+        data = (fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf").read_bytes()
+    else:
+        data = (fontpkg_fira_sans.ROOT / "files" / f"{face.value}.ttf").read_bytes()
+    return data
+
+
+@lru_cache(maxsize=48)
+def _text_font(face: Face, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(io.BytesIO(_file(face)), pixels)
+
+
+@cache
+def _title_font() -> pygame.freetype.Font:
+    """Only `freetype` can choose the bold instance of a variable font."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(io.BytesIO(_file(Face.TITLE)), 16, font_index=_BOLD_INSTANCE)
+
+
+def _glyphs(text: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
+    """The text, and how far its baseline is from the top."""
+    if face is Face.TITLE:
+        surface, box = _title_font().render(text, colour, size=pixels)
+        return surface, box.top
+    font = _text_font(face, pixels)
+    return font.render(text, True, colour), font.get_ascent()
+
+
+def render(text: str, style: Style, scale: float) -> pygame.Surface:
+    """One line, with its capitals centred, so that any two styles align by their middles."""
+    pixels = max(1, round(style.size * scale))
+    glyphs, baseline = _glyphs(text, style.face, pixels, style.colour)
+    line = pygame.Surface((glyphs.width, round(pixels * _LINE_BOX)), pygame.SRCALPHA)
+    top = round((line.height + pixels * _CAP_HEIGHT) / 2) - baseline
+    if style.shadow:
+        shade, _ = _glyphs(text, style.face, pixels, "#000000")
+        shade.set_alpha(190)
+        line.blit(shade, (0, top + max(1, pixels // 18)))
+    line.blit(glyphs, (0, top))
+    return line
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, style: Style) -> float:
+    """In stage units, so that text breaks in the same places in a window of any size."""
+    if style.face is Face.TITLE:
+        pixels = _title_font().get_rect(text, size=_MEASURING_SIZE).width
+    else:
+        pixels = _text_font(style.face, _MEASURING_SIZE).size(text)[0]
+    return pixels * style.size / _MEASURING_SIZE
+
+
+def shortened(text: str, style: Style, room: float) -> str:
+    if width(text, style) <= room:
+        return text
+    while text and width(text + "…", style) > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".lstrip()
+        if width(longer, style) <= room:
+            lines[-1] = longer
+            continue
+        lines.append("")
+        for letter in word:  # a path can be wider than a whole line
+            if width(lines[-1] + letter, style) > room:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(filter(None, lines))
+
+
+def height(text: str, style: Style, room: float) -> float:
+    return len(wrap(text, style, room)) * style.leading

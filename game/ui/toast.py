@@ -1,0 +1,26 @@
+"""A sentence that shows for a few seconds over any scene."""
+
+from game.ui import text, theme
+from game.ui.canvas import PARCHMENT, Align, Canvas, around
+from game.ui.effects import Effect
+from game.ui.theme import Point
+from game.ui.tween import Tween
+
+_STYLE = theme.STRONG.coloured(theme.INK)
+_WIDEST = 640
+_SECONDS_A_LETTER = 0.05
+
+
+class Toast(Effect):
+    def __init__(self, sentence: str, at: Point) -> None:
+        self.sentence = sentence
+        self.tween = Tween(max(theme.TOAST_SECONDS, len(sentence) * _SECONDS_A_LETTER))
+        width = min(_WIDEST, text.width(sentence, _STYLE) + 2)
+        self._rect = around(at, width, text.height(sentence, _STYLE, width))
+
+    def draw(self, canvas: Canvas) -> None:
+        alpha = self.tween.visibility(0.15)
+        plate = self._rect.inflate(48, 26)
+        canvas.halo(plate, "#000000c0", 14, alpha)
+        canvas.skin(PARCHMENT, plate, alpha=alpha)
+        canvas.paragraph(self.sentence, _STYLE, self._rect, Align.CENTRE, alpha)

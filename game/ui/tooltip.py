@@ -1,0 +1,79 @@
+"""A parchment that explains the thing under the pointer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import text, theme
+from game.ui.canvas import PARCHMENT, Align, Canvas
+
+_PAD = 16
+_GAP = 5
+_TITLE = theme.LABEL.sized(17).coloured(theme.RED_INK)
+_PLAIN = theme.SMALL.sized(15).coloured(theme.INK)
+_STRONG = theme.SMALL_STRONG.sized(15).coloured(theme.INK)
+
+
+class Line(NamedTuple):
+    words: str
+    style: theme.Style = _PLAIN
+    figure: str = ""  # set flush right
+
+
+def strong(words: str, colour: str = theme.INK, figure: str = "") -> Line:
+    return Line(words, _STRONG.coloured(colour), figure)
+
+
+class Illustration(NamedTuple):
+    width: float
+    height: float
+    draw: Callable[[Canvas, FRect], None]
+
+
+@dataclass(frozen=True)
+class Tooltip:
+    subject: FRect  # what it must not cover
+    title: str
+    lines: Sequence[Line]
+    illustration: Illustration | None = None
+    width: float = 250
+    above: bool = False  # rather than beside
+
+    def draw(self, canvas: Canvas) -> None:
+        plate = self._place()
+        canvas.halo(plate.move(0, 4), "#000000d0", 14)
+        canvas.skin(PARCHMENT, plate)
+        column = FRect(plate.x + _PAD, plate.y + _PAD - 2, self.width, 0)
+        if art := self.illustration:
+            art.draw(canvas, FRect(plate.centerx - art.width / 2, column.y + 2, *art[:2]))
+            column.y += art.height + 2 * _GAP
+        for line in self._all_lines():
+            if line.figure:
+                at = column.right, column.y + line.style.leading / 2
+                canvas.text(line.figure, line.style, at, Align.RIGHT)
+            column.y = canvas.paragraph(line.words, line.style, column) + self._gap(line)
+
+    def _all_lines(self) -> list[Line]:
+        return [Line(self.title, _TITLE), *self.lines] if self.title else list(self.lines)
+
+    def _gap(self, line: Line) -> float:
+        return 0 if line.figure else _GAP
+
+    def _place(self) -> FRect:
+        height = sum(
+            text.height(line.words, line.style, self.width) + self._gap(line)
+            for line in self._all_lines()
+        )
+        if self.illustration:
+            height += self.illustration.height + 2 * _GAP
+        plate = FRect(0, 0, self.width + 2 * _PAD, height + 2 * _PAD - _GAP - 2)
+        subject, stage = self.subject, theme.STAGE.inflate(-8, -8)
+        if self.above:
+            plate.midbottom = subject.centerx, subject.top - 8
+        elif subject.right + 8 + plate.w <= stage.right:
+            plate.topleft = subject.right + 8, subject.top
+        else:
+            plate.topright = subject.left - 8, subject.top
+        return plate.clamp(stage)
