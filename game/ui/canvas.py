@@ -34,6 +34,8 @@ class Skin(NamedTuple):
 
 
 PANEL = Skin("ui/panel", 24)
+PLAQUE = Skin("ui/plaque", 10)
+TILE = Skin("ui/tile", 7)
 PARCHMENT = Skin("ui/parchment", 24)
 
 

@@ -34,16 +34,28 @@ def _text_font(face: Face, pixels: int) -> pygame.font.Font:
 
 
 @cache
-def _title_font() -> pygame.freetype.Font:
-    """Only `freetype` can choose the bold instance of a variable font."""
+def _outline_font(face: Face) -> pygame.freetype.Font:
+    """Only `freetype` can choose the bold instance of a variable font, or tell a missing letter."""
     pygame.freetype.init()
-    return pygame.freetype.Font(io.BytesIO(_file(Face.TITLE)), 16, font_index=_BOLD_INSTANCE)
+    instance = _BOLD_INSTANCE if face is Face.TITLE else 0
+    return pygame.freetype.Font(io.BytesIO(_file(face)), 16, font_index=instance)
+
+
+def can_draw(words: str) -> bool:
+    return words.isprintable() and all(_outline_font(Face.TEXT).get_metrics(words))
+
+
+def _usable(face: Face, text: str) -> Face:
+    """The title font has only Latin letters, and a player's name may have others."""
+    lacks_letters = face is Face.TITLE and not all(_outline_font(face).get_metrics(text))
+    return Face.BOLD if lacks_letters else face
 
 
 def _glyphs(text: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
     """The text, and how far its baseline is from the top."""
+    face = _usable(face, text)
     if face is Face.TITLE:
-        surface, box = _title_font().render(text, colour, size=pixels)
+        surface, box = _outline_font(face).render(text, colour, size=pixels)
         return surface, box.top
     font = _text_font(face, pixels)
     return font.render(text, True, colour), font.get_ascent()
@@ -66,10 +78,11 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
 @lru_cache(maxsize=4096)
 def width(text: str, style: Style) -> float:
     """In stage units, so that text breaks in the same places in a window of any size."""
-    if style.face is Face.TITLE:
-        pixels = _title_font().get_rect(text, size=_MEASURING_SIZE).width
+    face = _usable(style.face, text)
+    if face is Face.TITLE:
+        pixels = _outline_font(face).get_rect(text, size=_MEASURING_SIZE).width
     else:
-        pixels = _text_font(style.face, _MEASURING_SIZE).size(text)[0]
+        pixels = _text_font(face, _MEASURING_SIZE).size(text)[0]
     return pixels * style.size / _MEASURING_SIZE
 
 

@@ -95,7 +95,7 @@ class Field(Widget):
 
     placeholder: Callable[[], str]
     limit: int
-    accepts: Callable[[str], bool] = str.isprintable
+    accepts: Callable[[str], bool] = text.can_draw
     value: str = ""
 
     def activate(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.scenery.paint import halo, inside, line, painted, sheer
+from game.dev.art.paint import halo, inside, line, painted, sheer
 from game.dev.art.scenery.shapes import Point, data, oval, polar, roughened, scatter, through
 from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect, tag
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.dev.art.scenery.paint import line
+from game.dev.art.paint import line
 from game.dev.art.svg import Drawing, circle, group, path, placed, rect, tag
 
 INK, HOLE = "#ffffff", "#000000"

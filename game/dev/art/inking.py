@@ -4,18 +4,13 @@ import math
 import re
 import zlib
 
+from game.dev.art import paint
 from game.dev.art.materials import OUTLINE
 from game.dev.art.svg import circle, clipped, group, num, path, placed, tag
 
 WHITE = "#ffffff"
 CREAM = "#fff3d6"
 BRASS = "#e9b84e"  # flat gold, for strokes too straight to carry a gradient
-
-
-def mix(first: str, second: str, share: float) -> str:
-    """The colour that lies `share` of the way from `first` to `second`."""
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def _name(content: str) -> str:
@@ -27,14 +22,8 @@ def inked(d: str, fill: str, width: float = 1.6, ink: str = OUTLINE) -> str:
 
 
 def line(d: str, colour: str = OUTLINE, width: float = 1.4, opacity: float = 1) -> str:
-    return path(
-        d,
-        stroke=colour,
-        stroke_width=width,
-        opacity=opacity,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
+    """A stroke in the figures' own ink and weight, unless told otherwise."""
+    return paint.line(d, colour, width, opacity)
 
 
 def cord(d: str, colour: str, width: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.dev.art.materials import GOLD, OUTLINE, SHADOW
-from game.dev.art.scenery.paint import across, fade, glow, halo, line, painted, sheer
+from game.dev.art.paint import across, fade, glow, halo, line, painted, sheer
 from game.dev.art.scenery.shapes import data, sparkle
 from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed, rect
 
@@ -46,6 +46,22 @@ def _panel() -> str:
         rect(1.6, 1.6, 92.8, 92.8, "none", rx=4, stroke=GILT, stroke_width=1.3),
         line(_notched(96, 96, 4.6, 7), GILT, 0.6, 0.65),
         _in_corners(96, 96, _corner_flourish("#ecc978")),
+    )
+
+
+def _plaque() -> str:
+    """A panel too small for flourishes."""
+    return painted(
+        rect(0.5, 0.5, 47, 47, fade("#2a2440", "#1a1626", "#14111e"), rx=7, stroke="#08060e"),
+        rect(1.6, 1.6, 44.8, 44.8, "none", rx=6, stroke=_RIM, stroke_width=1.4),
+    )
+
+
+def _tile() -> str:
+    """Grey, to be tinted."""
+    return painted(
+        rect(0.5, 0.5, 31, 31, fade("#787878", "#525252", "#3c3c3c"), rx=5),
+        rect(0.6, 0.6, 30.8, 30.8, "none", rx=5, stroke=fade("#ffffff", "#909090"), stroke_width=1.1),
     )
 
 
@@ -132,6 +148,8 @@ def drawings() -> Iterator[Drawing]:
     for name, body in buttons.items():
         yield Drawing(f"ui/{name}", 96, 40, body, zoom=3)
     yield Drawing("ui/panel", 96, 96, _panel(), zoom=3)
+    yield Drawing("ui/plaque", 48, 48, _plaque(), zoom=3)
+    yield Drawing("ui/tile", 32, 32, _tile(), zoom=3)
     yield Drawing("ui/parchment", 96, 96, _parchment(), zoom=3)
     yield Drawing("ui/ribbon", 640, 110, _ribbon())
     yield Drawing("ui/flourish", 400, 24, _flourish(), zoom=3)

@@ -19,7 +19,7 @@ from game.ui.widgets import Button, Controls
 
 _AXIS = 290
 _FIREFLIES = 26
-_CREDIT = "An unofficial fan edition of Saga, by Wolfgang Kramer and Horst-Rainer Rösner"
+_CREDIT = "An unofficial fan edition. Saga is a game by Wolfgang Kramer and Horst-Rainer Rösner"
 
 
 class MainMenu(Scene):

@@ -17,7 +17,7 @@ from game.ui.tooltip import Illustration, Line, strong
 
 ASPECT = 5 / 7  # of a card and of a token
 SMALLEST_CARD = 84  # below this height a knight is a token,
-SMALLEST_TOKEN = 36  # and below this a chip
+SMALLEST_TOKEN = 32  # and below this a chip
 LAND_SIZE = (168, 184)
 
 _NAMED_CARD = 170  # the height at which a name fits the ribbon

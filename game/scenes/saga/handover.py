@@ -32,6 +32,7 @@ class Handover(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)
+        canvas.picture("ui/glow", around((640, 420), 1270, 520), "#0d0a14e0")
         canvas.picture("ui/glow", around((640, 230), 460), "#f0c96a70")
         faces.draw_crest(canvas, self._house, (640, 230), 150)
         canvas.text(f"Pass the screen to {self._name}", theme.TITLE, (640, 370), Align.CENTRE)

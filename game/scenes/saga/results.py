@@ -30,14 +30,14 @@ _SECONDS_A_ROW = 0.28
 _REASONS = {
     Source.FAME: "Income, less hiring",
     Source.DEFENCE: "Its defenders’ strength",
-    Source.HAND: "Each costs its value",
+    Source.HAND: "Each knight costs its value",
 }
 _POWER_REASONS = {
     Power.WALLS: "Its defenders, +1 for Walls",
     Power.SOFT: "Its defenders, −1 for Soft",
     Power.HOLLOW: "Hollow: it scores nothing",
     Power.PLENTY: f"Plenty: {PLENTY_POINTS} for each land",
-    Power.SHELTER: "Each costs its value, but for Shelter",
+    Power.SHELTER: "Costs its value; free with Shelter",
     Power.HARVEST: "For holding Yellowmead",
     Power.VANGUARD: "Bluehaven: the best attack troop",
     Power.TRIBUTE: f"Greenwood: {TRIBUTE_POINTS} from each rival",
@@ -181,4 +181,4 @@ def _draw_label(canvas: Canvas, line: ScoreLine, band: FRect, alpha: float) -> N
         canvas.picture(name, icon, alpha=alpha)
     reason = _POWER_REASONS[line.power] if line.power else _REASONS[line.source]
     canvas.text(words.score_title(line), theme.STRONG, (band.x + 46, band.centery), alpha=alpha)
-    canvas.text(reason, theme.NOTE, (band.x + 170, band.centery), alpha=alpha)
+    canvas.text(reason, theme.NOTE, (band.x + 156, band.centery), alpha=alpha)

@@ -18,9 +18,9 @@ from game.scenes.client import Client
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.scene import open_table
 from game.scenes.saga.wishes import Chair, Wishes
-from game.ui import backdrop, theme
+from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Input
+from game.ui.inputs import Command, Input, Typed
 from game.ui.scene import Scene
 from game.ui.tooltip import Illustration, Line, Tooltip
 from game.ui.widgets import Button, Controls, Field, Widget, choices
@@ -196,6 +196,8 @@ class SetupScene(Scene):
 
     def handle(self, given: Input) -> None:
         if self.controls.handle(given):
+            if isinstance(given, Typed) and not text.can_draw(given.text):
+                self._client.say("The game's fonts have only Latin, Greek and Cyrillic letters.")
             return
         if given is Command.BACK:
             self._client.stack.pop()

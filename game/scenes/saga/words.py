@@ -134,7 +134,7 @@ def score_title(line: ScoreLine) -> str:
         return LANDS[line.land]
     if line.source is Source.BONUS and line.power:
         return power_name(line.power)
-    return "Fame" if line.source is Source.FAME else "Knights in hand"
+    return "Fame" if line.source is Source.FAME else "Hand"
 
 
 def listed(items: list[str], last: str = "and") -> str:

@@ -1,7 +1,8 @@
 """Each order's homeland, in shades of its own colour so that the card reads from afar."""
 
 from game.core.rng import Rng
-from game.dev.art.inking import WHITE, around, line, mix, petal, sparkle, symmetric
+from game.dev.art.inking import WHITE, around, line, petal, sparkle, symmetric
+from game.dev.art.paint import mix
 from game.dev.art.knights.orders import GLOW, ORDERS, SKY
 from game.dev.art.materials import BLUR
 from game.dev.art.svg import circle, ellipse, group, path, placed, polygon, rect

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.dev.art.crests import rimmed
 from game.dev.art.emblems import emblem
-from game.dev.art.inking import BRASS, inked, line, mix, star, symmetric, within
+from game.dev.art.inking import BRASS, inked, line, star, symmetric, within
+from game.dev.art.paint import mix
 from game.dev.art.knights import backdrops
 from game.dev.art.knights.figures import figure
 from game.dev.art.knights.orders import GILT, ORDERS, paints

@@ -1,7 +1,7 @@
 """The frame of a land card, with room for its name and two lines of text."""
 
 from game.dev.art.materials import GOLD, GRAIN, OUTLINE, PARCHMENT, SHADOW
-from game.dev.art.scenery.paint import across, fade, halo, inside, line, mix, painted, sheer
+from game.dev.art.paint import across, fade, halo, inside, line, mix, painted, sheer
 from game.dev.art.scenery.shapes import Box, sparkle
 from game.dev.art.svg import clipped, group, mirrored, path, placed, rect
 from game.scenes.saga.heraldry import Tincture

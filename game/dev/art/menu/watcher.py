@@ -1,6 +1,6 @@
 """The knight who looks out over the valley, seen from behind against the sunset."""
 
-from game.dev.art.scenery.paint import across, fade, inside, line, sheer, soft
+from game.dev.art.paint import across, fade, inside, line, sheer, soft
 from game.dev.art.scenery.shapes import sparkle
 from game.dev.art.svg import circle, group, path, placed
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.core.rng import Rng
-from game.dev.art.scenery.paint import Tones, across, fade, glow, line, mix, sheer
+from game.dev.art.paint import Tones, across, fade, glow, line, mix, sheer
 from game.dev.art.scenery.shapes import arch, data, scatter
 from game.dev.art.svg import circle, group, path, placed, rect
 

@@ -1,7 +1,7 @@
 """Skies and what hangs, flies or falls in them."""
 
 from game.core.rng import Rng
-from game.dev.art.scenery.paint import fade, glow, halo, inside, lamp, line, mix, sheer, soft
+from game.dev.art.paint import fade, glow, halo, inside, lamp, line, mix, sheer, soft
 from game.dev.art.scenery.shapes import (
     Box,
     Point,

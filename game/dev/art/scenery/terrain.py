@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.scenery.paint import Tones, across, fade, inside, line, mix, sheer
+from game.dev.art.paint import Tones, across, fade, inside, line, mix, sheer
 from game.dev.art.scenery.shapes import (
     Point,
     below,

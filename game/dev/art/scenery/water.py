@@ -1,7 +1,7 @@
 """Seas, falls and ships."""
 
 from game.core.rng import Rng
-from game.dev.art.scenery.paint import Tones, across, fade, glow, lamp, line, sheer, soft
+from game.dev.art.paint import Tones, across, fade, glow, lamp, line, sheer, soft
 from game.dev.art.scenery.shapes import Box, data, oval, scatter, sliver
 from game.dev.art.svg import group, path
 

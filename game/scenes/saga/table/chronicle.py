@@ -32,17 +32,14 @@ class Chronicle:
         self._seats = seats
         self.entries: list[Entry] = []
         self._scrolled = 0  # lines up from the newest
-        self.rewrite([])
 
     @property
     def page(self) -> tuple[Entry, ...]:
         end = len(self.entries) - self._scrolled
         return tuple(self.entries[max(0, end - _VISIBLE) : end])
 
-    def rewrite(self, history: Iterable[events.Event], opening: bool = True) -> None:
+    def rewrite(self, history: Iterable[events.Event]) -> None:
         self.entries = []
-        if opening:
-            self.add(events.TurnBegan(0, 1))
         for event in history:
             self.add(event)
 

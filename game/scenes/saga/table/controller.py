@@ -19,7 +19,7 @@ from game.ui.theme import Point
 
 _DRAG_FROM = 10
 _LIFTED = (126, 176)
-_PICKED = (100, 140)
+_PICKED = (96, 134)
 _DRAGGED = (66, 92)
 
 Placement = Play | Hide | Reinforce
@@ -80,7 +80,7 @@ class Controller:
         if self.picked and self._dragging:
             poses[self.picked] = Pose(self.pointer[0] - 38, self.pointer[1] + 40, *_DRAGGED, -6)
         elif self.picked:
-            poses[self.picked] = Pose(self.picked.pose.x, layout.HAND.centery - 2, *_PICKED)
+            poses[self.picked] = Pose(self.picked.pose.x, layout.HAND.centery - 5, *_PICKED)
         return poses
 
     @property

@@ -7,6 +7,7 @@ from game.core.rng import MAX_SEED
 from game.match import saga
 from game.saga import outlook
 from game.saga.actions import Action, End
+from game.saga.events import TurnBegan
 from game.saga.pieces import Power
 from game.saga.view import View
 from game.scenes.client import Client
@@ -125,7 +126,8 @@ class Director:
 
     def _retell(self) -> None:
         history = self.match.events(None)
-        self.animator.chronicle.rewrite(history, opening=self.match.start == self.match.deal)
+        start = self.match.engine.observe(self.match.start, None)
+        self.animator.chronicle.rewrite([TurnBegan(start.turn, start.round), *history])
 
     def _autosave(self) -> None:
         if not self.replaying:

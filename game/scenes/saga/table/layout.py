@@ -14,8 +14,8 @@ from game.ui.canvas import around
 from game.ui.theme import Point
 
 BOARD = FRect(8, 68, 1052, 482)
-PROMPT = FRect(220, 554, 840, 26)
-HAND = FRect(228, 584, 826, 132)
+PROMPT = FRect(220, 553, 840, 24)
+HAND = FRect(228, 585, 826, 132)
 HOME = FRect(8, 586, 204, 126)
 HIDE_BUTTON = FRect(8, 553, 204, 30)
 TOOLBAR = FRect(1068, 8, 204, 54)
@@ -86,12 +86,17 @@ def banner(colour: Colour) -> FRect:
 
 def rack(colour: Colour) -> FRect:
     """Where a land's defenders stand."""
-    return FRect(column(colour).x, land_card(colour).bottom + 2, LAND_SIZE[0], _RACK_HEIGHT)
+    return FRect(column(colour).x, land_card(colour).bottom, LAND_SIZE[0], _RACK_HEIGHT)
+
+
+def rampart(colour: Colour) -> FRect:
+    """The rack with its battlements."""
+    return FRect(rack(colour).topleft, (LAND_SIZE[0], _RACK_HEIGHT + 7))
 
 
 def field(colour: Colour) -> FRect:
     """Where a land's attackers stand."""
-    top = rack(colour).bottom + 5
+    top = rampart(colour).bottom + 4
     return FRect(column(colour).x, top, LAND_SIZE[0], BOARD.bottom - top)
 
 
@@ -199,6 +204,6 @@ def _troop_poses(row: FRect, count: int) -> list[Pose]:
     height = min(TOKEN[1], row.h - 3)
     # Tokens may overlap until only their numbers show. Chips cannot overlap, so they get thinner.
     if height >= SMALLEST_TOKEN:
-        height = min(height, line.w / ASPECT / (1 + 0.44 * (count - 1)))
+        height = max(SMALLEST_TOKEN, min(height, line.w / ASPECT / (1 + 0.44 * (count - 1))))
         return _file(line, count, (round(height * ASPECT), round(height)))
     return _file(line, count, (max(10, min(26, line.w // count - 1)), height))

@@ -9,24 +9,23 @@ from game.saga import outlook
 from game.saga.actions import Play, Reinforce
 from game.saga.pieces import ONCE_A_CONQUEST, House, strength_of
 from game.saga.state import Land, Phase
-from game.saga.view import SeenTroop, View
+from game.saga.view import View
 from game.scenes.saga import faces
-from game.scenes.saga.heraldry import HOUSES, LANDS
+from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.controller import Controller, Placement, Target
 from game.scenes.saga.table.panels import draw_panel
 from game.ui import backdrop, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.canvas import PANEL, PLAQUE, TILE, Align, Canvas, around
 
 _LIT = "#6fe08a"
-_LIT_FILL = "#143020"
-_TRIUMPH_FILL = "#4a3410"
-_ROW_FILLS = {
-    House.EAGLE: "#4a4a50",
-    House.LION: "#4c1731",
-    House.STAG: "#0b3b3e",
-    House.WOLF: "#15161f",
+_NEUTRAL = "#a08868"
+_LIVERIES = {  # tints for the grey wall and tiles
+    House.EAGLE: "#f4f0ff",
+    House.LION: "#f0509a",
+    House.STAG: "#20c8c0",
+    House.WOLF: "#5c6890",
 }
 
 
@@ -46,14 +45,14 @@ def draw_table(
     aimed = controller.aimed
     for action, target in controller.targets.items():
         _draw_target(canvas, action, target, action == aimed)
-    if not controller.picked:
-        for slot in table.slots:
-            if controller.action_for(slot) in controller.options:
-                canvas.halo(slot.pose.rect, _LIT, 6)
-    animator.sprites.draw(canvas, raised=False)
-    for sprite in animator.sprites.all:
-        if sprite.held and sprite.slot == controller.picked and sprite.resting:
-            canvas.halo(sprite.pose.rect, theme.GOLD, 14)
+    animator.sprites.draw(canvas, raised=False, rims=rims(table, controller))
+
+
+def rims(table: layout.Layout, controller: Controller) -> dict[layout.Slot, str]:
+    """The knights to outline: the one picked up, or else those that a click would use."""
+    if controller.picked:
+        return {controller.picked: theme.GOLD}
+    return {slot: _LIT for slot in table.slots if controller.action_for(slot) in controller.options}
 
 
 def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> None:
@@ -63,9 +62,8 @@ def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> No
         _draw_land(canvas, view, land)
     for troop in view.troops:
         row, house = table.rows[troop.id], view.houses[troop.owner]
-        rim = HOUSES[house].light if house is House.WOLF else HOUSES[house].main
-        canvas.box(row, _ROW_FILLS[house], rim, radius=5)
-        _draw_troop(canvas, view, troop, row, theme.CREAM)
+        canvas.skin(TILE, row, _LIVERIES[house])
+        _draw_row(canvas, row, house, troop.strength, outlook.lack(view, troop), theme.CREAM)
     for seat, who in enumerate(seats):
         draw_panel(canvas, table, seat, who, animator.standings[seat])
     _draw_sidebar(canvas, view)
@@ -75,19 +73,16 @@ def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> No
 def _draw_land(canvas: Canvas, view: View, land: Land) -> None:
     card, rack = layout.land_card(land.colour), layout.rack(land.colour)
     field, paint = layout.field(land.colour), LANDS[land.colour]
-    canvas.box(field.inflate(4, 6), f"{paint.dark}48", f"{paint.main}40", radius=8)
+    canvas.box(field.union(rack).inflate(4, 4), f"{paint.dark}48", f"{paint.main}40", radius=8)
     if not any(troop.land is land.colour for troop in view.troops):
         mark = around((field.centerx, field.centery - 4), 64)
         canvas.picture(f"saga/emblems/{land.colour}", mark, paint.main, 0.16)
         hint = theme.NOTE.coloured(theme.FAINT)
         canvas.text("No attackers", hint, (field.centerx, mark.bottom + 18), Align.CENTRE)
-    canvas.halo(card.move(0, 3), "#000000c0", 8)
+    livery = _NEUTRAL if land.owner is None else _LIVERIES[view.houses[land.owner]]
+    canvas.halo(card.union(rack).move(0, 3), "#000000c0", 8)
+    canvas.picture("saga/rampart", layout.rampart(land.colour), livery)
     faces.draw_land(canvas, land, card)
-    if land.owner is None:
-        canvas.box(rack, "#221d22", HOUSES[House.CASTLE].main)
-    else:
-        house = view.houses[land.owner]
-        canvas.box(rack, _ROW_FILLS[house], HOUSES[house].light, line=2)
     _draw_defence(canvas, land, theme.CREAM)
     if land.owner is not None and not ONCE_A_CONQUEST.isdisjoint(land.powers):
         badge = FRect(card.right - 59, card.y + 88, 50, 19)
@@ -103,17 +98,12 @@ def _draw_defence(canvas: Canvas, land: Land, colour: str) -> None:
     canvas.text(str(land.strength), theme.NUMBER.coloured(colour), (x, y - 2), Align.CENTRE)
 
 
-def _draw_troop(canvas: Canvas, view: View, troop: SeenTroop, row: FRect, colour: str) -> None:
-    """A troop's crest and figures. Its knights are sprites."""
-    need = outlook.lack(view, troop)
-    _draw_row(canvas, row, view.houses[troop.owner], troop.strength, need, colour)
-
-
 def _draw_row(
     canvas: Canvas, row: FRect, house: House, strength: int, need: int, colour: str
 ) -> None:
+    """A troop's crest and figures. Its knights are sprites."""
     verdict = f"need {need}" if need else "wins!"
-    note = theme.NOTE if need else theme.SMALL_STRONG.coloured(theme.GOLD)
+    note = theme.SMALL if need else theme.SMALL_STRONG.coloured(theme.GOLD)
     figure = theme.NUMBER.coloured(colour)
     if row.h >= layout.TWO_LINES:
         faces.draw_crest(canvas, house, (row.x + 13, row.centery), 20)
@@ -141,7 +131,8 @@ def _draw_target(canvas: Canvas, action: Placement, target: Target, aimed: bool)
         canvas.box(rect.inflate(4, 4), None, light, radius=10, line=3)
         return
     canvas.halo(rect, light, 12 if aimed else 6)
-    canvas.box(rect, _TRIUMPH_FILL if wins else _LIT_FILL, theme.CREAM if aimed else light, line=2)
+    canvas.skin(TILE, rect, light)
+    canvas.box(rect, None, theme.CREAM if aimed else light, line=2)
     if isinstance(action, Reinforce):
         _draw_defence(canvas, after.land(land), theme.GOOD)
         return
@@ -158,7 +149,7 @@ def _draw_target(canvas: Canvas, action: Placement, target: Target, aimed: bool)
 
 def _draw_sidebar(canvas: Canvas, view: View) -> None:
     bar, idle = layout.TOOLBAR, layout.IDLE
-    canvas.skin(PANEL, bar)
+    canvas.skin(PLAQUE, bar)
     last = view.max_rounds - view.round < 5 and view.phase is not Phase.OVER
     canvas.text("Round", theme.NOTE, (bar.x + 41, bar.y + 17), Align.CENTRE)
     count = f"{view.round}/{view.max_rounds}" if last else str(view.round)

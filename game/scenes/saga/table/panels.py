@@ -5,7 +5,7 @@ from game.saga.outlook import Standing
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.layout import Layout
 from game.ui import theme
-from game.ui.canvas import PANEL, Align, Canvas
+from game.ui.canvas import PLAQUE, TILE, Align, Canvas, around
 
 
 def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: Standing) -> None:
@@ -13,8 +13,10 @@ def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: St
     rect, tray = table.panels[seat]
     if seat == view.mover:
         canvas.halo(rect, theme.GOLD, 9)
-    canvas.skin(PANEL, rect)
-    canvas.box(tray.inflate(4, 2), "#07050c", "#3a3148", radius=5)
+    canvas.skin(PLAQUE, rect)
+    canvas.skin(TILE, tray.inflate(4, 3), "#a06c34")
+    if not view.fame[seat]:
+        canvas.picture("saga/coin", around(tray.center, 22), "#6a5030", 0.7)
     name = theme.STRONG.coloured(theme.GOLD if seat == view.mover else theme.CREAM)
     figures = {"Fame": view.fame[seat], "Hand": view.hand_sizes[seat]}
     if seat == table.home:

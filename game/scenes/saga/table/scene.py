@@ -14,7 +14,7 @@ from game.scenes.saga.results import Results
 from game.scenes.saga.table import layout, narration
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.director import Director
-from game.scenes.saga.table.painter import draw_table
+from game.scenes.saga.table.painter import draw_table, rims
 from game.scenes.saga.table.tips import Tips
 from game.scenes.saga.table.warnings import warning
 from game.ui import theme
@@ -204,7 +204,9 @@ class Table(Scene):
         canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
         self.controls.draw(canvas)
         self.animator.effects.draw(canvas)
-        self.animator.sprites.draw(canvas, raised=True)
+        self.animator.sprites.draw(
+            canvas, raised=True, rims=rims(self.animator.layout, self.controller)
+        )
         if tooltip := self._tooltip():
             tooltip.draw(canvas)
 

@@ -5,7 +5,7 @@ Whatever happened before, the sprites then match the layout: no card can be lost
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -159,8 +159,11 @@ class Sprites:
             sprite.update(seconds)
         self._leaving = [sprite for sprite in self._leaving if not sprite.resting]
 
-    def draw(self, canvas: Canvas, raised: bool) -> None:
+    def draw(self, canvas: Canvas, raised: bool, rims: Mapping[Slot, str]) -> None:
         """Draws either the knights that lie on the table, or those above it."""
         for sprite in (*self._leaving, *self.all):
             if bool(sprite.flight or sprite.body or sprite.held) == raised:
                 sprite.draw(canvas)
+                if sprite.slot in rims and sprite.resting and not sprite.pose.turn:
+                    rim = sprite.pose.rect.inflate(2, 2)
+                    canvas.box(rim, None, rims[sprite.slot], radius=5, line=2.5)

@@ -28,7 +28,7 @@ def warning(
     forecast = outlook.forecast(view, action)
     if forecast.ends_game:
         cause = "Your hand is empty" if isinstance(action, Pass) else "This is your last knight"
-        question = f"{cause}, so the game ends at once. {_verdict(forecast, seats, view.turn)}"
+        question = f"{cause}, so the game ends at once."
         exhibit = _scores(forecast, seats, view.turn)
         return Confirm(client, "End the game?", question, "End the game", go_on, exhibit)
     if (conquest := forecast.conquest) and conquest.seat != view.seat:
@@ -43,7 +43,7 @@ def _verdict(forecast: Forecast, seats: Sequence[Seat], seat: int) -> str:
     rivals = [each for other, each in enumerate(forecast.standings) if other != seat]
     low, high = max(each.low for each in rivals), max(each.high for each in rivals)
     if forecast.after.phase is Phase.FINAL:
-        return f"{seats[forecast.after.turn].name} may still add one knight in a Last Stand."
+        return f"{seats[forecast.after.turn].name} still gets a Last Stand."
     if mine > high:
         return "You would win."
     if mine < low:
@@ -54,13 +54,17 @@ def _verdict(forecast: Forecast, seats: Sequence[Seat], seat: int) -> str:
 def _scores(forecast: Forecast, seats: Sequence[Seat], viewer: int) -> Illustration:
     order = sorted(range(len(seats)), key=lambda seat: -forecast.standings[seat].high)
 
+    verdict = _verdict(forecast, seats, viewer)
+
     def draw(canvas: Canvas, rect: FRect) -> None:
+        style = theme.STRONG.sized(18).coloured(theme.GOLD)
+        canvas.text(verdict, style, (rect.centerx, rect.y + 8), Align.CENTRE, room=500)
         for rank, seat in enumerate(order):
-            row = FRect(rect.x, rect.y + rank * _ROW, rect.w, _ROW - 4)
+            row = FRect(rect.x, rect.y + 32 + rank * _ROW, rect.w, _ROW - 4)
             canvas.box(row, theme.WELL, theme.GOLD if seat == viewer else "#3a3148")
             faces.draw_crest(canvas, forecast.after.houses[seat], (row.x + 22, row.centery), 24)
             canvas.text(seats[seat].name, theme.STRONG, (row.x + 44, row.centery), room=200)
             score = words.score(forecast.standings[seat])
             canvas.text(score, theme.NUMBER, (row.right - 14, row.centery), Align.RIGHT)
 
-    return Illustration(370, _ROW * len(seats), draw)
+    return Illustration(370, 32 + _ROW * len(seats), draw)
