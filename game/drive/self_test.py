@@ -95,7 +95,7 @@ class SelfTest:
         driver.press("Fast")
         self._shoot("pause")
         driver.press("Resume")
-        for _ in range(6):
+        for _ in range(12):
             player.await_turn()
             player.perform(self._choose(player))
         player.await_turn()

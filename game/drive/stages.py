@@ -16,7 +16,7 @@ from game.saga.state import State, Troop
 
 _HANDS = ["r1 r2 r4 y1 y3 y4 g2 g4 b1 b3 p2 p4 o1 o2 o4 o4", "g4 b2", "y2", "o3"]
 _DEFENCES = [(1, "r4 p4"), (2, "y4 b4"), (3, "g3 y3 r3"), (0, "b3 p3"), (1, "p4 r3"), (2, "o3 y4")]
-_TROOPS = "r1,r2 g1,r1,r3,r2,y1 o2 b2,y2,y2 p1,g1,g2,g3 o1,g2,b1,b2 g1,p1 y1,p3,p1,o2,o1,o2"
+_TROOPS = "r1,r2 g1,r1,r3,r2,y1 o2 b2,y2,y2 p1,g1,g2,g3 o1,g2,b1,b2 g1,p1 y1,p3,o3,o2,o1,p1"
 
 
 def knights(notation: str) -> Knights:

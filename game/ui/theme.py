@@ -25,7 +25,8 @@ BAD = "#ff9c8a"
 
 FADE_SECONDS = 0.28
 TOAST_SECONDS = 2.6
-TOOLTIP_DELAY = 0.3
+TOOLTIP_DELAY = 0.4
+SLOW_TOOLTIP_DELAY = 1.2
 
 
 class Face(Enum):
@@ -47,6 +48,9 @@ class Style(NamedTuple):
 
     def sized(self, size: float) -> "Style":
         return self._replace(size=size)
+
+    def shadowed(self) -> "Style":
+        return self._replace(shadow=True)
 
     @property
     def leading(self) -> float:

@@ -40,6 +40,7 @@ class Tooltip:
     illustration: Illustration | None = None
     width: float = 250
     above: bool = False  # rather than beside
+    delay: float = theme.TOOLTIP_DELAY
 
     def draw(self, canvas: Canvas) -> None:
         plate = self._place()
@@ -68,7 +69,9 @@ class Tooltip:
         )
         if self.illustration:
             height += self.illustration.height + 2 * _GAP
-        plate = FRect(0, 0, self.width + 2 * _PAD, height + 2 * _PAD - _GAP - 2)
+        plate = FRect(
+            0, 0, self.width + 2 * _PAD, height + 2 * _PAD - 2 - self._gap(self.lines[-1])
+        )
         subject, stage = self.subject, theme.STAGE.inflate(-8, -8)
         if self.above:
             plate.midbottom = subject.centerx, subject.top - 8

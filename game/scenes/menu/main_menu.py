@@ -85,7 +85,7 @@ class MainMenu(Scene):
         if match := self._unfinished:
             names = ", ".join(seat.name for seat in match.seats)
             summary = f"Round {match.view(None).round}: {names}"
-            style = theme.SMALL._replace(shadow=True)
+            style = theme.SMALL.shadowed()
             canvas.text(summary, style, (_AXIS, 316), Align.CENTRE, room=520)
         self.controls.draw(canvas)
         canvas.text(_CREDIT, theme.NOTE, (16, 702))

@@ -144,26 +144,26 @@ def draw_crest(canvas: Canvas, house: House, centre: Point, width: float, alpha:
 
 def draw_land(canvas: Canvas, land: Land, rect: FRect) -> None:
     canvas.picture(f"saga/lands/{land.colour}-{land.side}", rect)
-    x, top = rect.midtop
-    name = theme.LABEL.sized(15).coloured(theme.CREAM)._replace(shadow=True)
-    title = canvas.text(words.LANDS[land.colour], name, (x + 8, top + 124.5), Align.CENTRE)
-    emblem = around((title.left - 11, title.centery), 14)
-    canvas.picture(f"saga/emblems/{land.colour}", emblem, theme.CREAM)
+    unit = rect.w / LAND_SIZE[0]
+    x, room = rect.centerx, rect.w - 14 * unit
 
-    income = FRect(rect.right - 50, top + 9, 41, 21)
+    def caption(line: str, style: Style, y: float, icon: str | None = None) -> None:
+        at = x + (9 * unit if icon else 0), rect.y + y * unit
+        box = canvas.text(line, style.sized(style.size * unit), at, Align.CENTRE, room=room)
+        if icon:
+            canvas.picture(icon, around((box.left - 11 * unit, at[1]), 15 * unit), style.colour)
+
+    name = theme.LABEL.sized(15).coloured(theme.CREAM).shadowed()
+    caption(words.LANDS[land.colour], name, 124.5, f"saga/emblems/{land.colour}")
+    powers = ", ".join(map(words.power_name, land.powers)) or "No power"
+    icon = f"saga/powers/{land.powers[0]}" if len(land.powers) == 1 else None
+    caption(powers, theme.SMALL_STRONG.coloured(theme.RED_INK), 149, icon)
+    caption(words.powers_gist(land.powers), theme.SMALL.coloured(theme.INK), 167)
+
+    income = FRect(rect.right - 41 - 9 * unit, rect.y + 9 * unit, 41, 21)
     canvas.box(income, "#120d1cd8", theme.OLD_GOLD, radius=10)
     canvas.picture("saga/coin", around((income.right - 11, income.centery), 16))
     canvas.text(f"+{land.income}", theme.SMALL_STRONG, (income.x + 5, income.centery))
-
-    names = ", ".join(map(words.power_name, land.powers)) or "No power"
-    style, room = theme.SMALL_STRONG.coloured(theme.RED_INK), rect.w - 14
-    has_icon = len(land.powers) == 1
-    box = canvas.text(names, style, (x + 9 * has_icon, top + 149), Align.CENTRE, room=room)
-    if has_icon:
-        icon = around((box.left - 11, box.centery), 16)
-        canvas.picture(f"saga/powers/{land.powers[0]}", icon, theme.RED_INK)
-    gist = theme.SMALL.coloured(theme.INK)
-    canvas.text(words.powers_gist(land.powers), gist, (x, top + 167), Align.CENTRE, room=room)
 
 
 def power_lines(land: Land) -> list[Line]:

@@ -127,7 +127,7 @@ class Results(Scene):
             faces.draw_crest(canvas, self._view.houses[seat], (x + offset, y - 6), width)
         title, detail = self._headline()
         canvas.text(title, theme.DISPLAY.sized(56), (x, 70), Align.CENTRE)
-        style = theme.STRONG.sized(22)._replace(shadow=True)
+        style = theme.STRONG.sized(22).shadowed()
         bottom = canvas.paragraph(detail, style, FRect(24, 380, 352, 0), Align.CENTRE)
         facts = [f"Round {self._view.round}", f"seed {self._match.seed}"]
         facts += ["assisted"] * self._match.assisted

@@ -56,7 +56,7 @@ POWERS = {
         f"At the end, the owner takes {TRIBUTE_POINTS} points from each rival.",
     ),
     Power.SHELTER: PowerText(
-        "Your hand costs nothing",
+        "No cost for your hand",
         "free hand",
         "At the end, the knights left in the owner's hand cost nothing.",
     ),
@@ -88,7 +88,7 @@ POWERS = {
         "This land's defence is 1 weaker than its knights, in scoring too.",
     ),
     Power.HOLLOW: PowerText(
-        "Defence scores nothing",
+        "Its defence scores 0",
         "scores 0",
         "At the end, this land's defence scores nothing, even with Plenty.",
     ),

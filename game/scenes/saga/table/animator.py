@@ -25,7 +25,7 @@ from game.ui.tween import Script, Timeline, Tween, overshoot, settle, wind_up
 
 _RIBBON = layout.BOARD.centerx, 420
 _RIBBON_SECONDS = 1.6
-_GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD)._replace(shadow=True)
+_GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD).shadowed()
 
 
 class Animator:

@@ -78,7 +78,7 @@ class Controller:
         if slot and slot.place.zone is Zone.HAND and slot.knight and not self._dragging:
             poses[slot] = Pose(slot.pose.x, layout.HAND.bottom - _LIFTED[1] / 2, *_LIFTED)
         if self.picked and self._dragging:
-            poses[self.picked] = Pose(self.pointer[0] - 38, self.pointer[1] + 40, *_DRAGGED, -6)
+            poses[self.picked] = Pose(self.pointer[0] + 6, self.pointer[1] + 58, *_DRAGGED, -6)
         elif self.picked:
             poses[self.picked] = Pose(self.picked.pose.x, layout.HAND.centery - 5, *_PICKED)
         return poses

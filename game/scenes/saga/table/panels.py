@@ -7,6 +7,8 @@ from game.scenes.saga.table.layout import Layout
 from game.ui import theme
 from game.ui.canvas import PLAQUE, TILE, Align, Canvas, around
 
+_SHORT_HAND = 2
+
 
 def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: Standing) -> None:
     view = table.view
@@ -18,25 +20,29 @@ def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: St
     if not view.fame[seat]:
         canvas.picture("saga/coin", around(tray.center, 22), "#6a5030", 0.7)
     name = theme.STRONG.coloured(theme.GOLD if seat == view.mover else theme.CREAM)
-    figures = {"Fame": view.fame[seat], "Hand": view.hand_sizes[seat]}
+    # The game ends with a player's last knight, so a hand that is nearly empty stands out.
+    is_short = view.hand_sizes[seat] <= _SHORT_HAND and view.mover is not None
+    figures = [
+        ("Fame", str(view.fame[seat]), theme.CREAM),
+        ("Hand", str(view.hand_sizes[seat]), theme.BAD if is_short else theme.CREAM),
+    ]
+    score = "Score now", words.score(standing), theme.GOLD
     if seat == table.home:
         faces.draw_crest(canvas, view.houses[seat], (rect.x + 24, rect.y + 23), 24)
         canvas.text(who.name, name, (rect.x + 42, rect.y + 22), room=rect.w - 52)
-        for x, (label, value) in zip((32, 80), figures.items(), strict=True):
-            _figure(canvas, label, str(value), (rect.x + x, rect.y + 47))
-        _figure(canvas, "Score now", words.score(standing), (rect.right - 52, rect.y + 47), True)
+        for x, figure in zip((32, 80, 152), (*figures, score), strict=True):
+            _figure(canvas, *figure, (rect.x + x, rect.y + 47))
         return
     faces.draw_crest(canvas, view.houses[seat], (rect.x + 27, rect.centery), 32)
     canvas.text(who.name, name, (rect.x + 50, rect.y + 18), room=tray.left - rect.x - 56)
-    left = rect.x + 50
-    for label, value in figures.items():
-        box = canvas.text(label, theme.NOTE, (left, rect.y + 37))
-        left = canvas.text(str(value), theme.STRONG, (box.right + 4, rect.y + 37)).right + 10
-    _figure(canvas, "Score now", words.score(standing), (rect.right - 47, rect.y + 17), True)
+    left, y = rect.x + 50, rect.y + 37
+    for label, value, colour in figures:
+        left = canvas.text(label, theme.NOTE, (left, y)).right + 4
+        left = canvas.text(value, theme.STRONG.coloured(colour), (left, y)).right + 10
+    _figure(canvas, *score, (rect.right - 47, rect.y + 17))
 
 
-def _figure(canvas: Canvas, label: str, value: str, at: theme.Point, golden: bool = False) -> None:
+def _figure(canvas: Canvas, label: str, value: str, colour: str, at: theme.Point) -> None:
     canvas.text(label, theme.NOTE, at, Align.CENTRE)
     style = theme.NUMBER.sized(20 if len(value) <= 6 else 15)
-    colour = theme.GOLD if golden else theme.CREAM
     canvas.text(value, style.coloured(colour), (at[0], at[1] + 19), Align.CENTRE)

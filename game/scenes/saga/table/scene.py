@@ -22,6 +22,7 @@ from game.ui.canvas import Align, Canvas
 from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
 from game.ui.tooltip import Line, Tooltip
+from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
 from saves.errors import SaveError
 
@@ -51,7 +52,7 @@ class Table(Scene):
         self.animator = director.animator
         self.controller = Controller(self.animator.layout, self._propose, self._refuse)
         self._tips = Tips(match.seats, self.animator, self.controller)
-        self._lingered = 0.0
+        self._lingering: Tween | None = None  # since the pointer came to rest on something
         self.controls = Controls(*self._buttons())
         if len(match.humans) < len(match.seats) and not replaying:
             client.thinker.start()
@@ -105,7 +106,10 @@ class Table(Scene):
             self._show_results()
         elif self.controller.options:
             reason = outlook.objection(self.animator.view, self._closing_action())
-            self._refuse(reason) if reason else self._propose(self._closing_action())
+            if reason:
+                self._refuse(reason)
+            else:
+                self._propose(self._closing_action())
 
     def _propose(self, action: Action) -> None:
         def go_on() -> None:
@@ -139,7 +143,7 @@ class Table(Scene):
     def pace(self) -> Pace:
         if self.animator.moving:
             return Pace.BUSY
-        waiting = self.director.has_work or self._lingered <= theme.TOOLTIP_DELAY
+        waiting = self.director.has_work or (self._lingering and not self._lingering.done)
         return Pace.AMBIENT if waiting else Pace.STILL
 
     def pause(self) -> None:
@@ -178,16 +182,18 @@ class Table(Scene):
         return was_rivals and given in (Command.CONFIRM, Command.PROCEED)
 
     def _point(self, given: Hover | Press | Release) -> None:
-        self._lingered = min(self._lingered, 0 if isinstance(given, Press) else self._patience())
+        before = self._tooltip()
         if not self.controls.handle(given):
             self.controller.handle(given)
-
-    def _patience(self) -> float:
-        """A tooltip that is up follows the pointer at once; otherwise the pointer must rest."""
-        return self._lingered if self._tooltip() else 0
+        after = self._tooltip()
+        if not (after and isinstance(given, Hover)):
+            self._lingering = None
+        elif not (self._lingering and before and before.subject == after.subject):
+            self._lingering = Tween(after.delay)
 
     def update(self, seconds: float) -> None:
-        self._lingered += seconds
+        if self._lingering:
+            self._lingering.update(seconds)
         speed = self._client.storage.settings.speed
         self.director.update()
         if speed is Speed.INSTANT:
@@ -207,11 +213,11 @@ class Table(Scene):
         self.animator.sprites.draw(
             canvas, raised=True, rims=rims(self.animator.layout, self.controller)
         )
-        if tooltip := self._tooltip():
+        if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
     def _tooltip(self) -> Tooltip | None:
-        if self._lingered < theme.TOOLTIP_DELAY or self.controller.picked or self.animator.playing:
+        if self.controller.picked or self.animator.playing:
             return None
         button = self.controls.hovered
         if button and button.name in _SHORTCUTS:
@@ -220,8 +226,8 @@ class Table(Scene):
 
     def _prompt(self) -> tuple[str, theme.Style]:
         controller, view = self.controller, self.animator.view
-        plain = theme.BODY._replace(shadow=True)
-        urgent = theme.STRONG.coloured(theme.GOLD)._replace(shadow=True)
+        plain = theme.BODY.shadowed()
+        urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
         if aimed := controller.aimed:
             now = self.animator.standings[view.turn]
             return narration.prospect(controller.targets[aimed].forecast, now, view.turn), urgent

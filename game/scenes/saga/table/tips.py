@@ -64,7 +64,14 @@ class Tips:
                 ),
                 Line(f"Costs {knight.strength} if it is still in hand at the end."),
             ]
-            return Tooltip(slot.pose.rect.move(0, -48), title, lines, above=True)
+            # Slow to show, since it covers the troops that the player is weighing.
+            return Tooltip(
+                slot.pose.rect.move(0, -48),
+                title,
+                lines,
+                above=True,
+                delay=theme.SLOW_TOOLTIP_DELAY,
+            )
         if slot.place.zone is Zone.IDLE:
             subject = layout.IDLE
             lines = [Line(f"Idle. Hiring it to hand costs {knight.strength} fame, once a turn.")]
@@ -111,7 +118,8 @@ class Tips:
             Line(f"Pays its owner {land.income} fame at the start of each of their turns."),
             *faces.power_lines(land),
         ]
-        return Tooltip(layout.land_card(land.colour), words.LANDS[land.colour], lines)
+        card = Illustration(252, 276, lambda canvas, rect: faces.draw_land(canvas, land, rect))
+        return Tooltip(layout.land_card(land.colour), "", lines, card)
 
     def _player(self, seat: int, rect: FRect) -> Tooltip:
         view, standing = self._animator.view, self._animator.standings[seat]

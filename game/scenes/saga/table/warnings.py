@@ -42,12 +42,16 @@ def _verdict(forecast: Forecast, seats: Sequence[Seat], seat: int) -> str:
     mine = forecast.standings[seat].low
     rivals = [each for other, each in enumerate(forecast.standings) if other != seat]
     low, high = max(each.low for each in rivals), max(each.high for each in rivals)
-    if forecast.after.phase is Phase.FINAL:
-        return f"{seats[forecast.after.turn].name} still gets a Last Stand."
-    if mine > high:
-        return "You would win."
     if mine < low:
         return "You would lose."
+    if forecast.after.phase is Phase.FINAL:
+        last = forecast.after.turn
+        # The knight stops costing its value, and may score it instead.
+        swing = 2 * max(knight.strength for knight in forecast.after.hands[last])
+        if mine <= max(high, forecast.standings[last].high + swing):
+            return f"{seats[last].name} still gets a Last Stand, which may decide it."
+    if mine > high:
+        return "You would win."
     return "You would share the win." if low == high else "A face-down knight would decide it."
 
 

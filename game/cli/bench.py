@@ -1,0 +1,33 @@
+"""`saga bench`: how fast this machine runs the game."""
+
+import argparse
+import json
+import tempfile
+from pathlib import Path
+
+_CAPTIONS = {
+    "minimax_positions_per_s": "Minimax, positions a second",
+    "mcts_simulations_per_s": "MCTS, simulations a second",
+    "frame_median_ms": "Frame at 1920x1080, median (ms)",
+    "frame_p99_ms": "Frame at 1920x1080, 99th percentile (ms)",
+    "start_up_ms": "Start-up to the menu (ms)",
+    "save_ms": "Save (ms)",
+    "load_ms": "Load (ms)",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.drive.bench import measure
+
+    with tempfile.TemporaryDirectory() as home:
+        figures = measure(Path(home))
+    if arguments.json:
+        print(json.dumps(figures))
+    else:
+        for name, value in figures.items():
+            print(f"{_CAPTIONS[name]:<42}{value:>10,.1f}")
+    return 0

@@ -1,0 +1,106 @@
+"""Measurements of speed. They are figures to read, and no test depends on them."""
+
+import multiprocessing
+import statistics
+import time
+from collections.abc import Callable
+from multiprocessing.synchronize import Event
+from pathlib import Path
+
+from game.core.rng import Rng
+from game.drive.driver import Driver, at_the_menu, expect
+from game.drive.saga_player import SagaPlayer
+from game.drive.stages import crowded_table
+from game.match import record, saga
+from game.opponents.levels import think
+from game.saga.actions import Play
+from game.saga.deal import Setup
+from game.saga.pieces import Knight
+from game.scenes.saga.table.scene import open_table
+
+Figures = dict[str, float]
+
+_SEARCH_MS = 2000
+_REPEATS = 5
+_AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
+_FULL_HD = (1920, 1080)
+
+
+def measure(home: Path) -> Figures:
+    figures = _search() | _frames(home) | _start_up(home) | _files(home)
+    return {name: round(value, 1) for name, value in figures.items()}
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def _search() -> Figures:
+    """From a two-player opening, on one core."""
+    opening = saga.start(Setup()).view(0)
+
+    def speed(level: str) -> float:
+        began = time.perf_counter()
+        return think(opening, level, ms=_SEARCH_MS).nodes / (time.perf_counter() - began)
+
+    return {"minimax_positions_per_s": speed("minimax"), "mcts_simulations_per_s": speed("mcts")}
+
+
+class _Stopwatch(Driver):
+    times: list[float]
+
+    def frame(self) -> None:
+        self.times.append(_milliseconds(super().frame))
+
+
+def _frames(home: Path) -> Figures:
+    """The crowded table through a pick, a conquest and the start of a master's turn."""
+    with at_the_menu(home, _FULL_HD) as driver:
+        timed = _Stopwatch(driver.client, frame_seconds=1 / 60)
+        timed.times = []
+        for _ in range(_REPEATS):
+            open_table(driver.client, crowded_table([None, "master", "master", "master"]))
+            driver.wait(3)
+            player = SagaPlayer(timed)
+            timed.hover(player.in_hand(Knight.P4))
+            timed.wait(0.5)
+            player.perform(Play(Knight.P4, _AT_GOLD))
+            timed.wait(5)
+    percentiles = statistics.quantiles(timed.times, n=100)
+    return {"frame_median_ms": percentiles[49], "frame_p99_ms": percentiles[98]}
+
+
+def _show_menu(home: Path, shown: Event) -> None:
+    with at_the_menu(home, (1280, 720)):
+        shown.set()
+
+
+def _start_up(home: Path) -> Figures:
+    """From starting a fresh process to the menu's first frame."""
+    context = multiprocessing.get_context("spawn")
+
+    def once() -> float:
+        shown = context.Event()
+        process = context.Process(target=_show_menu, args=(home, shown), daemon=True)
+        began = time.perf_counter()
+        process.start()
+        expect(shown.wait(60), "the menu should show")
+        seconds = time.perf_counter() - began
+        process.join()
+        return seconds * 1000
+
+    return {"start_up_ms": statistics.median(once() for _ in range(_REPEATS))}
+
+
+def _files(home: Path) -> Figures:
+    """A whole four-player game of random moves."""
+    match, rng, path = saga.start(Setup(players=4)), Rng(0), home / "bench.saga"
+    while not match.is_over:
+        match.apply(rng.choice(match.engine.legal_actions(match.state)))
+    jobs = {"save_ms": lambda: record.save(match, path), "load_ms": lambda: record.load(path)}
+    return {
+        name: statistics.median(_milliseconds(job) for _ in range(_REPEATS))
+        for name, job in jobs.items()
+    }
