@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import cycle
-from typing import Generic
+from typing import Generic, TypeVar
 
 from ai.limit import Budget
 from ai.protocol import Game, Move, State
@@ -19,15 +18,36 @@ class Style:
     rollout_width: int | None = None  # a rollout draws among so many of the likeliest moves
 
 
-class _Node(Generic[State, Move]):
-    __slots__ = ("children", "moves", "state", "total", "visits")
+class _Tally:
+    __slots__ = ("total", "visits")
 
-    def __init__(self, state: State, moves: Sequence[Move] | None = None) -> None:
-        self.state = state
-        self.moves = moves  # listed on the second visit, which most nodes never get
-        self.children: list[_Node[State, Move]] = []  # in the order of `moves`
+    def __init__(self) -> None:
         self.visits = 0
-        self.total = 0.0  # of the values to the seat that moved here
+        self.total = 0.0  # of the values to the seat that chose this
+
+    def add(self, value: float) -> None:
+        self.visits += 1
+        self.total += value
+
+
+_Tallied = TypeVar("_Tallied", bound=_Tally)
+
+
+class _Node(_Tally, Generic[State, Move]):
+    __slots__ = ("children", "moves", "state")
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.state = state
+        self.moves: Sequence[Move] | None = None  # listed on a second visit, which few nodes get
+        self.children: list[_Node[State, Move]] = []  # in the order of `moves`
+
+
+class _Option(_Tally, Generic[State, Move]):
+    def __init__(self, move: Move) -> None:
+        super().__init__()
+        self.move = move
+        self.trees: list[_Node[State, Move]] = []  # by world
 
 
 def mcts(
@@ -38,19 +58,23 @@ def mcts(
     random: Callable[[], float],
     style: Style,
 ) -> Move:
-    """The most visited of `moves`, over one tree for each state that the mover may be in."""
-    search = _Search(game, random, style)
-    roots = [_Node(world, moves) for world in worlds]
-    for root in cycle(roots):
-        if not budget.spend():
-            break
-        search.simulate(root)
+    """The most visited of `moves`.
 
-    def merit(at: int) -> tuple[int, float]:
-        tried = [root.children[at] for root in roots if at < len(root.children)]
-        return sum(child.visits for child in tried), sum(child.total for child in tried)
-
-    return moves[max(range(len(moves)), key=merit)]
+    A move's simulations take the `worlds` in turn, the states that the mover may be in. Each world
+    has its own tree below the move, but the move has one tally, so it must do well in them all.
+    """
+    search, seat = _Search(game, random, style), game.mover(worlds[0])
+    assert seat is not None
+    options: list[_Option[State, Move]] = [_Option(move) for move in moves]
+    done = 0
+    while budget.spend():
+        option = options[done] if done < len(options) else search.select(options, done, seat)
+        world = option.visits % len(worlds)
+        if world == len(option.trees):
+            option.trees.append(_Node(game.successor(worlds[world], option.move)))
+        option.add(search.simulate(option.trees[world])[seat])
+        done += 1
+    return max(options, key=lambda option: (option.visits, option.total)).move
 
 
 class _Search(Generic[State, Move]):
@@ -59,22 +83,38 @@ class _Search(Generic[State, Move]):
         self._random = random
         self._style = style
         self._size = 0
+        self._lowest: list[float] = []  # by seat, of all the simulations' values
+        self._highest: list[float] = []
 
-    def simulate(self, root: _Node[State, Move]) -> None:
+    def simulate(self, root: _Node[State, Move]) -> Sequence[float]:
         node, path = root, []
-        while (mover := self._game.mover(node.state)) is not None:
-            child = self._expand(node) or self._select(node)
-            if child is None:
+        while node.visits and (mover := self._game.mover(node.state)) is not None:
+            if child := self._expand(node):
+                node = child
+            elif node.children:
+                node = self.select(node.children, node.visits, mover)
+            else:
                 break
-            node = child
             path.append((node, mover))
-            if not node.visits:
-                break
         values = self._rollout(node.state)
+        self._lowest = list(map(min, self._lowest or values, values))
+        self._highest = list(map(max, self._highest or values, values))
         root.visits += 1
         for node, mover in path:
-            node.visits += 1
-            node.total += values[mover]
+            node.add(values[mover])
+        return values
+
+    def select(self, siblings: Sequence[_Tallied], visits: int, seat: int) -> _Tallied:
+        """UCB1: the best mean, with a bonus for having been tried little.
+
+        The bonus is scaled to the values seen. In a game as good as decided they differ very
+        little, and a fixed bonus would make the choice a lottery.
+        """
+        spread = self._highest[seat] - self._lowest[seat] or 1.0
+        curiosity = self._style.exploration * spread * math.sqrt(math.log(visits))
+        return max(
+            siblings, key=lambda each: each.total / each.visits + curiosity / math.sqrt(each.visits)
+        )
 
     def _expand(self, node: _Node[State, Move]) -> _Node[State, Move] | None:
         if self._size >= _TREE_SIZE:
@@ -88,14 +128,6 @@ class _Search(Generic[State, Move]):
             _Node(self._game.successor(node.state, node.moves[len(node.children)]))
         )
         return node.children[-1]
-
-    def _select(self, node: _Node[State, Move]) -> _Node[State, Move] | None:
-        curiosity = self._style.exploration * math.sqrt(math.log(node.visits))
-        return max(
-            node.children,
-            key=lambda child: child.total / child.visits + curiosity / math.sqrt(child.visits),
-            default=None,
-        )
 
     def _rollout(self, state: State) -> Sequence[float]:
         game, played = self._game, 0

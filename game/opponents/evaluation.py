@@ -1,49 +1,110 @@
 """How good a position is for each seat."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from operator import mul
+from typing import NamedTuple
 
 from game.opponents.prospects import Prospects, prospects
 from game.saga.scoring import scores, winners
 from game.saga.state import Phase, State
 
-# Points of final score for each unit of a prospect, with one turn left and with many.
-_ENDING = Prospects(1, 0.9, 0.8, 0.8, 0, -0.9, 0, 0, 0, 0.6, 0.1, 0, 0, -0.6, -0.1, 0, 0)
-_OPENING = Prospects(
-    1, 0.5, 0.6, 0.4, 0, -0.3, 0, 0, 0, 0.4, 0.2, 0.08, 0.02, -0.3, -0.15, -0.05, 0.1
+# What each unit of a prospect adds to a seat's standing, with one turn left and with many.
+# Most lands change hands before the end, so their points weigh less than fame, which is kept.
+_ENDING = Prospects(
+    fame=0.45,
+    lands=0.2,
+    income=0.3,
+    vanguard=0.15,
+    hand=0.6,
+    stranded=-0.7,
+    surplus=-2.7,
+    massed=0.0,
+    struck=-0.4,
+    threatened=-0.28,
+    besieged=-0.02,
+    safe=0.03,
+    exposed=-0.8,
 )
-_OPENING_TURNS = 9
+_OPENING = Prospects(
+    fame=0.95,
+    lands=0.12,
+    income=0.19,
+    vanguard=0.15,
+    hand=0.5,
+    stranded=-1.3,
+    surplus=-1.7,
+    massed=0.58,
+    struck=-0.06,
+    threatened=-0.05,
+    besieged=0.04,
+    safe=0.25,
+    exposed=-1.8,
+)
+_OPENING_TURNS = 10
+_NAIVE_TURNS = 3
 
-_DOUBT, _DOUBT_PER_TURN = 3.0, 0.7  # the lead, in points, that makes the odds e to 1
+_DOUBT, _DOUBT_PER_TURN = 5.0, 1.0  # the lead that makes the odds e to 1
 _BEST_UNFINISHED = 0.97  # a win in hand beats any promise of one
 _HASTE = 0.004  # the share of a win that each round of waiting costs
+_PATIENT_ROUNDS, _MOST_OVERTIME = 16, 60
+_WEARINESS = 0.004  # the share that each knight to shed costs, for each round of overtime
 _PRIDE = 0.06  # the share of a value that rests on the margin, not on winning
 _WIDE_MARGIN = 60
 
 
-def values(state: State, this_round: int) -> list[float]:
+class Estimate(NamedTuple):
+    """A guess at how an unfinished game will end."""
+
+    turns_left: int
+    standings: Sequence[float]  # by seat; only their differences matter
+    burdens: Sequence[float]  # by seat, the knights that it may have to shed to end the game
+
+
+Judge = Callable[[State], Estimate]
+
+
+def shrewdly(state: State) -> Estimate:
+    left, seats = prospects(state)
+    weights = _weights(left)
+    return Estimate(
+        left,
+        [sum(map(mul, weights, seat)) for seat in seats],
+        [len(hand) + seat.exposed for hand, seat in zip(state.hands, seats, strict=True)],
+    )
+
+
+def naively(state: State) -> Estimate:
+    """As a beginner would: the score so far and a little income, with no thought of reprisals."""
+    standings = [
+        total + _NAIVE_TURNS * state.income(seat) for seat, total in enumerate(scores(state))
+    ]
+    return Estimate(_NAIVE_TURNS, standings, [len(hand) for hand in state.hands])
+
+
+def values(state: State, this_round: int, judge: Judge = shrewdly) -> list[float]:
     """Each seat's value from 0 to 1: chiefly its chance to win.
 
     A win is worth less the longer after `this_round` it comes, so a leader presses to end the
     game. The margin counts a little, so a seat that cannot win still plays for points.
     """
-    totals: Sequence[float]
+    standings: Sequence[float]
     if state.phase is Phase.OVER:
-        left, totals = 0, (final := scores(state))
-        won = winners(final)
+        totals = scores(state)
+        won = winners(totals)
+        left, standings = 0, totals
         chances = [(seat in won) / len(won) for seat in range(state.players)]
     else:
-        left, seats = prospects(state)
-        weights = _weights(left)
-        totals = [sum(map(mul, weights, each)) for each in seats]
-        chances = _chances(totals, _DOUBT + _DOUBT_PER_TURN * left)
+        left, standings, burdens = judge(state)
+        chances = _chances(standings, _DOUBT + _DOUBT_PER_TURN * left)
+        if this_round > _PATIENT_ROUNDS:
+            chances = _wearied(chances, burdens, this_round - _PATIENT_ROUNDS)
     worth = (1 - _PRIDE) / (1 + _HASTE * (state.round + left - this_round))
-    *_, second, first = sorted(totals)
+    *_, second, first = sorted(standings)
     result = []
-    for total, chance in zip(totals, chances, strict=True):
-        margin = total - (second if total == first else first)
+    for standing, chance in zip(standings, chances, strict=True):
+        margin = standing - (second if standing == first else first)
         result.append(worth * chance + _PRIDE * (1 + margin / (abs(margin) + _WIDE_MARGIN)) / 2)
     return result
 
@@ -54,8 +115,19 @@ def _weights(left: int) -> tuple[float, ...]:
     return tuple(end + (start - end) * early for end, start in zip(_ENDING, _OPENING, strict=True))
 
 
-def _chances(totals: Sequence[float], doubt: float) -> list[float]:
-    best = max(totals)
-    odds = [math.exp((total - best) / doubt) for total in totals]
+def _chances(standings: Sequence[float], doubt: float) -> list[float]:
+    best = max(standings)
+    odds = [math.exp((standing - best) / doubt) for standing in standings]
     scale = _BEST_UNFINISHED / sum(odds)
     return [each * scale for each in odds]
+
+
+def _wearied(chances: list[float], burdens: Sequence[float], overtime: int) -> list[float]:
+    """Two seats can pass a land to and fro for ever, each worse off if it stops.
+
+    So the longer a game runs, the more each seat will risk to empty its hand.
+    """
+    cost = _WEARINESS * min(overtime, _MOST_OVERTIME)
+    return [
+        chance * math.exp(-cost * burden) for chance, burden in zip(chances, burdens, strict=True)
+    ]

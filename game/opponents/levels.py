@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ai.limit import Budget, Limit, never
 from game.core.errors import GameError, quoted
 from game.core.rng import Rng
+from game.opponents.evaluation import naively
 from game.opponents.methods import Method, Minimax, MonteCarlo, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
@@ -27,10 +28,11 @@ class Answer:
     nodes: int
 
 
+_NOVICE = Minimax(turns=1, lapses=0.9, judge=naively)
 _NAMED = (
-    Level("novice", "Still learning; overlooks good moves", Minimax(turns=1, attention=0.25), 500),
-    Level("adept", "Plays soundly, one turn at a time", Minimax(turns=1, attention=0.8), 500),
-    Level("veteran", "Weighs your reply and its own", Minimax(turns=3), 1000),
+    Level("novice", "Grabs lands and overlooks good moves", _NOVICE, 500),
+    Level("adept", "Knows what to hold, but misses chances", Minimax(turns=1, lapses=0.5), 500),
+    Level("veteran", "Always weighs the next player’s reply", Minimax(turns=2), 1000),
     Level("master", "Plans several turns ahead", Minimax(), 2000),
 )
 _PLAIN = (

@@ -8,7 +8,8 @@ from ai.limit import Budget
 from ai.mcts import Style, mcts
 from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
-from game.opponents import evaluation, plans
+from game.opponents import plans
+from game.opponents.evaluation import Judge, shrewdly, values
 from game.opponents.plans import Plan
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
@@ -18,7 +19,8 @@ from game.saga.state import Phase, State
 from game.saga.view import View, sample
 
 _WORLDS = 3  # guesses at the rivals' face-down knights
-_STYLE = Style(exploration=0.2, rollout_moves=1, rollout_width=2)
+_SHARE_SEEN, _FEWEST_SEEN = 0.25, 3  # of its options, in a lapse
+_STYLE = Style(exploration=0.4, rollout_moves=1, rollout_width=2)
 
 
 class Method(Protocol):
@@ -44,24 +46,15 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
 @dataclass(frozen=True)
 class Minimax:
     turns: int = MAX_DEPTH  # how far it looks ahead, its own turn included
-    attention: float = 1.0  # the share of its options that it notices
+    lapses: float = 0.0  # the share of turns in which it sees only a few of its options
+    judge: Judge = shrewdly
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = _worlds(view, rng)
         options = plans.all_plans(worlds[0])
-        if self.attention < 1 and is_fresh_turn(view):
-            options = self._noticed(options, rng)
-        return minimax(_Saga(view.round), worlds, options, budget, self.turns).move[0]
-
-    def _noticed(self, options: list[Plan], rng: Rng) -> list[Plan]:
-        """A beginner overlooks good moves, but does not make senseless ones for want of choice."""
-        plain = [plan for plan in options if len(plan) == 1]
-        spotted = rng.shuffled(plain)[: max(3, round(len(plain) * self.attention))]
-        return [
-            plan
-            for plan in options
-            if plan in spotted or (len(plan) > 1 and rng.random() < self.attention)
-        ]
+        if is_fresh_turn(view) and len(view.hands[view.turn]) > 1 and rng.random() < self.lapses:
+            options = _glimpse(options, rng)
+        return minimax(_Saga(view.round, self.judge), worlds, options, budget, self.turns).move[0]
 
 
 @dataclass(frozen=True)
@@ -71,7 +64,7 @@ class MonteCarlo:
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = _worlds(view, rng)
         options = plans.all_plans(worlds[0])
-        return mcts(_Saga(view.round), worlds, options, budget, rng.random, self.style)[0]
+        return mcts(_Saga(view.round, shrewdly), worlds, options, budget, rng.random, self.style)[0]
 
 
 def is_fresh_turn(view: View) -> bool:
@@ -84,16 +77,24 @@ class _Saga:
     moves = staticmethod(plans.likely_plans)
     successor = staticmethod(plans.carry_out)
 
-    def __init__(self, this_round: int) -> None:
+    def __init__(self, this_round: int, judge: Judge) -> None:
         self._round = this_round
+        self._judge = judge
 
     def mover(self, state: State) -> int | None:
         return state.mover
 
     def values(self, state: State) -> Sequence[float]:
-        return evaluation.values(state, self._round)
+        return values(state, self._round, self._judge)
 
 
 def _worlds(view: View, rng: Rng) -> list[State]:
     puzzled = any(map(view.is_puzzled_by, range(view.players)))
     return list(dict.fromkeys(sample(view, rng) for _ in range(_WORLDS if puzzled else 1)))
+
+
+def _glimpse(options: list[Plan], rng: Rng) -> list[Plan]:
+    """Some of the plain plans. The best of them is a plausible mistake, not a senseless one."""
+    plain = [plan for plan in options if len(plan) == 1]
+    spotted = rng.shuffled(plain)[: max(_FEWEST_SEEN, round(len(plain) * _SHARE_SEEN))]
+    return [plan for plan in plain if plan in spotted]

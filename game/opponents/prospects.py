@@ -9,10 +9,12 @@ from game.saga.scoring import scores
 from game.saga.state import Land, State
 
 Arsenal = tuple[int, ...]  # by `Colour.slot`, the strongest knight that a seat could play
-Reach = tuple[int, ...]  # a troop's strength after one, two and three more turns
+Reach = tuple[int, ...]  # a troop's strength after one, two and three more turns, and now
 
 _TURNS_AHEAD = 3
+_SAFE = _TURNS_AHEAD + 1
 _DEAREST_KNIGHT = 4
+_SAFE_LEAD, _POINTS_A_TURN, _LONGEST_DELAY = 18, 4, 6
 _CACHE = 1 << 14
 # Roughly what a power adds to the points at stake in its land.
 _POWER_POINTS = {
@@ -35,16 +37,20 @@ class Prospects(NamedTuple):
     hand: float  # its strength
     stranded: float  # the penalty for the knights that there is no time to play
     surplus: float  # how many those are
-    closer: float  # 1 for the seat that can end the game first
-    tempo: float  # 1 for the seat to move
-    strike: float  # the best stake that the seat to move can take at once
-    threat: float  # the other stakes that are one knight away
-    siege: float  # the stakes that are two knights away
-    ambition: float  # and three
+    massed: float  # the strength of its best troop on each land that it could take
     struck: float  # its own stake that the seat to move can take at once
     threatened: float  # its other stakes that a rival is one knight from
     besieged: float  # and two
     safe: float  # its stakes that no rival can reach in three
+    exposed: float  # its defenders that a rival could send back to its hand in two turns
+
+
+class _Target(NamedTuple):
+    owner: int | None
+    defence: int
+    defenders: int
+    points: int
+    income: int
 
 
 class _Realm(NamedTuple):
@@ -52,91 +58,117 @@ class _Realm(NamedTuple):
 
     points: tuple[int, ...]  # by seat
     incomes: tuple[int, ...]
-    targets: tuple[tuple[int | None, int, int, int], ...]  # owner, defence, points, income
+    targets: tuple[_Target, ...]
     vanguard: int | None
     shelter: int | None
 
 
-def prospects(state: State) -> tuple[int, list[Prospects]]:
-    """The turns until the game can end, and each seat's prospects."""
-    players, mover, hands = len(state.fame), state.turn, state.hands
-    realm = _realm(state.lands, players)
-    # Counted in single turns from now, when each seat would play its last knight.
-    last = min(
-        [(len(hand) - 1) * players + (seat - mover) % players for seat, hand in enumerate(hands)]
-    )
-    last = max(0, min(last, (state.max_rounds - state.round + 1) * players - mover - 1))
-    left = last // players + 1
-    reaches, vanguard = _reaches(state, realm.vanguard)
+class _Sieges(NamedTuple):
+    """How the attack troops bear on the lands, by seat."""
 
-    attack = [[0.0] * _TURNS_AHEAD for _ in hands]  # by seat and distance
-    defence = [[0.0] * (_TURNS_AHEAD + 1) for _ in hands]
-    strike, victim = 0.0, None
-    for slot, (owner, bar, points, income) in enumerate(realm.targets):
-        stake, nearest = points + income * left, _TURNS_AHEAD
-        for seat, reach in enumerate(reaches):
-            one, two, three = reach[slot]
-            if three > bar and seat != owner:
-                distance = 0 if one > bar else 1 if two > bar else 2
-                attack[seat][distance] += stake
-                if distance < nearest:
-                    nearest = distance
-                if not distance and seat == mover and stake > strike:
-                    strike, victim = stake, owner
-        if owner is not None:
-            defence[owner][nearest] += stake
+    massed: list[int]
+    stakes: list[list[int]]  # its own: struck, threatened, besieged, distant and safe
+    exposed: list[int]
+
+
+def prospects(state: State) -> tuple[int, list[Prospects]]:
+    """The turns that the game is likely to last, and each seat's prospects."""
+    realm = _realm(state.lands, state.players)
+    closer, turns = _race(state)
+    reaches, vanguards = _reaches(state, realm.vanguard)
+    paydays = turns.copy()
+    paydays[state.turn] -= 1  # the mover has just been paid
+    stranded, finish = [], []
+    for seat, hand in enumerate(state.hands):
+        stranded.append(0 if seat == realm.shelter else _stranded(hand, turns[seat]))
+        earnings = state.fame[seat] + realm.incomes[seat] * paydays[seat]
+        finish.append(earnings + realm.points[seat] + vanguards[seat] - stranded[seat])
+    delay = _delay(finish.pop(closer) - max(finish))
+    delay = max(0, min(delay, state.max_rounds - state.round - turns[closer]))
+    left = turns[closer] + delay
+    massed, stakes, exposed = _sieges(realm, reaches, state.turn, left)
 
     result = []
-    for seat, hand in enumerate(hands):
-        wait = (seat - mover) % players
-        turns = (last - wait) // players + 1
-        threat, siege, ambition = attack[seat]
-        threatened, besieged, _, safe = defence[seat]
-        strikes, struck = 0.0 if wait else strike, strike if seat == victim else 0.0
+    for seat, hand in enumerate(state.hands):
+        struck, threatened, besieged, _, safe = stakes[seat]
         result.append(
             Prospects(
                 state.fame[seat],
                 realm.points[seat],
-                realm.incomes[seat] * (turns - (not wait)),  # the mover has just been paid
-                vanguard if seat == realm.vanguard else 0,
+                realm.incomes[seat] * (paydays[seat] + delay),
+                vanguards[seat],
                 strength_of(hand),
-                0 if seat == realm.shelter else _stranded(hand, turns),
-                len(hand) - turns,
-                wait == last % players,
-                not wait,
-                strikes,
-                threat - strikes,
-                siege,
-                ambition,
+                stranded[seat],
+                len(hand) - turns[seat],
+                massed[seat],
                 struck,
-                threatened - struck,
+                threatened,
                 besieged,
                 safe,
+                exposed[seat],
             )
         )
     return left, result
+
+
+def _sieges(realm: _Realm, reaches: list[list[Reach]], mover: int, left: int) -> _Sieges:
+    massed, exposed = [0] * len(reaches), [0] * len(reaches)
+    stakes = [[0] * (_SAFE + 1) for _ in reaches]
+    strike, victim = 0, None
+    for slot, (owner, defence, defenders, points, income) in enumerate(realm.targets):
+        stake, nearest = points + income * left, _SAFE
+        for seat, reach in enumerate(reaches):
+            one, two, three, now = reach[slot]
+            if three > defence and seat != owner:
+                massed[seat] += now
+                needed = 1 if one > defence else 2 if two > defence else 3
+                if needed < nearest:
+                    nearest = needed
+                if needed == 1 and seat == mover and owner is not None and stake > strike:
+                    strike, victim = stake, owner
+        if owner is not None:
+            stakes[owner][nearest] += stake
+            exposed[owner] += defenders * (nearest <= 2)
+    if victim is not None:  # the mover plays one knight, so it strikes only the richest
+        stakes[victim][0] += strike
+        stakes[victim][1] -= strike
+    return _Sieges(massed, stakes, exposed)
+
+
+def _race(state: State) -> tuple[int, list[int]]:
+    """The seat that can end the game first, and how many turns each seat has until then."""
+    players, mover = len(state.hands), state.turn
+    waits = [(seat - mover) % players for seat in range(players)]
+    last = min([(len(hand) - 1) * players + waits[seat] for seat, hand in enumerate(state.hands)])
+    last = max(0, min(last, (state.max_rounds - state.round + 1) * players - mover - 1))
+    return (mover + last) % players, [(last - wait) // players + 1 for wait in waits]
+
+
+def _delay(lead: int) -> int:
+    """The turns by which the end is put off, since nobody ends a game that they would lose."""
+    return max(0, min(_LONGEST_DELAY, (_SAFE_LEAD - lead) // _POINTS_A_TURN))
 
 
 def stake_points(land: Land) -> int:
     return land.strength + sum([_POWER_POINTS.get(power, 0) for power in land.powers])
 
 
-def _reaches(state: State, vanguard: int | None) -> tuple[list[list[Reach]], int]:
-    """By seat and land, the reach of the best troop; and the Vanguard's strength."""
+def _reaches(state: State, vanguard: int | None) -> tuple[list[list[Reach]], list[int]]:
+    """By seat and land, the reach of the best troop; and by seat, what Vanguard scores."""
     arsenals = [
         _arsenal(hand, state.idle, min(fame, _DEAREST_KNIGHT))
         for hand, fame in zip(state.hands, state.fame, strict=True)
     ]
     reaches = [list(_new_troops(arsenal)) for arsenal in arsenals]
-    strongest = 0
+    vanguards = [0] * len(arsenals)
     for troop in state.troops:
         owner, slot = troop.owner, troop.land.slot
         reach = _reach(troop.knights, arsenals[owner], state.troop_limit)
         if reach > reaches[owner][slot]:
             reaches[owner][slot] = reach
         if owner == vanguard:
-            strongest = max(strongest, troop.strength)
-    return reaches, strongest
+            vanguards[owner] = max(vanguards[owner], troop.strength)
+    return reaches, vanguards
 
 
 @lru_cache(maxsize=_CACHE)
@@ -160,8 +192,8 @@ def _realm(lands: tuple[Land, ...], players: int) -> _Realm:
 
 
 @lru_cache(maxsize=_CACHE)
-def _target(land: Land) -> tuple[int | None, int, int, int]:
-    return land.owner, land.strength, stake_points(land), land.income
+def _target(land: Land) -> _Target:
+    return _Target(land.owner, land.strength, len(land.knights), stake_points(land), land.income)
 
 
 @lru_cache(maxsize=_CACHE)
@@ -178,7 +210,8 @@ def _new_troops(arsenal: Arsenal) -> tuple[Reach, ...]:
     reaches = []
     for slot, leader in enumerate(arsenal):
         *_, second, first = sorted(arsenal[:slot] + arsenal[slot + 1 :])
-        reaches.append((leader, leader + first, leader + first + second) if leader else (0, 0, 0))
+        growth = (leader, leader + first, leader + first + second) if leader else (0, 0, 0)
+        reaches.append((*growth, 0))
     return tuple(reaches)
 
 
@@ -187,7 +220,8 @@ def _reach(ranks: Knights, arsenal: Arsenal, troop_limit: int) -> Reach:
     taken = colours_of(ranks)
     recruits = sorted([arsenal[each.slot] for each in COLOURS if each not in taken], reverse=True)
     gains = recruits[: troop_limit - len(ranks)] + [0] * _TURNS_AHEAD
-    return tuple(accumulate(gains[:_TURNS_AHEAD], initial=strength_of(ranks)))[1:]
+    now, *growth = accumulate(gains[:_TURNS_AHEAD], initial=strength_of(ranks))
+    return (*growth, now)
 
 
 @lru_cache(maxsize=_CACHE)
