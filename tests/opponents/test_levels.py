@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from game.core.errors import GameError
+from game.core.rng import Rng
+from game.opponents.levels import LEVELS, NAMED_LEVELS, Answer, think
+from game.saga.actions import End
+from game.saga.legality import legal_actions
+from game.saga.rules import successor
+from game.saga.scoring import scores
+from game.saga.state import Phase
+from game.saga.view import observe, sample
+
+SEARCHES = ("minimax", "mcts")
+
+
+def ask(state, level, **limits):
+    return think(observe(state, state.mover), level, **limits)
+
+
+def test_the_named_levels_come_first_and_every_summary_fits_the_set_up_screen():
+    assert tuple(LEVELS)[:4] == NAMED_LEVELS == ("novice", "adept", "veteran", "master")
+    assert all(0 < len(level.summary) <= 45 for level in LEVELS.values())
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_answer_is_legal_and_within_its_nodes(level, positions):
+    choices = [state for state in positions if state.phase is not Phase.TURN]
+    for number, state in enumerate(positions[::11] + choices):
+        nodes = (1, 2, 30)[number % 3]
+        answer = ask(state, level, nodes=nodes, seed=number)
+        assert answer.action in legal_actions(state)
+        assert answer.nodes <= nodes
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_one_millisecond_is_enough_for_a_legal_answer(level, positions):
+    crowded = max(positions, key=lambda state: len(legal_actions(state)))
+    assert ask(crowded, level, ms=1).action in legal_actions(crowded)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_forced_move_costs_nothing(level, positions):
+    forced = next(state for state in positions if legal_actions(state) == [End()])
+    assert ask(forced, level, ms=10**9) == Answer(End(), 0)
+
+
+@pytest.mark.parametrize("level", SEARCHES)
+def test_an_endless_search_can_be_cancelled(level, opening):
+    calls = iter([False, False, True])
+    answer = ask(opening, level, ms=10**400, nodes=10**400, cancelled=lambda: next(calls))
+    assert answer.action in legal_actions(opening)
+    assert 0 < answer.nodes < 200
+
+
+@pytest.mark.parametrize("level", SEARCHES)
+def test_a_rivals_face_down_knight_does_not_change_the_answer(level, positions):
+    twins = [(state, sample(observe(state, state.mover), Rng(5))) for state in positions]
+    twins = [(state, twin) for state, twin in twins if twin != state][:8]
+    assert len(twins) > 3
+    for state, twin in twins:
+        assert ask(state, level, nodes=60, seed=3) == ask(twin, level, nodes=60, seed=3)
+
+
+def test_earlier_calls_do_not_change_a_seeded_answer(positions):
+    questions = [(state, level) for state in positions[::150] for level in LEVELS]
+    forwards = [ask(*question, nodes=50, seed=9) for question in questions]
+    assert [ask(*question, nodes=50, seed=9) for question in questions[::-1]] == forwards[::-1]
+
+
+def test_the_hash_seed_does_not_change_a_seeded_game():
+    script = (
+        "from ai.limit import Limit; from game.match.arena import *;"
+        "seats = ('mcts', 'minimax', 'novice');"
+        "print(play(Fixture(Tournament(seats, 1, 4, 'back', Limit(nodes=30)), 0)))"
+    )
+    games = {
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": hash_seed}
+        )
+        for hash_seed in ("1", "2")
+    }
+    assert len(games) == 1
+
+
+def test_greedy_takes_the_best_lead_one_action_ahead(positions):
+    def lead(state, action):
+        totals = list(scores(successor(state, action)))
+        return totals.pop(state.mover) - max(totals)
+
+    for state in [state for state in positions if not state.secrets][::5]:
+        best = max(lead(state, action) for action in legal_actions(state))
+        assert lead(state, ask(state, "greedy", nodes=999).action) == best
+
+
+def test_greedy_breaks_ties_by_seed(opening):
+    assert len({ask(opening, "greedy", seed=seed).action for seed in range(20)}) > 1
+
+
+def test_what_cannot_be_thought_about_is_refused(opening):
+    with pytest.raises(GameError, match="'wizard' is not a level"):
+        ask(opening, "wizard")
+    with pytest.raises(GameError, match="game is over"):
+        ask(replace(opening, phase=Phase.OVER), "master")
+    with pytest.raises(GameError, match="must act"):
+        think(observe(opening, 1), "master")
