@@ -25,7 +25,7 @@ MAIN_BUTTON = FRect(1068, 662, 204, 50)
 
 TOKEN = (38, 53)
 CARD = (88, 123)
-TWO_LINES = 30  # the row height from which strength and need stand one above the other
+TWO_LINES = 34  # the row height from which strength and need stand one above the other
 
 _RIVAL = (346, 54)
 _RACK_HEIGHT = 59
@@ -198,7 +198,7 @@ def _file(line: FRect, count: int, size: Point = TOKEN) -> list[Pose]:
 
 
 def _troop_poses(row: FRect, count: int) -> list[Pose]:
-    figures = 20 if is_narrow(row) else 50 if row.h >= TWO_LINES else 66
+    figures = 20 if is_narrow(row) else 54 if row.h >= TWO_LINES else 72
     crest = 25 if row.h >= TWO_LINES else 20
     line = FRect(row.x + crest, row.y, row.w - crest - figures, row.h)
     height = min(TOKEN[1], row.h - 3)

@@ -1,0 +1,101 @@
+import os
+import threading
+from pathlib import Path
+
+import pytest
+
+from saves import files
+from saves.envelope import VERSION, seal, unseal
+from saves.errors import DamagedSaveError, MissingSaveError, NewerSaveError, SaveError
+from saves.slot import Slot
+from saves.writer import Writer
+
+
+@pytest.fixture
+def slot(tmp_path):
+    return Slot(tmp_path / "saves" / "auto.saga", lambda data, name: data)
+
+
+def test_every_flipped_bit_and_every_cut_is_noticed():
+    sealed = seal({"fame": [1, 2], "name": "Zoë"})
+    assert unseal(sealed, "it") == {"fame": [1, 2], "name": "Zoë"}
+    number = int.from_bytes(sealed, "big")
+    flips = [(number ^ 1 << bit).to_bytes(len(sealed), "big") for bit in range(8 * len(sealed))]
+    for damaged in (*flips, *(sealed[:end] for end in range(len(sealed)))):
+        with pytest.raises(DamagedSaveError):
+            unseal(damaged, "it")
+
+
+def test_missing_damaged_and_too_new_are_told_apart(tmp_path):
+    path = tmp_path / "game.saga"
+    with pytest.raises(MissingSaveError):
+        files.read(path)
+    for content, error in (
+        (b"\x91" * 9999, DamagedSaveError),
+        (seal(1, VERSION + 1), NewerSaveError),
+    ):
+        path.write_bytes(content)
+        with pytest.raises(error, match=r"game\.saga"):
+            files.read(path)
+
+
+def test_a_folder_is_neither_read_nor_replaced(tmp_path):
+    for attempt in (lambda: files.read(tmp_path), lambda: files.write(tmp_path, 1)):
+        with pytest.raises(SaveError, match="not a file"):
+            attempt()
+
+
+@pytest.mark.parametrize(("owner", "name"), [(Path, "open"), (os, "fsync"), (Path, "replace")])
+def test_a_full_disk_leaves_the_old_save_and_no_litter(slot, monkeypatch, owner, name):
+    def fail(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    slot.store("old")
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, name, fail)
+        with pytest.raises(SaveError, match="No space left"):
+            slot.store("new")
+    assert slot.load() == ("old", None)
+    assert [path.name for path in slot.path.parent.iterdir()] == ["auto.saga"]
+
+
+def test_a_damaged_file_falls_back_to_the_previous_copy_and_says_so(slot):
+    slot.store("first")
+    slot.store("second")
+    slot.path.write_bytes(b"")
+    content, notice = slot.load()
+    assert content == "first"
+    assert "damaged" in notice
+
+
+@pytest.mark.parametrize("content", [b"junk", seal("from the future", VERSION + 1)])
+def test_an_unreadable_file_is_set_aside_and_never_overwritten(slot, content):
+    slot.path.parent.mkdir()
+    slot.path.write_bytes(content)
+    assert slot.load().content is None
+    slot.store("new")
+    assert slot.path.with_name("auto-unreadable-1.saga").read_bytes() == content
+    assert slot.load() == ("new", None)
+
+
+def test_the_writer_skips_to_the_newest_data():
+    writer, written, gate = Writer(), [], threading.Event()
+    writer.submit(lambda _: gate.wait(), None)
+    for number in range(5):
+        writer.submit(written.append, number)
+    gate.set()
+    writer.close()
+    assert written == [4]
+
+
+def test_the_writer_tells_of_trouble_once():
+    def fail(_):
+        raise SaveError("The disk is full.")
+
+    writer, told = Writer(), []
+    for _ in range(2):
+        writer.submit(fail, None)
+        writer.flush()
+        told.append(writer.take_trouble())
+    writer.close()
+    assert told == ["The disk is full.", None]

@@ -1,0 +1,91 @@
+"""At 1280x720 no text is cut short, overlapped, off the screen or under 14 pixels."""
+
+import itertools
+
+import pytest
+from msgspec.structs import replace
+
+from game.drive.stages import crowded_table, staged
+from game.saga.engine import SAGA
+from game.saga.outlook import options
+from game.scenes.saga.results import Results
+from game.scenes.saga.table import narration
+from game.scenes.saga.table.layout import PROMPT
+from game.scenes.saga.table.scene import open_table
+from game.ui import text, theme
+from game.ui.canvas import Canvas
+from tests.tables import after, random_game, table
+
+
+class Proofreader(Canvas):
+    def __init__(self, surface):
+        super().__init__(surface)
+        self.lines, self.faults = [], []
+
+    def text(self, words, style, at, *align, room=None, **rest):
+        box = super().text(words, style, at, *align, room=room, **rest)
+        if room is not None and text.width(words, style) > room:
+            self.faults.append(f"cut short: {words}")
+        if style.size < theme.SMALLEST or not theme.STAGE.contains(box):
+            self.faults.append(f"small or astray: {words}")
+        self.lines.append((words, box))
+        return box
+
+
+def faults(driver, obstacles=()):
+    page = Proofreader(driver.client.window.canvas.surface)
+    driver.client.stack.top.draw(page)
+    assert page.lines
+    pairs = [*itertools.combinations(page.lines, 2), *itertools.product(page.lines, obstacles)]
+    return page.faults + [
+        f"overlap: {one} / {other}" for (one, a), (other, b) in pairs if a.colliderect(b)
+    ]
+
+
+def table_faults(driver, player):
+    player.table.controller.pointer = (0, 0)
+    return faults(driver, [(slot.knight, slot.pose.rect) for slot in player.layout.slots])
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [[], ["How to play"], ["Settings"], ["New game", "4 players"], ["New game", "All back"]],
+)
+def test_the_menus(driver, presses):
+    for name in presses:
+        driver.press(name)
+    assert faults(driver) == []
+
+
+def test_the_crowded_table(driver, sit):
+    player = sit(crowded_table())
+    view = player.layout.view
+    assert (view.players, len(view.troops), view.hand_sizes[0]) == (4, 20, 16)
+    assert table_faults(driver, player) == []
+
+
+@pytest.mark.parametrize("count", [4, 6, 7, 11, 20])
+def test_many_troops_on_one_land(driver, sit, count):
+    troops = [(0, "p1 r1 y1 g1 b1"), *((index % 4, "p1") for index in range(count - 1))]
+    state = table("r1", "r1", "r1", "r1", purple=(1, "p4 r4 y4 g4 b4"), troops=troops)
+    assert table_faults(driver, sit(replace(state, fame=(123, 456, 789, 101)))) == []
+
+
+@pytest.mark.parametrize(("seed", "sides"), [(1, "back"), (2, "crown"), (5, "random")])
+def test_tables_and_results_from_play(driver, sit, seed, sides):
+    game = list(random_game(seed, 4, sides))
+    match = staged(game[0][0], [None] * 4)
+    for number, (state, action) in enumerate(game):
+        invitation = narration.invitation(view := SAGA.observe(state, state.mover), options(view))
+        assert text.width(invitation, theme.STRONG) <= PROMPT.w
+        if number % 25 == 24 and len(SAGA.legal_actions(state)) > 1:
+            assert table_faults(driver, sit(match)) == []
+        match.apply(action)
+    open_table(driver.client, staged(match.state, [None] * 4))
+    driver.until(lambda: driver.shows(Results), "the results")
+    assert faults(driver) == []
+
+
+def test_a_score_range_below_zero(driver, sit):
+    state = table("g4 p1 y4 y4 o4 o4", "b1", back="blue", blue=(0, "b1"), troops=[(0, "r1")])
+    assert table_faults(driver, sit(after(state, "hide g4 t1", "end"))) == []

@@ -1,0 +1,70 @@
+import pygame
+
+from game.content.saga import components
+from game.drive.saga_player import SagaPlayer
+from game.match.match import Seat
+from game.scenes.saga.setup import SetupScene
+
+
+def begin(driver, *presses):
+    for name in ("New game", *presses):
+        widget, _, typed = name.partition("=")
+        driver.press(widget)
+        driver.write(typed)
+    driver.press("Begin")
+
+
+def test_the_default_is_a_first_game(driver):
+    begin(driver)
+    match = SagaPlayer(driver).match
+    assert [seat.is_human for seat in match.seats] == [True, False, False]
+    assert {land.side for land in match.deal.lands} == {"crown"}
+    assert {land.colour: land.knights for land in match.deal.lands} == components().first_game
+
+
+def test_every_choice_reaches_the_game(driver):
+    begin(
+        driver, "4 players", "Master", "Name 2=Zoë", "Set 1", "Starts 2", "Bluehaven", "Shuffled",
+        "6 knights", "Seed=4x2",
+    )  # fmt: skip
+    match = SagaPlayer(driver).match
+    assert match.seats == (
+        Seat("Zoë", "novice"),
+        Seat("Adept 1", "adept"),
+        Seat("Adept 2", "adept"),
+        Seat("Master", "master"),
+    )
+    assert match.deal.houses == ("eagle", "stag", "wolf", "lion")
+    assert [land.colour for land in match.deal.lands if land.side == "back"] == ["blue"]
+    assert (match.seed, match.deal.troop_limit) == (42, 6)
+    assert {land.colour: land.knights for land in match.deal.lands} != components().first_game
+
+
+def test_a_wrong_setup_says_why_and_keeps_what_was_typed(driver):
+    begin(driver, "Seed=" + "9" * 19)
+    assert "seed must be" in driver.client.toast.sentence
+    driver.press("Seed")
+    driver.key(pygame.K_BACKSPACE)
+    driver.press("Name 1")
+    driver.write("Novice")
+    driver.press("Begin")
+    assert "same name" in driver.client.toast.sentence
+    assert driver.scene(SetupScene).wishes.seed == "9" * 18
+
+
+def test_the_menus_work_by_keyboard(driver):
+    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
+        driver.key(key)
+    assert SagaPlayer(driver).match.log == []
+
+
+def test_a_damaged_autosave_is_named_and_kept(driver, home):
+    path = home / "saves" / "autosave.saga"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(bytes(64))
+    driver.press("Settings")
+    driver.press("Done")
+    assert "autosave.saga is damaged" in driver.client.toast.sentence
+    begin(driver)
+    assert driver.client.storage.unfinished().content
+    assert path.with_stem("autosave-unreadable-1").read_bytes() == bytes(64)
