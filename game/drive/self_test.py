@@ -12,7 +12,6 @@ from game.drive.saga_player import SagaPlayer
 from game.drive.stages import crowded_table, shared_screen
 from game.match.settings import Speed
 from game.opponents.levels import think
-from game.saga import outlook
 from game.saga.actions import Action, Play
 from game.saga.pieces import Knight
 from game.scenes.menu.dialog import Confirm
@@ -22,6 +21,7 @@ from game.scenes.saga.results import Results
 from game.scenes.saga.table.scene import open_table
 from game.ui.theme import STAGE
 
+_MID_GAME = 9  # a round before which no hand of twelve can be empty
 _CORNER = STAGE.right - 2, STAGE.bottom - 2  # where the pointer is on nothing
 
 
@@ -63,26 +63,21 @@ class SelfTest:
         driver.hover(_CORNER)
         self._shoot("saga-opening", after=2)
         player.perform(Play(Knight.Y4, None))
-        while player.await_turn() and not self._conquer(player):
-            player.perform(self._choose(player))
-        expect(not player.match.is_over, "the player should conquer a land")
+        player.await_turn()
+        # Yellow's neutrals have strength 5, so no rival's single knight can have got there first.
+        self._conquer(player, Play(Knight.B3, troop=1))
 
-    def _conquer(self, player: SagaPlayer) -> bool:
-        driver, view = self._driver, player.table.director.view
-        sprites = player.table.animator.sprites
-        for action in outlook.options(view):
-            if isinstance(action, Play) and outlook.forecast(view, action).conquest:
-                driver.click(player.in_hand(action.knight))
-                driver.hover(player.destination(action))
-                self._shoot("saga-choice")
-                driver.click(player.destination(action))
-                driver.until(lambda: any(each.body for each in sprites.all), "the rout")
-                routed = next(each for each in sprites.all if each.body)
-                before = routed.pose
-                self._shoot("saga-conquest", after=0.3)
-                expect(routed.pose != before, "physics should throw the routed knights")
-                return True
-        return False
+    def _conquer(self, player: SagaPlayer, action: Play) -> None:
+        driver, sprites = self._driver, player.table.animator.sprites
+        driver.click(player.in_hand(action.knight))
+        driver.hover(player.destination(action))
+        self._shoot("saga-choice")
+        driver.click(player.destination(action))
+        driver.until(lambda: any(each.body for each in sprites.all), "the rout")
+        routed = next(each for each in sprites.all if each.body)
+        before = routed.pose
+        self._shoot("saga-conquest", after=0.3)
+        expect(routed.pose != before, "physics should throw the routed knights")
 
     def _choose(self, player: SagaPlayer) -> Action:
         return think(player.table.director.view, "minimax", nodes=300).action
@@ -95,10 +90,8 @@ class SelfTest:
         driver.press("Fast")
         self._shoot("pause")
         driver.press("Resume")
-        for _ in range(12):
-            player.await_turn()
+        while player.await_turn() and player.layout.view.round < _MID_GAME:
             player.perform(self._choose(player))
-        player.await_turn()
         state = player.match.state
         driver.key(pygame.K_z, pygame.KMOD_CTRL)
         expect(player.match.state != state, "undo should take a move back")

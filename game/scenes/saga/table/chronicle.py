@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.tween import clamp
 
-_LEADING = 20.5
+_LEADING = 20.2
 _VISIBLE = 19
 
 

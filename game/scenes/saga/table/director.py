@@ -1,9 +1,7 @@
 """Keeps the game going: whose turn it is, who may see what, the opponents, undo and autosave."""
 
-import secrets
 from collections.abc import Callable
 
-from game.core.rng import MAX_SEED
 from game.match import saga
 from game.saga import outlook
 from game.saga.actions import Action, End
@@ -76,8 +74,7 @@ class Director:
         if level and self._asked != match.position:
             # The opponent thinks while the last move is still being shown.
             self._asked = match.position
-            seed = secrets.randbelow(MAX_SEED)
-            self._client.thinker.ask(match.position, match.view(mover), level, seed)
+            self._client.thinker.ask(match.position, match.view(mover), level, match.seed)
         if self.animator.playing:
             return
         if mover is None:
