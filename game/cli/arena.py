@@ -20,7 +20,7 @@ _MAX_GAMES = 10**6
 _MAX_MS = 3_600_000
 _MAX_NODES = 10**12
 _MAX_JOBS = 60  # Windows cannot wait on more pipes
-_BAR_DELAY_SECONDS = 1.0  # a quick run, or a quick failure, shows no bar
+_BAR_DELAY_SECONDS = 1.0  # keeps a quick run, or a quick failure, out of a log
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
             total=tournament.games,
             unit="game",
             leave=False,
-            delay=_BAR_DELAY_SECONDS,
+            delay=0 if sys.stderr and sys.stderr.isatty() else _BAR_DELAY_SECONDS,
             disable=sys.stderr is None,
         ) as progress,
     ):

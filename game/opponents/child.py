@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +17,7 @@ Request = TypeVar("Request")
 Reply = TypeVar("Reply")
 Cancelled = Callable[[], bool]
 
-_ORPHAN_SECONDS = 2.0  # for a child to tidy up after its parent has gone
+_ORPHAN_SECONDS = 3.0  # for a child to tidy up after its parent has gone
 
 
 class ChildError(GameError):
@@ -87,6 +88,7 @@ def _deaf_to_interrupts() -> Iterator[None]:
 
 def _work(pipe: Connection, serve: Callable[[Request, Cancelled], Reply]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that `serve` can tidy up
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

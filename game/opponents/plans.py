@@ -4,6 +4,7 @@ A plan is usually a whole turn. Hiring is tried together with playing the hired 
 searching every hire with every play, in both orders, would cost most of the depth.
 """
 
+import math
 from functools import lru_cache
 from operator import itemgetter
 
@@ -18,6 +19,7 @@ Plan = tuple[Action, ...]
 
 _WIDTH = 10  # plans tried in each position below the root
 _CONQUEST = 20.0  # an appeal that only a conquest reaches
+_TURNS_HELD = 4  # a guess at how long a conquest pays income
 _END = End()
 
 
@@ -76,20 +78,21 @@ class _Front:
     def __init__(self, state: State) -> None:
         self._state = state
         self._troops = {troop.id: troop for troop in state.troops if troop.owner == state.turn}
-        self._lands = [_facts(land) for land in state.lands]
+        self._lands = [_defence_and_stake(land) for land in state.lands]
         self._least_gap = min(
             [
                 self._lands[troop.land.slot][0] - troop.strength
                 for troop in self._troops.values()
                 if state.lands[troop.land.slot].owner != state.turn
             ],
-            default=99,
+            default=math.inf,
         )
 
     def conquers_with(self, knight: Knight) -> bool:
         return knight.strength > min(self._least_gap, self._lands[knight.colour.slot][0])
 
     def appeal(self, action: Action) -> float:
+        """Conquests first, then strong knights near rich lands, and last its own lands."""
         if not isinstance(action, Play):
             return 4.0 + action.knight.strength if isinstance(action, Reinforce) else 5.0
         strength = action.knight.strength
@@ -108,5 +111,5 @@ class _Front:
 
 
 @lru_cache(maxsize=1 << 14)
-def _facts(land: Land) -> tuple[int, int]:
-    return land.strength, stake_points(land) + 4 * land.income
+def _defence_and_stake(land: Land) -> tuple[int, int]:
+    return land.strength, stake_points(land) + _TURNS_HELD * land.income

@@ -14,7 +14,9 @@ Reach = tuple[int, ...]  # a troop's strength after one, two and three more turn
 _TURNS_AHEAD = 3
 _SAFE = _TURNS_AHEAD + 1
 _DEAREST_KNIGHT = 4
-_SAFE_LEAD, _POINTS_A_TURN, _LONGEST_DELAY = 18, 4, 6
+_SAFE_LEAD = 18  # with less, the end comes a turn later for every few points
+_POINTS_A_TURN = 4
+_LONGEST_DELAY = 6
 _CACHE = 1 << 14
 # Roughly what a power adds to the points at stake in its land.
 _POWER_POINTS = {
