@@ -38,5 +38,5 @@ def cause(error: msgspec.ValidationError) -> str:
     """A failed conversion as a clause that names the field."""
     problem, _, field = str(error).replace("`", "").partition(" - at ")
     problem = " ".join(problem.replace("Object contains ", "").replace("enum ", "").split())[:160]
-    field = field.replace("$.", "").replace("[...]", "")
+    field = field.replace("$.", "").replace("[...]", "").replace("key in ", "")
     return problem[0].lower() + problem[1:] + (f" (in {field})" if field else "")

@@ -53,12 +53,14 @@ class Driver:
             self.frame()
 
     def until(self, holds: Callable[[], object], what: str) -> None:
+        """Turns only the frames that the real loop would, so a scene that dozes off is caught."""
         deadline = time.monotonic() + _PATIENCE
         while not holds():
             expect(time.monotonic() < deadline, f"{what} never came")
             if self.client.pace is not Pace.BUSY:
                 time.sleep(0.005)  # leaves the core to an opponent who is thinking
-            self.frame()
+            if self.client.wants_frame():
+                self.frame()
 
     def hover(self, at: Point) -> None:
         self.post(pygame.MOUSEMOTION, pos=self._pointer(at))

@@ -38,6 +38,7 @@ class SagaPlayer:
             )
             if not driver.shows(Handover):
                 return self.has_turn
+            driver.until(driver.scene(Handover).controls["Show my knights"].enabled, "the button")
             driver.press("Show my knights")
 
     def perform(self, action: Action) -> None:

@@ -1,5 +1,6 @@
 """The JSON-lines engine protocol: one request in, one reply out."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, TypeVar
@@ -15,6 +16,12 @@ from game.saga.deal import Setup
 from saves.errors import SaveError
 
 MAX_LINE = 2**20
+_HINTS = {
+    "sides": 'give crown, back, random, or an object such as {"red": "back"}',
+    "sets": "give eagle, lion, stag, wolf or null for each seat",
+    "hands": "give each seat a list of 1 to 12 knights such as r4",
+    "defenders": "give each of the six colours a list of two knights such as r4",
+}
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -127,7 +134,10 @@ class Session:
         return {"action": str(answer.action), "nodes": answer.nodes}
 
     def _save(self, fields: Fields) -> Fields:
-        record.save(self._match, Path(_read(fields, _File).path))
+        path = _read(fields, _File).path
+        if path.endswith(("/", os.sep)):
+            raise RequestError(f"The path {quoted(path)} names a folder, not a file.")
+        record.save(self._match, Path(path))
         return {}
 
     def _load(self, fields: Fields) -> Fields:
@@ -163,7 +173,7 @@ def _parse(line: bytes) -> Fields:
     except RecursionError as error:
         raise RequestError("The line's JSON is nested too deeply.") from error
     except msgspec.DecodeError as error:
-        detail = str(error).removeprefix("JSON is malformed: ")
+        detail = str(error).removeprefix("JSON is malformed: ").partition(" - at ")[0]
         raise RequestError(f"The line is not valid JSON: {detail}.") from error
     if not isinstance(fields, dict):
         raise RequestError("A request must be a JSON object.")
@@ -174,4 +184,7 @@ def _read(fields: Fields, form: type[T]) -> T:
     try:
         return msgspec.convert(fields, form)
     except msgspec.ValidationError as error:
-        raise RequestError(f"The request is wrong: {cause(error)}.") from error
+        advice = "".join(
+            f"; {hint}" for field, hint in _HINTS.items() if f"$.{field}" in str(error)
+        )
+        raise RequestError(f"The request is wrong: {cause(error)}{advice}.") from error

@@ -59,14 +59,18 @@ class Client:
             return Pace.STILL
         return max(self.stack.pace, Pace.AMBIENT if self._toasts.busy else Pace.STILL)
 
+    def wants_frame(self) -> bool:
+        """Whether anything would change with no input."""
+        self._report_trouble()
+        return self.pace is not Pace.STILL
+
     def run(self) -> None:
         clock = pygame.Clock()
         while self.stack:
             events = []
-            if self.pace is Pace.STILL:
+            if not self.wants_frame():
                 events.append(pygame.event.wait(_NAP_MS))
-                self._report_trouble()
-                if events[0].type == pygame.NOEVENT and self.pace is Pace.STILL:
+                if events[0].type == pygame.NOEVENT:
                     continue
             seconds = clock.tick(self.pace or Pace.BUSY) / 1000
             self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
@@ -74,7 +78,6 @@ class Client:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._dispatch(event)
-        self._report_trouble()
         self.stack.update(seconds)
         self._toasts.update(seconds)
         if self.stack and not self._minimised:

@@ -70,7 +70,7 @@ class Tooltip:
         if self.illustration:
             height += self.illustration.height + 2 * _GAP
         plate = FRect(
-            0, 0, self.width + 2 * _PAD, height + 2 * _PAD - 2 - self._gap(self.lines[-1])
+            0, 0, self.width + 2 * _PAD, height + 2 * _PAD - 2 - self._gap(self._all_lines()[-1])
         )
         subject, stage = self.subject, theme.STAGE.inflate(-8, -8)
         if self.above:

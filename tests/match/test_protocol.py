@@ -117,7 +117,7 @@ REFUSED = [
     (NEW | {"seed": True}, "seed"),
     (NEW | {"seed": -1}, "seed"),
     (NEW | {"seed": 1.5}, "seed"),
-    (NEW | {"sides": "front"}, "front"),
+    (NEW | {"sides": "front"}, "give crown, back, random"),
     (NEW | {"sides": {"pink": "back"}}, "pink"),
     (NEW | {"hands": [[], ["r1"]]}, "hands"),
     (NEW | {"hands": [["r1"] * 13, ["r1"]]}, "hands"),
@@ -138,6 +138,7 @@ REFUSED = [
     ({"cmd": "load", "path": __file__}, "damaged"),
     ({"cmd": "save", "path": "no such folder/game"}, "Could not write"),
     ({"cmd": "save", "path": "a\0b"}, "not a valid file name"),
+    ({"cmd": "save", "path": "folder/"}, "names a folder"),
     ({"cmd": "save", "path": ""}, "path"),
 ]
 

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.drive.stages import crowded_table, staged
+from game.saga import events
 from game.saga.engine import SAGA
 from game.saga.outlook import options
+from game.saga.pieces import COLOURS, Knight
 from game.scenes.saga.results import Results
 from game.scenes.saga.table import narration
 from game.scenes.saga.table.layout import PROMPT
@@ -89,3 +91,22 @@ def test_tables_and_results_from_play(driver, sit, seed, sides):
 def test_a_score_range_below_zero(driver, sit):
     state = table("g4 p1 y4 y4 o4 o4", "b1", back="blue", blue=(0, "b1"), troops=[(0, "r1")])
     assert table_faults(driver, sit(after(state, "hide g4 t1", "end"))) == []
+
+
+@pytest.mark.parametrize("land", COLOURS)
+def test_every_line_of_the_chronicle(driver, sit, land):
+    player, knight = sit(table("r1", "b1")), Knight.R4
+    player.table.animator.chronicle.rewrite(
+        [
+            events.Played(0, knight, "t1", land, new=True),
+            events.Played(0, knight, "t1", land, new=False),
+            events.Hid(0, None, "t1", land),
+            events.Revealed(0, knight, "t1", land),
+            events.Reinforced(0, knight, land),
+            events.Withdrew(0, knight, land),
+            events.Conquered(0, "t1", land, None, (), None),
+            events.Took(0, knight),
+            events.Passed(0),
+        ]
+    )
+    assert faults(driver) == []

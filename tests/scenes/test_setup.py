@@ -2,6 +2,8 @@ import pygame
 
 from game.content.saga import components
 from game.drive.saga_player import SagaPlayer
+from game.drive.stages import shared_screen
+from game.match import record
 from game.match.match import Seat
 from game.scenes.saga.setup import SetupScene
 
@@ -50,6 +52,14 @@ def test_a_wrong_setup_says_why_and_keeps_what_was_typed(driver):
     driver.press("Begin")
     assert "same name" in driver.client.toast.sentence
     assert driver.scene(SetupScene).wishes.seed == "9" * 18
+
+
+def test_a_new_game_asks_before_it_displaces_an_unfinished_one(driver, home):
+    driver.client.storage.autosave(shared_screen())
+    begin(driver)
+    driver.press("Start")
+    assert SagaPlayer(driver).match.log == []
+    assert record.load(home / "saves" / "autosave-kept-1.saga").state == shared_screen().state
 
 
 def test_the_menus_work_by_keyboard(driver):

@@ -5,7 +5,7 @@ import pytest
 
 from game.core.rng import Rng
 from game.drive.saga_player import SagaPlayer
-from game.drive.stages import crowded_table, shared_screen
+from game.drive.stages import crowded_table, shared_screen, staged
 from game.match import record, saga
 from game.match.settings import Speed
 from game.saga.actions import End, parse_action
@@ -114,6 +114,41 @@ def test_a_click_that_hurries_a_rivals_move_makes_no_move(driver, sit):
     assert not any(text.startswith("hire") for text in player.match.log)
 
 
+def test_a_turn_with_nothing_left_to_do_ends_with_no_further_input(driver, sit):
+    player = sit(table("r1 r2", "b1 b2"))
+    driver.client.set_speed(Speed.NORMAL)
+    player.perform(parse_action("play r1 new"))
+    driver.until(lambda: player.match.mover == 1, "the next turn")
+    assert player.match.log == ["play r1 new", "end"]
+
+
+def test_a_key_that_hurries_a_conquest_does_not_pass_the_muster(driver, sit):
+    player = sit(BY_MOUSE["muster"][0])
+    driver.client.set_speed(Speed.NORMAL)
+    player.perform(parse_action("play g4 t1"))
+    driver.key(pygame.K_SPACE)
+    assert (player.match.log, player.has_turn) == (["play g4 t1"], True)
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
+def test_a_double_click_does_not_reveal_the_knight_just_hidden(driver, sit, speed):
+    player = sit(table("g1 g2", "b1", back="blue", blue=(0, "b1"), troops=[(0, "r1")]))
+    driver.client.set_speed(speed)
+    player.perform(parse_action("hide g1 t1"))
+    driver.frame()
+    driver.click(player.layout.rows[1].center)
+    assert player.match.log == ["hide g1 t1"]
+
+
+def test_impatient_input_does_not_lift_the_hand_over(driver):
+    open_table(driver.client, shared_screen())
+    driver.frame()
+    driver.press("Show my knights")
+    driver.wait(2)
+    driver.key(pygame.K_RETURN)
+    assert driver.shows(Handover)
+
+
 def test_undo_while_a_rival_thinks_drops_its_answer(driver, sit):
     player = sit(saga.start(Setup(), saga.named([None, "master"])))
     player.perform(player.table.controller.options[0])
@@ -152,8 +187,12 @@ def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, 
     open_table(driver.client, record.load(tmp_path / "over.saga"))
     replay = driver.scene(Table).director.match
     assert replay.log == []
+    driver.wait(0.3)
+    assert 0 < len(replay.log) < len(finished.log)
+    driver.press("Proceed")
     driver.until(lambda: driver.shows(Results), "the results")
     assert replay.state == finished.state
+    open_table(driver.client, staged(finished.state, [None, None]))
     assert driver.client.storage.unfinished().content.state == unfinished.state
 
 
@@ -171,7 +210,7 @@ def test_no_pixel_of_a_rivals_screen_depends_on_the_face_down_knight(driver, sit
         player.await_turn()
         for spot in (player.layout.rows[1], player.layout.panels[0].rect):
             driver.hover(spot.center)
-            driver.wait(6)
+            driver.wait(12)  # until every toast and ribbon has gone
             yield pixels(driver)
 
     assert list(screens("g4")) == list(screens("p1"))

@@ -58,11 +58,8 @@ def _plaque() -> str:
 
 
 def _tile() -> str:
-    """Grey, to be tinted."""
-    return painted(
-        rect(0.5, 0.5, 31, 31, fade("#787878", "#525252", "#3c3c3c"), rx=5),
-        rect(0.6, 0.6, 30.8, 30.8, "none", rx=5, stroke=fade("#ffffff", "#909090"), stroke_width=1.1),
-    )
+    """White, to be tinted."""
+    return painted(rect(0.5, 0.5, 31, 31, fade("#ffffff", "#dcdcdc", "#b0b0b0"), rx=5))
 
 
 def _parchment() -> str:

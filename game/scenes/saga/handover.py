@@ -7,9 +7,12 @@ from game.scenes.client import Client
 from game.scenes.saga import faces
 from game.ui import backdrop, theme
 from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command, Input
-from game.ui.scene import Scene
+from game.ui.inputs import Input
+from game.ui.scene import Pace, Scene
+from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
+
+_GUARD_SECONDS = 0.9
 
 
 class Handover(Scene):
@@ -17,18 +20,28 @@ class Handover(Scene):
         self, client: Client, name: str, house: House, on_ready: Callable[[], None]
     ) -> None:
         self._client, self._name, self._house, self._on_ready = client, name, house, on_ready
+        # The last player may still be clicking to hurry their own move along.
+        self._guard = Tween(_GUARD_SECONDS)
         self.controls = Controls(
             Button("Show my knights", around((640, 500), 320, 52), self._ready, primary=True),
             Button("Main menu", around((640, 562), 180, 38), client.stack.home),
         )
+        for button in self.controls.widgets:
+            button.enabled = lambda: self._guard.done
 
     def _ready(self) -> None:
         self._on_ready()
         self._client.stack.pop()
 
+    @property
+    def pace(self) -> Pace:
+        return Pace.STILL if self._guard.done else Pace.AMBIENT
+
+    def update(self, seconds: float) -> None:
+        self._guard.update(seconds)
+
     def handle(self, given: Input) -> None:
-        if not self.controls.handle(given) and given is Command.CONFIRM:
-            self._ready()
+        self.controls.handle(given)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)

@@ -15,11 +15,11 @@ _CHAPTERS = {
     "Raise troops": (
         "Each turn, play exactly one knight.",
         "It starts a new troop against the land of its colour, or joins one of your troops.",
-        "No two knights in a troop may share a colour.",
+        "A troop holds up to five knights (six, if set up so), all of different colours.",
     ),
     "Conquer": (
-        "A troop that is stronger than a land's defence takes the land at once, and becomes "
-        "its new defence.",
+        "A troop that is stronger than a land's defence, and than every other attacker, takes the "
+        "land and becomes its defence.",
         "A beaten player takes their defenders back to hand. Beaten neutrals become idle.",
     ),
     "Gain fame": (

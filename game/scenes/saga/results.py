@@ -14,7 +14,7 @@ from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source, 
 from game.scenes.client import Client
 from game.scenes.saga import faces, words
 from game.scenes.saga.heraldry import LANDS
-from game.ui import backdrop, theme
+from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.effects import Effects, Sparks
 from game.ui.inputs import Command, Input, Press
@@ -25,7 +25,7 @@ from game.ui.widgets import Button, Controls
 _SHEET = FRect(392, 28, 860, 664)
 _AXIS = 200
 _WREATH = _AXIS, 236
-_COLUMN = 108
+_COLUMN = 120
 _SECONDS_A_ROW = 0.28
 _REASONS = {
     Source.FAME: "Income, less hiring",
@@ -147,7 +147,9 @@ class Results(Scene):
                 canvas.box(lane, "#f0c96a20", theme.OLD_GOLD, radius=8)
             faces.draw_crest(canvas, self._view.houses[seat], (x, sheet.y + 52), 46)
             name = seats[seat].name
-            canvas.text(name, theme.STRONG, (x, sheet.y + 96), Align.CENTRE, room=column - 10)
+            room = column - 8
+            style = theme.STRONG if text.width(name, theme.STRONG) <= room else theme.SMALL
+            canvas.text(name, style, (x, sheet.y + 96), Align.CENTRE, room=room)
         told = self._tally.value * (len(self._rows) + 1)
         totals = [0] * len(seats)
         for index, row in enumerate(self._rows):

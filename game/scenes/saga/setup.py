@@ -15,6 +15,7 @@ from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS
 from game.saga.pieces import COLOURS, Colour, Side
 from game.saga.state import Land
 from game.scenes.client import Client
+from game.scenes.menu.dialog import Confirm
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.scene import open_table
 from game.scenes.saga.wishes import Chair, Wishes
@@ -191,8 +192,18 @@ class SetupScene(Scene):
             match = self.wishes.start()
         except SetupError as error:
             self._client.say(str(error))
+            return
+        client = self._client
+        unfinished = client.storage.unfinished().content
+        if unfinished and unfinished.log:
+            question = (
+                f"You have a game in round {unfinished.view(None).round}. "
+                "A copy of it is kept, but Continue will lead to the new game."
+            )
+            begin = partial(open_table, client, match)
+            client.stack.push(Confirm(client, "Start a new game?", question, "Start", begin))
         else:
-            open_table(self._client, match)
+            open_table(client, match)
 
     def handle(self, given: Input) -> None:
         if self.controls.handle(given):

@@ -35,33 +35,33 @@ POWERS = {
         "Whoever conquers this land may at once take one idle knight for free.",
     ),
     Power.WITHDRAW: PowerText(
-        "Recall one defender",
-        "recall one",
+        "Take a defender back",
+        "one back",
         "Once a turn, the owner may click a defender here to take it back to hand. "
         "The weakened land may fall at once.",
     ),
     Power.HARVEST: PowerText(
-        f"Scores {HARVEST_POINTS} at the end",
-        f"score {HARVEST_POINTS}",
+        f"End: score {HARVEST_POINTS}",
+        f"+{HARVEST_POINTS} at end",
         f"At the end, the owner scores {HARVEST_POINTS} more.",
     ),
     Power.PLENTY: PowerText(
-        f"Your lands score {PLENTY_POINTS}",
+        f"End: {PLENTY_POINTS} for each land",
         f"lands {PLENTY_POINTS}",
         f"At the end, each of the owner's lands scores {PLENTY_POINTS} in place of its defence.",
     ),
     Power.TRIBUTE: PowerText(
-        f"Each rival pays you {TRIBUTE_POINTS}",
+        f"End: {TRIBUTE_POINTS} from each rival",
         f"rivals pay {TRIBUTE_POINTS}",
         f"At the end, the owner takes {TRIBUTE_POINTS} points from each rival.",
     ),
     Power.SHELTER: PowerText(
-        "No cost for your hand",
+        "End: your hand is free",
         "free hand",
         "At the end, the knights left in the owner's hand cost nothing.",
     ),
     Power.VANGUARD: PowerText(
-        "Your best troop scores",
+        "End: best troop scores",
         "troop scores",
         "At the end, the owner scores the strength of their strongest attack troop.",
     ),
@@ -77,7 +77,7 @@ POWERS = {
         "Once for each conquest of this land, the owner may play their knight onto its defenders.",
     ),
     Power.LAST_STAND: PowerText(
-        "One more at the end",
+        "End: one more knight",
         "last knight",
         "When the game ends, the owner may add one more knight to any of their troops or "
         "defences. It conquers nothing.",
@@ -88,7 +88,7 @@ POWERS = {
         "This land's defence is 1 weaker than its knights, in scoring too.",
     ),
     Power.HOLLOW: PowerText(
-        "Its defence scores 0",
+        "End: defence scores 0",
         "scores 0",
         "At the end, this land's defence scores nothing, even with Plenty.",
     ),

@@ -15,8 +15,8 @@ from game.ui import theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.tween import clamp
 
-_LEADING = 20.2
-_VISIBLE = 19
+_LEADING = 21
+_VISIBLE = 18
 
 
 class Entry(NamedTuple):
@@ -67,9 +67,9 @@ class Chronicle:
             case events.GameEnded():
                 return [Entry("The end", theme.LABEL.sized(14))]
             case events.Passed():
-                return [Entry("passes", theme.NOTE)]
+                return [Entry("declines the power", theme.NOTE)]
             case events.Hid(land=land):
-                return [Entry(f"hides at {LANDS[land]}", knights=(None,))]
+                return [Entry(f"face down: {LANDS[land]}", knights=(None,))]
             case events.IncomePaid() | events.MusterOffered():
                 return []
         return [Entry(_deed(event), knights=(event.knight,))]
@@ -92,21 +92,21 @@ class Chronicle:
                 faces.draw_crest(canvas, houses[entry.seat], (LOG.x + 22, y), 16)
             for knight in entry.knights:
                 faces.draw_knight(canvas, knight, around((LOG.x + 22, y), 26, 18))
-            figure = canvas.text(entry.figure, theme.NOTE, (LOG.right - 12, y), Align.RIGHT)
+            figure = canvas.text(entry.figure, theme.NOTE, (LOG.right - 13, y), Align.RIGHT)
             left = LOG.x + 39
-            canvas.text(entry.words, entry.style, (left, y), room=figure.left - left - 2)
+            canvas.text(entry.words, entry.style, (left, y), room=figure.left - left)
         hidden = len(self.entries) - _VISIBLE
         if hidden > 0:
-            top = LOG.y + 36 + (LOG.h - 90) * (1 - self._scrolled / hidden)
-            canvas.box(FRect(LOG.right - 10, top, 3, 40), theme.OLD_GOLD, radius=1)
+            top = LOG.y + 36 + (LOG.h - 100) * (1 - self._scrolled / hidden)
+            canvas.box(FRect(LOG.right - 9, top, 3, 40), theme.OLD_GOLD, radius=1)
 
 
 def _deed(event: events.Event) -> str:
     match event:
         case events.Played(land=land, new=new):
-            return f"{'attacks' if new else 'joins at'} {LANDS[land]}"
+            return f"attacks {LANDS[land]}" if new else f"joins {LANDS[land]} troop"
         case events.Revealed(land=land):
-            return f"shown at {LANDS[land]}"
+            return f"revealed: {LANDS[land]}"
         case events.Reinforced(land=land):
             return f"defends {LANDS[land]}"
         case events.Hired(knight=knight):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.match import saga
-from game.saga import outlook
 from game.saga.actions import Action, End
 from game.saga.events import TurnBegan
 from game.saga.pieces import Power
@@ -11,6 +10,11 @@ from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
+
+
+def _redo_all(match: saga.SagaMatch) -> None:
+    while match.can_redo:
+        match.redo()
 
 
 class Director:
@@ -28,7 +32,8 @@ class Director:
         home = match.mover if match.mover in self._humans else next(iter(match.humans), 0)
         self.animator = Animator(match.seats, self.view, home or 0)
         self._retell()
-        self._autosave()
+        if not match.is_over:
+            self._autosave()
 
     @property
     def view(self) -> View:
@@ -41,7 +46,10 @@ class Director:
 
     @property
     def has_work(self) -> bool:
-        return not self.awaits_viewer and self._ended != self.match.position
+        """Whether `update` has something to do that no input will prompt."""
+        if self.awaits_viewer:
+            return saga.is_formality(self.match.state)
+        return self._ended != self.match.position
 
     def act(self, action: Action) -> None:
         move = self.match.apply(action)
@@ -62,6 +70,9 @@ class Director:
     def redo(self) -> None:
         if self.can_redo():
             self._travel(saga.put_back)
+
+    def skip_replay(self) -> None:
+        self._travel(_redo_all)
 
     def rest(self) -> None:
         """Stops the opponent's thinking; `update` asks again."""
@@ -88,7 +99,7 @@ class Director:
                 self.act(action)
         elif mover != self.viewer:
             self._hand_over(mover)
-        elif self.animator.view.played and outlook.options(self.animator.view) == [End()]:
+        elif saga.is_formality(match.state):
             self.act(End())
 
     def _hand_over(self, seat: int) -> None:

@@ -1,6 +1,7 @@
 """Draws the table as the animator is showing it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from game.saga import outlook
 from game.saga.actions import Play, Reinforce
 from game.saga.pieces import ONCE_A_CONQUEST, House, strength_of
 from game.saga.state import Land, Phase
-from game.saga.view import View
+from game.saga.view import SeenTroop, View
 from game.scenes.saga import faces
 from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.table import layout
@@ -20,13 +21,24 @@ from game.ui import backdrop, theme
 from game.ui.canvas import PANEL, PLAQUE, TILE, Align, Canvas, around
 
 _LIT = "#6fe08a"
-_NEUTRAL = "#a08868"
-_LIVERIES = {  # tints for the grey wall and tiles
-    House.EAGLE: "#f4f0ff",
-    House.LION: "#f0509a",
-    House.STAG: "#20c8c0",
-    House.WOLF: "#5c6890",
+_NEUTRAL_WALL = "#a08868"
+
+
+class _Livery(NamedTuple):
+    wall: str  # tints the grey rampart
+    fill: str  # tints the white tile
+    rim: str
+    ink: str = theme.CREAM
+
+
+_LIVERIES = {
+    House.EAGLE: _Livery("#f4f0ff", "#f0e8d4", "#ffffff", theme.INK),
+    House.LION: _Livery("#f0509a", "#7c2450", "#e0609c"),
+    House.STAG: _Livery("#20c8c0", "#0e6460", "#28c0b8"),
+    House.WOLF: _Livery("#5c6890", "#282c40", "#8089a8"),
 }
+_OPEN = _Livery(_LIT, "#246c38", _LIT)
+_WINNING = _Livery(theme.GOLD, "#80601c", theme.GOLD)
 
 
 def draw_table(
@@ -62,8 +74,10 @@ def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> No
         _draw_land(canvas, view, land)
     for troop in view.troops:
         row, house = table.rows[troop.id], view.houses[troop.owner]
-        canvas.skin(TILE, row, _LIVERIES[house])
-        _draw_row(canvas, row, house, troop.strength, outlook.lack(view, troop), theme.CREAM)
+        livery = _LIVERIES[house]
+        canvas.skin(TILE, row, livery.fill)
+        canvas.box(row, None, livery.rim, radius=5)
+        _draw_row(canvas, row, house, troop.strength, _need(view, troop), livery.ink)
     for seat, who in enumerate(seats):
         draw_panel(canvas, table, seat, who, animator.standings[seat])
     _draw_sidebar(canvas, view)
@@ -79,9 +93,9 @@ def _draw_land(canvas: Canvas, view: View, land: Land) -> None:
         canvas.picture(f"saga/emblems/{land.colour}", mark, paint.main, 0.16)
         hint = theme.NOTE.coloured(theme.FAINT)
         canvas.text("No attackers", hint, (field.centerx, mark.bottom + 18), Align.CENTRE)
-    livery = _NEUTRAL if land.owner is None else _LIVERIES[view.houses[land.owner]]
+    wall = _NEUTRAL_WALL if land.owner is None else _LIVERIES[view.houses[land.owner]].wall
     canvas.halo(card.union(rack).move(0, 3), "#000000c0", 8)
-    canvas.picture("saga/rampart", layout.rampart(land.colour), livery)
+    canvas.picture("saga/rampart", layout.rampart(land.colour), wall)
     faces.draw_land(canvas, land, card)
     _draw_defence(canvas, land, theme.CREAM)
     if land.owner is not None and not ONCE_A_CONQUEST.isdisjoint(land.powers):
@@ -98,12 +112,17 @@ def _draw_defence(canvas: Canvas, land: Land, colour: str) -> None:
     canvas.text(str(land.strength), theme.NUMBER.coloured(colour), (x, y - 2), Align.CENTRE)
 
 
+def _need(view: View, troop: SeenTroop) -> str:
+    if lack := outlook.lack(view, troop):
+        return f"need {lack}"
+    return "too late" if view.phase is Phase.OVER else "wins!"  # a Last Stand conquers nothing
+
+
 def _draw_row(
-    canvas: Canvas, row: FRect, house: House, strength: int, need: int, colour: str
+    canvas: Canvas, row: FRect, house: House, strength: int, verdict: str, colour: str
 ) -> None:
     """A troop's crest and figures. Its knights are sprites."""
-    verdict = f"need {need}" if need else "wins!"
-    note = theme.SMALL if need else theme.SMALL_STRONG.coloured(theme.GOLD)
+    note = theme.SMALL.coloured(colour)
     figure = theme.NUMBER.coloured(colour)
     if row.h >= layout.TWO_LINES:
         faces.draw_crest(canvas, house, (row.x + 13, row.centery), 20)
@@ -124,25 +143,25 @@ def _draw_target(canvas: Canvas, action: Placement, target: Target, aimed: bool)
     rect, land, forecast = target
     after, seat = forecast.after, forecast.after.seat or 0
     wins = forecast.conquest
-    light = theme.GOLD if wins else _LIT
+    _, fill, light, ink = _WINNING if wins else _OPEN
     if wins:
         canvas.box(layout.land_card(land).inflate(4, 4), None, theme.GOLD, radius=10, line=3)
     if rect == layout.land_card(land):
         canvas.box(rect.inflate(4, 4), None, light, radius=10, line=3)
         return
     canvas.halo(rect, light, 12 if aimed else 6)
-    canvas.skin(TILE, rect, light)
+    canvas.skin(TILE, rect, fill)
     canvas.box(rect, None, theme.CREAM if aimed else light, line=2)
     if isinstance(action, Reinforce):
         _draw_defence(canvas, after.land(land), theme.GOOD)
         return
     if wins:
         unseen = wins.turned_up.strength if wins.turned_up else 0
-        strength, need = strength_of(after.land(land).knights) - unseen, 0
+        strength, need = strength_of(after.land(land).knights) - unseen, "wins!"
     else:
         troop = after.troop(action.troop or after.next_troop - 1)
-        strength, need = troop.strength, outlook.lack(after, troop)
-    _draw_row(canvas, rect, after.houses[seat], strength, need, theme.GOLD if wins else theme.GOOD)
+        strength, need = troop.strength, _need(after, troop)
+    _draw_row(canvas, rect, after.houses[seat], strength, need, ink)
     if isinstance(action, Play) and action.troop is None and not layout.is_narrow(rect):
         canvas.text("New troop", theme.SMALL_STRONG, (rect.x + 29, rect.centery))
 

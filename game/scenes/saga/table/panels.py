@@ -16,7 +16,8 @@ def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: St
     if seat == view.mover:
         canvas.halo(rect, theme.GOLD, 9)
     canvas.skin(PLAQUE, rect)
-    canvas.skin(TILE, tray.inflate(4, 3), "#a06c34")
+    canvas.skin(TILE, tray.inflate(4, 3), "#46301a")
+    canvas.box(tray.inflate(4, 3), None, theme.OLD_GOLD, radius=5)
     if not view.fame[seat]:
         canvas.picture("saga/coin", around(tray.center, 22), "#6a5030", 0.7)
     name = theme.STRONG.coloured(theme.GOLD if seat == view.mover else theme.CREAM)
@@ -26,7 +27,7 @@ def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: St
         ("Fame", str(view.fame[seat]), theme.CREAM),
         ("Hand", str(view.hand_sizes[seat]), theme.BAD if is_short else theme.CREAM),
     ]
-    score = "Score now", words.score(standing), theme.GOLD
+    score = "Score" if view.mover is None else "Score now", words.score(standing), theme.GOLD
     if seat == table.home:
         faces.draw_crest(canvas, view.houses[seat], (rect.x + 24, rect.y + 23), 24)
         canvas.text(who.name, name, (rect.x + 42, rect.y + 22), room=rect.w - 52)

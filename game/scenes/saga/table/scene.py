@@ -28,6 +28,7 @@ from saves.errors import SaveError
 
 _TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
 _SHORTCUTS = {"Undo": "Undo (Ctrl+Z)", "Redo": "Redo (Ctrl+Y)", "Menu": "Menu (Esc)"}
+_MIDDLE = layout.BOARD.centerx, 480
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 
@@ -37,7 +38,9 @@ def open_table(client: Client, match: SagaMatch) -> None:
     if not match.is_over:
         try:
             if shelf := client.storage.make_room_for(match):
-                client.say(f"Your unfinished game is kept as {shelf.name} in your saves folder.")
+                client.say(
+                    f"Your unfinished game is kept. To resume it, run: saga open {shelf}", _MIDDLE
+                )
         except SaveError as error:
             client.say(str(error))
     client.stack.home(Table(client, match.rewound() if replaying else match, replaying))
@@ -85,24 +88,26 @@ class Table(Scene):
                 self._proceed,
                 caption=self._proceed_caption,
                 primary=True,
-                enabled=lambda: self._is_over or self._closing_action() in controller.options,
+                enabled=lambda: self._is_watching or self._closing_action() in controller.options,
             ),
         ]
 
     @property
-    def _is_over(self) -> bool:
-        return self.animator.view.phase is Phase.OVER
+    def _is_watching(self) -> bool:
+        return self.director.replaying or self.animator.view.phase is Phase.OVER
 
     def _closing_action(self) -> Action:
         return End() if self.animator.view.phase is Phase.TURN else Pass()
 
     def _proceed_caption(self) -> str:
-        if self._is_over:
+        if self._is_watching:
             return "Results"
         return "End turn" if self._closing_action() == End() else "Pass"
 
     def _proceed(self) -> None:
-        if self._is_over:
+        if self.director.replaying:
+            self.director.skip_replay()
+        elif self._is_watching:
             self._show_results()
         elif self.controller.options:
             reason = outlook.objection(self.animator.view, self._closing_action())
@@ -149,6 +154,7 @@ class Table(Scene):
     def pause(self) -> None:
         self.director.rest()
         self.controller.drop()
+        self._lingering = None
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | Command) and self._only_hurries(given):
@@ -172,14 +178,14 @@ class Table(Scene):
         self._follow()
 
     def _only_hurries(self, given: Press | Command) -> bool:
-        """Hurries the animation. A click meant to skip a rival's move must not also make one."""
-        view = self.animator.view
-        was_rivals = self.animator.playing and view.mover != view.seat
+        """Hurries the animation. An input meant for that must not also make a move."""
+        was_playing = self.animator.playing and not self.director.replaying
         self.animator.hurry()
         self._follow()
         if isinstance(given, Press):
-            return was_rivals and not layout.TOOLBAR.collidepoint(given.at)
-        return was_rivals and given in (Command.CONFIRM, Command.PROCEED)
+            harmless = layout.TOOLBAR, layout.HAND
+            return was_playing and not any(area.collidepoint(given.at) for area in harmless)
+        return was_playing and given in (Command.CONFIRM, Command.PROCEED)
 
     def _point(self, given: Hover | Press | Release) -> None:
         before = self._tooltip()
@@ -237,6 +243,8 @@ class Table(Scene):
             return "Pick a knight to join one of your troops face down.", urgent
         if controller.options:
             return narration.invitation(view, controller.options), urgent
-        if self.animator.playing or view.mover is None or self.director.replaying:
+        if self.director.replaying:
+            return f"Replay: {self.animator.narration or 'the game begins.'}", plain
+        if self.animator.playing or view.mover is None:
             return self.animator.narration, plain
         return f"{self._seats[view.turn].name} is thinking…", plain

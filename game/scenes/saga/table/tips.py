@@ -7,8 +7,8 @@ from pygame import FRect
 from game.match.match import Seat
 from game.saga import outlook
 from game.saga.actions import Action, Hire, Take, Withdraw
-from game.saga.pieces import Knight
-from game.saga.state import Land
+from game.saga.pieces import Knight, Power
+from game.saga.state import Land, Phase
 from game.saga.view import SeenTroop
 from game.scenes.saga import faces, words
 from game.scenes.saga.table import layout
@@ -52,7 +52,7 @@ class Tips:
         return None
 
     def _knight(self, slot: Slot) -> Tooltip | None:
-        knight = slot.knight
+        knight, view = slot.knight, self._animator.view
         if knight is None:
             return None
         title = words.knight_title(knight)
@@ -62,8 +62,9 @@ class Tips:
                     f"Starts a troop against {words.LANDS[knight.colour]}, or adds "
                     f"{knight.strength} to a troop of yours that has no {knight.colour} knight."
                 ),
-                Line(f"Costs {knight.strength} if it is still in hand at the end."),
             ]
+            if view.holder(Power.SHELTER) != slot.place.key:
+                lines.append(Line(f"Costs {knight.strength} if it is still in hand at the end."))
             # Slow to show, since it covers the troops that the player is weighing.
             return Tooltip(
                 slot.pose.rect.move(0, -48),
@@ -74,9 +75,10 @@ class Tips:
             )
         if slot.place.zone is Zone.IDLE:
             subject = layout.IDLE
-            lines = [Line(f"Idle. Hiring it to hand costs {knight.strength} fame, once a turn.")]
+            price = Line(f"Idle. Hiring it to hand costs {knight.strength} fame, once a turn.")
+            lines = [] if view.phase is Phase.MUSTER and view.seat == view.turn else [price]
         else:
-            colour = self._animator.view.lands[slot.place.key].colour
+            colour = view.lands[slot.place.key].colour
             subject = layout.rack(colour)
             lines = [Line(f"Adds {knight.strength} to the defence of {words.LANDS[colour]}.")]
         action = self._controller.action_for(slot)
@@ -101,7 +103,10 @@ class Tips:
     def _troop(self, troop: SeenTroop) -> Tooltip:
         table = self._animator.layout
         need, land = outlook.lack(table.view, troop), words.LANDS[troop.land]
-        lines = [Line(f"Strength {troop.strength}. It needs {need} more to conquer {land}.")]
+        outcome = f"It needs {need} more to conquer {land}."
+        if table.view.mover is None:
+            outcome = "The game ended before it could conquer."
+        lines = [Line(f"Strength {troop.strength}. {outcome}")]
         if troop.face_down is not None:
             lines.append(Line("A face-down knight counts 0 until it is revealed."))
         for slot in table.slots:
@@ -114,7 +119,7 @@ class Tips:
     def _land(self, land: Land) -> Tooltip:
         holder = "Neutral" if land.owner is None else f"Held by {self._seats[land.owner].name}"
         lines = [
-            strong(f"{holder}. Defence {land.strength}."),
+            strong(f"{holder}, with defence {land.strength}."),
             Line(f"Pays its owner {land.income} fame at the start of each of their turns."),
             *faces.power_lines(land),
         ]
@@ -135,7 +140,8 @@ class Tips:
             lines.append(
                 Line(words.score_title(worst), figure=words.span(worst.points, best.points))
             )
-        lines.append(strong("If the game ended now", figure=words.score(standing)))
+        total = "Final score" if view.mover is None else "If the game ended now"
+        lines.append(strong(total, figure=words.score(standing)))
         is_shown = seat == self._animator.layout.home and not view.is_puzzled_by(seat)
         hand = faces.token_rows(view.hands[seat], 8)
         return Tooltip(rect, who.name, lines, None if is_shown else hand)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.match.match import Seat
 from game.saga import outlook
-from game.saga.actions import Action, End, Pass
+from game.saga.actions import Action, End, Pass, Reveal
 from game.saga.outlook import Forecast
 from game.saga.state import Phase
 from game.saga.view import View
@@ -31,6 +31,9 @@ def warning(
         question = f"{cause}, so the game ends at once."
         exhibit = _scores(forecast, seats, view.turn)
         return Confirm(client, "End the game?", question, "End the game", go_on, exhibit)
+    if isinstance(action, Reveal) and not forecast.conquest:
+        question = "It would conquer nothing yet, and everybody would see it."
+        return Confirm(client, "Reveal your knight?", question, "Reveal", go_on)
     if (conquest := forecast.conquest) and conquest.seat != view.seat:
         land, rival = words.LANDS[conquest.land], seats[conquest.seat].name
         question = f"Without this defender, {land} falls to {rival} at once."
