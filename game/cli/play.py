@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seats",
         type=_seats,
-        default="human,novice,adept",
+        default="human,novice,novice",
         help=f"who plays, in turn order: {', '.join([HUMAN, *LEVELS])} (default: %(default)s)",
     )
     parser.add_argument("--seed", type=seed, help="deals the sets and defenders (default: any)")

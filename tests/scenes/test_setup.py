@@ -32,8 +32,8 @@ def test_every_choice_reaches_the_game(driver):
     match = SagaPlayer(driver).match
     assert match.seats == (
         Seat("Zoë", "novice"),
-        Seat("Adept 1", "adept"),
-        Seat("Adept 2", "adept"),
+        Seat("Novice 2", "novice"),
+        Seat("Adept", "adept"),
         Seat("Master", "master"),
     )
     assert match.deal.houses == ("eagle", "stag", "wolf", "lion")
@@ -48,7 +48,7 @@ def test_a_wrong_setup_says_why_and_keeps_what_was_typed(driver):
     driver.press("Seed")
     driver.key(pygame.K_BACKSPACE)
     driver.press("Name 1")
-    driver.write("Novice")
+    driver.write("Novice 1")
     driver.press("Begin")
     assert "same name" in driver.client.toast.sentence
     assert driver.scene(SetupScene).wishes.seed == "9" * 18

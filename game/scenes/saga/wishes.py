@@ -21,7 +21,7 @@ class Chair:
 
 
 def _first_table() -> list[Chair]:
-    levels = (None, "novice", "adept", "adept")
+    levels = (None, "novice", "novice", "adept")
     return [Chair(level, house) for level, house in zip(levels, PLAYER_HOUSES, strict=True)]
 
 

@@ -86,6 +86,7 @@ class Director:
             # The opponent thinks while the last move is still being shown.
             self._asked = match.position
             self._client.thinker.ask(match.position, match.view(mover), level, match.seed)
+        answer = self._client.thinker.answer(match.position)  # polling also keeps its queue moving
         if self.animator.playing:
             return
         if mover is None:
@@ -95,8 +96,8 @@ class Director:
         elif self.replaying:
             self.animator.play(match.seen(match.redo(), None))
         elif level:
-            if action := self._client.thinker.answer(match.position):
-                self.act(action)
+            if answer:
+                self.act(answer)
         elif mover != self.viewer:
             self._hand_over(mover)
         elif saga.is_formality(match.state):

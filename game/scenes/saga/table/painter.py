@@ -126,7 +126,7 @@ def _draw_row(
     figure = theme.NUMBER.coloured(colour)
     if row.h >= layout.TWO_LINES:
         faces.draw_crest(canvas, house, (row.x + 13, row.centery), 20)
-        x, gap = row.right - 27, min(10, row.h / 4)
+        x, gap = row.right - 28, min(10, row.h / 4)
         figure = figure.sized(20 if row.h > 42 else 16)
         canvas.text(str(strength), figure, (x, row.centery - gap + 1), Align.CENTRE)
         canvas.text(verdict, note, (x, row.centery + gap), Align.CENTRE)
