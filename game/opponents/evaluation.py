@@ -48,8 +48,6 @@ _NAIVE_TURNS = 3
 _DOUBT, _DOUBT_PER_TURN = 5.0, 1.0  # the lead that makes the odds e to 1
 _BEST_UNFINISHED = 0.97  # a win in hand beats any promise of one
 _HASTE = 0.004  # the share of a win that each round of waiting costs
-_PATIENT_ROUNDS, _MOST_OVERTIME = 16, 60
-_WEARINESS = 0.004  # the share that each knight to shed costs, for each round of overtime
 _PRIDE = 0.06  # the share of a value that rests on the margin, not on winning
 _WIDE_MARGIN = 60
 
@@ -59,7 +57,6 @@ class Estimate(NamedTuple):
 
     turns_left: int
     standings: Sequence[float]  # by seat; only their differences matter
-    burdens: Sequence[float]  # by seat, the knights that it may have to shed to end the game
 
 
 Judge = Callable[[State], Estimate]
@@ -68,11 +65,7 @@ Judge = Callable[[State], Estimate]
 def shrewdly(state: State) -> Estimate:
     left, seats = prospects(state)
     weights = _weights(left)
-    return Estimate(
-        left,
-        [sum(map(mul, weights, seat)) for seat in seats],
-        [len(hand) + seat.exposed for hand, seat in zip(state.hands, seats, strict=True)],
-    )
+    return Estimate(left, [sum(map(mul, weights, seat)) for seat in seats])
 
 
 def naively(state: State) -> Estimate:
@@ -80,7 +73,7 @@ def naively(state: State) -> Estimate:
     standings = [
         total + _NAIVE_TURNS * state.income(seat) for seat, total in enumerate(scores(state))
     ]
-    return Estimate(_NAIVE_TURNS, standings, [len(hand) for hand in state.hands])
+    return Estimate(_NAIVE_TURNS, standings)
 
 
 def values(state: State, this_round: int, judge: Judge = shrewdly) -> list[float]:
@@ -96,10 +89,8 @@ def values(state: State, this_round: int, judge: Judge = shrewdly) -> list[float
         left, standings = 0, totals
         chances = [(seat in won) / len(won) for seat in range(state.players)]
     else:
-        left, standings, burdens = judge(state)
+        left, standings = judge(state)
         chances = _chances(standings, _DOUBT + _DOUBT_PER_TURN * left)
-        if this_round > _PATIENT_ROUNDS:
-            chances = _wearied(chances, burdens, this_round - _PATIENT_ROUNDS)
     worth = (1 - _PRIDE) / (1 + _HASTE * (state.round + left - this_round))
     *_, second, first = sorted(standings)
     result = []
@@ -120,14 +111,3 @@ def _chances(standings: Sequence[float], doubt: float) -> list[float]:
     odds = [math.exp((standing - best) / doubt) for standing in standings]
     scale = _BEST_UNFINISHED / sum(odds)
     return [each * scale for each in odds]
-
-
-def _wearied(chances: list[float], burdens: Sequence[float], overtime: int) -> list[float]:
-    """Two seats can pass a land to and fro for ever, each worse off if it stops.
-
-    So the longer a game runs, the more each seat will risk to empty its hand.
-    """
-    cost = _WEARINESS * min(overtime, _MOST_OVERTIME)
-    return [
-        chance * math.exp(-cost * burden) for chance, burden in zip(chances, burdens, strict=True)
-    ]

@@ -11,6 +11,7 @@ from game.core.rng import Rng
 from game.opponents import plans
 from game.opponents.evaluation import Judge, shrewdly, values
 from game.opponents.plans import Plan
+from game.opponents.treadmill import off_the_treadmill
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
 from game.saga.rules import successor
@@ -51,7 +52,7 @@ class Minimax:
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = _worlds(view, rng)
-        options = plans.all_plans(worlds[0])
+        options = _options(worlds[0])
         if is_fresh_turn(view) and len(view.hands[view.turn]) > 1 and rng.random() < self.lapses:
             options = _glimpse(options, rng)
         return minimax(_Saga(view.round, self.judge), worlds, options, budget, self.turns).move[0]
@@ -63,7 +64,7 @@ class MonteCarlo:
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = _worlds(view, rng)
-        options = plans.all_plans(worlds[0])
+        options = _options(worlds[0])
         return mcts(_Saga(view.round, shrewdly), worlds, options, budget, rng.random, self.style)[0]
 
 
@@ -88,6 +89,10 @@ class _Saga:
         return values(state, self._round, self._judge)
 
 
+def _options(state: State) -> list[Plan]:
+    return off_the_treadmill(state, plans.all_plans(state))
+
+
 def _worlds(view: View, rng: Rng) -> list[State]:
     puzzled = any(map(view.is_puzzled_by, range(view.players)))
     return list(dict.fromkeys(sample(view, rng) for _ in range(_WORLDS if puzzled else 1)))
@@ -95,6 +100,6 @@ def _worlds(view: View, rng: Rng) -> list[State]:
 
 def _glimpse(options: list[Plan], rng: Rng) -> list[Plan]:
     """Some of the plain plans. The best of them is a plausible mistake, not a senseless one."""
-    plain = [plan for plan in options if len(plan) == 1]
+    plain = [plan for plan in options if len(plan) == 1] or options
     spotted = rng.shuffled(plain)[: max(_FEWEST_SEEN, round(len(plain) * _SHARE_SEEN))]
     return [plan for plan in plain if plan in spotted]

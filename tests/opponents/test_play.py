@@ -71,6 +71,28 @@ def test_a_long_game_of_passing_yellow_to_and_fro_is_broken_off(level, opening):
     assert played_out(owning(state, Colour.YELLOW, 0, "y4"), level).round < 80
 
 
+@pytest.mark.parametrize("level", THINKERS)
+def test_it_does_not_take_gold_from_a_lone_equal_who_would_come_straight_back(level, opening):
+    state = owning(position(opening, "o3 r1 g1", "b1 b2 p1"), Colour.GOLD, 1, "o3")
+    assert move(state, level) != Play(Knight.O3, None)
+
+
+@pytest.mark.parametrize("level", ["veteran", "master", "mcts"])
+def test_it_does_swap_gold_with_its_last_knight_to_win(level, opening):
+    state = position(opening, "o3", "b1", fame=(4, 6), idle=knights("p4"))
+    assert move(owning(state, Colour.GOLD, 1, "o3"), level) == Play(Knight.O3, None)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("defenders", ["o3", "o2 r1", "o4 g4"])
+def test_a_rival_who_always_takes_gold_back_cannot_keep_the_game_going(level, defenders, opening):
+    state = position(opening, f"{defenders} r4 b4 p3 g1", "b3 g2 y4 p1 r2 y1")
+    state = owning(state, Colour.GOLD, 1, defenders)
+    while (seat := state.mover) is not None:
+        state = rules.successor(state, move(state, "greedy" if seat else level, nodes=60))
+    assert state.round < 45
+
+
 @pytest.mark.parametrize("judge", [shrewdly, naively])
 def test_values_stay_between_0_and_1_and_fame_never_hurts_the_leader(judge, positions):
     for state in positions[::3]:

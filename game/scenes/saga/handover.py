@@ -24,7 +24,7 @@ class Handover(Scene):
         self._guard = Tween(_GUARD_SECONDS)
         self.controls = Controls(
             Button("Show my knights", around((640, 500), 320, 52), self._ready, primary=True),
-            Button("Main menu", around((640, 562), 180, 38), client.stack.home),
+            Button("Main menu", around((120, 40), 180, 38), client.stack.home),
         )
         for button in self.controls.widgets:
             button.enabled = lambda: self._guard.done
