@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.dev.art.charges import CHARGES
 from game.dev.art.inking import BRASS, cord, gleam, line, shade, stud, symmetric, within
-from game.dev.art.paint import mix
 from game.dev.art.materials import GOLD, MATERIALS, OUTLINE, SHADOW
+from game.dev.art.paint import mix
 from game.dev.art.svg import Drawing, group, linear, mirrored, path, placed
 from game.scenes.saga.heraldry import HOUSES, Tincture
 

@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.inking import WHITE, around, line, petal, sparkle, symmetric
-from game.dev.art.paint import mix
 from game.dev.art.knights.orders import GLOW, ORDERS, SKY
 from game.dev.art.materials import BLUR
+from game.dev.art.paint import mix
 from game.dev.art.svg import circle, ellipse, group, path, placed, polygon, rect
 from game.scenes.saga.heraldry import LANDS
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from game.dev.art.crests import rimmed
 from game.dev.art.emblems import emblem
 from game.dev.art.inking import BRASS, inked, line, star, symmetric, within
-from game.dev.art.paint import mix
 from game.dev.art.knights import backdrops
 from game.dev.art.knights.figures import figure
 from game.dev.art.knights.orders import GILT, ORDERS, paints
 from game.dev.art.materials import GOLD, GRAIN, OUTLINE, SHADOW
+from game.dev.art.paint import mix
 from game.dev.art.svg import Drawing, circle, clipped, group, linear, mirrored, placed, rect, tag
 from game.scenes.saga.heraldry import LANDS, Tincture
 

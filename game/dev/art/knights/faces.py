@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.dev.art.inking import WHITE, flipped, inked, line, modelled, within
-from game.dev.art.paint import mix
 from game.dev.art.materials import BLUR, OUTLINE
+from game.dev.art.paint import mix
 from game.dev.art.svg import circle, ellipse, group, path, placed
 
 

@@ -3,11 +3,23 @@
 import math
 
 from game.dev.art.emblems import emblem
-from game.dev.art.inking import BRASS, WHITE, cord, flipped, gleam, inked, line, modelled, shade, stud, symmetric
-from game.dev.art.paint import mix
+from game.dev.art.inking import (
+    BRASS,
+    WHITE,
+    cord,
+    flipped,
+    gleam,
+    inked,
+    line,
+    modelled,
+    shade,
+    stud,
+    symmetric,
+)
 from game.dev.art.knights import arms, faces, hats, helms
 from game.dev.art.knights.orders import ARMOUR, CLOTH, GILT, IVORY, LEATHER, LINING, PLATE
 from game.dev.art.materials import OUTLINE, SHADOW
+from game.dev.art.paint import mix
 from game.dev.art.svg import group, mirrored, num, placed, rect, tag
 from game.scenes.saga.heraldry import LANDS
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.dev.art.paint import mix
 from game.dev.art.materials import MATERIALS
+from game.dev.art.paint import mix
 from game.dev.art.svg import linear, radial
 from game.scenes.saga.heraldry import LANDS
 

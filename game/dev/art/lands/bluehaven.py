@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.lands.frame import SKY, VIEW
+from game.dev.art.paint import Mood, across, glow, inside, lamp, line, sheer, soft
 from game.dev.art.scenery import plants, sky, water
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Mood, across, glow, inside, lamp, line, sheer, soft
 from game.dev.art.scenery.terrain import crag, mountain
 from game.dev.art.svg import group, path, placed, rect
 

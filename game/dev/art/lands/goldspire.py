@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.lands.frame import SKY
+from game.dev.art.paint import Mood, Tones, across, fade, glow, line
 from game.dev.art.scenery import plants, sky
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Mood, Tones, across, fade, glow, line
 from game.dev.art.scenery.terrain import crag, dune
 from game.dev.art.svg import group, path, placed, rect
 

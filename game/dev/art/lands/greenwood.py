@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.lands.frame import VIEW
+from game.dev.art.paint import Mood, fade, glow, lamp, line, sheer, soft
 from game.dev.art.scenery import plants, sky
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Mood, fade, glow, lamp, line, sheer, soft
 from game.dev.art.scenery.terrain import crag, hill
 from game.dev.art.scenery.water import ripples, waterfall
 from game.dev.art.svg import group, path, placed

@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.lands.frame import SKY, VIEW
+from game.dev.art.paint import Mood, fade, glow, line, soft
 from game.dev.art.scenery import sky
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Mood, fade, glow, line, soft
 from game.dev.art.scenery.shapes import Point, roughened, through, winding
 from game.dev.art.scenery.terrain import crag, mountain
 from game.dev.art.scenery.water import ripples

@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.dev.art.lands.frame import SKY
+from game.dev.art.paint import Mood, Tones, fade, inside, line, sheer
 from game.dev.art.scenery import plants, sky
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Mood, Tones, fade, inside, line, sheer
 from game.dev.art.scenery.shapes import Point, below, data, rounded, winding
 from game.dev.art.scenery.terrain import hill
 from game.dev.art.svg import group, path

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from game.core.rng import Rng
 from game.dev.art.menu.watcher import RIM, watcher
+from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, painted, sheer, soft
 from game.dev.art.scenery import plants, sky
 from game.dev.art.scenery.buildings import Mason
-from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, painted, sheer, soft
 from game.dev.art.scenery.shapes import Point, below, roughened, rounded, through, winding
 from game.dev.art.scenery.terrain import crag, mountain
 from game.dev.art.scenery.water import ripples
