@@ -23,7 +23,7 @@ COMMANDS = {
     "bench": "measure search speed, frame times, start-up, saving and loading",
     "self-test": "play through the real screens and check them",
 }
-SUCCESS, FAILURE, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -80,7 +80,7 @@ class SelfTest:
         expect(routed.pose != before, "physics should throw the routed knights")
 
     def _choose(self, player: SagaPlayer) -> Action:
-        return think(player.table.director.view, "minimax", nodes=300).action
+        return think(player.table.director.view, "novice", seed=1).action
 
     def _saving(self) -> None:
         """undo, redo, the autosave and Continue keep the game"""

@@ -71,9 +71,9 @@ def halo(size: Size, reach: int, colour: str) -> Surface:
     corner = 2 * reach + 2
     source = blank((2 * corner + 2, 2 * corner + 2))
     source.fill((*pygame.Color(colour)[:3], 0))
-    lit = Rect(source.get_rect()).inflate(-reach * 1.2, -reach * 1.2)
+    lit = Rect(source.get_rect()).inflate(-reach * 1.6, -reach * 1.6)
     pygame.draw.rect(source, colour, lit, border_radius=reach)
-    return stretched(pygame.transform.gaussian_blur(source, reach * 2 // 3), corner, size, corner)
+    return stretched(pygame.transform.gaussian_blur(source, reach // 2), corner, size, corner)
 
 
 def frosted(surface: Surface, shade: str) -> Surface:

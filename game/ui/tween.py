@@ -10,7 +10,6 @@ Easing = Callable[[float], float]
 linear: Easing = pytweening.linear
 smooth: Easing = pytweening.easeInOutSine
 settle: Easing = pytweening.easeOutCubic
-accelerate: Easing = pytweening.easeInCubic
 overshoot: Easing = pytweening.easeOutBack
 wind_up: Easing = pytweening.easeInBack
 

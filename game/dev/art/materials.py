@@ -4,7 +4,6 @@ from game.dev.art.svg import linear, tag
 
 OUTLINE = "#1b1422"
 GOLD = "url(#gold)"
-STEEL = "url(#steel)"
 PARCHMENT = "url(#parchment)"
 SHADOW = "url(#shadow)"
 BLUR = "url(#blur)"
