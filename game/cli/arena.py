@@ -10,7 +10,7 @@ import msgspec
 from tqdm import tqdm
 
 from ai.limit import Limit
-from game.cli.arguments import one_of, seed, whole_number
+from game.cli.arguments import add_sides, one_of, seed, whole_number
 from game.match.arena import PROGRAM_PREFIX, Tournament, outcomes
 from game.match.arena_report import report, table
 from game.opponents.levels import LEVELS
@@ -46,9 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="work for each action; without --ms, the results are repeatable",
     )
     parser.add_argument("--seed", type=seed, default=0, metavar="N", help="of the first deal")
-    parser.add_argument(
-        "--sides", choices=["crown", "back", "random"], default="crown", help="default: crown"
-    )
+    add_sides(parser)
     parser.add_argument(
         "--jobs",
         type=whole_number(1, _MAX_JOBS),

@@ -33,6 +33,12 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 seed = whole_number(0, MAX_SEED)
 
 
+def add_sides(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--sides", choices=["crown", "back", "random"], default="crown", help="default: crown"
+    )
+
+
 def one_of(word: str, known: Collection[str], what: str) -> str:
     if word not in known:
         raise argparse.ArgumentTypeError(

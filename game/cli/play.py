@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.arguments import one_of, seed
+from game.cli.arguments import add_sides, one_of, seed
 from game.cli.menu import launch
 from game.match import saga
 from game.opponents.levels import LEVELS
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"who plays, in turn order: {', '.join([HUMAN, *LEVELS])} (default: %(default)s)",
     )
     parser.add_argument("--seed", type=seed, help="deals the sets and defenders (default: any)")
-    parser.add_argument("--sides", choices=["crown", "back", "random"], default="crown")
+    add_sides(parser)
 
 
 def _seats(text: str) -> list[str | None]:

@@ -85,13 +85,7 @@ class Session:
         return self._current
 
     def _position(self, seat: int | None) -> Fields:
-        match, engine = self._match, self._match.engine
-        legal = engine.legal_actions(match.state) if seat == match.mover else []
-        return {
-            "mover": match.mover,
-            "legal": sorted(map(str, legal)),
-            "view": engine.describe(match.view(seat)),
-        }
+        return saga.position(self._match.view(seat))
 
     def _new(self, fields: Fields) -> Fields:
         game = fields.pop("game", None)

@@ -1,8 +1,9 @@
-"""Starting a match of Saga, and stepping through it as a player counts steps."""
+"""Starting a match of Saga, describing it, and stepping through it as a player counts steps."""
 
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from game.content.saga import components
 from game.match.match import Match, Seat
@@ -10,6 +11,7 @@ from game.saga.actions import Action, End
 from game.saga.deal import Setup, deal
 from game.saga.engine import SAGA
 from game.saga.events import Event
+from game.saga.outlook import options
 from game.saga.state import State
 from game.saga.view import View
 
@@ -37,6 +39,12 @@ def named(levels: Sequence[str | None]) -> list[Seat]:
         seen[title] += 1
         seats.append(Seat(f"{title} {seen[title]}" if titles.count(title) > 1 else title, level))
     return seats
+
+
+def position(view: View) -> dict[str, Any]:
+    """What the engine protocol, and the arena, tell a program about the game."""
+    legal = sorted(map(str, options(view)))
+    return {"ok": True, "mover": view.mover, "legal": legal, "view": SAGA.describe(view)}
 
 
 def is_formality(state: State) -> bool:

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.core.engine import Step
 from game.core.rng import Rng
 from game.saga import legality, rules, secrecy
 from game.saga.actions import Action
-from game.saga.events import Conquered, Event
+from game.saga.events import Conquered
 from game.saga.pieces import Knights, strength_of, without
 from game.saga.scoring import ScoreLine, score_lines
 from game.saga.state import Phase, Record, State
@@ -31,13 +30,9 @@ class Standing(Record, frozen=True):
 class Forecast(Record, frozen=True):
     """The result of the viewer's move. A rival's face-down knight that it turns up is a guess."""
 
-    events: tuple[Event, ...]
+    conquest: Conquered | None
     after: View
     standings: tuple[Standing, ...]
-
-    @property
-    def conquest(self) -> Conquered | None:
-        return next((event for event in self.events if isinstance(event, Conquered)), None)
 
     @property
     def ends_game(self) -> bool:
@@ -66,12 +61,12 @@ def objection(view: View, action: Action) -> str | None:
 
 
 def forecast(view: View, action: Action) -> Forecast:
-    steps: list[Step[Event, State]] = rules.apply(_stand_in(view), action)
+    steps = rules.apply(_stand_in(view), action)
     after = steps[-1].after
     # A finished game hides nothing, which would pass the stand-in's guesses off as facts.
     veiled = observe(replace(after, phase=Phase.TURN), view.seat)
-    events = tuple(step.event for step in steps)
-    return Forecast(events, replace(veiled, phase=after.phase), standings(veiled))
+    conquest = next((step.event for step in steps if isinstance(step.event, Conquered)), None)
+    return Forecast(conquest, replace(veiled, phase=after.phase), standings(veiled))
 
 
 def _stand_in(view: View) -> State:

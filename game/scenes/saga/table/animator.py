@@ -205,7 +205,7 @@ class Animator:
         self._strike(event)
         for sprite in defenders:
             sprite.slot = sprite.slot._replace(place=Place(Zone.ROUTED))
-        self._advance(after, event.seat if event.loser is None else event.loser)
+        self._advance(after, event.loser)
         for index, sprite in enumerate(defenders):
             spread = (index - (len(defenders) - 1) / 2) * 190 + self._rng.uniform(-90, 90)
             speed = spread + (layout.BOARD.centerx - rack.centerx) / 4, -self._rng.uniform(380, 560)

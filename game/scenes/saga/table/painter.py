@@ -44,7 +44,7 @@ _WINNING = _Livery(theme.GOLD, "#80601c", theme.GOLD)
 def draw_table(
     canvas: Canvas, seats: Sequence[Seat], animator: Animator, controller: Controller
 ) -> None:
-    """All but the knights in the air, the effects and the buttons."""
+    """What lies under the knights."""
     table = animator.layout
     canvas.layer((table, animator.chronicle.page), lambda: _draw_board(canvas, seats, animator))
     for land in table.view.lands:
@@ -57,7 +57,6 @@ def draw_table(
     aimed = controller.aimed
     for action, target in controller.targets.items():
         _draw_target(canvas, action, target, action == aimed)
-    animator.sprites.draw(canvas, raised=False, rims=rims(table, controller))
 
 
 def rims(table: layout.Layout, controller: Controller) -> dict[layout.Slot, str]:

@@ -212,13 +212,13 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self._seats, self.animator, self.controller)
+        outlines = rims(self.animator.layout, self.controller)
+        self.animator.sprites.draw(canvas, raised=False, rims=outlines)
         words, style = self._prompt()
         canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
         self.controls.draw(canvas)
         self.animator.effects.draw(canvas)
-        self.animator.sprites.draw(
-            canvas, raised=True, rims=rims(self.animator.layout, self.controller)
-        )
+        self.animator.sprites.draw(canvas, raised=True, rims=outlines)
         if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
