@@ -18,7 +18,7 @@ import assets
 from game.dev import art
 from game.dev.art.svg import Drawing
 
-ART = Path(assets.__file__).parent / "art"
+ASSETS = Path(assets.__file__).parent
 QUALITY = 90
 
 
@@ -35,16 +35,23 @@ def _digest(drawing: Drawing) -> bytes:
     return f'<x:xmpmeta xmlns:x="adobe:ns:meta/" source="{digest}"/>'.encode()
 
 
-def is_stale(drawing: Drawing, folder: Path = ART) -> bool:
-    source, baked = folder / f"{drawing.name}.svg", folder / f"{drawing.name}.webp"
+def source_of(drawing: Drawing, folder: Path = ASSETS) -> Path:
+    """A deck keeps its pictures in its own folder."""
+    shelf = folder if drawing.name.startswith("decks/") else folder / "art"
+    return shelf / f"{drawing.name}.svg"
+
+
+def is_stale(drawing: Drawing, folder: Path = ASSETS) -> bool:
+    source = source_of(drawing, folder)
+    baked = source.with_suffix(".webp")
     if not (source.exists() and baked.exists()) or source.read_text("utf-8") != drawing.svg:
         return True
     with Image.open(baked) as image:
         return image.info.get("xmp") != _digest(drawing)
 
 
-def bake(drawing: Drawing, folder: Path = ART) -> None:
-    source = folder / f"{drawing.name}.svg"
+def bake(drawing: Drawing, folder: Path = ASSETS) -> None:
+    source = source_of(drawing, folder)
     source.parent.mkdir(parents=True, exist_ok=True)
     source.write_text(drawing.svg, "utf-8", newline="\n")
     png = resvg_py.svg_to_bytes(svg_string=drawing.svg, skip_system_fonts=True)
@@ -53,7 +60,7 @@ def bake(drawing: Drawing, folder: Path = ART) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Bake the stale pictures in assets/art.")
+    parser = argparse.ArgumentParser(description="Bake the stale pictures in assets/.")
     parser.add_argument("prefix", nargs="?", default="", help="only names that start with this")
     prefix = parser.parse_args().prefix
     for drawing in drawings():

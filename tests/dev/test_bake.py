@@ -6,9 +6,9 @@ def test_no_baked_picture_is_stale_or_orphaned():
     drawings = list(bake.drawings())
     stale = [drawing.name for drawing in drawings if bake.is_stale(drawing)]
     assert not stale, "run: python -m game.dev.bake"
-    on_disk = {path for path in bake.ART.rglob("*") if path.suffix in (".svg", ".webp")}
+    on_disk = {path for path in bake.ASSETS.rglob("*") if path.suffix in (".svg", ".webp")}
     assert on_disk == {
-        bake.ART / f"{each.name}.{end}" for each in drawings for end in ("svg", "webp")
+        bake.source_of(each).with_suffix(end) for each in drawings for end in (".svg", ".webp")
     }
 
 
@@ -16,6 +16,6 @@ def test_a_picture_baked_from_other_source_is_stale(tmp_path):
     red, blue = (Drawing("dot", 8, 8, circle(4, 4, 3, colour)) for colour in ("red", "blue"))
     bake.bake(red, tmp_path)
     assert not bake.is_stale(red, tmp_path)
-    (tmp_path / "dot.svg").write_text(blue.svg, "utf-8")
+    bake.source_of(red, tmp_path).write_text(blue.svg, "utf-8")
     assert bake.is_stale(red, tmp_path)
     assert bake.is_stale(blue, tmp_path)

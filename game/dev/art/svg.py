@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Drawing(NamedTuple):
-    """One picture. `name` is its path below `assets/art`, without an ending."""
+    """One picture. `name` is its path below `assets/art`, or `decks/...`, without an ending."""
 
     name: str
     width: int

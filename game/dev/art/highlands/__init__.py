@@ -1,0 +1,1 @@
+"""The pictures of Deck One, The Highlands."""

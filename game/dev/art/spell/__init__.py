@@ -1,0 +1,1 @@
+"""Spell Saga's frames, icons and stand-in pictures, which every deck shares."""
