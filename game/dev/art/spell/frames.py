@@ -1,0 +1,111 @@
+"""Card frames, small and enlarged, and the rims of the map's tiles and tokens."""
+
+from collections.abc import Iterator
+
+from game.core.rng import Rng
+from game.dev.art.paint import Tones, fade, line, mix, painted
+from game.dev.art.scenery.shapes import oval, scatter, sparkle
+from game.dev.art.spell.finish import (
+    BRONZE,
+    COPPER,
+    EDGE,
+    GOLD,
+    SILVER,
+    both_edges,
+    in_corners,
+    polished,
+    slab,
+)
+from game.dev.art.svg import Drawing, circle, group, path, rect, tag
+
+# The enamel and the metal of each type of card.
+_TYPES = {
+    "hero": (Tones("#c4922a", "#80590f", "#463008"), GOLD),
+    "item": (Tones("#4a76a6", "#2b4a70", "#15263e"), SILVER),
+    "place": (Tones("#5a8648", "#345630", "#182e1b"), Tones("#eef0b8", "#a4b068", "#4e5e2c")),
+    "folk": (Tones("#a06430", "#683a1c", "#361c0e"), COPPER),
+    "song": (Tones("#7e50b8", "#4e2c80", "#281448"), Tones("#f8ecff", "#c0a2e6", "#684a9a")),
+    "story": (Tones("#d0808c", "#8a4458", "#4e2434"), Tones("#fffdf4", "#f2dfcc", "#bc8e88")),
+    "enemy": (Tones("#a81e26", "#6a1019", "#32070e"), Tones("#ffbca4", "#cc4e44", "#6a1a1e")),
+}
+
+
+def _frame(enamel: Tones, metal: Tones) -> str:
+    window = slab(3, 3, 76, 66, 3.5)
+    return painted(
+        path(slab(0, 0, 82, 112, 6) + window, EDGE, fill_rule="evenodd"),
+        path(slab(0.6, 0.6, 80.8, 110.8, 5.4) + window, polished(metal), fill_rule="evenodd"),
+        path(slab(2.65, 2.65, 76.7, 66.7, 3.8), stroke=enamel.dark, stroke_width=0.7),
+        path(slab(2.3, 71, 77.4, 38.7, 3.6), mix(enamel.dark, EDGE, 0.6)),
+        path(slab(2.9, 71.6, 76.2, 37.5, 3.1), fade(enamel.mid, enamel.dark)),
+        line("M6 72H76", enamel.light, 0.6, 0.8),
+        line("M6 1.1H76", "#ffffff", 0.5, 0.6),
+    )
+
+
+def _sheet(enamel: Tones, metal: Tones) -> str:
+    def band(inset: float, width: float, colour: str, opacity: float = 1) -> str:
+        side = 96 - 2 * inset
+        outline = slab(inset, inset, side, side, max(2.5, 7 - inset))
+        return path(outline, stroke=colour, stroke_width=width, opacity=opacity)
+
+    boss = "M2 13V7Q2 2 7 2H13Q12 7 14.6 10Q11 11 10 14.6Q7 12 2 13Z"
+    corner = group(
+        both_edges(
+            line("M13 5.4C15 7.6 19 7 18.8 4.8C18.6 3.2 16.2 3.6 16.8 5", metal.light, 0.6),
+            path("M12 11.4Q16 10.4 19.4 11.2Q15.4 13.4 12 11.4Z", metal.dark, opacity=0.8),
+        ),
+        path(boss, fade(metal.light, metal.mid), stroke=enamel.dark, stroke_width=0.5),
+        path(sparkle(7.3, 7.3, 5, 0.5), enamel.dark),
+        circle(7.3, 7.3, 1.7, enamel.light, stroke=metal.light, stroke_width=0.4),
+        circle(6.8, 6.8, 0.5, "#ffffff"),
+    )
+    return painted(
+        rect(0, 0, 96, 96, EDGE, rx=7),
+        rect(1, 1, 94, 94, fade(enamel.light, enamel.mid), rx=6),
+        rect(9, 9, 78, 78, "#f4e6c2"),
+        *(band(9, width, "#b98a44", 0.07) for width in (2, 3.5, 5, 6.5)),
+        band(2.4, 1.4, enamel.dark, 0.7),
+        band(7.4, 1.4, enamel.dark, 0.7),
+        band(1.5, 1.4, fade(metal.light, metal.mid, metal.mid)),
+        band(9.1, 0.6, metal.dark),
+        band(8.3, 1.2, fade(metal.mid, metal.mid, metal.light)),
+        in_corners(96, 96, corner),
+    )
+
+
+def _tile() -> str:
+    rng = Rng(1, "tile")
+    window = slab(3, 3, 92, 56, 6)
+    rim = slab(0.5, 0.5, 97, 61, 8.2) + window
+    stains = "".join(
+        oval(x, y, rng.uniform(1, 5), rng.uniform(0.6, 3))
+        for x, y in scatter(rng, (0, 0, 98, 62), 150)
+        if not (7 < x < 91 and 6 < y < 56)
+    )
+    rivet = circle(3.8, 3.8, 1, BRONZE.light, stroke=BRONZE.dark, stroke_width=0.4)
+    return painted(
+        path(slab(0, 0, 98, 62, 8.6) + window, EDGE, fill_rule="evenodd"),
+        path(rim, polished(BRONZE), fill_rule="evenodd"),
+        tag("mask", path(rim, "#ffffff", fill_rule="evenodd"), id="rim"),
+        path(stains, "#4c8a78", opacity=0.45, mask="url(#rim)"),
+        path(slab(1.1, 1.1, 95.8, 59.8, 7.7), stroke=BRONZE.light, stroke_width=0.4, opacity=0.6),
+        path(slab(2.7, 2.7, 92.6, 56.6, 6.3), stroke="#2a2010", stroke_width=0.6),
+        in_corners(98, 62, rivet),
+    )
+
+
+def _token() -> str:
+    sheen = fade("#ffffff", "#f0f2f6", "#c4c9d4", "#e4e7ee")
+    return painted(
+        circle(20, 20, 18.5, "none", stroke="#23202e", stroke_width=3),
+        circle(20, 20, 18.45, "none", stroke=sheen, stroke_width=2.2),
+    )
+
+
+def drawings() -> Iterator[Drawing]:
+    for name, (enamel, metal) in _TYPES.items():
+        yield Drawing(f"spell/frame-{name}", 82, 112, _frame(enamel, metal), zoom=4)
+        yield Drawing(f"spell/sheet-{name}", 96, 96, _sheet(enamel, metal), zoom=3)
+    yield Drawing("spell/tile", 98, 62, _tile(), zoom=4)
+    yield Drawing("spell/token", 40, 40, _token(), zoom=4)
