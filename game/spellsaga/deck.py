@@ -1,0 +1,70 @@
+"""A deck's cards, indexed for the rules."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from game.spellsaga.cards import Card, Hero, Moment, Prose, Trigger, faces
+from game.spellsaga.effects import Label
+from game.spellsaga.terms import Change, Right, Rule, Stat, Term
+
+MAX_CARDS = 2000
+
+
+class Printed(NamedTuple):
+    """A lasting rule, and where it is printed."""
+
+    card: str
+    face: Card
+    rule: Rule
+
+
+class Listener(NamedTuple):
+    card: str
+    face: Card
+    trigger: Trigger
+
+
+class Deck(Term, eq=False, dict=True):
+    """Compared by identity, so that it is cheap as the key of a cache."""
+
+    name: Label
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_CARDS)]
+    blurb: Prose = ""
+    origin: Annotated[str, Meta(max_length=4096)] = ""  # a built-in deck's id, or a folder
+
+    def __getitem__(self, card: str) -> Card:
+        return self.by_id[card]
+
+    @cached_property
+    def by_id(self) -> dict[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    @cached_property
+    def hero(self) -> Hero:
+        """The starting hero."""
+        return next(card for card in self.cards if isinstance(card, Hero) and card.start)
+
+    @cached_property
+    def rules(self) -> dict[Stat | Right, list[Printed]]:
+        index: dict[Stat | Right, list[Printed]] = defaultdict(list)
+        for card in self.cards:
+            for face in faces(card):
+                for rule in face.lasting:
+                    index[subject(rule)].append(Printed(card.id, face, rule))
+        return dict(index)
+
+    @cached_property
+    def listeners(self) -> dict[Moment, list[Listener]]:
+        index: dict[Moment, list[Listener]] = {moment: [] for moment in Moment}
+        for card in self.cards:
+            for face in faces(card):
+                for trigger in face.trigger:
+                    index[trigger.when].append(Listener(card.id, face, trigger))
+        return index
+
+
+def subject(rule: Rule) -> Stat | Right:
+    return rule.stat if isinstance(rule, Change) else rule.right
