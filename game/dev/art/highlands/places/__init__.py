@@ -1,0 +1,1 @@
+"""The places of the Highlands, and the landscape under the map."""

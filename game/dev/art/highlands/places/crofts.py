@@ -1,0 +1,181 @@
+"""What the hill folk left unfinished."""
+
+from collections.abc import Iterator
+
+from game.core.rng import Rng
+from game.dev.art.highlands.places.props import (
+    boulder,
+    crow,
+    dashed,
+    icicles,
+    limb,
+    masonry,
+    sheep,
+    timber,
+    twigs,
+)
+from game.dev.art.highlands.places.stage import (
+    INK,
+    billows,
+    dots,
+    flecks,
+    ground,
+    peaks,
+    place,
+    ridge,
+    rimmed,
+    sky,
+    tufts,
+    verge,
+)
+from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.scenery.plants import pine, treeline
+from game.dev.art.scenery.shapes import data, oval, roughened, scatter, sparkle, through
+from game.dev.art.scenery.sky import mist, stars, streaks, sun
+from game.dev.art.svg import Drawing, circle, ellipse, group, path, rect
+
+
+def _cold_hearth() -> Drawing:
+    rng = Rng(1, "hearth")
+    stone, wood = Tones("#a8b4cc", "#46506e", "#171a30"), Tones("#a8a8c0", "#34304a", "#1a162a")
+    gable = (
+        "M176 220V168h14v-9h16v-18h20v9h18v-18h14v-18h16v-9h22L300 44h-5v-9h50v9h-5L344 96h14v18h18"
+        "v18h14v9h58v9h16v27h12v18h16V220ZM404 192h28v-32h-28Z"
+    )
+    breast = "M270 222V150L298 112L301 44H339L342 112L370 150V222Z"
+    hearth = "M290 222V188Q290 166 320 166T350 188V222Z"
+    wisp = limb([(320, 36, 2), (314, 24, 3), (338, 16, 4), (372, 16, 4), (410, 2, 2)])
+    return place(
+        "cold-hearth",
+        sky("#1a2650", "#42649a", "#9cb0c8", "#f8dcb0"),
+        stars(rng, (0, 0, 640, 100), 44),
+        glow(320, 150, 260, "#e8e4d8", 0.55, 0.6),
+        streaks(rng, (0, 70, 640, 150), 7, 200, "#f0d8d0", 0.5),
+        peaks(rng, [(80, 104), (565, 116)], "#485c8c", "#b4b8c8"),
+        ridge(rng, [184, 172, 192, 196, 190, 180, 186], "#44547c", "#8c9cb8"),
+        ground(rng, Tones("#60748c", "#303c58", "#141428")),
+        rimmed(twigs(rng, (84, 216, 5), -80, 100, 3), "#1c2038", "#8c9cb8", (-0.7, 0)),
+        timber("M196 216L262 82M228 150L206 118M452 146L394 84M424 114l16 -20", 5, wood),
+        masonry(rng, gable, (170, 33, 496, 222), Tones("#8490b0", "#303854", "#14162a")),
+        path("M370 150L342 112l12 2l30 40V220H370Z", INK, opacity=0.4),
+        masonry(rng, breast, (268, 42, 372, 224), stone),
+        path(wisp, across(sheer("#dfe6f0", 0.6), sheer("#dfe6f0")), filter=soft(1)),
+        dashed(hearth[:-1], "#78809c", 12, 8),
+        path(hearth, fade("#0a0814", "#2c1020")),
+        timber("M272 154H368", 5, wood),
+        glow(320, 212, 74, "#ff6a2a", 0.7),
+        glow(320, 232, 110, "#ff8a3a", 0.4, 0.2),
+        line("M320 166V182M311 192Q320 172 329 192", INK, 1.2),
+        path("M309 190H331Q336 204 320 205T309 190Z", INK),
+        line("M301 220l17 -4M339 220l-15 -5", "#24101a", 4),
+        lamp(320, 215, 4, "#ff9a3c"),
+        *(
+            boulder(rng, x, 224 + rng.below(4), rng.uniform(16, 30), rng.uniform(8, 14), stone)
+            for x in (150, 174, 214, 240, 396, 462, 490, 516)
+        ),
+        crow(216, 141),
+        tufts(rng, (0, 218, 280, 232), 18, 12, "#1c2238"),
+        tufts(rng, (370, 218, 640, 232), 18, 12, "#1c2238"),
+        verge(rng, "#0e0e1e"),
+    )
+
+
+def _sheep_ford() -> Drawing:
+    rng = Rng(3, "ford")
+    stone, firs = Tones("#fff0cc", "#7c8488", "#283c50"), Tones("#78a058", "#346050", "#1c3c44")
+    burn = (
+        "M326 122Q290 132 316 140Q330 148 250 158Q130 172 110 196Q100 214 30 232H620Q540 212 528 192"
+        "Q510 170 400 158Q350 152 356 142Q312 132 334 122Z"
+    )
+    steps = (142, 208, 46), (198, 204, 48), (254, 208, 46), (324, 206, 84), (398, 207, 48)
+    steps_on = (*steps, (454, 203, 46), (506, 208, 42))
+    return place(
+        "sheep-ford",
+        sky("#3c8cc0", "#94d0dc", "#fff4cc", horizon=130),
+        sun(330, 62, 13, "#fff0b0"),
+        billows(rng, [(-20, 60), (70, 32), (150, 58), (250, 96)], 15, Tones(*["#f4faf0"] * 3)),
+        billows(rng, [(400, 98), (500, 48), (570, 30), (660, 52)], 15, Tones(*["#f4faf0"] * 3)),
+        peaks(rng, [(200, 54), (460, 60)], "#4c7ca0", "#c4e4d0"),
+        ridge(rng, [96, 106, 118, 122, 116, 102, 90], "#6ca484", "#b0cc74"),
+        treeline(rng, [(430, 138), (540, 122), (640, 112)], 15, "#3c7464"),
+        path("M0 112Q150 116 300 160H380Q500 122 640 124V240H0Z", fade("#a8c05c", "#3c6c44")),
+        line(burn, "#34543c", 4),
+        inside(
+            burn,
+            path(burn, fade("#ffffff", "#b4f0ec", "#48b8d4", "#2478a8")),
+            glow(324, 168, 110, "#ffffff", 0.8, 0.5),
+            flecks(rng, (80, 150, 560, 230), 60, 44, "#ffffff", 0.7),
+        ),
+        *(
+            group(
+                ellipse(x, y + 4, w * 0.55, 7, "#1c5078", opacity=0.55),
+                line(oval(x, y, w * 0.6, 4), "#ffffff", 1.4, 0.85),
+                boulder(rng, x, y, w, 22 if w > 50 else 17, stone),
+            )
+            for x, y, w in steps_on
+        ),
+        sheep(320, 188, 1.75),
+        sheep(96, 164, 0.7),
+        sheep(150, 148, 0.5),
+        sheep(540, 162, 0.6, -1),
+        *(pine(rng, x, y, h, firs) for x, y, h in ((24, 196, 130), (58, 170, 80), (612, 196, 116))),
+        ground(rng, Tones("#8cac50", "#44683c", "#16282c"), 227),
+        tufts(rng, (0, 226, 640, 233), 40, 10, "#4c7440"),
+        dots(scatter(rng, (0, 240, 640, 340), 60), "#f8e890", 2, 0.6),
+        verge(rng, "#102024"),
+    )
+
+
+def _salt_well() -> Drawing:
+    rng = Rng(6, "well")
+    wood, salt = Tones("#f8e4e0", "#6a4858", "#38243c"), "#fffaf6"
+    drum = "M254 166H386V218Q320 234 254 218Z"
+    roof = "M226 86Q262 66 276 34H364Q378 66 414 86Z"
+    crust = roughened(rng, [(206, 228), (250, 206), (292, 221), (350, 218), (388, 202)], 0.14)
+    cracks = "".join(
+        through(roughened(rng, [(x - 34, y + 3), (x, y - 2), (x + 40, y + 4)], 0.12, 1))
+        + data("M", x, y - 2, "l-9", -(y - 205) / 9)
+        for x, y in scatter(rng, (0, 232, 640, 360), 36)
+    )
+    spires = "".join(
+        data("M", x - h / 4, 219, "l", h / 9, -h * 0.8, h / 6, -h * 0.2, h / 4, h, "Z")
+        for x, h in ((70, 30), (86, 52), (102, 24), (170, 20), (500, 24), (548, 44), (566, 28))
+    )
+    return place(
+        "salt-well",
+        sky("#2c8890", "#7cc4bc", "#f0dcd0", "#f8b8b4"),
+        sun(470, 140, 14, "#ffe4d4"),
+        streaks(rng, (0, 30, 640, 150), 9, 200, "#ffe8e4"),
+        peaks(rng, [(110, 126), (590, 138)], "#8c88b0", "#f4c8c4", salt),
+        ridge(rng, [190, 184, 194, 196, 192, 186, 192], "#b498b8", "#f4d8d4"),
+        ground(rng, Tones("#fcf0ec", "#a8a0c0", "#48446c"), 204),
+        line(cracks, "#5c547c", 0.8, 0.4),
+        rimmed(spires, fade("#d8d0e8", "#a8a0c8"), salt, (-3, 1)),
+        path("M254 222L110 256H280L386 222Z", "#5c548c", opacity=0.3),
+        ellipse(320, 166, 68, 13, salt),
+        ellipse(320, 165, 54, 8, "#143440"),
+        timber("M264 170V78M376 170V78M264 104L286 82M376 104L354 82", 8, wood),
+        timber("M256 112H398V134H418", 4, wood),
+        rect(280, 103, 80, 18, fade("#b48c84", "#38243c"), rx=4),
+        dashed("M300 112H340", "#ecd0a8", 21, 3),
+        line("M322 120V134M310 144Q322 124 334 144", "#38243c", 1.8),
+        path("M309 143H335L331 163H313Z", across("#38243c", "#6a4858", "#a87c70")),
+        icicles(rng, 308, 336, 144, 10, salt),
+        inside(
+            roof,
+            path(roof, fade("#6a4868", "#38243c")),
+            *(dashed(f"M220 {y}H420", "#8c6480", 6, 9 + y % 3) for y in (47, 58, 69)),
+        ),
+        icicles(rng, 274, 366, 35, 14, salt),
+        icicles(rng, 225, 415, 85, 15, salt),
+        masonry(rng, drum, (252, 166, 388, 230), Tones("#e4d8e8", "#6c6890", "#34305c"), 11),
+        path(drum, across(sheer("#2c2850", 0.5), sheer("#2c2850"), sheer(salt, 0.3))),
+        icicles(rng, 251, 389, 171, 30, salt),
+        path(through([*crust, (436, 228)]) + "Q320 240 206 228", fade(salt, "#dcd0e0")),
+        path("".join(sparkle(x, y, 5) for x, y in scatter(rng, (200, 160, 450, 240), 8)), salt),
+        circle(418, 134, 3.4, "#38243c"),
+    )
+
+
+def drawings() -> Iterator[Drawing]:
+    yield from (_cold_hearth(), _sheep_ford(), _salt_well())
