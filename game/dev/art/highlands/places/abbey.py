@@ -81,6 +81,7 @@ def _abbey_gate() -> Drawing:
 def _abbey_cloister() -> Drawing:
     rng = Rng(6, "cloister")
     stone, ice = Tones("#b0e4e4", "#3c6c80", "#122438"), "#dcfaff"
+    frost = Tones("#ffffff", "#a8dce4", "#4c8498")
     bays = [arch(x, 196, 34, 66) for x in range(182, 460, 46)]
     # The side walks run towards the viewer, so their arches grow.
     walk = [(-180, 200, 26, 76), (-226, 208, 38, 104), (-290, 220, 56, 142)]
@@ -125,7 +126,7 @@ def _abbey_cloister() -> Drawing:
         ellipse(320, 197, 60, 6, ice),
         icicles(rng, 261, 379, 199, 22, ice),
         *(
-            billows(rng, [(x, 219), (x + 14, 204), (x + 52, 204), (x + 66, 219)], 6, stone, 12)
+            billows(rng, [(x, 219), (x + 14, 204), (x + 52, 204), (x + 66, 219)], 6, frost, 8)
             + dots(scatter(rng, (x + 10, 202, x + 56, 216), 7), "#f0485c", 3.6)
             for x in (180, 394)
         ),
@@ -227,7 +228,8 @@ def _abbey_belfry() -> Drawing:
         "C376 152 370 130 368 90C366 58 358 42 320 42Z"
     )
     bronze = across("#3c3028", "#8c6030", "#ffe0a0", "#c88c3c", "#6c4828", "#2c2828", "#5c8478")
-    bands = "M270 76Q320 86 370 76M270 90Q320 100 370 90M254 152Q320 168 386 152M240 171Q320 187 400 171"
+    bands = "M270 76Q320 86 370 76M270 90Q320 100 370 90M254 152Q320 168 386 152"
+    bands += "M240 171Q320 187 400 171"
     frame = _pierced(
         "M-10 224H650V-10H-10Z",
         "M172 224V96Q172 24 320 2Q468 24 468 96V224Z",
@@ -252,7 +254,7 @@ def _abbey_belfry() -> Drawing:
         flagstones(rng, Tones("#68706c", "#343c48", "#12141e"), 220),
         ellipse(320, 236, 104, 10, INK, opacity=0.5, filter=soft(2)),
         line("M438 36Q444 140 436 214q-2 12 -20 12q-18 3 6 5", "#c8a068", 2.4),
-        timber("M196 34H444", 17, wood),
+        timber("M160 34H480", 17, wood),
         line("M302 24V48M320 24V46M338 24V48", "#5c5850", 6),
         line("M320 180V200", "#241c20", 7),
         circle(320, 204, 10, across("#c88c3c", "#241c20")),

@@ -29,9 +29,9 @@ from game.dev.art.highlands.places.stage import (
     verge,
 )
 from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, line, sheer, soft
-from game.dev.art.scenery.plants import pine, treeline
-from game.dev.art.scenery.shapes import data, oval, roughened, scatter, sparkle, through
-from game.dev.art.scenery.sky import mist, stars, streaks, sun
+from game.dev.art.scenery.plants import pine, treeline, tussocks
+from game.dev.art.scenery.shapes import data, oval, roughened, scatter, sparkle, through, winding
+from game.dev.art.scenery.sky import stars, streaks, sun
 from game.dev.art.svg import Drawing, circle, ellipse, group, path, rect
 
 
@@ -83,43 +83,45 @@ def _cold_hearth() -> Drawing:
 def _sheep_ford() -> Drawing:
     rng = Rng(3, "ford")
     stone, firs = Tones("#fff0cc", "#7c8488", "#283c50"), Tones("#78a058", "#346050", "#1c3c44")
-    burn = (
-        "M326 122Q290 132 316 140Q330 148 250 158Q130 172 110 196Q100 214 30 232H620Q540 212 528 192"
-        "Q510 170 400 158Q350 152 356 142Q312 132 334 122Z"
-    )
-    steps = (142, 208, 46), (198, 204, 48), (254, 208, 46), (324, 206, 84), (398, 207, 48)
-    steps_on = (*steps, (454, 203, 46), (506, 208, 42))
+    bends = [(336, 120, 3), (300, 130, 9), (376, 142, 20), (300, 160, 46), (350, 182, 130)]
+    burn = winding([*bends, (320, 204, 250), (320, 232, 420)])
+    steps = (112, 214, 44), (172, 210, 50), (252, 208, 84), (334, 211, 56), (400, 208, 52)
+    steps_on = (*steps, (464, 212, 50), (524, 215, 42))
+    banks = (254, 162, 34), (226, 174, 44), (396, 158, 28), (430, 172, 42), (470, 182, 30)
+    heather = [Tones("#d898c8", "#8c5898", "#40583c"), Tones("#e8c868", "#98803c", "#40583c")]
     return place(
         "sheep-ford",
-        sky("#3c8cc0", "#94d0dc", "#fff4cc", horizon=130),
-        sun(330, 62, 13, "#fff0b0"),
+        sky("#3c78a0", "#94c4cc", "#ffe8b4", horizon=130),
+        sun(334, 84, 13, "#fff0b0"),
         billows(rng, [(-20, 60), (70, 32), (150, 58), (250, 96)], 15, Tones(*["#f4faf0"] * 3)),
         billows(rng, [(400, 98), (500, 48), (570, 30), (660, 52)], 15, Tones(*["#f4faf0"] * 3)),
-        peaks(rng, [(200, 54), (460, 60)], "#4c7ca0", "#c4e4d0"),
+        peaks(rng, [(170, 30), (490, 40)], "#4c7ca0", "#c4e4d0"),
         ridge(rng, [96, 106, 118, 122, 116, 102, 90], "#6ca484", "#b0cc74"),
         treeline(rng, [(430, 138), (540, 122), (640, 112)], 15, "#3c7464"),
-        path("M0 112Q150 116 300 160H380Q500 122 640 124V240H0Z", fade("#a8c05c", "#3c6c44")),
-        line(burn, "#34543c", 4),
+        path("M0 112Q150 116 300 160H380Q500 122 640 124V240H0Z", fade("#a0ac5c", "#30543c")),
+        tussocks(rng, (0, 134, 220, 190), 16, 13, heather),
+        tussocks(rng, (450, 140, 640, 190), 14, 13, heather),
+        path(burn, "#284838", transform="translate(0 -2)"),
         inside(
             burn,
             path(burn, fade("#ffffff", "#b4f0ec", "#48b8d4", "#2478a8")),
             glow(324, 168, 110, "#ffffff", 0.8, 0.5),
             flecks(rng, (80, 150, 560, 230), 60, 44, "#ffffff", 0.7),
         ),
+        *(boulder(rng, x, y, w, w * 0.42, stone) for x, y, w in banks),
         *(
             group(
                 ellipse(x, y + 4, w * 0.55, 7, "#1c5078", opacity=0.55),
                 line(oval(x, y, w * 0.6, 4), "#ffffff", 1.4, 0.85),
-                boulder(rng, x, y, w, 22 if w > 50 else 17, stone),
+                boulder(rng, x, y, w, 22 if w > 60 else 17, stone),
             )
             for x, y, w in steps_on
         ),
-        sheep(320, 188, 1.75),
-        sheep(96, 164, 0.7),
-        sheep(150, 148, 0.5),
+        sheep(250, 190, 1.4),
+        sheep(116, 168, 0.65),
         sheep(540, 162, 0.6, -1),
         *(pine(rng, x, y, h, firs) for x, y, h in ((24, 196, 130), (58, 170, 80), (612, 196, 116))),
-        ground(rng, Tones("#8cac50", "#44683c", "#16282c"), 227),
+        ground(rng, Tones("#789048", "#3c583c", "#16282c"), 227),
         tufts(rng, (0, 226, 640, 233), 40, 10, "#4c7440"),
         dots(scatter(rng, (0, 240, 640, 340), 60), "#f8e890", 2, 0.6),
         verge(rng, "#102024"),

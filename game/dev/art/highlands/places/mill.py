@@ -28,7 +28,7 @@ from game.dev.art.highlands.places.stage import (
     tufts,
     verge,
 )
-from game.dev.art.paint import Tones, across, fade, glow, halo, inside, line, mix, sheer
+from game.dev.art.paint import Tones, across, fade, glow, halo, line, mix, sheer
 from game.dev.art.scenery.plants import foliage
 from game.dev.art.scenery.shapes import data, oval, scatter
 from game.dev.art.scenery.sky import birds, mist, sun
@@ -45,7 +45,7 @@ def _mill_yard() -> Drawing:
     return place(
         "mill-yard",
         sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
-        sun(170, 62, 13, "#fff0c0"),
+        sun(190, 36, 13, "#fff0c0"),
         billows(rng, [(380, 110), (490, 60), (570, 40), (660, 70)], 17, cloud),
         ridge(rng, [128, 112, 146, 160, 150, 126, 136], "#7c9c98", "#dcd8ac"),
         billows(
@@ -53,8 +53,8 @@ def _mill_yard() -> Drawing:
         ),
         ground(rng, Tones("#b09858", "#64543c", "#201a20"), 206),
         *(
-            rimmed(twigs(rng, (x, 216, 6), -90, 100, 2), wood.dark, wood.mid)
-            + foliage(rng, (x - 36, 84, x + 36, 150), 10, 25, autumn)
+            rimmed(limb([(x, 216, 7), (x + 4, 186, 4), (x - 4, 130, 2)]), wood.dark, wood.mid)
+            + foliage(rng, (x - 30, 112, x + 30, 168), 9, 24, autumn)
             for x in (40, 596)
         ),
         rect(414, 40, 16, 44, across("#b8a890", "#484050")),
@@ -68,8 +68,8 @@ def _mill_yard() -> Drawing:
         path("M364 92V72a10 10 0 0 1 20 0V92ZM412 124h20v24h-20ZM468 168h18v18h-18Z", "#ffc860"),
         line("M374 62V92M364 78h20M422 124v24M412 136h20M477 168v18M468 177h18", wood.dark, 1.8),
         path("M406 220V182a16 16 0 0 1 32 0V220Z", fade("#2c5058", "#182430"), stroke=wood.dark),
-        timber("M112 84V214M172 86V214M112 150L172 96M112 150L172 204", 5, wood),
-        timber("M76 76L268 68", 11, wood),
+        timber("M96 84V214M172 78V214M96 146L172 86M96 146H172L96 208", 5, wood),
+        timber("M-6 82L268 68", 11, wood),
         path(oval(280, 218, 136, 9), fade("#284c58", "#88c0c0")),
         circle(296, 148, 72, INK, opacity=0.35),
         dashed(oval(284, 146, 70, 70), wood.dark, 20, 5, 13.3),
@@ -117,13 +117,13 @@ def _gear(x: float, y: float, r: float, tones: Tones) -> str:
 
 def _mill_loft() -> Drawing:
     rng = Rng(3, "loft")
-    wood, oak = Tones("#b87840", "#50301e", "#24141a"), Tones("#ffd080", "#a0602c", "#301818")
+    wood, oak = Tones("#b87840", "#50301e", "#24141a"), Tones("#d89048", "#50281c", "#1c0e12")
     boards = "".join(f"M{x} 0V215" for x in range(6, 640, 19))
     return place(
         "mill-loft",
         rect(0, 0, 640, 216, across("#2c1a1c", "#6c4428", "#a87038", "#6c4428", "#2c1a1c")),
         line(boards, wood.dark, 1.2, 0.5),
-        glow(320, 110, 220, "#ffc870", 0.7),
+        glow(320, 110, 220, "#ffd888", 0.9),
         flagstones(rng, Tones("#9c6c40", "#543424", "#1c1218"), joints=0),
         path("M0 0H250L0 170ZM640 0H390L640 170Z", "#20121a"),
         line("M0 120L176 0M0 70L104 0M640 120L464 0M640 70L536 0", wood.mid, 7),
@@ -135,8 +135,8 @@ def _mill_loft() -> Drawing:
         _gear(424, 76, 33, oak),
         _gear(330, 130, 62, oak),
         _gear(428, 184, 28, oak),
-        beam("M212 90L250 54L540 250H330Z", "#fff0c0", 0.5),
-        beam("M216 92L228 78L400 250H350ZM236 70L250 58L520 250H450Z", "#fff8e0", 0.4),
+        beam("M212 90L250 54L540 250H330Z", "#fff0c0", 0.34),
+        beam("M216 92L228 78L400 250H350ZM236 70L250 58L520 250H450Z", "#fff8e0", 0.3),
         glow(410, 238, 140, "#ffe8b0", 0.6, 0.16),
         line("M168 58V128", "#d0a870", 1.6),
         sack(168, 164, 0.9, _LINEN),
@@ -188,8 +188,14 @@ def _root_cellar() -> Drawing:
     rungs = "".join(data("M", 303 - at, 52 + at * 19, "h", 34 + at * 2) for at in range(9))
     roots = ""
     for x in (14, 70, 126, 178, 232, 404, 456, 510, 566, 624):
-        reach = 78 + abs(x - 320) * 0.36
-        roots += twigs(rng, (x, -6, rng.uniform(6, 11)), 90 + (x - 320) / 30, reach, 2)
+        reach = 70 + abs(x - 320) * 0.3
+        for half, share in ((8, 1.0), (4, 0.75), (2, 1.15)):
+            start = x + rng.uniform(-20, 20)
+            knots = [
+                (start + rng.uniform(-11, 11), reach * share * at / 5 - 6, half * (1 - at / 5.2))
+                for at in range(6)
+            ]
+            roots += limb(knots, 1) + twigs(rng, knots[3], rng.uniform(55, 125), 30, 0)
     preserves = "#f2a03c", "#d8404c", "#8cc050", "#a860c8", "#f0d060"
     return place(
         "root-cellar",

@@ -120,19 +120,32 @@ def _gallows_oak() -> Drawing:
     )
 
 
+def _sprays(rng: Rng, left: float, colour: str) -> str:
+    """Heather close to the eye: stems beaded with bells."""
+    stems = "".join(
+        f"M{round(x)} {round(y)}q0 -20 {rng.below(24) - 8} -44"
+        for x, y in scatter(rng, (left, 345, left + 120, 385), 16)
+    )
+    bells = path(
+        stems, stroke=colour, stroke_width=4, stroke_dasharray="1 4", stroke_linecap="round"
+    )
+    return line(stems, "#2c1444", 1.2) + bells
+
+
 def _heather_moor() -> Drawing:
     rng = Rng(4, "heather")
     white, warm = Tones("#fffaf0", "#fbe4d4", "#b8a4d0"), Tones("#fff4e0", "#e4c4d4", "#a898cc")
     waves = []
     for row, y in enumerate((190, 202, 218, 246, 284, 326)):
         bloom = mix("#c070c8", "#4a2068", row / 5.5)
-        tones = Tones(mix(bloom, "#ffc0e8", 0.5 - row * 0.06), bloom, mix(bloom, "#30184c", 0.5))
-        crest = [(x, y + rng.uniform(-5, 5)) for x in range(-20, 700, 110)]
-        waves.append(billows(rng, crest, 7 + row * 2.4, tones, 90))
+        tones = Tones(mix(bloom, "#ffc0e8", 0.4 - row * 0.06), bloom, mix(bloom, "#30184c", 0.75))
+        crest = [(x, y + rng.uniform(-9, 9)) for x in range(-20, 700, 110)]
+        waves.append(billows(rng, crest, 7 + row * 2, tones, 22 + row * 9))
+        waves.append(flecks(rng, (0, y + 4, 640, y + 20), 5, 150, "#2c3048", 0.3))
         for colour in (tones.light, tones.dark):
             sprigs = "".join(
                 f"M{round(x)} {round(at)}l{rng.below(3) - 1} {-1 - row}"
-                for x, at in scatter(rng, (0, y, 640, y + 16 + row * 6), 100)
+                for x, at in scatter(rng, (0, y, 640, y + 16 + row * 6), 56)
             )
             waves.append(line(sprigs, colour, 1.1 + row * 0.25, 0.7))
     bole = limb([(316, 220, 10), (320, 200, 5), (310, 168, 5), (322, 136, 4), (340, 96, 1)])
@@ -141,7 +154,7 @@ def _heather_moor() -> Drawing:
     leaves = Tones("#c8b04c", "#46603c", "#1c2c34")
     berries = [
         (x + dx, y + dy)
-        for x, y in scatter(rng, (280, 84, 388, 130), 17)
+        for x, y in scatter(rng, (284, 100, 368, 128), 10) + scatter(rng, (304, 72, 356, 98), 6)
         for dx, dy in ((0, 0), (3, 1), (1, 3))
     ]
     return place(
@@ -156,12 +169,14 @@ def _heather_moor() -> Drawing:
         ridge(rng, [172, 160, 182, 186, 180, 166, 176], "#7468b0", "#c898d0"),
         path("M0 196H640V360H0Z", fade("#8a4aa0", "#241238")),
         *waves,
+        glow(300, 204, 300, "#ffc8c0", 0.5, 0.1),
         ellipse(344, 222, 66, 5, "#30184c", opacity=0.5),
         rimmed(bole, "#2a1c34", "#e8c8b0"),
         foliage(rng, (274, 102, 394, 130), 14, 17, leaves),
         foliage(rng, (298, 68, 368, 100), 10, 17, leaves),
         dots(berries, "#f2452e", 3.2),
         boulder(rng, 286, 223, 34, 17, Tones("#e8d8e0", "#84769c", "#3c2c58")),
+        *(_sprays(rng, left, colour) for colour in ("#2c1444", "#b868c4") for left in (0, 520)),
         birds(rng, (130, 30, 210, 66), 4, "#283060"),
     )
 

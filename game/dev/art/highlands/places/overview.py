@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.stage import INK, PICTURES, dots, finished, flecks
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix, sheer
-from game.dev.art.scenery.plants import treeline
+from game.dev.art.highlands.places.stage import INK, PICTURES, finished, flecks
+from game.dev.art.paint import Tones, fade, glow, line, mix, sheer
 from game.dev.art.scenery.shapes import (
     Point,
     below,
@@ -13,7 +12,7 @@ from game.dev.art.scenery.shapes import (
     polar,
     roughened,
     rounded,
-    scatter,
+    sliver,
     through,
     winding,
 )
@@ -21,12 +20,17 @@ from game.dev.art.scenery.sky import crescent, stars, streaks, wash
 from game.dev.art.scenery.terrain import mountain
 from game.dev.art.svg import Drawing, group, path
 
-_LOCHS = {1: (640, 182, 120), 3: (455, 280, 150), 5: (715, 410, 115)}  # by the row behind them
-_BURNS = {
-    2: [(585, 190, 4), (540, 204, 5), (590, 222, 5), (520, 242, 7), (535, 266, 9)],
-    4: [(470, 296, 9), (540, 318, 7), (490, 342, 7), (610, 366, 9), (660, 398, 13)],
-    6: [(690, 424, 12), (590, 452, 11), (630, 490, 13), (500, 545, 20)],
-}
+_LOCHS = (590, 176, 120), (462, 272, 150), (660, 396, 125)
+_BURNS = (
+    [(490, 128, 1), (530, 138, 2), (496, 150, 3), (570, 172, 6)],
+    [(585, 180, 7), (520, 202, 4), (590, 220, 5), (510, 240, 6), (500, 266, 12)],
+    [(450, 280, 14), (540, 316, 6), (470, 340, 7), (600, 362, 8), (640, 394, 16)],
+    [(670, 402, 18), (560, 450, 10), (630, 488, 13), (500, 545, 20)],
+)
+_WOODS = (
+    *((270, 178), (740, 196), (120, 226), (372, 232), (668, 268), (850, 280), (250, 306)),
+    *((420, 372), (792, 392), (90, 400), (290, 452), (730, 500), (900, 490)),
+)
 
 
 def _fell(rng: Rng, x: float, base: float, half: float, tones: Tones) -> str:
@@ -43,25 +47,43 @@ def _fell(rng: Rng, x: float, base: float, half: float, tones: Tones) -> str:
     )
 
 
-def _loch(rng: Rng, x: float, y: float, half: float, water: str, gleam: str) -> str:
-    reach = [polar(0, 0, half * rng.uniform(0.62, 1.1), turn) for turn in range(0, 360, 20)]
-    shore = [(x + dx, y + dy * 0.21) for dx, dy in reach]
-    outline = through(rounded([*shore, shore[0]], 2)) + "Z"
-    box = x - half, y - half / 5, x + half, y + half / 5
-    return line(outline, gleam, 1.6, 0.3) + inside(
-        outline,
-        path(outline, fade(mix(water, INK, 0.3), mix(water, gleam, 0.25), water)),
-        flecks(rng, box, 14, half / 2.6, gleam, 0.3),
-    )
+def _shore(rng: Rng, x: float, y: float, half: float) -> str:
+    """Bays and spits, flattened by the oblique view."""
+    left, right = [], []
+    for step in range(-4, 5):
+        reach, level = half * (1 - (step / 4.6) ** 2), y + step * half / 19
+        cut = 0.55 if step % 2 else 1
+        left.append((x - reach * cut * rng.uniform(0.75, 1.2), level))
+        right.append((x + reach * cut * rng.uniform(0.75, 1.2), level))
+    return through(rounded([*left, *right[::-1], left[0]], 2)) + "Z"
 
 
-def _wood(rng: Rng, x: float, y: float, h: float, colour: str) -> str:
-    rows = (-0.5, 1.3), (0, 2.2), (0.45, 1.1)
+def _waters(rng: Rng, haze: str, gleam: str) -> str:
+    """One shape, so that burns run into lochs without a seam."""
+    outline = "".join([*(_shore(rng, *loch) for loch in _LOCHS), *map(winding, _BURNS)])
+    water = fade(mix(haze, gleam, 0.5), mix(haze, gleam, 0.16), haze, mix(haze, INK, 0.3))
+    parts = [path(outline, INK, opacity=0.4, transform="translate(0 -2)"), path(outline, water)]
+    for x, y, half in _LOCHS:
+        box = x - half * 0.4, y - half / 8, x + half * 0.4, y + half / 7
+        parts.append(flecks(rng, box, 12, half / 3, gleam, 0.35))
+        parts.append(path(sliver(x - half * 0.3, y + 2, half * 0.3, 6), mix(haze, INK, 0.6)))
+    return group(*parts)
+
+
+def _wood(rng: Rng, x: float, y: float, haze: str) -> str:
+    h, far = y / 24 + 3, max(0.1, 0.62 - y / 800)
+    shades = ["", ""]
+    for at in range(26):
+        dx, dy = polar(0, 0, rng.random() ** 0.7, rng.uniform(0, 360))
+        w, rise = round(h * 0.14, 1), round(h * rng.uniform(0.25, 0.42))
+        top = round(x + dx * h * 3.4), round(y + dy * h * 0.7 - rise * 3)
+        tier = f"{w:g} {rise} {-w / 2:g} 0 "
+        back = f"{w:g} {-rise} {-w / 2:g} 0 "
+        shades[at % 2] += data("M", *top, f"l{tier * 2}{w:g} {rise} {-4 * w:g} 0 {back * 2}z")
     return group(
-        *(
-            treeline(rng, [(x - h * w, y + h * dy), (x + h * w, y + h * dy)], h, colour)
-            for dy, w in rows
-        )
+        glow(x, y, h * 5, INK, 0.55, 0.25),
+        path(shades[0], mix("#1c3438", haze, far)),
+        path(shades[1], mix("#0d1822", haze, far)),
     )
 
 
@@ -75,26 +97,19 @@ def _moor(rng: Rng, row: int, land: Sequence[str], haze: str, gleam: str) -> str
     turf = tones(land[row % len(land)])
     crest = rounded([(x, y + rng.uniform(-4, 4) * (row + 2)) for x in range(-60, 1100, 140)], 2)
     parts = [path(below(crest, y + 130), fade(mix(turf.mid, turf.dark, 0.2), turf.dark))]
-    for x in range(rng.below(90) - 40, 1000, 120 + row * 24):
-        if row < 2 or not 370 < x < 760:
-            half = rng.uniform(70, 105) + row * 13
+    for x in range(rng.below(140) - 40, 1000, 170 + row * 14):
+        if not 400 - row * 14 < x < 640 + row * 34:
+            half = rng.uniform(70, 135) + row * 11
             parts.append(_fell(rng, x, y + 22 + row * 4, half, tones(rng.choice(land))))
-    parts.append(dots(scatter(rng, (0, y + 12, 960, y + 70), 70), turf.light, 1 + row / 6, 0.3))
-    if row - 1 in _BURNS or row == 7:
-        parts.append(path(winding(_BURNS[row - 1]), mix(haze, INK, 0.05), opacity=0.75))
-    if row > 1:
-        x = rng.uniform(120, 520)
+    parts.append(flecks(rng, (0, y + 14, 960, y + 60), 14, 40 + row * 12, turf.light, 0.16))
+    if row in (2, 4, 5):
+        x = 150 + rng.below(130)
         wall: list[Point] = [(x + at * 44, y + 34 + rng.uniform(-12, 12)) for at in range(5)]
         course = through(rounded(wall, 2))
         parts.append(line(course, turf.dark, 1.5 + row / 3))
         parts.append(path(course, stroke=turf.light, stroke_dasharray=data(3, 1.5), opacity=0.7))
-    if row - 1 in _LOCHS:
-        parts.append(_loch(rng, *_LOCHS[row - 1], haze, gleam))
-    for side in (0, 1) if row else ():
-        x = rng.uniform(60, 340) + side * 620
-        parts.append(_wood(rng, x, y + 24, 6 + row * 2.8, mix("#0d1822", haze, far * 0.7)))
     parts += [
-        glow(rng.uniform(0, 960), y + 34 + row * 4, 230, mix(haze, "#cfe3e0", 0.2), 0.4, 0.09)
+        glow(rng.uniform(0, 960), y + 34 + row * 4, 230, mix(haze, "#cfe3e0", 0.3), 0.42, 0.08)
         for _ in range(3)
     ]
     return group(*parts)
@@ -104,7 +119,7 @@ def _landscape(name: str, seed: int, heavens: Sequence[str], land: Sequence[str]
     rng, gleam = Rng(seed, "map"), heavens[-2]
     haze = mix(heavens[1], "#54628a", 0.55)
     rock = Tones(mix(haze, gleam, 0.5), haze, mix(haze, INK, 0.3))
-    summits = (330, 66), (640, 62), (60, 44), (900, 40), (205, 46), (770, 52)
+    summits = (335, 62), (890, 40), (150, 40), (690, 52)
     skyline = [(x, 88 + rng.uniform(-12, 8)) for x in range(-20, 1020, 60)]
     body = finished(
         960,
@@ -117,6 +132,9 @@ def _landscape(name: str, seed: int, heavens: Sequence[str], land: Sequence[str]
         path(below(roughened(rng, skyline, 0.15, 2), 170), fade(mix(haze, gleam, 0.4), haze, haze)),
         *(mountain(rng, top, 140, 170 if top[0] > 480 else -170, rock, haze) for top in summits),
         *(_moor(rng, row, land, haze, gleam) for row in range(8)),
+        _waters(rng, haze, gleam),
+        *(_wood(rng, x, y, haze) for x, y in _WOODS),
+        streaks(rng, (0, 140, 960, 440), 9, 300, mix(haze, "#cfe3e0", 0.5), 0.11),
     )
     return Drawing(name, 960, 540, body, 2)
 
