@@ -1,0 +1,1 @@
+"""The card pictures of the items and the songs."""
