@@ -1,0 +1,165 @@
+"""Turns the files of a deck into a checked `Deck`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+import msgspec
+from msgspec import inspect as types
+from msgspec.structs import replace
+
+from game.content.decks import checks, syntax
+from game.content.decks.decoding import decode
+from game.content.decks.limits import MAX_BYTES, check_sizes
+from game.content.decks.problem import MAX_PROBLEMS, DeckError, Problem, refusal
+from game.content.decks.shapes import Reader, choices, struct_of, type_of
+from game.content.decks.words import advice, fold, slug
+from game.core.errors import quoted
+from game.spellsaga.cards import Card
+from game.spellsaga.deck import MAX_CARDS, Deck
+
+FORMAT = 1
+MAIN_FILE = "deck.toml"
+_HEADING = ("format", "name", "blurb")
+_Copies = Annotated[int, msgspec.Meta(ge=1, le=MAX_CARDS)]
+
+
+def is_deck_file(name: str) -> bool:
+    """Editors and macOS leave hidden files beside the real ones."""
+    return name.lower().endswith(".toml") and not name.startswith((".", "~$"))
+
+
+def parse(files: Mapping[str, bytes], origin: str = "") -> Deck:
+    """`files` are the folder's, by name. Raises `DeckError`."""
+    names = _in_order(files)
+    check_sizes({name: len(files[name]) for name in names})
+    draft = _Draft(sum(len(files[name]) for name in names))
+    texts = {}
+    for name in names:
+        try:
+            texts[name] = syntax.plain(decode(name, files[name]))
+        except DeckError as error:
+            draft.lose(error)
+    _check_count(sum(map(syntax.count_cards, texts.values())))
+    for name, text in texts.items():
+        try:
+            tables = syntax.tables(name, text)
+        except DeckError as error:
+            draft.lose(error)
+        else:
+            draft.add_file(name, tables)
+        if len(draft.problems) > MAX_PROBLEMS:
+            raise DeckError(draft.problems)
+    return draft.finish(origin)
+
+
+def _in_order(files: Mapping[str, bytes]) -> list[str]:
+    main = [name for name in files if name.lower() == MAIN_FILE]
+    if len(main) > 1:
+        raise refusal(f"{' and '.join(sorted(main))} differ only in letter case; keep one")
+    if not main:
+        raise refusal("the file is missing, and every deck needs it", MAIN_FILE)
+    others = [name for name in files if is_deck_file(name) and name not in main]
+    return main + sorted(others, key=lambda name: (fold(name[: -len(".toml")]), name))
+
+
+def _check_count(cards: int, file: str = "") -> None:
+    if cards > MAX_CARDS:
+        raise refusal(f"the deck has more than {MAX_CARDS:,} cards, which is the limit", file)
+
+
+class _Draft:
+    """A deck as far as it has been read."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.problems: list[Problem] = []
+        self.heading: dict[str, str] = {}
+        self.cards: list[Card] = []
+        self.count = 0  # with the cards that could not be read
+        self.files: dict[str, list[str]] = {}  # by id, and likewise
+        self.originals: dict[str, str] = {}  # of copies
+        self.knows_every_id = True
+
+    def lose(self, error: DeckError) -> None:
+        self.problems += error.problems
+        self.knows_every_id = False
+
+    def add_file(self, file: str, tables: dict[str, object]) -> None:
+        reader = Reader()
+        top = reader.keyed(tables, "")
+        cards = top.pop("card", [])
+        cards = cards if isinstance(cards, list) else [cards]
+        if file.lower() == MAIN_FILE:
+            self._read_heading(file, top, reader)
+        for key in list(top)[:MAX_PROBLEMS]:
+            self.knows_every_id = False
+            if key in _HEADING:
+                reader.refuse(
+                    key, f"it belongs at the top of {MAIN_FILE}, or below a [[card]] line"
+                )
+            else:
+                hint = advice(key, ["card", *_HEADING])
+                reader.refuse(key[:40], f"{quoted(key)} cannot stand outside a [[card]]{hint}")
+        if not all(isinstance(card, dict) for card in cards):
+            reader.refuse("card", "each card must be a table that begins with a [[card]] line")
+        self.problems += [problem._replace(file=file) for problem in reader.problems]
+        _check_count(self.count + len(cards), file)
+        for number, card in enumerate(cards, 1):
+            if isinstance(card, dict) and len(self.problems) <= MAX_PROBLEMS:
+                self._add_card(file, number, card)
+
+    def _read_heading(self, file: str, top: dict[str, object], reader: Reader) -> None:
+        version = top.pop("format", None)
+        if type(version) is int and version > FORMAT:
+            # Its other problems would be this version's ignorance.
+            message = f"the deck needs a newer version of Two Sagas; this one reads format {FORMAT}"
+            raise refusal(message, file, "format")
+        if str(version).strip() != str(FORMAT):
+            reader.refuse("format", f"the file must begin with format = {FORMAT}")
+        for part in struct_of(Deck).fields:
+            if part.name in _HEADING and part.name in top:
+                self.heading[part.name] = reader.read(top.pop(part.name), part.type, part.name)
+        if "name" not in self.heading:
+            reader.refuse("name", "it is missing; give it above the first [[card]]")
+
+    def _add_card(self, file: str, number: int, typed: dict[str, object]) -> None:
+        reader = Reader()
+        table = reader.keyed(typed, "")
+        copies = reader.read(table.pop("copies", 1), type_of(_Copies), "copies") or 1
+        self.count += copies
+        _check_count(self.count, file)
+        label = slug(str(table.get("id", table.get("name", "")))) or f"number {number}"
+        kinds = [kind for kind in choices(type_of(Card)) if isinstance(kind, types.StructType)]
+        card = reader.table(table, kinds, "")
+        ids = [label, *(f"{label}-{copy}" for copy in range(2, copies + 1))]
+        if copies > 1 and len(ids[-1]) > 40:
+            reader.refuse("id", "it is too long to take the numbers of its copies")
+        for name in ids:
+            self.files.setdefault(name, []).append(file)
+            self.originals.setdefault(name, label)
+        self.problems += [problem._replace(file=file, card=label) for problem in reader.problems]
+        if isinstance(card, Card) and not reader.problems:
+            # Copies cost the engine and a save as much as cards that are written out.
+            self.size += (copies - 1) * len(msgspec.msgpack.encode(card))
+            if self.size > MAX_BYTES:
+                message = "with these copies written out the deck is over the limit of 1 MB"
+                raise DeckError([Problem(message, file, label, "copies")])
+            self.cards.append(card)
+            self.cards += [replace(card, id=id_, picture=card.picture or label) for id_ in ids[1:]]
+
+    def finish(self, origin: str) -> Deck:
+        if self.problems:
+            # With cards missing, the checks of the whole deck would only mislead.
+            ids = self.files if self.knows_every_id else None
+            found = checks.problems_of_part(self.cards, ids)
+        else:
+            deck = Deck(cards=tuple(self.cards), origin=origin, **self.heading)
+            if not (found := checks.problems(deck)):
+                return deck
+        raise DeckError([*self.problems, *dict.fromkeys(self._placed(found))])
+
+    def _placed(self, problems: list[Problem]) -> Iterator[Problem]:
+        for problem in problems:
+            file = " and ".join(dict.fromkeys(self.files.get(problem.card, [MAIN_FILE])))
+            card = self.originals.get(problem.card, problem.card)
+            yield problem._replace(file=file, card=card)

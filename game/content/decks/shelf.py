@@ -1,0 +1,103 @@
+"""Finds decks and their pictures, built in or the player's own."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+import assets
+from game.content.decks import folder
+from game.content.decks.limits import MAX_PICTURE_BYTES
+from game.content.decks.problem import refusal
+from game.content.decks.reading import MAIN_FILE, is_deck_file, parse
+from game.content.decks.words import fold, guess, slug
+from game.core.errors import quoted
+from game.spellsaga.deck import Deck
+
+BUILT_IN: tuple[str, ...] = ("highlands",)
+RESERVED = ("prelude", "forest", "caves", "ending")
+_PICTURE_TYPES = (".webp", ".png", ".jpg", ".jpeg")
+
+
+def load(name_or_path: str, decks_folder: Path | None = None) -> Deck:
+    """A built-in deck, else a folder or its deck.toml, else one of the player's decks."""
+    name = name_or_path.strip().lower()
+    if name in BUILT_IN:
+        return _built_in(name)
+    if name in RESERVED:
+        raise refusal(
+            f"this version of Two Sagas does not have the deck '{name}'; "
+            f"it has {', '.join(BUILT_IN)}"
+        )
+    found = Path(os.path.realpath(_find(name_or_path, decks_folder)))
+    return parse(folder.deck_files(found), str(found))
+
+
+def own_decks(decks_folder: Path) -> list[Path]:
+    """The folders in it that hold a deck.toml, sound or not, by name."""
+    try:
+        names = sorted(folder.names_in(decks_folder), key=fold)
+    except OSError:
+        return []
+    paths = [decks_folder / name for name in names if not name.startswith(".")]
+    return list(filter(folder.is_deck, paths))
+
+
+def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> bytes | None:
+    """`None` if it is missing, over `MAX_PICTURE_BYTES` or outside the deck's folder."""
+    if not name or slug(name) != fold(name):
+        return None
+    with suppress(OSError, ValueError):
+        if deck.origin in BUILT_IN:
+            return assets.read(f"decks/{deck.origin}/{shelf}/{fold(name)}.webp")
+        return _own_picture(deck.origin, shelf, fold(name))
+    return None
+
+
+def _own_picture(origin: str, shelf: str, name: str) -> bytes | None:
+    # A save names the folder. On Windows, merely listing \\host\share would sign in to that host.
+    if not Path(origin).is_absolute() or origin.replace("\\", "/").startswith(("//", "/??/")):
+        return None
+    root = Path(os.path.realpath(origin))
+    if not folder.is_deck(root):
+        return None
+    for inner in folder.names_in(root):
+        if inner.lower() == shelf and Path(os.path.realpath(root / inner)).is_relative_to(root):
+            listed = folder.names_in(root / inner)
+            for suffix in _PICTURE_TYPES:
+                for file in listed:
+                    if file.lower().endswith(suffix) and fold(file[: -len(suffix)]) == name:
+                        return folder.read(root, f"{inner}/{file}", MAX_PICTURE_BYTES)
+    return None
+
+
+@cache
+def _built_in(name: str) -> Deck:
+    entries = files(assets).joinpath("decks").joinpath(name).iterdir()
+    return parse({e.name: e.read_bytes() for e in entries if is_deck_file(e.name)}, name)
+
+
+def _find(text: str, decks_folder: Path | None) -> Path:
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
+    is_folder = is_file = False
+    with suppress(OSError, ValueError):
+        is_folder, is_file = bool(text) and path.is_dir(), path.is_file()
+    if is_file and path.name.lower() == MAIN_FILE:
+        return path.parent
+    if is_folder and folder.is_deck(path):
+        return path
+    own = own_decks(decks_folder) if decks_folder else []
+    alike = [deck for deck in own if fold(deck.name) == fold(text)]
+    if len(alike := [deck for deck in alike if deck.name == text] or alike) > 1:
+        raise refusal(f"{quoted(text)} could be {' or '.join(quoted(d.name) for d in alike)}")
+    if alike or is_folder:
+        return alike[0] if alike else path
+    if is_file:
+        raise refusal(f"{quoted(path.name)} is not a deck; name its folder, or its {MAIN_FILE}")
+    hint = guess(fold(text), [*BUILT_IN, *(deck.name for deck in own)])
+    raise refusal(
+        f"there is no deck or folder {quoted(text)}"
+        + (hint or f"; name a deck's folder, or {', '.join(BUILT_IN)}")
+    )

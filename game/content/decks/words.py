@@ -1,0 +1,49 @@
+"""Makes the ways that people type one word equal, and suggests the word that they meant."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # come along with pasted text
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_LISTED = 14
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+
+
+def fold(text: str) -> str:
+    """An id, tag or mark as the game spells it: `Tinker's  Cart` is `tinkers-cart`."""
+    lower = unicodedata.normalize("NFC", tidy(text).casefold())
+    if not lower.isascii():
+        # An id cannot hold a mark that has no composed form.
+        lower = "".join(c for c in lower if unicodedata.category(c)[0] != "M")
+    return _GAPS.sub("-", lower.replace("'", "").replace("’", "")).strip("-")
+
+
+def keyword(text: str) -> str:
+    """As `fold`, without accents: no word of the vocabulary has one."""
+    word = fold(text)
+    if word.isascii():
+        return word
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+def slug(name: str) -> str:
+    """The id of a card that gives only its name."""
+    return "-".join(re.findall(r"[^\W_]+", fold(name)))[:40].rstrip("-")
+
+
+def guess(word: str, known: Collection[str]) -> str:
+    """The end of a message that names the nearest word, or nothing."""
+    nearest = get_close_matches(word[:60], known, n=1)
+    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def advice(word: str, known: Collection[str]) -> str:
+    """As `guess`, but failing that it lists the words."""
+    if len(known) > _LISTED:
+        return guess(word, known) or "; the guide to decks lists those there are"
+    return guess(word, known) or f"; choose from {', '.join(known)}"
