@@ -1,0 +1,264 @@
+"""Every enemy's battle figure, and how its card frames it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.core.rng import Rng
+from game.dev.art.highlands.enemies import (
+    belfry,
+    hounds,
+    mill,
+    revenants,
+    spirits,
+    stones,
+    wildlife,
+)
+from game.dev.art.highlands.enemies import settings as at
+from game.dev.art.highlands.enemies.brush import INK, RELIEFS, backlit
+from game.dev.art.highlands.enemies.settings import CARD, Air, Layer
+from game.dev.art.paint import halo, painted, sheer
+from game.dev.art.scenery import sky
+from game.dev.art.svg import Drawing, placed, rect
+
+
+class Enemy(NamedTuple):
+    figure: Callable[[], str]
+    focus: tuple[float, float, float]  # the figure's point at the card's centre, and its scale
+    air: Air
+    behind: tuple[Layer, ...]
+    before: Layer
+    shines: bool = False  # by its own light, so the sky does not darken it
+
+
+ENEMIES = {
+    "hush": Enemy(
+        spirits.hush,
+        (146, 96, 1.05),
+        Air("#66789c", "#b4c8cc", "#f4f8ec"),
+        (at.sun(120, 70, 30), at.moor, at.stones),
+        at.fog,
+        shines=True,
+    ),
+    "ash-crows": Enemy(
+        wildlife.ash_crows,
+        (146, 152, 0.8),
+        Air("#5c3040", "#d86c48", "#ffd090"),
+        (at.sun(96, 110, 22), at.moor, at.dead_tree),
+        at.sparks,
+    ),
+    "starved-fox": Enemy(
+        hounds.starved_fox,
+        (138, 214, 1.02),
+        Air("#243458", "#6888ac", "#dcecf0"),
+        (at.moon(140, 50, 22), at.forest),
+        at.snow,
+    ),
+    "tatterman": Enemy(
+        revenants.tatterman,
+        (138, 104, 0.92),
+        Air("#7c4048", "#e89450", "#ffe8a0"),
+        (at.sun(170, 116, 20), at.moor),
+        at.barley,
+    ),
+    "bog-light": Enemy(
+        spirits.bog_light,
+        (140, 150, 0.92),
+        Air("#0c1428", "#16384c", "#3c8080"),
+        (at.moon(204, 34, 8), at.loch, at.dead_tree),
+        at.reeds,
+        shines=True,
+    ),
+    "moor-adder": Enemy(
+        wildlife.moor_adder,
+        (142, 184, 1.05),
+        Air("#402860", "#a85888", "#ffc0a0"),
+        (at.sun(70, 116, 14), at.moor),
+        at.heather,
+    ),
+    "lost-flock": Enemy(
+        wildlife.lost_flock,
+        (146, 180, 0.86),
+        Air("#1c1c48", "#484c88", "#a0a8d8"),
+        (at.moon(200, 36, 14), at.moor, at.stones),
+        at.fog,
+        shines=True,
+    ),
+    "milestone": Enemy(
+        stones.milestone,
+        (150, 200, 0.92),
+        Air("#386878", "#a0bc98", "#fff0b0"),
+        (at.sun(200, 96, 12), at.moor, at.road),
+        at.heather,
+    ),
+    "grey-wolf": Enemy(
+        hounds.grey_wolf,
+        (122, 200, 1.0),
+        Air("#101c3c", "#2c5480", "#b0d8ec"),
+        (at.moon(122, 66, 54), at.forest),
+        at.snow,
+    ),
+    "toll-keeper": Enemy(
+        revenants.toll_keeper,
+        (138, 92, 1.05),
+        Air("#482c58", "#c86870", "#ffd098"),
+        (at.sun(70, 104, 16), at.peaks, at.road),
+        at.fog,
+    ),
+    "kelpie": Enemy(
+        wildlife.kelpie,
+        (136, 112, 0.84),
+        Air("#28486c", "#78b4b4", "#f4f4d0"),
+        (at.moon(176, 54, 30), at.loch),
+        at.reeds,
+    ),
+    "peat-man": Enemy(
+        revenants.peat_man,
+        (124, 124, 1.05),
+        Air("#30402c", "#909c50", "#f0e8a0"),
+        (at.sun(190, 84, 12), at.loch),
+        at.reeds,
+    ),
+    "moth-swarm": Enemy(
+        spirits.moth_swarm,
+        (140, 108, 0.98),
+        Air("#140f2c", "#38285c", "#84609c"),
+        (at.moon(196, 40, 12), at.forest),
+        at.sparks,
+        shines=True,
+    ),
+    "deserter": Enemy(
+        revenants.deserter,
+        (122, 106, 1.08),
+        Air("#4c4058", "#b88870", "#f8dcb0"),
+        (at.storm, at.moor, at.dead_tree),
+        at.fog,
+    ),
+    "washer": Enemy(
+        spirits.washer,
+        (132, 196, 0.98),
+        Air("#1c3048", "#507c90", "#d8e8e0"),
+        (at.moon(108, 52, 36), at.loch),
+        at.reeds,
+    ),
+    "cairn-giant": Enemy(
+        stones.cairn_giant,
+        (150, 118, 0.76),
+        Air("#384c88", "#d890a0", "#ffe0b8"),
+        (at.sun(96, 120, 16), at.peaks),
+        at.fog,
+    ),
+    "bone-stag": Enemy(
+        wildlife.bone_stag,
+        (122, 110, 0.88),
+        Air("#0c1820", "#1c4040", "#588870"),
+        (at.moon(206, 36, 9), at.forest),
+        at.sparks,
+        shines=True,
+    ),
+    "hollow-piper": Enemy(
+        revenants.hollow_piper,
+        (156, 108, 0.9),
+        Air("#30245c", "#8860a8", "#f8c0c0"),
+        (at.moon(104, 62, 44), at.peaks, at.moor),
+        at.heather,
+    ),
+    "mute-choir": Enemy(
+        revenants.mute_choir,
+        (148, 114, 0.86),
+        Air("#28405c", "#6c98b0", "#e0f0e8"),
+        (at.sun(120, 40, 14), at.cloister),
+        at.fog,
+    ),
+    "gargoyle": Enemy(
+        stones.gargoyle,
+        (142, 134, 0.88),
+        Air("#2c2048", "#a04c6c", "#ffb078"),
+        (at.moon(120, 84, 50), at.spires),
+        at.sparks,
+    ),
+    "storm-hag": Enemy(
+        spirits.storm_hag,
+        (134, 128, 0.78),
+        Air("#14282c", "#40705c", "#c0dc98"),
+        (at.storm, at.peaks),
+        at.fog,
+    ),
+    "black-dog": Enemy(
+        hounds.black_dog,
+        (126, 128, 0.8),
+        Air("#200c20", "#701c30", "#e85840"),
+        (at.blood_moon, at.moor, at.stones),
+        at.sparks,
+    ),
+    "miller": Enemy(
+        mill.miller,
+        (156, 106, 0.86),
+        Air("#402820", "#a86030", "#f8c870"),
+        (at.sun(70, 70, 14), at.moor, at.mill),
+        at.snow,
+    ),
+    "miller-2": Enemy(
+        mill.miller_wheel,
+        (152, 146, 0.72),
+        Air("#101c34", "#28546c", "#80c0c8"),
+        (at.storm, at.loch),
+        at.fog,
+    ),
+    "bellwarden": Enemy(
+        belfry.bellwarden,
+        (134, 92, 0.98),
+        Air("#583878", "#d08088", "#ffd8a0"),
+        (at.sun(130, 60, 10), at.cloister),
+        at.fog,
+    ),
+    "bellwarden-2": Enemy(
+        belfry.bellwarden_cracked,
+        (148, 98, 0.86),
+        Air("#280c1c", "#8c2830", "#f88848"),
+        (at.storm, at.spires),
+        at.sparks,
+    ),
+    "bellwarden-3": Enemy(
+        belfry.bellwarden_broken,
+        (150, 122, 0.74),
+        Air("#0c0c28", "#2c2858", "#9878a0"),
+        (at.moon(214, 22, 5), at.spires),
+        at.sparks,
+        shines=True,
+    ),
+}
+# For the enemies of a deck that has no pictures.
+STAND_IN = Enemy(
+    hounds.shadow_beast,
+    (134, 132, 0.9),
+    Air("#2c2450", "#8068a8", "#e8d0e8"),
+    (at.moon(130, 70, 48), at.peaks, at.moor),
+    at.fog,
+)
+
+
+def _picture(name: str, enemy: Enemy) -> str:
+    rng, air = Rng(1, name), enemy.air
+    x, y, scale = enemy.focus
+    figure = enemy.figure() if enemy.shines else backlit(air.low, enemy.figure())
+    return painted(
+        RELIEFS,
+        sky.wash(CARD, *air, air.low),
+        sky.streaks(rng, (0, 20, 240, 100), 5, 130, air.low, 0.3),
+        *(layer(rng, air) for layer in enemy.behind),
+        placed(120 - x * scale, 90 - y * scale, figure, scale=scale),
+        enemy.before(rng, air),
+        rect(-50, -40, 340, 260, halo(sheer(INK), sheer(INK), sheer(INK, 0.06), sheer(INK, 0.6))),
+    )
+
+
+def _pair(figure: str, picture: str, enemy: Enemy) -> Iterator[Drawing]:
+    yield Drawing(figure, 300, 300, painted(RELIEFS, enemy.figure()), 2.2)
+    yield Drawing(picture, 240, 180, _picture(picture, enemy))
+
+
+def drawings() -> Iterator[Drawing]:
+    deck = "decks/highlands"
+    for name, enemy in ENEMIES.items():
+        yield from _pair(f"{deck}/figures/{name}", f"{deck}/pictures/{name}", enemy)
+    yield from _pair("spell/figure-enemy", "spell/picture-enemy", STAND_IN)

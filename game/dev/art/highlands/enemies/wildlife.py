@@ -1,0 +1,307 @@
+"""Crows, an adder, and what is left of the moor's hoofed animals."""
+
+from game.dev.art.highlands.enemies.brush import (
+    BONE,
+    DEEP,
+    INK,
+    MIST,
+    THIN,
+    along,
+    folds,
+    form,
+    knots,
+    limb,
+    locks,
+    rimmed,
+)
+from game.dev.art.highlands.enemies.parts import eye, flame, flecks, teeth
+from game.dev.art.paint import fade, glow, line, sheer
+from game.dev.art.scenery.shapes import data, oval, polar, through
+from game.dev.art.svg import group, path, placed
+
+
+def _wing(colour: str) -> str:
+    quills = (
+        data(x, y, "5,", *polar(x, y, reach * 0.6, turn - 5), "4.6,", *polar(x, y, reach, turn), 0)
+        for x, y, reach, turn in (
+            (0, -36, 42, -88),
+            (2, -36, 52, -66),
+            (2, -34, 54, -46),
+            (4, -30, 44, -28),
+            (4, -22, 44, -16),
+            (4, -14, 34, -4),
+            (4, -6, 30, 6),
+        )
+    )
+    coverts = "M-10 4Q-16 -24 -4 -46L12 -44L8 -37L20 -32L12 -26L20 -18L13 -14L18 0Z"
+    return form(colour, limb(*quills), depth=THIN) + form(colour, coverts, depth=THIN)
+
+
+def _crow(beat: float) -> str:
+    body = "M-40 -8Q-30 -18 -18 -9Q8 -12 26 6L58 10L48 14L60 22L46 21L50 30L22 17Q0 24 -16 12L-24 15L-23 9L-31 11L-38 3Z"
+    return group(
+        placed(-6, -4, _wing("#2e2c46"), turn=beat - 42, scale=0.85),
+        line("M6 16l-4 11l-11 4m-6 -3l6 3l-5 5m5 -5l1 6M14 16l0 13l-8 8m-6 0h6v6", "#b89870", 1.8),
+        form("#c2b8a8", "M-37 -9Q-52 -9 -60 -1L-39 -1L-55 9Q-44 8 -35 4Z", depth=THIN),
+        form("#403e5c", body, marks=path(locks("-16 -6 16, -12 12 20", 20, 3), "#8c8a9c")),
+        placed(2, 0, _wing("#4a4868"), turn=beat),
+        eye(-32, -5, 3.4, "#ff8a3a"),
+    )
+
+
+def ash_crows() -> str:
+    ash = flecks((130, 60, 280, 280), 60, 1.9, "#b8b4bc") + flecks(
+        (100, 90, 270, 270), 16, 1.4, "#ff9a4a", 1
+    )
+    return ash + rimmed(
+        "#d8ccd0",
+        placed(204, 104, _crow(22), scale=0.78, turn=-20),
+        placed(220, 240, _crow(40), scale=0.72, turn=4),
+        placed(108, 190, _crow(4), scale=1.22, turn=-16),
+    )
+
+
+def moor_adder() -> str:
+    def coil(course: str) -> str:
+        spine = along(course, 9)
+        diamonds = "".join(
+            data(
+                "M",
+                x - r * 0.6,
+                y,
+                "l",
+                r * 0.6,
+                -r * 0.6,
+                r * 0.6,
+                r * 0.6,
+                -r * 0.6,
+                r * 0.6,
+                "Z",
+            )
+            for x, y, r in spine
+        )
+        belly = path(
+            through([(x - r * 0.85, y + r * 0.55) for x, y, r in spine]),
+            stroke="#f4e2a8",
+            stroke_width=9,
+            stroke_dasharray="4 1.2",
+        )
+        return form("#b0a04c", limb(course), marks=belly + path(diamonds, "#2c2226"))
+
+    skull = "M22 -8Q8 -22 -12 -17L-34 -10Q-39 -4 -33 0L-2 4Q-10 18 -26 24Q-25 30 -17 29Q6 24 22 10Z"
+    return rimmed(
+        "#f4ecc0",
+        coil("190 274 11, 230 268 9, 246 244 6, 238 222 3.4, 248 204 0"),
+        coil("130 256 12, 180 248 13, 210 264 13, 184 279 13, 124 279 13, 96 266 12, 118 252 12"),
+        coil("140 256 13, 172 244 14, 164 218 13, 150 196 12, 172 166 11, 168 136 11, 138 128 11"),
+        placed(
+            120,
+            132,
+            path("M-28 -2L4 0L-2 18L-21 25Q-12 12 -28 -2Z", "#c04a5c"),
+            line("M-8 14Q-26 10 -40 18l-10 -2m10 2l-7 8", "#ff6a70", 1.7),
+            teeth("-30 -2 16, -25 -1 12"),
+            form(
+                "#b0a04c",
+                skull,
+                marks=folds("-16 -7 0, 2 -4 3, 22 4 0", "-4 -17 0, 8 -13 3, 22 -6 0", opacity=0.8),
+            ),
+            eye(-14, -9, 5, "#ff5030"),
+            line("M-14 -10v4", INK, 1.4),
+            turn=-6,
+        ),
+    )
+
+
+def _ram() -> str:
+    horn = limb("0 -14 6, 16 -22 7, 30 -8 6.4, 24 10 5, 10 10 3.4, 8 -1 0")
+    ridges = line(
+        "M8 -28l2 14M20 -28l-4 14M32 -20l-12 8M38 -6h-14M32 12l-10 -8M18 18v-12", INK, 0.9, 0.45
+    )
+    return group(
+        form("#8c8068", limb("-6 -14 5, -18 -22 5, -28 -12 4, -24 0 0"), depth=THIN),
+        form(
+            "#364058",
+            "M-12 -16Q4 -22 14 -8Q14 10 -2 20L-16 32Q-26 32 -27 22Q-22 0 -12 -16Z",
+            marks=line("M-25 22l5 3l4 -4M-20 25v6", MIST, 1, 0.7)
+            + folds("-10 -14 3, -17 6 2.4, -22 20 0", colour=MIST),
+        ),
+        form("#d8c8a0", horn, marks=ridges, depth=THIN),
+        eye(-5, 0, 4.6, "#9affe8"),
+    )
+
+
+def lost_flock() -> str:
+    def fleece(colour: str, course: str) -> str:
+        puffs = along(course, 15)
+        wool = "".join(
+            oval(*polar(x, y, r * 0.8, turn + x), 11, 10) + oval(x, y, r * 0.8, r * 0.8)
+            for x, y, r in puffs[::2]
+            for turn in range(0, 360, 45)
+        )
+        curls = "".join(
+            data("M", *polar(x, y, r * 0.6, x * 37), "a5 5 0 1 0 7 -3") for x, y, r in puffs
+        )
+        return form(colour, wool, marks=line(curls, "#4a6a84", 1.2, 0.6), depth=DEEP)
+
+    legs = (
+        f"{x} 230 8, {x + bend} 262 4, {x + bend / 3 - 6} 288 3.6"
+        for x, bend, _ in knots("84 -14 0, 112 6 0, 142 -10 0, 176 10 0, 204 -6 0, 232 14 0")
+    )
+    trail = path(
+        limb(
+            "186 124 14, 220 104 8, 232 80 4, 256 70 0",
+            "230 170 14, 260 148 8, 268 122 4, 286 110 0",
+            "240 212 12, 270 200 6, 288 174 0",
+        ),
+        fade(sheer(MIST, 0.1), sheer(MIST, 0.6)),
+    )
+    return (
+        glow(160, 190, 135, "#8ae8e0", 0.4, 0.8)
+        + trail
+        + rimmed(
+            "#d8fff6",
+            path(limb(*legs), fade("#2c3850", "#4a6880", "#9ad0d0")),
+            fleece("#98b4c4", "130 146 34, 176 138 36, 220 180 36"),
+            placed(132, 112, _ram(), scale=0.9, turn=16),
+            placed(206, 146, _ram(), scale=0.7, turn=8),
+            fleece("#dcecea", "92 198 40, 150 208 40, 224 212 32"),
+            placed(158, 204, _ram(), scale=0.95, turn=-10),
+            placed(70, 182, _ram(), scale=1.35),
+        )
+    )
+
+
+def kelpie() -> str:
+    coat, weed = "#2f7480", "#5c9448"
+    body = (
+        "M108 36Q140 24 160 60Q170 90 172 120Q186 148 216 168Q242 190 228 222L190 226Q170 206 142 192"
+        "Q106 174 106 142Q108 116 122 96Q126 82 118 72Z"
+    )
+    head = "M124 36L126 12Q114 20 111 32Q98 34 90 46L60 72Q54 80 60 86L68 87L88 76L72 94Q78 99 84 94L102 80Q124 82 130 58Z"
+    wave = "M128 292Q110 280 112 262Q124 278 142 276Q134 266 138 254Q152 278 176 274Q210 282 240 266Q262 256 258 236Q280 256 270 278Q282 276 288 266Q290 286 274 292Z"
+    return rimmed(
+        "#b8f4e8",
+        form(
+            "#35603c",
+            locks("130 32 44, 160 58 58, 172 110 52", 8, 7, 36),
+            limb(
+                "224 186 6, 254 176 9, 272 198 8, 270 226 5, 284 246 0",
+                "226 188 4, 248 196 6, 250 224 4, 258 244 0",
+            ),
+        ),
+        form(
+            "#1f4a5c",
+            limb("124 136 14, 92 114 8, 74 110 6, 56 128 4, 44 140 5.4"),
+            "M39 135l11 8l-8 11l-12 -10Z",
+            limb("196 206 18, 170 234 11, 186 260 6, 174 284 6"),
+        ),
+        form(
+            coat,
+            body,
+            limb("208 198 24, 202 228 17, 226 254 7, 224 284 6"),
+            marks=flecks((160, 150, 226, 216), 26, 2.6, "#9ae0d4", 0.4)
+            + folds("134 72 0, 138 100 2.4, 126 126 0", "190 180 0, 182 200 2, 186 224 0"),
+            depth=DEEP,
+        ),
+        form(
+            coat,
+            limb("136 152 17, 106 164 10, 80 162 6.4, 76 170 5, 78 194 4, 82 204 5.6"),
+            "M76 204l12 -3l7 13l-16 4Z",
+        ),
+        teeth("64 85 6, 82 78 4"),
+        form(
+            coat,
+            head,
+            marks=folds("116 54 0, 114 68 2, 100 76 0", "62 76 1, 67 74 2")
+            + folds("104 36 1, 86 52 3, 62 72 1", colour=MIST),
+        ),
+        form(
+            weed,
+            locks("128 34 34, 150 54 52, 162 96 54, 174 128 36", 46, 4.4, 38),
+            locks("108 32 24, 118 32 20", 150, 3, -30),
+            locks("92 166 22, 112 170 26", 88, 2.4),
+            depth=THIN,
+        ),
+        form(
+            "#7cd0d4",
+            wave,
+            marks=line("M130 284q20 4 36 -2M190 286q40 2 68 -16", "#ffffff", 2, 0.8),
+        ),
+        eye(101, 52, 5, "#eaffb0", -34),
+    ) + flecks((100, 224, 290, 276), 26, 2, "#d8fff8")
+
+
+def bone_stag() -> str:
+    far = "#9c9488"
+    antlers = limb(
+        "94 96 4, 120 78 3.6, 152 70 3, 176 50 2",
+        "118 80 3, 124 62 2.4, 120 46 2",
+        "146 72 3, 150 56 2.4, 148 42 2",
+        "86 94 4, 66 78 3.4, 42 70 3, 30 54 2",
+        "68 80 3, 66 62 2.4, 60 44 2",
+        "90 92 3, 94 74 2, 88 62 0",
+    )
+    tips = knots("176 50 13, 120 46 15, 148 42 12, 30 54 14, 60 44 13")
+    candles = "".join(
+        data("M", x - 3.4, y - h, "h6.8v", h + 2, "l-2 4l-1.4 -4l-2 7l-1.4 -7Z") for x, y, h in tips
+    )
+    ribs = limb(
+        *(
+            f"{x} {150 + i} 2.4, {x + 9} {174 - i} 2.8, {x + 1} {208 - i * i * 0.9:g} 1"
+            for i, x in enumerate(range(134, 194, 10))
+        )
+    )
+    spine = "100 108 6, 116 124 6, 128 146 6, 170 152 4.6, 222 154 4.6, 244 156 2"
+    vertebrae = "".join(oval(x, y, 4, r + 1.4) for x, y, r in along(spine, 8))
+    skull = "M104 98Q96 86 80 92Q70 98 66 108L44 130L46 137L54 136L78 124L58 140L62 142Q86 132 100 120Q108 110 104 98Z"
+    return (
+        rimmed(
+            "#fff0c8",
+            form(
+                far,
+                limb(
+                    "130 176 5, 102 188 3, 84 194 5",
+                    "84 194 4, 88 216 2.4, 98 236 4",
+                    "212 166 6, 198 204 4",
+                    "198 204 5, 214 240 3",
+                    "214 240 4.4, 204 266 2.4, 200 284 3.4",
+                ),
+                "M196 282h8l1 10h-14ZM94 236l8 -3l7 12l-9 1Z",
+                depth=THIN,
+            ),
+            form(
+                "#40304e",
+                "M126 148L222 152L204 178Q170 210 130 204Q116 176 126 148Z",
+                locks("140 196 30, 200 172 34", 80, 5),
+                locks("104 122 26, 120 160 30", 104, 5),
+                marks=glow(156, 180, 42, "#ffa040"),
+            ),
+            form(BONE, ribs, locks("130 146 16, 170 150 10, 210 152 7", -60, 3), depth=THIN),
+            form(BONE, vertebrae, depth=THIN),
+            form(
+                BONE,
+                "M206 146Q228 142 238 160L228 176L216 164Z",
+                "M120 146L140 150L132 186L124 186Z",
+                limb(
+                    "226 168 6, 222 188 3.4, 220 206 5.4",
+                    "220 208 4.4, 236 224 3, 250 238 4.6",
+                    "250 240 4, 251 262 2.4, 252 284 3.6",
+                    "128 184 5, 135 198 3.4, 138 210 5",
+                    "138 212 4, 131 230 2.8, 126 246 4.6",
+                    "126 248 3.6, 122 266 2.4, 118 284 3.6",
+                ),
+                "M248 282h8l1 10h-14ZM114 282h8l1 10h-14Z",
+                depth=THIN,
+            ),
+            form("#c8a878", antlers, depth=THIN),
+            form(
+                BONE,
+                skull,
+                marks=path(oval(85, 106, 8, 7) + "M50 128l14 -11l-8 14Z", INK)
+                + line("M62 133l-1 -3m6 1l-1 -3m6 0l-1 -3M90 92l-3 6", INK),
+            ),
+            form("#fff4dc", candles, depth=THIN),
+        )
+        + eye(85, 105, 4.4, "#ffb347")
+        + "".join(flame(x, y - h - 1, 15) for x, y, h in tips)
+    )
