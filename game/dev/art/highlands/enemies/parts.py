@@ -1,7 +1,7 @@
 """Eyes, hands, ropes and the like, which several enemies share."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import INK, THIN, along, form, limb
+from game.dev.art.highlands.enemies.brush import BONE, INK, THIN, along, form, limb
 from game.dev.art.paint import fade, glow, line, mix
 from game.dev.art.scenery.shapes import Box, data, oval, scatter, through
 from game.dev.art.svg import group, path, placed
@@ -87,4 +87,13 @@ def seam(d: str, colour: str, width: float = 1.6) -> str:
     core = mix(colour, "#ffffff", 0.7)
     return group(
         line(d, colour, width * 5, 0.16), line(d, colour, width * 2.2, 0.6), line(d, core, width)
+    )
+
+
+def skull(eyes: str) -> str:
+    outline = "M-15 -6Q-16 -22 2 -22Q18 -20 17 -2Q16 8 9 11L7 22Q-2 27 -10 22L-11 11Q-18 8 -15 -6Z"
+    hollows = oval(-9, -2, 4.6, 5.4) + oval(5, -2, 6, 5.6) + "M-3 4l3 7h-6Z"
+    grin = line("M-11 16q9 3 19 -1M-7 13v7M-3 14v7M1 14v7M5 13v6", INK, 0.9)
+    return form(BONE, outline, marks=path(hollows, INK) + grin, depth=THIN) + glare(
+        -1.6, -3, 2.9, eyes
     )

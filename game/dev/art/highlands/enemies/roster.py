@@ -8,6 +8,7 @@ from game.dev.art.highlands.enemies import (
     belfry,
     hounds,
     mill,
+    musicians,
     revenants,
     spirits,
     stones,
@@ -27,7 +28,7 @@ class Enemy(NamedTuple):
     air: Air
     behind: tuple[Layer, ...]
     before: Layer
-    shines: bool = False  # by its own light, so the sky does not darken it
+    shines: bool = False  # pale or glowing, so the sky does not darken it
 
 
 ENEMIES = {
@@ -120,7 +121,7 @@ ENEMIES = {
     ),
     "moth-swarm": Enemy(
         spirits.moth_swarm,
-        (140, 108, 0.98),
+        (140, 116, 0.86),
         Air("#140f2c", "#38285c", "#84609c"),
         (at.moon(196, 40, 12), at.forest),
         at.sparks,
@@ -156,14 +157,14 @@ ENEMIES = {
         shines=True,
     ),
     "hollow-piper": Enemy(
-        revenants.hollow_piper,
+        musicians.hollow_piper,
         (156, 108, 0.9),
         Air("#30245c", "#8860a8", "#f8c0c0"),
         (at.moon(104, 62, 44), at.peaks, at.moor),
         at.heather,
     ),
     "mute-choir": Enemy(
-        revenants.mute_choir,
+        musicians.mute_choir,
         (148, 114, 0.86),
         Air("#28405c", "#6c98b0", "#e0f0e8"),
         (at.sun(120, 40, 14), at.cloister),
@@ -193,9 +194,10 @@ ENEMIES = {
     "miller": Enemy(
         mill.miller,
         (156, 106, 0.86),
-        Air("#402820", "#a86030", "#f8c870"),
+        Air("#201420", "#603028", "#d08848"),
         (at.sun(70, 70, 14), at.moor, at.mill),
         at.snow,
+        shines=True,
     ),
     "miller-2": Enemy(
         mill.miller_wheel,
@@ -203,6 +205,7 @@ ENEMIES = {
         Air("#101c34", "#28546c", "#80c0c8"),
         (at.storm, at.loch),
         at.fog,
+        shines=True,
     ),
     "bellwarden": Enemy(
         belfry.bellwarden,
