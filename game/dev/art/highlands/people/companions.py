@@ -1,0 +1,170 @@
+"""Those who walk with the Minstrel, on a 300 square with their feet at y = 292."""
+
+from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist
+from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
+from game.dev.art.paint import line
+from game.dev.art.svg import circle, group, path, placed
+
+_STEEL = "#93a2ba"
+_BRASS = "#d9a441"
+
+
+def _scraped_shield() -> str:
+    outline = (
+        "M166 112Q190 112 210 100L222 106L225 116L231 110Q246 114 260 112Q264 150 258 184L250 189"
+        "L256 195Q246 238 214 264Q160 222 166 112Z"
+    )
+    bare = (
+        "M184 150L212 128L204 140L236 126L224 142L244 136L228 158L244 154L228 178L238 178L216 202"
+        "L226 202L198 224L204 208L188 214L198 194L182 198L194 176L180 178L196 156Z"
+    )
+    gouges = "M192 170L226 140M196 188L232 154M200 202L226 176M206 210L216 201"
+    return form(
+        outline,
+        "#2f4f8e",
+        path("M180 140q2 -12 12 -9l-4 7l8 -2l-8 12ZM232 196l12 -8l-4 14l-8 10l-2 -8Z", _BRASS),
+        path(bare, "#cdb48c"),
+        line(gouges, "#7a5a40", 1.2),
+        shade("M160 100H212V270H160Z", 0.18),
+        line(outline, INK, 14, 0.6),
+        line(outline, _STEEL, 11),
+        line("M171 119v0M192 112v0M254 118v0M256 156v0M171 160v0M182 208v0M243 216v0", INK, 2.6),
+        line("M225 116l-4 12l3 6M250 189l-12 -4", INK, 1.2),
+    )
+
+
+def _brannoch_head() -> str:
+    beard = (
+        "M-4 2Q1 10 8 8Q14 6 17 12Q21 24 15 36L13 31L8 44L5 35L0 39Q-2 30 -7 27L-9 29Q-9 14 -4 2Z"
+    )
+    hair = "M-2 -15Q-8 -6 -7 -2Q-10 4 -8 12L-14 20L-15 14L-23 16Q-17 6 -18 -4Q-16 -16 -2 -15Z"
+    strands = line("M2 16Q2 26 5 33M9 19Q12 26 9 35M-3 14v9", "#8d8fa8", 0.6)
+    return group(
+        face(OLD, WEATHERED, eye="#4a6a9a"),
+        line("M4 -14L6 -7M6.6 3L7 7", "#8a3c3c", 0.9),
+        form(hair, "#d6d8de", depth=2),
+        form(beard, "#e8e8e6", strands, depth=3),
+        form("M14 8Q6 6 1 19Q8 17 12 12.6Q15 14 18 17Q18 10 14 8Z", "#ffffff", depth=1),
+        form("M0 -7Q7 -8 14 -4L12 -2.6Q6 -4 0 -7Z", "#ffffff", depth=0.5),
+    )
+
+
+def brannoch() -> str:
+    cloak = "M130 84Q84 86 72 140Q62 210 34 262L56 256L60 272L80 260L94 272L150 240Z"
+    folds = shade("M92 130Q80 210 58 268L78 260Q94 200 92 130Z")
+    coat = "M108 92Q150 76 184 98Q198 140 186 176L196 230L154 236L146 212L136 238L92 228L104 174Z"
+    belt = line("M100 172Q146 186 190 172", "#3a2226", 10) + circle(150, 179, 6, _BRASS)
+    plate = "M110 92Q150 78 182 98Q196 132 182 162Q146 176 110 162Z"
+    hammer = form("M-17 -72L12 -74L14 -52L-17 -54L-32 -60Z", _STEEL, line("M7 -74v22", INK, 1))
+    return group(
+        form(cloak, "#8a3a34", folds, depth=8),
+        limb("124 210 17, 108 244 13, 100 262 10", "#4c5470"),
+        boot(94, 292, 14, "#6f7d98", 1.2),
+        limb("168 210 17, 186 240 13, 186 262 10", "#4c5470"),
+        boot(184, 292, 0, "#6f7d98", 1.2),
+        form(coat, "#35508a", shade("M120 184L108 232H120ZM162 184L168 236H178Z"), belt, depth=8),
+        form(
+            plate, _STEEL, line("M160 96Q172 130 162 168M138 140l10 6l-3 6", INK, 1, 0.5), depth=9
+        ),
+        limb("112 116 14, 92 152 12, 106 180 9", "#6f7d98", line("M84 160l24 -7", INK, 1)),
+        form("M82 146Q92 136 104 148Q102 162 90 162Z", _STEEL),
+        placed(110, 188, limb("0 20 3, 0 -74 3.4", LEATHER, depth=1.5), hammer, turn=-116),
+        fist(110, 188, 64, 1.5, _STEEL),
+        form("M92 122Q112 112 132 126L128 140Q108 130 90 136Z", _STEEL),
+        form(
+            "M90 122Q88 90 116 88Q138 92 136 124Q112 114 90 122Z",
+            _STEEL,
+            line("M90 120Q112 112 136 122", _BRASS, 3.4),
+            line("M112 96l6 7l-3 4", INK, 0.9, 0.6),
+            depth=6,
+        ),
+        form("M126 76Q148 86 170 80L174 98Q146 106 122 92Z", "#6f7d98"),
+        _scraped_shield(),
+        placed(152, 60, _brannoch_head(), scale=1.35, turn=3),
+    )
+
+
+def hood(colour: str, *wearer: str) -> str:
+    """Round a head at the origin."""
+    hollow = "M17 -14Q14 10 8 26L-14 24V-18Z"
+    cowl = (
+        "M20 -13Q8 -28 -10 -23Q-22 -19 -38 -4Q-28 -5 -23 0Q-22 14 -26 26Q-6 38 14 28L8 22"
+        "Q-6 14 -3 -2Q2 -13 20 -13Z"
+    )
+    folds = shade("M-6 -18Q-20 -2 -8 22Q-26 4 -6 -18ZM-22 24Q-6 32 10 26Q-6 36 -22 24Z")
+    return group(path(hollow, INK), *wearer, form(cowl, colour, folds, depth=3))
+
+
+def isla() -> str:
+    green, copper, hose = "#4d7b48", "#d2622e", "#4f4048"
+    cloak = "M134 92Q108 100 98 134Q82 180 36 206L60 208L54 224L82 216L88 232L132 196Z"
+    jerkin = (
+        "M124 96Q142 90 156 100Q166 118 156 132L152 152Q166 172 172 196L146 190L134 204L110 194"
+        "Q118 170 126 152Z"
+    )
+    straps = line("M122 152Q138 158 156 152M154 102L124 146", "#33202a", 5)
+    fletch = path("M0 0L-4 -6V-19L0 -14L4 -19V-6Z", "#f0e6d0") + line("M0 -14V24", "#b8905c", 1.4)
+    fringe = form("M14 -13Q8 -5 2 -5Q0 4 -2 12L-8 0L-2 -16Z", copper, depth=1.2)
+    plait = line("M140 94l9 3M142 102l9 2M143 110l9 2M143 118l8 2M143 126l7 2", "#6e2a1c", 1)
+    return group(
+        *(placed(100 + i * 5, 88 - i * 4, fletch, turn=-38 + i * 9) for i in range(3)),
+        form(cloak, green, shade("M116 126Q96 190 56 222L80 216Q110 180 116 126Z"), depth=7),
+        limb("108 98 8, 126 140 7", LEATHER),
+        limb("128 184 13, 110 232 8, 94 258 7", hose),
+        boot(80, 292, 28),
+        limb("148 184 13, 177 222 9, 180 252 7", hose),
+        boot(182, 292, -2),
+        limb("152 106 8, 188 110 6, 222 107 4.4", "#7b8a5a"),
+        limb("198 109 6, 218 107 5", LEATHER),
+        form(jerkin, "#94623c", straps, circle(146, 155, 3, _BRASS), depth=6),
+        line("M196 8L146 103L194 214", "#f0e6d0", 0.9),
+        form(
+            taper(
+                "195 6 1.2, 203 22 2, 226 56 3.4, 233 108 4.4, 225 162 3.4, 202 198 2, 193 216 1.2"
+            ),
+            "#c08a4c",
+            depth=2,
+        ),
+        fist(230, 109),
+        placed(143, 68, hood(green, face(SOFT, brow="#7a3018", eye="#3f8a4a"), fringe), scale=1.15),
+        form(taper("140 80 3, 146 98 5, 149 118 4, 145 134 2, 148 144 .6"), copper, plait, depth=2),
+        line("M146 103L264 100", "#e0c08a", 1.8),
+        path("M260 95L278 99.6L260 105L263 100Z", "#e6f0f4"),
+        path("M152 103l-3 -5h12l6 4.6l-6 5h-12Z", "#f0e6d0"),
+        limb("128 110 8, 98 116 7", "#7b8a5a"),
+        limb("97 116 7, 116 109 6, 136 105 4.4", "#8c9a66"),
+        limb("118 109 5.6, 134 105 4.6", LEATHER),
+        fist(143, 104, -8, 0.9),
+    )
+
+
+def traveller() -> str:
+    slate = "#4a668c"
+    cloak = "M134 90Q106 100 102 150Q94 214 58 256L84 254L92 268L122 258L146 266Q164 190 168 104Z"
+    folds = shade("M124 120Q116 210 90 266L110 262Q128 200 124 120ZM146 140L130 262L142 264Z")
+    return group(
+        boot(112, 292, 18),
+        boot(176, 292, -4),
+        form("M140 96H168Q182 170 194 248L130 256Z", "#a08458", line("M150 166h36", INK, 6, 0.7)),
+        form(
+            taper("216 290 2.4, 212 160 3, 218 70 3.4, 208 40 4, 228 18 4, 244 38 3, 232 48 2"),
+            "#9a6a40",
+            depth=2,
+        ),
+        limb("158 112 11, 178 146 11, 203 134 8", slate),
+        fist(214, 130, -6, 1.1),
+        form(cloak, slate, folds, depth=8),
+        limb("160 106 1.6, 120 176 2", LEATHER, depth=1),
+        form(
+            "M102 172Q120 166 138 176L134 204Q114 210 100 198Z",
+            LEATHER,
+            line("M102 182Q118 196 137 186", _BRASS, 1.4),
+        ),
+        placed(
+            152,
+            68,
+            hood(slate, face(SOFT, WEATHERED, eye="#5a3a22"), shade("M-6 -16H18L12 -5L-2 2Z")),
+            scale=1.2,
+        ),
+        circle(163, 103, 4, _BRASS),
+    )

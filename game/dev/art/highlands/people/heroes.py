@@ -1,0 +1,101 @@
+"""Each hero as a battle figure, and close up under a sky of their own."""
+
+from collections.abc import Iterator
+
+from game.core.rng import Rng
+from game.dev.art.highlands.people import companions, creatures, minstrel
+from game.dev.art.highlands.people.brush import haloed, lit
+from game.dev.art.highlands.people.moor import PICTURES, flakes, picture, ranges, sky
+from game.dev.art.paint import glow, painted
+from game.dev.art.scenery.plants import treeline
+from game.dev.art.scenery.shapes import Point
+from game.dev.art.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
+from game.dev.art.svg import Drawing, circle, group, placed
+
+_FIGURES = "decks/highlands/figures/"
+
+
+def _figure(name: str, body: str, behind: str = "") -> Drawing:
+    return Drawing(name, 300, 300, painted(behind, haloed("#ffe9c4", body)), 2.2)
+
+
+def _portrait(name: str, setting: str, body: str, head: Point, scale: float) -> Drawing:
+    """The head lands on (120, 75), where the round token is cut."""
+    close = placed(120 - head[0] * scale, 75 - head[1] * scale, body, scale=scale)
+    return picture(name, setting + lit("#fff0c8", 0.8, -0.6, close))
+
+
+def _dawn(rng: Rng) -> str:
+    return group(
+        sky("#c9603c", "#f2a044", "#ffe09a"),
+        sun(168, 92, 17, "#ffe6a0"),
+        rays(rng, 168, 92, 170, "#fff2c0", 0.3),
+        streaks(rng, (0, 14, 240, 80), 5, 110, "#ffe2a8"),
+        ranges(rng, 126, "#ffcf8a", "#7a3560"),
+    )
+
+
+def _storm(rng: Rng) -> str:
+    return group(
+        sky("#16285c", "#3566b0", "#a9cdec"),
+        glow(140, 70, 100, "#bfe0ff", 0.5),
+        cloud(rng, 30, 84, 140, "#a9c6ec", "#3a5c9c"),
+        cloud(rng, 214, 70, 130, "#c9def6", "#426aac"),
+        ranges(rng, 124, "#9cc0e4", "#1a2a54"),
+        rain(rng, (0, 0, 240, 170), 70, "#ffffff"),
+    )
+
+
+def _forest(rng: Rng) -> str:
+    return group(
+        sky("#1c5a44", "#6cb46c", "#e2f0a8"),
+        moon(138, 66, 46, "#e6f6b0"),
+        treeline(rng, [(-10, 108), (120, 140), (250, 104)], 50, "#5a9a68"),
+        mist((0, 100, 240, 180), "#c8e6a0", 0.8),
+        treeline(rng, [(-10, 160), (120, 190), (250, 162)], 64, "#1c4a3c"),
+    )
+
+
+def _night(rng: Rng) -> str:
+    return group(
+        sky("#1c1040", "#4a2478", "#9a4a94"),
+        stars(rng, (0, 0, 240, 130), 70),
+        ranges(rng, 130, "#84448c", "#1c1040"),
+        glow(120, 36, 90, "#ffa040", 0.75),
+        motes(rng, (20, 20, 220, 160), 18, "#ffc860", 1.5),
+    )
+
+
+def _dusk(rng: Rng) -> str:
+    return group(
+        sky("#a03c68", "#ec7f88", "#ffd0b4"),
+        circle(124, 76, 62, "#ffe4cc", opacity=0.55),
+        streaks(rng, (0, 14, 240, 90), 6, 110, "#ffd8cc"),
+        ranges(rng, 124, "#f6b0a8", "#5c2c60"),
+        flakes(rng, (184, 146, 236, 162), 9, 3, "#fff0e4"),
+    )
+
+
+def _mist(rng: Rng) -> str:
+    return group(
+        sky("#2c7480", "#86c4c0", "#e6f2e0"),
+        sun(176, 84, 13, "#f4f8dc"),
+        ranges(rng, 118, "#cfe3e0", "#24485a"),
+    )
+
+
+def drawings() -> Iterator[Drawing]:
+    cast = (
+        ("minstrel", minstrel.fighting(), _dawn, (158, 62), 1.42),
+        ("brannoch", companions.brannoch(), _storm, (153, 68), 1.35),
+        ("isla", companions.isla(), _forest, (145, 69), 1.55),
+        ("tallow", creatures.tallow(), _night, (146, 126), 0.98),
+        ("old-moss", creatures.old_moss(), _dusk, (224, 132), 1.3),
+    )
+    for name, body, setting, head, scale in cast:
+        shine = glow(145, 80, 66, "#ffb13c", 0.6) if name == "tallow" else ""
+        yield _figure(_FIGURES + name, body, shine)
+        yield _portrait(PICTURES + name, setting(Rng(1, name)), body, head, scale)
+    stranger = companions.traveller()
+    yield _figure("spell/figure-hero", stranger)
+    yield _portrait("spell/picture-hero", _mist(Rng(1, "hero")), stranger, (152, 68), 1.3)
