@@ -1,15 +1,95 @@
 """The checks of meaning: what the engine relies on, and what would puzzle an author."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 
-from game.content.decks.problem import Problem
-from game.spellsaga.cards import Card
+from game.content.decks import references, route
+from game.content.decks.card_checks import face_problems
+from game.content.decks.mentions import Mention, mentions
+from game.content.decks.problem import Problem, capped
+from game.content.decks.term_checks import term_problems, unprintable
+from game.spellsaga.cards import Card, Face, Place
 from game.spellsaga.deck import Deck
+from game.spellsaga.terms import CardType
+
+_STARTERS = {CardType.HERO: 1, CardType.ITEM: 1, CardType.STORY: 1, CardType.PLACE: 3}
 
 
 def problems(deck: Deck) -> list[Problem]:
-    return problems_of_part(deck.cards, deck.by_id)
+    """Empty for a deck that the engine can play. They name no file: a `Deck` does not know it."""
+    cards, text = deck.cards, _text(deck.cards)
+    return capped(
+        chain(
+            _heading(deck),
+            _card_by_card(text, cards, deck.by_id),
+            _starters(cards),
+            _rooms(cards),
+            references.dangling_words(text, cards),
+            references.wrong_kinds(text, cards),
+            route.unreached(text, cards),
+            route.unplayable(text, cards),
+            route.finale_problems(text, cards),
+        )
+    )
 
 
 def problems_of_part(cards: Sequence[Card], ids: Collection[str] | None) -> list[Problem]:
-    return []
+    """Those that no other card could cure. `ids` are the whole deck's, if they are known."""
+    return capped(_card_by_card(_text(cards), cards, ids))
+
+
+def _text(cards: Sequence[Card]) -> list[Mention]:
+    return [mention for card in cards for mention in mentions(card)]
+
+
+def _heading(deck: Deck) -> Iterator[Problem]:
+    for field, text in (("name", deck.name), ("blurb", deck.blurb)):
+        if message := unprintable(text):
+            yield Problem(message, field=field)
+
+
+def _card_by_card(
+    text: Sequence[Mention], cards: Sequence[Card], ids: Collection[str] | None
+) -> Iterator[Problem]:
+    for card, count in Counter(card.id for card in cards).items():
+        if count > 1:
+            message = f"{count} cards have the id '{card}'; give each its own, or use 'copies'"
+            yield Problem(message, card=card, field="id")
+    for at in text:
+        if isinstance(at.term, Face):
+            yield from face_problems(at, at.term)
+        yield from term_problems(at)
+    if ids is not None:
+        yield from references.dangling_ids(text, ids)
+
+
+def _starters(cards: Sequence[Card]) -> Iterator[Problem]:
+    starters = [card for card in cards if card.start]
+    rule = "a deck starts with one hero, one item, one story card and three places"
+    for kind in CardType:
+        found, wanted = [card for card in starters if card.kind is kind], _STARTERS.get(kind, 0)
+        if len(found) != wanted:
+            extra = found[wanted].id if len(found) > wanted else ""
+            named = f" ({', '.join(card.id for card in found[:6])})" if found else ""
+            message = f"{rule}, but start = true is on {len(found)} of type {kind}{named}"
+            yield Problem(message, card=extra, field="start")
+    first = next((card for card in starters if isinstance(card, Place)), None)
+    if first and (first.room or 1) > 1:
+        message = "the hero begins at the first starting place, so it cannot be a room above 1"
+        yield Problem(message, card=first.id, field="room")
+
+
+def _rooms(cards: Sequence[Card]) -> Iterator[Problem]:
+    groups: dict[str, dict[int, Place]] = defaultdict(dict)
+    for card in cards:
+        if isinstance(card, Place) and card.group and card.room:
+            other = groups[card.group].setdefault(card.room, card)
+            if other is not card:
+                message = f"'{other.id}' is already room {card.room} of {card.group}"
+                yield Problem(message, card=card.id, field="room")
+    for group, rooms in groups.items():
+        for number, card in rooms.items():
+            if number > 1 and number - 1 not in rooms:
+                message = f"{group} has no room {number - 1}, so room {number} cannot be reached"
+                yield Problem(message, card=card.id, field="room")

@@ -14,7 +14,7 @@ from game.content.decks.problem import MAX_PROBLEMS, DeckError, Problem, refusal
 from game.content.decks.shapes import Reader, choices, struct_of, type_of
 from game.content.decks.words import advice, fold, slug
 from game.core.errors import quoted
-from game.spellsaga.cards import Card
+from game.spellsaga.cards import Card, Place
 from game.spellsaga.deck import MAX_CARDS, Deck
 
 FORMAT = 1
@@ -78,6 +78,7 @@ class _Draft:
         self.count = 0  # with the cards that could not be read
         self.files: dict[str, list[str]] = {}  # by id, and likewise
         self.originals: dict[str, str] = {}  # of copies
+        self.groups: dict[str, str] = {}  # each as it was first spelled
         self.knows_every_id = True
 
     def lose(self, error: DeckError) -> None:
@@ -138,6 +139,8 @@ class _Draft:
             self.files.setdefault(name, []).append(file)
             self.originals.setdefault(name, label)
         self.problems += [problem._replace(file=file, card=label) for problem in reader.problems]
+        if isinstance(card, Place) and card.group:
+            card = replace(card, group=self.groups.setdefault(fold(card.group), card.group))
         if isinstance(card, Card) and not reader.problems:
             # Copies cost the engine and a save as much as cards that are written out.
             self.size += (copies - 1) * len(msgspec.msgpack.encode(card))

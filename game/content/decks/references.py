@@ -1,0 +1,82 @@
+"""Checks that the ids, tags and marks in card text name something, and the right kind of thing."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from game.content.decks.mentions import Mention, moment_of, tag_of
+from game.content.decks.problem import Problem
+from game.content.decks.words import guess
+from game.spellsaga.cards import Card, Enemy, Moment, Story, faces
+from game.spellsaga.effects import Mark, Play, Send, Summon
+from game.spellsaga.terms import Cards, CardType, Count, Have, Marked, Pile, Tally
+
+
+def dangling_ids(text: Sequence[Mention], ids: Collection[str]) -> Iterator[Problem]:
+    further = {at.face.id: at.card.id for at in text if at.face is not at.card}
+    tags = {tag for at in text if at.term is at.face for tag in at.face.tags}
+    for at in text:
+        match at.term:
+            case Story(next=str(word)) | Cards(card=str(word)) if word not in ids:
+                if word in further:
+                    hint = f"; it is a face of '{further[word]}', so name that"
+                elif isinstance(at.term, Story):
+                    hint = guess(word, ids)
+                elif word in list(CardType) or word in tags:
+                    hint = f'; did you mean {{ {"tag" if word in tags else "type"} = "{word}" }}?'
+                else:
+                    hint = guess(word, [*ids, *_bare_words(at)])
+                key = "next" if isinstance(at.term, Story) else ""
+                yield at.problem(f"no card has the id '{word}'{hint}", key)
+
+
+def _bare_words(at: Mention) -> list[str]:
+    """A misspelt pile or tally is read as an id."""
+    assert isinstance(at.term, Cards)
+    if at.term != Cards(card=at.term.card):
+        return []
+    return [*Pile, *(Tally if isinstance(at.parent, Count | Have) else ())]
+
+
+def dangling_words(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Problem]:
+    tags = {tag for card in cards for face in faces(card) for tag in face.tags}
+    marks = {at.term.mark for at in text if isinstance(at.term, Mark)}
+    for at in text:
+        match at.term:
+            case Cards(tag=str(tag)) if tag not in tags:
+                yield at.problem(f"no card has the tag '{tag}'{guess(tag, tags)}", "tag")
+            case Marked(mark) if mark not in marks:
+                yield at.problem(f"nothing sets the mark '{mark}'{guess(mark, marks)}", "mark")
+
+
+def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Problem]:
+    by_id = {card.id: {face.kind for face in faces(card)} for card in cards}
+    by_tag: dict[str, set[CardType]] = defaultdict(set)
+    for card in cards:
+        for face in faces(card):
+            for tag in face.tags:
+                by_tag[tag].add(face.kind)
+    for at in text:
+        if not isinstance(named := at.term, Cards):
+            continue
+        if (named.card and named.card not in by_id) or (named.tag and named.tag not in by_tag):
+            continue  # which has its own problem
+        kinds = _kinds_in_pile(at, named.pile) & ({named.type} if named.type else set(CardType))
+        kinds &= by_id[named.card] if named.card else kinds
+        kinds &= by_tag[named.tag] if named.tag else kinds
+        if not kinds:
+            yield at.problem("no card fits all of this")
+        elif at.role != "cards":
+            continue
+        elif isinstance(at.parent, Summon | Send) and kinds != {CardType.ENEMY}:
+            verb = tag_of(at.parent)
+            yield at.problem(f"'{verb}' is for enemies; name one, or add type = \"enemy\"")
+        elif isinstance(at.parent, Play) and kinds == {CardType.ENEMY}:
+            yield at.problem("an enemy cannot be played; did you mean 'summon' or 'send'?")
+
+
+def _kinds_in_pile(at: Mention, pile: Pile | None) -> set[CardType]:
+    if pile is Pile.THIS:
+        return {face.kind for face in faces(at.card)}
+    if pile is Pile.ROAMING or (pile is Pile.IT and moment_of(at) is Moment.DEFEAT):
+        return {Enemy.kind}
+    return set(CardType)
