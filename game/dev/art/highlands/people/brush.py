@@ -17,21 +17,21 @@ def form(d: str, colour: str, *details: str, depth: float = 4) -> str:
     def crescent(dx: float, dy: float, fill: str, opacity: float) -> str:
         shift = f"translate({num(dx)} {num(dy)})"
         around = "M-400 -400H700V700H-400Z" + d
-        return path(around, fill, fill_rule="evenodd", transform=shift, opacity=opacity)
+        return path(around, fill, fill_rule="evenodd", transform=shift, fill_opacity=opacity)
 
     edge = line(d, mix(colour, INK, 0.72), min(1.3, 0.5 + depth * 0.2))
     return edge + inside(
         d,
         path(d, fade(mix(colour, _LIGHT, 0.08), mix(colour, _SHADE, 0.2))),
         *details,
-        crescent(depth, -depth * 0.55, _SHADE, 0.34),
+        crescent(depth, -depth * 0.55, _SHADE, 0.4),
         crescent(-depth * 0.3, depth * 0.25, mix(colour, _LIGHT, 0.6), 0.6),
     )
 
 
 def shade(d: str, opacity: float = 0.35) -> str:
     """A fold, or a shadow cast on whatever lies beneath."""
-    return path(d, _SHADE, opacity=opacity)
+    return path(d, _SHADE, fill_opacity=opacity)
 
 
 def _eased(points: list[Point], ease: float) -> str:

@@ -2,7 +2,7 @@
 
 from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist
 from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.paint import line
+from game.dev.art.paint import line, mix
 from game.dev.art.svg import circle, group, path, placed
 
 _STEEL = "#93a2ba"
@@ -14,17 +14,22 @@ def _scraped_shield() -> str:
         "M166 112Q190 112 210 100L222 106L225 116L231 110Q246 114 260 112Q264 150 258 184L250 189"
         "L256 195Q246 238 214 264Q160 222 166 112Z"
     )
-    bare = (
-        "M184 150L212 128L204 140L236 126L224 142L244 136L228 158L244 154L228 178L238 178L216 202"
-        "L226 202L198 224L204 208L188 214L198 194L182 198L194 176L180 178L196 156Z"
-    )
+    # All that is left of a golden sun is the tips of a few rays.
+    device = "M186 134l22 14l-12 10ZM213 124l7 26h-14ZM244 190l-22 -2l8 -12ZM213 230l-7 -26h14Z"
+    scrapes = (
+        "184 160 1, 198 146 5, 222 132 1", "182 176 1, 208 154 8, 238 134 1",
+        "188 186 1, 214 166 8, 243 146 1", "190 200 1, 216 180 8, 241 163 1",
+        "196 210 1, 216 195 6, 238 180 1", "200 221 .5, 214 210 4, 231 199 .5",
+    )  # fmt: skip
     gouges = "M192 170L226 140M196 188L232 154M200 202L226 176M206 210L216 201"
     return form(
         outline,
         "#2f4f8e",
-        path("M180 140q2 -12 12 -9l-4 7l8 -2l-8 12ZM232 196l12 -8l-4 14l-8 10l-2 -8Z", _BRASS),
-        path(bare, "#cdb48c"),
-        line(gouges, "#7a5a40", 1.2),
+        path(device, _BRASS),
+        path("M192 156L228 140L234 180L204 212Z", "#a89478"),
+        path("".join(map(taper, scrapes)), "#a89478"),
+        line(gouges, "#5c4434", 0.9),
+        line("M186 166l44 -32M192 194l48 -36M204 212l28 -22", "#e6d8b8", 0.7),
         shade("M160 100H212V270H160Z", 0.18),
         line(outline, INK, 14, 0.6),
         line(outline, _STEEL, 11),
@@ -86,13 +91,15 @@ def brannoch() -> str:
 
 def hood(colour: str, *wearer: str) -> str:
     """Round a head at the origin."""
-    hollow = "M17 -14Q14 10 8 26L-14 24V-18Z"
+    hollow = "M18 -14Q21 10 12 29L-14 24V-18Z"
     cowl = (
         "M20 -13Q8 -28 -10 -23Q-22 -19 -38 -4Q-28 -5 -23 0Q-22 14 -26 26Q-6 38 14 28L8 22"
         "Q-6 14 -3 -2Q2 -13 20 -13Z"
     )
     folds = shade("M-6 -18Q-20 -2 -8 22Q-26 4 -6 -18ZM-22 24Q-6 32 10 26Q-6 36 -22 24Z")
-    return group(path(hollow, INK), *wearer, form(cowl, colour, folds, depth=3))
+    return group(
+        form(hollow, mix(colour, INK, 0.55), depth=1), *wearer, form(cowl, colour, folds, depth=3)
+    )
 
 
 def isla() -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.highlands.people import companions, creatures, minstrel
 from game.dev.art.highlands.people.brush import haloed, lit
-from game.dev.art.highlands.people.moor import PICTURES, flakes, picture, ranges, sky
+from game.dev.art.highlands.people.moor import PICTURES, picture, ranges, sky
 from game.dev.art.paint import glow, painted
 from game.dev.art.scenery.plants import treeline
 from game.dev.art.scenery.shapes import Point
@@ -39,7 +39,7 @@ def _storm(rng: Rng) -> str:
     return group(
         sky("#16285c", "#3566b0", "#a9cdec"),
         glow(140, 70, 100, "#bfe0ff", 0.5),
-        cloud(rng, 30, 84, 140, "#a9c6ec", "#3a5c9c"),
+        streaks(rng, (0, 30, 90, 100), 4, 110, "#a9c6ec"),
         cloud(rng, 214, 70, 130, "#c9def6", "#426aac"),
         ranges(rng, 124, "#9cc0e4", "#1a2a54"),
         rain(rng, (0, 0, 240, 170), 70, "#ffffff"),
@@ -72,7 +72,6 @@ def _dusk(rng: Rng) -> str:
         circle(124, 76, 62, "#ffe4cc", opacity=0.55),
         streaks(rng, (0, 14, 240, 90), 6, 110, "#ffd8cc"),
         ranges(rng, 124, "#f6b0a8", "#5c2c60"),
-        flakes(rng, (184, 146, 236, 162), 9, 3, "#fff0e4"),
     )
 
 
@@ -89,7 +88,7 @@ def drawings() -> Iterator[Drawing]:
         ("minstrel", minstrel.fighting(), _dawn, (158, 62), 1.42),
         ("brannoch", companions.brannoch(), _storm, (153, 68), 1.35),
         ("isla", companions.isla(), _forest, (145, 69), 1.55),
-        ("tallow", creatures.tallow(), _night, (146, 126), 0.98),
+        ("tallow", creatures.tallow(), _night, (146, 130), 0.92),
         ("old-moss", creatures.old_moss(), _dusk, (224, 132), 1.3),
     )
     for name, body, setting, head, scale in cast:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.highlands.people import minstrel
 from game.dev.art.highlands.people.anatomy import LEATHER, SKIN
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit, shade, taper
+from game.dev.art.highlands.people.brush import INK, flipped, form, lit, shade, taper
 from game.dev.art.highlands.people.masonry import bell, wall
 from game.dev.art.highlands.people.moor import PICTURES, flakes, picture, ranges, ridge, sky
 from game.dev.art.highlands.people.story_road import PLATE
 from game.dev.art.paint import across, fade, glow, inside, lamp, line, sheer, soft
 from game.dev.art.scenery.plants import grass, treeline
 from game.dev.art.scenery.shapes import arch, data, sparkle
-from game.dev.art.scenery.sky import birds, cloud, lightning, mist, rain, rays, sun
+from game.dev.art.scenery.sky import birds, lightning, mist, rain, rays, streaks, sun, wash
 from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _SEPIA = "#2c1c34"
@@ -51,12 +51,12 @@ def _empty_chair(rng: Rng) -> str:
         form(
             "M96 132H144V158H96Z",
             "#6c647c",
-            path(arch(109, 156, 12, 16) + arch(131, 156, 12, 16), "#383048"),
+            line("M104 149l8 -6l16 12l8 -6l-8 -6l-16 12Z", "#a8a0a0", 1),
         ),
         form(
-            "M100 122Q120 128 140 122L146 131V138H94V131Z",
+            "M100 122Q120 126 140 122L146 131V139H94V131Z",
             "#d8ccb8",
-            ellipse(120, 129, 15, 3.4, "#988c8c"),
+            shade("M94 131Q120 138 146 131V139H94Z", 0.25),
             depth=2,
         ),
         placed(120, 2, arm, flipped(arm)),
@@ -82,7 +82,8 @@ def _empty_chair(rng: Rng) -> str:
         form(taper("155 116 1.2, 164 124 2.4, 162 134 1.2, 172 142 2, 178 140 .4"), green, depth=1),
         form(taper("155 116 1.2, 154 128 2.2, 159 138 1.2, 157 146 .5"), green, depth=1),
         form(
-            "M142 114L155 113Q156 102 162 106Q163 111 157 114Q168 110 168 116Q164 121 156 117L143 118Z",
+            "M142 114L155 113Q156 102 162 106Q163 111 157 114Q168 110 168 116"
+            "Q164 121 156 117L143 118Z",
             green,
             depth=1,
         ),
@@ -94,14 +95,14 @@ def _empty_chair(rng: Rng) -> str:
 def _score(rng: Rng) -> str:
     """Three staves, the last of which stops short."""
     staves, notes = "", []
-    for top, end in (-50, 46), (-20, 46), (12, 30):
+    for top, end in (-50, 46), (-20, 46), (12, 23):
         rule = 4.5 if top > 0 else 3.5
         staves += "".join(data("M-46", top + row * rule, "H", end) for row in range(5))
-        for x in range(-39, end - 13, 11):
+        for x in range(-39, end - 9, 11):
             y = top + rule / 2 * (3 + rng.below(6))
             head = ellipse(0, 0, 2.7, 1.9, _SEPIA, transform="rotate(-20)")
             notes.append(placed(x, y, head, line("M2.3 -.6V-11", _SEPIA, 0.7)))
-    ending = glow(27, 21, 26, "#ffb13c", 0.7), path("M21 11h1.6v20H21ZM25.6 11h5v20h-5Z", INK)
+    ending = glow(27, 21, 26, "#ffb13c", 0.7), path("M22 9h1.6v24H22ZM27 9h4.6v24H27Z", INK)
     return group(*ending, line(staves, "#6c5048", 0.5), *notes)
 
 
@@ -117,7 +118,7 @@ def _holding_hand(*stains: str) -> tuple[str, str]:
         "M-88 70Q-84 50 -72 41Q-62 35 -54 27Q-45 19 -39 23Q-35 28 -42 35Q-47 41 -51 48"
         "Q-51 64 -66 80Z"
     )
-    nail = path("M-47 27Q-42 22 -39.6 25Q-39 29 -44 32Z", "#ffffff", opacity=0.35)
+    nail = path("M-47 27Q-42 22 -39.6 25Q-39 29 -44 32Z", "#ffffff", opacity=0.25)
     front = group(
         form(thumb, SKIN, *stains, nail, line("M-57 35q4 1 6 5M-60 38q3 1 5 4", "#9a5c48", 0.6)),
         form("M-92 60L-60 78L-72 110H-122Z", "#e6d8b8", shade("M-90 72L-108 104H-98Z")),
@@ -128,10 +129,19 @@ def _holding_hand(*stains: str) -> tuple[str, str]:
 
 def _double_bar(rng: Rng) -> str:
     page = "M-56 -64Q0 -60 48 -66L57 -56Q53 -20 56 10L53 14L56 18V56Q0 52 -55 58Q-52 0 -56 -64Z"
-    stain = path("M-56 20H-30V44L-46 42Q-50 46 -51 39Q-57 38 -53 32Z", "#20184a")
-    spots = line("M-58 45v0M-63 48v0M-55 52v0", "#20184a", 2.2)
-    fingers, thumb = _holding_hand(stain, spots)
-    smudge = line("M-30 42q4 -6 8 -1M-29 45q3 -6 5 -2M-31 39q6 -6 11 0", "#20184a", 0.8, 0.6)
+    stain = path(
+        "M-49 30Q-45 33 -47 37Q-51 39 -53 44Q-50 47 -46 42L-34 32L-38 24Q-44 23 -49 30Z",
+        "#282060",
+        opacity=0.9,
+    )
+    spots = line("M-58 45v0M-61 51v0", "#282060", 1.6) + line(
+        "M-66 42q6 -2 12 -9", "#282060", 3, 0.35
+    )
+    fingers, thumb = _holding_hand(spots)
+    _, writing_thumb = _holding_hand(stain, spots)
+    smudge = path(taper("44 36 4, 34 42 3, 20 44 .4"), "#282060", opacity=0.4) + line(
+        "M16 40v0M37 47v0", "#282060", 1.6
+    )
     return group(
         wall(rng, "#28101c", "#140c1c"),
         glow(120, 80, 150, "#e0603c", 0.8),
@@ -150,10 +160,11 @@ def _double_bar(rng: Rng) -> str:
             ),
             path("M48 -66L57 -56L47 -55Z", "#c8a470"),
             thumb,
-            placed(4, 6, flipped(thumb)),
+            placed(4, 6, flipped(writing_thumb)),
             turn=-4,
         ),
-        form(taper("70 190 8, 100 170 8, 134 182 7, 170 172 2"), minstrel.RED),
+        glow(16, 150, 60, "#ffb13c", 0.5),
+        flakes(rng, (0, 0, 240, 180), 50, 0.7, "#ffd8a0", 0.5),
     )
 
 
@@ -161,7 +172,10 @@ def _flight(x: float, y: float, steps: int, run: float, rise: float, colour: str
     """Steps up from (x, y), on a sloping soffit. A negative `run` climbs to the left."""
     treads = data("v", -rise, "h", run) * steps
     outline = data("M", x, y, treads, "v", rise * 2.6, "L", x, y + rise * 2.6, "Z")
-    return form(outline, colour, depth=rise * 0.7)
+    joints = "".join(
+        data("M", x + run * step, y - rise * step, "v", rise * 3) for step in range(steps)
+    )
+    return form(outline, colour, line(joints, INK, rise / 12, 0.5), depth=rise * 0.7)
 
 
 def _the_stair(rng: Rng) -> str:
@@ -177,18 +191,20 @@ def _the_stair(rng: Rng) -> str:
     return group(
         sky("#0c1820", "#28504c", "#84b494", horizon=170),
         glow(84, 76, 90, "#d4f4c8", 0.7),
-        cloud(rng, 30, 132, 150, "#a8ccac", "#386058"),
-        lightning(rng, (72, 0), (24, 116), "#d4ffe0"),
+        streaks(rng, (0, 90, 110, 150), 6, 120, "#b8dcb8", 0.5),
+        lightning(rng, (40, -4), (20, 110), "#d4ffe0"),
         inside(
             tower,
-            wall(rng, "#1c3438", "#14222c"),
+            path(tower, fade("#28484a", "#14222c")),
+            line("".join(f"M120 {y}q60 -7 120 0" for y in range(8, 184, 9)), INK, 0.5, 0.4),
             path(tower, across("#b4e4c444", "#0c101800", "#0c1018aa")),
             path(arch(178, 160, 12, 28) + arch(178, 86, 8, 16), "#f2b35c"),
         ),
-        _flight(130, 26, 22, 4.4, 1.5, "#54786c"),
-        _flight(236, 72, 17, -6.4, 2.4, "#486a64"),
+        _flight(130, 30, 22, 4.4, 1.5, "#84a890"),
+        _flight(236, 72, 17, -6.4, 2.4, "#70948a"),
         *(bell(x, y, size, 16) for x, y, size in far),
-        cloud(rng, 150, 12, 190, "#142428", "#3c6058", 0.7),
+        wash((0, 0, 240, 44), "#0c1820", sheer("#0c1820")),
+        streaks(rng, (40, 4, 240, 34), 7, 150, "#1c3434", 0.8),
         *(
             line(data("M", x + 2, y - 12, "l-2 11"), INK, 0.9)
             + glow(x, y + 8, 20, "#f2b35c", 0.35)
@@ -199,12 +215,12 @@ def _the_stair(rng: Rng) -> str:
             "#e0ffe0",
             -0.7,
             -0.9,
-            _flight(16, 184, 21, 11, 7, "#405058"),
+            _flight(16, 184, 21, 11, 7, "#66787c"),
             placed(91, 135, minstrel.climbing(), scale=0.36),
             tint="#c8c8c0",
         ),
         mist((0, 150, 240, 200), "#84b494", 0.5),
-        rain(rng, (0, -6, 244, 176), 170, "#e0ffe8"),
+        rain(rng, (0, -6, 244, 176), 120, "#e0ffe8"),
     )
 
 
@@ -215,11 +231,14 @@ def _one_note(rng: Rng) -> str:
         )
         for r in (44, 60, 80, 104, 132)
     )
-    belfry = "M-2 -2H242V10Q190 0 150 14H60Q28 26 24 76V182H-2Z"
-    frame = inside(belfry, wall(rng, "#341c38", "#1c1228"))
+    belfry = "M-2 -2H242V44Q224 18 190 12Q150 4 110 6Q30 10 20 84V182H-2Z"
+    frame = path(belfry, fade("#341c38", "#1c1228")) + inside(
+        belfry, path(belfry, stroke="#5c3450", stroke_width=20, stroke_dasharray="12 1")
+    )
+    beam = form("M-2 12H242V21H-2Z", "#4a2c30", depth=3)
     return group(
         sky("#6c4488", "#f0887c", "#ffcc70", "#fff6c8", horizon=120),
-        cloud(rng, 214, 62, 100, "#fff0c8", "#f09484"),
+        streaks(rng, (130, 36, 240, 80), 4, 100, "#fff0c8"),
         sun(158, 102, 15, "#ffe090"),
         rays(rng, 158, 102, 190, "#fffbe0", 0.45),
         ranges(rng, 116, "#ffd498", "#a05878"),
@@ -239,7 +258,7 @@ def _one_note(rng: Rng) -> str:
         lamp(186, 160, 2.8, "#3cff80"),
         path(sparkle(186, 160, 10, 0.06), "#d8ffe0"),
         birds(rng, (176, 66, 228, 100), 6, "#6c3858", 0.8),
-        lit("#ffd890", 1, 0.8, frame),
+        lit("#ffd890", 1, 0.8, frame, beam),
         line("M72 20Q50 80 54 134", "#3c2030", 1),
         lit(
             "#fff4c0",

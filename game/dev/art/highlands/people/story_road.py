@@ -16,10 +16,11 @@ from game.dev.art.highlands.people.moor import (
     ridge,
     sky,
 )
-from game.dev.art.paint import fade, glow, lamp, line, sheer
+from game.dev.art.paint import fade, glow, inside, lamp, line, sheer
 from game.dev.art.scenery.plants import grass, treeline
 from game.dev.art.scenery.shapes import data, polar, sparkle, winding
-from game.dev.art.scenery.sky import cloud, mist, moon, motes, rays, stars, streaks, sun
+from game.dev.art.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
+from game.dev.art.scenery.water import ripples
 from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
 
 PLATE = 3.5  # the book shows a plate 440 pixels wide
@@ -60,7 +61,7 @@ def _waking(rng: Rng) -> str:
         mist((0, 124, 240, 160), "#ffe0c8", 0.6),
         *(_hung_bird(*bird) for bird in flock),
         ridge(rng, "134 144 154 160 166", "#502c60", "#1e1230", 0.03),
-        heather(rng, (0, 146, 90, 158), 30, 11),
+        heather(rng, (0, 146, 90, 158), 18, 11),
         lit(
             "#ffe0a0",
             0.9,
@@ -69,7 +70,7 @@ def _waking(rng: Rng) -> str:
             placed(88, 158, him, scale=0.68),
             tint="#c8a0b0",
         ),
-        heather(rng, (0, 164, 240, 174), 64, 14),
+        heather(rng, (0, 164, 240, 174), 48, 15),
         heather(rng, (0, 180, 240, 192), 44, 26),
     )
 
@@ -89,8 +90,8 @@ def _names(rng: Rng) -> str:
         ),
         placed(
             128,
-            70,
-            form("M6 -6H-26L-34 0L-26 6H6Z", "#d4bc94", depth=2),
+            69,
+            form("M6 -6H-18L-26 0L-18 6H6Z", "#d4bc94", depth=2),
             circle(0, 0, 1, INK),
             turn=5,
         ),
@@ -104,7 +105,7 @@ def _names(rng: Rng) -> str:
     )
     return group(
         sky("#2c6478", "#88bcb8", "#f6f0d4", horizon=104),
-        cloud(rng, 50, 70, 130, "#f0f4e0", "#88b8b8"),
+        streaks(rng, (0, 16, 200, 66), 5, 110, "#f0f4e0", 0.5),
         glow(188, 90, 90, "#fff8dc"),
         line(
             "M130 96L156 78L166 84L196 62L214 78L224 74L244 88M196 62l-3 12l5 8M156 78l1 9",
@@ -129,18 +130,19 @@ def _names(rng: Rng) -> str:
             0.8,
             -0.5,
             post,
-            placed(84, 168, minstrel.standing(), scale=0.46),
+            placed(76, 168, minstrel.standing(), scale=0.46),
             tint="#d0d0d0",
         ),
-        heather(rng, (0, 166, 56, 190), 30, 20),
-        heather(rng, (164, 164, 240, 190), 40, 20),
+        heather(rng, (0, 166, 52, 190), 18, 22),
+        heather(rng, (164, 164, 240, 190), 24, 22),
     )
 
 
 def _listener(rng: Rng) -> str:
     absence = (
-        "M150 14Q138 18 135 34Q134 42 138 47Q128 54 128 72Q128 96 120 118H192Q176 98 174 70"
-        "Q173 52 164 45Q166 26 150 14Z"
+        "M156 16Q143 18 139 32Q137 41 141 46Q133 52 134 70Q136 96 130 118H214Q194 114 186 104"
+        "Q196 106 204 102Q184 98 177 84Q184 88 192 86Q172 76 168 58Q166 50 159 45Q163 34 160 25"
+        "Q162 20 168 19Z"
     )
     him = minstrel.seated(
         16,
@@ -156,7 +158,9 @@ def _listener(rng: Rng) -> str:
         ridge(rng, "96 84 104 100 108 92", "#1e5464", "#347880"),
         line(absence, "#e4fff8", 1.6, 0.7),
         path(absence, "#04040c"),
-        path("M147 25Q138 32 141 44Q146 50 153 43Q156 32 147 25Z", "#1c3c4c", opacity=0.55),
+        line("M144 52Q142 84 138 108M154 54Q156 86 168 106", "#143440", 0.7),
+        # The moon shows through the hood: there is nobody in it.
+        path("M148 26Q141 32 143 42Q147 47 151 41Q154 33 148 26Z", "#d4f0ec"),
         ridge(rng, "128 120 112 104 108 120", "#060a18", "#102c3c", 0.05),
         mist((0, 110, 240, 150), "#4c9c9c", 0.4),
         ridge(rng, "150 148 152 146", "#161428", "#0a0814", 0.03),
@@ -193,7 +197,16 @@ def _flour(rng: Rng) -> str:
     stream = winding(
         [(150, 190, 72), (150, 160, 42), (182, 138, 26), (130, 120, 14), (160, 103, 6)]
     )
-    eddies = "M130 166q20 -6 44 -2M150 152q18 -6 34 -8M150 174q24 -4 44 2M168 136q-4 -5 -16 -8M140 119q2 -4 10 -7"
+    stone = form(
+        "M-9 0Q-8 -7 -1 -8Q7 -7 10 0Q0 3 -9 0Z",
+        "#5c5880",
+        path("M-9 -4Q0 -2 9 -5V-9H-9Z", "#f4f0f8"),
+        depth=2,
+    )
+    eddies = (
+        "M130 166q20 -6 44 -2M150 152q18 -6 34 -8M150 174q24 -4 44 2M168 136q-4 -5 -16 -8"
+        "M140 119q2 -4 10 -7"
+    )
     return group(
         sky("#34386c", "#9480b0", "#f8d0c0", horizon=100),
         streaks(rng, (0, 14, 240, 70), 6, 110, "#f0d0d8", 0.45),
@@ -204,7 +217,17 @@ def _flour(rng: Rng) -> str:
         lit("#ffe4d0", -0.6, -0.6, placed(180, 105, _mill(), scale=0.95)),
         line(stream, "#d8d0f0", 6, 0.2),
         path(stream, fade("#ffffff", "#fff8ec", "#dcd8ec")),
+        inside(
+            stream,
+            line(stream, "#9c94c0", 7, 0.3),
+            line(stream, "#6c6494", 2, 0.5),
+            ripples(rng, (100, 108, 220, 180), 46, 22, "#b4acd0"),
+        ),
         line(eddies, "#aca4cc", 0.7),
+        *(
+            placed(x, y, stone, scale=size)
+            for x, y, size in ((132, 124, 0.5), (200, 146, 0.8), (186, 168, 1), (152, 138, 0.55))
+        ),
         glow(158, 102, 22, "#ffffff", 0.8),
         flakes(rng, (110, 80, 220, 160), 90, 0.8, "#ffffff", 0.7),
         path("M0 150Q60 144 104 156Q116 166 96 180H0Z", "#1c1a32"),
@@ -222,11 +245,12 @@ def _fallen(rng: Rng) -> str:
         path(taper("204 102 2.4, 226 78 1.8, 222 46 .4", 0.3), INK),
         path(taper("190 74 1.6, 194 50 1.2, 182 30 .3", 0.3), INK),
         path(
-            "M196 134l-11 -6l11 1ZM201 108l-10 -1l11 -4ZM218 86l11 2l-9 -6ZM224 66l-8 -6l8 2ZM193 54l7 -7l-7 3ZM174 62l-1 -9l4 9ZM188 41l-8 0l7 -3Z",
+            "M196 134l-11 -6l11 1ZM201 108l-10 -1l11 -4ZM218 86l11 2l-9 -6ZM224 66"
+            "l-8 -6l8 2ZM193 54l7 -7l-7 3ZM174 62l-1 -9l4 9ZM188 41l-8 0l7 -3Z",
             INK,
         ),
     )
-    cold = "#3c3858", "#7a6c98", "#e0e0f0"
+    cold = "#5c3c74", "#9a70a8", "#f4f0fc"
     snow = path(
         "M-20 -8Q-28 8 -17 22Q-21 10 -16 4Q-17 -4 -12 -12Q-12 -20 -5 -33Q-14 -26 -20 -8Z", "#f4f8ff"
     )
@@ -235,7 +259,7 @@ def _fallen(rng: Rng) -> str:
         glow(110, 84, 80, "#e4ecf4", 0.5),
         ranges(rng, 102, "#a8b4c8", "#44506e"),
         ridge(rng, "136 130 134 140 132", "#c4d0e4", "#66729a", 0.03),
-        heather(rng, (0, 134, 240, 146), 50, 12, cold),
+        heather(rng, (0, 136, 240, 142), 30, 9, cold),
         lit("#e4ecf8", -0.5, -0.9, bough),
         form(taper("186 68 3, 170 88 5, 150 84 2, 132 102 5, 116 100 .5"), minstrel.RED, depth=2),
         form(
@@ -251,7 +275,8 @@ def _fallen(rng: Rng) -> str:
             "M0 166Q40 156 80 161Q110 166 140 157Q190 152 240 164V180H0Z",
             fade("#dce4f4", "#7884ac"),
         ),
-        heather(rng, (0, 168, 240, 190), 50, 22, cold),
+        heather(rng, (8, 168, 52, 184), 30, 30, cold),
+        heather(rng, (160, 166, 232, 184), 44, 26, cold),
         flakes(rng, (0, 0, 240, 180), 170, 0.9, "#ffffff", 0.6),
         flakes(rng, (0, 0, 240, 180), 50, 1.9, "#ffffff"),
     )

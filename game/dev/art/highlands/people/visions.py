@@ -8,20 +8,21 @@ from game.dev.art.highlands.people.brush import lit, taper
 from game.dev.art.highlands.people.folk_indoors import open_book
 from game.dev.art.highlands.people.moor import PICTURES, heather, picture, ranges, ridge, sky
 from game.dev.art.highlands.people.story_road import PLATE
-from game.dev.art.paint import fade, glow, inside, line, mix, sheer
+from game.dev.art.paint import fade, glow, halo, inside, line, sheer
 from game.dev.art.scenery.plants import treeline
 from game.dev.art.scenery.shapes import Point, oval, through
 from game.dev.art.scenery.sky import crescent, motes, rays, stars, sun
 from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
 
-_SINGERS = 12
+_SINGERS = 11
 
 
 def _on_ring(share: float, reach: float = 1) -> tuple[float, float, float]:
     """Where a singer stands, and how large: the near side of the ring is lower and larger."""
-    angle = math.tau * share
+    # A quarter step round, so that the far singers show between the near ones.
+    angle = math.tau * (share - 0.25 / _SINGERS)
     near = math.sin(angle)
-    return 120 + 94 * reach * math.cos(angle), 150 + 22 * near, 0.82 + 0.2 * near
+    return 120 + 94 * reach * math.cos(angle), 146 + 30 * near, 0.8 + 0.22 * near
 
 
 def _singer(index: int, colour: str) -> str:
@@ -62,7 +63,7 @@ def _ribbon(rng: Rng, start: float) -> str:
     return group(
         path(through(rules[0] + rules[-1][::-1]), "#e8883c", opacity=0.6),
         line("".join(through(rule) for rule in rules), "#ffe8a8", 0.55),
-        *(placed(*point(share, rng.uniform(0, 8)), note) for share in shares[2:-1:2]),
+        *(placed(*point(share, rng.uniform(0, 8)), note) for share in shares[4:-2:2]),
     )
 
 
@@ -77,18 +78,24 @@ def _the_round(rng: Rng) -> str:
         ridge(rng, "60 58 68 60 60", "#4c9464", "#143c44", 0.04),
         path("M126 66q-14 6 -2 11t-14 22h22q14 -16 -2 -23t-2 -10Z", "#d8f4f0"),
     )
-    half = _SINGERS // 2
+    half = 6
     return group(
         sky("#0e0c2c", "#302068", "#7c3c84", horizon=180),
         stars(rng, (0, 0, 240, 170), 90),
         glow(120, 70, 130, "#f2a05c", 0.7),
         rays(rng, 120, 56, 150, "#ffe0a0", 0.3),
-        glow(120, 150, 130, "#ffd088", 1, 0.3),
-        *(_singer(index, mix("#8c4c88", "#f2a05c", 0.2)) for index in range(half, _SINGERS)),
+        glow(120, 128, 150, "#ffd088", 1, 0.4),
+        ellipse(120, 146, 94, 30, "#ffd088", opacity=0.3),
+        *(_singer(index, "#5c2c68") for index in range(half, _SINGERS)),
         _ribbon(rng, 0.5),
         glow(120, 56, 70, "#fff0c0"),
-        world,
-        line(globe, "#fff4d0", 1.2),
+        placed(
+            0,
+            -6,
+            world,
+            path(globe, halo(*[sheer("#fff0c0")] * 4, sheer("#fff0c0", 0.6))),
+            line(globe, "#fff4d0", 1.2),
+        ),
         _ribbon(rng, 0),
         lit("#ffe0a0", 0, -0.7, *(_singer(index, "#20143c") for index in range(half))),
     )
