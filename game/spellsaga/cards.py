@@ -85,6 +85,7 @@ class Face(Term, kw_only=True):
     """What a card shows. A folk's item and a boss's later stages are faces of the same card."""
 
     kind: ClassVar[CardType]
+    is_bought: ClassVar[bool] = False
 
     id: Id  # of a further face, only the name of its picture
     name: Label
@@ -105,6 +106,7 @@ class Face(Term, kw_only=True):
 
 class Hero(Face, kw_only=True, tag="hero"):
     kind = CardType.HERO
+    is_bought = True
 
     armor: Number = 0  # an ally's armor number; the starting hero's bonus
     regenerating: bool = False
@@ -115,6 +117,7 @@ class Hero(Face, kw_only=True, tag="hero"):
 
 class Item(Face, kw_only=True, tag="item"):
     kind = CardType.ITEM
+    is_bought = True
 
 
 class Compass(StrEnum):
@@ -126,6 +129,7 @@ class Compass(StrEnum):
 
 class Place(Face, kw_only=True, tag="place"):
     kind = CardType.PLACE
+    is_bought = True
 
     group: Label | None = None
     room: Positive | None = None  # Room 1 is the entrance

@@ -1,0 +1,149 @@
+"""What happens, in the order that it happens. An event never names a card that is still unknown."""
+
+from msgspec import Struct
+
+from game.spellsaga.state import Blow, Phase, Result, Zone
+
+
+def _kebab(name: str) -> str:
+    return name[0].lower() + "".join(f"-{c.lower()}" if c.isupper() else c for c in name[1:])
+
+
+class _Event(Struct, frozen=True, tag=_kebab, gc=False):
+    pass
+
+
+class Walked(_Event, frozen=True):
+    """Heroes, or an enemy, come to a place."""
+
+    cards: tuple[str, ...]
+    place: str
+
+
+class Moved(_Event, frozen=True):
+    card: str | None
+    origin: Zone
+    to: Zone
+    revealed: bool = False  # the player did not know it before
+
+
+class Shuffled(_Event, frozen=True):
+    searched: bool = False
+
+
+class Peeked(_Event, frozen=True):
+    cards: tuple[str, ...]
+
+
+class WasCut(_Event, frozen=True, tag="cut"):
+    by: str
+    card: str | None
+    value: int
+    won: bool
+
+
+class Ignored(_Event, frozen=True):
+    card: str
+
+
+class Fired(_Event, frozen=True):
+    """A card's text is set off, or used."""
+
+    card: str
+
+
+class Flipped(_Event, frozen=True):
+    card: str
+    face_down: bool
+
+
+class Counted(_Event, frozen=True):
+    card: str
+    by: int
+
+
+class Transformed(_Event, frozen=True):
+    """A folk becomes an item, or a boss its next stage."""
+
+    card: str
+
+
+class Mended(_Event, frozen=True):
+    card: str
+
+
+class Enacted(_Event, frozen=True):
+    card: str
+
+
+class Prepared(_Event, frozen=True):
+    card: str
+    attack: int = 0
+    block: int = 0
+
+
+class BattleBegan(_Event, frozen=True):
+    enemies: tuple[str, ...]
+
+
+class Clashed(_Event, frozen=True):
+    heroes_first: bool
+
+
+class HeroesStruck(_Event, frozen=True):
+    blows: tuple[Blow, ...]
+    damage: int
+    felled: tuple[str, ...]
+    standing: tuple[str, ...]
+
+
+class EnemiesStruck(_Event, frozen=True):
+    blows: tuple[Blow, ...]
+    blocked: int
+    damage: int  # to each hero
+
+
+class Harmed(_Event, frozen=True):
+    """For the starting hero, a `Moved` follows for each armor card."""
+
+    hero: str
+    amount: int
+
+
+class BattleEnded(_Event, frozen=True):
+    pass
+
+
+class DeedAdvanced(_Event, frozen=True):
+    story: str
+    way: int
+    done: bool
+
+
+class TurnBegan(_Event, frozen=True):
+    turn: int
+
+
+class LoopStopped(_Event, frozen=True):
+    """Card text set itself off without end, and the rest of it was dropped."""
+
+    card: str
+    message: str
+
+
+class Waited(_Event, frozen=True):
+    """The player must act."""
+
+    phase: Phase
+
+
+class GameEnded(_Event, frozen=True):
+    result: Result
+
+
+Event = (
+    (Walked | Moved | Shuffled | Peeked | WasCut | Ignored | Fired | Flipped | Counted)
+    | (Transformed | Mended | Enacted | Prepared | BattleBegan | Clashed | HeroesStruck)
+    | (EnemiesStruck | Harmed | BattleEnded | DeedAdvanced | TurnBegan | LoopStopped)
+    | (Waited | GameEnded)
+)

@@ -1,0 +1,153 @@
+"""What is true of every state between two actions. A loaded snapshot must pass."""
+
+from collections.abc import Iterable
+
+from game.core.errors import ImpossibleStateError
+from game.core.rng import MAX_SEED
+from game.spellsaga import circle, flow
+from game.spellsaga.agenda import Advance, Dispose, Hand, Resolve, Run
+from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story, faces
+from game.spellsaga.deck import Deck
+from game.spellsaga.game import Game
+from game.spellsaga.state import FACE_DOWN, Phase, State, Zone
+from game.spellsaga.table import Table
+
+_WAITS = (Phase.MOVE, Phase.SHARE, Phase.ACKNOWLEDGE, Phase.BATTLE, Phase.CLOSE)
+_TYPES: dict[Zone, tuple[type[Card], ...]] = {
+    Zone.STORY: (Story,),
+    Zone.HERO: (Hero,),
+    Zone.ITEM: (Item,),
+    Zone.FALLEN: (Item,),
+    Zone.PLACE: (Place,),
+    Zone.SONG: (Song,),
+    Zone.ROAMING: (Enemy,),
+    Zone.ATTACHED: (Folk, Item, Song),
+}
+_LARGEST = 2**40
+
+
+def check(deck: Deck, state: State) -> None:
+    table = Table(deck, state)
+    for part in (_piles, _map, _records, _secrets, _agenda):
+        part(table)
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise ImpossibleStateError(otherwise)
+
+
+def _among(cards: Iterable[str], others: Iterable[str]) -> bool:
+    return set(cards) <= set(others)
+
+
+def _piles(table: Table) -> None:
+    deck, state = table.deck, table.state
+    cards = [card for zone in Zone for card in state.pile(zone)]
+    _require(sorted(cards) == sorted(deck.by_id), "its piles do not hold each card once")
+    _require(
+        all(
+            card in deck.by_id and 0 < face < len(faces(deck[card]))
+            for card, face in state.turned.items()
+        ),
+        "a card shows a face that it does not have",
+    )
+    for zone, kinds in _TYPES.items():
+        faces_shown = map(table.face, state.pile(zone))
+        _require(all(isinstance(f, kinds) for f in faces_shown), f"a wrong card is in {zone}")
+    _require(state.heroes[:1] == [deck.hero.id] and state.story, "a starting card is missing")
+    foes = [card for card in state.heeded if isinstance(deck.by_id.get(card), Enemy)]
+    in_play = [card for zone in _TYPES if zone is not Zone.FALLEN for card in state.pile(zone)]
+    _require(
+        _among(state.heeded, state.action) and sorted(state.arrived) == sorted(in_play + foes),
+        "its cards in play do not match its piles",
+    )
+
+
+def _map(table: Table) -> None:
+    deck, state = table.deck, table.state
+    _require(all(state.circle), "its circle has an empty slot")
+    for index, slot in enumerate(state.circle):
+        rooms = [circle.room_of(deck, place) or _LARGEST for place in slot]
+        homes = {circle.group_slot(deck, state.circle, place) for place in slot}
+        groups = {circle.group_of(deck, place) for place in slot} - {None}
+        is_sound = rooms == sorted(rooms) and homes <= {index, None} and len(groups) < 2
+        _require(is_sound, "its rooms are out of order")
+    _require(_among([state.here, *state.at.values()], table.roads), "someone is off the map")
+    standing = state.heroes + state.roaming
+    enemies = [card for card in state.heeded if isinstance(deck[card], Enemy)]
+    _require(
+        _among(standing, state.at) and _among(state.at, standing + enemies),
+        "its tokens do not match its cards",
+    )
+
+
+def _records(table: Table) -> None:
+    deck, state = table.deck, table.state
+    hosts = {
+        Zone.ITEM: state.heroes,
+        Zone.ATTACHED: [*state.arrived, *state.fallen],
+        Zone.FALLEN: [card.id for card in deck.cards if isinstance(card, Hero)],
+    }
+    held = [(card, allowed) for zone, allowed in hosts.items() for card in state.pile(zone)]
+    _require(
+        len(held) == len(state.host) and all(state.host.get(c) in allowed for c, allowed in held),
+        "a card is attached to nothing",
+    )
+    for card in state.attached:
+        for _ in state.host:
+            card = state.host.get(card, card)
+        _require(card not in state.host, "cards are attached in a ring")
+    _require(
+        _among([*state.counters, *state.turned], [*state.arrived, *state.fallen])
+        and _among(state.flipped, state.items + state.fallen)
+        and _among(state.wounds, state.heroes[1:])
+        and _among(state.held, state.heroes)
+        and len(set(state.held)) < len(state.heroes),
+        "it has a record of a card that is not in play",
+    )
+    named = [each.card for each in state.strikes + state.guards]
+    named += [edict.card for edict in state.edicts]
+    _require(_among(named, deck.by_id), "it names a card that is not in its deck")
+    _require(len(state.progress) == len(table.tale.deed), "its deed does not fit its story")
+    figures = [state.rolls, state.serial, state.turn - 1, state.actions, state.battles, state.cut]
+    figures += [*state.progress, *state.counters.values(), *state.wounds.values()]
+    figures += [blow.amount for blow in state.strikes + state.guards]
+    is_in_range = all(0 <= figure < _LARGEST for figure in figures) and 0 <= state.seed <= MAX_SEED
+    _require(is_in_range, "a figure is out of range")
+
+
+def _secrets(table: Table) -> None:
+    state = table.state
+    hidden = [card for zone in FACE_DOWN for card in state.pile(zone)]
+    _require(
+        _among(state.unknown, hidden)
+        and all(0 <= first <= last <= state.rolls for first, last in state.unknown.values()),
+        "its record of the shuffles is wrong",
+    )
+
+
+def _agenda(table: Table) -> None:
+    deck, state = table.deck, table.state
+    for task in state.agenda:
+        card = None if isinstance(task, Run) else deck.by_id.get(task.card)
+        is_sound = isinstance(task, Run) or card is not None
+        if isinstance(task, Resolve):
+            is_sound &= task.it is None or task.it in deck.by_id
+        elif isinstance(task, Advance):
+            is_sound = isinstance(card, Story) and 0 <= task.way < len(card.deed)
+        elif isinstance(task, Dispose):
+            is_sound = isinstance(card, Enemy)
+        elif isinstance(task, Hand):
+            is_sound &= task.hero in ("", *deck.by_id)
+        _require(is_sound, "its agenda names a wrong card")
+    if state.choice is None:
+        _require(not state.agenda, "it stops in the middle of an effect")
+        _require(state.result or state.phase in _WAITS, "it stops in the middle of a step")
+        return
+    _require(state.agenda and not state.result, "nothing asks its question")
+    twin = Game(deck, state.copy())
+    twin.state.choice = None
+    twin.recall(state.choice.answers)
+    flow.run(twin)
+    _require(twin.state == state, "its question is not the one that its cards ask")

@@ -1,0 +1,183 @@
+"""What may be done now. `refusals` puts the obstacles into words."""
+
+from enum import Enum, auto
+
+from game.spellsaga import circle, entering, targets
+from game.spellsaga.actions import END, FIGHT, PROCEED, Action, Verb
+from game.spellsaga.cards import Enemy, Place, Song, Use, Way
+from game.spellsaga.state import Phase
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Right, Stat
+
+_WAYS_ON = {Phase.ACKNOWLEDGE: PROCEED, Phase.BATTLE: FIGHT, Phase.CLOSE: END}
+
+
+class Obstacle(Enum):
+    ENEMY = auto()
+    BLANK = auto()
+    IGNORED = auto()
+    FORBIDDEN = auto()  # by card text
+    NO_BATTLE = auto()
+    NEEDS = auto()
+    PRICE = auto()
+    COSTS = auto()
+    NO_ROOM = auto()
+    ELSEWHERE = auto()
+    FLIPPED = auto()
+    USED = auto()
+    NOT_MARTIAL = auto()
+    LOCKED = auto()
+
+
+def destinations(table: Table, hero: str) -> tuple[str, ...]:
+    """With nowhere to go, a hero visits the same place again."""
+    state = table.state
+    place = state.at[hero]
+    if not table.may(Right.WALK):
+        return (place,)
+    found = table.roads[place]
+    ring = circle.entrances(table.deck, state.circle)
+    if place not in ring and table.may(Right.LEAVE_ROOMS, usually=False):
+        entrance = circle.entrance_of(table.deck, state.circle, place)
+        found += tuple(each for each in table.roads[entrance] if each in ring)
+    return found or (place,)
+
+
+class Offer:
+    """The free steps of a position."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.sight = table.sight
+        self.item_lock = bool(table.foes)
+
+    def against_playing(self, card: str) -> Obstacle | None:
+        """Of a card in the hand or the Action pile."""
+        table, printed = self._table, self._table.deck[card]
+        if isinstance(printed, Enemy):
+            return Obstacle.ENEMY
+        if isinstance(printed, Song):
+            if not table.may(Right.SING):
+                return Obstacle.FORBIDDEN
+            if printed.is_martial and not self.item_lock:
+                return Obstacle.NO_BATTLE
+        elif printed.cost is None and not printed.pay:
+            return Obstacle.BLANK
+        elif not table.acknowledges(card, self.sight):
+            return Obstacle.IGNORED
+        price = table.price(card)
+        if price > len(table.state.source):
+            return Obstacle.PRICE
+        if printed.is_bought and not table.may(Right.BUY):
+            return Obstacle.FORBIDDEN
+        if not table.holds(printed.needs, card):
+            return Obstacle.NEEDS
+        if printed.pay and not targets.can_pay(table, printed.pay, card, price=price):
+            return Obstacle.COSTS
+        return None if entering.spots(table, card) else Obstacle.NO_ROOM
+
+    def against_using(self, card: str, index: int) -> Obstacle | None:
+        """Of a card in play."""
+        table, state = self._table, self._table.state
+        use = table.face(card).use[index]
+        if card in state.flipped:
+            return Obstacle.FLIPPED
+        ground = state.host.get(card, card)
+        is_away = isinstance(table.deck[ground], Place) and not (
+            state.visiting and ground == state.here
+        )
+        if is_away or not table.is_active(card):
+            return Obstacle.ELSEWHERE
+        if (card, index) in state.used:
+            return Obstacle.USED
+        if use.is_martial and not self.item_lock:
+            return Obstacle.NO_BATTLE
+        if card in state.items and (obstacle := self._against_item(card, use)):
+            return obstacle
+        return self._against_paying(card, use)
+
+    def _against_item(self, item: str, use: Use) -> Obstacle | None:
+        table = self._table
+        if self.item_lock:
+            hero = table.state.host[item]
+            if not use.is_martial:
+                return Obstacle.NOT_MARTIAL
+            if table.state.armed.count(hero) >= table.figure(Stat.ITEM_USES, 1, hero):
+                return Obstacle.LOCKED
+        return None if table.may(Right.USE_ITEMS) else Obstacle.FORBIDDEN
+
+    def against_deed(self, index: int) -> Obstacle | None:
+        """Of a way that is done by paying."""
+        story = self._table.tale
+        if self._table.state.deed_done:
+            return Obstacle.USED
+        return self._against_paying(story.id, story.deed[index])
+
+    def _against_paying(self, card: str, text: Use | Way) -> Obstacle | None:
+        if not self._table.holds(text.needs, card):
+            return Obstacle.NEEDS
+        if text.pay and not targets.can_pay(self._table, text.pay, card):
+            return Obstacle.COSTS
+        return None
+
+    def steps(self) -> list[Action]:
+        table, state = self._table, self._table.state
+        found = [
+            Action(Verb.DEED, str(index + 1))
+            for index, way in enumerate(table.tale.deed)
+            if way.pay and self.against_deed(index) is None
+        ]
+        for card in state.action + state.hand:
+            if self.against_playing(card) is None:
+                found += [Action(Verb.PLAY, card, spot) for spot in entering.spots(table, card)]
+        users = (*state.items, *state.heroes, state.here, *state.attached, *state.songs)
+        for card in (*users, state.story[-1]):
+            for index in range(len(table.face(card).use)):
+                if self.against_using(card, index) is None:
+                    found.append(Action(Verb.USE, card, str(index + 1)))
+        if len(state.heroes) > 1 and not (state.passed or self.item_lock):
+            found += self._passes()
+        return found
+
+    def _passes(self) -> list[Action]:
+        table, state, found = self._table, self._table.state, []
+        room = [h for h in state.heroes if len(table.items_of(h)) < table.item_limit(h)]
+        for index, item in enumerate(state.items):
+            giver = state.host[item]
+            others = [h for h in state.heroes if h != giver and state.at[h] == state.at[giver]]
+            found += [Action(Verb.PASS, item, hero) for hero in others if hero in room]
+            later = state.items[index + 1 :]
+            found += [Action(Verb.SWAP, item, each) for each in later if state.host[each] in others]
+        return found
+
+
+def legal_actions(table: Table) -> list[Action]:
+    """The ways on with the turn come first, and then the free steps."""
+    state = table.state
+    if state.result:
+        return []
+    if state.choice:
+        return [Action(Verb.CHOOSE, option) for option in state.choice.options]
+    if state.phase is Phase.MOVE:
+        return _moves(table)
+    return ways_on(table) + Offer(table).steps()
+
+
+def ways_on(table: Table) -> list[Action]:
+    """What carries the turn forward from a point where free steps are open."""
+    if table.state.phase is Phase.SHARE:
+        most = min(len(table.state.drawn), table.source_room)
+        return [Action(Verb.SOURCE, str(count)) for count in range(most, -1, -1)]
+    return [_WAYS_ON[table.state.phase]]
+
+
+def _moves(table: Table) -> list[Action]:
+    """Every hero who can reach the place goes, unless held back first."""
+    state = table.state
+    reach = {hero: destinations(table, hero) for hero in state.heroes if hero not in state.held}
+    places = [place for each in reach.values() for place in each]
+    found = [Action(Verb.MOVE, place) for place in dict.fromkeys(places)]
+    for hero, each in reach.items():
+        if any(places.count(place) > 1 for place in each):
+            found.append(Action(Verb.HOLD, hero))
+    return found

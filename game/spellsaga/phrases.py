@@ -1,0 +1,277 @@
+"""The terms of card text in English: cards, amounts, conditions and rule changes."""
+
+from collections.abc import Iterable, Sequence
+
+from game.spellsaga.cards import Card, Enemy, Place
+from game.spellsaga.deck import Deck
+from game.spellsaga.terms import (
+    Amount,
+    At,
+    Can,
+    Cards,
+    CardType,
+    Change,
+    Condition,
+    Count,
+    Either,
+    Have,
+    Marked,
+    Near,
+    Pile,
+    Right,
+    Rule,
+    Stat,
+    Tally,
+)
+
+_PLURALS = {"enemy": "enemies", "trophy": "trophies", "ally": "allies", "hero": "heroes"}
+_UNCOUNTED = ("Source", "armor", "folk")
+_NOUNS = {
+    Pile.ITEMS: "item",
+    Pile.ALLIES: "ally",
+    Pile.MAP: "place",
+    Pile.BESIDE: "place",
+    Pile.HERE: "place",
+    Pile.ROAMING: "enemy",
+}
+# Where such cards are, and where an effect takes them from.
+_WHERE = {
+    Pile.HAND: (" in hand", " from hand"),
+    Pile.ACTION: (" in the Action pile", " from the Action pile"),
+    Pile.DECK: (" in the deck", " from the deck"),
+    Pile.ASIDE: (" set aside", " that is set aside"),
+    Pile.MAP: (" on the map", ""),
+    Pile.BESIDE: (" next to you", " next to you"),
+    Pile.ATTACHED: (" attached here", " attached here"),
+    Pile.ROAMING: (" on the map", ""),
+    None: (" in play", ""),
+}
+_TALLIES = {
+    Tally.STORY: "story card",
+    Tally.SOURCE: "Source",
+    Tally.ARMOR: "armor",
+    Tally.HEROES: "hero",
+    Tally.TURN: "turn",
+    Tally.COUNTERS: "counter",
+    Tally.CUT: "point of the cut",
+}
+_STATS = {
+    Stat.ATTACK: "attack",
+    Stat.BLOCK: "block",
+    Stat.INITIATIVE: "initiative",
+    Stat.ENEMY_ATTACK: "attack",
+    Stat.ENEMY_ARMOR: "armor",
+    Stat.ITEM_USES: "item use a battle",
+    Stat.PRICE: "price",
+    Stat.SIGHT: "to the cost that you Acknowledge",
+    Stat.DRAWS: "card drawn each turn",
+    Stat.ACTIONS: "Action card drawn",
+    Stat.SOURCE_LIMIT: "Source limit",
+    Stat.ITEM_LIMIT: "item limit",
+    Stat.HERO_LIMIT: "hero limit",
+    Stat.ARMOR_LIMIT: "armor limit",
+}
+_OWNERS = {
+    Stat.ENEMY_ATTACK: "enemies",
+    Stat.ENEMY_ARMOR: "enemies",
+    Stat.ITEM_USES: "heroes",
+    Stat.ITEM_LIMIT: "heroes",
+    Stat.PRICE: "cards",
+}
+_RIGHTS = {
+    Right.STRIKE_FIRST: "strike first",
+    Right.USE_ITEMS: "use items",
+    Right.SING: "play songs",
+    Right.BUY: "buy cards",
+    Right.HEAL: "heal",
+    Right.DEFEND: "block",
+    Right.WALK: "leave your place",
+    Right.LEAVE_ROOMS: "leave a group of rooms from any room",
+}
+
+
+def listed(parts: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def plural(noun: str) -> str:
+    head, _, last = noun.rpartition(" ")
+    many = last if last in _UNCOUNTED else _PLURALS.get(last, f"{last}s")
+    return f"{head} {many}".lstrip()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun if number == 1 else plural(noun)}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _a(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
+class Phrases:
+    """For the text of one card, which it can then call by name."""
+
+    def __init__(self, deck: Deck, face: Card) -> None:
+        self.deck = deck
+        self.face = face
+
+    def name(self, card: str) -> str:
+        return self.deck[card].name if card in self.deck.by_id else card
+
+    def _named(self, cards: Cards) -> str | None:
+        if cards.card:
+            return self.name(cards.card)
+        if cards.pile is Pile.HERE and not cards.tag:
+            return "your place"
+        fixed = {Pile.THIS: self.face.name, Pile.IT: "it", Pile.FARTHEST: "the farthest place"}
+        return fixed.get(cards.pile) if cards.pile else None
+
+    def _kind(self, cards: Cards, *, many: bool, usual: str = "card") -> str:
+        noun = cards.type or (_NOUNS.get(cards.pile, usual) if cards.pile else usual)
+        if cards.type is CardType.ENEMY and cards.pile is Pile.HAND:
+            noun = "trophy"
+        elif cards.type is CardType.STORY:
+            noun = "story card"
+        words = f"{cards.tag.replace('-', ' ')} {noun}" if cards.tag else str(noun)
+        cost = "" if cards.cost is None else f" of cost {cards.cost} or less"
+        return (plural(words) if many else words) + cost
+
+    def _where(self, cards: Cards, *, taken: bool) -> str:
+        if taken and cards.pile is Pile.HAND and cards.type is CardType.ENEMY:
+            return ""  # a trophy is always in hand
+        if cards.pile is Pile.ACTION and cards.type is CardType.ENEMY:
+            return " in the battle"
+        return _WHERE.get(cards.pile, ("", ""))[taken]
+
+    def cards(self, cards: Cards) -> str:
+        """As an effect takes them: `2 cards from hand`."""
+        if named := self._named(cards):
+            return named
+        kind = self._kind(cards, many=cards.count != 1)
+        return (_a(kind) if cards.count == 1 else f"{cards.count} {kind}") + self._where(
+            cards, taken=True
+        )
+
+    def such(self, cards: Cards | None, usual: str, count: int | None = 1) -> str:
+        """As a filter: `a beast enemy`, `3 songs`, or with no count, `places`."""
+        cards = cards or Cards()
+        if named := self._named(cards):
+            return named + (f" {count} times" if count and count > 1 else "")
+        kind = self._kind(cards, many=count != 1, usual=usual)
+        return kind if count is None else _a(kind) if count == 1 else f"{count} {kind}"
+
+    def _unit(self, what: Tally | Cards, *, many: bool) -> str:
+        if isinstance(what, Cards):
+            noun = self._named(what) or self._kind(what, many=many)
+            return noun + self._where(what, taken=False)
+        if what is Tally.CUT:
+            return "points of the cut" if many else _TALLIES[what]
+        return plural(_TALLIES[what]) if many else _TALLIES[what]
+
+    def amount(self, amount: Amount, noun: str = "", *, sign: bool = False) -> str:
+        """`2 cards`, or `+1 attack for every 2 trophies in hand (at most 3)`."""
+
+        def figure(number: int) -> str:
+            unit = noun if abs(number) == 1 or sign or not noun else plural(noun)
+            return f"{signed(number) if sign else number} {unit}".rstrip()
+
+        if isinstance(amount, int):
+            return figure(amount)
+        each = self._unit(amount.of, many=amount.per > 1)
+        rate = f"for every {amount.per} {each}" if amount.per > 1 else f"for each {each}"
+        if amount.plus:
+            more = f"{abs(amount.times)} {'less' if amount.times < 0 else 'more'}"
+            words = f"{figure(amount.plus)}, and {more} {rate}"
+        else:
+            words = f"{figure(amount.times)} {rate}"
+        return words + ("" if amount.most is None else f" (at most {amount.most})")
+
+    def conditions(self, needs: Iterable[Condition]) -> str:
+        return listed([self.condition(need) for need in needs])
+
+    def condition(self, need: Condition) -> str:
+        if isinstance(need, Have):
+            return self._have(need)
+        if isinstance(need, At | Near):
+            return f"you are {self._position(need)}"
+        if isinstance(need, Marked):
+            return f"your story is marked “{need.mark.replace('-', ' ')}”"
+        if isinstance(need, Either):
+            first, *rest = map(self.condition, need.conditions)
+            if first.startswith("you are "):
+                rest = [each.removeprefix("you are ") for each in rest]
+            return listed([first, *rest], "or")
+        if isinstance(need.condition, At | Near):
+            return f"you are not {self._position(need.condition)}"
+        return f"it is not so that {self.condition(need.condition)}"
+
+    def _position(self, need: At | Near) -> str:
+        is_at = isinstance(need, At)
+        if need.place.pile is Pile.THIS:
+            if isinstance(self.face, Enemy):
+                return "at its place" if is_at else "next to it"
+            return "here" if is_at else "one step away"
+        is_place = not need.place.card or isinstance(self.deck.by_id.get(need.place.card), Place)
+        word = "next to" if not is_at else "at" if is_place else "with"
+        return f"{word} {self.such(need.place, 'place')}"
+
+    def _have(self, need: Have) -> str:
+        least, most, what = need.floor, need.most, need.what
+        if what in (Tally.TURN, Tally.CUT):
+            subject = "it is turn" if what is Tally.TURN else "the cut is"
+            if most is None:
+                return f"{subject} {least} or {'later' if what is Tally.TURN else 'more'}"
+            return f"{subject} {most}" if least == most else f"{subject} {least} to {most}"
+        if isinstance(what, Cards) and (named := self._named(what)):
+            verb = "is not" if most == 0 else "is"
+            return f"{named} {verb}{self._where(what, taken=False) or ' in play'}"
+        many = (least if most is None else most) != 1
+        unit = self._unit(what, many=many)
+        if most is None:
+            is_one = least == 1 and unit not in _UNCOUNTED
+            words = _a(unit) if is_one else f"{least} or more {unit}"
+        elif most == 0:
+            words = f"no {unit}"
+        elif least == most:
+            words = f"exactly {most} {unit}"
+        else:
+            words = f"{least} to {most} {unit}" if least else f"at most {most} {unit}"
+        if isinstance(what, Cards) and what.pile in (Pile.ACTION, Pile.DECK, Pile.ROAMING):
+            return f"there {'are' if many else 'is'} {words}"
+        return f"{'it has' if what is Tally.COUNTERS else 'you have'} {words}"
+
+    def rule(self, rule: Rule) -> str:
+        if isinstance(rule, Change):
+            words = self._change(rule)
+        elif isinstance(rule, Can) and rule.right is Right.STRIKE_FIRST:
+            words = "you strike first"
+        else:
+            words = f"you {'can' if isinstance(rule, Can) else 'cannot'} {_RIGHTS[rule.right]}"
+        return words + (f" while {self.conditions(rule.needs)}" if rule.needs else "")
+
+    def _change(self, rule: Change) -> str:
+        stat, parts = _STATS[rule.stat], []
+        if rule.to is not None:
+            parts.append(_setting(rule.stat, rule.to))
+        if isinstance(rule.by, Count) or rule.by:
+            parts.append(self.amount(rule.by, stat, sign=True))
+        words = listed(parts)
+        if rule.stat not in _OWNERS or (rule.of and rule.of.pile is Pile.THIS):
+            return words
+        usual = {"enemies": "enemy", "heroes": "hero"}.get(_OWNERS[rule.stat], "card")
+        verb = "has" if rule.of and rule.of.card else "have"
+        return f"{self.such(rule.of, usual, None)} {verb} {words}"
+
+
+def _setting(stat: Stat, value: int) -> str:
+    if stat in (Stat.DRAWS, Stat.ACTIONS):
+        noun = "card" if stat is Stat.DRAWS else "Action card"
+        number = counted(value, noun) if value else f"no {plural(noun)}"
+        return f"you draw {number}" + (" at step 4" if stat is Stat.DRAWS else "")
+    if stat is Stat.SIGHT:
+        return f"you Acknowledge costs up to {value}"
+    return f"{_STATS[stat]} set to {value}"

@@ -1,0 +1,146 @@
+"""Moving cards: drawing, shuffling, and all that follows when a card leaves play."""
+
+from game.spellsaga import circle
+from game.spellsaga.cards import Moment
+from game.spellsaga.events import Harmed, Moved, Shuffled, Walked
+from game.spellsaga.game import Game
+from game.spellsaga.state import FACE_DOWN, Circle, State, Zone
+from game.spellsaga.table import Table
+
+
+def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False) -> Moved:
+    """Changes piles and nothing else; the caller emits the event, and sees to the circle."""
+    state = game.state
+    if origin is not Zone.PLACE:
+        state.pile(origin).remove(card)
+    if to is not Zone.PLACE:
+        state.pile(to).append(card)
+    if origin is Zone.ACTION and card in state.heeded:
+        state.heeded.remove(card)
+    if card not in state.unknown:
+        return Moved(card, origin, to)
+    if to in FACE_DOWN and not shown:
+        return Moved(None, origin, to)
+    del state.unknown[card]
+    return Moved(card, origin, to, revealed=True)
+
+
+def draw(game: Game, count: int, to: Zone) -> None:
+    for card in game.state.deck[: max(0, count)]:
+        game.emit(shift(game, card, Zone.DECK, to))
+
+
+def spend(game: Game, count: int) -> None:
+    for card in game.state.source[: max(0, count)]:
+        game.emit(shift(game, card, Zone.SOURCE, Zone.DECK))
+
+
+def harm(game: Game, hero: str, amount: int) -> None:
+    """An ally is only wounded here: `bury` cycles the fallen."""
+    state = game.state
+    if amount <= 0:
+        return
+    if hero != state.heroes[0]:
+        state.wounds[hero] = state.wounds.get(hero, 0) + amount
+        game.emit(Harmed(hero, amount))
+        return
+    game.emit(Harmed(hero, amount))
+    lost = state.armor[:amount]
+    for card in lost:
+        game.emit(shift(game, card, Zone.ARMOR, Zone.DECK, shown=True))
+    if lost:
+        game.fire(Moment.HURT)
+
+
+def bury(game: Game) -> None:
+    for ally in game.state.heroes[1:]:
+        if game.state.wounds.get(ally, 0) > game.hero(ally).armor:
+            cycle(game, ally)
+
+
+def shuffle(game: Game, *, searched: bool = False) -> None:
+    """After a search the player knows which cards the deck holds, though not their order."""
+    state, rng = game.state, game.chance()
+    now = state.rolls
+    for card in state.deck:
+        since = now if searched or card not in state.unknown else state.unknown[card][0]
+        state.unknown[card] = since, now
+    state.deck = rng.shuffled(state.deck)
+    game.emit(Shuffled(searched))
+
+
+def can_leave(table: Table, card: str, *, with_rooms: bool) -> bool:
+    """The starting hero stays, and the story so far, and the last place that can be visited."""
+    state = table.state
+    if card not in state.arrived:
+        return True
+    if card == state.heroes[0] or card in state.story:
+        return False
+    if card not in state.places:
+        return True
+    lost = circle.with_its_rooms(table.deck, state.circle, card) if with_rooms else [card]
+    return bool(circle.entrances(table.deck, circle.without(state.circle, lost)))
+
+
+def cycle(game: Game, card: str) -> None:
+    """The card goes under the deck, and then all that is attached to it."""
+    remove(game, card, Zone.DECK, cycled=True)
+
+
+def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: bool = False) -> None:
+    """Out of play. Unless it is cycled, the rooms behind a place are detached and stay."""
+    state = game.state
+    origin = state.zone_of(card)
+    leaving, events = [card], []
+    if origin is Zone.PLACE:
+        if cycled:
+            leaving = circle.with_its_rooms(game.deck, state.circle, card)
+        walks = reshape(game, circle.without(state.circle, leaving))
+    else:
+        walks = []
+    if origin is Zone.HERO:
+        for item in game.items_of(card):
+            del state.arrived[item]
+            events.append(shift(game, item, Zone.ITEM, Zone.FALLEN))
+    going = [(each, origin) for each in leaving]
+    for host, _ in going:  # it grows: what is attached has nothing left to hold to
+        going += [(each, Zone.ATTACHED) for each in game.attached_to(host)]
+    mourned = [
+        (each, game.face(each))
+        for each, _ in going
+        if each in state.arrived and (cycled or each != card)
+    ]
+    for each, zone in going:
+        events.append(shift(game, each, zone, to if each == card else Zone.DECK))
+        _forget(state, each)
+    if on_top:
+        state.deck.remove(card)
+        state.deck.insert(0, card)
+    for event in (*events, *walks):
+        game.emit(event)
+    for each, face in mourned:
+        game.fire_own(Moment.CYCLED, each, face)
+
+
+def reshape(game: Game, shape: Circle) -> list[Walked]:
+    """Changes the circle. Whoever can no longer stand where they are shifts, without a visit."""
+    state, before = game.state, game.state.circle
+    state.circle, walks = shape, []
+    for lost in dict.fromkeys([state.here, *sorted(state.at.values())]):
+        if lost not in game.roads:
+            place = circle.refuge(game.deck, before, shape, lost)
+            if movers := tuple(sorted(card for card in state.at if state.at[card] == lost)):
+                state.at |= dict.fromkeys(movers, place)
+                walks.append(Walked(movers, place))
+            if state.here == lost:
+                state.here, state.visiting = place, False
+    return walks
+
+
+def _forget(state: State, card: str) -> None:
+    """A card that leaves play is as it was printed."""
+    for record in (state.arrived, state.at, state.host, state.counters, state.wounds, state.turned):
+        record.pop(card, None)
+    for listing in (state.flipped, state.staying):
+        if card in listing:
+            listing.remove(card)

@@ -1,0 +1,96 @@
+"""A pending choice, in words."""
+
+from game.spellsaga import battle, effects
+from game.spellsaga.agenda import KEEP, LEAVE, NONE, Question, Resolve
+from game.spellsaga.cards import Place
+from game.spellsaga.effects import Effect, Option
+from game.spellsaga.table import Table
+from game.spellsaga.wording import Wording
+
+_TARGETS: dict[type[Effect], str] = {
+    effects.Cycle: "to cycle",
+    effects.Take: "to take into your hand",
+    effects.Play: "to put into play",
+    effects.Stack: "to put on top of the deck",
+    effects.Shuffle: "to shuffle into the deck",
+    effects.Banish: "to set aside",
+    effects.Summon: "to battle",
+    effects.Flip: "to flip",
+    effects.Ready: "to ready",
+    effects.Mend: "to heal",
+    effects.Counters: "for the counters",
+    effects.Attach: "to attach",
+    effects.Send: "to stand on the map",
+}
+_WORDS = {NONE: "Take none", KEEP: "Bring it along", LEAVE: "Leave it"}
+
+
+def asking(table: Table) -> Effect | None:
+    """The effect that the pending choice belongs to."""
+    task = table.state.agenda[-1]
+    return task.effect if isinstance(task, Resolve) else None
+
+
+def prompt(table: Table) -> str:
+    choice = table.state.choice
+    assert choice
+    name, effect = table.face(choice.card).name if choice.card else "", asking(table)
+    match choice.question:
+        case Question.TARGET:
+            assert isinstance(effect, effects.Targeted)
+            count = effect.cards.count
+            left = count - len(choice.answers) if isinstance(count, int) else 1
+            what = "a card" if count == 1 else "one more" if left == 1 else f"{left} cards"
+            return f"{name}: choose {what} {_TARGETS[type(effect)]}."
+        case Question.DESTINATION:
+            if isinstance(effect, effects.Attach):
+                return f"Choose what {name} is attached to."
+            if isinstance(effect, effects.Travel):
+                return f"{name}: choose where you go."
+            return f"Choose where {name} stands."
+        case Question.OPTION:
+            return f"{name}: choose one."
+        case Question.REFILL:
+            return "The deck cannot cover this turn's draws. Cycle a card from your hand."
+        case Question.SPOT:
+            place = table.deck[choice.card or ""]
+            if isinstance(place, Place) and place.annex:
+                return f"Choose the place that {name} becomes a room of."
+            return f"Choose where {name} joins the circle."
+        case Question.BEARER:
+            return f"Choose who takes {_item_name(table, choice.card or '')}."
+        case Question.DROP:
+            return f"Drop an item to make room for {_item_name(table, choice.card or '')}."
+        case Question.DISMISS:
+            return f"Part with an ally to make room for {name}."
+        case Question.CLAIM:
+            return f"{name} is gone. You may claim one of their items."
+        case Question.FOLLOW:
+            return f"{name} is attached to it. Does it come along?"
+        case Question.FELL:
+            return f"You have {damage_left(table)} damage to deal. Choose an enemy to fell."
+
+
+def _item_name(table: Table, card: str) -> str:
+    return (getattr(table.deck[card], "item", None) or table.deck[card]).name
+
+
+def damage_left(table: Table) -> int:
+    """While it is being shared out."""
+    odds, choice = battle.forecast(table), table.state.choice
+    felled = choice.answers if choice else ()
+    return odds.damage - sum(foe.armor for foe in odds.foes if foe.card in felled)
+
+
+def option_of(table: Table, answer: str) -> Option | None:
+    choice, effect = table.state.choice, asking(table)
+    if choice and choice.question is Question.OPTION and isinstance(effect, effects.Choose):
+        return effect.options[int(answer) - 1]
+    return None
+
+
+def label(table: Table, answer: str) -> str:
+    choice = table.state.choice
+    if choice and choice.card and (option := option_of(table, answer)):
+        return f"{option.name}: {Wording(table.deck, table.face(choice.card)).option(option)}"
+    return _WORDS.get(answer) or table.face(answer).name

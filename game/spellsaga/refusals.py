@@ -1,0 +1,151 @@
+"""Why something cannot be done now, as one sentence."""
+
+from collections.abc import Sequence
+
+from game.core.errors import quoted
+from game.spellsaga import prompts
+from game.spellsaga.actions import FREE_STEPS, Action, Verb
+from game.spellsaga.cards import Card, Hero, Song, Use, Way
+from game.spellsaga.legality import Obstacle, Offer, legal_actions
+from game.spellsaga.phrases import counted, listed
+from game.spellsaga.state import Phase
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Cannot, Right
+from game.spellsaga.wording import Wording
+
+_FIRST = {
+    Phase.MOVE: "First move to a neighbouring place.",
+    Phase.SHARE: "First share the drawn cards between Source and your hand.",
+    Phase.ACKNOWLEDGE: "First play a story card, or proceed.",
+    Phase.BATTLE: "First fight the battle.",
+    Phase.CLOSE: "First end the turn.",
+}
+_PLAIN = {
+    Obstacle.ENEMY: "An enemy is never played. In your hand it is a trophy, for cards to spend.",
+    Obstacle.BLANK: "It has no cost, so it enters play only by card text.",
+    Obstacle.NO_BATTLE: "That is for a battle, and there is no enemy.",
+    Obstacle.ELSEWHERE: "That works only at the place that you have just visited.",
+    Obstacle.FLIPPED: "It is flipped. It turns face up when you next move.",
+    Obstacle.USED: "That has been used this turn.",
+    Obstacle.NOT_MARTIAL: "Under Item Lock an item may only attack or defend.",
+}
+
+
+def refusal(table: Table, action: Action) -> str:
+    """Of an action that is not legal."""
+    state = table.state
+    if state.result:
+        return "The game is over."
+    if state.choice:
+        options = ", ".join(state.choice.options)
+        return f"{prompts.prompt(table)[:-1]} (choose one of: {options})."
+    if action.verb in FREE_STEPS and state.phase is not Phase.MOVE:
+        return _against_free_step(table, action)
+    others = [each.subject for each in legal_actions(table) if each.verb is action.verb]
+    if action.verb is Verb.MOVE and others:
+        return f"You can move to {listed([table.deck[p].name for p in others], 'or')}."
+    if action.verb is Verb.HOLD and state.phase is Phase.MOVE:
+        return "Only a hero who would move with another can be held back."
+    if action.verb is Verb.SOURCE and others:
+        return f"Source can take from 0 to {others[0]} of the drawn cards."
+    return _FIRST[state.phase]
+
+
+def _closed(table: Table) -> str | None:
+    """Why no free step at all is open."""
+    state = table.state
+    if state.result:
+        return "The game is over."
+    if state.choice:
+        return "First make the choice that is waiting."
+    return _FIRST[Phase.MOVE] if state.phase is Phase.MOVE else None
+
+
+def against_playing(table: Table, card: str) -> str | None:
+    """Of a card in the hand or the Action pile."""
+    printed = table.deck[card]
+    match obstacle := Offer(table).against_playing(card):
+        case None:
+            return _closed(table)
+        case Obstacle.IGNORED:
+            lacking = (printed.cost or 0) - table.sight
+            more = counted(lacking, "more story card")
+            return f"It is Ignored: its cost is {printed.cost}, so you need {more}."
+        case Obstacle.PRICE:
+            return f"It costs {table.price(card)} Source, and you have {len(table.state.source)}."
+        case Obstacle.FORBIDDEN:
+            return _forbidden(table, Right.SING if isinstance(printed, Song) else Right.BUY)
+        case Obstacle.NO_ROOM:
+            is_hero = isinstance(printed, Hero)
+            return "The hero limit allows no ally." if is_hero else "No hero can carry an item."
+    return _common(table, obstacle, card, printed)
+
+
+def against_using(table: Table, card: str, index: int) -> str | None:
+    match obstacle := Offer(table).against_using(card, index):
+        case None:
+            return _closed(table)
+        case Obstacle.FORBIDDEN:
+            return _forbidden(table, Right.USE_ITEMS)
+        case Obstacle.LOCKED:
+            hero = table.deck[table.state.host[card]].name
+            return f"Item Lock: {hero} may use no more items in this battle."
+    return _common(table, obstacle, card, table.face(card).use[index])
+
+
+def against_deed(table: Table, index: int) -> str | None:
+    way = table.tale.deed[index]
+    if table.state.deed_done:
+        return "The deed is done."
+    if not way.pay:
+        return "That way is done by playing on, and there is nothing to pay."
+    obstacle = Offer(table).against_deed(index)
+    return _common(table, obstacle, table.tale.id, way) if obstacle else _closed(table)
+
+
+def _common(table: Table, obstacle: Obstacle, card: str, text: Card | Use | Way) -> str:
+    words = Wording(table.deck, table.face(card))
+    if obstacle is Obstacle.NEEDS:
+        unmet = [need for need in text.needs if not table.is_met(need, card)]
+        return f"Only if {words.conditions(unmet)}."
+    if obstacle is Obstacle.COSTS:
+        return f"You cannot pay for it: {words.costs(text.pay)}."
+    return _PLAIN[obstacle]
+
+
+def _forbidden(table: Table, right: Right) -> str:
+    card, rule = next((c, rule) for _, c, rule in table.in_force(right) if isinstance(rule, Cannot))
+    face = table.face(card)
+    return f"Because of {face.name}, {Wording(table.deck, face).rule(Cannot(rule.right))}."
+
+
+def _against_free_step(table: Table, action: Action) -> str:
+    state, card = table.state, action.subject
+    if action.verb is Verb.DEED:
+        index = _index(card, table.tale.deed)
+        found = None if index is None else against_deed(table, index)
+        return found or f"The deed has no way {quoted(card)}."
+    if card not in table.deck.by_id:
+        return f"There is no card {quoted(card)}."
+    name = table.face(card).name
+    if action.verb is Verb.PLAY:
+        if card not in state.hand + state.action:
+            return f"{name} is not in your hand or the Action pile."
+        forms = [str(a) for a in legal_actions(table) if (a.verb, a.subject) == (Verb.PLAY, card)]
+        return against_playing(table, card) or f"Write {listed(forms, 'or')}."
+    if card not in state.arrived:
+        return f"{name} is not in play."
+    if action.verb is Verb.USE:
+        index = _index(action.target, table.face(card).use)
+        found = None if index is None else against_using(table, card, index)
+        return found or f"{name} has no use {quoted(action.target)}."
+    if state.passed:
+        return "Only one item a turn may change hands."
+    if table.foes:
+        return "Items cannot change hands in a battle."
+    return "An item passes to a hero at the same place who has room, or is swapped with theirs."
+
+
+def _index(number: str, among: Sequence[object]) -> int | None:
+    numbers = [str(each + 1) for each in range(len(among))]
+    return numbers.index(number) if number in numbers else None

@@ -1,0 +1,252 @@
+"""What each effect does. A compulsory one does as much as it can."""
+
+from msgspec.structs import replace
+
+from game.spellsaga import circle, effects, piles, targets
+from game.spellsaga.agenda import Enter, Hand, Question, Resolve
+from game.spellsaga.cards import Moment, Place
+from game.spellsaga.effects import Course, Into, Span, Targeted
+from game.spellsaga.events import (
+    Counted,
+    Enacted,
+    Flipped,
+    Mended,
+    Moved,
+    Peeked,
+    Prepared,
+    Walked,
+    WasCut,
+)
+from game.spellsaga.game import Game
+from game.spellsaga.state import Blow, Edict, Zone
+from game.spellsaga.terms import Amount, Cards, Right
+
+
+def resolve(game: Game, task: Resolve) -> None:
+    effect, card, it, state = task.effect, task.card, task.it, game.state
+
+    def amount(of: Amount) -> int:
+        return max(0, game.amount(of, card, it))
+
+    match effect:
+        case effects.Attack():
+            state.strikes.append(blow := Blow(card, amount(effect.amount)))
+            game.emit(Prepared(card, attack=blow.amount))
+        case effects.Draw(to=Into.SOURCE):
+            piles.draw(game, min(amount(effect.amount), game.source_room), Zone.SOURCE)
+        case effects.Draw():
+            piles.draw(game, amount(effect.amount), Zone(effect.to))
+        case effects.Spend():
+            piles.spend(game, amount(effect.amount))
+        case effects.Heal():
+            if game.may(Right.HEAL):
+                room = game.armor_limit - len(state.armor)
+                piles.draw(game, min(amount(effect.amount), room), Zone.ARMOR)
+        case effects.Block():
+            state.guards.append(blow := Blow(card, amount(effect.amount)))
+            game.emit(Prepared(card, block=blow.amount))
+        case effects.Hurt():
+            damage = amount(effect.amount)
+            for hero in state.heroes[: None if effect.band else 1]:
+                piles.harm(game, hero, damage)
+            piles.bury(game)
+        case effects.Peek():
+            _peek(game, amount(effect.amount))
+        case effects.If():
+            holds = game.holds(effect.needs, card, it)
+            game.resolve(effect.then if holds else effect.otherwise, card, it)
+        case effects.Cut():
+            won = _cut(game, card, effect.least)
+            game.resolve(effect.then if won else effect.otherwise, card, it)
+        case effects.Choose():
+            _choose(game, effect, card, it)
+        case effects.Prowl():
+            _prowl(game, card, amount(effect.amount), effect.course)
+        case effects.Travel():
+            _travel(game, effect.to, card, it)
+        case effects.Chapter():
+            _open_chapter(game, effect.number)
+        case effects.Enact():
+            turns = 0 if isinstance(effect.lasts, Span) else effect.lasts
+            until = None if effect.lasts is Span.BATTLE else state.turn + turns
+            state.edicts.append(Edict(card, effect.rule, game.next_serial(), until))
+            game.emit(Enacted(card))
+        case effects.Mark():
+            if effect.mark not in state.marks:
+                state.marks.append(effect.mark)
+        case effects.Transform():
+            game.then(Hand(card))
+        case effects.Stay():
+            if card in state.action and card not in state.staying:
+                state.staying.append(card)
+        case _:
+            _target(game, effect, task)
+
+
+def _peek(game: Game, count: int) -> None:
+    top = game.state.deck[:count]
+    if news := tuple(card for card in top if card in game.state.unknown):
+        for card in news:
+            del game.state.unknown[card]
+        game.emit(Peeked(news))
+
+
+def _cut(game: Game, by: str, least: int) -> bool:
+    state = game.state
+    card = game.chance().choice(state.deck) if state.deck else None
+    state.cut = (game.deck[card].cost or 0) if card else 0
+    if card:
+        state.unknown.pop(card, None)
+    game.emit(WasCut(by, card, state.cut, won := state.cut >= least))
+    return won
+
+
+def _choose(game: Game, effect: effects.Choose, card: str, it: str | None) -> None:
+    open_options = [
+        str(number)
+        for number, option in enumerate(effect.options, 1)
+        if game.holds(option.needs, card, it) and targets.can_pay(game, option.pay, card, it)
+    ]
+    if open_options:
+        option = effect.options[int(game.ask(Question.OPTION, card, open_options)) - 1]
+        game.resolve(option.pay + option.do, card, it)
+
+
+def _prowl(game: Game, enemy: str, steps: int, course: Course) -> None:
+    state = game.state
+    if enemy not in state.roaming:
+        return
+    ring = circle.entrances(game.deck, state.circle)
+    remoteness = circle.distances(game.deck, state.circle, state.here)
+    for _ in range(min(steps, len(game.roads))):
+        place = state.at[enemy]
+        if course is Course.TOWARD:
+            onward = min((place, *game.roads[place]), key=remoteness.__getitem__)
+        elif place in ring:
+            turn = 1 if course is Course.CLOCKWISE else -1
+            onward = ring[(ring.index(place) + turn) % len(ring)]
+        else:
+            onward = game.roads[place][0]  # out of a room
+        if onward == place:
+            return
+        state.at[enemy] = onward
+        game.emit(Walked((enemy,), onward))
+
+
+def _travel(game: Game, to: Cards, card: str, it: str | None) -> None:
+    state = game.state
+    places = [each for each in dict.fromkeys(game.whereabouts(to, card, it)) if each != state.here]
+    party = tuple(hero for hero in state.heroes if state.at[hero] == state.here)
+    if places and party:
+        state.here, state.visiting = game.ask(Question.DESTINATION, card, places), False
+        state.at |= dict.fromkeys(party, state.here)
+        game.emit(Walked(party, state.here))
+
+
+def _open_chapter(game: Game, number: int) -> None:
+    cards = [card for card in game.state.aside if game.deck[card].chapter == number]
+    cards = [card for card in cards if not game.deck[card].aside]
+    for card in cards:
+        game.emit(piles.shift(game, card, Zone.ASIDE, Zone.DECK))
+    if cards:
+        piles.shuffle(game)
+
+
+def _target(game: Game, effect: Targeted, task: Resolve) -> None:
+    this, it = task.card, task.it
+    if not task.searched and targets.is_search(game, effect.cards):
+        # Shuffling first and choosing by name comes to the same, and shows no order.
+        piles.shuffle(game, searched=True)
+        game.then(replace(task, searched=True))
+        return
+    options = targets.candidates(game, effect, this, it)
+    count = len(options) if effect.cards.count == "all" else effect.cards.count
+    chosen = game.pick(Question.TARGET, this, options, count)
+    ends = [_destination(game, effect, card, task) for card in chosen]
+    for card, end in zip(chosen, ends, strict=True):
+        if end is not None and targets.suits(game, effect, card):  # the last may have changed it
+            _act_on(game, effect, card, end, task)
+    if isinstance(effect, effects.Shuffle) and chosen:
+        piles.shuffle(game)
+
+
+def _destination(game: Game, effect: Targeted, card: str, task: Resolve) -> str | None:
+    """Empty if the effect needs none, and `None` if it can find none."""
+    if isinstance(effect, effects.Attach):
+        options = targets.hosts(game, card, effect.to, task.card, task.it)
+    elif isinstance(effect, effects.Send):
+        options = list(dict.fromkeys(game.whereabouts(effect.to, task.card, task.it)))
+    else:
+        return ""
+    return game.ask(Question.DESTINATION, card, options) if options else None
+
+
+def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) -> None:
+    state = game.state
+    state.unknown.pop(card, None)  # found by a search
+    match effect:
+        case effects.Cycle():
+            piles.cycle(game, card)
+        case effects.Take():
+            piles.remove(game, card, Zone.HAND)
+        case effects.Banish():
+            piles.remove(game, card, Zone.ASIDE)
+        case effects.Stack() | effects.Shuffle():
+            piles.remove(game, card, Zone.DECK, on_top=True)
+        case effects.Play():
+            game.then(Enter(card))
+        case effects.Summon():
+            summon(game, card)
+        case effects.Send():
+            state.at[card] = end
+            _bring(game, card, Zone.ROAMING)
+        case effects.Flip():
+            state.flipped.append(card)
+            game.emit(Flipped(card, face_down=True))
+        case effects.Ready():
+            state.flipped.remove(card)
+            game.emit(Flipped(card, face_down=False))
+        case effects.Mend():
+            del state.wounds[card]
+            game.emit(Mended(card))
+        case effects.Counters():
+            _count(game, card, game.amount(effect.amount, task.card, task.it))
+        case effects.Attach():
+            if end in targets.hosts(game, card, effect.to, task.card, task.it):
+                _attach(game, card, end)
+
+
+def summon(game: Game, enemy: str) -> None:
+    _bring(game, enemy, Zone.ACTION)
+    game.state.heeded.append(enemy)
+
+
+def _bring(game: Game, card: str, zone: Zone) -> None:
+    state = game.state
+    if card not in state.arrived:
+        state.arrived[card] = game.next_serial()
+    game.emit(piles.shift(game, card, state.zone_of(card), zone))
+
+
+def _count(game: Game, card: str, by: int) -> None:
+    counters = game.state.counters
+    before = counters.pop(card, 0)
+    if after := max(0, before + by):
+        counters[card] = after
+    if after != before:
+        game.emit(Counted(card, after - before))
+    if after > before:
+        game.fire_own(Moment.COUNTER, card)
+
+
+def _attach(game: Game, card: str, host: str) -> None:
+    state = game.state
+    if isinstance(game.deck[card], Place):
+        rest = circle.without(state.circle, [card])
+        state.circle = circle.joined(game.deck, rest, card, circle.slot_of(rest, host))
+        game.emit(Moved(card, Zone.PLACE, Zone.PLACE))
+    else:
+        state.host[card] = host
+        if card in state.flipped:
+            state.flipped.remove(card)
+        _bring(game, card, Zone.ATTACHED)

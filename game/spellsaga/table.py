@@ -1,0 +1,256 @@
+"""Questions about a position. None looks at a face-down card, so they suit a player's view too."""
+
+from collections.abc import Iterable
+
+from game.spellsaga import circle
+from game.spellsaga.cards import Card, Enemy, Hero, Song, Story, faces
+from game.spellsaga.deck import Deck, subject
+from game.spellsaga.state import State
+from game.spellsaga.terms import (
+    Amount,
+    At,
+    Cannot,
+    Cards,
+    Change,
+    Condition,
+    Either,
+    Have,
+    Marked,
+    Near,
+    Pile,
+    Right,
+    Rule,
+    Stat,
+    Tally,
+)
+
+_MOST = 999  # card text can multiply a figure by itself
+
+
+class Table:
+    __slots__ = ("deck", "state")
+
+    def __init__(self, deck: Deck, state: State) -> None:
+        self.deck = deck
+        self.state = state
+
+    # Cards
+
+    def face(self, card: str) -> Card:
+        printed = self.deck.by_id[card]
+        turned = self.state.turned.get(card)
+        return faces(printed)[turned] if turned else printed
+
+    def is_active(self, card: str) -> bool:
+        """Whether the card's triggers and lasting rules hold."""
+        state = self.state
+        if card not in state.arrived or card in state.flipped:
+            return False
+        return card == state.story[-1] or card not in state.story
+
+    def items_of(self, hero: str) -> list[str]:
+        host = self.state.host
+        return [item for item in self.state.items if host[item] == hero]
+
+    def attached_to(self, card: str) -> list[str]:
+        host = self.state.host
+        return [each for each in self.state.attached if host[each] == card]
+
+    def bearer(self, card: str) -> str:
+        """The hero who acts when this card does."""
+        while card in self.state.host:
+            card = self.state.host[card]
+        return card if card in self.state.heroes else self.deck.hero.id
+
+    def place_of(self, card: str) -> str | None:
+        while card in self.state.host:
+            card = self.state.host[card]
+        return self.state.at.get(card, card if card in self.roads else None)
+
+    @property
+    def roads(self) -> dict[str, tuple[str, ...]]:
+        return circle.roads(self.deck, self.state.circle)
+
+    @property
+    def tale(self) -> Story:
+        """The newest story card."""
+        story = self.deck.by_id[self.state.story[-1]]
+        assert isinstance(story, Story)
+        return story
+
+    def hero(self, card: str) -> Hero:
+        hero = self.deck.by_id[card]
+        assert isinstance(hero, Hero)
+        return hero
+
+    def enemy(self, card: str) -> Enemy:
+        enemy = self.face(card)
+        assert isinstance(enemy, Enemy)
+        return enemy
+
+    # Card text. `this` is the card that it is printed on.
+
+    def fits(self, card: str, cards: Cards | None, this: str) -> bool:
+        """Whether the card passes a filter."""
+        if cards is None:
+            return True
+        if cards.card not in (None, card) or (cards.pile is Pile.THIS and card != this):
+            return False
+        printed, face = self.deck.by_id[card], self.face(card)
+        return (
+            (cards.type is None or face.kind is cards.type)
+            and (cards.tag is None or cards.tag in face.tags or cards.tag in printed.tags)
+            and (cards.cost is None or (printed.cost or 0) <= cards.cost)
+        )
+
+    def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
+        found = self._pile(cards.pile, this, it)
+        if cards.card or cards.type or cards.tag or cards.cost is not None:
+            return [card for card in found if self.fits(card, cards, this)]
+        return found.copy()
+
+    def _pile(self, pile: Pile | None, this: str, it: str | None) -> list[str]:
+        state = self.state
+        match pile:
+            case Pile.THIS:
+                return [this]
+            case Pile.IT:
+                return [it] if it else []
+            case Pile.HAND | Pile.ACTION | Pile.DECK | Pile.ASIDE | Pile.ITEMS | Pile.ROAMING:
+                named: list[str] = getattr(state, pile)
+                return named
+            case Pile.ALLIES:
+                return state.heroes[1:]
+            case Pile.MAP:
+                return state.places
+            case Pile.HERE:
+                return [state.here]
+            case Pile.BESIDE:
+                return list(self.roads[state.here])
+            case Pile.FARTHEST:
+                return [circle.farthest(self.deck, state.circle, state.here)]
+            case Pile.ATTACHED:
+                return self.attached_to(state.here)
+            case None:
+                return sorted(state.arrived, key=state.arrived.__getitem__)
+
+    def tally(self, what: Tally | Cards, this: str, it: str | None = None) -> int:
+        state = self.state
+        match what:
+            case Tally.COUNTERS:
+                return state.counters.get(this, 0)
+            case Tally.TURN:
+                return state.turn
+            case Tally.CUT:
+                return state.cut
+            case Cards():
+                return len(self.select(what, this, it))
+        return len(getattr(state, what))
+
+    def amount(self, amount: Amount, this: str, it: str | None = None) -> int:
+        if isinstance(amount, int):
+            return amount
+        value = self.tally(amount.of, this, it) // amount.per * amount.times + amount.plus
+        return max(-_MOST, min(value, _MOST if amount.most is None else amount.most))
+
+    def holds(self, needs: Iterable[Condition], this: str, it: str | None = None) -> bool:
+        return all(self.is_met(need, this, it) for need in needs) if needs else True
+
+    def is_met(self, need: Condition, this: str, it: str | None = None) -> bool:
+        if isinstance(need, Have):
+            count = self.tally(need.what, this, it)
+            return need.floor <= count and (need.most is None or count <= need.most)
+        if isinstance(need, At | Near):
+            here = self.state.here
+            within = (here,) if isinstance(need, At) else self.roads[here]
+            return any(place in within for place in self.whereabouts(need.place, this, it))
+        if isinstance(need, Marked):
+            return need.mark in self.state.marks
+        if isinstance(need, Either):
+            return any(self.is_met(each, this, it) for each in need.conditions)
+        return not self.is_met(need.condition, this, it)
+
+    def whereabouts(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
+        """The places where such cards are."""
+        return [place for card in self.select(cards, this, it) if (place := self.place_of(card))]
+
+    # The rules, as card text has changed them
+
+    def in_force(self, about: Stat | Right) -> list[tuple[int, str, Rule]]:
+        """Each such rule that holds now, after its card's serial and its card."""
+        state, found = self.state, []
+        arrived = state.arrived
+        for card, face, rule in self.deck.rules.get(about, ()):
+            if (
+                card in arrived
+                and self.is_active(card)
+                and self.face(card) is face
+                and card not in state.roaming
+                and self.holds(rule.needs, card)
+            ):
+                found.append((arrived[card], card, rule))
+        for edict in state.edicts:
+            if subject(edict.rule) is about and self.holds(edict.rule.needs, edict.card):
+                found.append((edict.serial, edict.card, edict.rule))
+        return found
+
+    def figure(self, stat: Stat, printed: int, of: str | None = None) -> int:
+        newest, change = -1, 0
+        for serial, card, rule in self.in_force(stat):
+            if isinstance(rule, Change) and (of is None or self.fits(of, rule.of, card)):
+                change += self.amount(rule.by, card)
+                if rule.to is not None and serial >= newest:
+                    newest, printed = serial, rule.to
+        return max(0, printed + change)
+
+    def may(self, right: Right, usually: bool = True) -> bool:
+        rules = self.in_force(right)
+        return not any(isinstance(rule, Cannot) for _, _, rule in rules) if rules else usually
+
+    @property
+    def sight(self) -> int:
+        """The highest cost that is Acknowledged."""
+        return self.figure(Stat.SIGHT, len(self.state.story))
+
+    def acknowledges(self, card: str, sight: int | None = None) -> bool:
+        printed = self.deck.by_id[card]
+        if printed.cost is None or isinstance(printed, Song) or card in self.state.heeded:
+            return True
+        return printed.cost <= (self.sight if sight is None else sight)
+
+    @property
+    def foes(self) -> list[str]:
+        """The enemies in the Action pile that are, or would be, Acknowledged."""
+        by_id = self.deck.by_id
+        return [
+            card
+            for card in self.state.action
+            if isinstance(by_id[card], Enemy) and self.acknowledges(card)
+        ]
+
+    @property
+    def source_limit(self) -> int:
+        printed = sum(self.amount(self.hero(hero).source_limit, hero) for hero in self.state.heroes)
+        return self.figure(Stat.SOURCE_LIMIT, printed)
+
+    @property
+    def source_room(self) -> int:
+        return max(0, self.source_limit - len(self.state.source))
+
+    @property
+    def armor_limit(self) -> int:
+        return self.figure(Stat.ARMOR_LIMIT, len(self.state.story) + self.deck.hero.armor)
+
+    @property
+    def hero_limit(self) -> int:
+        return self.figure(Stat.HERO_LIMIT, self.deck.hero.hero_limit)
+
+    def item_limit(self, hero: str) -> int:
+        return self.figure(Stat.ITEM_LIMIT, self.hero(hero).item_limit, hero)
+
+    def price(self, card: str) -> int:
+        """In Source. Only a card with a pile of its own is bought, and no story card."""
+        printed = self.deck.by_id[card]
+        if printed.cost is None or not printed.is_bought:
+            return 0
+        return self.figure(Stat.PRICE, printed.cost, card)

@@ -1,0 +1,124 @@
+"""Which cards an effect can act on, and whether a cost can be paid."""
+
+from collections.abc import Iterable
+
+from game.spellsaga import circle, effects, entering, piles
+from game.spellsaga.cards import Enemy, Folk, Item, Place, Song
+from game.spellsaga.effects import Cost, Targeted
+from game.spellsaga.state import FACE_DOWN, Zone
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Cards, Pile
+
+_OPEN_ZONES = [zone for zone in Zone if zone not in FACE_DOWN]
+
+
+def is_in_sight(table: Table, card: str) -> bool:
+    return any(card in table.state.pile(zone) for zone in _OPEN_ZONES)
+
+
+def is_search(table: Table, cards: Cards) -> bool:
+    """A card that is named and cannot be seen is looked for in the deck."""
+    if cards.pile is None:
+        return cards.card is not None and not is_in_sight(table, cards.card)
+    return cards.pile is Pile.DECK
+
+
+def candidates(table: Table, effect: Targeted, this: str, it: str | None = None) -> list[str]:
+    """Text that names a pile means the other cards there."""
+    cards, state = effect.cards, table.state
+    if is_search(table, cards):
+        # Sorted, because the deck's order is secret.
+        found = sorted(card for card in state.deck if table.fits(card, cards, this))
+    elif cards.pile is None:
+        found = [cards.card] if cards.card else []
+    elif cards.pile in (Pile.THIS, Pile.IT):
+        found = [card for card in table.select(cards, this, it) if _is_at_hand(table, card)]
+    else:
+        found = table.select(cards, this, it)
+        if this in found and cards.pile not in (Pile.HERE, Pile.FARTHEST):
+            found.remove(this)
+    return [card for card in found if suits(table, effect, card)]
+
+
+def _is_at_hand(table: Table, card: str) -> bool:
+    state = table.state
+    return card not in state.unknown and (card in state.deck or is_in_sight(table, card))
+
+
+def suits(table: Table, effect: Targeted, card: str) -> bool:
+    state = table.state
+    match effect:
+        case effects.Cycle():
+            return piles.can_leave(table, card, with_rooms=True)
+        case effects.Take() if card in state.hand:
+            return False
+        case effects.Banish() if card in state.aside:
+            return False
+        case effects.Take() | effects.Banish() | effects.Stack() | effects.Shuffle():
+            return piles.can_leave(table, card, with_rooms=False)
+        case effects.Play():
+            is_out = card not in state.arrived and card not in state.fallen
+            return is_out and bool(entering.spots(table, card))
+        case effects.Summon():
+            return isinstance(table.deck[card], Enemy) and card not in state.heeded
+        case effects.Send():
+            return isinstance(table.deck[card], Enemy)
+        case effects.Flip():
+            return card in state.items and card not in state.flipped
+        case effects.Ready():
+            return card in state.items and card in state.flipped
+        case effects.Mend():
+            return card in state.wounds
+        case effects.Counters():
+            return card in state.arrived
+        case effects.Attach():
+            return _can_attach(table, card)
+
+
+def _can_attach(table: Table, card: str) -> bool:
+    """A place must be in the circle already, alone in its slot, and no printed room."""
+    printed = table.deck[card]
+    if isinstance(printed, Place):
+        return (card,) in table.state.circle and printed.room is None
+    return isinstance(printed, Folk | Item | Song) and card not in table.state.fallen
+
+
+def hosts(table: Table, card: str, to: Cards, this: str, it: str | None) -> list[str]:
+    """What the card could be attached to."""
+    state = table.state
+    found = [each for each in table.select(to, this, it) if each != card and each in state.arrived]
+    if isinstance(table.deck[card], Place):
+        rest = circle.roads(table.deck, circle.without(state.circle, [card]))
+        return [each for each in found if each in rest]
+    return [each for each in found if not _hangs_on(table, each, card)]
+
+
+def _hangs_on(table: Table, card: str, other: str) -> bool:
+    while card != other and card in table.state.host:
+        card = table.state.host[card]
+    return card == other
+
+
+def can_pay(
+    table: Table, costs: Iterable[Cost], this: str, it: str | None = None, price: int = 0
+) -> bool:
+    """An optional cost is paid whole or not at all."""
+    state, given = table.state, set[str]()
+    parted_with = 0
+    for cost in costs:
+        match cost:
+            case effects.Spend():
+                price += max(0, table.amount(cost.amount, this, it))
+            case effects.Hurt():
+                if table.amount(cost.amount, this, it) > len(state.armor):
+                    return False
+            case effects.Counters():
+                if -table.amount(cost.amount, this, it) > state.counters.get(this, 0):
+                    return False
+            case _ if cost.cards.count != "all":
+                found = candidates(table, cost, this, it)
+                given.update(found)
+                parted_with += cost.cards.count
+                if len(found) < cost.cards.count or len(given) < parted_with:
+                    return False
+    return price <= len(state.source)

@@ -1,0 +1,260 @@
+"""A card's rules text, generated from its effects so that the two cannot disagree."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.spellsaga import effects as fx
+from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Moment, Place, Song, Story, Use, Way
+from game.spellsaga.deck import Deck
+from game.spellsaga.effects import Course, Effect, Into, Option, Span
+from game.spellsaga.phrases import Phrases, counted, listed
+from game.spellsaga.terms import THIS, Cards, Condition, Count, Have, Pile, Tally
+
+_MOVES: dict[type[Effect], str] = {
+    fx.Cycle: "cycle {}",
+    fx.Take: "take {} into your hand",
+    fx.Play: "put {} into play for free",
+    fx.Stack: "put {} on top of the deck",
+    fx.Shuffle: "shuffle {} into the deck",
+    fx.Banish: "set aside {}",
+    fx.Summon: "battle {}",
+    fx.Flip: "flip {}",
+    fx.Ready: "ready {}",
+    fx.Mend: "fully heal {}",
+}
+_PLAIN_MOMENTS = {
+    Moment.ENTER: "When played",
+    Moment.DRAWN: "When drawn as an Action card",
+    Moment.CYCLED: "When cycled",
+    Moment.COUNTER: "When it gains a counter",
+    Moment.BATTLE: "As a battle begins",
+    Moment.HURT: "When you lose armor",
+    Moment.TURN_END: "End of turn",
+}
+# The verb, and what it is done to.
+_DOINGS = {
+    Moment.VISIT: ("visit", "place"),
+    Moment.PLAY: ("play", "card"),
+    Moment.TRANSFORM: ("transform", "folk"),
+    Moment.DEFEAT: ("defeat", "enemy"),
+}
+_REPEATS = {
+    Moment.BATTLE: "begin {} battle",
+    Moment.HURT: "lose armor {} time",
+    Moment.TURN_END: "end {} turn",
+}
+_COURSES = {
+    Course.TOWARD: "toward you",
+    Course.CLOCKWISE: "clockwise",
+    Course.ANTICLOCKWISE: "anticlockwise",
+}
+
+
+class Line(NamedTuple):
+    lead: str  # set in bold; it may be empty
+    words: str
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}." if words else ""
+
+
+def rules(face: Card, deck: Deck) -> list[Line]:
+    return Wording(deck, face).lines()
+
+
+class Wording(Phrases):
+    def lines(self) -> list[Line]:
+        face, lines = self.face, self._printed()
+        if face.needs:
+            lines.append(Line("", f"Play only if {self.conditions(face.needs)}."))
+        if face.pay:
+            lines.append(Line("To play:", sentence(self.costs(face.pay))))
+        if isinstance(face, Song) and face.do:
+            lines.append(Line("", self.effects(face.do)))
+        lines += [Line("", sentence(self.rule(rule))) for rule in face.lasting]
+        for trigger in face.trigger:
+            words = self.effects(trigger.do)
+            if trigger.needs:
+                words = sentence(f"if {self.conditions(trigger.needs)}, {self._clause(trigger.do)}")
+            lines.append(Line(self._moment(trigger.when, trigger.of), words))
+        mark = "(&) " if isinstance(face, Place | Folk) else ""
+        lines += [Line(f"{mark}{use.name}:", self.use(use)) for use in face.use]
+        return lines + self._outcomes()
+
+    def _printed(self) -> list[Line]:
+        face = self.face
+        if isinstance(face, Hero):
+            limits = [f"carries {counted(face.item_limit, 'item')}"]
+            if face.source_limit:
+                limits.append(self.amount(face.source_limit, "Source limit", sign=True))
+            if face.start:
+                limits.append(f"at most {counted(face.hero_limit, 'hero')}")
+                limits += [f"+{face.armor} armor"] if face.armor else []
+            else:
+                kind = "regenerating armor" if face.regenerating else "armor"
+                limits.append(f"{face.armor} {kind}: falls to more damage than that")
+            return [Line("", " ".join(map(sentence, limits)))]
+        if isinstance(face, Place) and face.room:
+            entrance = ", the entrance" if face.room == 1 else ""
+            return [Line(f"{face.group}:", f"Room {face.room}{entrance}.")]
+        if isinstance(face, Place) and face.annex:
+            return [Line("", "Enters play as a room of another place.")]
+        return []
+
+    def _outcomes(self) -> list[Line]:
+        face = self.face
+        if isinstance(face, Enemy):
+            outcomes = (("Prize:", face.prize), ("Penalty:", face.penalty))
+            lines = [Line(lead, self.effects(do)) for lead, do in outcomes if do]
+            if face.stage:
+                stages = counted(len(face.stage), "more stage")
+                lines.append(Line("Boss:", f"It has {stages}, each a new battle."))
+            return lines
+        if isinstance(face, Story):
+            if face.finale:
+                return [Line("Finale:", "You win.")]
+            return [Line(f"{way.name}:", self.way(way, whole=True)) for way in face.deed]
+        return []
+
+    def _moment(self, when: Moment, of: Cards | None) -> str:
+        if when is Moment.VISIT and isinstance(self.face, Place | Folk):
+            return "~"
+        if when in _DOINGS:
+            verb, usual = _DOINGS[when]
+            return f"When you {verb} {self.such(of, usual)}:"
+        return f"{_PLAIN_MOMENTS[when]}:"
+
+    def use(self, use: Use) -> str:
+        once = " Once a turn, without flipping." if isinstance(self.face, Item) else ""
+        return self.option(use) + ("" if use.flips else once)
+
+    def option(self, option: Option | Use) -> str:
+        costs = sentence(self.costs(option.pay))
+        if not option.do:
+            words = costs or "Nothing happens."
+        elif costs:
+            words = f"{costs[:-1]} to {self._clause(option.do)}."
+        else:
+            words = self.effects(option.do)
+        needs = [need for need in option.needs if not _is_implied(need, option.do)]
+        return words + (f" Only if {self.conditions(needs)}." if needs else "")
+
+    def way(self, way: Way, *, whole: bool = False) -> str:
+        """What it asks for; if `whole`, also what comes of it."""
+        needs = self.conditions(way.needs)
+        if way.when in _DOINGS:
+            verb, usual = _DOINGS[way.when]
+            task = f"{verb} {self.such(way.of, usual, way.times)}"
+        elif way.when:
+            task = _REPEATS.get(way.when, "").format(way.times) + "s" * (way.times > 1)
+        else:
+            task = self.costs(way.pay)
+        if not task:
+            words = needs.replace("you have ", "have ").replace("you are ", "be ")
+        elif needs.startswith("you are "):
+            words = f"{needs.removeprefix('you are ').replace(' and you have', ' with')}, {task}"
+        else:
+            words = task + (f" while {needs}" if needs else "")
+        reward = self._clause(way.do) if whole else ""
+        return sentence(words) + (f" Then {reward}." if reward else "")
+
+    def costs(self, costs: Iterable[Effect]) -> str:
+        return listed([self._effect(cost) for cost in costs])
+
+    def effects(self, effects: Iterable[Effect]) -> str:
+        return " ".join(sentence(words) for each in effects if (words := self._effect(each)))
+
+    def _clause(self, effects: Iterable[Effect]) -> str:
+        parts = [words for each in effects if (words := self._effect(each))]
+        is_long = any(", " in part or ":" in part for part in parts)
+        return "; then ".join(parts) if is_long else listed(parts)
+
+    def _effect(self, effect: Effect) -> str:
+        match effect:
+            case fx.Attack():
+                return f"attack {self.amount(effect.amount)}"
+            case fx.Block():
+                return f"block {self.amount(effect.amount)}"
+            case fx.Draw():
+                noun = {Into.HAND: "card", Into.SOURCE: "Source", Into.ACTION: "Action card"}
+                verb = "gain" if effect.to is Into.SOURCE else "draw"
+                return f"{verb} {self.amount(effect.amount, noun[effect.to])}"
+            case fx.Spend():
+                return f"spend {self.amount(effect.amount, 'Source')}"
+            case fx.Heal():
+                return f"heal {self.amount(effect.amount, 'armor')}"
+            case fx.Hurt(band=True):
+                return f"each hero takes {self.amount(effect.amount)}"
+            case fx.Hurt():
+                return f"lose {self.amount(effect.amount, 'armor')}"
+            case fx.Peek(amount=1):
+                return "see the top card of the deck"
+            case fx.Peek():
+                return f"see the top of the deck, {self.amount(effect.amount, 'card')} deep"
+            case fx.Counters():
+                return self._counters(effect)
+            case fx.Attach():
+                return f"attach {self.cards(effect.cards)} to {self.cards(effect.to)}"
+            case fx.Send():
+                return f"{self.cards(effect.cards)} goes to {self.cards(effect.to)}"
+            case fx.Prowl():
+                return f"it walks {_COURSES[effect.course]} {self.amount(effect.amount, 'step')}"
+            case fx.Travel():
+                return f"shift to {self.cards(effect.to)}, without a visit"
+            case fx.Chapter():
+                return f"shuffle chapter {effect.number} into the deck"
+            case fx.Enact():
+                return f"{self.rule(effect.rule)} {_span(effect.lasts)}"
+            case fx.Mark():
+                return f"mark your story “{effect.mark.replace('-', ' ')}”"
+            case fx.Transform():
+                item = self.face.item if isinstance(self.face, Folk) else None
+                return f"turn them into {item.name if item else 'an item'}"
+            case fx.Stay():
+                return "it stays for another battle"
+            case fx.Cut():
+                if not effect.least:
+                    return f"cut the deck: {self._clause(effect.then)}"
+                return self._branches(f"cut the deck: on {effect.least} or more", effect)
+            case fx.If():
+                return self._branches(f"if {self.conditions(effect.needs)}", effect)
+            case fx.Choose():
+                options = [self.option(each)[:-1] for each in effect.options]
+                return "choose: " + "; or ".join(each[0].lower() + each[1:] for each in options)
+            case fx.Take(Cards(pile=Pile.DECK, card=None) as cards):
+                return f"search the deck for {self.cards(replace(cards, pile=None))}"
+            case _:
+                return _MOVES[type(effect)].format(self.cards(effect.cards))
+
+    def _branches(self, test: str, effect: fx.Cut | fx.If) -> str:
+        otherwise = f"; if not, {self._clause(effect.otherwise)}" if effect.otherwise else ""
+        return f"{test}, {self._clause(effect.then) or 'nothing'}{otherwise}"
+
+    def _counters(self, effect: fx.Counters) -> str:
+        amount = effect.amount
+        if amount == Count(Tally.COUNTERS, times=-1) and effect.cards == THIS:
+            return "remove its counters"
+        if isinstance(amount, int):
+            is_loss, size = amount < 0, self.amount(abs(amount), "counter")
+        else:
+            is_loss = amount.times < 0 and not amount.plus
+            size = self.amount(
+                replace(amount, times=-amount.times) if is_loss else amount, "counter"
+            )
+        verb, word = ("remove", "from") if is_loss else ("add", "to")
+        whose = "" if effect.cards == THIS else f" {word} {self.cards(effect.cards)}"
+        return f"{verb} {size}{whose}"
+
+
+def _span(lasts: Span | int) -> str:
+    if isinstance(lasts, Span):
+        return f"this {lasts}"
+    return "until the end of next turn" if lasts == 1 else f"until the end of {lasts} more turns"
+
+
+def _is_implied(need: Condition, effects: Iterable[Effect]) -> bool:
+    """Whether the condition only says that an effect has something to act on."""
+    return any(isinstance(each, fx.Targeted) and need == Have(each.cards) for each in effects)
