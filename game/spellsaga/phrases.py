@@ -25,7 +25,7 @@ from game.spellsaga.terms import (
 )
 
 _PLURALS = {"enemy": "enemies", "trophy": "trophies", "ally": "allies", "hero": "heroes"}
-_UNCOUNTED = ("Source", "armor", "folk")
+_UNCOUNTED = ("Source", "armor", "damage", "folk")
 _NOUNS = {
     Pile.ITEMS: "item",
     Pile.ALLIES: "ally",
@@ -61,7 +61,7 @@ _STATS = {
     Stat.INITIATIVE: "initiative",
     Stat.ENEMY_ATTACK: "attack",
     Stat.ENEMY_ARMOR: "armor",
-    Stat.ITEM_USES: "item use a battle",
+    Stat.ITEM_USES: "item use in a battle",
     Stat.PRICE: "price",
     Stat.SIGHT: "to the cost that you Acknowledge",
     Stat.DRAWS: "card drawn each turn",
@@ -172,12 +172,12 @@ class Phrases:
             return "points of the cut" if many else _TALLIES[what]
         return plural(_TALLIES[what]) if many else _TALLIES[what]
 
-    def amount(self, amount: Amount, noun: str = "", *, sign: bool = False) -> str:
+    def amount(self, amount: Amount, noun: str = "", after: str = "", *, sign: bool = False) -> str:
         """`2 cards`, or `+1 attack for every 2 trophies in hand (at most 3)`."""
 
         def figure(number: int) -> str:
             unit = noun if abs(number) == 1 or sign or not noun else plural(noun)
-            return f"{signed(number) if sign else number} {unit}".rstrip()
+            return f"{signed(number) if sign else number} {unit} {after}".rstrip()
 
         if isinstance(amount, int):
             return figure(amount)
@@ -260,10 +260,16 @@ class Phrases:
         if isinstance(rule.by, Count) or rule.by:
             parts.append(self.amount(rule.by, stat, sign=True))
         words = listed(parts)
-        if rule.stat not in _OWNERS or (rule.of and rule.of.pile is Pile.THIS):
-            return words
+        if rule.of and rule.of.pile is Pile.THIS:
+            return f"it has {words}"
+        if rule.stat not in _OWNERS:
+            is_unclear = isinstance(self.face, Enemy) and rule.to is None
+            return f"you have {words}" if is_unclear else words
         usual = {"enemies": "enemy", "heroes": "hero"}.get(_OWNERS[rule.stat], "card")
         verb = "has" if rule.of and rule.of.card else "have"
+        if rule.stat is Stat.PRICE and rule.to is None and isinstance(rule.by, int):
+            verb = "costs" if verb == "has" else "cost"
+            words = f"{abs(rule.by)} {'less' if rule.by < 0 else 'more'} Source"
         return f"{self.such(rule.of, usual, None)} {verb} {words}"
 
 

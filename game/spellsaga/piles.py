@@ -2,7 +2,7 @@
 
 from game.spellsaga import circle
 from game.spellsaga.cards import Moment
-from game.spellsaga.events import Harmed, Moved, Shuffled, Walked
+from game.spellsaga.events import Event, Harmed, Moved, Shuffled, Walked
 from game.spellsaga.game import Game
 from game.spellsaga.state import FACE_DOWN, Circle, State, Zone
 from game.spellsaga.table import Table
@@ -91,7 +91,8 @@ def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: boo
     """Out of play. Unless it is cycled, the rooms behind a place are detached and stay."""
     state = game.state
     origin = state.zone_of(card)
-    leaving, events = [card], []
+    leaving = [card]
+    events: list[Event] = []
     if origin is Zone.PLACE:
         if cycled:
             leaving = circle.with_its_rooms(game.deck, state.circle, card)
@@ -116,7 +117,7 @@ def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: boo
     if on_top:
         state.deck.remove(card)
         state.deck.insert(0, card)
-    for event in (*events, *walks):
+    for event in events + walks:
         game.emit(event)
     for each, face in mourned:
         game.fire_own(Moment.CYCLED, each, face)

@@ -26,7 +26,7 @@ def describe(view: View) -> dict[str, Any]:
         "here": state.here,
         "heroes": [
             {
-                "id": hero,
+                "card": hero,
                 "at": state.at[hero],
                 "items": view.items_of(hero),
                 "item_limit": view.item_limit(hero),
@@ -66,9 +66,7 @@ def _battle(view: View) -> dict[str, Any] | None:
     if not odds.foes:
         return None
     return {
-        "enemies": [
-            {"id": card, "attack": hits, "armor": armor} for card, hits, armor in odds.foes
-        ],
+        "enemies": [foe._asdict() for foe in odds.foes],
         "heroes_first": odds.heroes_first,
         "damage": odds.damage,
         "block": odds.block,

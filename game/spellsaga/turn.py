@@ -15,11 +15,8 @@ from game.spellsaga.terms import Stat
 
 def move(game: Game, place: str) -> None:
     state = game.state
-    party = tuple(
-        hero
-        for hero in state.heroes
-        if hero not in state.held and place in destinations(game, hero)
-    )
+    willing = (hero for hero in state.heroes if hero not in state.held)
+    party = tuple(hero for hero in willing if place in destinations(game, hero))
     state.at |= dict.fromkeys(party, place)
     state.here, state.visiting, state.held = place, True, []
     game.emit(Walked(party, place))

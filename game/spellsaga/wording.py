@@ -94,8 +94,8 @@ class Wording(Phrases):
                 limits.append(f"at most {counted(face.hero_limit, 'hero')}")
                 limits += [f"+{face.armor} armor"] if face.armor else []
             else:
-                kind = "regenerating armor" if face.regenerating else "armor"
-                limits.append(f"{face.armor} {kind}: falls to more damage than that")
+                limits.append(f"falls to more than {face.armor} damage")
+                limits += ["regenerates each turn"] if face.regenerating else []
             return [Line("", " ".join(map(sentence, limits)))]
         if isinstance(face, Place) and face.room:
             entrance = ", the entrance" if face.room == 1 else ""
@@ -187,21 +187,23 @@ class Wording(Phrases):
             case fx.Heal():
                 return f"heal {self.amount(effect.amount, 'armor')}"
             case fx.Hurt(band=True):
-                return f"each hero takes {self.amount(effect.amount)}"
+                return f"each hero takes {self.amount(effect.amount, 'damage')}"
             case fx.Hurt():
                 return f"lose {self.amount(effect.amount, 'armor')}"
             case fx.Peek(amount=1):
                 return "see the top card of the deck"
+            case fx.Peek(amount=int(count)):
+                return f"see the top {count} cards of the deck"
             case fx.Peek():
-                return f"see the top of the deck, {self.amount(effect.amount, 'card')} deep"
+                return f"see {self.amount(effect.amount, 'card', 'from the top of the deck')}"
             case fx.Counters():
                 return self._counters(effect)
             case fx.Attach():
                 return f"attach {self.cards(effect.cards)} to {self.cards(effect.to)}"
             case fx.Send():
-                return f"{self.cards(effect.cards)} goes to {self.cards(effect.to)}"
+                return f"send {self.cards(effect.cards)} to {self.cards(effect.to)}"
             case fx.Prowl():
-                return f"it walks {_COURSES[effect.course]} {self.amount(effect.amount, 'step')}"
+                return f"it walks {self.amount(effect.amount, 'step', _COURSES[effect.course])}"
             case fx.Travel():
                 return f"shift to {self.cards(effect.to)}, without a visit"
             case fx.Chapter():
@@ -241,9 +243,8 @@ class Wording(Phrases):
             is_loss, size = amount < 0, self.amount(abs(amount), "counter")
         else:
             is_loss = amount.times < 0 and not amount.plus
-            size = self.amount(
-                replace(amount, times=-amount.times) if is_loss else amount, "counter"
-            )
+            unsigned = replace(amount, times=-amount.times) if is_loss else amount
+            size = self.amount(unsigned, "counter")
         verb, word = ("remove", "from") if is_loss else ("add", "to")
         whose = "" if effect.cards == THIS else f" {word} {self.cards(effect.cards)}"
         return f"{verb} {size}{whose}"
@@ -252,7 +253,7 @@ class Wording(Phrases):
 def _span(lasts: Span | int) -> str:
     if isinstance(lasts, Span):
         return f"this {lasts}"
-    return "until the end of next turn" if lasts == 1 else f"until the end of {lasts} more turns"
+    return "until the end of next turn" if lasts == 1 else f"for {lasts} more turns"
 
 
 def _is_implied(need: Condition, effects: Iterable[Effect]) -> bool:
