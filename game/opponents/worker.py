@@ -3,16 +3,23 @@
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
+from ai.limit import Budget, Limit
+from game.opponents import levels as saga
 from game.opponents.child import Cancelled, Child, ChildError
-from game.opponents.levels import choices, level_named, think
-from game.saga.actions import Action
-from game.saga.view import View
+from game.opponents.spellsaga import levels as spell
+from game.saga.actions import Action as SagaAction
+from game.saga.view import View as SagaView
+from game.spellsaga.actions import Action as SpellAction
+from game.spellsaga.secrecy import View as SpellView
+
+View = SagaView | SpellView
+Action = SagaAction | SpellAction
 
 _PATIENCE_SECONDS = 5.0  # beyond a level's budget; it covers a slow start too
 _STAND_IN_LEVEL, _STAND_IN_MS = "adept", 10  # thinks in the caller's process, within a frame
@@ -31,7 +38,11 @@ class Question:
 def ponder(question: Question, cancelled: Cancelled) -> Action:
     """What the process does with a question."""
     _give_way_to_the_window()
-    return think(question.view, question.level, seed=question.seed, cancelled=cancelled).action
+    view, level, seed = question.view, question.level, question.seed
+    if isinstance(view, SpellView):
+        bot = _spell_level(level)
+        return spell.consult(view, bot, Budget(bot.limit, cancelled), seed).action
+    return saga.think(view, level, seed=seed, cancelled=cancelled).action
 
 
 class Thinker:
@@ -65,17 +76,20 @@ class Thinker:
                 self._child = Child(self._serve)
 
     def ask(self, position: int, view: View, level: str, seed: int) -> None:
-        """Replaces any earlier question. Raises `GameError` as `think` does."""
-        level_named(level)
-        actions = choices(view)
+        """Replaces any earlier question. Raises `GameError` as `think` does.
+
+        The view is of either game. Spell Saga has one more level here: `hint`.
+        """
+        _seconds(view, level)
+        actions = _choices(view)
         self.cancel()
         self._wanted = Question(position, view, level, seed)
         if len(actions) == 1:
             self._action = actions[0]
         self._advance()
 
-    def answer(self, position: int) -> Action | None:
-        """The move, once it is ready and until the next `ask` or `cancel`. Poll it every frame."""
+    def answer(self, position: int) -> Any:  # noqa: ANN401 (only the asker knows which game's)
+        """`None`, then the action until the next `ask` or `cancel`. Poll it every frame."""
         self._advance()
         return self._action if self._wanted and self._wanted.position == position else None
 
@@ -114,7 +128,7 @@ class Thinker:
             return
         self._child.send(question)
         self._sent = question
-        seconds = level_named(question.level).turn_ms / 1000
+        seconds = _seconds(question.view, question.level)
         self._deadline = self._clock() + seconds + _PATIENCE_SECONDS
 
     def _dismiss(self) -> None:
@@ -124,10 +138,28 @@ class Thinker:
 
 
 def _stand_in(question: Question) -> Action:
+    view, seed = question.view, question.seed
     try:
-        return think(question.view, _STAND_IN_LEVEL, ms=_STAND_IN_MS, seed=question.seed).action
+        if isinstance(view, SpellView):
+            return spell.consult(view, spell.HINT, Budget(Limit(ms=_STAND_IN_MS)), seed).action
+        return saga.think(view, _STAND_IN_LEVEL, ms=_STAND_IN_MS, seed=seed).action
     except Exception:  # whatever broke the process may break this too, and the game must go on
-        return choices(question.view)[0]
+        return _choices(view)[0]
+
+
+def _choices(view: View) -> Sequence[Action]:
+    return spell.choices(view) if isinstance(view, SpellView) else saga.choices(view)
+
+
+def _seconds(view: View, level: str) -> float:
+    """How long the level means to think. Raises `GameError` if the game has no such level."""
+    if isinstance(view, SpellView):
+        return (_spell_level(level).limit.ms or 0) / 1000
+    return saga.level_named(level).turn_ms / 1000
+
+
+def _spell_level(name: str) -> spell.Level:
+    return spell.HINT if name == spell.HINT.name else spell.level_named(name)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The bots of Spell Saga: they give hints, and measure a deck's balance."""
