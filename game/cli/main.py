@@ -20,6 +20,7 @@ COMMANDS = {
     "open": "resume a save, or replay a finished game",
     "engine": "speak the JSON-lines protocol on standard input and output",
     "arena": "play seeded matches between opponents and rate them",
+    "check-deck": "check a Spell Saga deck, and list what is wrong with it",
     "bench": "measure search speed, frame times, start-up, saving and loading",
     "self-test": "play through the real screens and check them",
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.decks.mentions import Mention
 from game.content.decks.problem import Problem
-from game.spellsaga.cards import Enemy, Face, Hero, Place, Story
+from game.spellsaga.cards import Enemy, Face, Hero, Moment, Place, Story
 from game.spellsaga.terms import Pile, Tally
 
 # Card text and the game's actions use these words where an id could stand.
@@ -14,6 +14,9 @@ RESERVED_IDS = frozenset([*Pile, *Tally, "map", "none", "keep", "leave"])
 def face_problems(at: Mention, face: Face) -> Iterator[Problem]:
     if isinstance(face, Enemy) and face.use:
         yield at.problem("an enemy has no use; give it a trigger", "use")
+    if isinstance(face, Enemy) and (face.needs or (face.pay and not at.field)):
+        message = "an enemy is never played, so this would never be asked for"
+        yield at.problem(message, "needs" if face.needs else "pay")
     if at.field:
         yield from _further_face(at, face)
         return
@@ -23,6 +26,11 @@ def face_problems(at: Mention, face: Face) -> Iterator[Problem]:
         yield at.problem("a starting card cannot be set aside", "aside")
     if face.start and face.chapter > 1:
         yield at.problem("a starting card cannot be in a later chapter", "chapter")
+    if face.start and isinstance(face, Hero | Story):  # which never enter play again
+        for number, trigger in enumerate(face.trigger, 1):
+            if trigger.when is Moment.ENTER:
+                message = "a starting card is already in play, so it never hears 'enter'"
+                yield at.problem(message, f"trigger[{number}].when")
     match face:
         case Hero():
             yield from _hero(at, face)

@@ -25,7 +25,11 @@ class Problem(NamedTuple):
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
     def __str__(self) -> str:
-        return self.clause if self.clause.endswith("?") else self.clause + "."
+        return self.sentence("" if self.message.endswith("?") else ".")
+
+    def sentence(self, end: str) -> str:
+        clause = self.clause  # a file's name keeps its case
+        return (clause if self.file else clause[0].upper() + clause[1:]) + end
 
 
 class DeckError(ContentError):
@@ -39,7 +43,7 @@ class DeckError(ContentError):
             return str(first)
         count = f"at least {more}" if more == MAX_PROBLEMS else more
         rest = "1 more problem" if more == 1 else f"{count} more problems"
-        return f"{first.clause} (and {rest}; 'saga check-deck' lists them)."
+        return first.sentence(f" (and {rest}; 'saga check-deck' lists them).")
 
 
 def capped(problems: Iterable[Problem]) -> list[Problem]:

@@ -6,9 +6,23 @@ from collections.abc import Collection, Iterator, Sequence
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
 from game.content.decks.words import guess
-from game.spellsaga.cards import Card, Enemy, Moment, Story, faces
-from game.spellsaga.effects import Mark, Play, Send, Summon
+from game.spellsaga.cards import Card, Moment, Story, faces
+from game.spellsaga.effects import Attach, Flip, Mark, Mend, Play, Ready, Send, Summon
 from game.spellsaga.terms import Cards, CardType, Count, Have, Marked, Pile, Tally
+
+_HELD = {
+    Pile.ITEMS: {CardType.ITEM},
+    Pile.ALLIES: {CardType.HERO},
+    Pile.ROAMING: {CardType.ENEMY},
+    Pile.ATTACHED: {CardType.FOLK, CardType.ITEM, CardType.SONG},
+    **{pile: {CardType.PLACE} for pile in (Pile.MAP, Pile.HERE, Pile.BESIDE, Pile.FARTHEST)},
+}
+_ACTS_ON: dict[type, set[CardType]] = {
+    Flip: {CardType.ITEM},
+    Ready: {CardType.ITEM},
+    Mend: {CardType.HERO},
+    Attach: {CardType.FOLK, CardType.ITEM, CardType.SONG, CardType.PLACE},
+}
 
 
 def dangling_ids(text: Sequence[Mention], ids: Collection[str]) -> Iterator[Problem]:
@@ -53,7 +67,7 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
     by_tag: dict[str, set[CardType]] = defaultdict(set)
     for card in cards:
         for face in faces(card):
-            for tag in face.tags:
+            for tag in face.tags + card.tags:
                 by_tag[tag].add(face.kind)
     for at in text:
         if not isinstance(named := at.term, Cards):
@@ -72,11 +86,14 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
             yield at.problem(f"'{verb}' is for enemies; name one, or add type = \"enemy\"")
         elif isinstance(at.parent, Play) and kinds == {CardType.ENEMY}:
             yield at.problem("an enemy cannot be played; did you mean 'summon' or 'send'?")
+        elif not kinds & (suited := _ACTS_ON.get(type(at.parent), kinds)):
+            names = ", ".join(sorted(suited))
+            yield at.problem(f"'{tag_of(at.parent)}' acts only on cards of type {names}")
 
 
 def _kinds_in_pile(at: Mention, pile: Pile | None) -> set[CardType]:
     if pile is Pile.THIS:
         return {face.kind for face in faces(at.card)}
-    if pile is Pile.ROAMING or (pile is Pile.IT and moment_of(at) is Moment.DEFEAT):
-        return {Enemy.kind}
-    return set(CardType)
+    if pile is Pile.IT and moment_of(at) is Moment.DEFEAT:
+        return {CardType.ENEMY}
+    return _HELD[pile] if pile in _HELD else set(CardType)

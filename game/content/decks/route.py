@@ -114,39 +114,55 @@ def finale_problems(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[
     if not finales:
         yield Problem("no story card has finale = true, so nobody can win", field="finale")
         return
-    reached = _reached(text, cards)
-    live = [at for at in text if at.card.id in reached]
-    stories = [c for c in reached.values() if isinstance(c, Story) and not c.finale]
-    sight = _most_sight(live, len(stories))
-    for finale in finales:
-        if finale.id not in reached:
-            ends = [f"'{c.id}'" for c in stories if c.next not in reached or c.next == c.id]
-            hint = f"; the story stops at {ends[-1]}" if ends else ""
+    told, ignored, sight = _tell(text, cards)
+    if not (missed := [finale for finale in finales if finale.id not in told]):
+        return
+    for card in ignored:
+        message = f"it can never be Acknowledged: the story cards before it allow {sight:.0f}"
+        yield Problem(f"{message} at most", card=card.id, field="cost")
+    ends = [s.id for s in told.values() if not s.finale and (s.next == s.id or s.next not in told)]
+    hint = f"; the story stops at '{ends[-1]}'" if ends else ""
+    too_dear = {card.id for card in ignored}
+    for finale in missed:
+        if finale.id not in too_dear:
             message = f"nothing leads to this finale from the start{hint}"
             yield Problem(message, card=finale.id, field="finale")
-    for card in _never_played(live, [finale for finale in finales if finale.id in reached]):
-        if (card.cost or 0) > sight:
-            message = f"it can never be Acknowledged: the story cards before it allow {sight}"
-            yield Problem(f"{message} at most", card=card.id, field="cost")
 
 
-def _reached(text: Sequence[Mention], cards: Sequence[Card]) -> dict[str, Card]:
+def _tell(
+    text: Sequence[Mention], cards: Sequence[Card]
+) -> tuple[dict[str, Story], list[Story], float]:
+    """The story cards that could be played, those that stay Ignored, and the greatest sight."""
     printed = defaultdict(list)
     for at in text:
         printed[at.card.id].append(at)
+    bought = {card.id for card in _never_played(text, cards) if not card.start}
+    least_sight, bonus = _changes_of_sight(text)
     stock = _Stock(filter(_starts_aside, cards))
-    reached = [card for card in cards if not _starts_aside(card)]
-    for card in reached:  # which grows
-        reached += [found for at in printed[card.id] for found in stock.fetch(at)]
-    return {card.id: card for card in reached}
+    waiting = [card for card in cards if not _starts_aside(card)]
+    told: dict[str, Story] = {}
+    ignored: list[Story] = []
+    count = 0
+    while waiting:
+        card = waiting.pop()
+        if isinstance(card, Story):
+            if card.id in bought and (card.cost or 0) > max(count, least_sight) + bonus:
+                ignored.append(card)
+                continue
+            told[card.id] = card
+            count += not card.finale
+            waiting, ignored = [*ignored, *waiting], []
+        waiting += [found for at in printed[card.id] for found in stock.fetch(at)]
+    return told, ignored, max(count, least_sight) + bonus
 
 
-def _most_sight(text: Sequence[Mention], stories: int) -> float:
-    base, added = stories, 0.0
+def _changes_of_sight(text: Sequence[Mention]) -> tuple[int, float]:
+    """The most that text sets it to, and the most that text adds."""
+    highest, added = 0, 0.0
     for at in text:
         if isinstance(change := at.term, Change) and change.stat is Stat.SIGHT:
-            base = max(base, change.to or 0)
+            highest = max(highest, change.to or 0)
             if isinstance(change.by, Count) or (change.by > 0 and isinstance(at.parent, Enact)):
-                return inf  # it grows, or can be made again and again
+                return highest, inf  # it grows, or can be made again and again
             added += max(change.by, 0)
-    return base + added
+    return highest, added

@@ -85,8 +85,10 @@ class Reader:
             self.refuse(below(field, "type"), message)
         else:
             name = table.get("name")
+            if "id" not in table and isinstance(name, str) and tidy(name) and not slug(name):
+                self.refuse(below(field, "id"), "the name has no letters to make one of; give one")
             # A name that is missing or not text has a problem of its own.
-            table.setdefault("id", slug(name) if isinstance(name, str) and tidy(name) else "card")
+            table.setdefault("id", slug(str(name)) or "card")
             return self._struct(table, by_tag[word], field)
         return None
 
@@ -150,8 +152,9 @@ class Reader:
                 case types.StructType(tag=tag, cls=cls) if tag == word and cls.__struct_fields__:
                     self.refuse(field, f"'{tag}' needs a value, as in {{ {tag} = ... }}")
                     return None
-        tags = [str(o.tag) for o in options if isinstance(o, types.StructType) and o.tag]
-        if (tags or known) and tags != ["item"] and tags != ["enemy"]:
+        terms = [o for o in options if isinstance(o, types.StructType) and o.tag]
+        tags = [str(term.tag) for term in terms if not issubclass(term.cls, Face)]
+        if tags or known:
             hint = advice(word, tags or known)
             self.refuse(field, f"{quoted(text)} is not a word that can stand here{hint}")
         else:

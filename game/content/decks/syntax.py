@@ -63,11 +63,8 @@ def _check_depth(file: str, text: str) -> None:
     opened: list[int] = []
     header = 0
     for number, line in enumerate(_bare(text).split("\n"), 1):
-        if not opened and line.lstrip().startswith("["):
+        if is_header := not opened and line.lstrip().startswith("["):
             header = 0
-            is_header = True
-        else:
-            is_header = False
         depth = opened[-1] if opened else header
         for sign in re.findall(r"[\[\]{}.,]", line):
             if sign in "[{.":
@@ -128,6 +125,8 @@ def _cause(reason: str, line: str, rest: str) -> str:
     code = _bare(line)
     if re.search("[“”„«»\u2018’]", code) or ("Illegal character" in reason and "”" in line):
         return 'curly quotes cannot enclose text; type straight ones (")'
+    if line.lstrip().startswith("```"):
+        return "this line is Markdown and not TOML; delete it"
     if re.match("[–—−]", rest):
         return "a dash is not a minus sign; type a plain hyphen (-)"
     if re.search("overwrite|Duplicate|twice|mutate|redefine", reason):

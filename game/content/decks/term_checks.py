@@ -6,11 +6,11 @@ from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
 from game.spellsaga.cards import MOMENTS_WITH_IT, OWN_MOMENTS, Enemy, Folk, Item, Trigger, Use, Way
-from game.spellsaga.effects import Counters, Cut, Prowl, Stay, Transform
+from game.spellsaga.effects import Attach, Counters, Cut, Enact, Prowl, Stay, Transform
 from game.spellsaga.terms import CARD_STATS, THIS, At, Cards, Change, Count, Have, Near, Pile, Tally
 
 _WITH_IT = ", ".join(MOMENTS_WITH_IT)
-_OFF_THE_MAP = (Pile.DECK, Pile.HAND, Pile.ACTION, Pile.ASIDE, Pile.ITEMS, Pile.ALLIES)
+_OFF_THE_MAP = (Pile.DECK, Pile.HAND, Pile.ACTION, Pile.ASIDE)
 
 
 def term_problems(at: Mention) -> Iterator[Problem]:
@@ -57,23 +57,34 @@ def _inside(at: Mention, kind: type) -> bool:
 
 
 def _cards(at: Mention, cards: Cards) -> Iterator[Problem]:
-    is_count = isinstance(at.parent, Count | Have)
-    is_filter = isinstance(at.parent, Trigger | Way | Change)
-    is_place = isinstance(at.parent, At | Near)
-    if is_filter and cards.pile not in (None, Pile.THIS):
-        yield at.problem("'of' narrows by card, type, tag or cost, and its only pile is 'this'")
-    elif is_place and cards.pile in _OFF_THE_MAP:
-        yield at.problem(f"the pile '{cards.pile}' is not on the map; did you mean 'have'?")
-    elif cards.pile is Pile.IT and moment_of(at) not in MOMENTS_WITH_IT:
-        yield at.problem(f"'it' names a card only at the moments {_WITH_IT}")
-    if is_count and cards.pile is Pile.DECK and cards != Cards(Pile.DECK, count=cards.count):
-        yield at.problem("counting some of the deck's cards would peek; only all can be counted")
-    if is_count or is_filter or is_place:
-        if cards.count not in (1, "all"):
-            hint = "; did you mean 'least'?" if isinstance(at.parent, Have) else ""
-            yield at.problem(f"only an effect takes a number of cards{hint}", "count")
+    if cards.pile is Pile.IT and (message := _against_it(at)):
+        yield at.problem(message)
+    elif isinstance(at.parent, Trigger | Way | Change):
+        if cards.pile not in (None, Pile.THIS):
+            yield at.problem("'of' narrows by card, type, tag or cost; its only pile is 'this'")
+    elif isinstance(at.parent, Count | Have):
+        if cards.pile is Pile.DECK and cards != Cards(Pile.DECK, count=cards.count):
+            yield at.problem("counting some of the deck's cards would peek; count them all")
+    elif at.role != "cards":  # a place, or what a card is attached to
+        is_foe = isinstance(at.parent, Attach) and cards.pile is Pile.ACTION
+        if cards.pile in _OFF_THE_MAP and not is_foe:
+            hint = "; did you mean 'have'?" if isinstance(at.parent, At | Near) else ""
+            yield at.problem(f"the pile '{cards.pile}' is not on the map{hint}")
     elif cards.pile is None and cards.card is None and at.trail[-2].attribute != "pay":
         yield at.problem("an effect must say where its cards are; give a 'pile' or a 'card'")
+    if at.role != "cards" and cards.count not in (1, "all"):
+        hint = "; did you mean 'least'?" if isinstance(at.parent, Have) else ""
+        yield at.problem(f"it counts only for the cards that an effect acts on{hint}", "count")
+
+
+def _against_it(at: Mention) -> str:
+    if moment_of(at) not in MOMENTS_WITH_IT:
+        return f"'it' names a card only at the moments {_WITH_IT}"
+    if _inside(at, Enact):
+        return "a rule outlasts the moment, so 'it' names no card there"
+    if any(isinstance(step.term, Way) and step.attribute == "do" for step in at.trail):
+        return "in a deed, 'it' names a card only in 'needs'"
+    return ""
 
 
 def _costs(at: Mention) -> Iterator[Problem]:

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))  # come along with pasted text
+# Soft hyphens, joiners and direction marks come along with pasted text.
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LISTED = 14
 
@@ -16,7 +17,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """An id, tag or mark as the game spells it: `Tinker's  Cart` is `tinkers-cart`."""
-    lower = unicodedata.normalize("NFC", tidy(text).casefold())
+    narrow = unicodedata.normalize("NFKC", tidy(text))
+    lower = unicodedata.normalize("NFC", narrow.casefold())
     if not lower.isascii():
         # An id cannot hold a mark that has no composed form.
         lower = "".join(c for c in lower if unicodedata.category(c)[0] != "M")
@@ -38,8 +40,10 @@ def slug(name: str) -> str:
 
 def guess(word: str, known: Collection[str]) -> str:
     """The end of a message that names the nearest word, or nothing."""
-    nearest = get_close_matches(word[:60], known, n=1)
-    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+    near = get_close_matches(word[:60], known, n=2)
+    if len({SequenceMatcher(None, each, word[:60]).ratio() for each in near}) > 1:
+        del near[1]  # and if they are equally near, both are named
+    return f"; did you mean {' or '.join(repr(str(each)) for each in near)}?" if near else ""
 
 
 def advice(word: str, known: Collection[str]) -> str:

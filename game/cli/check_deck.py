@@ -1,0 +1,68 @@
+"""`saga check-deck`: lists what is wrong with a deck, or sums it up."""
+
+import argparse
+import io
+import sys
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.decks import shelf
+from game.content.decks.problem import DeckError
+from game.spellsaga import wording
+from game.spellsaga.cards import Enemy, faces
+from game.spellsaga.deck import Deck
+from game.spellsaga.terms import CardType
+from saves.home import home
+
+_PLURALS = {"hero": "heroes", "folk": "folk", "enemy": "enemies"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "deck",
+        metavar="NAME_OR_PATH",
+        help=f"{', '.join(shelf.BUILT_IN)}, a deck's folder, or the name of one of your decks",
+    )
+    parser.add_argument("--cards", action="store_true", help="also print each card's rules text")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a card's letters
+    try:
+        deck = shelf.load(arguments.deck, home() / "decks")
+    except DeckError as error:
+        if not error.problems[0].file:
+            raise  # there is no deck to check
+        print("\n".join(map(str, error.problems)), file=sys.stderr)
+        return 1
+    if arguments.cards:
+        print("\n".join(_cards(deck)))
+    print(_summary(deck))
+    return 0
+
+
+def _summary(deck: Deck) -> str:
+    counts = Counter(card.kind for card in deck.cards)
+    kinds = ", ".join(_counted(counts[kind], kind) for kind in CardType if counts[kind])
+    return f"{deck.name} has no problems. Its {len(deck.cards)} cards: {kinds}."
+
+
+def _counted(count: int, kind: CardType) -> str:
+    noun = "story card" if kind is CardType.STORY else str(kind)
+    return f"{count} {noun if count == 1 else _PLURALS.get(noun, noun + 's')}"
+
+
+def _cards(deck: Deck) -> Iterator[str]:
+    for card in deck.cards:
+        for face in faces(card):
+            facts: list[str] = [card.id, card.kind] if face is card else [face.kind]
+            if face.cost is not None:
+                facts.append(f"cost {face.cost}")
+            if isinstance(face, Enemy):
+                facts += [f"attack {face.attack}", f"armor {face.armor}"]
+            yield f"{'' if face is card else 'Then '}{face.name} ({', '.join(facts)})"
+            for line in wording.rules(face, deck):
+                yield "  " + f"{line.lead} {line.words}".strip()
+        yield ""
