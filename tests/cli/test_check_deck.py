@@ -19,8 +19,8 @@ def cards(home):
 def test_a_sound_deck_gets_one_line(capsys, home):
     assert main(["check-deck", str(EXAMPLE)]) == 0
     assert capsys.readouterr() == (
-        "Gull Point has no problems. Its 17 cards: "
-        "1 hero, 2 items, 5 places, 1 folk, 1 song, 3 story cards, 4 enemies.\n",
+        "Gull Point has no problems. Its 20 cards: "
+        "1 hero, 2 items, 5 places, 1 folk, 4 songs, 3 story cards, 4 enemies.\n",
         "",
     )
     assert not home.exists()

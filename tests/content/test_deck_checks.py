@@ -128,7 +128,7 @@ def test_unusual_text_that_works_is_accepted(kind, text):
     ("old", "new", "words"),
     [
         ('name = "Slipway"', 'name = "Shingle"', "2 cards have the id 'shingle'"),
-        ('"Hauling Song"', '"Wrack Crab 2"', "2 cards have the id 'wrack-crab-2'"),
+        ('"Flare Pistol"', '"Wrack Crab 2"', "2 cards have the id 'wrack-crab-2'"),
         ('name = "Slipway"', 'name = "Keep"', "game's own words"),
         ('name = "Slipway"', 'name = "Source"', "game's own words"),
         ("hero_limit = 2", "", "hero_limit: it counts the starting hero"),
@@ -188,6 +188,11 @@ def test_an_effect_can_lead_to_the_finale(effect):
 )
 def test_a_dear_finale_is_accepted_with_sight_or_an_effect_that_plays_it(change):
     assert edited("wins the game\ncost = 2", "\ncost = 3", *change) == []
+
+
+def test_the_nearest_id_is_found_among_many():
+    (problem,) = with_card("song", "copies = 100\ndo = { take = 'flair-pistol' }")
+    assert "did you mean 'flare-pistol'?" in problem.message
 
 
 def test_a_problem_shared_by_copies_is_listed_once():

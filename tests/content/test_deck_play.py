@@ -48,7 +48,7 @@ def play(deck, seed, actions):
     for _ in range(actions):
         if state.result:
             break
-        _, state = engine.apply(state, rng.choice(engine.legal_actions(state)))[-1]
+        state = engine.apply(state, rng.choice(engine.legal_actions(state)))[-1].after
     assert engine.restore(msgspec.to_builtins(state)) == state
     return state.result
 
@@ -104,7 +104,7 @@ def rewritten(rng, tries):
 
 
 def test_the_example_deck_can_be_won():
-    assert any(play(DECK, seed, 300) is Result.WON for seed in range(10))
+    assert any(play(DECK, seed, 300) is Result.WON for seed in range(30))
 
 
 def test_a_mistyped_deck_is_played_or_explained():

@@ -252,7 +252,7 @@ def test_the_number_of_files_is_limited():
 def test_a_deck_at_the_limits_is_read():
     nested = "{ not = " * 13 + "{ have = 'hand' }" + " }" * 13
     song = f"[[card]]\nname = 'Air'\ntype = 'song'\nneeds = {nested}"
-    assert len(read(f"{'#' * 2000}\n{RAT}copies = 1982\n{song}").cards) == 2000
+    assert len(read(f"{'#' * 2000}\n{RAT}copies = 1979\n{song}").cards) == 2000
 
 
 def test_the_list_of_problems_has_an_end():

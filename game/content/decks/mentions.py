@@ -8,6 +8,8 @@ from game.content.decks.problem import Problem, below
 from game.spellsaga.cards import Card, Face, Moment, Trigger, Way
 from game.spellsaga.terms import Term
 
+_HOLDERS = (Term, tuple)
+
 
 class Step(NamedTuple):
     term: Term
@@ -51,7 +53,9 @@ def _within(mention: Mention) -> Iterator[Mention]:
     term = mention.term
     for attribute in term.__struct_fields__:
         value = getattr(term, attribute)
-        for number, part in enumerate(value, 1) if type(value) is tuple else [(0, value)]:
+        if not isinstance(value, _HOLDERS):
+            continue
+        for number, part in enumerate(value, 1) if isinstance(value, tuple) else [(0, value)]:
             if isinstance(part, Term):
                 field = below(mention.field, _key(term, attribute))
                 field += f"[{number}]" if number else ""

@@ -67,14 +67,15 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
     by_tag: dict[str, set[CardType]] = defaultdict(set)
     for card in cards:
         for face in faces(card):
-            for tag in face.tags + card.tags:
-                by_tag[tag].add(face.kind)
+            for tag in face.tags:  # a card keeps its own tags on its further faces
+                by_tag[tag] |= by_id[card.id] if face is card else {face.kind}
     for at in text:
         if not isinstance(named := at.term, Cards):
             continue
         if (named.card and named.card not in by_id) or (named.tag and named.tag not in by_tag):
             continue  # which has its own problem
-        kinds = _kinds_in_pile(at, named.pile) & ({named.type} if named.type else set(CardType))
+        held = by_id[at.card.id] if named.pile is Pile.THIS else _kinds_in_pile(at, named.pile)
+        kinds = held & ({named.type} if named.type else held)
         kinds &= by_id[named.card] if named.card else kinds
         kinds &= by_tag[named.tag] if named.tag else kinds
         if not kinds:
@@ -92,8 +93,6 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
 
 
 def _kinds_in_pile(at: Mention, pile: Pile | None) -> set[CardType]:
-    if pile is Pile.THIS:
-        return {face.kind for face in faces(at.card)}
     if pile is Pile.IT and moment_of(at) is Moment.DEFEAT:
         return {CardType.ENEMY}
     return _HELD[pile] if pile in _HELD else set(CardType)

@@ -4,11 +4,15 @@ import re
 import unicodedata
 from collections.abc import Collection
 from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
+from heapq import nlargest
 
 # Soft hyphens, joiners and direction marks come along with pasted text.
 _UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LISTED = 14
+_COMPARED = 40
+_SEARCHED = 2500
 
 
 def tidy(text: str) -> str:
@@ -40,7 +44,7 @@ def slug(name: str) -> str:
 
 def guess(word: str, known: Collection[str]) -> str:
     """The end of a message that names the nearest word, or nothing."""
-    near = get_close_matches(word[:60], known, n=2)
+    near = get_close_matches(word[:60], _shortlist(word[:60], known), n=2)
     if len({SequenceMatcher(None, each, word[:60]).ratio() for each in near}) > 1:
         del near[1]  # and if they are equally near, both are named
     return f"; did you mean {' or '.join(repr(str(each)) for each in near)}?" if near else ""
@@ -51,3 +55,16 @@ def advice(word: str, known: Collection[str]) -> str:
     if len(known) > _LISTED:
         return guess(word, known) or "; the guide to decks lists those there are"
     return guess(word, known) or f"; choose from {', '.join(known)}"
+
+
+def _shortlist(word: str, known: Collection[str]) -> Collection[str]:
+    """difflib would take seconds over the ids of a large deck."""
+    if not _COMPARED < len(known) <= _SEARCHED:
+        return known if len(known) <= _COMPARED else ()
+    pairs = _pairs(word)
+    return nlargest(_COMPARED, known, key=lambda other: (-len(pairs ^ _pairs(other)), other))
+
+
+@lru_cache(maxsize=2 * _SEARCHED)
+def _pairs(word: str) -> frozenset[str]:
+    return frozenset(f" {word} "[index : index + 2] for index in range(len(word) + 1))
