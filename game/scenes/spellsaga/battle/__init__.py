@@ -1,0 +1,1 @@
+"""The battle: its own scene, pushed over the map."""
