@@ -1,37 +1,55 @@
-"""`saga arena`: seeded matches between opponents, with win rates and Elo."""
+"""`saga arena`: seeded matches between Saga's opponents, or the balance of a Spell Saga deck."""
 
 import argparse
+import io
 import json
 import os
 import sys
+from collections.abc import Generator
 from contextlib import closing
+from typing import TypeVar
 
 import msgspec
 from tqdm import tqdm
 
 from ai.limit import Limit
-from game.cli.arguments import add_sides, one_of, seed, whole_number
+from game.cli.arguments import UsageError, add_sides, one_of, seed, whole_number
+from game.content.decks import shelf
+from game.match import arena_report, balance_report
 from game.match.arena import PROGRAM_PREFIX, Tournament, outcomes
-from game.match.arena_report import report, table
+from game.match.balance import Trial, diaries
 from game.opponents.levels import LEVELS
-from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS
+from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
+from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides
+from saves.home import home
+
+T = TypeVar("T")
 
 _MAX_GAMES = 10**6
 _MAX_MS = 3_600_000
 _MAX_NODES = 10**12
 _MAX_JOBS = 60  # Windows cannot wait on more pipes
 _BAR_DELAY_SECONDS = 1.0  # keeps a quick run, or a quick failure, out of a log
+_OWN_FLAGS = {"saga": ("seats", "sides"), "spell-saga": ("deck", "level")}
+_DECK, _LEVEL = "highlands", "mcts"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=["saga"])
+    parser.add_argument("game", choices=list(_OWN_FLAGS))
     parser.add_argument(
         "--seats",
-        required=True,
         type=_entrants,
         metavar="A,B",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of {', '.join(LEVELS)}, "
+        help=f"saga, required: {MIN_PLAYERS} to {MAX_PLAYERS} of {', '.join(LEVELS)}, "
         f"or {PROGRAM_PREFIX}COMMAND for an outside program",
+    )
+    add_sides(parser)
+    parser.set_defaults(sides=None)  # so that it can be refused for the other game
+    parser.add_argument("--deck", metavar="NAME_OR_PATH", help=f"spell-saga; default: {_DECK}")
+    parser.add_argument(
+        "--level",
+        type=lambda name: one_of(name, SPELL_LEVELS, "a level"),
+        help=f"spell-saga: {', '.join(SPELL_LEVELS)}; default: {_LEVEL}",
     )
     parser.add_argument(
         "--games", type=whole_number(1, _MAX_GAMES), default=100, metavar="N", help="default: 100"
@@ -46,7 +64,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="work for each action; without --ms, the results are repeatable",
     )
     parser.add_argument("--seed", type=seed, default=0, metavar="N", help="of the first deal")
-    add_sides(parser)
     parser.add_argument(
         "--jobs",
         type=whole_number(1, _MAX_JOBS),
@@ -58,24 +75,54 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    for game, flags in _OWN_FLAGS.items():
+        for flag in flags:
+            if game != arguments.game and getattr(arguments, flag) is not None:
+                raise _misuse(f"--{flag} is for {game}, not {arguments.game}")
+    results, table = _rate(arguments) if arguments.game == "saga" else _balance(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a deck's letters
+    print(json.dumps(msgspec.to_builtins(results)) if arguments.json else table)
+    return 0
+
+
+def _rate(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
+    if arguments.seats is None:
+        raise _misuse("the following arguments are required: --seats")
     limit = Limit(arguments.ms, arguments.nodes)
-    tournament = Tournament(
-        arguments.seats, arguments.games, arguments.seed, arguments.sides, limit
-    )
+    sides: Sides = arguments.sides or "crown"
+    tournament = Tournament(arguments.seats, arguments.games, arguments.seed, sides, limit)
+    games = _watched(outcomes(tournament, arguments.jobs), tournament.games)
+    results = arena_report.report(tournament, games)
+    return results, arena_report.table(results)
+
+
+def _balance(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
+    deck = shelf.load(_DECK if arguments.deck is None else arguments.deck, home() / "decks")
+    limit = Limit(arguments.ms, arguments.nodes)
+    trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit)
+    results = balance_report.report(trial, _watched(diaries(trial, arguments.jobs), trial.games))
+    return results, balance_report.table(results)
+
+
+def _watched(games: Generator[T, None, None], total: int) -> list[T]:
+    """All of the games, played behind a progress bar."""
     with (
-        closing(outcomes(tournament, arguments.jobs)) as games,
+        closing(games),
         tqdm(
             games,
-            total=tournament.games,
+            total=total,
             unit="game",
             leave=False,
             delay=0 if sys.stderr and sys.stderr.isatty() else _BAR_DELAY_SECONDS,
             disable=sys.stderr is None,
         ) as progress,
     ):
-        results = report(tournament, list(progress))
-    print(json.dumps(msgspec.to_builtins(results)) if arguments.json else table(results))
-    return 0
+        return list(progress)
+
+
+def _misuse(complaint: str) -> UsageError:
+    return UsageError(f"{complaint} (see 'saga arena --help').")
 
 
 def _entrants(text: str) -> tuple[str, ...]:

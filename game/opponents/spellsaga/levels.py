@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ai.limit import Budget, Limit, never
 from game.core.errors import GameError, quoted
 from game.core.rng import Rng
+from game.opponents.spellsaga.methods import at_random, by_planning, greedily
 from game.spellsaga.actions import Action
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import View
@@ -27,20 +28,15 @@ class Answer:
     nodes: int
 
 
-def _at_random(view: View, budget: Budget, rng: Rng) -> Action:
-    budget.spend()
-    return rng.choice(legal_actions(view))
-
-
 LEVELS: Mapping[str, Level] = {
     level.name: level
     for level in (
-        Level("random", "Takes any legal action", _at_random, Limit()),
-        Level("greedy", "Looks one action ahead", _at_random, Limit()),
-        Level("mcts", "Monte Carlo tree search", _at_random, Limit(nodes=100)),
+        Level("random", "Takes any legal action", at_random, Limit()),
+        Level("greedy", "Looks one action ahead", greedily, Limit()),
+        Level("mcts", "Monte Carlo tree search", by_planning, Limit(nodes=100)),
     )
 }
-HINT = Level("hint", "The planner, with a second to think", _at_random, Limit(ms=1000))
+HINT = Level("hint", "The planner, with a second to think", by_planning, Limit(ms=1000))
 
 
 def think(

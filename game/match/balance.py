@@ -1,0 +1,130 @@
+"""Seeded games of Spell Saga played by a bot, and what happened in each."""
+
+import time
+from collections.abc import Generator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+from ai.limit import Limit, never
+from game.core.errors import GameError
+from game.core.rng import MAX_SEED
+from game.opponents.child import Cancelled, Child
+from game.opponents.spellsaga.levels import think
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.deal import deal
+from game.spellsaga.deck import Deck
+from game.spellsaga.engine import SpellSaga
+from game.spellsaga.events import BattleBegan, DeedAdvanced, Event, Fired, Ignored, Moved
+from game.spellsaga.state import Result, State, Zone
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Stat
+
+LAST_TURN = 300
+_TIDYING_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Trial:
+    deck: Deck
+    level: str
+    games: int
+    seed: int = 0
+    limit: Limit = field(default_factory=Limit)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    trial: Trial
+    number: int
+
+    @property
+    def seed(self) -> int:
+        """Of the deal, and of the bot."""
+        return (self.trial.seed + self.number) % (MAX_SEED + 1)
+
+
+@dataclass
+class Diary:
+    """One game."""
+
+    seed: int
+    result: Result | None = None  # `None` if it stuck, or was stopped at `LAST_TURN`
+    turns: int = 0
+    battles: int = 0
+    action_cards: int = 0
+    ignored: int = 0
+    draws: int = 0  # that steps 4 and 6 asked for
+    empty_draws: int = 0
+    took_effect: set[str] = field(default_factory=set)
+    ways: dict[str, int] = field(default_factory=dict)  # how each story card's deed was done
+    seconds: float = 0.0  # of one core
+
+    def note_draws(self, table: Table, action: Action) -> None:
+        """Step 5 lies between the two draws of a turn, so both can be seen from it."""
+        if action.verb is Verb.SOURCE:
+            state = table.state
+            for stat, there in ((Stat.DRAWS, state.drawn), (Stat.ACTIONS, state.deck)):
+                wanted = table.figure(stat, len(state.heroes))
+                self.draws += wanted
+                self.empty_draws += max(0, wanted - len(there))
+
+    def note(self, event: Event, state: State) -> None:
+        match event:
+            case Moved(card, origin, to):
+                self.action_cards += (origin, to) == (Zone.DECK, Zone.ACTION)
+                # An enemy that only stands on the map has done nothing yet.
+                if card and card in state.arrived and to is not Zone.ROAMING:
+                    self.took_effect.add(card)
+            case Ignored():
+                self.ignored += 1
+            case Fired(card):
+                self.took_effect.add(card)
+            case BattleBegan(enemies):
+                self.battles += 1
+                self.took_effect.update(enemies)
+            case DeedAdvanced(story, way, done=True):
+                self.ways[story] = way
+
+
+def diaries(trial: Trial, jobs: int) -> Generator[Diary, None, None]:
+    """The games as they finish. Closing the iterator stops every process."""
+    fixtures = (Fixture(trial, number) for number in range(trial.games))
+    with ExitStack() as stack:
+        busy: list[Child[Fixture, Diary]] = []
+        for _, fixture in zip(range(jobs), fixtures, strict=False):
+            child = Child(play)
+            stack.callback(child.close, _TIDYING_SECONDS)
+            child.send(fixture)
+            busy.append(child)
+        while busy:
+            child = Child.first_ready(busy)
+            diary = child.receive()
+            if following := next(fixtures, None):
+                child.send(following)
+            else:
+                busy.remove(child)
+            yield diary
+
+
+def play(fixture: Fixture, cancelled: Cancelled = never) -> Diary:
+    trial, started = fixture.trial, time.process_time()
+    engine, state = SpellSaga(trial.deck), deal(trial.deck, fixture.seed)
+    diary = Diary(fixture.seed, took_effect=set(state.arrived))
+    while state.turn < LAST_TURN and engine.legal_actions(state):
+        action = think(
+            engine.observe(state, 0),
+            trial.level,
+            ms=trial.limit.ms,
+            nodes=trial.limit.nodes,
+            seed=fixture.seed,
+            cancelled=cancelled,
+        ).action
+        if cancelled():
+            raise GameError("The game was abandoned.")
+        diary.note_draws(Table(trial.deck, state), action)
+        for step in engine.apply(state, action):
+            state = step.after
+            diary.note(step.event, state)
+    diary.result, diary.turns = state.result, state.turn
+    diary.seconds = time.process_time() - started
+    return diary

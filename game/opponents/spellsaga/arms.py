@@ -1,0 +1,106 @@
+"""What weapons and songs do in a battle, and how hard the party can hit."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.opponents.spellsaga.worth import Odds
+from game.spellsaga import effects as fx
+from game.spellsaga.cards import Song, Use
+from game.spellsaga.table import Table
+from game.spellsaga.targets import can_pay
+from game.spellsaga.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat
+
+_EVASION = 3  # getting rid of an enemy is as good as blocking so much
+_PAID, _UNAFFORDABLE = 0.8, 0.55  # how much of a use counts, if it is not free
+_GUARD = 0.45  # a block saves armor, but wins no prize and ends no boss
+
+
+class Punch(NamedTuple):
+    """If its cut, should it have one, comes off."""
+
+    attack: int = 0
+    block: int = 0
+    first: bool = False
+    chance: float = 1.0
+
+
+class Might(NamedTuple):
+    steady: float  # in an ordinary battle, with blocks counted in
+    peak: float  # the attack when nothing is held back
+    block: int  # that needs no item use
+
+
+def punch(table: Table, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Punch:
+    attack = block = 0
+    first, chance = False, 1.0
+    for effect in effects:
+        match effect:
+            case fx.Attack(amount):
+                attack += _in_battle(table, amount, card)
+            case fx.Block(amount):
+                block += _in_battle(table, amount, card)
+            case fx.Cut() | fx.If():
+                if isinstance(effect, fx.Cut):
+                    branch, likelihood = effect.then, odds(effect.least)
+                else:
+                    holds = table.holds(effect.needs, card)
+                    branch, likelihood = effect.then if holds else effect.otherwise, 1.0
+                inner = punch(table, branch, card, odds)
+                attack, block = attack + inner.attack, block + inner.block
+                first, chance = first or inner.first, chance * likelihood * inner.chance
+            case fx.Choose(options):
+                inner = max(punch(table, option.do, card, odds) for option in options)
+                attack, block = attack + inner.attack, block + inner.block
+            case fx.Enact(Can(Right.STRIKE_FIRST)):
+                first = True
+            case fx.Enact(Change(stat, by)):
+                change = table.amount(by, card)
+                attack += {Stat.ATTACK: change, Stat.ENEMY_ARMOR: -change}.get(stat, 0)
+                block += {Stat.BLOCK: change, Stat.ENEMY_ATTACK: -change}.get(stat, 0)
+            case _ if fx.is_martial((effect,)):
+                block += _EVASION
+    return Punch(attack, block, first, chance)
+
+
+def weapon(table: Table, uses: Iterable[Use], card: str, odds: Odds) -> tuple[float, float]:
+    """The steady and the peak strength of a card's best uses."""
+    steady = peak = 0.0
+    for use in uses:
+        if use.is_martial:
+            hit = punch(table, use.do, card, odds)
+            share = hit.chance * (0.5 if use.needs and not table.holds(use.needs, card) else 1)
+            if not use.pay or can_pay(table, use.pay, card):
+                peak = max(peak, hit.attack * share)
+                share *= _PAID if use.pay else 1
+            else:
+                peak = max(peak, hit.attack * share * _UNAFFORDABLE)
+                share *= _UNAFFORDABLE
+            steady = max(steady, share * (hit.attack + _GUARD * hit.block + 0.7 * hit.first))
+    return steady, peak
+
+
+def might(table: Table, odds: Odds) -> Might:
+    state = table.state
+    steady = peak = float(table.figure(Stat.ATTACK, 0))
+    for hero in state.heroes:
+        held = [weapon(table, table.face(i).use, i, odds) for i in table.items_of(hero)]
+        hands = table.figure(Stat.ITEM_USES, 1, hero) if len(held) > 1 else 1
+        usual = sorted((each[0] for each in held), reverse=True)
+        own = weapon(table, table.face(hero).use, hero, odds)
+        # A spare weapon gives a choice, and serves in a turn's second battle.
+        steady += sum(usual[:hands]) + 0.15 * sum(usual[hands:]) + own[0]
+        peak += sum(sorted((each[1] for each in held), reverse=True)[:hands]) + own[1]
+    by_id = table.deck.by_id
+    for card in state.hand:
+        song = by_id[card]
+        if isinstance(song, Song) and song.is_martial:
+            peak += 0.6 * punch(table, song.do, card, odds).attack  # it serves only once
+    return Might(steady, peak, table.figure(Stat.BLOCK, 0))
+
+
+def _in_battle(table: Table, amount: Amount, card: str) -> int:
+    """A count of the Action pile is never 0 when the time comes."""
+    value = table.amount(amount, card)
+    if isinstance(amount, Count) and isinstance(amount.of, Cards) and amount.of.pile is Pile.ACTION:
+        return max(value, amount.times + amount.plus)
+    return max(0, value)

@@ -1,0 +1,203 @@
+"""How many turns of work the newest story card's deed still looks like."""
+
+import math
+from collections.abc import Iterable
+
+from game.opponents.spellsaga.arms import Might
+from game.spellsaga import battle, circle
+from game.spellsaga import effects as fx
+from game.spellsaga.cards import Enemy, Folk, Moment, Place, Way, faces
+from game.spellsaga.table import Table
+from game.spellsaga.terms import (
+    At,
+    Cards,
+    CardType,
+    Condition,
+    Either,
+    Have,
+    Near,
+    Pile,
+    Stat,
+    Tally,
+)
+
+_TO_FIND = 4.0  # turns until a card of some sort turns up
+_TO_FIND_ONE = 8.0  # one card in particular
+_TO_PLAY = 1.0  # a card in hand, besides saving up for it
+_TO_HEAL = 1.5
+_TO_GROW = 2.0  # a point of attack
+_TO_FELL = 3.0  # a stage of a boss
+_BLUR = 2.5  # work on a way that is this much longer still counts for something
+
+
+class Errand:
+    """A way's length is a walk, and a wait for what it needs; the two can overlap."""
+
+    def __init__(self, table: Table, might: Might) -> None:
+        self._table = table
+        self._state = table.state
+        self._might = might
+        self._story = table.tale
+
+    def turns(self) -> float:
+        lengths = [self._way(way, done) for way, done in self._ways()]
+        if not lengths:
+            return 0.0
+        least = min(lengths)
+        shares = sum(math.exp((least - each) / _BLUR) for each in lengths) / len(lengths)
+        return least - _BLUR * math.log(shares)
+
+    def _ways(self) -> Iterable[tuple[Way, int]]:
+        return zip(self._story.deed, self._state.progress, strict=True)
+
+    def _way(self, way: Way, done: int) -> float:
+        left = way.times - done
+        parts = [self._need(need, self._story.id) for need in way.needs]
+        parts.append((0.0, self._saving(way.pay, self._story.id)))
+        if way.when:
+            parts.append(self._event(way, left))
+        return _overlapped(max(walk for walk, _ in parts), sum(wait for _, wait in parts))
+
+    def _event(self, way: Way, left: int) -> tuple[float, float]:
+        table, state, story = self._table, self._state, self._story.id
+        match way.when:
+            case Moment.DEFEAT:
+                standing = [card for card in state.at if isinstance(table.deck[card], Enemy)]
+                quarry = [card for card in standing if way.of and table.fits(card, way.of, story)]
+                if quarry and left == 1 and way.of and way.of.card:
+                    return self._walk(state.at[quarry[0]]), self._arming(quarry[0])
+                return 0.0, left * _TO_FIND * (1.2 if way.of else 0.8)
+            case Moment.PLAY:
+                return 0.0, self._gathering(way.of, left)
+            case Moment.TRANSFORM:
+                folk = (self._favour(card) for card in state.attached + state.hand)
+                return 0.0, min(_TO_FIND_ONE, *folk, _TO_FIND_ONE) + (left - 1) * _TO_FIND_ONE
+            case Moment.VISIT if way.of:
+                walk, wait = self._reach(way.of, story)
+                return walk, wait + 2 * left
+        return 0.0, left * (1.0 if way.when in (Moment.VISIT, Moment.TURN_END) else _TO_FIND)
+
+    def _need(self, need: Condition, card: str) -> tuple[float, float]:
+        if isinstance(need, At | Near):
+            walk, wait = self._reach(need.place, card)
+            return abs(walk - isinstance(need, Near)), wait
+        if isinstance(need, Either):
+            return min((self._need(each, card) for each in need.conditions), key=sum)
+        if self._table.is_met(need, card):
+            return 0.0, 0.0
+        if not isinstance(need, Have):
+            return 0.0, _TO_FIND_ONE
+        lacking = need.floor - self._table.tally(need.what, card)
+        if lacking <= 0:
+            return 0.0, _TO_FIND
+        if need.what is Tally.SOURCE:
+            return 0.0, self._source(need.floor)
+        if need.what is Tally.HEROES:
+            return 0.0, 1.5 * self._gathering(_IN_PLAY[Pile.ALLIES], lacking)
+        if not isinstance(need.what, Cards):
+            return 0.0, lacking * _TO_HEAL
+        if need.what.pile is Pile.HAND:
+            return 0.0, lacking * _rarity(need.what)
+        return 0.0, self._gathering(_IN_PLAY.get(need.what.pile, need.what), lacking)
+
+    def _saving(self, costs: Iterable[fx.Cost], card: str) -> float:
+        """A price counts even when it can be met, so that paying it is a step forward."""
+        table, turns = self._table, 0.0
+        for cost in costs:
+            if isinstance(cost, fx.Spend):
+                price = table.amount(cost.amount, card)
+                turns += 0.5 * price + self._source(price)
+            elif isinstance(cost, fx.Hurt):
+                price = table.amount(cost.amount, card)
+                turns += 1.5 * price + _TO_HEAL * max(0, price + 2 - len(self._state.armor))
+            elif not isinstance(cost, fx.Counters) and cost.cards.count != "all":
+                lacking = max(0, cost.cards.count - len(table.select(cost.cards, card)))
+                each = 0.3 if cost.cards.pile is Pile.HAND else 2.0
+                turns += each * cost.cards.count + lacking * _rarity(cost.cards)
+        return turns
+
+    def _source(self, price: int) -> float:
+        lacking = price - len(self._state.source)
+        if lacking <= 0:
+            return 0.0
+        return 0.8 * lacking + _TO_FIND * max(0, price - self._table.source_limit)
+
+    def _gathering(self, cards: Cards | None, count: int) -> float:
+        """Until so many more such cards have been played."""
+        table, story = self._table, self._story.id
+        held = [card for card in self._state.hand if table.fits(card, cards, story)]
+        waits = sorted(map(self._playing, held))[:count]
+        return sum(min(wait, _TO_FIND) for wait in waits) + (count - len(waits)) * _TO_FIND
+
+    def _playing(self, card: str) -> float:
+        printed = self._table.deck[card]
+        if not self._table.acknowledges(card):
+            return _TO_FIND_ONE
+        price = (printed.cost or 0) if printed.is_bought else 0
+        return _TO_PLAY + 0.8 * (not price) + 0.5 * price + 0.4 * self._source(price)
+
+    def _favour(self, card: str) -> float:
+        """Until this card, if it is a folk, has become an item."""
+        folk = self._table.deck[card]
+        if not isinstance(folk, Folk) or not folk.item:
+            return math.inf
+        uses = [use for use in folk.use if fx.Transform() in fx.unfolded(use.do)]
+        wait = min((self._saving(use.pay, card) for use in uses), default=_TO_FIND)
+        place = self._table.place_of(card)
+        return 1 + _overlapped(self._walk(place) if place else 3, wait)
+
+    def _reach(self, cards: Cards, card: str) -> tuple[float, float]:
+        table = self._table
+        if places := table.whereabouts(cards, card):
+            return min(map(self._walk, places)), 0.0
+        wanted = table.deck[cards.card] if cards.card else None
+        if not isinstance(wanted, Place):
+            return 2.0, _TO_FIND_ONE
+        rooms = [wanted.id]
+        if wanted.room:
+            rooms = [
+                each.id
+                for each in table.deck.cards
+                if isinstance(each, Place)
+                and each.group == wanted.group
+                and (each.room or 0) <= wanted.room
+            ]
+        missing = [room for room in rooms if room not in self._state.arrived]
+        waits = (self._playing(r) if r in self._state.hand else _TO_FIND_ONE for r in missing)
+        built = [self._walk(room) + 1 for room in rooms if room in table.roads]
+        return max(built, default=len(rooms) + 1), sum(waits)
+
+    def _walk(self, place: str) -> float:
+        table = self._table
+        if place not in table.roads:
+            return _TO_FIND_ONE
+        steps = circle.distances(table.deck, self._state.circle, place)
+        return min(steps[self._state.at[hero]] for hero in self._state.heroes)
+
+    def _arming(self, card: str) -> float:
+        """Until the party can fell each stage that is left of this enemy, and live."""
+        table, might = self._table, self._might
+        stages = faces(table.deck[card])[self._state.turned.get(card, 0) + 1 :]
+        foes = [battle.foe(table, card)[1:]]
+        foes += [(stage.attack, stage.armor) for stage in stages if isinstance(stage, Enemy)]
+        weakness = max(0.0, max(armor for _, armor in foes) - might.peak)
+        harm = sum(max(0, attack - might.block) for attack, _ in foes)
+        slowness = (table.deck[card].cost or 0) - table.figure(Stat.INITIATIVE, 0)
+        slowness = max(0, slowness - len(self._state.source))
+        frailty = max(0.0, harm * (0.8 if slowness else 0.4) + 1 - len(self._state.armor))
+        return _TO_FELL * len(foes) + _TO_GROW * weakness + 0.3 * slowness + 0.7 * frailty
+
+
+def _overlapped(walk: float, wait: float) -> float:
+    return wait + walk * (0.4 + 0.6 * 4 / (4 + max(0.0, wait - 3)))
+
+
+def _rarity(cards: Cards) -> float:
+    return 0.7 * _TO_FIND if cards.type or cards.tag or cards.card else 1.0
+
+
+_IN_PLAY: dict[Pile | None, Cards] = {
+    Pile.MAP: Cards(type=CardType.PLACE),
+    Pile.ITEMS: Cards(type=CardType.ITEM),
+    Pile.ALLIES: Cards(type=CardType.HERO),
+}

@@ -1,0 +1,171 @@
+"""How good a position is, in points. It reads the cards' data, and names no card."""
+
+import math
+from functools import cache
+
+from msgspec.structs import replace
+
+from game.opponents.spellsaga import arms
+from game.opponents.spellsaga.errand import Errand
+from game.opponents.spellsaga.tactics import Stakes
+from game.opponents.spellsaga.worth import (
+    CARD,
+    SOURCE,
+    TROPHY,
+    Appraiser,
+    Catalogue,
+    armor_worth,
+    rule_worth,
+)
+from game.spellsaga import battle, circle
+from game.spellsaga.cards import Card, Enemy, Folk, Item, Song, Story, faces
+from game.spellsaga.secrecy import View, cut_odds
+from game.spellsaga.state import Phase, Result, State
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Change, Stat
+
+_WON, _LOST = 200.0, -50.0
+_DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
+_TURN = 1.6  # of work on the deed
+_PATIENCE = 50  # in so many turns, time comes to be worth one more point a turn
+_ATTACK = 4.0  # the first point; each later one is worth less
+_BLOCK = 3.5
+_IN_HAND = 0.3  # the share of a card's gain that holding it already has
+_NEARBY = 0.55  # the share of a place's gifts, or an enemy's harm, that is left a step farther off
+
+
+class Judge:
+    """Values the positions that can follow from one view within the turn.
+
+    It looks at no face-down card. What changes slowly, such as a card's worth, it works out once.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._deck = view.deck
+        self._catalogue = Catalogue(view, lambda least: self.odds(least))
+        self._stories = len(view.state.story)
+        self._toughness = 3.0 + 1.1 * self._stories  # attack beyond it is seldom needed
+        self._turn = _TURN + view.state.turn / _PATIENCE
+        self.odds = cache(lambda least: cut_odds(view, least))
+        self.standing = cache(self._standing)
+        self.held = cache(self._held)
+        self.weapon = cache(self._weapon)
+        self._gifts = cache(Appraiser(view, self.odds).visit)
+        self._slope = _ATTACK * math.exp(-arms.might(view, self.odds).steady / self._toughness)
+
+    def value(self, state: State) -> float:
+        if state.result is Result.WON:
+            return _WON + len(state.armor)
+        if state.flipped and state.phase is not Phase.BATTLE:
+            state = replace(state, flipped=[])  # they are ready again before it matters
+        table = Table(self._deck, state)
+        might = arms.might(table, self.odds)
+        total = (
+            armor_worth(len(state.armor), self._stories)
+            + SOURCE * len(state.source)
+            + _ATTACK * self._toughness * (1 - math.exp(-might.steady / self._toughness))
+            + _BLOCK * might.block
+            + sum(map(self.held, state.hand))
+            + self._in_play(table)
+            + self._surroundings(table, might)
+        )
+        if state.phase is Phase.BATTLE:
+            total += Stakes(table, self.odds).as_it_stands()
+        story = self._story(table, might)
+        return total + (min(story, 0.0) + _LOST if state.result else story)
+
+    def purchase(self, table: Table, card: str, bearer: str = "") -> float:
+        """Roughly what putting the card into play would add, before its price."""
+        face = self._deck[card]
+        face = face.item if isinstance(face, Folk) and face.item and bearer else face
+        turned = int(face is not self._deck[card])
+        worth = self.standing(card, turned) + self._lasting(table, face, card)
+        if not isinstance(face, Item):
+            return worth
+        held = table.items_of(bearer)
+        best = max((self.weapon(item, table.state.turned.get(item, 0)) for item in held), default=0)
+        strength = self.weapon(card, turned)
+        worth += self._slope * (max(0.0, strength - best) + 0.15 * min(strength, best))
+        if held and len(held) >= table.item_limit(bearer):
+            worth -= min(self.keeping(table, item, rival=strength) for item in held)
+        return worth
+
+    def keeping(self, table: Table, card: str, rival: float = 0.0) -> float:
+        """Roughly what losing a card in play would cost, with a `rival` weapon at hand."""
+        state = table.state
+        turned = state.turned.get(card, 0)
+        worth = self.standing(card, turned) + self._lasting(table, table.face(card), card)
+        if card in state.items:
+            others = (item for item in table.items_of(state.host[card]) if item != card)
+            best = max([rival, *(self.weapon(i, state.turned.get(i, 0)) for i in others)])
+            strength = self.weapon(card, turned)
+            worth += self._slope * (max(0.0, strength - best) + 0.15 * min(strength, best))
+        return worth
+
+    def _lasting(self, table: Table, face: Card, card: str) -> float:
+        rates = {Stat.ATTACK: self._slope, Stat.BLOCK: _BLOCK}
+        return sum(
+            rates.get(rule.stat, 0.0) * table.amount(rule.by, card)
+            for rule in face.lasting
+            if isinstance(rule, Change) and not rule.needs
+        )
+
+    def _standing(self, card: str, turned: int) -> float:
+        return self._catalogue.standing(faces(self._deck[card])[turned], card)
+
+    def _weapon(self, card: str, turned: int) -> float:
+        return arms.weapon(self._view, faces(self._deck[card])[turned].use, card, self.odds)[0]
+
+    def _held(self, card: str) -> float:
+        view, printed = self._view, self._deck[card]
+        if isinstance(printed, Enemy):
+            return TROPHY
+        if isinstance(printed, Song):
+            return self._catalogue.song(printed)
+        if isinstance(printed, Story):
+            return 0.0
+        bearers = view.state.heroes if isinstance(printed, Item) else [""]
+        gain = max(self.purchase(view, card, hero) for hero in bearers) - SOURCE * view.price(card)
+        delay = max(0, (printed.cost or 0) - self._stories)
+        return CARD + _IN_HAND * max(0.0, gain) * 0.7**delay
+
+    def _in_play(self, table: Table) -> float:
+        state, standing = table.state, self.standing
+        total = sum(standing(card, state.turned.get(card, 0)) for card in state.items)
+        total += sum(standing(card, 0) for card in state.places + state.attached)
+        for ally in state.heroes[1:]:
+            hero = table.hero(ally)
+            wounds = 0 if hero.regenerating else state.wounds.get(ally, 0)
+            total += standing(ally, 0) * (1 - 0.6 * wounds / (hero.armor + 1))
+        for edict in state.edicts:
+            if edict.until is not None:
+                total += 0.12 * rule_worth(edict.rule) * max(0, edict.until + 1 - state.turn)
+        return total
+
+    def _surroundings(self, table: Table, might: arms.Might) -> float:
+        """The pull of the best place nearby, and the push of the enemies that walk the map."""
+        state = table.state
+        steps = circle.distances(self._deck, state.circle, state.here)
+        gifts = {place: self._gifts(place) for place in steps}
+        for card in state.attached:
+            if state.host[card] in gifts:
+                gifts[state.host[card]] += self._gifts(card)
+        # To visit this place again, the party must leave it and come back.
+        total = 0.7 * max(worth * _NEARBY ** (steps[place] or 2) for place, worth in gifts.items())
+        armor = len(state.armor)
+        for card in state.roaming:
+            if table.face(card).trigger:  # one that stands still can be left alone
+                foe = battle.foe(table, card)
+                harm = max(0, foe.attack - might.block) * (0.4 if might.peak >= foe.armor else 0.8)
+                left = max(1, armor - round(harm))
+                loss = armor_worth(max(1, armor), self._stories) - armor_worth(left, self._stories)
+                total -= 0.5 * loss * _NEARBY ** steps.get(state.at[card], 9)
+        return total
+
+    def _story(self, table: Table, might: arms.Might) -> float:
+        """The next deed is left out: its length must never be a reason to put off the story."""
+        state = table.state
+        if told := len(state.story) - self._stories:
+            return _DEED + _STORY * told
+        return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()

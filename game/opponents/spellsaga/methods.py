@@ -1,0 +1,132 @@
+"""The three ways to pick an action. Each is given the player's view, and nothing more."""
+
+from ai import lines
+from ai.limit import Budget
+from game.core.rng import Rng
+from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.policy import Policy
+from game.spellsaga import flow
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.game import Game
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import View, sample
+from game.spellsaga.state import Phase, State
+from game.spellsaga.table import Table
+from game.spellsaga.terms import At, Condition, Either, Near, Not
+
+Line = tuple[Action, ...]
+
+_STYLE = lines.Style(luck=3.0, indifference=0.1, reach=1.5)
+_STEP = 0.002  # the price of an action, so that none is taken for nothing
+_ALIGNED = 6  # enough for the draws of a turn
+
+
+def at_random(view: View, budget: Budget, rng: Rng) -> Action:
+    budget.spend()
+    return rng.choice(legal_actions(view))
+
+
+def greedily(view: View, budget: Budget, rng: Rng) -> Action:
+    judge, world = Judge(view), sample(view, rng)
+    actions = rng.shuffled(legal_actions(view))
+    values = {}
+    for action in actions:
+        if not budget.spend():
+            break
+        game = Game(view.deck, world.copy())
+        flow.perform(game, action)
+        values[action] = round(judge.value(game.state), 6)
+    return max(values, key=values.__getitem__, default=actions[0])
+
+
+def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
+    return lines.plan(_Turn(view, rng), budget, _STYLE)
+
+
+class _Turn:
+    """The rest of this turn, as a puzzle for `ai.lines`."""
+
+    def __init__(self, view: View, rng: Rng) -> None:
+        self._view = view
+        self._rng = rng
+        self._judge = Judge(view)
+        self._policy = Policy(self._judge)
+        self._worlds: list[State] = []
+
+    def branches(self, line: Line) -> list[Line]:
+        game = Game(self._view.deck, self._world(0).copy())
+        for action in line:
+            flow.perform(game, action)
+            if self._has_learnt(game.state) or self._is_over(game.state):
+                return []
+        if game.state.phase is Phase.MOVE and not game.state.choice:
+            return _moves(game)
+        return [(*line, action) for action in self._policy.options(game)]
+
+    def simulate(self, line: Line, world: int) -> lines.Trial:
+        start = self._world(world)
+        game = Game(self._view.deck, start.copy())
+        state, planned, steps = game.state, iter(line), 0
+        while not self._is_over(state):
+            action = next(planned, None) or self._policy.action(game)
+            if action.verb is Verb.SOURCE:
+                _align(state, start)
+            flow.perform(game, action)
+            steps += 1
+        return lines.Trial(self._judge.value(state) - _STEP * steps, not self._has_learnt(state))
+
+    def _world(self, number: int) -> State:
+        while len(self._worlds) <= number:
+            self._worlds.append(sample(self._view, self._rng))
+        return self._worlds[number]
+
+    def _is_over(self, state: State) -> bool:
+        return bool(state.result) or state.turn > self._view.state.turn
+
+    def _has_learnt(self, state: State) -> bool:
+        seen = self._view.state
+        return state.rolls != seen.rolls or len(state.unknown) != len(seen.unknown)
+
+
+def _moves(table: Table) -> list[Line]:
+    """The party is split only for an ally whose own text asks where they stand."""
+    legal = legal_actions(table)
+    found: list[Line] = [(action,) for action in legal if action.verb is Verb.MOVE]
+    for hold in legal:
+        if hold.verb is Verb.HOLD and _minds_place(table, hold.subject):
+            after = Table(table.deck, table.state.copy())
+            after.state.held.append(hold.subject)
+            found += [(hold, move) for move in legal_actions(after) if move.verb is Verb.MOVE]
+    return found
+
+
+def _minds_place(table: Table, hero: str) -> bool:
+    face = table.face(hero)
+    needs = [need for text in (*face.lasting, *face.trigger) for need in text.needs]
+    return any(map(_is_about_place, needs))
+
+
+def _is_about_place(need: Condition) -> bool:
+    if isinstance(need, Not):
+        return _is_about_place(need.condition)
+    if isinstance(need, Either):
+        return any(map(_is_about_place, need.conditions))
+    return isinstance(need, At | Near)
+
+
+def _align(state: State, start: State) -> None:
+    """Deals the turn's unseen cards from the bottom of the world's deck.
+
+    A line that has taken a card off the top would otherwise meet other enemies than its rivals do,
+    and be judged on that luck. Unseen cards of one shuffle can trade places, so the world still
+    fits all that the player knows.
+    """
+    unknown, deck = state.unknown, state.deck
+    unshuffled = {card for card in deck if unknown.get(card, ()) == start.unknown.get(card)}
+    spares = [card for card in start.deck if card in unshuffled]
+    places = [(state.drawn, index) for index in range(len(state.drawn))]
+    places += [(deck, index) for index in range(min(_ALIGNED, len(deck)))]
+    for (pile, index), spare in zip(places, reversed(spares), strict=False):
+        card = pile[index]
+        if card in unknown and unknown[spare][1] == unknown[card][1]:
+            deck[deck.index(spare)], pile[index] = card, spare

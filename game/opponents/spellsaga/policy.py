@@ -1,0 +1,165 @@
+"""Rules of thumb: they order the actions for the search, and play out its simulations."""
+
+from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.tactics import Stakes
+from game.opponents.spellsaga.worth import DRAW, SOURCE, Appraiser
+from game.spellsaga import circle, prompts
+from game.spellsaga import effects as fx
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.agenda import LEAVE, NONE, Choice, Question
+from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song, Story
+from game.spellsaga.legality import legal_actions, ways_on
+from game.spellsaga.secrecy import is_known
+from game.spellsaga.state import Phase
+from game.spellsaga.table import Table
+
+_WORTH_DOING = 0.04
+_URGENT = 6.0  # a step that is worth so much does not wait for a better moment
+_MOST_OPTIONS = {Phase.SHARE: 4, Phase.ACKNOWLEDGE: 4}
+_USUAL_OPTIONS = 9
+_GAINS = (fx.Take, fx.Play, fx.Ready, fx.Mend, fx.Attach, fx.Stack)
+
+
+class Policy:
+    """It looks at no card that the player has not seen, even in a sampled state."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+
+    def action(self, table: Table) -> Action:
+        """Within a turn: at any decision but the move."""
+        state = table.state
+        if state.choice:
+            return self._answers(table, state.choice)[0]
+        if state.phase is Phase.SHARE and table.source_room:
+            return self._shares(table)[0]  # the free steps can wait until the cards are seen
+        return self._pick(table, legal_actions(table))
+
+    def options(self, table: Table) -> list[Action]:
+        """Its own action, and then the others that are worth a simulation."""
+        state = table.state
+        if state.choice:
+            return self._answers(table, state.choice)[:_USUAL_OPTIONS]
+        onward = ways_on(table)
+        steps = [each for each in legal_actions(table)[len(onward) :] if self._is_apt(table, each)]
+        appraiser = Appraiser(table, self._judge.odds)
+        steps.sort(key=lambda step: -self._gain(table, appraiser, step))
+        most = _MOST_OPTIONS.get(state.phase, _USUAL_OPTIONS)
+        return list(dict.fromkeys([self.action(table), *onward, *steps[:most]]))
+
+    def _pick(self, table: Table, legal: list[Action]) -> Action:
+        phase, judge = table.state.phase, self._judge
+        if len(legal) == 1:
+            return legal[0]
+        if phase is Phase.BATTLE:
+            return Stakes(table, judge.odds).best(legal, judge.held) or legal[0]
+        appraiser = Appraiser(table, judge.odds)
+        best, most = None, _URGENT if phase is Phase.ACKNOWLEDGE else _WORTH_DOING
+        for step in legal:
+            if step.verb in (Verb.PLAY, Verb.USE, Verb.DEED) and self._is_apt(table, step):
+                gain = self._gain(table, appraiser, step)
+                if gain > most:
+                    best, most = step, gain
+        return best or (self._shares(table)[0] if phase is Phase.SHARE else legal[0])
+
+    def _shares(self, table: Table) -> list[Action]:
+        """Source first, unless the hand would get a card that is known to be better."""
+        state = table.state
+        worths = [
+            self._judge.held(card) if is_known(card) and card not in state.unknown else DRAW
+            for card in state.drawn
+        ]
+        return sorted(
+            ways_on(table),
+            key=lambda share: -SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),
+        )
+
+    def _is_apt(self, table: Table, step: Action) -> bool:
+        """Prunes the many placements and exchanges to those that could matter."""
+        state = table.state
+        if step.verb in (Verb.PASS, Verb.SWAP):
+            return state.phase is Phase.CLOSE and self._spreads_arms(table, step)
+        if step.verb is Verb.PLAY and step.target and isinstance(table.deck[step.subject], Place):
+            return step.target in _spots(table)
+        return True
+
+    def _spreads_arms(self, table: Table, step: Action) -> bool:
+        """Each hero uses one item a battle, so a spare weapon belongs with the worst armed."""
+        state, item = table.state, step.subject
+
+        def strength(card: str) -> float:
+            return self._judge.weapon(card, state.turned.get(card, 0))
+
+        def arms(host: dict[str, str]) -> float:
+            held = ([strength(i) for i in state.items if host[i] == h] for h in state.heroes)
+            return sum(max(each, default=0.0) for each in held)
+
+        if step.verb is Verb.PASS:
+            after = {item: step.target}
+        else:
+            after = {item: state.host[step.target], step.target: state.host[item]}
+        return arms(state.host | after) > arms(state.host) + _WORTH_DOING
+
+    def _gain(self, table: Table, appraiser: Appraiser, step: Action) -> float:
+        judge, state, card = self._judge, table.state, step.subject
+        if step.verb is Verb.DEED:
+            way = table.tale.deed[int(card) - 1]
+            return 20 + appraiser.effects(way.pay, table.tale.id)
+        if step.verb is Verb.USE:
+            use = table.face(card).use[int(step.target) - 1]
+            if fx.Transform() in use.do:
+                gain = max(judge.purchase(table, card, hero) for hero in state.heroes)
+                return gain - judge.standing(card, 0) + appraiser.effects(use.pay, card)
+            return appraiser.use(use, card) + 3 * use.is_martial
+        if step.verb is not Verb.PLAY:
+            return 1.0
+        printed = table.deck[card]
+        if isinstance(printed, Story):
+            return _URGENT - 1
+        gain = appraiser.effects(printed.pay, card) - (
+            judge.held(card) if card in state.hand else 0
+        )
+        if isinstance(printed, Song):
+            return gain + appraiser.effects(printed.do, card) + 3 * printed.is_martial
+        if isinstance(printed, Hero) and len(state.heroes) >= table.hero_limit:
+            gain -= min(judge.keeping(table, ally) for ally in state.heroes[1:])
+        bearer = "" if isinstance(printed, Place | Folk) else step.target
+        return gain + judge.purchase(table, card, bearer) - SOURCE * table.price(card)
+
+    def _answers(self, table: Table, choice: Choice) -> list[Action]:
+        ranked = sorted(choice.options, key=lambda option: -self._liking(table, choice, option))
+        return [Action(Verb.CHOOSE, option) for option in ranked]
+
+    def _liking(self, table: Table, choice: Choice, option: str) -> float:
+        judge, card = self._judge, choice.card or ""
+        match choice.question:
+            case Question.OPTION:
+                picked = prompts.option_of(table, option)
+                return Appraiser(table, judge.odds).use(picked, card) if picked else 0.0
+            case Question.BEARER:
+                return judge.purchase(table, card, option)
+            case Question.FELL:
+                return table.enemy(option).attack + 9 * (option in table.state.at)
+            case Question.SPOT:
+                return option in _spots(table)
+            case Question.DESTINATION:
+                return 0.0
+            case Question.FOLLOW | Question.CLAIM:
+                return option not in (LEAVE, NONE)
+        if option in table.state.action and isinstance(table.deck[option], Enemy):
+            return table.enemy(option).attack
+        in_play = option in table.state.arrived
+        worth = judge.keeping(table, option) if in_play else judge.held(option)
+        if isinstance(table.deck[option], Story):
+            worth = 99.0
+        effect = prompts.asking(table) if choice.question is Question.TARGET else None
+        is_gain = isinstance(effect, _GAINS) and not (in_play and isinstance(effect, fx.Take))
+        return worth if is_gain else -worth
+
+
+def _spots(table: Table) -> tuple[str, ...]:
+    """A new place goes on either side of the party, or out of its way."""
+    state = table.state
+    slot = circle.slot_of(state.circle, state.here)
+    across = (slot + len(state.circle) // 2) % len(state.circle)
+    return state.circle[slot][0], state.circle[slot - 1][0], state.circle[across][0]

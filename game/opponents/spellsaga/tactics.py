@@ -1,0 +1,97 @@
+"""A battle worked out on paper: which weapons and songs are worth their price."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.opponents.spellsaga.arms import Punch, punch
+from game.opponents.spellsaga.worth import TROPHY, Appraiser, Odds, armor_worth
+from game.spellsaga import battle
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.cards import Song
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Right
+
+_BOSS = 6.0  # felling an enemy that stands on the map, or a stage of it
+_WOUND = 0.6  # to an ally
+_FLIP = 0.02  # of two ways that are as good, the one with fewer steps
+
+
+class Option(NamedTuple):
+    action: Action
+    hit: Punch
+    price: float
+    hand: str  # the hero or card that it takes up: of those that share one, only one can be used
+
+
+class Stakes:
+    """What the exchange would win and lose, with more attack or block than it has so far."""
+
+    def __init__(self, table: Table, odds: Odds) -> None:
+        self._table = table
+        self._odds = odds
+        self._appraiser = appraiser = Appraiser(table, odds)
+        self._forecast = forecast = battle.forecast(table)
+        self._defends = table.may(Right.DEFEND)
+        self._foes = []
+        for foe in sorted(forecast.foes, key=lambda foe: -foe.attack / max(1, foe.armor)):
+            enemy = table.enemy(foe.card)
+            prize = appraiser.effects(enemy.prize, foe.card)
+            prize += _BOSS if foe.card in table.state.at else TROPHY
+            self._foes.append((foe, prize, appraiser.effects(enemy.penalty, foe.card)))
+
+    def as_it_stands(self) -> float:
+        return self._outcome(0, 0, False)
+
+    def best(self, actions: Iterable[Action], held: Callable[[str], float]) -> Action | None:
+        """The next of the martial steps that together do best; `None` to fight as it is."""
+        options = [option for action in actions if (option := self._option(action, held))]
+        if not options:
+            return None
+        now = self.as_it_stands()
+        at_stake = self._outcome(99, 0, False) - now
+        plans: dict[tuple[int, int, bool], tuple[float, Option | None]] = {(0, 0, False): (0, None)}
+        for hand in dict.fromkeys(option.hand for option in options):
+            for (attack, block, first), (price, opener) in list(plans.items()):
+                for option in options:
+                    if option.hand == hand:
+                        hit = option.hit
+                        total = attack + hit.attack, block + hit.block, first or hit.first
+                        cost = price + option.price + _FLIP + (1 - hit.chance) * at_stake
+                        if total not in plans or cost < plans[total][0]:
+                            # A gamble goes first, while the rest can still be changed.
+                            plans[total] = cost, opener if opener and hit.chance == 1 else option
+        _, opener = plans[max(plans, key=lambda total: self._outcome(*total) - plans[total][0])]
+        if opener is None and at_stake > 0:
+            free = (option for option in options if option.price <= 0 < option.hit.attack)
+            opener = max(free, key=lambda option: option.hit.attack, default=None)
+        return opener.action if opener else None
+
+    def _option(self, action: Action, held: Callable[[str], float]) -> Option | None:
+        table, card = self._table, action.subject
+        if action.verb is Verb.USE:
+            use = table.face(card).use[int(action.target) - 1]
+            if use.is_martial:
+                hand = table.state.host[card] if card in table.state.items else card
+                price = -self._appraiser.effects(use.pay, card)
+                return Option(action, punch(table, use.do, card, self._odds), price, hand)
+        elif action.verb is Verb.PLAY:
+            song = table.deck[card]
+            if isinstance(song, Song) and song.is_martial:
+                price = held(card) if card in table.state.hand else 0.0
+                return Option(action, punch(table, song.do, card, self._odds), price, card)
+        return None
+
+    def _outcome(self, attack: int, block: int, first: bool) -> float:
+        forecast, state = self._forecast, self._table.state
+        damage, total = forecast.damage + attack, 0.0
+        harm = -forecast.block - block * self._defends
+        for foe, prize, penalty in self._foes:
+            if felled := foe.armor <= damage:
+                damage -= foe.armor
+            total += prize if felled else penalty
+            harm += 0 if felled and (first or forecast.heroes_first) else foe.attack
+        if harm > 0:
+            armor, stories = len(state.armor), len(state.story)
+            total += armor_worth(armor - harm, stories) - armor_worth(armor, stories)
+            total -= _WOUND * harm * (len(state.heroes) - 1)
+        return total
