@@ -10,3 +10,8 @@ def home() -> Path:
     """Where saves, settings and the log are kept. `SAGA_HOME` overrides it."""
     chosen = os.environ.get("SAGA_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("two-sagas", appauthor=False)
+
+
+def decks_folder(within: Path | None = None) -> Path:
+    """Where the player's own Spell Saga decks are looked for."""
+    return (within or home()) / "decks"

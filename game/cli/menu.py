@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.match.saga import SagaMatch
+from game.match.record import AnyMatch
 from game.match.storage import Storage
 from saves.home import home
 
@@ -11,17 +11,16 @@ def run(arguments: argparse.Namespace) -> int:
     return launch()
 
 
-def launch(match: SagaMatch | None = None) -> int:
+def launch(match: AnyMatch | None = None) -> int:
     """Opens the menu, or a match on top of it."""
     # Imported late, so that `--help` and wrong flags are answered without loading pygame.
     from game.scenes.client import Client
-    from game.scenes.menu.main_menu import MainMenu
-    from game.scenes.saga.table.scene import open_table
+    from game.scenes.menu.main_menu import MainMenu, open_match
     from game.ui.window import Window
 
     with Client(Window(), Storage(home())) as client:
         client.stack.push(MainMenu(client))
         if match:
-            open_table(client, match)
+            open_match(client, match)
         client.run()
     return 0

@@ -2,25 +2,34 @@
 
 import argparse
 
-from game.cli.arguments import add_sides, one_of, seed
+from game.cli.arguments import UsageError, add_sides, one_of, seed
 from game.cli.menu import launch
-from game.match import saga
+from game.content.decks import shelf
+from game.match import saga, spellsaga
+from game.match.match import fresh_seed
 from game.opponents.levels import LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Setup
+from saves.home import decks_folder
 
 HUMAN = "human"
+_USUAL_SEATS = "human,novice,novice"
+_FOREIGN_FLAGS = {"saga": ["deck"], "spell-saga": ["seats", "sides"]}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=["saga"])
+    parser.add_argument("game", choices=list(_FOREIGN_FLAGS))
+    parser.add_argument("--seed", type=seed, help="fixes the deal (default: any)")
     parser.add_argument(
         "--seats",
         type=_seats,
-        default="human,novice,novice",
-        help=f"who plays, in turn order: {', '.join([HUMAN, *LEVELS])} (default: %(default)s)",
+        help=f"saga: who plays, in turn order: {', '.join([HUMAN, *LEVELS])} "
+        f"(default: {_USUAL_SEATS})",
     )
-    parser.add_argument("--seed", type=seed, help="deals the sets and defenders (default: any)")
     add_sides(parser)
+    parser.set_defaults(sides=None)
+    parser.add_argument(
+        "--deck", metavar="NAME_OR_PATH", help=f"spell-saga (default: {spellsaga.DEFAULT_DECK})"
+    )
 
 
 def _seats(text: str) -> list[str | None]:
@@ -31,9 +40,13 @@ def _seats(text: str) -> list[str | None]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    setup = Setup(
-        players=len(arguments.seats),
-        seed=saga.fresh_seed() if arguments.seed is None else arguments.seed,
-        sides=arguments.sides,
-    )
-    return launch(saga.start(setup, saga.named(arguments.seats)))
+    for flag in _FOREIGN_FLAGS[arguments.game]:
+        if getattr(arguments, flag) is not None:
+            raise UsageError(f"--{flag} is not for {arguments.game} (see 'saga play --help').")
+    deal = fresh_seed() if arguments.seed is None else arguments.seed
+    if arguments.game == "spell-saga":
+        name = spellsaga.DEFAULT_DECK if arguments.deck is None else arguments.deck
+        return launch(spellsaga.start(shelf.load(name, decks_folder()), deal))
+    seats = arguments.seats or _seats(_USUAL_SEATS)
+    setup = Setup(players=len(seats), seed=deal, sides=arguments.sides or "crown")
+    return launch(saga.start(setup, saga.named(seats)))

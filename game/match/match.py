@@ -1,6 +1,7 @@
 """A game in progress: who sits where, what was done, and the way back and forth through it."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Generic
@@ -11,6 +12,11 @@ from game.core.engine import Action, Engine, Event, Knowledge, State, Step
 from game.core.errors import GameError
 
 MAX_NAME = 16
+_EASY_SEEDS = 1_000_000  # short enough to pass to a friend
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_EASY_SEEDS)
 
 
 class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -106,6 +112,21 @@ class Match(Generic[State, Action, Event, Knowledge]):
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    def can_take_back(self, is_decision: Callable[[State], bool]) -> bool:
+        return any(is_decision(move.before) for move in reversed(self.moves))
+
+    def take_back(self, is_decision: Callable[[State], bool]) -> None:
+        """Undoes the last thing that a human chose, and all that followed from it."""
+        self.undo()
+        while self.moves and not is_decision(self.state):
+            self.undo()
+
+    def put_back(self, is_decision: Callable[[State], bool]) -> None:
+        """The reverse of `take_back`."""
+        self.redo()
+        while self.can_redo and not is_decision(self.state):
+            self.redo()
 
     def rematch(self) -> "Match[State, Action, Event, Knowledge]":
         return Match(self.engine, self.deal, self.seats, self.seed)

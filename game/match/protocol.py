@@ -8,12 +8,17 @@ from typing import Annotated, Any, BinaryIO, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
+from game.content.decks import shelf
 from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
-from game.match import record, saga
-from game.opponents.levels import think
+from game.match import record, saga, spellsaga
+from game.opponents import levels
+from game.opponents.spellsaga import levels as spell_levels
 from game.saga.deal import Setup
+from game.saga.engine import SAGA
+from game.spellsaga.engine import SpellSaga
 from saves.errors import SaveError
+from saves.home import decks_folder
 
 MAX_LINE = 2**20
 _HINTS = {
@@ -26,6 +31,8 @@ _HINTS = {
 T = TypeVar("T")
 Fields = dict[str, Any]
 Positive = Annotated[int, Meta(gt=0)]
+Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+PathText = Annotated[str, Meta(min_length=1, max_length=4096)]
 
 
 class RequestError(GameError):
@@ -34,6 +41,11 @@ class RequestError(GameError):
 
 class _Request(msgspec.Struct, forbid_unknown_fields=True):
     pass
+
+
+class _NewSpellSaga(_Request):
+    deck: PathText = spellsaga.DEFAULT_DECK
+    seed: Seed = 0
 
 
 class _Apply(_Request):
@@ -48,16 +60,16 @@ class _Think(_Request):
     level: str
     ms: Positive | UnsetType = UNSET
     nodes: Positive | UnsetType = UNSET
-    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | UnsetType = UNSET
+    seed: Seed | UnsetType = UNSET
 
 
 class _File(_Request):
-    path: Annotated[str, Meta(min_length=1, max_length=4096)]
+    path: PathText
 
 
 class Session:
     def __init__(self) -> None:
-        self._current: saga.SagaMatch | None = None
+        self._current: record.AnyMatch | None = None
         self._commands = {
             "new": self._new,
             "apply": self._apply,
@@ -79,20 +91,26 @@ class Session:
             return {"ok": False, "error": str(error)}
 
     @property
-    def _match(self) -> saga.SagaMatch:
+    def _match(self) -> record.AnyMatch:
         if self._current is None:
             raise RequestError("There is no game yet: send new or load first.")
         return self._current
 
     def _position(self, seat: int | None) -> Fields:
-        return saga.position(self._match.view(seat))
+        game = saga if self._match.engine is SAGA else spellsaga
+        position: Fields = game.position(self._match.view(seat))
+        return position
 
     def _new(self, fields: Fields) -> Fields:
         game = fields.pop("game", None)
-        if game != "saga":
+        if game == SAGA.name:
+            self._current = saga.start(_read(fields, Setup))
+        elif game == SpellSaga.name:
+            request = _read(fields, _NewSpellSaga)
+            self._current = spellsaga.start(shelf.load(request.deck, decks_folder()), request.seed)
+        else:
             unknown = f"There is no game {quoted(game)}" if isinstance(game, str) else "Name a game"
-            raise RequestError(f"{unknown}: the field game must be 'saga'.")
-        self._current = saga.start(_read(fields, Setup))
+            raise RequestError(f"{unknown}: the field game must be 'saga' or 'spell-saga'.")
         return self._position(self._current.mover)
 
     def _apply(self, fields: Fields) -> Fields:
@@ -118,7 +136,7 @@ class Session:
 
     def _think(self, fields: Fields) -> Fields:
         request, match = _read(fields, _Think), self._match
-        answer = think(
+        answer = (levels if match.engine is SAGA else spell_levels).think(
             match.view(match.mover),
             request.level,
             ms=request.ms or None,

@@ -1,6 +1,5 @@
 """Starting a match of Saga, describing it, and stepping through it as a player counts steps."""
 
-import secrets
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -16,12 +15,6 @@ from game.saga.state import State
 from game.saga.view import View
 
 SagaMatch = Match[State, Action, Event, View]
-
-_EASY_SEEDS = 1_000_000  # short enough to pass to a friend
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(_EASY_SEEDS)
 
 
 def start(setup: Setup, seats: Sequence[Seat] | None = None) -> SagaMatch:
@@ -52,23 +45,6 @@ def is_formality(state: State) -> bool:
     return SAGA.legal_actions(state) == [End()]
 
 
-def can_take_back(match: SagaMatch) -> bool:
-    return any(_is_decision(match, move.before) for move in reversed(match.moves))
-
-
-def take_back(match: SagaMatch) -> None:
-    """Undoes the last thing that a human chose, and all that followed from it."""
-    match.undo()
-    while match.moves and not _is_decision(match, match.state):
-        match.undo()
-
-
-def put_back(match: SagaMatch) -> None:
-    """The reverse of `take_back`."""
-    match.redo()
-    while match.can_redo and not _is_decision(match, match.state):
-        match.redo()
-
-
-def _is_decision(match: SagaMatch, state: State) -> bool:
+def is_decision(match: SagaMatch, state: State) -> bool:
+    """Whether undo should stop here."""
     return state.mover in match.humans and not is_formality(state)

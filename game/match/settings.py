@@ -15,6 +15,10 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+# Instant skips the steps, and what still moves after them moves fast.
+TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
+
+
 class Settings(msgspec.Struct, frozen=True):
     speed: Speed = Speed.NORMAL
     fullscreen: bool = False

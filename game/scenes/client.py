@@ -7,6 +7,7 @@ from typing import Self
 import pygame
 from msgspec.structs import replace
 
+from game.match.record import AnyMatch
 from game.match.settings import Speed
 from game.match.storage import Storage
 from game.opponents.worker import Thinker
@@ -16,6 +17,7 @@ from game.ui.scene import Pace, Stack
 from game.ui.theme import STAGE, Point
 from game.ui.toast import Toast
 from game.ui.window import Window
+from saves.errors import SaveError
 
 _LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping
 _NAP_MS = 250
@@ -45,6 +47,16 @@ class Client:
         self.toast = Toast(sentence, at)
         self._toasts.drop()
         self._toasts.add(self.toast)
+
+    def receive(self, match: AnyMatch, at: Point = _NOTICES) -> None:
+        """Before a match is opened: no other unfinished game is lost to it."""
+        try:
+            if not match.is_over and (shelf := self.storage.make_room_for(match)):
+                self.say(f"Your unfinished game is kept. To resume it, run: saga open {shelf}", at)
+        except SaveError as error:
+            self.say(str(error))
+        if not match.moves and match.history_lost:
+            self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
 
     def set_speed(self, speed: Speed) -> None:
         self.storage.change_settings(replace(self.storage.settings, speed=speed))

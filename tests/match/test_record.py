@@ -1,4 +1,5 @@
 import copy
+from functools import partial
 from pathlib import Path
 
 import msgpack
@@ -86,14 +87,14 @@ def test_a_tampered_save_is_refused_or_else_playable():
 
 def test_taking_back_skips_the_computers_moves_and_formalities():
     match = saga.start(Setup(), saga.named([None, "novice"]))
-    assert not saga.can_take_back(match)
+    assert not match.can_take_back(partial(saga.is_decision, match))
     for _ in range(2):
         match.apply(match.engine.legal_actions(match.state)[0])
         match.apply(End())
     reached = match.state
-    saga.take_back(match)
+    match.take_back(partial(saga.is_decision, match))
     assert match.state == match.deal
-    saga.put_back(match)
+    match.put_back(partial(saga.is_decision, match))
     assert match.state == reached
 
 

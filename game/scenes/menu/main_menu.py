@@ -1,17 +1,27 @@
 """The first screen."""
 
 import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
 
 from game import __version__
 from game.core.rng import Rng
-from game.match.saga import SagaMatch
+from game.match.record import AnyMatch
+from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.options import Options
-from game.scenes.saga.how_to_play import HowToPlay
-from game.scenes.saga.setup import SetupScene
+from game.scenes.saga import how_to_play as saga_rules
+from game.scenes.saga import setup as saga_setup
 from game.scenes.saga.table.scene import open_table
+from game.scenes.spellsaga import how_to_play as spell_rules
+from game.scenes.spellsaga import setup as spell_setup
+from game.scenes.spellsaga.map.scene import open_map
+from game.spellsaga.engine import SpellSaga
 from game.ui import backdrop, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import PLAQUE, Align, Canvas, around
 from game.ui.inputs import NOWHERE, Hover, Input
 from game.ui.scene import Pace, Scene
 from game.ui.tween import Tween, clamp, mix, settle
@@ -19,14 +29,54 @@ from game.ui.widgets import Button, Controls
 
 _AXIS = 290
 _FIREFLIES = 26
-_CREDIT = "An unofficial fan edition. Saga is a game by Wolfgang Kramer and Horst-Rainer Rösner"
+_CREDITS = (
+    "An unofficial fan edition. Saga is a game by Wolfgang Kramer and Horst-Rainer Rösner.",
+    "Spell Saga is a game by Todd Michael Rogers; its cards, story and art here are our own.",
+)
+
+
+class _Billing(NamedTuple):
+    title: str
+    pitch: str
+    emblem: str
+    plate: FRect
+    prefix: str  # of its buttons' names
+
+
+_GAMES = {
+    SAGA.name: _Billing(
+        "Saga",
+        "Raise your knights, and take the six lands. For 2 to 4.",
+        "saga/swords",
+        around((_AXIS, 340), 470, 132),
+        "",
+    ),
+    SpellSaga.name: _Billing(
+        "Spell Saga",
+        "Walk what is left of the world, and learn why. Solo.",
+        "spell/badge-story",
+        around((_AXIS, 484), 470, 132),
+        "Spell Saga: ",
+    ),
+}
+
+
+def open_match(client: Client, match: AnyMatch) -> None:
+    (open_table if match.engine is SAGA else open_map)(client, match)
+
+
+def _summary(match: AnyMatch) -> str:
+    view = match.view(None)
+    if match.engine is SAGA:
+        return f"Round {view.round}: {', '.join(seat.name for seat in match.seats)}"
+    return f"Turn {view.state.turn} of {view.deck.name}: {view.tale.name}"
 
 
 class MainMenu(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._setup = SetupScene(client)  # kept, so that it remembers the last choices
-        self._unfinished: SagaMatch | None = None
+        self._setup = saga_setup.SetupScene(client)  # kept, so that it remembers the last choices
+        self._summaries: dict[str, str] = {}
         self._seconds = 0.0
         self._entrance = Tween(1.2, settle)
         self._lean = self._leaning_to = 0.0
@@ -37,29 +87,42 @@ class MainMenu(Scene):
         return Pace.AMBIENT
 
     def resume(self) -> None:
-        client = self._client
-        self._unfinished, notice = client.storage.unfinished()
-        if notice:
-            client.say(notice)
-        entries = {
-            "Continue": self._continue,
-            "New game": lambda: client.stack.push(self._setup),
-            "How to play": lambda: client.stack.push(HowToPlay(client)),
-            "Settings": lambda: client.stack.push(Options(client)),
-            "Quit": client.stack.clear,
-        }
-        if not self._unfinished:
-            del entries["Continue"]
+        client, stack = self._client, self._client.stack
+        self._summaries = {}
         self.controls = Controls(
-            *(
-                Button(name, around((_AXIS, 356 + 60 * row), 300, 50), act, primary=not row)
-                for row, (name, act) in enumerate(entries.items())
-            )
+            *self._buttons(SAGA.name, lambda _: self._setup, saga_rules.HowToPlay),
+            *self._buttons(SpellSaga.name, spell_setup.SetupScene, spell_rules.HowToPlay),
+            Button(
+                "Settings", around((_AXIS - 120, 588), 230, 46), lambda: stack.push(Options(client))
+            ),
+            Button("Quit", around((_AXIS + 120, 588), 230, 46), stack.clear),
         )
 
-    def _continue(self) -> None:
-        if self._unfinished:
-            open_table(self._client, self._unfinished)
+    def _buttons(
+        self, game: str, setup: Callable[[Client], Scene], rules: Callable[[Client], Scene]
+    ) -> list[Button]:
+        client, billing = self._client, _GAMES[game]
+        unfinished, notice = client.storage.unfinished(game)
+        if notice:
+            client.say(notice)
+        entries: dict[str, Callable[[], None]] = {}
+        if unfinished:
+            self._summaries[game] = _summary(unfinished)
+            entries["Continue"] = partial(open_match, client, unfinished)
+        entries["New game"] = lambda: client.stack.push(setup(client))
+        entries["How to play"] = lambda: client.stack.push(rules(client))
+        step = (billing.plate.w - 22) / len(entries)
+        first = FRect(billing.plate.x + 14, billing.plate.bottom - 56, step - 6, 43)
+        return [
+            Button(
+                billing.prefix + name,
+                first.move(step * column, 0),
+                act,
+                caption=partial(str, name),
+                primary=not column,
+            )
+            for column, (name, act) in enumerate(entries.items())
+        ]
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Hover) and given.at != NOWHERE:
@@ -80,15 +143,17 @@ class MainMenu(Scene):
         canvas.picture("saga/swords", around((_AXIS, y - 86), 72), alpha=alpha)
         canvas.text("Two Sagas", theme.DISPLAY, (_AXIS, y), Align.CENTRE, alpha=alpha)
         canvas.picture("ui/flourish", around((_AXIS, 222), 400, 24), alpha=alpha)
-        motto = theme.Style(theme.Face.ITALIC, 20, shadow=True)
-        canvas.text("Raise your knights. Take the six lands.", motto, (_AXIS, 254), Align.CENTRE)
-        if match := self._unfinished:
-            names = ", ".join(seat.name for seat in match.seats)
-            summary = f"Round {match.view(None).round}: {names}"
-            style = theme.SMALL.shadowed()
-            canvas.text(summary, style, (_AXIS, 316), Align.CENTRE, room=520)
+        for game, (title, pitch, emblem, plate, _) in _GAMES.items():
+            canvas.skin(PLAQUE, plate, alpha=0.94)
+            canvas.picture(emblem, around((plate.x + 40, plate.y + 39), 48))
+            canvas.text(title, theme.HEADING.sized(24), (plate.x + 74, plate.y + 27))
+            words = self._summaries.get(game, pitch)
+            canvas.text(
+                words, theme.NOTE.sized(15), (plate.x + 74, plate.y + 54), room=plate.w - 84
+            )
         self.controls.draw(canvas)
-        canvas.text(_CREDIT, theme.NOTE, (16, 702))
+        for row, credit in enumerate(_CREDITS):
+            canvas.text(credit, theme.NOTE, (16, 683 + 19 * row))
         canvas.text(f"Version {__version__}", theme.NOTE, (1264, 702), Align.RIGHT)
 
     def _draw_fireflies(self, canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from game.content.saga import components
 from game.core.errors import SetupError
 from game.core.rng import Rng
 from game.match import saga
-from game.match.match import Seat
+from game.match.match import Seat, fresh_seed
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Setup
 from game.saga.pieces import COLOURS, PLAYER_HOUSES, Colour, House, Side
 
@@ -72,7 +72,7 @@ class Wishes:
         ]
         if len({seat.name for seat in seats}) < len(seats):
             raise SetupError("Two players have the same name.")
-        seed = int(self.seed) if self.seed else saga.fresh_seed()
+        seed = int(self.seed) if self.seed else fresh_seed()
         first = Rng(seed, "starter").below(self.players) if self.starter is None else self.starter
         setup = Setup(
             seed=seed,

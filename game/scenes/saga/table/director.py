@@ -1,6 +1,7 @@
 """Keeps the game going: whose turn it is, who may see what, the opponents, undo and autosave."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.match import saga
 from game.saga.actions import Action, End
@@ -27,6 +28,7 @@ class Director:
         self._humans = [] if replaying else match.humans
         # With several humans, nobody's secrets show until that player is known to be looking.
         self.viewer = self._humans[0] if len(self._humans) == 1 else None
+        self._is_decision = partial(saga.is_decision, match)
         self._asked: int | None = None
         self._ended: int | None = None
         home = match.mover if match.mover in self._humans else next(iter(match.humans), 0)
@@ -58,18 +60,18 @@ class Director:
         self._autosave()
 
     def can_undo(self) -> bool:
-        return bool(self._humans) and saga.can_take_back(self.match)
+        return bool(self._humans) and self.match.can_take_back(self._is_decision)
 
     def can_redo(self) -> bool:
         return bool(self._humans) and self.match.can_redo
 
     def undo(self) -> None:
         if self.can_undo():
-            self._travel(saga.take_back)
+            self._travel(lambda match: match.take_back(self._is_decision))
 
     def redo(self) -> None:
         if self.can_redo():
-            self._travel(saga.put_back)
+            self._travel(lambda match: match.put_back(self._is_decision))
 
     def skip_replay(self) -> None:
         self._travel(_redo_all)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.match.saga import SagaMatch
-from game.match.settings import Speed
+from game.match.settings import TEMPO, Speed
 from game.saga import outlook
 from game.saga.actions import Action, End, Pass
 from game.saga.state import Phase
@@ -24,9 +24,7 @@ from game.ui.scene import Pace, Scene
 from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
-from saves.errors import SaveError
 
-_TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
 _SHORTCUTS = {"Undo": "Undo (Ctrl+Z)", "Redo": "Redo (Ctrl+Y)", "Menu": "Menu (Esc)"}
 _MIDDLE = layout.BOARD.centerx, 480
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
@@ -35,17 +33,8 @@ _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 def open_table(client: Client, match: SagaMatch) -> None:
     """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
     replaying = match.is_over and bool(match.moves)
-    if not match.is_over:
-        try:
-            if shelf := client.storage.make_room_for(match):
-                client.say(
-                    f"Your unfinished game is kept. To resume it, run: saga open {shelf}", _MIDDLE
-                )
-        except SaveError as error:
-            client.say(str(error))
+    client.receive(match, _MIDDLE)
     client.stack.home(Table(client, match.rewound() if replaying else match, replaying))
-    if match.history_lost:
-        client.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
 
 
 class Table(Scene):
@@ -204,7 +193,7 @@ class Table(Scene):
         self.director.update()
         if speed is Speed.INSTANT:
             self.animator.skip()
-        self.animator.update(seconds * _TEMPO[speed])
+        self.animator.update(seconds * TEMPO[speed])
         self._follow()
         grasp = self.controller.grasp
         for sprite in self.animator.sprites.all:

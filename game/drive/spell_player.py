@@ -1,0 +1,102 @@
+"""Plays Spell Saga as a person does: by clicking what is on the screen."""
+
+from pygame import FRect
+
+from game.drive.driver import Driver, expect
+from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.map.scene import MapScene
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.secrecy import View
+from game.ui.theme import Point
+from game.ui.widgets import Controls
+
+_MOST_CLICKS = 12  # for one action, pages included
+
+
+class SpellPlayer:
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self.await_decision()
+        self.director = self.board.director
+        self.match = self.director.match
+
+    @property
+    def board(self) -> Board:
+        top = self._driver.client.stack.top
+        assert isinstance(top, Board), top
+        return top
+
+    @property
+    def view(self) -> View:
+        return self.director.view
+
+    def await_decision(self) -> bool:
+        """Reads any story page on the way. False once the ending shows."""
+        driver = self._driver
+
+        def is_waiting() -> bool:
+            top = driver.client.stack.top
+            return isinstance(top, Journal | Ending) or (isinstance(top, Board) and top.is_live)
+
+        driver.until(is_waiting, "a decision")
+        while driver.shows(Journal):
+            driver.press("Go on")
+            driver.until(is_waiting, "a decision")
+        return not driver.shows(Ending)
+
+    def perform(self, action: Action) -> None:
+        done = len(self.match.log)
+        for _ in range(_MOST_CLICKS):
+            self._driver.click(next_click(self.board, action))
+            if not isinstance(self._driver.client.stack.top, Board | Journal | Ending):
+                self._driver.click(self._driver.client.stack.top.controls.widgets[-1].rect.center)
+            if len(self.match.log) > done:
+                break
+        taken = self.match.log[done : done + 1]
+        expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+
+    def check_drawn_cards(self) -> None:
+        """The map shows each open card that the engine has, and no other."""
+        state, scene = self.match.view(0).state, self._driver.scene(MapScene)
+        drawn = {
+            each.spot.card for each in scene.animator.sprites.all if each.spot.form is not Form.BACK
+        }
+        open_cards = {*state.hand, *state.action, *state.arrived, *state.fallen} - {*state.story}
+        echoes = {*state.drawn, *(edict.card for edict in state.edicts)}
+        expect(open_cards <= drawn <= open_cards | echoes, "the map should show the engine's cards")
+
+
+def next_click(board: Board, action: Action) -> Point:
+    """Where a player would click next, to take the action."""
+    controller = board.controller
+    controls = controller.popup.controls if controller.popup else board.controls
+    card = action.subject
+    if rect := _widget(controls, str(action)) or _widget(controls, card):
+        return rect.center
+    if action in controller.marks:
+        return _exposed(board, controller.marks[action], card if action.verb is Verb.CHOOSE else "")
+    if controller.popup:
+        more = _widget(controls, "More")
+        expect(more, f"the menu should offer '{action}'")
+        return more.center if more else controller.popup.rect.center
+    pieces = [piece.rect for piece in board.pieces() if piece.card == card]
+    if pieces and (isinstance(board, MapScene) or action.verb is not Verb.USE):
+        return _exposed(board, pieces[-1 if action.verb is Verb.HOLD else 0], card)
+    button = _widget(controls, "Hand" if action.verb is Verb.PLAY else "More")
+    expect(button, f"something on the screen should lead to '{action}'")
+    return button.center if button else (0, 0)
+
+
+def _widget(controls: Controls, name: str) -> FRect | None:
+    return next((each.rect for each in controls.widgets if each.name == name), None)
+
+
+def _exposed(board: Board, rect: FRect, card: str) -> Point:
+    """A point of the card that no other covers."""
+    shares = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04)
+    points = [(rect.x + rect.w * x, rect.y + rect.h * y) for y in shares for x in shares]
+    showing = (p for p in points if (top := board.controller.piece_at(p)) and top.card == card)
+    return next(showing, rect.center)

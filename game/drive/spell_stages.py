@@ -1,0 +1,56 @@
+"""Spell Saga positions that play reaches only rarely, set up directly."""
+
+from game.content.decks import shelf
+from game.match.match import Match, Seat
+from game.match.spellsaga import DEFAULT_DECK, SpellMatch
+from game.spellsaga import flow, invariants, piles
+from game.spellsaga.agenda import Enter, Resolve, Stage
+from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story
+from game.spellsaga.deal import deal
+from game.spellsaga.effects import Send
+from game.spellsaga.engine import SpellSaga
+from game.spellsaga.entering import enter
+from game.spellsaga.game import Game
+from game.spellsaga.resolve import resolve
+from game.spellsaga.state import Phase, Zone
+from game.spellsaga.terms import THIS
+
+
+def crowded(*, in_battle: bool = False) -> SpellMatch:
+    """Every place and room of Deck One, 3 laden heroes, 15 cards in hand, and 3 Action cards."""
+    deck = shelf.load(DEFAULT_DECK)
+    game = Game(deck, deal(deck, 1))
+    state = game.state
+    state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
+    state.unknown, state.turn = {}, 41
+
+    def some(kind: type[Card], count: int) -> list[str]:
+        found = [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
+        return found[:count]
+
+    def lay(cards: list[str], spot: str = "") -> None:
+        for card in cards:
+            enter(Game(deck, state), Enter(card, spot))  # its own agenda, so nothing is triggered
+
+    def put(cards: list[str], zone: Zone) -> None:
+        for card in cards:
+            piles.shift(game, card, Zone.DECK, zone)
+
+    lay(some(Story, 6) + some(Hero, 2))
+    lay(some(Place, len(deck.cards)), state.here)
+    for hero in state.heroes:
+        lay(some(Item, game.item_limit(hero) - len(game.items_of(hero))), hero)
+    lay(some(Folk, 2))
+    hunter = next(card.id for card in deck.cards if isinstance(card, Enemy) and card.aside)
+    resolve(game, Resolve(Send(THIS), hunter))
+    put(some(Enemy, 5) + some(Song, 4) + some(Item, 4) + some(Hero, 1) + some(Folk, 1), Zone.HAND)
+    put(some(Enemy, 15)[-3:] if in_battle else some(Item, 3), Zone.ACTION)
+    piles.shuffle(game)
+    piles.draw(game, 5, Zone.SOURCE)
+    piles.draw(game, game.armor_limit - len(state.armor), Zone.ARMOR)
+    state.visiting, state.phase = True, Phase.ACKNOWLEDGE
+    game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)
+    game.finish_task()
+    flow.run(game)
+    invariants.check(deck, state)
+    return Match(SpellSaga(deck), state, [Seat("Player")], seed=1)

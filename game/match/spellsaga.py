@@ -1,0 +1,44 @@
+"""Starting a game of Spell Saga, describing it, and telling its decisions from its formalities."""
+
+from typing import Any
+
+from game.match.match import Match, Seat
+from game.spellsaga import report
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.deal import deal
+from game.spellsaga.deck import Deck
+from game.spellsaga.engine import SpellSaga
+from game.spellsaga.events import Event
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase, State
+from game.spellsaga.table import Table
+
+SpellMatch = Match[State, Action, Event, View]
+
+DEFAULT_DECK = "highlands"
+
+
+def start(deck: Deck, seed: int) -> SpellMatch:
+    return Match(SpellSaga(deck), deal(deck, seed), [Seat("Player")], seed)
+
+
+def position(view: View) -> dict[str, Any]:
+    """What the engine protocol tells a program about the game."""
+    return {
+        "ok": True,
+        "mover": None if view.state.result else 0,
+        "legal": list(map(str, legal_actions(view))),
+        "view": report.describe(view),
+    }
+
+
+def formality(table: Table) -> Action | None:
+    """The action that the client takes by itself, where the player has nothing to decide or see."""
+    state = table.state
+    if state.choice or state.phase not in (Phase.SHARE, Phase.CLOSE):
+        return None
+    legal = legal_actions(table)
+    if state.phase is Phase.SHARE:  # items can still change hands at the turn's close
+        legal = [each for each in legal if each.verb not in (Verb.PASS, Verb.SWAP)]
+    return legal[0] if len(legal) == 1 and not state.action else None

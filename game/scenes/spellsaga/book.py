@@ -1,0 +1,109 @@
+"""An open book over the game: a plate on the left page, and words on the right."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.scenes.client import Client
+from game.scenes.spellsaga import gallery
+from game.ui import captioned, text, theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.inputs import Command, Input
+from game.ui.scene import Pace, Scene
+from game.ui.tween import Tween, settle
+from game.ui.widgets import Button, Controls
+
+BOOK = FRect(120, 30, 1040, 600)
+BUTTON_LINE = 668
+_LEFT = FRect(BOOK.x + 64, BOOK.y + 56, 416, 490)
+_RIGHT = FRect(BOOK.x + 566, BOOK.y + 56, 404, 490)
+_PLATE = 312
+_HEADING = 96
+_INKED = theme.SMALL.sized(15).coloured(theme.INK)
+
+Lines = list[tuple[str, str]]  # each a lead in bold, and its words
+
+
+class Spread(NamedTuple):
+    plate: Surface
+    record: Lines  # under the plate
+    heading: str
+    title: str
+    prose: str
+    notes: Lines
+
+
+class Book(Scene):
+    """Esc closes it, and Enter or Space presses its primary button."""
+
+    is_overlay = True
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.controls = Controls()
+        self.ink = Tween(0.9, settle)  # the words fade in
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.STILL if self.ink.done else Pace.BUSY
+
+    def update(self, seconds: float) -> None:
+        self.ink.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        if self.controls.handle(given):
+            return
+        if given is Command.BACK:
+            self.client.stack.pop()
+        elif given in (Command.CONFIRM, Command.PROCEED) and self.ink.done:
+            next(w for w in self.controls.widgets if isinstance(w, Button) and w.primary).activate()
+
+    def draw_spread(self, canvas: Canvas, spread: Spread) -> None:
+        canvas.halo(BOOK.inflate(-20, -20).move(0, 10), "#000000", 30)
+        canvas.picture("spell/book", BOOK)
+        _draw_left(canvas, spread)
+        _draw_right(canvas, spread, self.ink.value)
+        self.controls.draw(canvas)
+
+
+def _draw_left(canvas: Canvas, spread: Spread) -> None:
+    record = _fitting(spread.record, _LEFT.w, _LEFT.h - _PLATE - 16)
+    plate = FRect(_LEFT.x, 0, _LEFT.w, _PLATE)
+    plate.y = _LEFT.centery - (_PLATE + (16 + _height(record, _LEFT.w) if record else 0)) / 2
+    size = canvas.pixels(plate.w), canvas.pixels(plate.h)
+    picture = canvas.cached((spread.plate, size), lambda: gallery.covering(spread.plate, size))
+    canvas.stamp(picture, plate.center)
+    canvas.box(plate.inflate(4, 4), None, theme.FADED_INK, radius=3, line=2.5)
+    _draw_lines(canvas, record, plate.move(0, _PLATE + 16))
+
+
+def _draw_right(canvas: Canvas, spread: Spread, alpha: float) -> None:
+    italic = theme.Style(theme.Face.ITALIC, 20 if len(spread.prose) < 280 else 15, theme.INK)
+    body = _HEADING + text.height(spread.prose, italic, _RIGHT.w) + 18
+    notes = _fitting(spread.notes, _RIGHT.w, _RIGHT.h - body)
+    x, y = _RIGHT.centerx, _RIGHT.centery - (body + _height(notes, _RIGHT.w)) / 2
+    canvas.text(spread.heading, theme.LABEL.coloured(theme.RED_INK), (x, y + 8), Align.CENTRE)
+    large = theme.LABEL.coloured(theme.INK).sized(30)
+    style = large if text.width(spread.title, large) <= _RIGHT.w else large.sized(19)
+    canvas.text(spread.title, style, (x, y + 42), Align.CENTRE, room=_RIGHT.w)
+    canvas.picture("ui/flourish", around((x, y + 74), 260, 16), theme.FADED_INK)
+    column = FRect(_RIGHT.x, y, _RIGHT.w, 0)
+    canvas.paragraph(spread.prose, italic, column.move(0, _HEADING), alpha=alpha)
+    _draw_lines(canvas, notes, column.move(0, body))
+
+
+def _height(lines: Lines, width: float) -> float:
+    return sum(captioned.height(*line, _INKED, width) + 3 for line in lines)
+
+
+def _fitting(lines: Lines, width: float, height: float) -> Lines:
+    kept: Lines = []
+    for line in lines:
+        if _height([*kept, line], width) <= height:
+            kept.append(line)
+    return kept
+
+
+def _draw_lines(canvas: Canvas, lines: Lines, column: FRect) -> None:
+    for line in lines:
+        column.y = captioned.draw(canvas, *line, _INKED, column) + 3

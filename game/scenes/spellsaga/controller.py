@@ -1,0 +1,212 @@
+"""What clicking or dragging a card does, on the map and in battle alike."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
+from typing import NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.scenes.spellsaga.popup import Entry, Popup
+from game.spellsaga import prompts, refusals
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.agenda import Question
+from game.spellsaga.cards import Item
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import View
+from game.spellsaga.wording import Wording
+from game.ui.inputs import NOWHERE, Hover, Press, Release
+from game.ui.theme import Point
+
+_DRAG = 10
+
+
+class Piece(NamedTuple):
+    """A card on the screen. Where pieces overlap, the later is on top."""
+
+    card: str
+    rect: FRect
+
+
+class Screen(Protocol):
+    def pieces(self) -> Sequence[Piece]: ...
+
+    def landing(self, card: str, target: str) -> FRect | None:
+        """Where to click to give the card to that hero, or lay it at that place."""
+
+    def click(self, card: str) -> bool:
+        """Offers the scene a click on a piece. Returns whether it took it."""
+
+
+class Controller:
+    def __init__(
+        self, screen: Screen, act: Callable[[Action], None], refuse: Callable[[str], None]
+    ) -> None:
+        self._screen, self._act, self._refuse = screen, act, refuse
+        self.view: View | None = None  # `None` while the player may not act
+        self.legal: list[Action] = []
+        self.marks: dict[Action, FRect] = {}  # lit places that answer a question
+        self.picked: str | None = None  # a card that waits to be told where it goes
+        self.popup: Popup | None = None
+        self.pointer = NOWHERE
+        self.dragging = False
+        self._pressed: tuple[str | None, Point] | None = None
+
+    def follow(self, view: View | None) -> None:
+        self.view, self.legal = view, legal_actions(view) if view else []
+        self.marks, self.picked, self.popup = {}, None, None
+        self.dragging, self._pressed = False, None
+        if view and view.state.choice:
+            self._pose_question(view)
+
+    def put_down(self) -> bool:
+        """Drops the picked card, or closes a menu. Returns whether there was one."""
+        if self.picked or (self.popup and not self.popup.must_answer):
+            self.follow(self.view)
+            return True
+        return False
+
+    def piece_at(self, at: Point) -> Piece | None:
+        pieces = reversed(self._screen.pieces())
+        return next((piece for piece in pieces if piece.rect.collidepoint(at)), None)
+
+    def rect_of(self, card: str) -> FRect | None:
+        return next((piece.rect for piece in self._screen.pieces() if piece.card == card), None)
+
+    @property
+    def aimed(self) -> Action | None:
+        marks = reversed(self.marks.items())
+        return next((action for action, rect in marks if rect.collidepoint(self.pointer)), None)
+
+    def plays(self, card: str) -> list[Action]:
+        return [each for each in self.legal if each.verb is Verb.PLAY and each.subject == card]
+
+    def handle(self, given: Hover | Press | Release) -> None:
+        self.pointer = given.at
+        if self.popup:
+            if not self.popup.controls.handle(given) and isinstance(given, Press):
+                self._click_away(self.popup)
+        elif isinstance(given, Press):
+            piece = self.piece_at(given.at)
+            self._pressed = piece.card if piece else None, given.at
+        elif isinstance(given, Hover):
+            self._start_drag()
+        elif self._pressed:
+            self._release(*self._pressed)
+
+    def _click_away(self, popup: Popup) -> None:
+        if not popup.rect.collidepoint(self.pointer):
+            self.put_down()
+
+    def _start_drag(self) -> None:
+        card, start = self._pressed or (None, self.pointer)
+        if card and not self.dragging and dist(start, self.pointer) > _DRAG and self.plays(card):
+            self.dragging, self.picked = True, card
+            self.marks = self._landings(card, self.plays(card))
+
+    def _release(self, card: str | None, start: Point) -> None:
+        self._pressed, dragged, self.dragging = None, self.dragging, False
+        piece = self.piece_at(self.pointer)
+        if aimed := self.aimed:
+            self._act(aimed)
+        elif dragged and card:
+            self.follow(self.view)
+            if dist(start, self.pointer) > 6 * _DRAG or (piece and piece.card == card):
+                self.choose(card)
+        elif self.picked:
+            again = self.picked
+            self.put_down()
+            if card and card != again and self.plays(card):
+                self.choose(card)
+        elif piece and piece.card == card and not self._screen.click(piece.card):
+            self.choose(piece.card, piece.rect)
+
+    def choose(self, card: str, anchor: FRect | None = None) -> None:
+        """Plays a card of the hand or the Action pile, or opens the menu of a card in play."""
+        view = self.view
+        if view is None or view.state.result:
+            return
+        if view.state.choice:
+            self._refuse(prompts.prompt(view))
+        elif card in view.state.hand + view.state.action and card not in view.foes:
+            self._play(view, card)
+        elif entries := self.uses(card) + self._passes(view, card):
+            self.popup = Popup(view, view.face(card).name, entries, anchor)
+
+    def _play(self, view: View, card: str) -> None:
+        plays = self.plays(card)
+        if len(plays) == 1:
+            self._act(plays[0])
+        elif not plays:
+            self._refuse(refusals.against_playing(view, card) or "")
+        elif marks := self._landings(card, plays):
+            self.picked, self.marks, self.popup = card, marks, None
+        else:
+            name, is_item = view.face(card).name, isinstance(view.face(card), Item)
+            title = f"Who takes {name}?" if is_item else f"Lay {name} beside which place?"
+            self.popup = Popup(view, title, [self.entry(each, each.target) for each in plays])
+
+    def _landings(self, card: str, actions: list[Action]) -> dict[Action, FRect]:
+        """Empty unless the screen has a place for every one."""
+        spots = {each: each.target if each.verb is Verb.PLAY else each.subject for each in actions}
+        found = {
+            a: rect for a, at in spots.items() if at and (rect := self._screen.landing(card, at))
+        }
+        return found if len(found) == len(actions) else {}
+
+    def entry(
+        self,
+        action: Action,
+        card: str | None = None,
+        lead: str = "",
+        words: str = "",
+        refusal: str | None = None,
+    ) -> Entry:
+        act = partial(self._refuse, refusal) if refusal else partial(self._act, action)
+        about = action.subject if action.verb is Verb.USE else None
+        return Entry(str(action), act, card, lead, words, refusal, about)
+
+    def uses(self, card: str) -> list[Entry]:
+        """Each way to use a card in play, open or not."""
+        view = self.view
+        if view is None or card not in view.state.arrived:
+            return []
+        face = view.face(card)
+        return [
+            self.entry(
+                Action(Verb.USE, card, str(index + 1)),
+                lead=f"{use.name}:",
+                words=Wording(view.deck, face).use(use),
+                refusal=refusals.against_using(view, card, index),
+            )
+            for index, use in enumerate(face.use)
+        ]
+
+    def _passes(self, view: View, card: str) -> list[Entry]:
+        entries = []
+        for action in self.legal:
+            if action.verb is Verb.PASS and action.subject == card:
+                entries.append(self.entry(action, None, "Pass to", view.face(action.target).name))
+            elif action.verb is Verb.SWAP and card in (action.subject, action.target):
+                other = action.target if card == action.subject else action.subject
+                entries.append(self.entry(action, None, "Swap for", view.face(other).name))
+        return entries
+
+    def _pose_question(self, view: View) -> None:
+        choice = view.state.choice
+        assert choice
+        is_cards = choice.question is not Question.OPTION
+        if choice.question in (Question.SPOT, Question.BEARER):
+            self.marks = self._landings(choice.card or "", self.legal)
+        elif is_cards:
+            self.marks = {a: rect for a in self.legal if (rect := self.rect_of(a.subject))}
+        if len(self.marks) < len(self.legal):
+            entries = []
+            for action in self.legal:
+                lead, colon, words = prompts.label(view, action.subject).partition(":")
+                card = action.subject if is_cards and action.subject in view.deck.by_id else None
+                entries.append(self.entry(action, card, lead + colon, words))
+            self.marks, self.popup = (
+                {},
+                Popup(view, prompts.prompt(view), entries, must_answer=True),
+            )

@@ -1,0 +1,105 @@
+"""Keeps a game going for whichever scene shows it: actions, undo, hints and the autosave."""
+
+from collections import deque
+
+from game.core.engine import Step
+from game.match import spellsaga
+from game.match.spellsaga import SpellMatch
+from game.scenes.client import Client
+from game.spellsaga import events
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.events import Event
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase, State, Zone
+
+SeenStep = Step[Event, View]
+
+
+class Director:
+    def __init__(self, client: Client, match: SpellMatch) -> None:
+        self._client, self.match = client, match
+        self.view = match.view(0)  # as far as the screen has got
+        self.deck = self.view.deck
+        self.pending: deque[SeenStep] = deque()  # what has happened and is still to be shown
+        self.hint: Action | None = None
+        self.awaits_hint = False
+        self.told_ending = False
+        self._plan: list[Action] = []
+        if not match.is_over:
+            self._changed()
+
+    @property
+    def in_battle(self) -> bool:
+        """Whether what is to be shown next belongs on the battle's screen."""
+        return (self.pending[0].after if self.pending else self.view).state.phase is Phase.BATTLE
+
+    def act(self, *plan: Action) -> None:
+        """The first at once, and the rest as the screen catches up, unless a surprise comes."""
+        action, *self._plan = plan
+        steps = self.match.seen(self.match.apply(action), 0)
+        if any(map(_is_surprise, steps)):
+            self._plan = []
+        self.pending += steps
+        self._changed()
+
+    def carry_on(self) -> bool:
+        """Takes the next planned action, or one that is no choice. Says whether it did."""
+        plan, self._plan = self._plan, []
+        if plan and plan[0] in legal_actions(self.view):
+            self.act(*plan)
+        elif action := spellsaga.formality(self.view):
+            self.act(action)
+        return bool(self.pending)
+
+    def _is_decision(self, state: State) -> bool:
+        return spellsaga.formality(self.match.engine.observe(state, 0)) is None
+
+    def can_undo(self) -> bool:
+        return self.match.can_take_back(self._is_decision)
+
+    def undo(self) -> None:
+        self.match.take_back(self._is_decision)
+        self._jump()
+
+    def redo(self) -> None:
+        self.match.put_back(self._is_decision)
+        self._jump()
+
+    def release(self, hero: str) -> None:
+        """Lets a hero who was held back move after all."""
+        others = [each for each in self.view.state.held if each != hero]
+        while self.match.moves and self.match.moves[-1].action.verb is Verb.HOLD:
+            self.match.undo()
+        for other in others:
+            if (hold := Action(Verb.HOLD, other)) in legal_actions(self.match.view(0)):
+                self.match.apply(hold)
+        self._jump()
+
+    def ask_hint(self) -> None:
+        self.awaits_hint = True
+        self._client.thinker.ask(self.match.position, self.view, "hint", len(self.match.log))
+
+    def poll_hint(self) -> None:
+        if self.awaits_hint and (hint := self._client.thinker.answer(self.match.position)):
+            self.hint, self.awaits_hint = hint, False
+            self.match.assisted = True
+            self._client.storage.autosave(self.match)
+
+    def _jump(self) -> None:
+        self.view, self._plan, self.told_ending = self.match.view(0), [], False
+        self.pending.clear()
+        self._changed()
+
+    def _changed(self) -> None:
+        self._client.thinker.cancel()
+        self.hint, self.awaits_hint = None, False
+        self._client.storage.autosave(self.match)
+
+
+def _is_surprise(step: SeenStep) -> bool:
+    """Whether it could change the player's mind about where to go."""
+    event = step.event
+    if isinstance(event, events.Moved):
+        return event.to in (Zone.ROAMING, Zone.HAND) or event.origin is Zone.PLACE
+    return isinstance(event, events.Walked | events.BattleBegan)

@@ -1,0 +1,73 @@
+"""The last page, of a story finished or broken off."""
+
+from collections.abc import Callable
+
+from game.match.match import fresh_seed
+from game.match.spellsaga import SpellMatch
+from game.scenes.client import Client
+from game.scenes.spellsaga import book, gallery
+from game.scenes.spellsaga.journal import Journal
+from game.spellsaga import events
+from game.spellsaga.cards import Story
+from game.spellsaga.phrases import counted
+from game.spellsaga.state import Result
+from game.ui.canvas import Canvas, around
+from game.ui.widgets import Button, Controls
+
+
+class Ending(book.Book):
+    def __init__(self, client: Client, match: SpellMatch, retry: Callable[[int], None]) -> None:
+        super().__init__(client)
+        self._view = match.view(0)
+        self._won = self._view.state.result is Result.WON
+        self._record = self._tally(match)
+        acts = {
+            "Look back": client.stack.pop,
+            "Journal": lambda: client.stack.push(Journal(client, match)),
+            "Same seed": lambda: retry(match.seed),
+            "New seed": lambda: retry(fresh_seed()),
+            "Main menu": client.stack.home,
+        }
+        first = "Main menu" if self._won else "New seed"
+        self.controls = Controls(
+            *(
+                Button(
+                    name,
+                    around((book.BOOK.centerx + 204 * place, book.BUTTON_LINE), 194, 46),
+                    act,
+                    primary=name == first,
+                )
+                for place, (name, act) in enumerate(acts.items(), -2)
+            )
+        )
+
+    def _tally(self, match: SpellMatch) -> list[tuple[str, str]]:
+        view, state, history = self._view, self._view.state, match.events(0)
+        strikes = [event for event in history if isinstance(event, events.HeroesStruck)]
+        felled = counted(sum(len(strike.felled) for strike in strikes), "enemy")
+        stories = sum(isinstance(card, Story) for card in view.deck.cards)
+        allies = ", ".join(view.deck[hero].name for hero in state.heroes[1:]) or "Nobody"
+        return [
+            ("Story:", f"{len(state.story)} of {stories} cards, in {counted(state.turn, 'turn')}."),
+            ("Battles:", f"{len(strikes)}, with {felled} felled."),
+            ("The map:", f"{counted(len(state.places), 'place')}."),
+            ("With you at the end:", f"{allies}."),
+            (
+                "Seed:",
+                f"{match.seed}, played {'with' if match.assisted else 'without'} assistance.",
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        view, deck = self._view, self._view.deck
+        if self._won:
+            plate, words = gallery.picture(deck, view.tale), ("Victory", view.tale.name)
+            prose, closing = view.tale.prose, f"Here ends {deck.name}."
+        else:
+            plate, words = gallery.extra(deck, "fallen", "story"), ("Defeat", "Left Unfinished")
+            prose = (
+                f"At {deck[view.state.here].name} the last of your armor gives way, and nothing "
+                f"comes to mend it. The story gets no further than “{view.tale.name}”."
+            )
+            closing = "It can be told again, from the same deal or a new one."
+        self.draw_spread(canvas, book.Spread(plate, self._record, *words, prose, [(closing, "")]))

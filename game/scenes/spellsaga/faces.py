@@ -1,0 +1,107 @@
+"""The small forms of a card: in the hand, on the map, on a hero's belt and as a token."""
+
+from pygame import FRect
+
+from game.scenes.spellsaga import gallery
+from game.spellsaga.cards import Card, Enemy, Folk, Hero, Song
+from game.spellsaga.deck import Deck
+from game.spellsaga.state import Zone
+from game.spellsaga.terms import CardType
+from game.ui import text, theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.theme import Point
+
+CARD = (82, 112)
+TILE = (98, 62)
+DIM = "#6c6878"
+SOURCE = "#6fe3dc"
+STEEL = "#b9cbe6"
+HUES = {
+    CardType.HERO: "#f0c96a",
+    CardType.ITEM: "#9cc2ee",
+    CardType.PLACE: "#a6d48c",
+    CardType.FOLK: "#e3ab6c",
+    CardType.SONG: "#cba6f7",
+    CardType.STORY: "#f6c3cf",
+    CardType.ENEMY: "#ff6f61",
+}
+_BACKS = {Zone.SOURCE: "spell/back-source", Zone.ARMOR: "spell/back-armor"}
+
+
+def draw_badge(
+    canvas: Canvas, kind: str, value: int | str, at: Point, size: float = 26, colour: str = ""
+) -> None:
+    """`kind` is cost, attack, armor, counter or story."""
+    canvas.picture(f"spell/badge-{kind}", around(at, size))
+    style = theme.NUMBER.sized(max(theme.SMALLEST, round(size * (0.58 - 0.06 * len(str(value))))))
+    canvas.text(str(value), style.coloured(colour or theme.CREAM).shadowed(), at, Align.CENTRE)
+
+
+def draw_icon(canvas: Canvas, name: str, at: Point, size: float, colour: str = theme.CREAM) -> None:
+    canvas.picture(f"spell/icon-{name}", around(at, size), colour)
+
+
+def draw_back(canvas: Canvas, rect: FRect, zone: Zone = Zone.DECK, alpha: float = 1) -> None:
+    canvas.picture(_BACKS.get(zone, "spell/back"), rect, alpha=alpha)
+
+
+def draw_plain(
+    canvas: Canvas, deck: Deck, face: Card, rect: FRect, tint: str | None = None, alpha: float = 1
+) -> None:
+    """A card of any size, with no words on it."""
+    scale = rect.w / CARD[0]
+    window = FRect(rect.x + 2 * scale, rect.y + 2 * scale, 78 * scale, 68 * scale)
+    gallery.draw(canvas, deck, face, window, radius=4 * scale, tint=tint, alpha=alpha)
+    canvas.picture(f"spell/frame-{face.kind}", rect, tint, alpha)
+
+
+def draw_card(
+    canvas: Canvas,
+    deck: Deck,
+    face: Card,
+    rect: FRect,
+    *,
+    dim: bool = False,
+    named: bool = True,
+    price: int | None = None,
+) -> None:
+    """A card of size `CARD`. A `price` that differs from its cost shows beside it."""
+    draw_plain(canvas, deck, face, rect, DIM if dim else None)
+    corner = rect.x + 14, rect.y + 14
+    if face.cost is not None and not isinstance(face, Song):
+        draw_badge(canvas, "cost", face.cost, corner, colour=theme.MUTED if dim else "")
+    if price is not None and price != face.cost and face.is_bought:
+        colour = theme.GOOD if price < (face.cost or 0) else theme.BAD
+        tag = FRect(rect.x + 3, rect.y + 50, 44, 18)
+        canvas.box(tag, "#0d0a14e0", radius=4)
+        canvas.text(f"pay {price}", theme.SMALL_STRONG.coloured(colour), tag.center, Align.CENTRE)
+    if not named:
+        draw_icon(canvas, face.kind, (rect.x + 16, rect.y + 91), 18, HUES[face.kind])
+        return
+    canvas.box(around((rect.right - 13, rect.y + 13), 19), "#0d0a14c0", radius=9)
+    draw_icon(canvas, face.kind, (rect.right - 13, rect.y + 13), 13, HUES[face.kind])
+    style = theme.SMALL.coloured(theme.MUTED if dim else theme.CREAM)
+    lines = list(text.wrap(face.name, style, rect.w - 7))
+    if len(lines) > 2:
+        lines[1:] = [" ".join(lines[1:])]
+    for row, line in enumerate(lines):
+        at = rect.centerx, rect.y + 90.5 + 16 * (row - (len(lines) - 1) / 2)
+        canvas.text(line, style, at, Align.CENTRE, room=rect.w - 7)
+
+
+def draw_square(
+    canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, flipped: bool = False
+) -> None:
+    gallery.draw(canvas, deck, face, rect, radius=7, tint="#4a4656" if flipped else None)
+    canvas.box(rect, None, theme.FAINT if flipped else HUES[face.kind], radius=7, line=1.5)
+    if flipped:
+        draw_icon(canvas, "flip", rect.center, rect.w * 0.45, theme.MUTED)
+
+
+def draw_token(canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, dim: bool = False) -> None:
+    focus = gallery.PORTRAIT if isinstance(face, Hero | Folk) else None
+    focus = (0.15, 0.02, 0.7, 0.8) if isinstance(face, Enemy) else focus
+    canvas.picture("ui/glow", rect.inflate(rect.w * 0.7, rect.h * 0.7).move(0, 2), "#000000")
+    inner = rect.inflate(-rect.w * 0.08, -rect.h * 0.08)
+    gallery.draw(canvas, deck, face, inner, focus=focus, radius=inner.w, tint=DIM if dim else None)
+    canvas.picture("spell/token", rect, theme.FAINT if dim else HUES[face.kind])

@@ -1,0 +1,84 @@
+"""A deck's pictures, cut to fit. A missing or broken one gives way to a stand-in for its type."""
+
+import io
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+
+from game.content.decks import shelf
+from game.spellsaga.cards import Card, Place
+from game.spellsaga.deck import Deck
+from game.ui import pictures
+from game.ui.canvas import Canvas
+
+# The part of a picture to keep, as shares of it.
+WHOLE = (0.0, 0.0, 1.0, 1.0)
+PORTRAIT = (0.25, 0.08, 0.5, 0.67)
+LANDMARK = (0.18, 0.0, 0.64, 0.72)
+Focus = tuple[float, float, float, float]
+
+
+@lru_cache(maxsize=24)
+def _load(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str) -> Surface:
+    if data := shelf.picture(deck, kind, name):
+        try:
+            return pygame.image.load(io.BytesIO(data)).convert_alpha()
+        except pygame.error:
+            pass
+    return pictures.original(f"spell/{stand_in}")
+
+
+def picture(deck: Deck, face: Card) -> Surface:
+    return _load(deck, "pictures", face.picture or face.id, f"picture-{face.kind}")
+
+
+def figure(deck: Deck, face: Card) -> Surface:
+    """A hero or an enemy, cut out, with its feet near the bottom of a square."""
+    return _load(deck, "figures", face.picture or face.id, f"figure-{face.kind}")
+
+
+def extra(deck: Deck, name: str, stand_in: str) -> Surface:
+    """A picture that belongs to no card."""
+    return _load(deck, "pictures", name, f"picture-{stand_in}")
+
+
+def covering(source: Surface, size: tuple[int, int], focus: Focus = WHOLE) -> Surface:
+    """The middle of the focus, at the largest crop that has this shape."""
+    x, y, w, h = focus
+    area = FRect(x * source.width, y * source.height, w * source.width, h * source.height)
+    crop = pygame.Rect(FRect((0, 0), size).fit(area)).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(crop) if crop else source, size)
+
+
+def draw(
+    canvas: Canvas,
+    deck: Deck,
+    face: Card,
+    rect: FRect,
+    *,
+    focus: Focus | None = None,
+    radius: float = 3,
+    tint: str | None = None,
+    alpha: float = 1,
+) -> None:
+    size = canvas.pixels(rect.w), canvas.pixels(rect.h)
+    chosen = focus or (LANDMARK if isinstance(face, Place) else WHOLE)
+
+    def make() -> Surface:
+        surface = covering(picture(deck, face), size, chosen)
+        corner = min(canvas.pixels(radius), min(size) // 2)
+        mask = pictures.rounded(size, corner, tint or "#ffffff", None, 0)
+        surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+    key = deck, face.kind, face.picture or face.id, size, chosen, radius, tint
+    canvas.stamp(canvas.cached(key, make), rect.center, alpha)
+
+
+def draw_landscape(canvas: Canvas, deck: Deck) -> None:
+    def make() -> Surface:
+        return covering(extra(deck, "map", "map"), canvas.size).convert()
+
+    canvas.surface.blit(canvas.cached((deck, "map"), make), (0, 0))

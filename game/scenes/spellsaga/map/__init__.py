@@ -1,0 +1,1 @@
+"""The map: the circle of places, with the heroes, piles and hand around it."""

@@ -1,0 +1,94 @@
+"""The buttons beside the map: the way on with the turn, and what the visited place offers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.map import layout, panels
+from game.scenes.spellsaga.popup import Entry, Popup, Row
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.legality import ways_on
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.widgets import Button, Widget
+
+_CAPTIONS = {Verb.END: "End turn", Verb.PROCEED: "Go on", Verb.FIGHT: "Fight"}
+_GAP = 4
+
+
+@dataclass(eq=False)
+class _Share(Button):
+    """So many of the drawn cards to Source, and so many to hand."""
+
+    shares: tuple[int, int] = (0, 0)
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        super().draw(canvas, lit, focused)
+        rows = ("spell/icon-source", faces.SOURCE), ("ui/icons/hand", theme.CREAM)
+        for row, ((icon, colour), count) in enumerate(zip(rows, self.shares, strict=True)):
+            x, y = self.rect.centerx, self.rect.centery - 9 + 18 * row
+            colour = colour if count and self.enabled() else theme.FAINT
+            canvas.picture(icon, FRect(x - 16, y - 8, 16, 16), colour)
+            canvas.text(str(count), theme.STRONG.coloured(colour), (x + 4, y))
+
+
+def way_on(view: View, act: Callable[[Action], None]) -> list[Widget]:
+    state = view.state
+    if state.choice or state.result or state.phase is Phase.MOVE:
+        return []
+    open_ways = ways_on(view)
+    if state.phase is not Phase.SHARE:
+        action = open_ways[0]
+        caption = partial(_CAPTIONS.__getitem__, action.verb)
+        press = partial(act, action)
+        return [Button(str(action), layout.BUTTONS, press, caption=caption, primary=True)]
+    drawn = len(state.drawn)
+    step = (layout.BUTTONS.w + _GAP) / (drawn + 1)
+
+    def button(to_source: int) -> Widget:
+        action, kind = Action(Verb.SOURCE, str(to_source)), Button if drawn < 2 else _Share
+        left = layout.BUTTONS.x + (drawn - to_source) * step
+        words = "" if drawn > 1 else "To Source" if to_source else "To hand" if drawn else "Go on"
+        made = kind(
+            str(action),
+            FRect(left, layout.BUTTONS.y, step - _GAP, layout.BUTTONS.h),
+            partial(act, action),
+            caption=lambda: words,
+            primary=action == open_ways[0],
+            enabled=lambda: action in open_ways,
+        )
+        if isinstance(made, _Share):
+            made.shares = to_source, drawn - to_source
+        return made
+
+    return [button(count) for count in range(drawn, -1, -1)]
+
+
+def offers(view: View, controller: Controller) -> list[Widget]:
+    """The `(&)` rules of the place and its folk: in full, by name, or behind one button."""
+    state, room = view.state, panels.room_for_uses(view)
+    if state.choice or state.result or not state.visiting:
+        return []
+    cards = [state.here, *view.attached_to(state.here)]
+    entries = [entry for card in cards for entry in controller.uses(card)]
+
+    def show_all() -> None:
+        controller.popup = Popup(view, view.deck[state.here].name, entries, layout.HERE)
+
+    named = [entry._replace(lead=entry.lead.removesuffix(":"), words="") for entry in entries]
+    for shown in (entries, named, [Entry("Offers", show_all, lead="What you can do here…")]):
+        heights = [Row.height(entry, room.w, terse=True) for entry in shown]
+        if sum(heights) + _GAP * (len(shown) - 1) <= room.h:
+            break
+    rows: list[Widget] = []
+    y = room.bottom - sum(heights) - _GAP * (len(shown) - 1)
+    for entry, height in zip(shown, heights, strict=True):
+        rows.append(Row(entry.name, FRect(room.x, y, room.w, height), entry, terse=True))
+        y += height + _GAP
+    return rows

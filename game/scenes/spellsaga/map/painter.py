@@ -1,0 +1,173 @@
+"""Draws the map: the road, the places, and every card on the screen."""
+
+import math
+from collections.abc import Collection
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.scenes.spellsaga import faces, gallery
+from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.map import layout, panels
+from game.scenes.spellsaga.map.layout import Form, Spot
+from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
+from game.scenes.spellsaga.map.sprites import Sprites
+from game.spellsaga.actions import Verb
+from game.spellsaga.cards import Enemy, Place
+from game.spellsaga.legality import Offer
+from game.spellsaga.secrecy import View
+from game.ui import text, theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.theme import Point
+
+_ROAD = "#e9d6a4"
+_PACE = 11  # between the road's stones
+_LIFT = 8
+
+
+def _draw_road(canvas: Canvas, points: list[Point]) -> None:
+    for at in points:
+        canvas.picture("ui/glow", around(at, 34), "#0b0612a0")
+    for at in points:
+        canvas.box(around(at, 6), _ROAD, radius=3, alpha=0.85)
+
+
+def draw_ground(canvas: Canvas, sprites: Sprites) -> None:
+    plan = sprites.layout
+    tiles = {s.spot.card: s.rect for s in sprites.all if s.spot.form is Form.TILE}
+    links = [
+        (tiles[one].center, tiles[other].center)
+        for slot in plan.view.state.circle
+        for one, other in pairwise(slot)
+    ]
+
+    def paint() -> None:
+        panels.draw_plates(canvas, plan)
+        dots = round(math.pi * sum(sprites.radii) / _PACE)
+        points = [on_ellipse(sprites.radii, index / dots) for index in range(dots)]
+        for start, end in links:
+            steps = max(1, round(math.dist(start, end) / _PACE))
+            between = (Vector2(start).lerp(end, step / steps) for step in range(steps))
+            points += [(x, y) for x, y in between]
+        _draw_road(canvas, points)
+
+    heroes = len(plan.view.state.heroes), plan.view.hero_limit
+    canvas.layer((plan.view.deck, heroes, sprites.radii, *links), paint)
+    panels.draw(canvas, plan)
+
+
+class Painter:
+    """`walks` are the places that a click would visit."""
+
+    def __init__(
+        self, canvas: Canvas, sprites: Sprites, controller: Controller, walks: Collection[str]
+    ) -> None:
+        self._canvas, self._sprites, self._controller = canvas, sprites, controller
+        self._view = sprites.layout.view
+        self._walks = walks
+        self._offer = Offer(self._view)
+        self._open = {
+            action.subject for action in controller.legal if action.verb in (Verb.PLAY, Verb.USE)
+        }
+        piece = None if controller.popup else controller.piece_at(controller.pointer)
+        self._hovered = piece.card if piece else None
+
+    def draw(self) -> None:
+        controller = self._controller
+        for sprite in self._sprites.all:
+            spot = sprite.spot
+            if not (controller.dragging and spot.card == controller.picked):
+                self._draw_spot(spot, sprite.rect)
+        for action, rect in controller.marks.items():
+            self._draw_mark(rect, lit=action == controller.aimed)
+
+    def _draw_spot(self, spot: Spot, rect: FRect) -> None:
+        canvas, view, state = self._canvas, self._view, self._view.state
+        if spot.form is Form.BACK:
+            faces.draw_back(canvas, rect)
+            return
+        card, face = spot.card, view.face(spot.card)
+        if spot.form is Form.TILE:
+            self._draw_tile(card, rect)
+        elif spot.form is Form.CARD:
+            self._draw_card(spot, rect)
+        elif spot.form is Form.SQUARE:
+            if card in self._open:
+                canvas.halo(rect, theme.GOOD, 6)
+            faces.draw_square(canvas, view.deck, face, rect, flipped=card in state.flipped)
+        else:
+            if card in self._open or isinstance(face, Enemy):
+                glow = "#ff3020" if isinstance(face, Enemy) else theme.GOOD
+                canvas.picture("ui/glow", rect.inflate(rect.w * 1.2, rect.h * 1.2), glow)
+            is_held = spot.form is Form.TOKEN and card in state.held
+            faces.draw_token(canvas, view.deck, face, rect, dim=is_held)
+            if is_held:
+                faces.draw_icon(canvas, "lock", rect.center, 16)
+        is_second = spot.form is Form.TOKEN and card in state.heroes
+        if card in state.counters and not is_second:
+            inset = 12 if spot.form is Form.TILE else 5
+            at = rect.right - inset, rect.bottom - inset - 2
+            faces.draw_badge(canvas, "counter", state.counters[card], at, 22)
+
+    def _draw_tile(self, place: str, rect: FRect) -> None:
+        canvas, view = self._canvas, self._view
+        face, is_open = view.deck[place], place in view.roads
+        is_walk = place in self._walks
+        if is_walk:
+            lit = place == self._hovered
+            canvas.halo(rect, "#fff3c4" if lit else theme.GOLD, 18 if lit else 13)
+        else:
+            canvas.halo(rect.move(0, 3), "#000000d0", 9)
+        tint = None if is_open else faces.DIM
+        gallery.draw(canvas, view.deck, face, rect.inflate(-4, -4), radius=7, tint=tint)
+        canvas.picture("spell/tile", rect, tint)
+        if is_walk:
+            canvas.box(rect, None, theme.GOLD, radius=8, line=2)
+        if not is_open:
+            faces.draw_icon(canvas, "lock", rect.center, rect.h * 0.4, theme.MUTED)
+        if self._sprites.layout.ring.scale < 1:
+            return
+        name = f"{face.room} · {face.name}" if isinstance(face, Place) and face.room else face.name
+        colour = theme.GOLD if is_walk else theme.CREAM if is_open else theme.MUTED
+        style, room = (
+            theme.SMALL.coloured(colour),
+            FOOTPRINT.x * self._sprites.layout.ring.scale - 8,
+        )
+        width = min(room, text.width(name, style)) + 8
+        label = around((rect.centerx, rect.bottom + 9), round(width), 18)
+        canvas.box(label, "#0d0a14d8", radius=5)
+        canvas.text(name, style, label.center, Align.CENTRE, room=room)
+
+    def _draw_card(self, spot: Spot, rect: FRect) -> None:
+        canvas, view, card = self._canvas, self._view, spot.card
+        face, is_picked = view.face(card), card == self._controller.picked
+        if layout.HAND.contains(rect) and (is_picked or card == self._hovered):
+            rect = rect.move(0, -_LIFT)
+        if is_picked or card in self._open:
+            canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 7)
+        is_mine = card not in view.state.drawn and not isinstance(face, Enemy)
+        dim = self._offer.against_playing(card) is not None if is_mine else False
+        if isinstance(face, Enemy) and card in view.state.action:
+            dim = not view.acknowledges(card)
+        dim &= not any(action.subject == card for action in self._controller.marks)
+        faces.draw_card(
+            canvas, view.deck, face, rect, dim=dim, named=not spot.covered, price=view.price(card)
+        )
+        if card in self._open:
+            canvas.box(rect, None, theme.GOOD, line=2)
+
+    def _draw_mark(self, rect: FRect, *, lit: bool) -> None:
+        colour = "#ffffff" if lit else theme.GOOD
+        if any(rect.center == gap for gap in self._sprites.layout.ring.gaps.values()):
+            self._canvas.picture("ui/glow", rect.inflate(40, 40), theme.GOOD)
+            self._canvas.box(rect.inflate(-8, -8), "#17381f", colour, radius=16, line=2)
+            for size in ((16, 3), (3, 16)):
+                self._canvas.box(around(rect.center, *size), colour, radius=1)
+        else:
+            self._canvas.box(rect.inflate(4, 4), None, colour, radius=8, line=3)
+
+
+def draw_dragged(canvas: Canvas, view: View, card: str, at: Point) -> None:
+    rect = around((at[0], at[1] + 62), *faces.CARD)  # under the pointer, so that the aim shows
+    canvas.halo(rect.move(0, 6), "#000000e0", 14)
+    faces.draw_card(canvas, view.deck, view.face(card), rect)

@@ -1,0 +1,137 @@
+"""The columns beside the map: heroes and piles, the eight steps, and the place being visited."""
+
+from pygame import FRect
+
+from game.scenes.spellsaga import faces, gallery
+from game.scenes.spellsaga.map import layout
+from game.scenes.spellsaga.map.layout import Layout
+from game.spellsaga.secrecy import View, is_known
+from game.spellsaga.state import Phase, Zone
+from game.ui import text, theme
+from game.ui.canvas import PLAQUE, Align, Canvas, around
+
+STEPS = {
+    Phase.MOVE: ("walk", "Move"),
+    Phase.READY: ("flip", "Ready items"),
+    Phase.VISIT: ("place", "Follow the place"),
+    Phase.DRAW: ("cut", "Draw"),
+    Phase.SHARE: ("source", "Source or hand"),
+    Phase.ACTION: ("enemy", "Draw Action cards"),
+    Phase.ACKNOWLEDGE: ("eye", "Acknowledge"),
+    Phase.BATTLE: ("attack", "Battle"),
+}
+PROSE = theme.Style(theme.Face.ITALIC, 14, theme.MUTED)
+_PROSE_LINES = 5
+_HEADING = 34
+
+
+def draw_plates(canvas: Canvas, plan: Layout) -> None:
+    """All that stays as it is from turn to turn."""
+    gallery.draw_landscape(canvas, plan.view.deck)
+    canvas.box(layout.HAND.inflate(40, 16).move(0, 4), "#0b091299", radius=14)
+    for index, panel in enumerate(plan.panels):
+        if index < len(plan.view.state.heroes):
+            canvas.skin(PLAQUE, panel)
+        elif index < plan.view.hero_limit:
+            canvas.box(panel, "#0b091280", "#3a3148", radius=10)
+            faces.draw_icon(canvas, "hero", (panel.centerx, panel.centery - 12), 30, "#4d455c")
+            at = panel.centerx, panel.centery + 20
+            canvas.text("Room for an ally", theme.NOTE.coloured(theme.FAINT), at, Align.CENTRE)
+    for plate in (layout.PILES, layout.TRACK, layout.ACTION, layout.HERE):
+        canvas.skin(PLAQUE, plate)
+
+
+def draw(canvas: Canvas, plan: Layout) -> None:
+    view = plan.view
+    for hero in view.state.heroes:
+        _draw_hero(canvas, plan, hero)
+    _draw_piles(canvas, view)
+    _draw_track(canvas, view.state.phase)
+    _draw_action(canvas, view)
+    _draw_here(canvas, view)
+    if any(layout.IN_PLAY.contains(spot.rect) for spot in plan.spots):
+        canvas.skin(PLAQUE, layout.IN_PLAY)
+        canvas.text("In play", theme.NOTE, (layout.IN_PLAY.x + 11, layout.IN_PLAY.centery))
+    if not view.state.hand:
+        style = theme.NOTE.coloured(theme.FAINT)
+        canvas.text("Your hand is empty.", style, layout.HAND.center, Align.CENTRE)
+
+
+def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:
+    view, panel, card = plan.view, plan.panel(hero), plan.view.hero(hero)
+    x, is_roomy = panel.x + 64, panel.h >= 86
+    canvas.text(card.name, theme.STRONG.sized(15), (x, panel.y + 20), room=panel.right - x - 6)
+    if card.start:
+        left, most = len(view.state.armor), view.armor_limit
+    else:
+        left, most = card.armor - view.state.wounds.get(hero, 0), card.armor
+    if is_roomy:
+        colour = theme.BAD if left <= 1 and left < most else faces.STEEL
+        faces.draw_icon(canvas, "block", (x + 7, panel.y + 42), 15, colour)
+        words = f"{left} of {most}" + (", regenerates" if card.regenerating else " armor")
+        canvas.text(words, theme.SMALL.coloured(colour), (x + 19, panel.y + 42))
+    if is_roomy and not plan.item_slots(hero):
+        canvas.text("Carries no items", theme.NOTE.coloured(theme.FAINT), (x, panel.y + 64))
+    for slot in plan.item_slots(hero):
+        canvas.box(slot, theme.WELL, "#3a3148", radius=7)
+        faces.draw_icon(canvas, "item", slot.center, min(slot.size) * 0.4, "#342c44")
+
+
+def _draw_piles(canvas: Canvas, view: View) -> None:
+    limits = {Zone.SOURCE: view.source_limit, Zone.ARMOR: view.armor_limit}
+    colours = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
+    for zone, rect in layout.STACKS.items():
+        pile = view.state.pile(zone)
+        canvas.box(rect, theme.WELL, "#3a3148")
+        for depth in range(min(3, len(pile)) - 1, -1, -1):
+            faces.draw_back(canvas, rect.move(depth * 1.5, depth * 1.5), zone)
+        if zone is Zone.DECK and pile and is_known(pile[0]):
+            faces.draw_plain(canvas, view.deck, view.deck[pile[0]], rect)
+            faces.draw_icon(canvas, "eye", (rect.centerx, rect.bottom - 16), 20)
+        colour = colours.get(zone, theme.CREAM)
+        figure = f"{len(pile)} / {limits[zone]}" if zone in limits else str(len(pile))
+        canvas.text(zone.title(), theme.NOTE, (rect.centerx, rect.bottom + 14), Align.CENTRE)
+        style = theme.NUMBER.sized(17).coloured(colour)
+        canvas.text(figure, style, (rect.centerx, rect.bottom + 32), Align.CENTRE)
+
+
+def _draw_track(canvas: Canvas, phase: Phase) -> None:
+    track, now = layout.TRACK, list(Phase).index(phase)
+    canvas.box(FRect(track.x + 24, track.y + 19, track.w - 48, 2), "#4d455c", radius=0)
+    for index, (icon, _) in enumerate(STEPS.values()):
+        at = track.x + 24 + index * (track.w - 48) / 7, track.y + 20
+        fill = theme.GOLD if index == now else "#54452c" if index < now else "#241d33"
+        canvas.box(around(at, 24), fill, theme.OLD_GOLD if index <= now else "#4d455c", radius=12)
+        colour = theme.INK if index == now else theme.CREAM if index < now else theme.FAINT
+        faces.draw_icon(canvas, icon, at, 15, colour)
+    words = f"Step {now + 1} of 8: {STEPS[phase][1]}" if phase in STEPS else "Free steps"
+    canvas.text(words, theme.SMALL, (track.centerx, track.y + 43), Align.CENTRE)
+
+
+def _draw_action(canvas: Canvas, view: View) -> None:
+    state, plate = view.state, layout.ACTION
+    title = "Drawn" if state.drawn else "Action pile"
+    canvas.text(title, theme.LABEL, (plate.x + 12, plate.y + 17))
+    sight = f"Costs up to {view.sight}"
+    box = canvas.text(sight, theme.NOTE, (plate.right - 12, plate.y + 17), Align.RIGHT)
+    faces.draw_icon(canvas, "eye", (box.x - 12, box.centery), 16, theme.MUTED)
+    if not (state.action or state.drawn):
+        canvas.box(around((plate.centerx, plate.y + 85), *faces.CARD), theme.WELL, "#3a3148")
+
+
+def _prose(view: View) -> tuple[str, ...]:
+    lines = text.wrap(view.deck[view.state.here].prose, PROSE, layout.HERE.w - 24)
+    return lines if len(lines) <= _PROSE_LINES else ()  # the enlarged card has room for it
+
+
+def room_for_uses(view: View) -> FRect:
+    top = layout.HERE.y + _HEADING + len(_prose(view)) * PROSE.leading + 4
+    return FRect(layout.HERE.x + 8, top, layout.HERE.w - 16, layout.HERE.bottom - 8 - top)
+
+
+def _draw_here(canvas: Canvas, view: View) -> None:
+    plate, place = layout.HERE, view.deck[view.state.here]
+    canvas.text(place.name, theme.LABEL, (plate.x + 12, plate.y + 19), room=plate.w - 24)
+    for row, line in enumerate(_prose(view)):
+        canvas.text(line, PROSE, (plate.x + 12, plate.y + _HEADING + (row + 0.5) * PROSE.leading))
+    gallery.draw(canvas, view.deck, place, room_for_uses(view), radius=6)

@@ -1,0 +1,182 @@
+"""The map as a scene: it wires the parts together, and hands battles and endings on."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.match import spellsaga
+from game.match.spellsaga import SpellMatch
+from game.scenes.client import Client
+from game.scenes.spellsaga.battle.scene import BattleScene
+from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.controller import Piece
+from game.scenes.spellsaga.director import Director, SeenStep
+from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.map import decisions, layout, painter, tips
+from game.scenes.spellsaga.map.animator import Animator
+from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.popup import Row
+from game.scenes.spellsaga.tracker import Tracker
+from game.spellsaga import refusals
+from game.spellsaga.actions import END, Action, Verb
+from game.spellsaga.cards import Place
+from game.spellsaga.legality import destinations
+from game.spellsaga.state import Phase
+from game.ui import text
+from game.ui.canvas import Align, Canvas, around
+from game.ui.inputs import Input, Press, Typed
+from game.ui.scene import Pace
+from game.ui.theme import Point
+from game.ui.tooltip import Tooltip
+from game.ui.tween import Script
+from game.ui.widgets import Button, Widget
+
+
+def open_map(client: Client, match: SpellMatch) -> None:
+    client.receive(match)
+    scene = MapScene(client, Director(client, match))
+    is_new = not match.log and scene.view.state.turn == 1
+    client.stack.home(scene, *([Journal(client, match, scene.view.tale.id)] if is_new else []))
+
+
+class MapScene(Board):
+    refusals_at = layout.PROMPT.centerx, layout.PROMPT.y - 8
+
+    def __init__(self, client: Client, director: Director) -> None:
+        super().__init__(client, director)
+        self.animator = Animator(director.view)
+
+    def pieces(self) -> Sequence[Piece]:
+        spots = self.animator.layout.spots
+        return [Piece(spot.card, spot.rect) for spot in spots if spot.form is not Form.BACK]
+
+    def landing(self, card: str, target: str) -> FRect | None:
+        plan, place = self.animator.layout, self.view.deck[card]
+        if not isinstance(place, Place):
+            return plan.panel(target)
+        return plan.ring.tiles[target] if place.annex else around(plan.ring.gaps[target], 40)
+
+    def _before_moving(self) -> list[Action] | None:
+        """What a move needs first: nothing, or the end of this turn. `None` if it is too soon."""
+        state = self.view.state
+        if not self.is_live or state.choice or state.result or self.controller.picked:
+            return None
+        return {Phase.MOVE: [], Phase.CLOSE: [END]}.get(state.phase)
+
+    @property
+    def walks(self) -> set[str]:
+        """The places that a click would visit."""
+        view = self.view
+        if self._before_moving() is None:
+            return set()
+        willing = [hero for hero in view.state.heroes if hero not in view.state.held]
+        return {place for hero in willing for place in destinations(view, hero)}
+
+    def click(self, card: str) -> bool:
+        view, first = self.view, self._before_moving()
+        is_token = not layout.HEROES.collidepoint(self.controller.pointer)
+        if card in view.state.heroes and is_token and first is not None:
+            if card in view.state.held:
+                self.director.release(card)
+                self.restart()
+                return True
+            if len(view.state.heroes) - len(view.state.held) > 1:
+                self._hold(card, first)
+                return True
+        is_beside = card in view.state.attached and view.place_of(card) != view.state.here
+        if is_token and (card in view.state.at or is_beside):
+            card = view.place_of(card) or card  # a token stands for its place
+        if first is not None and card in self.walks:
+            self.propose(*first, Action(Verb.MOVE, card))
+            return True
+        if self.is_live and card in view.state.places and card != view.state.here:
+            self.refuse(self._why_not(card, first))
+            return True
+        return False
+
+    def _hold(self, hero: str, first: list[Action]) -> None:
+        hold = Action(Verb.HOLD, hero)
+        if first or hold in self.controller.legal:
+            self.propose(*first, hold)
+        else:
+            self.refuse(refusals.refusal(self.view, hold))
+
+    def _why_not(self, place: str, first: list[Action] | None) -> str:
+        if place not in self.view.roads:
+            return "It cannot be visited until every room before it is on the map."
+        if first is None:
+            return refusals.refusal(self.view, Action(Verb.MOVE, place)).partition(" (")[0]
+        return "That is too far. A hero moves one place a turn, to a lit one."
+
+    def buttons(self) -> list[Widget]:
+        view = self.view
+        if view.state.result:
+            return [Button("The end", layout.BUTTONS, self._show_ending, primary=True)]
+        return decisions.way_on(view, self.propose) + decisions.offers(view, self.controller)
+
+    def explain(self, at: Point) -> Tooltip | None:
+        return tips.explain(self.view, at)
+
+    def make_way(self) -> bool:
+        director = self.director
+        is_over = director.view.state.result and not director.pending
+        if is_over and not director.told_ending:
+            self._show_ending()
+        elif director.in_battle and not is_over:
+            self.client.stack.push(BattleScene(self.client, director))
+        return self.client.stack.top is not self
+
+    def _show_ending(self) -> None:
+        client, director = self.client, self.director
+
+        def retry(seed: int) -> None:
+            open_map(client, spellsaga.start(director.deck, seed))
+
+        director.told_ending = True
+        client.stack.push(Ending(client, director.match, retry))
+
+    def resume(self) -> None:
+        super().resume()
+        if self.animator.layout.view is not self.view:  # a battle has been fought meanwhile
+            self.jump()
+
+    def script(self, step: SeenStep) -> Script:
+        self.director.view = step.after
+        return self.animator.script(step)
+
+    def jump(self) -> None:
+        self.animator.jump(self.view)
+
+    def animate(self, seconds: float) -> None:
+        self.animator.update(seconds)
+
+    @property
+    def motion(self) -> Pace:
+        return Pace.BUSY if self.animator.moving else Pace.STILL
+
+    def handle(self, given: Input) -> None:
+        is_free = self.is_live and not (self.controller.popup or self.controller.picked)
+        if is_free and isinstance(given, Press) and layout.PILES.collidepoint(given.at):
+            self.client.stack.push(Tracker(self.client, self.view))
+        elif is_free and isinstance(given, Typed):
+            if (share := Action(Verb.SOURCE, given.text)) in self.controller.legal:
+                self.propose(share)
+        else:
+            super().handle(given)
+
+    def paint(self, canvas: Canvas) -> None:
+        painter.draw_ground(canvas, self.animator.sprites)
+        if rows := [each.rect for each in self.controls.widgets if isinstance(each, Row)]:
+            canvas.box(rows[0].unionall(rows).inflate(4, 8), "#171226")  # over the place's picture
+        words, style = self.prompt()
+        if words:
+            width = min(layout.PROMPT.w, text.width(words, style) + 24)
+            canvas.box(around(layout.PROMPT.center, round(width), 24), "#0d0a14c0", radius=12)
+            canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
+        painter.Painter(canvas, self.animator.sprites, self.controller, self.walks).draw()
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.animator.effects.draw(canvas)
+        if self.controller.dragging and self.controller.picked:
+            painter.draw_dragged(canvas, self.view, self.controller.picked, self.controller.pointer)

@@ -1,0 +1,105 @@
+"""One line about an action, an event, or what the player is asked to do."""
+
+from game.spellsaga import events, prompts
+from game.spellsaga.actions import Action, Verb
+from game.spellsaga.cards import Item, Place
+from game.spellsaga.events import Event
+from game.spellsaga.phrases import counted
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase, Zone
+
+_INVITATIONS = {
+    Phase.MOVE: "Choose a lit place to visit.",
+    Phase.ACKNOWLEDGE: "A story card now would Acknowledge more of the Action pile.",
+    Phase.BATTLE: "Choose your items and songs, then fight.",
+}
+
+
+def invitation(view: View) -> str:
+    state = view.state
+    if state.result:
+        return ""
+    if state.choice:
+        return prompts.prompt(view)
+    if state.phase is Phase.SHARE:
+        what = "the drawn card" if len(state.drawn) == 1 else "the drawn cards"
+        if not view.source_room:
+            return f"Source is full. Spend some first, or take {what} into your hand."
+        return f"Put {what} into Source, to buy with, or into your hand, to play."
+    if state.phase is Phase.CLOSE:
+        if not state.armor:
+            return "You have no armor. Heal before the turn ends, or the story is over."
+        return "Play what you like, then choose your next place or end the turn."
+    if state.phase is Phase.MOVE and len(state.heroes) > 1:
+        return "Choose a lit place. Click a hero's token to leave them behind."
+    return _INVITATIONS.get(state.phase, "")
+
+
+def sharing(view: View, to_source: int) -> str:
+    rest = len(view.state.drawn) - to_source
+    if not (rest and to_source):
+        return f"put {counted(rest or to_source, 'card')} into {'your hand' if rest else 'Source'}"
+    return f"put {to_source} into Source and {rest} into your hand"
+
+
+def advice(view: View, action: Action) -> str:
+    """The action as a clause."""
+    card, target = action.subject, action.target
+
+    def name(each: str) -> str:
+        return view.face(each).name
+
+    match action.verb:
+        case Verb.MOVE:
+            return f"visit {name(card)}"
+        case Verb.HOLD:
+            return f"leave {name(card)} behind"
+        case Verb.SOURCE:
+            return sharing(view, int(card))
+        case Verb.PLAY if isinstance(view.deck[card], Item):
+            return f"buy {name(card)} for {name(target)}"
+        case Verb.PLAY if isinstance(view.deck[card], Place) and target:
+            return f"lay {name(card)} beside {name(target)}"
+        case Verb.PLAY:
+            return f"play {name(card)}"
+        case Verb.USE:
+            return f"use {name(card)}: {view.face(card).use[int(target) - 1].name}"
+        case Verb.PASS:
+            return f"pass {name(card)} to {name(target)}"
+        case Verb.SWAP:
+            return f"swap {name(card)} for {name(target)}"
+        case Verb.DEED:
+            return f"do the deed: {view.tale.deed[int(card) - 1].name}"
+        case Verb.CHOOSE:
+            return f"choose {prompts.label(view, card).partition(':')[0]}"
+        case Verb.END:
+            return "end the turn"
+    return action.verb.value
+
+
+def telling(event: Event, view: View) -> str | None:
+    """`view` is from just after it. Only what a player might otherwise miss is told."""
+
+    def name(card: str) -> str:
+        return view.face(card).name
+
+    match event:
+        case events.Ignored():
+            cost = view.deck[event.card].cost
+            return f"{name(event.card)} is Ignored: its cost of {cost} is beyond your story."
+        case events.WasCut():
+            shown = name(event.card) if event.card else "nothing"
+            return f"The cut shows {shown}: {event.value}."
+        case events.Moved(card=str(card), origin=Zone.ARMOR):
+            return f"You lose an armor card: {name(card)}."
+        case events.Moved(card=str(card), origin=Zone.HERO):
+            return f"{name(card)} is gone."
+        case events.Moved(card=str(card), to=Zone.ROAMING):
+            return f"{name(card)} stands at {name(view.state.at[card])}."
+        case events.Walked(cards=(card, *_)) if card in view.state.roaming:
+            return f"{name(card)} comes to {name(event.place)}."
+        case events.Shuffled():
+            return (
+                "The deck is searched and shuffled." if event.searched else "The deck is shuffled."
+            )
+    return None

@@ -1,0 +1,149 @@
+"""A small panel of cards or lines to pick from, inside a scene, so that undo stays in reach."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.spellsaga import faces
+from game.spellsaga.secrecy import View
+from game.ui import captioned, text, theme
+from game.ui.canvas import PANEL, Align, Canvas
+from game.ui.widgets import Button, Controls, Widget
+
+_PAD = 18
+_GAP = 6
+_COLUMNS = 8
+_CARDS_A_PAGE = 24
+_ROWS_A_PAGE = 6
+_NARROW = 320
+_ROW = theme.SMALL.sized(15)
+_TITLE = theme.STRONG.coloured(theme.GOLD)
+_MIDDLE = 618, 330
+
+
+class Entry(NamedTuple):
+    name: str  # of its widget: the action, where it has one
+    act: Callable[[], None]
+    card: str | None = None  # shown as a card; without one it is a line
+    lead: str = ""
+    words: str = ""
+    refusal: str | None = None
+    about: str | None = None  # the card whose text it is
+
+
+@dataclass(eq=False)
+class Row(Widget):
+    """A choice in words. One that is refused says why; if `terse`, only when it is clicked."""
+
+    entry: Entry
+    terse: bool = False
+
+    @staticmethod
+    def height(entry: Entry, width: float, *, terse: bool = False) -> float:
+        reason = 0 if terse else text.height(entry.refusal or "", theme.SMALL, width - 20)
+        return captioned.height(entry.lead, entry.words, _ROW, width - 20) + reason + 14
+
+    def activate(self) -> None:
+        self.entry.act()
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        entry = self.entry
+        is_open = entry.refusal is None
+        rim = "#3a3148" if not is_open else theme.GOLD if lit else theme.OLD_GOLD
+        canvas.box(self.rect, "#40305c" if lit and is_open else "#0b0912e6", rim, line=1.5)
+        column = self.rect.inflate(-20, -14)
+        style = _ROW if is_open else _ROW.coloured(theme.MUTED)
+        column.y = captioned.draw(canvas, entry.lead, entry.words, style, column)
+        if entry.refusal and not self.terse:
+            canvas.paragraph(entry.refusal, theme.SMALL.coloured(theme.BAD), column)
+
+
+@dataclass(eq=False)
+class Pick(Widget):
+    entry: Entry
+    view: View
+    card: str
+
+    def activate(self) -> None:
+        self.entry.act()
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        is_open = self.entry.refusal is None
+        if lit and is_open:
+            canvas.halo(self.rect, theme.GOLD, 9)
+        face = self.view.face(self.card)
+        faces.draw_card(canvas, self.view.deck, face, self.rect, dim=not is_open)
+
+
+class Popup:
+    """Beside its `anchor`, or in the middle. One that `must_answer` cannot be put away."""
+
+    def __init__(
+        self,
+        view: View,
+        title: str,
+        entries: Sequence[Entry],
+        anchor: FRect | None = None,
+        *,
+        must_answer: bool = False,
+    ) -> None:
+        self._view, self._title, self._anchor = view, title, anchor
+        self.must_answer = must_answer
+        self._cards = [entry for entry in entries if entry.card]
+        self._rows = [entry for entry in entries if not entry.card]
+        self._pages = 1 + max(
+            (len(self._cards) - 1) // _CARDS_A_PAGE, (len(self._rows) - 1) // _ROWS_A_PAGE, 0
+        )
+        self._page = 0
+        self.rect = FRect()
+        self.controls = Controls()
+        self._arrange()
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % self._pages
+        self._arrange()
+
+    def _arrange(self) -> None:
+        cards = self._cards[self._page * _CARDS_A_PAGE :][:_CARDS_A_PAGE]
+        rows = self._rows[self._page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
+        across, down = faces.CARD[0] + _GAP, faces.CARD[1] + _GAP
+        width = max(_NARROW, min(len(cards), _COLUMNS) * across - _GAP)
+        y = text.height(self._title, _TITLE, width) + 8
+        widgets: list[Widget] = []
+        for first in range(0, len(cards), _COLUMNS):
+            line = cards[first : first + _COLUMNS]
+            left = (width - len(line) * across + _GAP) / 2
+            for index, entry in enumerate(line):
+                rect = FRect((left + index * across, y), faces.CARD)
+                widgets.append(Pick(entry.name, rect, entry, self._view, entry.card or ""))
+            y += down
+        for entry in rows:
+            widgets.append(Row(entry.name, FRect(0, y, width, Row.height(entry, width)), entry))
+            y = widgets[-1].rect.bottom + _GAP
+        if self._pages > 1:
+            more = f"More ({self._page + 1} of {self._pages})"
+            rect = FRect(0, y, width, 32)
+            widgets.append(Button("More", rect, self._turn_page, caption=lambda: more))
+            y += 32 + _GAP
+        self.rect = self._placed(FRect(0, 0, width + 2 * _PAD, y + 2 * _PAD - _GAP - 2))
+        for widget in widgets:
+            widget.rect.move_ip(self.rect.x + _PAD, self.rect.y + _PAD - 2)
+        self.controls.widgets = widgets
+
+    def _placed(self, rect: FRect) -> FRect:
+        stage, anchor = theme.STAGE.inflate(-8, -8), self._anchor
+        rect.center = _MIDDLE
+        if anchor:
+            rect.midleft = anchor.right + 6, anchor.centery
+            if rect.right > stage.right:
+                rect.right = anchor.left - 6
+        return rect.clamp(stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.halo(self.rect.move(0, 5), "#000000e0", 20)
+        canvas.skin(PANEL, self.rect)
+        column = self.rect.inflate(-2 * _PAD, -2 * _PAD + 4)
+        canvas.paragraph(self._title, _TITLE, column, Align.CENTRE)
+        self.controls.draw(canvas)

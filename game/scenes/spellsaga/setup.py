@@ -1,0 +1,156 @@
+"""Choosing a deck and a seed."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.decks import shelf
+from game.core.errors import ContentError
+from game.core.rng import MAX_SEED
+from game.match import spellsaga
+from game.match.match import fresh_seed
+from game.scenes.client import Client
+from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.map.scene import open_map
+from game.spellsaga.cards import Story
+from game.spellsaga.deck import Deck
+from game.spellsaga.engine import SpellSaga
+from game.spellsaga.phrases import counted
+from game.ui import backdrop, text, theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.inputs import Command, Input
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Controls, Field, Widget
+
+_SHELF = FRect(150, 104, 320, 516)
+_COVER = FRect(486, 104, 644, 516)
+_A_PAGE = 6
+_CREDIT = "Spell Saga is a game by Todd Michael Rogers. The cards, story and art here are our own."
+
+
+@dataclass
+class _Choice:
+    """A deck, or why it cannot be played."""
+
+    name: str
+    deck: Deck | None = None
+    trouble: str = ""
+
+
+def _choice(source: str | Path) -> _Choice:
+    try:
+        deck = shelf.load(str(source))
+    except ContentError as error:
+        return _Choice(Path(source).name, trouble=str(error))
+    return _Choice(deck.name, deck)
+
+
+class SetupScene(Scene):
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        sources: list[str | Path] = [*shelf.BUILT_IN, *shelf.own_decks(client.storage.decks)]
+        self._choices = list(map(_choice, sources))
+        self.chosen, self._page = self._choices[0], 0
+        field = FRect(_COVER.right - 230, _COVER.bottom - 60, 206, 36)
+        self._seed = Field(
+            "Seed", field, lambda: "Any", len(str(MAX_SEED)), "0123456789".__contains__
+        )
+        self.controls = Controls()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        shown = self._choices[self._page * _A_PAGE :][:_A_PAGE]
+        rows = [FRect(_SHELF.x + 22, _SHELF.y + 58 + 44 * n, _SHELF.w - 44, 38) for n in range(7)]
+        widgets: list[Widget] = [
+            self._deck_button(*pair) for pair in zip(shown, rows, strict=False)
+        ]
+        if len(self._choices) > _A_PAGE:
+            widgets.append(Button("More decks", rows[-1], self._turn_page))
+        self.controls.widgets = [
+            *widgets,
+            self._seed,
+            Button("Back", FRect(_SHELF.x, 634, 180, 48), self._client.stack.pop),
+            Button(
+                "Begin",
+                FRect(_COVER.right - 260, 634, 260, 48),
+                self._begin,
+                primary=True,
+                enabled=lambda: self.chosen.deck is not None,
+            ),
+        ]
+
+    def _deck_button(self, choice: _Choice, rect: FRect) -> Button:
+        def choose() -> None:
+            self.chosen = choice
+
+        caption = partial(text.shortened, choice.name, theme.STRONG, rect.w - 20)
+        return Button(
+            choice.name, rect, choose, caption=caption, chosen=lambda: self.chosen is choice
+        )
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % -(-len(self._choices) // _A_PAGE)
+        self._arrange()
+
+    def _begin(self) -> None:
+        client, deck = self._client, self.chosen.deck
+        seed = int(self._seed.value) if self._seed.value else fresh_seed()
+        if seed > MAX_SEED:
+            client.say(f"A seed is at most {MAX_SEED}.")
+        elif deck:
+            begin = partial(open_map, client, spellsaga.start(deck, seed))
+            unfinished = client.storage.unfinished(SpellSaga.name).content
+            if not (unfinished and unfinished.log):
+                begin()
+                return
+            question = (
+                f"You have a story at turn {unfinished.state.turn}. "
+                "A copy of it is kept, but Continue will lead to the new one."
+            )
+            client.stack.push(Confirm(client, "Start a new story?", question, "Start", begin))
+
+    def handle(self, given: Input) -> None:
+        if self.controls.handle(given):
+            return
+        if given is Command.BACK:
+            self._client.stack.pop()
+        elif given is Command.CONFIRM:
+            self._begin()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw_dim_panorama(canvas)
+        canvas.text("Spell Saga", theme.TITLE.sized(40), (640, 46), Align.CENTRE)
+        canvas.picture("ui/flourish", around((640, 82), 340, 20))
+        for panel in (_SHELF, _COVER):
+            canvas.skin(PANEL, panel)
+        canvas.text("Decks", theme.HEADING, (_SHELF.x + 24, _SHELF.y + 33))
+        column = FRect(_SHELF.x + 24, _SHELF.y + 376, _SHELF.w - 48, 0)
+        column.y = canvas.paragraph("Decks of your own show here, from:", theme.NOTE, column)
+        lines = text.wrap(str(self._client.storage.decks), theme.NOTE, column.w)
+        canvas.paragraph(" ".join(lines[-5:]), theme.NOTE.coloured(theme.CREAM), column)
+        self._draw_cover(canvas)
+        at = self._seed.rect.x - 10, self._seed.rect.centery
+        canvas.text("Seed for the deal", theme.NOTE, at, Align.RIGHT)
+        canvas.text(_CREDIT, theme.NOTE, (640, 702), Align.CENTRE)
+        self.controls.draw(canvas)
+
+    def _draw_cover(self, canvas: Canvas) -> None:
+        deck, column = self.chosen.deck, _COVER.inflate(-48, -48)
+        if deck is None:
+            canvas.text("This deck cannot be played", theme.HEADING, (column.x, column.y + 10))
+            canvas.paragraph(self.chosen.trouble[:900], theme.BODY, column.move(0, 34))
+            return
+        opening = next(card for card in deck.cards if card.start and isinstance(card, Story))
+        plate = FRect(column.x, column.y, column.w, 290 if len(deck.blurb) < 220 else 170)
+        gallery.draw(canvas, deck, opening, plate, radius=8)
+        canvas.box(plate, None, theme.OLD_GOLD, radius=8, line=1.5)
+        title = theme.TITLE.sized(26)
+        canvas.text(deck.name, title, (column.x, plate.bottom + 28), room=column.w)
+        column.y = plate.bottom + 50
+        canvas.paragraph(deck.blurb, theme.Style(theme.Face.ITALIC, 16), column)
+        canvas.text(
+            counted(len(deck.cards), "card"), theme.NOTE, (column.x, self._seed.rect.centery)
+        )

@@ -1,0 +1,127 @@
+"""A card enlarged: its picture, its rules, its prose, and how it stands now."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.spellsaga import faces, gallery, odds
+from game.spellsaga import battle, refusals, wording
+from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
+from game.spellsaga.phrases import counted
+from game.spellsaga.secrecy import View
+from game.ui import captioned, theme
+from game.ui.canvas import Align, Canvas, Skin
+
+_WIDTH = 300
+_PAD = 18
+_PICTURE = 168
+_HEADING = 50
+_RULES = theme.SMALL.sized(15).coloured(theme.INK)
+_PROSE = theme.Style(theme.Face.ITALIC, 14, theme.FADED_INK)
+
+
+class _Paragraph(NamedTuple):
+    lead: str
+    words: str
+    style: theme.Style = _RULES
+
+    @property
+    def height(self) -> float:
+        return captioned.height(*self, _WIDTH - 2 * _PAD) + 5
+
+
+@dataclass(frozen=True)
+class Sheet:
+    subject: FRect  # what it must not cover
+    view: View
+    card: str
+    delay: float = 0.3
+
+    def draw(self, canvas: Canvas) -> None:
+        face, paragraphs = self.view.face(self.card), self._paragraphs()
+        stage = theme.STAGE.inflate(-8, -8)
+        body = sum(each.height for each in paragraphs) + _HEADING + 26
+        while body > stage.h and len(paragraphs) > 1:  # a homemade card can say a great deal
+            body -= paragraphs.pop().height
+        picture = min(_PICTURE, stage.h - body)
+        picture = picture if picture >= 70 else 0
+        plate = FRect(0, 0, _WIDTH, body + picture)
+        plate.midleft = self.subject.right + 10, self.subject.centery
+        if plate.right > stage.right:
+            plate.right = self.subject.left - 10
+        if self.subject.top > 590:
+            plate.midbottom = self.subject.centerx, self.subject.top - 16
+        elif self.subject.bottom < 80:
+            plate.topleft = self.subject.x, self.subject.bottom + 6
+        plate.clamp_ip(stage)
+        canvas.halo(plate.move(0, 5), "#000000e0", 18)
+        canvas.skin(Skin(f"spell/sheet-{face.kind}", 20), plate)
+        if picture:
+            self._draw_picture(canvas, FRect(plate.x + 10, plate.y + 10, _WIDTH - 20, picture))
+        column = FRect(plate.x + _PAD, plate.y + 12 + picture, _WIDTH - 2 * _PAD, 0)
+        title = theme.LABEL.sized(19).coloured(theme.INK)
+        canvas.text(face.name, title, (plate.centerx, column.y + 15), Align.CENTRE, room=column.w)
+        kind = theme.SMALL.coloured(theme.RED_INK)
+        canvas.text(self._kind(), kind, (plate.centerx, column.y + 36), Align.CENTRE, room=column.w)
+        column.y += _HEADING
+        for paragraph in paragraphs:
+            column.y = captioned.draw(canvas, *paragraph, column) + 5
+
+    def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
+        view, face = self.view, self.view.face(self.card)
+        focus = (0.1, 0.0, 0.8, 0.8) if isinstance(face, Place) else (0.0, 0.0, 1.0, 0.92)
+        gallery.draw(canvas, view.deck, face, rect, focus=focus, radius=5)
+        if (cost := view.deck[self.card].cost) is not None:
+            faces.draw_badge(canvas, "cost", cost, (rect.x + 22, rect.y + 22), 38)
+        if isinstance(face, Enemy):
+            foe = battle.foe(view, self.card)
+            is_live = self.card in view.foes
+            attack, armor = (foe.attack, foe.armor) if is_live else (face.attack, face.armor)
+            faces.draw_badge(canvas, "attack", attack, (rect.x + 24, rect.bottom - 24), 44)
+            faces.draw_badge(canvas, "armor", armor, (rect.right - 24, rect.bottom - 24), 42)
+
+    def _kind(self) -> str:
+        face = self.view.face(self.card)
+        is_trophy = isinstance(face, Enemy) and self.card in self.view.state.hand
+        tags = dict.fromkeys(self.view.deck[self.card].tags + face.tags)
+        return "  ·  ".join(["Trophy" if is_trophy else face.kind.title(), *tags])
+
+    def _paragraphs(self) -> list[_Paragraph]:
+        view, face = self.view, self.view.face(self.card)
+        found = [_Paragraph(*line) for line in wording.rules(face, view.deck)]
+        if isinstance(face, Folk) and face.item:
+            text = " ".join(" ".join(line).strip() for line in wording.rules(face.item, view.deck))
+            found.append(_Paragraph(f"{face.item.name} —", text, _RULES.sized(14)))
+        good, bad = _RULES.coloured(theme.GREEN_INK), _RULES.coloured(theme.RED_INK)
+        found += [_Paragraph(note, "", good) for note in self._notes()]
+        if self.card in view.state.hand + view.state.action and self.card not in view.foes:
+            reason = refusals.against_playing(view, self.card)
+            found += [_Paragraph(reason, "", bad)] if reason else []
+        return found + ([_Paragraph("", face.prose, _PROSE)] if face.prose else [])
+
+    def _notes(self) -> list[str]:
+        view, card, state = self.view, self.card, self.view.state
+        face, notes = view.face(card), []
+        texts = [use.pay + use.do for use in face.use] + [each.do for each in face.trigger]
+        for text in texts + ([face.pay + face.do] if isinstance(face, Song) else []):
+            for cut, chance in odds.cuts(view, card, text):
+                notes.append(f"A cut of {cut.least} or more: {odds.percent(chance)} now.")
+        if card in state.counters:
+            notes.append(f"It has {counted(state.counters[card], 'counter')}.")
+        if card in state.flipped:
+            notes.append("Flipped until you next move.")
+        if isinstance(face, Hero) and card in state.wounds:
+            notes.append(f"Has taken {state.wounds[card]} damage.")
+        if isinstance(face, Place) and card in state.arrived and card not in view.roads:
+            notes.append("It cannot be visited until every room before it is on the map.")
+        if card in state.roaming:
+            notes.append("You battle it if you visit its place.")
+        if card in state.attached:
+            notes.append(f"Attached to {view.face(state.host[card]).name}.")
+        words = wording.Wording(view.deck, face)
+        for edict in state.edicts:
+            if edict.card == card:
+                end = "this battle" if edict.until is None else f"through turn {edict.until}"
+                notes.append(f"In force {end}: {words.rule(edict.rule)}.")
+        return notes

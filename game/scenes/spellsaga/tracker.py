@@ -1,0 +1,88 @@
+"""The face-down piles in order, with each card that the player can place."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.client import Client
+from game.scenes.menu.dialog import Dialog
+from game.scenes.spellsaga import faces, odds
+from game.scenes.spellsaga.sheet import Sheet
+from game.spellsaga import secrecy
+from game.spellsaga.secrecy import View, is_known
+from game.spellsaga.state import Zone
+from game.ui import theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.inputs import NOWHERE, Hover, Input
+from game.ui.widgets import Button, Controls
+
+_SIZE = (52, 71)
+_ACROSS = 19
+_SHELVES = {
+    Zone.DECK: ("Deck, from the top", 3),
+    Zone.SOURCE: ("Source, spent from the left", 1),
+    Zone.ARMOR: ("Armor, lost from the left", 1),
+}
+
+
+class Slot(NamedTuple):
+    card: str | None  # `None` is a run of unknown cards
+    size: int
+    zone: Zone
+    rect: FRect
+
+
+class Tracker(Dialog):
+    def __init__(self, client: Client, view: View) -> None:
+        super().__init__(client, "What you know", 1160, 690)
+        self._view, self._pointer = view, NOWHERE
+        self._labels: list[tuple[str, float]] = []
+        self.slots: list[Slot] = []
+        y = self.rect.y + 96
+        for zone, (label, rows) in _SHELVES.items():
+            self._labels.append((f"{label} ({len(view.state.pile(zone))})", y))
+            self._shelve(zone, y + 14, rows)
+            y += 30 + rows * (_SIZE[1] + 6)
+        done = FRect(self.rect.right - 200, self.rect.bottom - 70, 170, 44)
+        self.controls = Controls(Button("Close", done, client.stack.pop, primary=True))
+
+    def _shelve(self, zone: Zone, top: float, rows: int) -> None:
+        entries: list[tuple[str | None, int]] = []
+        for known, run in groupby(self._view.state.pile(zone), is_known):
+            cards = list(run)
+            entries += [(card, 1) for card in cards] if known else [(None, len(cards))]
+        across = max(_ACROSS, -(-len(entries) // rows))
+        step = (self.rect.w - 64 - _SIZE[0]) / (across - 1)
+        for index, (card, size) in enumerate(entries):
+            row, column = divmod(index, across)
+            at = round(self.rect.x + 32 + column * step), top + row * (_SIZE[1] + 6)
+            self.slots.append(Slot(card, size, zone, FRect(at, _SIZE)))
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Hover):
+            self._pointer = given.at
+        super().handle(given)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        view, left = self._view, self.rect.x + 32
+        for label, y in self._labels:
+            canvas.text(label, theme.LABEL, (left, y))
+        for card, size, zone, rect in self.slots:
+            if card:
+                faces.draw_plain(canvas, view.deck, view.deck[card], rect)
+                cost, at = view.deck[card].cost, (rect.centerx, rect.bottom - 14)
+                canvas.text("–" if cost is None else str(cost), theme.STRONG, at, Align.CENTRE)
+            else:
+                faces.draw_back(canvas, rect, zone)
+                canvas.box(around(rect.center, 40, 24), "#0d0a14e0", radius=8)
+                canvas.text(f"{size} ?", theme.STRONG, rect.center, Align.CENTRE)
+        costs = range(1, min(view.sight + 1, 9) + 1)
+        cuts = "   ".join(f"{n}+: {odds.percent(secrecy.cut_odds(view, n))}" for n in costs)
+        canvas.text(f"A cut now   {cuts}", theme.SMALL, (left, self.rect.bottom - 60))
+        note = "A card seen as it cycles can be followed until the deck is next shuffled."
+        canvas.text(note, theme.NOTE, (left, self.rect.bottom - 38))
+        under = (slot for slot in reversed(self.slots) if slot.rect.collidepoint(self._pointer))
+        if (slot := next(under, None)) and slot.card:
+            Sheet(slot.rect, view, slot.card).draw(canvas)
