@@ -10,6 +10,7 @@ from game.spellsaga.table import Table
 from game.spellsaga.targets import can_pay
 from game.spellsaga.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat
 
+SPARE = 0.15  # a second weapon gives a choice, and serves in a turn's second battle
 _EVASION = 3  # getting rid of an enemy is as good as blocking so much
 _PAID, _UNAFFORDABLE = 0.8, 0.55  # how much of a use counts, if it is not free
 _GUARD = 0.45  # a block saves armor, but wins no prize and ends no boss
@@ -28,6 +29,7 @@ class Might(NamedTuple):
     steady: float  # in an ordinary battle, with blocks counted in
     peak: float  # the attack when nothing is held back
     block: int  # that needs no item use
+    first: bool  # card text grants the first strike
 
 
 def punch(table: Table, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Punch:
@@ -87,15 +89,15 @@ def might(table: Table, odds: Odds) -> Might:
         hands = table.figure(Stat.ITEM_USES, 1, hero) if len(held) > 1 else 1
         usual = sorted((each[0] for each in held), reverse=True)
         own = weapon(table, table.face(hero).use, hero, odds)
-        # A spare weapon gives a choice, and serves in a turn's second battle.
-        steady += sum(usual[:hands]) + 0.15 * sum(usual[hands:]) + own[0]
+        steady += sum(usual[:hands]) + SPARE * sum(usual[hands:]) + own[0]
         peak += sum(sorted((each[1] for each in held), reverse=True)[:hands]) + own[1]
     by_id = table.deck.by_id
     for card in state.hand:
         song = by_id[card]
         if isinstance(song, Song) and song.is_martial:
             peak += 0.6 * punch(table, song.do, card, odds).attack  # it serves only once
-    return Might(steady, peak, table.figure(Stat.BLOCK, 0))
+    first = table.may(Right.STRIKE_FIRST, usually=False)
+    return Might(steady, peak, table.figure(Stat.BLOCK, 0), first)
 
 
 def _in_battle(table: Table, amount: Amount, card: str) -> int:

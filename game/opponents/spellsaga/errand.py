@@ -189,7 +189,8 @@ class Errand:
 
 
 def _overlapped(walk: float, wait: float) -> float:
-    return wait + walk * (0.4 + 0.6 * 4 / (4 + max(0.0, wait - 3)))
+    """The less there is to wait for, the more a step counts: it must beat any pleasant detour."""
+    return wait + walk * (0.3 + 1.2 * 4 / (4 + max(0.0, wait - 4)))
 
 
 def _rarity(cards: Cards) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -18,20 +19,26 @@ from game.opponents.spellsaga.worth import (
     rule_worth,
 )
 from game.spellsaga import battle, circle
-from game.spellsaga.cards import Card, Enemy, Folk, Item, Song, Story, faces
+from game.spellsaga.cards import Enemy, Folk, Item, Song, Story, faces
+from game.spellsaga.entering import bearers
 from game.spellsaga.secrecy import View, cut_odds
 from game.spellsaga.state import Phase, Result, State
 from game.spellsaga.table import Table
 from game.spellsaga.terms import Change, Stat
 
-_WON, _LOST = 200.0, -50.0
+_WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
-_TURN = 1.6  # of work on the deed
-_PATIENCE = 50  # in so many turns, time comes to be worth one more point a turn
+_TURN = 2.2  # of work on the deed
+_PATIENCE = 25  # in so many turns, time comes to be worth one more point a turn
 _ATTACK = 4.0  # the first point; each later one is worth less
 _BLOCK = 3.5
+_FIRST = 1.0  # striking first, whatever the Source
+_FULL_HAND = 10  # more cards than this will never all be spent
 _IN_HAND = 0.3  # the share of a card's gain that holding it already has
 _NEARBY = 0.55  # the share of a place's gifts, or an enemy's harm, that is left a step farther off
+
+Showing = tuple[str, int]  # a card, and which of its faces
+Kit = tuple[Showing, ...]  # one hero's items
 
 
 class Judge:
@@ -51,22 +58,25 @@ class Judge:
         self.standing = cache(self._standing)
         self.held = cache(self._held)
         self.weapon = cache(self._weapon)
+        self._kept = cache(self._keep)
+        self._fitting = cache(self._fit)
         self._gifts = cache(Appraiser(view, self.odds).visit)
         self._slope = _ATTACK * math.exp(-arms.might(view, self.odds).steady / self._toughness)
 
     def value(self, state: State) -> float:
         if state.result is Result.WON:
             return _WON + len(state.armor)
-        if state.flipped and state.phase is not Phase.BATTLE:
-            state = replace(state, flipped=[])  # they are ready again before it matters
         table = Table(self._deck, state)
-        might = arms.might(table, self.odds)
+        # Items are soon ready again, and a passing rule change is no lasting strength.
+        might = arms.might(Table(self._deck, replace(state, flipped=[], edicts=[])), self.odds)
         total = (
             armor_worth(len(state.armor), self._stories)
             + SOURCE * len(state.source)
             + _ATTACK * self._toughness * (1 - math.exp(-might.steady / self._toughness))
             + _BLOCK * might.block
+            + _FIRST * might.first
             + sum(map(self.held, state.hand))
+            - CARD * max(0, len(state.hand) - _FULL_HAND)
             + self._in_play(table)
             + self._surroundings(table, might)
         )
@@ -76,39 +86,38 @@ class Judge:
         return total + (min(story, 0.0) + _LOST if state.result else story)
 
     def purchase(self, table: Table, card: str, bearer: str = "") -> float:
-        """Roughly what putting the card into play would add, before its price."""
-        face = self._deck[card]
-        face = face.item if isinstance(face, Folk) and face.item and bearer else face
-        turned = int(face is not self._deck[card])
-        worth = self.standing(card, turned) + self._lasting(table, face, card)
-        if not isinstance(face, Item):
-            return worth
-        held = table.items_of(bearer)
-        best = max((self.weapon(item, table.state.turned.get(item, 0)) for item in held), default=0)
-        strength = self.weapon(card, turned)
-        worth += self._slope * (max(0.0, strength - best) + 0.15 * min(strength, best))
-        if held and len(held) >= table.item_limit(bearer):
-            worth -= min(self.keeping(table, item, rival=strength) for item in held)
-        return worth
+        """Roughly what a card would add in play, before its price; with a bearer, as an item."""
+        if not bearer:
+            return self._kept(card, 0)
+        turned = int(isinstance(self._deck[card], Folk))
+        kit = _kit(table, bearer)
+        return self._fitting((card, turned), kit, len(kit) >= table.item_limit(bearer))
 
-    def keeping(self, table: Table, card: str, rival: float = 0.0) -> float:
-        """Roughly what losing a card in play would cost, with a `rival` weapon at hand."""
+    def keeping(self, table: Table, card: str) -> float:
+        """Roughly what losing a card in play would cost."""
         state = table.state
-        turned = state.turned.get(card, 0)
-        worth = self.standing(card, turned) + self._lasting(table, table.face(card), card)
-        if card in state.items:
-            others = (item for item in table.items_of(state.host[card]) if item != card)
-            best = max([rival, *(self.weapon(i, state.turned.get(i, 0)) for i in others)])
-            strength = self.weapon(card, turned)
-            worth += self._slope * (max(0.0, strength - best) + 0.15 * min(strength, best))
-        return worth
+        showing = card, state.turned.get(card, 0)
+        if card not in state.items:
+            return self._kept(*showing)
+        kit = _kit(table, state.host[card])
+        rest = tuple(each for each in kit if each != showing)
+        return self._kit_worth(kit) - self._kit_worth(rest)
 
-    def _lasting(self, table: Table, face: Card, card: str) -> float:
+    def _fit(self, item: Showing, kit: Kit, is_full: bool) -> float:
+        kept = combinations(kit, len(kit) - 1) if is_full and kit else [kit]
+        return max(self._kit_worth((*rest, item)) for rest in kept) - self._kit_worth(kit)
+
+    def _kit_worth(self, kit: Kit) -> float:
+        weapons = [self.weapon(*item) for item in kit]
+        strength = (1 - arms.SPARE) * max(weapons, default=0.0) + arms.SPARE * sum(weapons)
+        return self._slope * strength + sum(self._kept(*item) for item in kit)
+
+    def _keep(self, card: str, turned: int) -> float:
         rates = {Stat.ATTACK: self._slope, Stat.BLOCK: _BLOCK}
-        return sum(
-            rates.get(rule.stat, 0.0) * table.amount(rule.by, card)
-            for rule in face.lasting
-            if isinstance(rule, Change) and not rule.needs
+        return self.standing(card, turned) + sum(
+            rates.get(rule.stat, 0.0) * self._view.amount(rule.by, card) / (1 + bool(rule.needs))
+            for rule in faces(self._deck[card])[turned].lasting
+            if isinstance(rule, Change)
         )
 
     def _standing(self, card: str, turned: int) -> float:
@@ -125,8 +134,9 @@ class Judge:
             return self._catalogue.song(printed)
         if isinstance(printed, Story):
             return 0.0
-        bearers = view.state.heroes if isinstance(printed, Item) else [""]
-        gain = max(self.purchase(view, card, hero) for hero in bearers) - SOURCE * view.price(card)
+        heroes = bearers(view) if isinstance(printed, Item) else [""]
+        gain = max((self.purchase(view, card, hero) for hero in heroes), default=0.0)
+        gain -= SOURCE * view.price(card)
         delay = max(0, (printed.cost or 0) - self._stories)
         return CARD + _IN_HAND * max(0.0, gain) * 0.7**delay
 
@@ -152,7 +162,7 @@ class Judge:
             if state.host[card] in gifts:
                 gifts[state.host[card]] += self._gifts(card)
         # To visit this place again, the party must leave it and come back.
-        total = 0.7 * max(worth * _NEARBY ** (steps[place] or 2) for place, worth in gifts.items())
+        total = 0.5 * max(worth * _NEARBY ** (steps[place] or 2) for place, worth in gifts.items())
         armor = len(state.armor)
         for card in state.roaming:
             if table.face(card).trigger:  # one that stands still can be left alone
@@ -169,3 +179,7 @@ class Judge:
         if told := len(state.story) - self._stories:
             return _DEED + _STORY * told
         return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
+
+
+def _kit(table: Table, hero: str) -> Kit:
+    return tuple((item, table.state.turned.get(item, 0)) for item in table.items_of(hero))

@@ -50,7 +50,7 @@ class _Turn:
         self._view = view
         self._rng = rng
         self._judge = Judge(view)
-        self._policy = Policy(self._judge)
+        self._policy = Policy(view.deck, self._judge)
         self._worlds: list[State] = []
 
     def branches(self, line: Line) -> list[Line]:

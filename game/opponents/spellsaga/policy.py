@@ -1,14 +1,17 @@
 """Rules of thumb: they order the actions for the search, and play out its simulations."""
 
+from functools import cache
+
 from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.tactics import Stakes
-from game.opponents.spellsaga.worth import DRAW, SOURCE, Appraiser
-from game.spellsaga import circle, prompts
+from game.opponents.spellsaga.worth import CARD, DRAW, SOURCE, Appraiser
+from game.spellsaga import circle, entering, prompts
 from game.spellsaga import effects as fx
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.actions import FIGHT, Action, Verb
 from game.spellsaga.agenda import LEAVE, NONE, Choice, Question
-from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song, Story
-from game.spellsaga.legality import legal_actions, ways_on
+from game.spellsaga.cards import Enemy, Hero, Place, Song, Story
+from game.spellsaga.deck import Deck
+from game.spellsaga.legality import Offer, legal_actions, ways_on
 from game.spellsaga.secrecy import is_known
 from game.spellsaga.state import Phase
 from game.spellsaga.table import Table
@@ -23,8 +26,10 @@ _GAINS = (fx.Take, fx.Play, fx.Ready, fx.Mend, fx.Attach, fx.Stack)
 class Policy:
     """It looks at no card that the player has not seen, even in a sampled state."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, deck: Deck, judge: Judge) -> None:
+        self._deck = deck
         self._judge = judge
+        self._is_wanted = cache(self._wants)
 
     def action(self, table: Table) -> Action:
         """Within a turn: at any decision but the move."""
@@ -33,7 +38,7 @@ class Policy:
             return self._answers(table, state.choice)[0]
         if state.phase is Phase.SHARE and table.source_room:
             return self._shares(table)[0]  # the free steps can wait until the cards are seen
-        return self._pick(table, legal_actions(table))
+        return self._pick(table)
 
     def options(self, table: Table) -> list[Action]:
         """Its own action, and then the others that are worth a simulation."""
@@ -47,20 +52,49 @@ class Policy:
         most = _MOST_OPTIONS.get(state.phase, _USUAL_OPTIONS)
         return list(dict.fromkeys([self.action(table), *onward, *steps[:most]]))
 
-    def _pick(self, table: Table, legal: list[Action]) -> Action:
+    def _pick(self, table: Table) -> Action:
         phase, judge = table.state.phase, self._judge
-        if len(legal) == 1:
-            return legal[0]
         if phase is Phase.BATTLE:
-            return Stakes(table, judge.odds).best(legal, judge.held) or legal[0]
+            steps = self._steps(table, martial=True)
+            return (steps and Stakes(table, judge.odds).best(steps, judge.held)) or FIGHT
         appraiser = Appraiser(table, judge.odds)
         best, most = None, _URGENT if phase is Phase.ACKNOWLEDGE else _WORTH_DOING
-        for step in legal:
-            if step.verb in (Verb.PLAY, Verb.USE, Verb.DEED) and self._is_apt(table, step):
-                gain = self._gain(table, appraiser, step)
-                if gain > most:
-                    best, most = step, gain
-        return best or (self._shares(table)[0] if phase is Phase.SHARE else legal[0])
+        for step in self._steps(table, martial=False):
+            if (gain := self._gain(table, appraiser, step)) > most:
+                best, most = step, gain
+        return best or (self._shares(table) if phase is Phase.SHARE else ways_on(table))[0]
+
+    def _steps(self, table: Table, *, martial: bool) -> list[Action]:
+        """Some of the legal free steps. Listing them all would take most of a simulation."""
+        state, offer, by_id = table.state, Offer(table), table.deck.by_id
+        found = []
+        for card in state.action + state.hand:
+            printed = by_id[card]
+            if (
+                (isinstance(printed, Song) and printed.is_martial) == martial
+                and self._is_wanted(card)
+                and offer.against_playing(card) is None
+            ):
+                spots = entering.spots(table, card)
+                if isinstance(printed, Place):
+                    spots = [max(spots, key=_spots(table)[0].__eq__)]
+                found += [Action(Verb.PLAY, card, spot) for spot in spots]
+        users = (*state.items, *state.heroes, state.here, *state.attached, *state.songs)
+        for card in (*users, state.story[-1]):
+            for index, use in enumerate(table.face(card).use):
+                if use.is_martial == martial and offer.against_using(card, index) is None:
+                    found.append(Action(Verb.USE, card, str(index + 1)))
+        for index, way in enumerate(() if martial else table.tale.deed):
+            if way.pay and offer.against_deed(index) is None:
+                found.append(Action(Verb.DEED, str(index + 1)))
+        return found
+
+    def _wants(self, card: str) -> bool:
+        """It passes over what was not worth its price when the search began."""
+        printed = self._deck[card]
+        if printed.is_bought:
+            return self._judge.held(card) > CARD or isinstance(printed, Place)
+        return not isinstance(printed, Enemy)
 
     def _shares(self, table: Table) -> list[Action]:
         """Source first, unless the hand would get a card that is known to be better."""
@@ -108,7 +142,8 @@ class Policy:
         if step.verb is Verb.USE:
             use = table.face(card).use[int(step.target) - 1]
             if fx.Transform() in use.do:
-                gain = max(judge.purchase(table, card, hero) for hero in state.heroes)
+                heroes = entering.bearers(table)
+                gain = max((judge.purchase(table, card, hero) for hero in heroes), default=0.0)
                 return gain - judge.standing(card, 0) + appraiser.effects(use.pay, card)
             return appraiser.use(use, card) + 3 * use.is_martial
         if step.verb is not Verb.PLAY:
@@ -123,7 +158,7 @@ class Policy:
             return gain + appraiser.effects(printed.do, card) + 3 * printed.is_martial
         if isinstance(printed, Hero) and len(state.heroes) >= table.hero_limit:
             gain -= min(judge.keeping(table, ally) for ally in state.heroes[1:])
-        bearer = "" if isinstance(printed, Place | Folk) else step.target
+        bearer = "" if isinstance(printed, Place) else step.target
         return gain + judge.purchase(table, card, bearer) - SOURCE * table.price(card)
 
     def _answers(self, table: Table, choice: Choice) -> list[Action]:
