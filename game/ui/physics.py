@@ -1,6 +1,7 @@
 """Things that fall, bounce and pile up. For show only: nothing here feeds back into a game."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 import pymunk
@@ -11,6 +12,7 @@ from game.ui.theme import Point
 _STEP = 1 / 180
 _MOST_STEPS = 12  # a long frame slows the show instead of the next frame
 _WALL = 20
+_SHARDS = pymunk.ShapeFilter(group=1)
 
 
 class Piece:
@@ -61,6 +63,13 @@ class Pit:
     def add_card(self, rect: FRect, velocity: Point, spin: float) -> Piece:
         body = pymunk.Body()
         return self._add(body, pymunk.Poly.create_box(body, rect.size), rect.center, velocity, spin)
+
+    def add_shard(self, at: Point, outline: Sequence[Point], velocity: Point, spin: float) -> Piece:
+        """The hull of points given from `at`. Shards start out interlocked, so pass each other."""
+        body = pymunk.Body()
+        shape = pymunk.Poly(body, outline, radius=1)
+        shape.filter = _SHARDS
+        return self._add(body, shape, at, velocity, spin)
 
     def remove(self, piece: Piece) -> None:
         self.pieces.remove(piece)

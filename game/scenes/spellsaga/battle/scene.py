@@ -1,39 +1,60 @@
 """Heroes and enemies face each other before the scenery of the place."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces, gallery
+from game.scenes.client import Client
+from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.battle import layout
+from game.scenes.spellsaga.battle.animator import Animator
+from game.scenes.spellsaga.battle.orders import Orders
+from game.scenes.spellsaga.battle.plates import Plates, draw_label
+from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.controller import Piece
-from game.scenes.spellsaga.director import SeenStep
-from game.spellsaga.actions import FIGHT
+from game.scenes.spellsaga.director import Director, SeenStep
+from game.spellsaga import events
+from game.spellsaga.state import Phase
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import PLAQUE, Align, Canvas
+from game.ui.inputs import Input
 from game.ui.scene import Pace
+from game.ui.theme import Point
+from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Script
 from game.ui.widgets import Button, Widget
 
+_SOURCE = "Source buys cards and pays for moves. What is left decides who strikes first."
+_ARMOR = "Each damage takes one armor card. If you end a turn with none, your story is over."
+
 
 class BattleScene(Board):
-    refusals_at = 640, 460
+    refusals_at = theme.STAGE.centerx, 150
 
-    def pieces(self) -> Sequence[Piece]:
-        state = self.view.state
-        rows = {150: state.heroes + self.view.foes, 400: state.items, 600: state.hand}
-        return [
-            Piece(card, FRect((20 + 84 * index, y), faces.CARD))
-            for y, cards in rows.items()
-            for index, card in enumerate(cards)
-        ]
+    def __init__(self, client: Client, director: Director) -> None:
+        super().__init__(client, director)
+        self.stage, self.orders = Stage(self.view), Orders(self)
+        self._start_afresh()
+        if self.view.state.phase is not Phase.BATTLE:
+            for hero in self.stage.side(1):
+                hero.enter()
 
-    def buttons(self) -> list[Widget]:
-        if FIGHT not in self.controller.legal:
-            return []
-        fight = partial(self.propose, FIGHT)
-        return [Button(str(FIGHT), around((640, 330), 200, 48), fight, primary=True)]
+    def _start_afresh(self) -> None:
+        self._plates = Plates(self.stage)
+        self._animator = Animator(self.stage, self._plates)
+
+    def jump(self) -> None:
+        self.stage.reset(self.view)
+        self._start_afresh()
+        is_deciding = self.view.foes and not disposals(self.view) and not self.director.pending
+        self.orders.tray.show(bool(is_deciding), at_once=True)
+
+    def handle(self, given: Input) -> None:
+        was_live = self.is_live
+        super().handle(given)
+        if self.is_live and not was_live:  # hurried scripts have set off all their effects at once
+            self.jump()
 
     def make_way(self) -> bool:
         director = self.director
@@ -43,22 +64,92 @@ class BattleScene(Board):
         return True
 
     def script(self, step: SeenStep) -> Script:
-        yield 0.05
-
-    def jump(self) -> None:
-        pass
+        if isinstance(step.event, events.Clashed | events.BattleEnded):
+            self.orders.tray.show(False)
+        return self._animator.script(step)
 
     def animate(self, seconds: float) -> None:
-        pass
+        self.stage.update(seconds)
+        self.orders.tray.slide.update(seconds)
 
     @property
     def motion(self) -> Pace:
-        return Pace.STILL
+        return Pace.BUSY if self.stage.busy or self.orders.tray.slide.busy else Pace.AMBIENT
+
+    def buttons(self) -> list[Widget]:
+        return self.orders.buttons()
+
+    def pieces(self) -> Sequence[Piece]:
+        tray = self.orders.tray
+        figures = [Piece(each.card, each.reach) for each in self.stage.standing]
+        columns = [Piece(each.card, each.rect) for each in tray.dossiers if tray.is_up]
+        return figures + self._plates.pieces() + columns
+
+    def landing(self, card: str, target: str) -> FRect | None:
+        fighter = self.stage.fighters.get(target)
+        return fighter.reach if fighter else None
+
+    def click(self, card: str) -> bool:
+        """An enemy's column answers for it, as its figure does."""
+        answer = next((each for each in self.controller.marks if each.subject == card), None)
+        if answer:
+            self.propose(answer)
+        return answer is not None
+
+    def hinted(self) -> FRect | None:
+        hint = self.director.hint
+        if not (hint and self.is_live):
+            return None
+        shown = self.controller.popup or self
+        is_named = any(each.name == str(hint) for each in shown.controls.widgets)
+        is_direct = is_named or hint in self.controller.marks
+        return (None if is_direct else self.orders.way_to(hint)) or super().hinted()
+
+    def explain(self, at: Point) -> Tooltip | None:
+        orders, armor = self.orders, self._plates.armor_row
+        for tile in orders.tray.tiles if orders.tray.is_up else ():
+            if tile.rect.collidepoint(at):
+                return tile.tooltip()
+        if layout.SOURCE.collidepoint(at):
+            return Tooltip(layout.PURSE, "Source", [Line(_SOURCE)])
+        if armor.collidepoint(at):
+            return Tooltip(armor, "Armor", [Line(_ARMOR)], above=True)
+        if orders.plaque and orders.plaque.rect.collidepoint(at) and at[1] < layout.FIGHT.top:
+            return orders.plaque.tooltip()
+        return None
 
     def paint(self, canvas: Canvas) -> None:
-        view = self.view
-        canvas.surface.fill(theme.NIGHT)
-        gallery.draw(canvas, view.deck, view.face(view.state.here), theme.STAGE)
-        for card, rect in self.pieces():
-            faces.draw_card(canvas, view.deck, view.face(card), rect)
-        canvas.text(*self.prompt(), (640, 100), Align.CENTRE)
+        controller, orders, is_live = self.controller, self.orders, self.is_live
+        self.stage.draw(canvas, self._auras())
+        for rect in controller.marks.values():
+            if all(rect != each.reach for each in self.stage.standing):
+                canvas.halo(rect, theme.GOOD, 14)
+        self._plates.draw(canvas, orders.outlook if is_live else None)
+        under = controller.piece_at(controller.pointer) if is_live else None
+        orders.tray.draw(canvas, under.card if under else None, with_tiles=not is_live)
+        if is_live and orders.plaque and not controller.popup:
+            orders.plaque.draw(canvas)
+        self._draw_purse(canvas)
+        words, style = self.prompt()
+        if words and not (controller.popup and controller.popup.must_answer):
+            draw_label(canvas, words, style, layout.PROMPT)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.stage.above.draw(canvas)
+
+    def _auras(self) -> dict[str, str]:
+        marks, pointer = self.controller.marks.values(), self.controller.pointer
+        return {
+            each.card: "#ffffff" if each.reach.collidepoint(pointer) else theme.GOLD
+            for each in self.stage.standing
+            if each.reach in marks
+        }
+
+    def _draw_purse(self, canvas: Canvas) -> None:
+        state, area = self.view.state, layout.SOURCE
+        canvas.skin(PLAQUE, layout.PURSE)
+        faces.draw_icon(canvas, "source", (area.x + 20, area.centery), 28, faces.SOURCE)
+        canvas.text("Source", theme.NOTE, (area.x + 66, area.y + 15), Align.CENTRE)
+        canvas.text(str(len(state.source)), theme.NUMBER, (area.x + 66, area.y + 37), Align.CENTRE)
+        if not self.is_live:
+            Button(f"Hand {len(state.hand)}", layout.HAND, lambda: None).draw(canvas, False, False)

@@ -1,0 +1,243 @@
+"""Turns each event of a battle into a script for the stage."""
+
+from functools import partial
+
+from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.battle import layout
+from game.scenes.spellsaga.battle.attacks.music import Serenade
+from game.scenes.spellsaga.battle.exchange import Exchange, break_apart, crown, wound
+from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.plates import Plates
+from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_picture
+from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
+from game.scenes.spellsaga.battle.stage import Stage
+from game.scenes.spellsaga.director import SeenStep
+from game.spellsaga import events
+from game.spellsaga.cards import Card, Song
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Zone
+from game.spellsaga.wording import Wording
+from game.ui import theme
+from game.ui.canvas import around
+from game.ui.effects import Proclamation
+from game.ui.theme import STAGE, Point
+from game.ui.tween import Script, linear, settle, smooth
+
+_PURSES = {Zone.SOURCE: layout.SOURCE.center, Zone.HAND: layout.HAND.center}
+_BACKS = {Zone.SOURCE: "spell/back-source", Zone.ARMOR: "spell/back-armor"}
+_MOST_NOTICES = 4
+
+
+class Animator:
+    def __init__(self, stage: Stage, plates: Plates) -> None:
+        self._stage, self._plates = stage, plates
+        self._exchange = Exchange(stage, plates)
+        self._outcome: events.HeroesStruck | None = None  # of this battle, once it is fought
+        self._owed: list[tuple[str, str, str]] = []  # prizes and penalties, still to be announced
+        self._struck: set[str] = set()  # heroes whose harm was shown with the blow
+        self._armor_lost = 0
+
+    def script(self, step: SeenStep) -> Script:
+        stage, event, after = self._stage, step.event, step.after
+        if self._outcome and not self._is_fighting(event):
+            self._plates.clear()
+            yield from self._announce()
+        yield from self._show(event, after)
+        came = stage.follow(after)
+        self._plates.follow(after)
+        if came:
+            yield 0.5
+
+    def _show(self, event: events.Event, after: View) -> Script:
+        stage = self._stage
+        match event:
+            case events.BattleBegan():
+                self._begin()
+            case events.Prepared():
+                self._sparkle(stage.bearer(event.card), theme.GOLD if event.attack else faces.STEEL)
+                stage.bearer(event.card).hop(14, 0.2)
+            case events.Enacted():
+                self._sparkle(stage.bearer(event.card), faces.SOURCE)
+            case events.Fired() if event.card in stage.view.foes:
+                stage.bearer(event.card).blink(0.4)
+                stage.bearer(event.card).hop(18, 0.25)
+                yield 0.4
+            case events.WasCut():
+                yield from self._cut(event)
+            case events.Clashed():
+                stage.above.drop(Proclamation)
+                yield 0.12
+            case events.HeroesStruck():
+                self._reckon(event)
+                yield from self._exchange.heroes_strike(event)
+            case events.EnemiesStruck():
+                self._struck = set(after.state.heroes) if event.damage else set()
+                yield from self._exchange.enemies_strike(event)
+            case events.Harmed() if event.hero in self._struck:
+                self._struck.remove(event.hero)
+            case events.Harmed():
+                wound(stage, stage.bearer(event.hero), event.amount)
+                stage.shake(8)
+                yield 0.25
+            case events.Mended():
+                self._sparkle(stage.bearer(event.card), theme.GOOD)
+            case events.Moved():
+                yield from self._move(event, after)
+            case events.Transformed() if event.card in stage.fighters:
+                yield from self._transform(stage.fighters[event.card], after.face(event.card))
+            case events.BattleEnded():
+                yield from self._end(after)
+            case events.Waited():
+                stage.close_ranks()
+
+    def _begin(self) -> None:
+        stage = self._stage
+        if not stage.side(-1):
+            words = f"Battle at {stage.place.name}"
+            stage.above.add(Proclamation(words, layout.RIBBON, 1.3))
+        for foe in stage.fighters.values():
+            if foe.broken:
+                foe.enter()
+        self._outcome, self._armor_lost = None, 0
+        self._plates.renew()
+
+    def _end(self, after: View) -> Script:
+        if after.foes:
+            yield 0.5
+            self._stage.above.drop(Notice)
+            return
+        won = self._outcome and not self._outcome.standing and after.state.armor
+        words = "Victory" if won else "The battle is over"
+        self._stage.above.add(Proclamation(words, layout.RIBBON, 1.6))
+        for hero in self._stage.side(1) if won else ():
+            hero.hop(26, 0.32)
+        yield 0.95
+
+    def _cut(self, event: events.WasCut) -> Script:
+        stage, rect = self._stage, layout.CUT
+        colour = theme.GOOD if event.won else theme.BAD
+        stage.above.drop(Proclamation)
+        stage.behind.add(Gloom("#8884a0", 1.2))
+        if event.card:
+            start, face = around((rect.centerx, layout.GROUND), 40, 55), stage.view.deck[event.card]
+            stage.above.add(
+                Reveal(stage.view.deck, face, start, rect, 1.15, glow=colour, value=event.value)
+            )
+        yield 0.35
+        words = f"Cut {event.value}: {'success!' if event.won else 'a miss'}"
+        stage.above.add(Shout(words, (rect.centerx, rect.bottom + 56), colour, 34))
+        if event.won:
+            rays = Sprite("rays", theme.GOLD)
+            stage.add(Particle(rays, rect.center, rect.center, (560, 560), 0.8, fade=(0.1, 0.5)))
+        yield 0.8
+
+    def _reckon(self, event: events.HeroesStruck) -> None:
+        view, self._outcome = self._stage.view, event
+        for card in event.felled + event.standing:
+            enemy, fell = view.enemy(card), card in event.felled
+            if words := Wording(view.deck, enemy).effects(enemy.prize if fell else enemy.penalty):
+                title = f"{'Prize' if fell else 'Penalty'}: {enemy.name}"
+                self._owed.append((title, words, theme.GOOD if fell else theme.BAD))
+
+    def _is_fighting(self, event: events.Event) -> bool:
+        """Whether it is still part of the exchange. No event marks where the prizes begin."""
+        if isinstance(event, events.Moved):
+            return event.origin in (Zone.ARMOR, Zone.HERO) or event.to is Zone.FALLEN
+        if isinstance(event, events.Harmed):
+            return event.hero in self._struck
+        return isinstance(event, events.EnemiesStruck | events.Fired)
+
+    def _announce(self) -> Script:
+        owed, self._owed = self._owed[:_MOST_NOTICES], []
+        step = min(400, STAGE.w / max(1, len(owed)) - 4)
+        for index, notice in enumerate(owed):
+            at = STAGE.centerx + step * (index - (len(owed) - 1) / 2), layout.NOTICES
+            self._stage.above.add(Notice(*notice, at, step - 16))
+            yield 0.3
+
+    def _move(self, event: events.Moved, after: View) -> Script:
+        stage, card = self._stage, event.card
+        fighter = stage.fighters.get(card or "")
+        if card and event.origin is Zone.ARMOR:
+            yield from self._lose_armor(after.deck[card], after)
+        elif fighter and event.origin is Zone.HERO:
+            stage.above.drop(Shout)
+            stage.above.add(Shout(f"{fighter.face.name} falls", crown(fighter), theme.BAD))
+            stage.follow(after)
+            yield 0.55
+        elif fighter and event.to is Zone.HAND:
+            at, away = (fighter.slot.x, 270), around(layout.HAND.center, 28, 38)
+            start, rect = around((at[0], layout.GROUND - 30), 30, 41), around(at, 110, 150)
+            stage.above.add(
+                Reveal(after.deck, after.deck[fighter.card], start, rect, 1.05, away=away)
+            )
+            stage.above.add(Shout("Trophy", (at[0], rect.bottom + 44), theme.GOLD, 22, 0.75))
+            yield 0.15
+        elif card and isinstance(after.deck[card], Song) and event.to is Zone.SONG:
+            stage.add(Serenade(card, stage.hero))
+            stage.hero.hop(14, 0.25)
+            yield 0.2
+        elif event.to is Zone.ARMOR:
+            self._sparkle(stage.hero, theme.GOOD)
+            self._deal(event.to, layout.CUT.center, self._plates.top_armor.center)
+            yield 0.2
+        elif event.to in _PURSES:
+            self._deal(event.to, layout.CUT.center, _PURSES[event.to])
+            yield 0.1
+        elif event.origin in _PURSES:
+            self._deal(event.origin, _PURSES[event.origin], stage.hero.chest)
+            yield 0.06
+
+    def _deal(self, zone: Zone, start: Point, end: Point) -> None:
+        back = Sprite(_BACKS.get(zone, "spell/back"))
+        self._stage.above.add(
+            Particle(back, start, end, (50, 32), 0.45, arc=40, easing=smooth, fade=(0.2, 0.2))
+        )
+
+    def _lose_armor(self, face: Card, after: View) -> Script:
+        stage, deck = self._stage, after.deck
+        x = stage.hero.slot.x + 130 + 104 * (self._armor_lost % 4)
+        rect, start = around((x, 270), 98, 134), self._plates.top_armor
+        self._armor_lost += 1
+        then = partial(self._shatter, face, rect.center)
+        stage.above.add(
+            Reveal(
+                deck, face, start, rect, 0.66, back=_BACKS[Zone.ARMOR], glow=theme.BAD, then=then
+            )
+        )
+        self._plates.follow(after)
+        yield 0.24
+
+    def _shatter(self, face: Card, at: Point) -> None:
+        stage = self._stage
+        stage.shatter(card_picture(stage.view.deck, face), around(at, 98, 134), 0, 3)
+        stage.add(Particle(Sprite("impact"), at, at, (150, 110), 0.14))
+        stage.shake(5)
+
+    def _transform(self, boss: Fighter, face: Card) -> Script:
+        stage, at = self._stage, boss.chest
+        stage.behind.add(Gloom("#70485c", 1.5))
+        boss.flash.go((1, 0.6, linear))
+        boss.lean.go(*[(way * 12, 0.05, linear) for way in (1, -1) * 6])
+        for step in range(3):
+            ring = Sprite("ring", "#ffb070")
+            stage.add(Particle(ring, at, at, (420, 60), 0.3, delay=0.15 * step, fade=(0.5, 0)))
+        yield 0.6
+        break_apart(stage, boss)
+        stage.shake(20)
+        boss.wear(face)
+        boss.blink(0.6)
+        boss.recover()
+        stage.above.add(Proclamation(face.name, layout.RIBBON, 1.3))
+        stage.add(
+            Particle(
+                Sprite("ring", "#ffd8a0"), at, at, (200, 640), 0.45, easing=settle, fade=(0, 0.8)
+            )
+        )
+        yield 0.3
+
+    def _sparkle(self, fighter: Fighter, colour: str) -> None:
+        stage, feet = self._stage, (fighter.slot.x, layout.GROUND)
+        ring = Sprite("ring", colour, squash=0.22)
+        stage.behind.add(Particle(ring, feet, feet, (120, 320), 0.5, easing=settle))
+        stage.add(*burst(Sprite("ui/spark", colour), fighter.chest, stage.rng, 12, 140, 26))

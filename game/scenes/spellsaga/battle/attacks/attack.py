@@ -1,0 +1,101 @@
+"""What every attack has: someone who makes it, somewhere it lands, and a few common moves."""
+
+from abc import ABC, abstractmethod
+
+from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.layout import GROUND
+from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
+from game.scenes.spellsaga.battle.stage import Stage
+from game.ui.theme import Point
+from game.ui.tween import Script, settle, smooth
+
+DUST = Sprite("puff", "#b8a48c")
+
+
+def rush(share: float) -> float:
+    return share * share
+
+
+class Attack(ABC):
+    colour = "#fff2c8"  # of the flash where it lands
+    weight = 1.0  # how hard it shakes the stage
+
+    def __init__(self, stage: Stage, actor: Fighter, at: Point, card: str) -> None:
+        self.stage, self.actor, self.at, self.card = stage, actor, at, card
+        self.rng, self.facing = stage.rng, actor.facing
+        self.floor = at[0], GROUND
+
+    @abstractmethod
+    def deliver(self) -> Script:
+        """All that comes before the impact."""
+
+    @abstractmethod
+    def land(self) -> None: ...
+
+    def near(self, at: Point, across: float, down: float) -> Point:
+        return at[0] + self.rng.uniform(-across, across), at[1] + self.rng.uniform(-down, down)
+
+    def short_of(self, gap: float, rise: float = 0) -> Point:
+        return self.at[0] - self.facing * gap, self.at[1] - rise
+
+    def wind_up(self, seconds: float, crouch: float = 0.05) -> float:
+        self.actor.step.go((-30, seconds, settle))
+        self.actor.lean.go((-30, seconds, settle))
+        self.actor.crouch.go((crouch, seconds, settle))
+        return seconds
+
+    def lunge(self, seconds: float, gap: float = 70) -> float:
+        actor = self.actor
+        distance = abs(self.at[0] - actor.slot.x) - actor.home.w * 0.35 - gap
+        self.dust((actor.rect.centerx, GROUND), 4)
+        actor.step.go((distance, seconds, smooth))
+        actor.lean.go((44, seconds, smooth))
+        actor.crouch.go((0, seconds, settle))
+        return seconds
+
+    def loose(self) -> None:
+        self.actor.step.go((26, 0.1, settle))
+        self.actor.lean.go((28, 0.1, settle), (8, 0.3, smooth))
+        self.actor.crouch.go((0, 0.1, settle))
+
+    def gather(self, sprite: Sprite, seconds: float) -> None:
+        """Light is drawn in to the hand."""
+        hand = self.actor.hand
+        for _ in range(12):
+            start = self.near(hand, 110, 110)
+            self.stage.add(
+                Particle(sprite, start, hand, (34, 20), seconds, easing=rush, fade=(0.5, 0))
+            )
+
+    def dust(self, at: Point, count: int, delay: float = 0) -> None:
+        for _ in range(count):
+            end = self.near((at[0], at[1] - 22), 24 * count, 14)
+            self.stage.add(
+                Particle(
+                    DUST,
+                    at,
+                    end,
+                    (50, 96),
+                    0.55,
+                    delay=delay,
+                    easing=settle,
+                    fade=(0, 0.9),
+                    alpha=0.6,
+                )
+            )
+
+    def ripple(
+        self, at: Point, colour: str, size: float, squash: float = 1, delay: float = 0
+    ) -> None:
+        ring = Sprite("ring", colour, squash=squash)
+        self.stage.add(
+            Particle(
+                ring, at, at, (size * 0.3, size), 0.4, delay=delay, easing=settle, fade=(0, 0.7)
+            )
+        )
+
+    def spray(
+        self, sprite: Sprite, count: int, reach: float, size: float, *, falls: bool = False
+    ) -> None:
+        fall = GROUND + 10 - self.at[1] if falls else 0
+        self.stage.add(*burst(sprite, self.at, self.rng, count, reach, size, fall))

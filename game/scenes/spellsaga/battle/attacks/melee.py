@@ -1,0 +1,106 @@
+"""Attacks that cross the stage."""
+
+from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
+from game.scenes.spellsaga.battle.sprites import Particle, Sprite, Wipe
+from game.ui.tween import Script, settle
+
+
+class Blade(Attack):
+    colour = "#d8f0ff"
+
+    def deliver(self) -> Script:
+        sword, (x, y) = Sprite("sword", facing=self.facing), self.actor.hand
+        raised, grip = (x - self.facing * 40, y - 10), self.short_of(120)
+        add = self.stage.add
+        add(
+            Particle(
+                sword,
+                (x, y),
+                raised,
+                (300, 300),
+                0.22,
+                turn=(-60, -120),
+                easing=settle,
+                fade=(0.4, 0),
+            )
+        )
+        yield self.wind_up(0.22)
+        add(
+            Particle(
+                sword, raised, grip, (300, 300), 0.17, turn=(-120, 0), easing=rush, fade=(0, 0)
+            )
+        )
+        yield self.lunge(0.17, 110)
+        add(Particle(sword, grip, grip, (300, 300), 0.2, turn=(24, 66), easing=settle))
+
+    def land(self) -> None:
+        slash = Sprite("slash", self.colour, facing=self.facing)
+        self.stage.add(
+            Wipe(slash, self.short_of(50), 340), Wipe(slash, self.short_of(20, -20), 260, 48, 0.06)
+        )
+        self.spray(Sprite("streak", "#ffffff"), 12, 190, 70)
+
+
+class Blunt(Attack):
+    colour = "#ffd870"
+    weight = 1.5
+
+    def deliver(self) -> Script:
+        yield self.wind_up(0.2, crouch=0.14)
+        maul, grip = Sprite("maul", facing=self.facing), self.short_of(125, 40)
+        self.actor.hop(110, 0.34)
+        start = self.actor.hand
+        self.stage.add(
+            Particle(maul, start, grip, (320, 320), 0.32, turn=(-126, -108), arc=90, fade=(0.2, 0))
+        )
+        yield self.lunge(0.32, 120)
+        self.stage.add(Particle(maul, grip, grip, (320, 320), 0.26, turn=(-6, 18), easing=settle))
+
+    def land(self) -> None:
+        self.ripple(self.floor, "#ffe8b0", 440, squash=0.22)
+        self.ripple(self.at, self.colour, 280)
+        self.dust(self.floor, 6)
+        self.spray(Sprite("star", self.colour), 8, 170, 46, falls=True)
+
+
+class Bite(Attack):
+    colour = "#ff8a78"
+
+    def deliver(self) -> Script:
+        yield self.wind_up(0.22, crouch=0.16)
+        self.actor.hop(46, 0.24)
+        self._jaws((70, 110), 0.18, (0.6, 0))
+        self.lunge(0.24, 90)
+        yield 0.18
+        self._jaws((110, 8), 0.08, (0, 0))
+        yield 0.08
+
+    def land(self) -> None:
+        self._jaws((8, 16), 0.32, (0, 0.5))
+        self.spray(Sprite("streak", "#ff5040"), 10, 180, 60)
+
+    def _jaws(self, gape: tuple[float, float], seconds: float, fade: tuple[float, float]) -> None:
+        x, y = self.at
+        for way, turn in ((-1, 0), (1, 180)):
+            start, end = ((x, y + way * each) for each in gape)
+            self.stage.add(
+                Particle(
+                    Sprite("jaw"), start, end, (230, 230), seconds, turn=(turn, turn), fade=fade
+                )
+            )
+
+
+class Claw(Attack):
+    colour = "#ff6a50"
+
+    def deliver(self) -> Script:
+        yield self.wind_up(0.2)
+        yield self.lunge(0.15)
+        self.stage.add(Wipe(Sprite("claw", facing=self.facing), self.at, 270))
+        self.stage.shake(4)
+        self.actor.lean.go((-10, 0.06, settle), (50, 0.07, rush))
+        yield 0.13
+
+    def land(self) -> None:
+        self.stage.add(Wipe(Sprite("claw", facing=-self.facing), self.at, 300))
+        self.spray(Sprite("ui/spark", self.colour), 12, 170, 30)

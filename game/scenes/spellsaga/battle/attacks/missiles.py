@@ -1,0 +1,160 @@
+"""Attacks that are shot, thrown or set loose."""
+
+import math
+
+from game.core.rng import Rng
+from game.scenes.spellsaga.battle.attacks.attack import DUST, Attack
+from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite
+from game.ui.canvas import Canvas
+from game.ui.effects import Effect
+from game.ui.theme import Point
+from game.ui.tween import Script, Tween, clamp, mix, settle, smooth
+
+_FLAME = Sprite("flame")
+_EMBER = Sprite("ui/glow", "#ff8a28", light=True)
+
+
+class Arrow(Attack):
+    weight = 0.7
+
+    def deliver(self) -> Script:
+        arrow, (x, y) = Sprite("arrow", facing=self.facing), self.actor.hand
+        drawn = x - self.facing * 46, y
+        self.stage.add(
+            Particle(arrow, (x, y), drawn, (150, 150), 0.3, easing=settle, fade=(0.3, 0))
+        )
+        yield self.wind_up(0.3, crouch=0.02)
+        self.loose()
+        self.ripple((x, y), "#ffffff", 120)
+        for delay, rise in ((0, 0), (0.05, 38), (0.1, -32)):
+            end = self.short_of(60, rise)
+            for sprite, size, lag in ((Sprite("streak"), 260, 0.03), (Sprite("arrow"), 150, 0)):
+                self.stage.add(
+                    Particle(
+                        sprite,
+                        drawn,
+                        end,
+                        (size, size),
+                        0.18,
+                        delay=delay + lag,
+                        arc=16 + rise / 2,
+                        aimed=True,
+                        fade=(0, 0),
+                    )
+                )
+            self.stage.add(
+                Particle(arrow, end, end, (150, 150), 0.3, delay=delay + 0.18, turn=(9, 0))
+            )
+        yield 0.18
+
+    def land(self) -> None:
+        self.spray(Sprite("streak", self.colour), 8, 130, 50)
+
+
+class Stone(Attack):
+    colour = "#e8dcc8"
+    weight = 1.2
+
+    def deliver(self) -> Script:
+        yield self.wind_up(0.2)
+        self.loose()
+        rock = Particle(
+            Sprite("rock"),
+            self.actor.hand,
+            self.at,
+            (70, 96),
+            0.42,
+            turn=(0, 400 * self.facing),
+            arc=150,
+            fade=(0, 0),
+        )
+        for step in range(1, 12):
+            at = rock.at(step / 12)
+            self.stage.add(
+                Particle(
+                    DUST, at, at, (30, 56), 0.3, delay=0.42 * step / 12, fade=(0, 1), alpha=0.5
+                )
+            )
+        self.stage.add(rock)
+        yield 0.42
+
+    def land(self) -> None:
+        self.spray(DUST, 6, 90, 110)
+        self.spray(Sprite("rock"), 12, 190, 34, falls=True)
+
+
+class Fire(Attack):
+    colour = "#ffb040"
+    weight = 1.2
+
+    def deliver(self) -> Script:
+        self.stage.behind.add(Gloom("#c07858", 1.15))
+        self.gather(_EMBER, 0.26)
+        yield self.wind_up(0.26)
+        self.loose()
+        comet = Sprite("flame", facing=self.facing)
+        ball = Particle(
+            comet, self.actor.hand, self.at, (100, 150), 0.3, turn=(-96, -84), arc=30, fade=(0, 0)
+        )
+        for step in range(24):
+            at, delay = ball.at(step / 24), 0.3 * step / 24
+            end = self.near((at[0], at[1] - 36), 20, 26)
+            self.stage.add(
+                Particle(_EMBER, at, at, (140, 140), 0.25, delay=delay, fade=(0, 1), alpha=0.6),
+                Particle(_FLAME, at, end, (64, 20), 0.34, delay=delay),
+            )
+        self.stage.add(ball)
+        yield 0.3
+
+    def land(self) -> None:
+        self.ripple(self.at, self.colour, 340)
+        for step in range(22):
+            x, y = self.near((self.at[0], self.floor[1] - 60), 80, 30)
+            end = mix(x, self.at[0], 0.6), y - self.rng.uniform(90, 220)
+            self.stage.add(
+                Particle(_FLAME, (x, y), end, (130, 40), 0.45, delay=step * 0.014, fade=(0.15, 0.4))
+            )
+        self.spray(_EMBER, 18, 230, 40)
+
+
+class _Moth(Effect):
+    """It weaves across, and then circles its prey."""
+
+    def __init__(self, start: Point, end: Point, rng: Rng) -> None:
+        self.tween = Tween(0.95, delay=rng.uniform(0, 0.16))
+        self._start, self._end = start, end
+        self._phase, self._radius = rng.uniform(0, math.tau), rng.uniform(30, 115)
+        self._size, self._tint = (
+            rng.choice((30, 40, 52)),
+            rng.choice(("#f0d890", "#b8a8d8", "#786c98")),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        age = self.tween.progress
+        share, angle = smooth(clamp(age * 2.3)), self._phase + age * 13
+        radius = self._radius * (clamp(age * 5) + 5 * max(0, age - 0.75))
+        x = mix(self._start[0], self._end[0], share) + radius * math.cos(angle)
+        y = mix(self._start[1], self._end[1], share) + radius * math.sin(angle) * 0.8
+        wings = "moth-flap" if int(age * 22 + self._phase) % 2 else "moth"
+        turn = 24 * round(math.cos(angle))
+        Sprite(wings, self._tint).draw(
+            canvas, (x, y), self._size, turn, self.tween.visibility(0.12)
+        )
+
+
+class Swarm(Attack):
+    colour = "#e8d8a0"
+    weight = 0.6
+
+    def deliver(self) -> Script:
+        yield self.wind_up(0.16)
+        self.loose()
+        self.stage.add(*(_Moth(self.actor.chest, self.at, self.rng) for _ in range(40)))
+        yield 0.46
+
+    def land(self) -> None:
+        for step in range(7):
+            at = self.near(self.at, 60, 70)
+            self.stage.add(
+                Particle(Sprite("impact", self.colour), at, at, (60, 60), 0.12, delay=step * 0.05)
+            )

@@ -1,0 +1,68 @@
+"""An enemy's column: its traits, its prize and its penalty."""
+
+from pygame import FRect
+
+from game.scenes.spellsaga import faces
+from game.spellsaga.cards import Moment
+from game.spellsaga.cards import faces as stages_of
+from game.spellsaga.secrecy import View
+from game.spellsaga.wording import Wording, sentence
+from game.ui import captioned, text, theme
+from game.ui.canvas import PLAQUE, Canvas
+
+_PAD = 12
+_GAP = 3
+_NAME = theme.STRONG.coloured(theme.GOLD)
+_MORE = "", "Point here for the rest.", theme.NOTE
+
+_Paragraph = tuple[str, str, theme.Style]
+
+
+class Dossier:
+    def __init__(self, view: View, card: str, rect: FRect) -> None:
+        self.card, self.rect = card, rect
+        enemy, self._cost = view.enemy(card), view.deck[card].cost
+        self._name, self._room = enemy.name, rect.w - 2 * _PAD
+        self._heading = max(28, text.height(enemy.name, _NAME, self._room - 32) + 6)
+        words, stages = Wording(view.deck, enemy), len(stages_of(view.deck[card]))
+        traits = [("", sentence(words.rule(rule)), theme.SMALL) for rule in enemy.lasting]
+        traits += [
+            ("As a battle begins:", words.effects(trigger.do), theme.SMALL)
+            for trigger in enemy.trigger
+            if trigger.when is Moment.BATTLE
+        ]
+        if stages > 1:
+            stage = view.state.turned.get(card, 0) + 1
+            traits.insert(0, ("Boss:", f"Stage {stage} of {stages}.", theme.SMALL))
+        outcomes = [
+            (
+                lead,
+                words.effects(do) or "None.",
+                theme.SMALL.coloured(colour if do else theme.FAINT),
+            )
+            for lead, do, colour in (
+                ("Prize:", enemy.prize, theme.GOOD),
+                ("Penalty:", enemy.penalty, theme.BAD),
+            )
+        ]
+        self._paragraphs = traits + outcomes
+        while self._height(self._paragraphs) > rect.h - self._heading - 16:
+            (traits or outcomes).pop()
+            self._paragraphs = [*traits, *outcomes, _MORE]
+
+    def _height(self, paragraphs: list[_Paragraph]) -> float:
+        return sum(captioned.height(*each, self._room) + _GAP for each in paragraphs)
+
+    def draw(self, canvas: Canvas, drop: float, lit: bool) -> None:
+        rect = self.rect.move(0, drop)
+        canvas.skin(PLAQUE, rect)
+        if lit:
+            canvas.box(rect, None, theme.GOLD, radius=8, line=2)
+        column = FRect(rect.x + _PAD, rect.y + 9, self._room, 0)
+        canvas.paragraph(self._name, _NAME, FRect(column.x, column.y, column.w - 32, 0))
+        if self._cost is not None:
+            faces.draw_badge(canvas, "cost", self._cost, (column.right - 11, column.y + 11), 25)
+        column.y += self._heading
+        canvas.box(FRect(column.x, column.y - 3, column.w, 1), theme.OLD_GOLD, radius=0)
+        for paragraph in self._paragraphs:
+            column.y = captioned.draw(canvas, *paragraph, column) + _GAP

@@ -1,0 +1,188 @@
+"""The blows of an exchange, as scripts."""
+
+from collections.abc import Sequence
+
+from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.battle.attacks import ATTACKS, look_of
+from game.scenes.spellsaga.battle.attacks.attack import Attack
+from game.scenes.spellsaga.battle.attacks.music import Serenade
+from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.plates import Plates
+from game.scenes.spellsaga.battle.reveals import Shout
+from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
+from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
+from game.spellsaga import battle
+from game.spellsaga.cards import Look, Song
+from game.spellsaga.events import EnemiesStruck, HeroesStruck
+from game.spellsaga.state import Blow
+from game.ui import pictures, theme
+from game.ui.canvas import Canvas, around
+from game.ui.effects import Effect
+from game.ui.theme import Point
+from game.ui.tween import Script, Tween, overshoot, settle
+
+WOUND = "#ff6a58"
+_FREEZE = 0.07
+_SHIELD = 170
+
+
+class Shield(Effect):
+    """It stands until it is dropped."""
+
+    def __init__(self, at: Point) -> None:
+        self.tween = Tween(60)
+        self.at = at
+
+    def draw(self, canvas: Canvas) -> None:
+        risen = min(1, self.tween.progress * 300)
+        canvas.picture("ui/glow", around(self.at, 2 * _SHIELD), "#70b8ff", 0.7 * risen)
+        Sprite("shield").draw(canvas, self.at, _SHIELD * overshoot(risen), 0, risen)
+
+
+def crown(fighter: Fighter) -> Point:
+    return fighter.home.centerx, fighter.home.top + 10
+
+
+def wound(stage: Stage, hero: Fighter, amount: int) -> None:
+    hero.flinch(min(64, 30 + 7 * amount))
+    stage.above.add(Shout(f"−{amount}", crown(hero), WOUND, 58))
+
+
+def break_apart(stage: Stage, fighter: Fighter) -> None:
+    at = fighter.chest
+    stage.shatter(fighter.picture, fighter.rect, -fighter.facing * 110, 5)
+    stage.behind.add(Particle(Sprite("rays", "#ffe0a0"), at, at, (480, 480), 0.55, fade=(0, 0.9)))
+    stage.add(*burst(Sprite("ui/spark", theme.GOLD), at, stage.rng, 18, 240, 30))
+    stage.shake(13)
+
+
+def _shares(blows: Sequence[Blow], total: int) -> list[Blow]:
+    """The blows that are worth showing, made to add up after any rule that lowers the total."""
+    found = []
+    for blow in blows:
+        if (amount := min(blow.amount, total)) > 0:
+            found.append(Blow(blow.card, amount))
+            total -= amount
+    return found
+
+
+class Exchange:
+    def __init__(self, stage: Stage, plates: Plates) -> None:
+        self._stage, self._plates = stage, plates
+
+    def heroes_strike(self, event: HeroesStruck) -> Script:
+        stage = self._stage
+        blows = _shares(event.blows, event.damage)
+        if not blows and event.felled:
+            blows = [Blow(stage.hero.card, event.damage)]
+        if not blows:
+            stage.above.add(Shout("No attack", crown(stage.hero), theme.MUTED))
+            yield 0.2
+        yield from self._briskly(self._volley(event, blows), len(blows))
+
+    def enemies_strike(self, event: EnemiesStruck) -> Script:
+        yield from self._briskly(self._onslaught(event), len(event.blows))
+
+    def _briskly(self, script: Script, blows: int) -> Script:
+        """The more blows, the quicker each."""
+        self._stage.haste = haste = min(2.2, 1 + 0.2 * max(0, blows - 1))
+        for wait in script:
+            yield wait / haste
+        self._stage.haste = 1
+
+    def _volley(self, event: HeroesStruck, blows: list[Blow]) -> Script:
+        """The damage is pooled, so it is shown going to each felled enemy until that has enough."""
+        stage, view, pooled = self._stage, self._stage.view, 0
+        doomed = [stage.fighters[card] for card in event.felled]
+        spare = stage.fighters[(event.standing or event.felled)[0]] if blows else stage.hero
+        for number, blow in enumerate(blows, 1):
+            target, is_last = doomed[0] if doomed else spare, number == len(blows)
+            self._plates.spend(blow.card)
+            attack = self._attack(blow.card, target.chest)
+            yield from attack.deliver()
+            pooled, falling, glances = pooled + blow.amount, [], not doomed
+            # With nobody left for later blows to hit, the last enemy stays up to take them.
+            while doomed and (is_last or len(doomed) > 1 or event.standing):
+                armor = battle.foe(view, doomed[0].card).armor
+                if armor > pooled and not is_last:
+                    break
+                pooled -= armor
+                falling.append(doomed.pop(0))
+            if glances:
+                self._glance(target, blow.amount, is_last)
+            else:
+                x, y = crown(target)
+                at = x + (36 if number % 2 else -36) * (len(blows) > 1), y
+                stage.above.add(Shout(str(blow.amount), at, "#ffe27a", 64))
+                for each in {target, *falling}:
+                    each.flinch(min(70, 32 + 6 * blow.amount))
+            yield from self._impact(attack, 1 if glances else blow.amount + 2 * len(falling))
+            for each in falling:
+                self._fell(each)
+            yield 0.4 if is_last else 0.2
+
+    def _glance(self, target: Fighter, amount: int, is_last: bool) -> None:
+        stage, (x, y) = self._stage, crown(target)
+        target.blink(0.1)
+        target.lean.go((-10, 0.05, settle), (0, 0.2, settle))
+        stage.above.add(Shout(str(amount), (x, y), faces.STEEL, 42))
+        stage.add(*burst(Sprite("streak", "#ffd890"), target.hand, stage.rng, 10, 150, 44, 120))
+        armor = Sprite("spell/badge-armor")
+        stage.add(Particle(armor, target.hand, target.hand, (84, 110), 0.5, easing=settle))
+        if is_last:
+            stage.above.add(Shout("Glances off", (x, max(y, 160) + 42), faces.STEEL))
+
+    def _fell(self, foe: Fighter) -> None:
+        if has_next_stage(self._stage.view, foe.card):
+            foe.crouch.go((0.1, 0.4, settle))  # it bursts only once its prize is paid
+        else:
+            foe.broken = True
+            break_apart(self._stage, foe)
+
+    def _onslaught(self, event: EnemiesStruck) -> Script:
+        stage, block = self._stage, event.blocked
+        hero = stage.hero
+        shield = Shield((hero.home.right + 24, hero.chest[1] + 16))
+        if block:
+            self._plates.lower_guards()
+            stage.add(shield)
+        for blow in event.blows:
+            stopped = min(block, blow.amount)
+            block, through = block - stopped, blow.amount - stopped
+            attack = self._attack(blow.card, shield.at if stopped else hero.chest)
+            yield from attack.deliver()
+            if stopped:
+                at = shield.at[0] + 70, shield.at[1] - 90
+                stage.above.add(Shout(f"Blocked {stopped}", at, "#9fd4ff", 30))
+                attack.ripple(shield.at, "#9fd4ff", 320)
+            elif not through:
+                stage.above.add(Shout("No harm", crown(hero), theme.MUTED))
+            for each in stage.side(1) if through else ():
+                wound(stage, each, through)
+            yield from self._impact(attack, through)
+            if stopped and not block:
+                self._drop(shield, breaks=event.damage > 0)
+            yield 0.25
+
+    def _drop(self, shield: Shield, *, breaks: bool) -> None:
+        stage, at = self._stage, shield.at
+        stage.before.drop(Shield)
+        if breaks:
+            stage.shatter(pictures.original("spell/fx-shield"), around(at, _SHIELD), -160, 4)
+        else:
+            stage.add(Particle(Sprite("shield"), at, at, (_SHIELD, _SHIELD), 0.6))
+
+    def _attack(self, card: str, at: Point) -> Attack:
+        stage = self._stage
+        face, stage.actor = stage.view.face(card), stage.bearer(card)
+        if isinstance(face, Song) and look_of(face) is not Look.SONG:
+            stage.add(Serenade(card, stage.actor))
+        return ATTACKS[look_of(face)](stage, stage.actor, at, card)
+
+    def _impact(self, attack: Attack, force: int) -> Script:
+        stage, at, size = self._stage, attack.at, min(300, 150 + 22 * force)
+        stage.add(Particle(Sprite("impact", attack.colour), at, at, (size, size * 0.7), 0.14))
+        attack.land()
+        stage.shake(min(18, (4 + 1.4 * force) * attack.weight))
+        yield stage.freeze(_FREEZE + min(0.06, 0.01 * force))
+        attack.actor.recover()

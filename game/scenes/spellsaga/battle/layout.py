@@ -1,0 +1,59 @@
+"""Where things are on the battle's screen."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.theme import STAGE
+
+HORIZON = 372  # where the scenery's ground begins
+GROUND = 430  # where feet stand
+NAMES = 449
+BADGES = 480
+PROMPT = STAGE.centerx, 92
+RIBBON = STAGE.centerx, 158
+NOTICES = 590
+CUT = FRect(558, 150, 164, 224)
+
+PURSE = FRect(8, 6, 218, 66)
+SOURCE = FRect(PURSE.x + 6, PURSE.y + 6, 100, 54)
+HAND = FRect(PURSE.right - 106, PURSE.y + 14, 94, 38)
+
+FORECAST = FRect(522, 110, 236, 386)  # it grows upward from the bottom of this
+FIGHT = FRect(FORECAST.x + 16, FORECAST.bottom - 60, FORECAST.w - 32, 46)
+
+TRAY = FRect(8, 504, 1264, 210)
+MOST_COLUMNS = 3
+_COLUMN_WIDTHS = 330, 256, 210
+
+_FRONT, _BACK = 408, 92
+
+
+class Slot(NamedTuple):
+    x: float
+    size: float  # of a figure's square
+    room: float  # across, for what is written under it
+
+
+def slots(count: int, facing: int) -> list[Slot]:
+    """From the middle of the stage outward. Those who face right stand on the left."""
+    if count <= 1:
+        found = [Slot(310, 310, 280)]
+    elif count == 2:
+        found = [Slot(378, 284, 222), Slot(146, 284, 222)]
+    else:
+        step = (_FRONT - _BACK) / (count - 1)
+        size = max(150, 340 - 30 * count)
+        found = [Slot(_FRONT - step * index, size, step - 4) for index in range(count)]
+    return [slot if facing > 0 else slot._replace(x=STAGE.w - slot.x) for slot in found[:count]]
+
+
+def columns(enemies: int) -> list[FRect]:
+    count = max(1, min(enemies, MOST_COLUMNS))
+    width = _COLUMN_WIDTHS[count - 1]
+    left = TRAY.right - count * width + 4
+    return [FRect(left + index * width, TRAY.y, width - 4, TRAY.h) for index in range(count)]
+
+
+def moves(enemies: int) -> FRect:
+    return FRect(TRAY.x, TRAY.y, columns(enemies)[0].x - TRAY.x - 6, TRAY.h)

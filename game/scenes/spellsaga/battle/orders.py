@@ -1,0 +1,106 @@
+"""The player's side of a battle: the buttons of each decision, and what they do."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga.battle import layout
+from game.scenes.spellsaga.battle.forecast import ForecastPlaque
+from game.scenes.spellsaga.battle.moves import moves
+from game.scenes.spellsaga.battle.outlook import Outlook
+from game.scenes.spellsaga.battle.stage import disposals
+from game.scenes.spellsaga.battle.tray import Tray
+from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.popup import Entry, Pick, Popup
+from game.spellsaga import refusals
+from game.spellsaga.actions import FIGHT, Action
+from game.spellsaga.agenda import Question
+from game.ui.widgets import Button, Widget
+
+
+class Orders:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.tray = Tray(self._swap_page)
+        self.outlook: Outlook | None = None
+        self.plaque: ForecastPlaque | None = None
+        self._page: list[Widget] = []
+        self._has_options = False
+
+    def buttons(self) -> list[Widget]:
+        """Takes stock of a new decision."""
+        board, controller = self._board, self._board.controller
+        view, choice = board.view, board.view.state.choice
+        is_open = FIGHT in controller.legal
+        is_weighed = is_open or (choice and choice.question is Question.FELL)
+        self.outlook = Outlook(view) if is_weighed else None
+        self.plaque = ForecastPlaque(self.outlook) if self.outlook else None
+        found: list[Widget] = []
+        if is_open:
+            found.append(
+                Button(
+                    str(FIGHT),
+                    layout.FIGHT,
+                    self._fight,
+                    caption=lambda: "Fight",
+                    primary=True,
+                    visible=lambda: not controller.popup,
+                )
+            )
+        self._page = []
+        self.tray.show(bool(view.foes) and not disposals(view))
+        if self.tray.is_up:
+            listed = moves(view, controller)
+            self._has_options = any(move.is_open for move in listed)
+            self.tray.fill(view, listed)
+            self._page = self.tray.widgets()
+        caption = f"Hand {len(view.state.hand)}"
+        return [
+            *found,
+            *self._page,
+            Button("Hand", layout.HAND, self._open_hand, caption=lambda: caption),
+        ]
+
+    def _swap_page(self) -> None:
+        widgets, old, self._page = self._board.controls.widgets, self._page, self.tray.widgets()
+        first = widgets.index(old[0])
+        widgets[first : first + len(old)] = self._page
+
+    def _fight(self) -> None:
+        board, outlook = self._board, self.outlook
+        if outlook and outlook.is_lethal and outlook.armor_lost and self._has_options:
+            question = (
+                "This fight would leave you with no armor, and unless you heal this turn your "
+                "story ends. You still have an item or a song that you could use."
+            )
+            fight = partial(board.propose, FIGHT)
+            board.client.stack.push(
+                Confirm(board.client, "A lethal fight", question, "Fight anyway", fight)
+            )
+        else:
+            board.propose(FIGHT)
+
+    def _open_hand(self) -> None:
+        view, controller = self._board.view, self._board.controller
+        controller.put_down()
+        offered = [card for card in view.state.action if card not in view.foes]
+        entries = []
+        for card in offered + view.state.hand:
+            plays = controller.plays(card)
+            name = str(plays[0]) if len(plays) == 1 else card
+            refusal = refusals.against_playing(view, card)
+            entries.append(Entry(name, partial(controller.choose, card), card, refusal=refusal))
+        what = f"The Action pile ({len(offered)}), then your hand" if offered else "Your hand"
+        title = f"{what}. You have {len(view.state.source)} Source to buy with."
+        controller.popup = Popup(view, title if entries else "Your hand is empty.", entries)
+
+    def way_to(self, action: Action) -> FRect | None:
+        """What to click first, for an action whose own button is out of sight."""
+        board, popup = self._board, self._board.controller.popup
+        if popup:
+            picks = (each for each in popup.controls.widgets if isinstance(each, Pick))
+            return next((each.rect for each in picks if each.card == action.subject), None)
+        if self.tray.holds(str(action)):
+            return self._page[-1].rect
+        return layout.HAND if board.controller.plays(action.subject) else None

@@ -1,0 +1,92 @@
+"""What a fight would come to, if it were fought now."""
+
+from game.spellsaga import battle, effects
+from game.spellsaga.battle import Forecast
+from game.spellsaga.phrases import listed
+from game.spellsaga.secrecy import View
+from game.spellsaga.terms import Cannot, Right
+
+_MOST_WEIGHED = 10  # enemies; past that there are too many ways to share out the damage
+
+
+def _outcomes(odds: Forecast, felled: frozenset[str]) -> set[frozenset[str]]:
+    """Each set of enemies that the player could end up felling."""
+    found, frontier = set(), {felled}
+    while frontier:
+        onward: set[frozenset[str]] = set()
+        for fallen in frontier:
+            left = odds.damage - sum(foe.armor for foe in odds.foes if foe.card in fallen)
+            reach = [foe.card for foe in odds.foes if foe.armor <= left and foe.card not in fallen]
+            if not reach:
+                found.add(fallen)
+            onward |= {fallen | {c} for c in reach[: 1 if len(odds.foes) > _MOST_WEIGHED else None]}
+        frontier = onward
+    return found
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        self.view, self.odds = view, battle.forecast(view)
+        choice = view.state.choice
+        self.chosen = frozenset(choice.answers if choice else ())
+        outcomes = _outcomes(self.odds, self.chosen)
+        self.doomed = frozenset.intersection(*outcomes)
+        self.in_reach = frozenset.union(*outcomes)
+        harms = [self.odds.harm(list(each)) for each in outcomes]
+        self.least, self.most = min(harms), max(harms)
+        losses = [self.odds.harm(list(each)) + self._penalty(each) for each in outcomes]
+        self.armor_lost, self.armor_at_risk = min(losses), max(losses)
+
+    def _penalty(self, felled: frozenset[str]) -> int:
+        """The armor that the survivors' penalties are sure to take."""
+        return sum(
+            max(0, self.view.amount(effect.amount, foe.card))
+            for foe in self.odds.foes
+            if foe.card not in felled
+            for effect in self.view.enemy(foe.card).penalty
+            if isinstance(effect, effects.Hurt)
+        )
+
+    @property
+    def is_lethal(self) -> bool:
+        return self.armor_lost >= len(self.view.state.armor)
+
+    @property
+    def may_be_lethal(self) -> bool:
+        return self.armor_at_risk >= len(self.view.state.armor)
+
+    def initiative(self) -> str:
+        """Why one side strikes first."""
+        view, odds = self.view, self.odds
+        for _, card, rule in view.in_force(Right.STRIKE_FIRST):
+            if isinstance(rule, Cannot) != odds.heroes_first:
+                return f"Because of {view.face(card).name}"
+        source = len(view.state.source)
+        change = f"{odds.initiative - source:+}".replace("-", "−") * (odds.initiative != source)
+        return f"Source {source}{change} against cost {odds.highest_cost}"
+
+    def felling(self) -> str:
+        view, doomed = self.view, self.doomed
+        if self.in_reach != doomed:
+            return "You choose who falls"
+        if not doomed:
+            return "No enemy falls"
+        if len(doomed) > 1 and len(doomed) == len(self.odds.foes):
+            return "Every enemy falls"
+        names = [view.face(foe.card).name for foe in self.odds.foes if foe.card in doomed]
+        who = listed(names) if len(names) < 3 else f"{len(names)} enemies"
+        return f"{who} {'falls' if len(names) == 1 else 'fall'}"
+
+    def harm(self) -> str:
+        who = "Each hero takes" if len(self.view.state.heroes) > 1 else "You take"
+        if not self.most:
+            return f"{who} no damage"
+        span = f"{self.least} to {self.most}" if self.least < self.most else self.most
+        return f"{who} {span} damage"
+
+    def warning(self) -> str:
+        if not self.view.state.armor:
+            return "You have no armor"
+        if self.is_lethal:
+            return "Lethal: no armor left"
+        return "Lethal if you choose ill" if self.may_be_lethal else ""

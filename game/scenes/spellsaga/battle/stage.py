@@ -1,0 +1,153 @@
+"""Who stands where, all that is in the air, and the clock that it runs by."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.core.rng import Rng
+from game.scenes.spellsaga.battle import layout, scenery
+from game.scenes.spellsaga.battle.debris import Debris
+from game.scenes.spellsaga.battle.fighter import Fighter
+from game.spellsaga.agenda import Dispose
+from game.spellsaga.cards import faces
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase
+from game.ui.canvas import Canvas
+from game.ui.effects import Effect, Effects
+
+_ALLY = 0.86
+_FOE = 1.06
+_CALMING = 60  # units of shake lost each second
+
+
+def has_next_stage(view: View, card: str) -> bool:
+    return view.state.turned.get(card, 0) + 1 < len(faces(view.deck[card]))
+
+
+def disposals(view: View) -> list[Dispose]:
+    """There are some only between an exchange and the end of its prizes and penalties."""
+    return [task for task in view.state.agenda if isinstance(task, Dispose)]
+
+
+class Stage:
+    def __init__(self, view: View) -> None:
+        self.rng = Rng(view.state.turn, "battle")
+        self.clock = 0.0
+        self._motes = scenery.Motes(self.rng)
+        self.reset(view)
+
+    def reset(self, view: View) -> None:
+        """Everyone stands at rest where the view has them."""
+        self.view, self.place = view, view.face(view.state.here)
+        self.behind, self.before, self.above = Effects(), Effects(), Effects()
+        self.fighters: dict[str, Fighter] = {}
+        self.actor: Fighter | None = None  # drawn in front
+        self.haste = 1.0
+        self._leaving: list[Fighter] = []
+        self._debris: list[Debris] = []
+        self._shake = self._frozen = 0.0
+        self._cast(view.state.heroes, 1)
+        self._cast(view.foes if view.state.phase is Phase.BATTLE else [], -1)
+        for task in disposals(view):
+            if task.felled and task.card in self.fighters:
+                self.fighters[task.card].broken = not has_next_stage(view, task.card)
+
+    def side(self, facing: int) -> list[Fighter]:
+        return [each for each in self.standing if each.facing == facing]
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [each for each in self.fighters.values() if not each.broken]
+
+    @property
+    def hero(self) -> Fighter:
+        return self.fighters[self.view.deck.hero.id]
+
+    def bearer(self, card: str) -> Fighter:
+        """Who acts when this card does."""
+        return self.fighters.get(card) or self.fighters.get(self.view.bearer(card), self.hero)
+
+    def follow(self, view: View) -> bool:
+        """Sends off and brings on whoever the view calls for. Returns whether anyone came."""
+        self.view = view
+        heroes, foes = view.state.heroes, view.foes
+        for card in [card for card in self.fighters if card not in heroes + foes]:
+            gone = self.fighters.pop(card)
+            if not gone.broken:
+                (gone.collapse if gone.facing > 0 else gone.leave)()
+                self._leaving.append(gone)
+        newcomers = [card for card in heroes + foes if card not in self.fighters]
+        if newcomers:
+            self.close_ranks()
+        for card in newcomers:
+            self.fighters[card].enter()
+        return bool(newcomers)
+
+    def close_ranks(self) -> None:
+        self._cast(self.view.state.heroes, 1)
+        self._cast(self.view.foes, -1)
+
+    def _cast(self, cards: list[str], facing: int) -> None:
+        view = self.view
+        for card, slot in zip(cards, layout.slots(len(cards), facing), strict=True):
+            if card not in self.fighters:
+                fighter = Fighter(view.deck, card, view.face(card), facing, slot)
+                fighter.stature = _FOE if facing < 0 else 1 if card == cards[0] else _ALLY
+                self.fighters[card] = fighter
+            elif self.fighters[card].slot != slot:
+                self.fighters[card].take(slot)
+
+    def add(self, *effects: Effect) -> None:
+        for effect in effects:
+            self.before.add(effect)
+
+    def shatter(self, picture: Surface, rect: FRect, push: float, cells: int) -> None:
+        self._debris.append(Debris(picture, rect, push, cells, self.rng))
+
+    def shake(self, force: float) -> None:
+        self._shake = max(self._shake, force)
+
+    def freeze(self, seconds: float) -> float:
+        """Holds the picture still. Returns the time, for a script to wait out."""
+        self._frozen = seconds
+        return seconds
+
+    @property
+    def busy(self) -> bool:
+        moving = any(each.busy for each in self.fighters.values())
+        flying = self.behind.busy or self.before.busy or self.above.busy
+        return moving or flying or bool(self._debris or self._leaving or self._shake)
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        self._shake = max(0, self._shake - _CALMING * seconds)
+        seconds *= self.haste
+        held = min(seconds, self._frozen)
+        self._frozen, seconds = self._frozen - held, seconds - held
+        for fighter in (*self.fighters.values(), *self._leaving):
+            fighter.update(seconds)
+        for debris in self._debris:
+            debris.update(seconds)
+        for layer in (self.behind, self.before, self.above):
+            layer.update(seconds)
+        self._leaving = [each for each in self._leaving if each.busy]
+        self._debris = [each for each in self._debris if not each.tween.done]
+
+    def draw(self, canvas: Canvas, auras: dict[str, str]) -> None:
+        """`auras` has a colour for each card that is to be lit."""
+        scenery.draw_place(canvas, self.view.deck, self.place)
+        self._motes.draw(canvas, self.clock)
+        cast = sorted(self._leaving + self.standing[::-1], key=lambda each: each is self.actor)
+        for fighter in cast:
+            fighter.draw_shadow(canvas)
+        self.behind.draw(canvas)
+        for fighter in cast:
+            if colour := auras.get(fighter.card):
+                fighter.draw_aura(canvas, colour, 0.8 + 0.2 * math.sin(self.clock * 5))
+            fighter.draw(canvas)
+        for debris in self._debris:
+            debris.draw(canvas)
+        self.before.draw(canvas)
+        if reach := self._shake * canvas.scale:
+            x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6
+            canvas.surface.scroll(round(reach * x), round(reach * y))

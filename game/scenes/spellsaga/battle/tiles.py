@@ -1,0 +1,110 @@
+"""A move, as a button."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.scenes.spellsaga import faces, gallery, odds
+from game.scenes.spellsaga.battle.moves import Move, spent
+from game.spellsaga import battle
+from game.spellsaga.secrecy import View
+from game.spellsaga.terms import Right
+from game.ui import text, theme
+from game.ui.canvas import Align, Canvas, Skin, around
+from game.ui.tooltip import Line, Tooltip, strong
+from game.ui.widgets import Widget
+
+_SKIN = Skin("ui/button", 12)
+_PICTURE = 44
+_INDENT = _PICTURE + 12
+_NAME = theme.SMALL_STRONG.sized(15)
+_LEADING = 15.5
+_LINES = 3
+
+
+def width_of(move: Move) -> float:
+    """The least that leaves its name and cost whole."""
+    widest = max(text.width(move.name, _NAME), text.width(f"Pay {move.cost}", theme.SMALL))
+    return widest + _INDENT + 8
+
+
+def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
+    """As many clauses as fit. The tooltip has the rest."""
+    for count in range(len(move.gist), 0, -1):
+        words = ", ".join(move.gist[:count]) + (", and more" if count < len(move.gist) else "")
+        if len(wrapped := text.wrap(words[:1].upper() + words[1:], theme.SMALL, room)) <= lines:
+            return wrapped
+    return ("Point to read",)
+
+
+@dataclass(eq=False)
+class Tile(Widget):
+    """One that is refused stays clickable, to say why."""
+
+    move: Move
+    view: View
+    drop: Callable[[], float]  # how far the tray has slid
+
+    def __post_init__(self) -> None:
+        move, room = self.move, self.rect.w - _INDENT - 7
+        gist = theme.SMALL.coloured(theme.GOLD)
+        self._lines = [(move.name, _NAME)]
+        self._lines += [(line, gist) for line in _gist(move, room, _LINES - 1 - bool(move.cost))]
+        owner = self.view.face(move.card).name
+        if move.cost:
+            self._lines.append((f"Pay {move.cost}", theme.SMALL.coloured(faces.SOURCE)))
+        elif (
+            len(self._lines) < _LINES
+            and owner != move.name
+            and text.width(owner, theme.NOTE) <= room
+        ):
+            self._lines.append((owner, theme.NOTE))
+
+    def activate(self) -> None:
+        self.move.entry.act()
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        view, card, is_open = self.view, self.move.card, self.move.is_open
+        rect = self.rect.move(0, self.drop())
+        if lit and is_open:
+            canvas.halo(rect, theme.GOLD, 8, 0.9)
+        canvas.skin(_SKIN, rect, None if is_open else "#605c6c")
+        picture = around((rect.x + 6 + _PICTURE / 2, rect.centery), _PICTURE)
+        gallery.draw(
+            canvas,
+            view.deck,
+            view.face(card),
+            picture,
+            radius=5,
+            tint=None if is_open else faces.DIM,
+        )
+        if card in view.state.items and len(view.state.heroes) > 1:
+            token = around((picture.x + 7, picture.bottom - 7), 23)
+            faces.draw_token(
+                canvas, view.deck, view.face(view.bearer(card)), token, dim=not is_open
+            )
+        for row, (words, style) in enumerate(self._lines):
+            at = rect.x + _INDENT, rect.centery + _LEADING * (row - (len(self._lines) - 1) / 2)
+            shown = style if is_open else style.coloured(theme.FAINT)
+            canvas.text(words, shown, at, Align.LEFT, room=rect.w - _INDENT - 6)
+
+    def tooltip(self) -> Tooltip:
+        view, move = self.view, self.move
+        lines = [strong(move.name)] if move.entry.lead else []
+        lines.append(Line(move.entry.words))
+        if move.card in view.state.items and len(view.state.heroes) > 1:
+            lines.append(Line(f"Carried by {view.face(view.bearer(move.card)).name}."))
+        for cut, chance in odds.cuts(view, move.card, move.pay + move.do):
+            lines.append(
+                strong(f"A cut of {cut.least} or more", theme.GREEN_INK, odds.percent(chance))
+            )
+        if move.entry.refusal:
+            lines.append(strong(move.entry.refusal, theme.RED_INK))
+        elif self._loses_initiative():
+            lines.append(strong("Paying this gives up your first strike.", theme.RED_INK))
+        return Tooltip(self.rect, view.face(move.card).name, lines, above=True)
+
+    def _loses_initiative(self) -> bool:
+        forecast = battle.forecast(self.view)
+        left = max(0, forecast.initiative - spent(self.view, self.move.card, self.move.pay))
+        keeps = self.view.may(Right.STRIKE_FIRST, usually=left >= forecast.highest_cost)
+        return forecast.heroes_first and not keeps
