@@ -23,6 +23,7 @@ class Stage(StrEnum):
     DUSK = "dusk"  # after the turn-end triggers
     NIGHT = "night"  # claims and cycling
     DAWN = "dawn"
+    SHED = "shed"  # an ally or an item that a fallen limit no longer allows
     WIN = "win"
 
 
@@ -46,6 +47,7 @@ class Enter(_Task, frozen=True, tag="enter"):
 
     card: str
     spot: str = ""
+    drawn: bool = False  # only if it is still in the Action pile
 
 
 class Hand(_Task, frozen=True, tag="hand"):

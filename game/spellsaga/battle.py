@@ -139,10 +139,9 @@ def dispose(game: Game, task: Dispose) -> None:
     if stays:
         state.staying.remove(card)
     stage = state.turned.get(card, 0) + 1
-    if task.felled and stage < len(faces(game.deck[card])):
-        if card in state.arrived:
-            state.turned[card] = stage
-            game.emit(Transformed(card))
+    if task.felled and card in state.arrived and stage < len(faces(game.deck[card])):
+        state.turned[card] = stage
+        game.emit(Transformed(card))
         return
     if card in state.action and not stays:
         if task.felled:

@@ -1,6 +1,7 @@
 """The newest story card's deed, which brings the next one to hand."""
 
 from game.spellsaga.agenda import Advance
+from game.spellsaga.cards import Story
 from game.spellsaga.effects import Take
 from game.spellsaga.events import DeedAdvanced
 from game.spellsaga.game import Game
@@ -16,7 +17,11 @@ def advance(game: Game, task: Advance) -> None:
     state.deed_done = state.progress[task.way] >= way.times
     game.emit(DeedAdvanced(story.id, task.way, state.deed_done))
     if state.deed_done:
-        game.resolve((*way.do, Take(Cards(card=story.next))), story.id)
+        game.resolve((*way.do, reward(story)), story.id)
+
+
+def reward(story: Story) -> Take:
+    return Take(Cards(card=story.next))
 
 
 def notice(game: Game) -> bool:

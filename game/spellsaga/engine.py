@@ -10,7 +10,7 @@ from game.core.rng import Rng
 from game.spellsaga import actions, flow, invariants, refusals, report, secrecy
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.deck import Deck
-from game.spellsaga.events import Event, Moved, Peeked, Shuffled, WasCut
+from game.spellsaga.events import Event, LoopStopped, Moved, Peeked, Shuffled, WasCut
 from game.spellsaga.game import Game
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import View
@@ -58,6 +58,8 @@ class SpellSaga:
         match step.event:
             case Moved(revealed=True) | Shuffled(searched=True) | Peeked() | WasCut():
                 return True
+            case LoopStopped():  # it stands for the steps that were dropped
+                return True
         return False
 
     def parse_action(self, text: str) -> Action:
@@ -71,5 +73,7 @@ class SpellSaga:
             state = msgspec.convert(snapshot, State)
         except msgspec.ValidationError as error:
             raise ImpossibleStateError(cause(error)) from error
+        except RecursionError as error:
+            raise ImpossibleStateError("its card text is nested too deeply") from error
         invariants.check(self.deck, state)
         return state

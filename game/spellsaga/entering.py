@@ -33,6 +33,8 @@ def enter(game: Game, task: Enter) -> None:
     printed, options = game.deck[card], spots(game, card)
     if card in state.arrived or card in state.unknown or not options:
         return
+    if task.drawn and card not in state.action:
+        return
     if task.spot in options:
         options = [task.spot]
     match printed:
@@ -89,6 +91,22 @@ def _cycle_all(game: Game, cards: list[str]) -> None:
 def _to_drop(game: Game, card: str, hero: str) -> list[str]:
     held = game.items_of(hero)
     return game.pick(Question.DROP, card, held, max(0, len(held) + 1 - game.item_limit(hero)))
+
+
+def excess(table: Table) -> tuple[Question, str, list[str]] | None:
+    """If a limit has fallen below what is held: what to ask, whose limit it is, and the options."""
+    leader, *allies = table.state.heroes
+    if allies and len(allies) >= table.hero_limit:
+        return Question.DISMISS, leader, allies
+    for hero in table.state.heroes:
+        if len(held := table.items_of(hero)) > table.item_limit(hero):
+            return Question.DROP, hero, held
+    return None
+
+
+def shed(game: Game) -> None:
+    if question := excess(game):
+        piles.cycle(game, game.ask(*question))
 
 
 def hand_over(game: Game, task: Hand) -> None:

@@ -11,7 +11,7 @@ from game.spellsaga.state import MAX_ACTIONS, Phase
 
 MAX_EFFECTS = 1000  # in a row, with no decision between them
 
-# What a free step may have changed, by when it was taken.
+# What a free step or a deed may have changed, by when it was taken.
 _SECOND_LOOK = {
     Phase.SHARE: (),
     Phase.ACKNOWLEDGE: (Stage.OFFER_STORY,),
@@ -39,6 +39,12 @@ def run(game: Game) -> None:
     while not state.result:
         if state.agenda:
             task = state.agenda.pop()
+            if isinstance(task, Resolve) and (effects := effects + 1) >= MAX_EFFECTS:
+                if effects == MAX_EFFECTS:
+                    _stop_loop(game, task.card)
+                    continue
+                if effects >= 2 * MAX_EFFECTS:  # the turn's steps have started it again
+                    continue
             try:
                 _work(game, task)
             except Undecided as undecided:
@@ -47,10 +53,8 @@ def run(game: Game) -> None:
                 game.finish_task()
                 return
             game.finish_task()
-            if isinstance(task, Resolve) and (effects := effects + 1) > MAX_EFFECTS:
-                _stop_loop(game, task.card)
-                effects = 0
         elif deeds.notice(game):
+            game.then(*_SECOND_LOOK.get(state.phase, ()))
             game.finish_task()
         elif state.actions >= MAX_ACTIONS and state.phase is not Phase.MOVE:
             _begin(game, ways_on(game)[0])
@@ -62,7 +66,8 @@ def run(game: Game) -> None:
 
 def _stop_loop(game: Game, card: str) -> None:
     state = game.state
-    state.agenda = [task for task in state.agenda if not isinstance(task, Resolve | Enter)]
+    earned = Resolve(deeds.reward(game.tale), game.tale.id)  # or the story could never go on
+    state.agenda = [t for t in state.agenda if t == earned or not isinstance(t, Resolve | Enter)]
     if game.steps:
         del game.steps[:-1]  # nobody wants to watch it
     message = f"The text of {game.deck[card].name} set itself off without end, so it was stopped."

@@ -69,12 +69,12 @@ class Game(Table):
         """A task is run again from its start for each answer: ask before changing anything."""
         if len(options) == 1:
             return options[0]
-        if self._asked < len(self._answers):
+        if self._asked < len(self._answers) and self._answers[self._asked] in options:
             self._asked += 1
             return self._answers[self._asked - 1]
         if self.state.actions >= MAX_ACTIONS:
             return options[0]
-        raise Undecided(Choice(question, card, tuple(options), self._answers))
+        raise Undecided(Choice(question, card, tuple(options), self._answers[: self._asked]))
 
     def pick(
         self, question: Question, card: str | None, options: Sequence[str], count: int

@@ -4,15 +4,19 @@ from collections.abc import Iterable
 
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
-from game.spellsaga import circle, flow
-from game.spellsaga.agenda import Advance, Dispose, Hand, Resolve, Run
+from game.spellsaga import circle, deeds, flow
+from game.spellsaga.agenda import Advance, Dispose, Hand, Resolve, Run, Stage
 from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story, faces
 from game.spellsaga.deck import Deck
+from game.spellsaga.effects import Effect, Enact, unfolded
 from game.spellsaga.game import Game
 from game.spellsaga.state import FACE_DOWN, Phase, State, Zone
 from game.spellsaga.table import Table
 
 _WAITS = (Phase.MOVE, Phase.SHARE, Phase.ACKNOWLEDGE, Phase.BATTLE, Phase.CLOSE)
+# Stages that leave a turn between two waits, and those that then bring it to one.
+_HALFWAY = (Stage.READY, Stage.VISIT, Stage.DRAW_ACTIONS)
+_LANDINGS = (Stage.DRAW, Stage.OFFER_STORY)
 _TYPES: dict[Zone, tuple[type[Card], ...]] = {
     Zone.STORY: (Story,),
     Zone.HERO: (Hero,),
@@ -28,7 +32,7 @@ _LARGEST = 2**40
 
 def check(deck: Deck, state: State) -> None:
     table = Table(deck, state)
-    for part in (_piles, _map, _records, _secrets, _agenda):
+    for part in (_piles, _map, _records, _secrets, _agenda, _texts, _question):
         part(table)
 
 
@@ -106,12 +110,15 @@ def _records(table: Table) -> None:
         and len(set(state.held)) < len(state.heroes),
         "it has a record of a card that is not in play",
     )
+    for listing in (state.flipped, state.heeded):
+        _require(len(set(listing)) == len(listing), "it has a record of one card twice")
     named = [each.card for each in state.strikes + state.guards]
     named += [edict.card for edict in state.edicts]
     _require(_among(named, deck.by_id), "it names a card that is not in its deck")
     _require(len(state.progress) == len(table.tale.deed), "its deed does not fit its story")
     figures = [state.rolls, state.serial, state.turn - 1, state.actions, state.battles, state.cut]
     figures += [*state.progress, *state.counters.values(), *state.wounds.values()]
+    figures += state.arrived.values()
     figures += [blow.amount for blow in state.strikes + state.guards]
     is_in_range = all(0 <= figure < _LARGEST for figure in figures) and 0 <= state.seed <= MAX_SEED
     _require(is_in_range, "a figure is out of range")
@@ -141,9 +148,44 @@ def _agenda(table: Table) -> None:
         elif isinstance(task, Hand):
             is_sound &= task.hero in ("", *deck.by_id)
         _require(is_sound, "its agenda names a wrong card")
+    stages = [task.stage for task in state.agenda if isinstance(task, Run)]
+    if not state.result and (state.phase not in _WAITS or not set(stages).isdisjoint(_HALFWAY)):
+        _require(stages and stages[0] in _LANDINGS, "it stops in the middle of a step")
+
+
+def _texts(table: Table) -> None:
+    """Only the deck's own text has been through the deck's checks."""
+    deck, state = table.deck, table.state
+    for task in state.agenda:
+        if isinstance(task, Resolve):
+            is_printed = task.effect in _effects(deck[task.card])
+            _require(is_printed, "its agenda holds text that its card does not have")
+    for edict in state.edicts:
+        rules = [each.rule for each in _effects(deck[edict.card]) if isinstance(each, Enact)]
+        _require(edict.rule in rules, "it holds a rule that its card does not make")
+
+
+def _effects(card: Card) -> list[Effect]:
+    found: list[Effect] = []
+    for face in faces(card):
+        found += face.pay
+        found += [effect for use in face.use for effect in use.pay + use.do]
+        found += [effect for trigger in face.trigger for effect in trigger.do]
+        match face:
+            case Song():
+                found += face.do
+            case Enemy():
+                found += face.prize + face.penalty
+            case Story():
+                found += [effect for way in face.deed for effect in way.pay + way.do]
+                found.append(deeds.reward(face))
+    return list(unfolded(found))
+
+
+def _question(table: Table) -> None:
+    deck, state = table.deck, table.state
     if state.choice is None:
         _require(not state.agenda, "it stops in the middle of an effect")
-        _require(state.result or state.phase in _WAITS, "it stops in the middle of a step")
         return
     _require(state.agenda and not state.result, "nothing asks its question")
     twin = Game(deck, state.copy())

@@ -39,7 +39,7 @@ _WHERE = {
     Pile.HAND: (" in hand", " from hand"),
     Pile.ACTION: (" in the Action pile", " from the Action pile"),
     Pile.DECK: (" in the deck", " from the deck"),
-    Pile.ASIDE: (" set aside", " that is set aside"),
+    Pile.ASIDE: (" set aside", " from those set aside"),
     Pile.MAP: (" on the map", ""),
     Pile.BESIDE: (" next to you", " next to you"),
     Pile.ATTACHED: (" attached here", " attached here"),
@@ -70,6 +70,11 @@ _STATS = {
     Stat.ITEM_LIMIT: "item limit",
     Stat.HERO_LIMIT: "hero limit",
     Stat.ARMOR_LIMIT: "armor limit",
+}
+_PLURAL_STATS = {
+    Stat.ITEM_USES: "item uses in a battle",
+    Stat.DRAWS: "cards drawn each turn",
+    Stat.ACTIONS: "Action cards drawn",
 }
 _OWNERS = {
     Stat.ENEMY_ATTACK: "enemies",
@@ -255,6 +260,8 @@ class Phrases:
 
     def _change(self, rule: Change) -> str:
         stat, parts = _STATS[rule.stat], []
+        if isinstance(rule.by, int) and abs(rule.by) > 1:
+            stat = _PLURAL_STATS.get(rule.stat, stat)
         if rule.to is not None:
             parts.append(_setting(rule.stat, rule.to))
         if isinstance(rule.by, Count) or rule.by:

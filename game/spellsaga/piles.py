@@ -108,8 +108,8 @@ def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: boo
         going += [(each, Zone.ATTACHED) for each in game.attached_to(host)]
     mourned = [
         (each, game.face(each))
-        for each, _ in going
-        if each in state.arrived and (cycled or each != card)
+        for each, zone in going
+        if (each in state.arrived or zone is Zone.FALLEN) and (cycled or each != card)
     ]
     for each, zone in going:
         events.append(shift(game, each, zone, to if each == card else Zone.DECK))

@@ -59,6 +59,10 @@ def prompt(table: Table) -> str:
             return f"Choose where {name} joins the circle."
         case Question.BEARER:
             return f"Choose who takes {_item_name(table, choice.card or '')}."
+        case Question.DROP if choice.card in table.state.heroes:
+            return f"{name} holds more than their item limit. Drop an item."
+        case Question.DISMISS if choice.card in table.state.heroes:
+            return "You are over the hero limit. Part with an ally."
         case Question.DROP:
             return f"Drop an item to make room for {_item_name(table, choice.card or '')}."
         case Question.DISMISS:

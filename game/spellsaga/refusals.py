@@ -87,6 +87,8 @@ def against_using(table: Table, card: str, index: int) -> str | None:
             return _closed(table)
         case Obstacle.FORBIDDEN:
             return _forbidden(table, Right.USE_ITEMS)
+        case Obstacle.ELSEWHERE if card in table.state.story:
+            return "Only the newest story card's text holds."
         case Obstacle.LOCKED:
             hero = table.deck[table.state.host[card]].name
             return f"Item Lock: {hero} may use no more items in this battle."

@@ -3,6 +3,9 @@
 A card that was seen as it cycled is followed wherever it goes, until a shuffle. An unknown card can
 lie in any face-down position that took part in the shuffle that hid it, or in a later one. So a
 position is written `?N`, after its last shuffle, and `unknown` keeps only each card's first.
+
+That forgets one thing: that a card lay outside the deck during a shuffle between those two. Then
+the odds are close rather than exact, and still never rule out the truth.
 """
 
 from collections import Counter

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.spellsaga import battle, piles
+from game.spellsaga import battle, deeds, entering, piles
 from game.spellsaga.agenda import Claim, Enter, Question, Stage
 from game.spellsaga.cards import Enemy, Folk, Moment, Story
 from game.spellsaga.events import Flipped, Ignored, Mended, TurnBegan, Walked
@@ -67,12 +67,17 @@ def _offer_story(game: Game) -> None:
     """Waits before step 7 if playing story cards could save a card from being Ignored."""
     state = game.state
     state.phase = Phase.ACKNOWLEDGE
+    if deeds.notice(game):  # which may bring one
+        game.then(Stage.OFFER_STORY)
+        return
     stories = [card for card in state.hand + state.action if isinstance(game.deck[card], Story)]
     offer = Offer(game) if stories else None
     if offer and any(offer.against_playing(card) is None for card in stories):
         sight = offer.sight
         for cost in sorted(game.deck[card].cost or 0 for card in stories):
             sight += cost <= sight  # one may lead to the next
+        if any(printed.card in stories for printed in game.deck.rules.get(Stat.SIGHT, ())):
+            sight = max(game.deck[card].cost or 0 for card in stories + state.action)
         for card in state.action:
             if game.acknowledges(card, sight) and not game.acknowledges(card, offer.sight):
                 return
@@ -96,7 +101,7 @@ def _acknowledge(game: Game) -> None:
         game.fire_own(Moment.DRAWN, card)
         is_free = isinstance(printed, Folk) and printed.cost is not None and not printed.pay
         if is_free and game.holds(printed.needs, card):
-            game.then(Enter(card))
+            game.then(Enter(card, drawn=True))
     if fresh:
         game.then(Stage.ACKNOWLEDGE)  # what they set off may have drawn more
 
@@ -142,7 +147,11 @@ def _night(game: Game) -> None:
 
 def _dawn(game: Game) -> None:
     state = game.state
+    is_untidy = bool(state.action or state.fallen)  # from text that the night's cycling set off
     if _joins_battle(game):
+        return
+    if is_untidy or entering.excess(game):
+        game.then(Stage.SHED, Stage.ACKNOWLEDGE, Stage.DUSK)
         return
     piles.spend(game, len(state.source) - game.source_limit)
     for ally in state.heroes[1:]:
@@ -178,5 +187,6 @@ STAGES: dict[Stage, Callable[[Game], None]] = {
     Stage.DUSK: _dusk,
     Stage.NIGHT: _night,
     Stage.DAWN: _dawn,
+    Stage.SHED: entering.shed,
     Stage.WIN: _win,
 }
