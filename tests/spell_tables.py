@@ -40,12 +40,39 @@ PLAIN = (
 _TALES = ["dawn", "tale", "tale-2", "tale-3", "tale-4"]
 
 
+def card(id_, kind, *fields):
+    return f"{id_} {kind}: {', '.join(filter(None, fields))}"
+
+
+def enemy(id_="wolf", text="", *, cost=1, attack=1, armor=1):
+    return card(id_, "enemy", f"cost = {cost}, attack = {attack}, armor = {armor}", text)
+
+
+def ally(id_="dog", text="", *, armor=2, item_limit=2):
+    return card(id_, "hero", f"cost = 1, armor = {armor}, item_limit = {item_limit}", text)
+
+
+def tool(id_, effects, text=""):
+    """An item with one use."""
+    return card(id_, "item", f'cost = 1, use = {{ name = "Use", do = [{effects}] }}', text)
+
+
+def charm(rules, id_="charm"):
+    """An item with lasting rules."""
+    return card(id_, "item", f"cost = 1, lasting = [{rules}]")
+
+
+def junk(ids, cost=1):
+    """Items with no text."""
+    return [card(id_, "item", f"cost = {cost}") for id_ in ids.split()]
+
+
 @cache
 def deck_of(*cards):
     """Read and checked as any deck is."""
     tables = {}
-    for card in (*PLAIN, *cards):
-        head, _, fields = card.partition(":")
+    for text in (*PLAIN, *cards):
+        head, _, fields = text.partition(":")
         id_, kind = head.split()
         name = id_.replace("-", " ").title()
         parts = (f'id = "{id_}", type = "{kind}", name = "{name}"', " ".join(fields.split()))
@@ -186,6 +213,12 @@ def table(*cards, **piles):
     flow.run(game)
     invariants.check(game.deck, game.state)
     return Position(game.deck, game.state, steps)
+
+
+def sung(effects, *cards, hand="", **piles):
+    """Just after playing `spell`, a song with these effects."""
+    spell = f"spell song: do = [{effects}]"
+    return table(spell, *cards, hand=f"spell {hand}", **piles).after("play spell")
 
 
 def dealt(*cards, seed=0):

@@ -6,13 +6,21 @@ import msgpack
 import msgspec
 import pytest
 
+from game.content.decks.shelf import load
 from game.core.rng import Rng
 from game.saga.engine import SAGA
+from game.spellsaga.engine import SpellSaga
+from tests import spell_tables
+from tests.spellsaga.made_up import EVERYTHING
 from tests.tables import random_game
 
 GAMES = [
     (SAGA, list(random_game(seed, 2 + seed % 3, "back" if seed % 2 else "random")))
     for seed in range(12)
+] + [
+    (SpellSaga(deck), list(spell_tables.random_game(deck, seed, length=100)))
+    for deck in (load("highlands"), spell_tables.deck_of(*EVERYTHING))
+    for seed in range(3)
 ]
 
 pytestmark = pytest.mark.parametrize(("engine", "game"), GAMES, ids=map(str, range(len(GAMES))))
