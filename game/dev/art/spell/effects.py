@@ -16,6 +16,13 @@ def _lit(*shapes: str, blur: float = 2.4) -> str:
     return group(*shapes, filter=soft(blur), opacity=0.85) + group(*shapes)
 
 
+def _outlined(shape: str) -> str:
+    """A white shape that still reads against snow."""
+    ink = shape.replace(WHITE, EDGE)
+    rim = [placed(*polar(0, 0, 3, turn), ink) for turn in range(0, 360, 45)]
+    return group(*rim, opacity=0.8) + shape
+
+
 def _slash() -> str:
     edge = "M-26 -45C30 -46 62 8 8 46C42 10 24 -32 -26 -45Z"
     wake = "M-26 -45C30 -46 62 8 8 46C22 10 12 -22 -26 -45Z"
@@ -49,18 +56,8 @@ def _rays() -> str:
     return path(beams, halo(WHITE, "#ffffff70", CLEAR)) + glow(0, 0, 30, WHITE)
 
 
-def _sword() -> str:
-    """Its grip is the centre, so that turning it swings it."""
-    return group(
-        inked("M5 -2.8H41L49 0L41 2.8H5Z", polished(SILVER), 0.6, EDGE),
-        path("M5 -2.5H41L48 0H5Z", WHITE, opacity=0.65),
-        rect(-5, -1.4, 9, 2.8, "#6a3a20", stroke=EDGE, stroke_width=0.5),
-        inked("M3 -8Q7 0 3 8L5.6 8.6Q8.6 0 5.6 -8.6Z", polished(GOLD), 0.6, EDGE),
-        circle(-6, 0, 2.3, GOLD.mid, stroke=EDGE, stroke_width=0.5),
-    )
-
-
 def _maul() -> str:
+    """Its grip is the centre, so that turning it swings it."""
     head = "M28 -14L31 -16H43L46 -14V14L43 16H31L28 14Z"
     bands = [rect(27, y, 20, 3, GOLD.mid, stroke=EDGE, stroke_width=0.5) for y in (-11, 8)]
     return group(
@@ -121,8 +118,8 @@ def _flame() -> str:
 
 def _puff() -> str:
     lobes = (-20, 6, 19), (-6, -12, 21), (16, -5, 19), (21, 12, 15), (0, 12, 21)
-    paint = fade(WHITE, "#a8a8b4")
-    return group(*(circle(x, y, r, paint) for x, y, r in lobes), filter=soft(2.6))
+    paint = fade(WHITE, "#d0d0d8")
+    return group(*(circle(x, y, r, paint) for x, y, r in lobes), filter=soft(4), opacity=0.85)
 
 
 def _jaw() -> str:
@@ -137,19 +134,16 @@ def _jaw() -> str:
         )
         for x, n, y in fangs
     ]
-    gum = symmetric("M0 -31Q32 -31 48 -1Q30 -19 0 -19")
-    return (
-        mirrored(*teeth)
-        + _lit(path(gum, "#d0202c"))
-        + inked(gum, fade("#f0544c", "#7c1020"), 1, EDGE)
-    )
+    ridge = symmetric("M0 -24Q14 -24 26 -21L44 -34L38 -15Q44 -9 47 -1Q30 -19 0 -19")
+    menace = path(ridge, "#ff3020", filter=soft(2.6))
+    return menace + mirrored(*teeth) + inked(ridge, fade("#1c0a18", "#50101c"), 0.8, EDGE)
 
 
 def _moth(lift: float) -> str:
     wing = data(
         "M2 -4Q20", -34 * lift, 46, -30 * lift, "Q42", -2 * lift, 24, 4, "Q30 26 12 24Q4 16 2 6Z"
     )
-    half = inked(wing, fade(WHITE, "#77708a"), 3, EDGE) + circle(27, -13 * lift, 4.5, "#2a2038")
+    half = inked(wing, fade(WHITE, "#c4bed0"), 3, EDGE) + circle(27, -13 * lift, 4.5, "#2a2038")
     return mirrored(half) + ellipse(0, 4, 5, 19, "#2a2038")
 
 
@@ -223,7 +217,7 @@ def _music() -> dict[str, str]:
         "leaf": placed(-20, 28, path(petal(70, 30), WHITE), turn=36),
         "star": path(star(5, 34, 15), WHITE),
     }
-    return {name: _lit(motif, blur=4) for name, motif in motifs.items()}
+    return {name: _outlined(motif) for name, motif in motifs.items()}
 
 
 def drawings() -> Iterator[Drawing]:
@@ -233,7 +227,6 @@ def drawings() -> Iterator[Drawing]:
         "impact": _impact(),
         "ring": _ring(),
         "rays": _rays(),
-        "sword": _sword(),
         "maul": _maul(),
         "spike": _spike(),
         "jaw": _jaw(),

@@ -36,6 +36,7 @@ class Animator:
         self._owed: list[tuple[str, str, str]] = []  # prizes and penalties, still to be announced
         self._struck: set[str] = set()  # heroes whose harm was shown with the blow
         self._armor_lost = 0
+        self._used = ""  # an item that flips by being used needs no remark
 
     def script(self, step: SeenStep) -> Script:
         stage, event, after = self._stage, step.event, step.after
@@ -62,6 +63,15 @@ class Animator:
                 stage.bearer(event.card).blink(0.4)
                 stage.bearer(event.card).hop(18, 0.25)
                 yield 0.4
+            case events.Fired():
+                self._used = event.card
+            case events.Flipped() if event.card != self._used or not event.face_down:
+                words = (
+                    f"{after.face(event.card).name} is {'flipped' if event.face_down else 'ready'}"
+                )
+                colour = theme.BAD if event.face_down else theme.GOOD
+                stage.above.add(Shout(words, stage.bearer(event.card).chest, colour, 22))
+                yield 0.3
             case events.WasCut():
                 yield from self._cut(event)
             case events.Clashed():
@@ -98,7 +108,7 @@ class Animator:
         for foe in stage.fighters.values():
             if foe.broken:
                 foe.enter()
-        self._outcome, self._armor_lost = None, 0
+        self._outcome, self._armor_lost, self._used = None, 0, ""
         self._plates.renew()
 
     def _end(self, after: View) -> Script:

@@ -16,7 +16,7 @@ from game.ui.tween import Tween, clamp
 
 _FLOOR = FRect(-400, 0, STAGE.w + 800, GROUND)
 _SECONDS = 2.1
-_DEGREES = 4
+_DEGREES = 8
 
 
 @dataclass
@@ -71,7 +71,7 @@ class Debris:
         for shard in self._shards:
             angle = round(shard.piece.turn / _DEGREES) * _DEGREES
             if angle != shard.turned[0]:
-                shard.turned = angle, pygame.transform.rotate(shard.picture, -angle)
+                shard.turned = angle, pygame.transform.rotozoom(shard.picture, -angle, 1)
             x, y = shard.piece.at
             canvas.stamp(shard.turned[1], (x, y + shard.depth * clamp(age * 3)), 5 * (1 - age))
 

@@ -2,9 +2,10 @@
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
+from game.scenes.spellsaga import faces, odds
 from game.spellsaga.cards import Moment
 from game.spellsaga.cards import faces as stages_of
+from game.spellsaga.effects import Effect
 from game.spellsaga.secrecy import View
 from game.spellsaga.wording import Wording, sentence
 from game.ui import captioned, text, theme
@@ -13,9 +14,16 @@ from game.ui.canvas import PLAQUE, Canvas
 _PAD = 12
 _GAP = 3
 _NAME = theme.STRONG.coloured(theme.GOLD)
+_PROSE = theme.Style(theme.Face.ITALIC, 14, theme.FAINT)
 _MORE = "", "Point here for the rest.", theme.NOTE
 
 _Paragraph = tuple[str, str, theme.Style]
+
+
+def _with_odds(view: View, card: str, do: tuple[Effect, ...]) -> str:
+    words = Wording(view.deck, view.face(card)).effects(do)
+    chances = ", ".join(odds.percent(chance) for _, chance in odds.cuts(view, card, do))
+    return f"{words} Chance: {chances}." if chances else words
 
 
 class Dossier:
@@ -27,7 +35,7 @@ class Dossier:
         words, stages = Wording(view.deck, enemy), len(stages_of(view.deck[card]))
         traits = [("", sentence(words.rule(rule)), theme.SMALL) for rule in enemy.lasting]
         traits += [
-            ("As a battle begins:", words.effects(trigger.do), theme.SMALL)
+            ("As a battle begins:", _with_odds(view, card, trigger.do), theme.SMALL)
             for trigger in enemy.trigger
             if trigger.when is Moment.BATTLE
         ]
@@ -37,7 +45,7 @@ class Dossier:
         outcomes = [
             (
                 lead,
-                words.effects(do) or "None.",
+                _with_odds(view, card, do) or "None.",
                 theme.SMALL.coloured(colour if do else theme.FAINT),
             )
             for lead, do, colour in (
@@ -49,6 +57,9 @@ class Dossier:
         while self._height(self._paragraphs) > rect.h - self._heading - 16:
             (traits or outcomes).pop()
             self._paragraphs = [*traits, *outcomes, _MORE]
+        told = [*self._paragraphs, ("", enemy.prose, _PROSE)]
+        if _MORE not in told and self._height(told) <= rect.h - self._heading - 16:
+            self._paragraphs = told
 
     def _height(self, paragraphs: list[_Paragraph]) -> float:
         return sum(captioned.height(*each, self._room) + _GAP for each in paragraphs)

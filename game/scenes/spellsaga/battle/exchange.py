@@ -13,7 +13,7 @@ from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
 from game.spellsaga import battle
 from game.spellsaga.cards import Look, Song
-from game.spellsaga.events import EnemiesStruck, HeroesStruck
+from game.spellsaga.events import EnemiesStruck, Event, HeroesStruck
 from game.spellsaga.state import Blow
 from game.ui import pictures, theme
 from game.ui.canvas import Canvas, around
@@ -31,12 +31,21 @@ class Shield(Effect):
 
     def __init__(self, at: Point) -> None:
         self.tween = Tween(60)
-        self.at = at
+        self.at, self.front = at, (at[0] + _SHIELD * 0.55, at[1])
 
     def draw(self, canvas: Canvas) -> None:
         risen = min(1, self.tween.progress * 300)
         canvas.picture("ui/glow", around(self.at, 2 * _SHIELD), "#70b8ff", 0.7 * risen)
         Sprite("shield").draw(canvas, self.at, _SHIELD * overshoot(risen), 0, risen)
+
+
+def commentary(event: Event) -> str:
+    if isinstance(event, HeroesStruck):
+        return f"You strike for {event.damage}." if event.damage else "You have no attack."
+    if isinstance(event, EnemiesStruck):
+        blocked = f", and you block {event.blocked}" if event.blocked else ""
+        return f"The enemy strikes for {event.damage + event.blocked}{blocked}."
+    return ""
 
 
 def crown(fighter: Fighter) -> Point:
@@ -45,7 +54,7 @@ def crown(fighter: Fighter) -> Point:
 
 def wound(stage: Stage, hero: Fighter, amount: int) -> None:
     hero.flinch(min(64, 30 + 7 * amount))
-    stage.above.add(Shout(f"−{amount}", crown(hero), WOUND, 58))
+    stage.above.add(Shout(f"−{amount}", (hero.home.centerx, hero.home.top + 70), WOUND, 58))
 
 
 def break_apart(stage: Stage, fighter: Fighter) -> None:
@@ -142,17 +151,17 @@ class Exchange:
     def _onslaught(self, event: EnemiesStruck) -> Script:
         stage, block = self._stage, event.blocked
         hero = stage.hero
-        shield = Shield((hero.home.right + 24, hero.chest[1] + 16))
+        shield = Shield((hero.home.right, hero.chest[1] + 16))
         if block:
             self._plates.lower_guards()
-            stage.add(shield)
+            stage.above.add(shield)
         for blow in event.blows:
             stopped = min(block, blow.amount)
             block, through = block - stopped, blow.amount - stopped
-            attack = self._attack(blow.card, shield.at if stopped else hero.chest)
+            attack = self._attack(blow.card, shield.front if stopped else hero.chest)
             yield from attack.deliver()
             if stopped:
-                at = shield.at[0] + 70, shield.at[1] - 90
+                at = shield.at[0] + 70, shield.at[1] - 110
                 stage.above.add(Shout(f"Blocked {stopped}", at, "#9fd4ff", 30))
                 attack.ripple(shield.at, "#9fd4ff", 320)
             elif not through:
@@ -166,7 +175,7 @@ class Exchange:
 
     def _drop(self, shield: Shield, *, breaks: bool) -> None:
         stage, at = self._stage, shield.at
-        stage.before.drop(Shield)
+        stage.above.drop(Shield)
         if breaks:
             stage.shatter(pictures.original("spell/fx-shield"), around(at, _SHIELD), -160, 4)
         else:

@@ -26,7 +26,7 @@ TRAY = FRect(8, 504, 1264, 210)
 MOST_COLUMNS = 3
 _COLUMN_WIDTHS = 330, 256, 210
 
-_FRONT, _BACK = 408, 92
+_FRONT, _BACK = 416, 114
 
 
 class Slot(NamedTuple):
@@ -43,7 +43,7 @@ def slots(count: int, facing: int) -> list[Slot]:
         found = [Slot(378, 284, 222), Slot(146, 284, 222)]
     else:
         step = (_FRONT - _BACK) / (count - 1)
-        size = max(150, 340 - 30 * count)
+        size = max(150, 328 - 30 * count)
         found = [Slot(_FRONT - step * index, size, step - 4) for index in range(count)]
     return [slot if facing > 0 else slot._replace(x=STAGE.w - slot.x) for slot in found[:count]]
 

@@ -78,9 +78,10 @@ class Outlook:
         return f"{who} {'falls' if len(names) == 1 else 'fall'}"
 
     def harm(self) -> str:
-        who = "Each hero takes" if len(self.view.state.heroes) > 1 else "You take"
+        is_band = len(self.view.state.heroes) > 1
         if not self.most:
-            return f"{who} no damage"
+            return "No hero is hurt" if is_band else "You take no damage"
+        who = "Each hero takes" if is_band else "You take"
         span = f"{self.least} to {self.most}" if self.least < self.most else self.most
         return f"{who} {span} damage"
 
@@ -89,4 +90,4 @@ class Outlook:
             return "You have no armor"
         if self.is_lethal:
             return "Lethal: no armor left"
-        return "Lethal if you choose ill" if self.may_be_lethal else ""
+        return "A wrong choice is lethal" if self.may_be_lethal else ""

@@ -22,6 +22,7 @@ from game.ui.canvas import Align, Canvas, around
 from game.ui.theme import Point, Style
 
 _ARMOR = 24, 33
+_PILL = "#0d0a14c8"
 _CHIP = 42
 _CHIPS_A_ROW = 3
 _HIGHEST = 134  # clear of the prompt
@@ -37,7 +38,7 @@ class Chip(NamedTuple):
 
 def draw_label(canvas: Canvas, words: str, style: Style, at: Point, rim: str | None = None) -> None:
     pill = around(at, text.width(words, style) + 20, style.size + 9)
-    canvas.box(pill, "#0d0a14c8", rim, radius=pill.h / 2 - 1, line=1.5)
+    canvas.box(pill, _PILL, rim, radius=pill.h / 2 - 1, line=1.5)
     canvas.text(words, style, at, Align.CENTRE)
 
 
@@ -70,7 +71,7 @@ class Plates:
                     (fighter.slot.x, 400 - 30 * row),
                     theme.BAD if change > 0 else theme.GOOD,
                 )
-                self._stage.above.add(Shout(f"{change:+} {what}", at, colour, 24))
+                self._stage.above.add(Shout(f"{change:+} {what}".replace("-", "−"), at, colour, 24))
 
     def spend(self, card: str) -> None:
         self._spent.add((card, "attack"))
@@ -128,8 +129,7 @@ class Plates:
         for fighter in stage.standing:
             if fighter.alpha.value < 1:
                 continue
-            if text.width(fighter.face.name, theme.SMALL_STRONG) + 18 <= fighter.slot.room:
-                draw_label(canvas, fighter.face.name, theme.SMALL_STRONG, (fighter.x.value, NAMES))
+            _draw_name(canvas, fighter)
             if fighter is stage.hero:
                 self._draw_armor(canvas, outlook.armor_lost if outlook else 0)
             elif fighter.card in self._foes:
@@ -183,6 +183,19 @@ class Plates:
             words, colour = _verdict(outlook, foe)
             at = x, max(_HIGHEST - 10, fighter.home.top - 18)
             draw_label(canvas, words, theme.SMALL_STRONG.coloured(colour), at, colour)
+
+
+def _draw_name(canvas: Canvas, fighter: Fighter) -> None:
+    """A long one climbs over the feet. In a throng there is room for none."""
+    style, x = theme.SMALL_STRONG, fighter.x.value
+    lines = text.wrap(fighter.face.name, style, max(20, fighter.slot.room - 16))
+    if fighter.slot.room < 90 or not 0 < len(lines) <= 2:
+        return
+    pill = FRect(0, 0, max(text.width(line, style) for line in lines) + 18, 7 + 16 * len(lines))
+    pill.midbottom = x, NAMES + 11.5
+    canvas.box(pill, _PILL, radius=10)
+    for row, line in enumerate(reversed(lines)):
+        canvas.text(line, style, (x, NAMES - 16 * row), Align.CENTRE)
 
 
 def _verdict(outlook: Outlook, foe: Foe) -> tuple[str, str]:

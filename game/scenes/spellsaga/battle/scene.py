@@ -8,6 +8,7 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.animator import Animator
+from game.scenes.spellsaga.battle.exchange import commentary
 from game.scenes.spellsaga.battle.orders import Orders
 from game.scenes.spellsaga.battle.plates import Plates, draw_label
 from game.scenes.spellsaga.battle.stage import Stage, disposals
@@ -66,6 +67,7 @@ class BattleScene(Board):
     def script(self, step: SeenStep) -> Script:
         if isinstance(step.event, events.Clashed | events.BattleEnded):
             self.orders.tray.show(False)
+        self.narration = commentary(step.event) or self.narration
         return self._animator.script(step)
 
     def animate(self, seconds: float) -> None:

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, around
 from game.ui.theme import STAGE
 
 _SKY = 0.63  # the share of a place's picture that lies above its ground
-_DIMMED = "#b4b0c0"
+_DIMMED = "#d2ccd4"
 _MOTES = 26
 
 
@@ -35,6 +35,7 @@ def _painted(canvas: Canvas, deck: Deck, place: Card) -> Surface:
     surface.blit(picture, (0, horizon - sky))
     reach = width, max(ground.height, height - horizon)
     surface.blit(pygame.transform.smoothscale(ground, reach), (0, horizon))
+    surface = pygame.transform.box_blur(surface, canvas.pixels(1.4))  # so the figures stand out
     surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(pictures.scaled("spell/fx-vignette", canvas.size), (0, 0))
     return surface

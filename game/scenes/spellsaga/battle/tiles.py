@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.scenes.spellsaga import faces, gallery, odds
 from game.scenes.spellsaga.battle.moves import Move, spent
 from game.spellsaga import battle
@@ -17,20 +19,22 @@ _SKIN = Skin("ui/button", 12)
 _PICTURE = 44
 _INDENT = _PICTURE + 12
 _NAME = theme.SMALL_STRONG.sized(15)
-_LEADING = 15.5
 _LINES = 3
 
 
-def width_of(move: Move) -> float:
-    """The least that leaves its name and cost whole."""
-    widest = max(text.width(move.name, _NAME), text.width(f"Pay {move.cost}", theme.SMALL))
-    return widest + _INDENT + 8
+def width_of(move: Move, *, tall: bool) -> float:
+    """The least that leaves its name and cost whole, and room to say what it does."""
+    words = max(132, text.width(move.name, _NAME), text.width(f"Pay {move.cost}", theme.SMALL))
+    return words + (16 if tall else _INDENT + 8)
 
 
 def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
     """As many clauses as fit. The tooltip has the rest."""
     for count in range(len(move.gist), 0, -1):
-        words = ", ".join(move.gist[:count]) + (", and more" if count < len(move.gist) else "")
+        rest = move.gist[count:]
+        has_catch = any(clause.startswith("else") for clause in rest)
+        tail = ", else…" if has_catch else ", and more" if rest else ""
+        words = ", ".join(move.gist[:count]) + tail
         if len(wrapped := text.wrap(words[:1].upper() + words[1:], theme.SMALL, room)) <= lines:
             return wrapped
     return ("Point to read",)
@@ -38,21 +42,28 @@ def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
 
 @dataclass(eq=False)
 class Tile(Widget):
-    """One that is refused stays clickable, to say why."""
+    """A tall one has its picture on top. One that is refused stays clickable, to say why."""
 
     move: Move
     view: View
     drop: Callable[[], float]  # how far the tray has slid
 
     def __post_init__(self) -> None:
-        move, room = self.move, self.rect.w - _INDENT - 7
-        gist = theme.SMALL.coloured(theme.GOLD)
+        rect, move = self.rect, self.move
+        self._is_tall = rect.h > 2 * _PICTURE
+        if self._is_tall:
+            self._picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 74)
+            self._words = FRect(rect.x + 7, self._picture.bottom, rect.w - 14, 66)
+        else:
+            self._picture = around((rect.x + 6 + _PICTURE / 2, rect.centery), _PICTURE)
+            self._words = FRect(rect.x + _INDENT, rect.y, rect.w - _INDENT - 7, rect.h)
+        room, gist = self._words.w, theme.SMALL.coloured(theme.GOLD)
         self._lines = [(move.name, _NAME)]
         self._lines += [(line, gist) for line in _gist(move, room, _LINES - 1 - bool(move.cost))]
         owner = self.view.face(move.card).name
         if move.cost:
             self._lines.append((f"Pay {move.cost}", theme.SMALL.coloured(faces.SOURCE)))
-        elif (
+        if (
             len(self._lines) < _LINES
             and owner != move.name
             and text.width(owner, theme.NOTE) <= room
@@ -63,29 +74,26 @@ class Tile(Widget):
         self.move.entry.act()
 
     def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
-        view, card, is_open = self.view, self.move.card, self.move.is_open
-        rect = self.rect.move(0, self.drop())
+        view, card, is_open, drop = self.view, self.move.card, self.move.is_open, self.drop()
+        rect, picture, words = (
+            each.move(0, drop) for each in (self.rect, self._picture, self._words)
+        )
         if lit and is_open:
             canvas.halo(rect, theme.GOLD, 8, 0.9)
         canvas.skin(_SKIN, rect, None if is_open else "#605c6c")
-        picture = around((rect.x + 6 + _PICTURE / 2, rect.centery), _PICTURE)
-        gallery.draw(
-            canvas,
-            view.deck,
-            view.face(card),
-            picture,
-            radius=5,
-            tint=None if is_open else faces.DIM,
-        )
+        tint = None if is_open else faces.DIM
+        gallery.draw(canvas, view.deck, view.face(card), picture, radius=5, tint=tint)
         if card in view.state.items and len(view.state.heroes) > 1:
-            token = around((picture.x + 7, picture.bottom - 7), 23)
+            inset, size = (18, 34) if self._is_tall else (7, 23)
+            token = around((picture.x + inset, picture.bottom - inset), size)
             faces.draw_token(
                 canvas, view.deck, view.face(view.bearer(card)), token, dim=not is_open
             )
-        for row, (words, style) in enumerate(self._lines):
-            at = rect.x + _INDENT, rect.centery + _LEADING * (row - (len(self._lines) - 1) / 2)
+        align, leading = (Align.CENTRE, 18) if self._is_tall else (Align.LEFT, 15)
+        for row, (line, style) in enumerate(self._lines):
+            y = words.centery + leading * (row - (len(self._lines) - 1) / 2)
             shown = style if is_open else style.coloured(theme.FAINT)
-            canvas.text(words, shown, at, Align.LEFT, room=rect.w - _INDENT - 6)
+            canvas.text(line, shown, (words.x + words.w * align.value, y), align, room=words.w)
 
     def tooltip(self) -> Tooltip:
         view, move = self.view, self.move

@@ -21,7 +21,7 @@ from game.ui.widgets import Button, Widget
 _ROWS = 3
 _HEADER = 33
 _GAP = 3
-_NARROWEST = 196
+_COMFORTABLE = 180
 
 
 def _item_lock(view: View) -> str:
@@ -39,6 +39,17 @@ def _item_lock(view: View) -> str:
     return (
         f"{uses} among your heroes." if len(state.heroes) > 1 else f"{uses}, to attack or defend."
     )
+
+
+def _grid(area: FRect, moves: list[Move]) -> tuple[int, int]:
+    """Columns and rows. A few moves stand tall, in one row."""
+    tall, low = (
+        max((width_of(move, tall=each) for move in moves), default=1) + _GAP
+        for each in (True, False)
+    )
+    if len(moves) * tall <= area.w:
+        return max(1, len(moves), int(area.w // max(tall, _COMFORTABLE))), 1
+    return max(1, int(area.w // low)), _ROWS
 
 
 class Tray:
@@ -61,8 +72,8 @@ class Tray:
         area = FRect(
             self.rect.x + 9, self.rect.y + _HEADER, self.rect.w - 15, self.rect.h - _HEADER - 5
         )
-        columns = max(1, int(area.w // (max([_NARROWEST, *map(width_of, moves)]) + _GAP)))
-        count, across, down = columns * _ROWS, area.w / columns, area.h / _ROWS
+        columns, rows = _grid(area, moves)
+        count, across, down = columns * rows, area.w / columns, area.h / rows
         if len(moves) > count:  # otherwise each keeps its place, open or not
             moves = sorted(moves, key=lambda move: not move.is_open)
         tiles = []

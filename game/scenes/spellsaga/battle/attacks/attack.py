@@ -9,7 +9,7 @@ from game.scenes.spellsaga.battle.stage import Stage
 from game.ui.theme import Point
 from game.ui.tween import Script, settle, smooth
 
-DUST = Sprite("puff", "#b8a48c")
+DUST = Sprite("puff", "#ddd0bc")
 
 
 def rush(share: float) -> float:

@@ -9,29 +9,20 @@ class Blade(Attack):
     colour = "#d8f0ff"
 
     def deliver(self) -> Script:
-        sword, (x, y) = Sprite("sword", facing=self.facing), self.actor.hand
-        raised, grip = (x - self.facing * 40, y - 10), self.short_of(120)
-        add = self.stage.add
-        add(
+        glint = self.actor.hand[0] - self.facing * 30, self.actor.hand[1] - 60
+        self.stage.add(
             Particle(
-                sword,
-                (x, y),
-                raised,
-                (300, 300),
-                0.22,
-                turn=(-60, -120),
-                easing=settle,
-                fade=(0.4, 0),
+                Sprite("ui/spark"), glint, glint, (60, 150), 0.24, turn=(0, 90), fade=(0.3, 0.3)
             )
         )
         yield self.wind_up(0.22)
-        add(
-            Particle(
-                sword, raised, grip, (300, 300), 0.17, turn=(-120, 0), easing=rush, fade=(0, 0)
+        streak = Sprite("streak", self.colour, facing=self.facing)
+        for rise in (-70, -10, 50):
+            start = self.actor.chest[0], self.at[1] - rise
+            self.stage.add(
+                Particle(streak, start, self.short_of(200, rise), (260, 260), 0.22, alpha=0.7)
             )
-        )
-        yield self.lunge(0.17, 110)
-        add(Particle(sword, grip, grip, (300, 300), 0.2, turn=(24, 66), easing=settle))
+        yield self.lunge(0.16)
 
     def land(self) -> None:
         slash = Sprite("slash", self.colour, facing=self.facing)
@@ -48,7 +39,7 @@ class Blunt(Attack):
     def deliver(self) -> Script:
         yield self.wind_up(0.2, crouch=0.14)
         maul, grip = Sprite("maul", facing=self.facing), self.short_of(125, 40)
-        self.actor.hop(110, 0.34)
+        self.actor.hop(64, 0.34)
         start = self.actor.hand
         self.stage.add(
             Particle(maul, start, grip, (320, 320), 0.32, turn=(-126, -108), arc=90, fade=(0.2, 0))

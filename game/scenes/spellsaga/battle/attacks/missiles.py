@@ -62,10 +62,10 @@ class Stone(Attack):
             Sprite("rock"),
             self.actor.hand,
             self.at,
-            (70, 96),
+            (88, 116),
             0.42,
             turn=(0, 400 * self.facing),
-            arc=150,
+            arc=105,
             fade=(0, 0),
         )
         for step in range(1, 12):
@@ -79,8 +79,8 @@ class Stone(Attack):
         yield 0.42
 
     def land(self) -> None:
-        self.spray(DUST, 6, 90, 110)
-        self.spray(Sprite("rock"), 12, 190, 34, falls=True)
+        self.spray(DUST, 4, 120, 130)
+        self.spray(Sprite("rock"), 12, 230, 44, falls=True)
 
 
 class Fire(Attack):
@@ -101,7 +101,15 @@ class Fire(Attack):
             end = self.near((at[0], at[1] - 36), 20, 26)
             self.stage.add(
                 Particle(_EMBER, at, at, (140, 140), 0.25, delay=delay, fade=(0, 1), alpha=0.6),
-                Particle(_FLAME, at, end, (64, 20), 0.34, delay=delay),
+                Particle(
+                    comet,
+                    self.near(at, 8, 16),
+                    end,
+                    (self.rng.choice((60, 96)), 20),
+                    0.34,
+                    delay=delay,
+                    turn=(-72, -24),
+                ),
             )
         self.stage.add(ball)
         yield 0.3
@@ -125,8 +133,8 @@ class _Moth(Effect):
         self._start, self._end = start, end
         self._phase, self._radius = rng.uniform(0, math.tau), rng.uniform(30, 115)
         self._size, self._tint = (
-            rng.choice((30, 40, 52)),
-            rng.choice(("#f0d890", "#b8a8d8", "#786c98")),
+            rng.choice((40, 52, 66)),
+            rng.choice(("#ffe49c", "#f0e8ff", "#b09cd8")),
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -32,7 +32,7 @@ class Air(NamedTuple):
 
 def air_of(card: str) -> Air:
     rng = Rng(0, f"air/{card}")
-    colour = Color.from_hsva(rng.uniform(0, 360), 52, 100, 100)
+    colour = Color.from_hsva(rng.uniform(0, 360), 44, 100, 100)
     motifs = rng.choice(("quaver", "beam")), rng.choice(("clef", "sharp", "leaf", "star"))
     waves, swell = rng.choice((0.5, 1, 1.5, 2, 2.5)), rng.uniform(36, 70)
     pitches = [rng.below(5) - 2 for _ in range(_NOTES)]
@@ -66,7 +66,7 @@ class Stave(Effect):
         for index, pitch in enumerate(air.pitches):
             if 0 < (share := lead - index / _NOTES) < 1:
                 x, y = self._at(share, pitch)
-                air.note(index).draw(canvas, (x, y - 10), 64, 0, share * 8)
+                air.note(index).draw(canvas, (x, y - 10), 76, 0, share * 8)
 
 
 class Serenade(Effect):

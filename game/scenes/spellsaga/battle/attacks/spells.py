@@ -55,10 +55,18 @@ class Curse(Attack):
         self.actor.lift.go((24, 0.4, settle))
         yield self.wind_up(0.2, crouch=0)
         self.loose()
-        smoke, skull = Sprite("puff", "#5c2890"), Sprite("skull", "#c8ffd8")
-        for arc in (110, -70, 20):
+        smoke, skull = Sprite("puff", "#9048e0"), Sprite("skull", "#c8ffd8")
+        for arc, lag in ((110, 0), (-70, 0.05), (20, 0.1)):
             wisp = Particle(
-                skull, self.actor.hand, at, (50, 76), 0.42, arc=arc, easing=rush, fade=(0.2, 0)
+                skull,
+                self.actor.hand,
+                at,
+                (60, 90),
+                0.42 - lag,
+                delay=lag * 0.4,
+                arc=arc,
+                easing=rush,
+                fade=(0.2, 0),
             )
             for step in range(1, 12):
                 spot, delay = wisp.at(step / 12), 0.42 * (step / 12) ** 0.5
