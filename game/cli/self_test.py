@@ -26,12 +26,12 @@ def _size(text: str) -> tuple[int, int]:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.drive.driver import at_the_menu
-    from game.drive.self_test import SelfTest
+    from game.drive.self_test import self_test
 
     if arguments.shots:
         with explained("create", arguments.shots):
             arguments.shots.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, at_the_menu(Path(home), arguments.size) as driver:
-        SelfTest(driver, arguments.shots, print).run()
+        self_test(driver, arguments.shots, print)
     print("The self-test passed.")
     return 0

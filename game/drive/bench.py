@@ -10,24 +10,30 @@ from pathlib import Path
 from game.core.rng import Rng
 from game.drive.driver import Driver, at_the_menu, expect
 from game.drive.saga_player import SagaPlayer
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.match import record, saga
 from game.opponents.levels import think
+from game.opponents.spellsaga.levels import think as spell_think
 from game.saga.actions import Play
 from game.saga.deal import Setup
 from game.saga.pieces import Knight
 from game.scenes.saga.table.scene import open_table
+from game.scenes.spellsaga.battle.scene import BattleScene
+from game.scenes.spellsaga.map.scene import MapScene, open_map
 
 Figures = dict[str, float]
 
 _SEARCH_MS = 2000
 _REPEATS = 5
 _AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
+_SPELL_ACTIONS = 10
 _FULL_HD = (1920, 1080)
 
 
 def measure(home: Path) -> Figures:
-    figures = _search() | _frames(home) | _start_up(home) | _files(home)
+    figures = _search() | _frames(home) | _spell_frames(home) | _start_up(home) | _files(home)
     return {name: round(value, 1) for name, value in figures.items()}
 
 
@@ -70,6 +76,29 @@ def _frames(home: Path) -> Figures:
             timed.wait(5)
     percentiles = statistics.quantiles(timed.times, n=100)
     return {"frame_median_ms": percentiles[49], "frame_p99_ms": percentiles[98]}
+
+
+def _spell_frames(home: Path) -> Figures:
+    """Spell Saga's crowded map through a move, and its battle with three enemies."""
+    figures = {}
+    with at_the_menu(home, _FULL_HD) as driver:
+        for name in ("map", "battle"):
+            timed = _Stopwatch(driver.client, frame_seconds=1 / 60)
+            timed.times = []
+            for _ in range(_REPEATS):
+                open_map(driver.client, crowded(in_battle=name == "battle"))
+                driver.wait(3)
+                player = SpellPlayer(timed)
+                for _ in range(_SPELL_ACTIONS):
+                    if not isinstance(player.board, MapScene if name == "map" else BattleScene):
+                        break
+                    action = spell_think(player.view, "mcts", nodes=40).action
+                    player.perform(action)
+                    player.await_decision()
+            percentiles = statistics.quantiles(timed.times, n=100)
+            figures[f"{name}_frame_median_ms"] = percentiles[49]
+            figures[f"{name}_frame_p99_ms"] = percentiles[98]
+    return figures
 
 
 def _show_menu(home: Path, shown: Event) -> None:

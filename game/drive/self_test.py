@@ -1,143 +1,15 @@
 """Plays through every screen with posted input, and checks what comes of it."""
 
-import multiprocessing
 from collections.abc import Callable
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-import pygame
-
-from game.drive.driver import Driver, expect
-from game.drive.saga_player import SagaPlayer
-from game.drive.stages import crowded_table, shared_screen
-from game.match.settings import Speed
-from game.opponents.levels import think
-from game.saga.actions import Action, Play
-from game.saga.pieces import Knight
-from game.scenes.menu.dialog import Confirm
-from game.scenes.menu.main_menu import MainMenu
-from game.scenes.saga.handover import Handover
-from game.scenes.saga.results import Results
-from game.scenes.saga.table.scene import open_table
-from game.ui.theme import STAGE
-
-_MID_GAME = 9  # a round before which no hand of twelve can be empty
-_CORNER = STAGE.right - 2, STAGE.bottom - 2  # where the pointer is on nothing
+from game.drive.driver import Driver
+from game.drive.saga_tour import SagaTour
+from game.drive.spell_tour import SpellTour
 
 
-class SelfTest:
-    def __init__(self, driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:
-        self._driver, self._shots, self._report = driver, shots, report
-        self._opponents: list[BaseProcess] = []
-
-    def run(self) -> None:
-        for check in (self._menus, self._opening, self._saving, self._game, self._secrets):
+def self_test(driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:
+    for tour in (SagaTour, SpellTour):
+        for check in tour(driver, shots).checks():
             check()
-            self._report(f"ok: {check.__doc__}")
-
-    def _shoot(self, name: str, after: float = 0.6) -> None:
-        self._driver.wait(after)
-        if self._shots:
-            self._driver.photograph(self._shots / f"{name}.png")
-
-    def _menus(self) -> None:
-        """the menu, the rules and the settings open"""
-        driver = self._driver
-        self._shoot("menu", after=1.5)
-        for entry, name in (("How to play", "how-to-play"), ("Settings", "options")):
-            driver.press(entry)
-            self._shoot(name)
-            driver.press("Done")
-
-    def _opening(self) -> None:
-        """a game is set up, and a troop conquers with physics"""
-        driver = self._driver
-        driver.press("New game")
-        driver.press("Seed")
-        driver.write("7")
-        driver.hover(_CORNER)
-        self._shoot("saga-setup")
-        driver.press("Begin")
-        player = SagaPlayer(driver)
-        self._opponents = multiprocessing.active_children()
-        driver.hover(_CORNER)
-        self._shoot("saga-opening", after=2)
-        player.perform(Play(Knight.Y4, None))
-        player.await_turn()
-        # Yellow's neutrals have strength 5, so no rival's single knight can have got there first.
-        self._conquer(player, Play(Knight.B3, troop=1))
-
-    def _conquer(self, player: SagaPlayer, action: Play) -> None:
-        driver, sprites = self._driver, player.table.animator.sprites
-        driver.click(player.in_hand(action.knight))
-        driver.hover(player.destination(action))
-        self._shoot("saga-choice")
-        driver.click(player.destination(action))
-        driver.until(lambda: any(each.body for each in sprites.all), "the rout")
-        routed = next(each for each in sprites.all if each.body)
-        before = routed.pose
-        self._shoot("saga-conquest", after=0.3)
-        expect(routed.pose != before, "physics should throw the routed knights")
-
-    def _choose(self, player: SagaPlayer) -> Action:
-        return think(player.table.director.view, "novice", seed=1).action
-
-    def _saving(self) -> None:
-        """undo, redo, the autosave and Continue keep the game"""
-        driver = self._driver
-        player = SagaPlayer(driver)
-        driver.press("Menu")
-        driver.press("Fast")
-        self._shoot("pause")
-        driver.press("Resume")
-        while player.await_turn() and player.layout.view.round < _MID_GAME:
-            player.perform(self._choose(player))
-        state = player.match.state
-        driver.key(pygame.K_z, pygame.KMOD_CTRL)
-        expect(player.match.state != state, "undo should take a move back")
-        driver.press("Redo")
-        expect(player.match.state == state, "redo should put it back")
-        player.check_drawn_knights()
-        driver.hover(_CORNER)
-        self._shoot("saga-table")
-        driver.key(pygame.K_ESCAPE)
-        driver.press("Main menu")
-        driver.press("Continue")
-        expect(SagaPlayer(driver).match.state == state, "Continue should resume the game")
-
-    def _game(self) -> None:
-        """the game is played to its results, against the opponents' process"""
-        driver = self._driver
-        player = SagaPlayer(driver)
-        driver.client.set_speed(Speed.INSTANT)
-        while player.await_turn():
-            player.perform(self._choose(player))
-        driver.scene(Results)
-        driver.hover(_CORNER)
-        self._shoot("saga-results")
-        # A process that fails is replaced and the game goes on, so only its identity tells.
-        is_same = self._opponents and self._opponents == multiprocessing.active_children()
-        expect(is_same, "one opponents' process should last the whole game")
-        driver.press("Rematch")
-        expect(SagaPlayer(driver).match.deal == player.match.deal, "a rematch should keep the deal")
-
-    def _secrets(self) -> None:
-        """a crowded table, the hand-over and the last knight's warning show"""
-        driver, client = self._driver, self._driver.client
-        open_table(client, crowded_table())
-        driver.hover(_CORNER)
-        self._shoot("saga-crowded", after=4)
-        open_table(client, shared_screen())
-        driver.until(lambda: driver.shows(Handover), "the hand-over")
-        self._shoot("saga-handover", after=4)
-        driver.press("Show my knights")
-        player = SagaPlayer(driver)
-        player.await_turn()
-        player.offer(Play(Knight.G3, None), by_dragging=True)
-        driver.scene(Confirm)
-        self._shoot("saga-last-knight")
-        driver.press("Go back")
-        expect(not player.match.is_over, "going back should keep the game going")
-        driver.key(pygame.K_ESCAPE)
-        driver.press("Main menu")
-        driver.scene(MainMenu)
+            report(f"ok: {check.__doc__}")

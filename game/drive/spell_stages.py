@@ -16,27 +16,38 @@ from game.spellsaga.state import Phase, Zone
 from game.spellsaga.terms import THIS
 
 
-def crowded(*, in_battle: bool = False) -> SpellMatch:
-    """Every place and room of Deck One, 3 laden heroes, 15 cards in hand, and 3 Action cards."""
+def crowded(*, in_battle: bool = False, finale: bool = False) -> SpellMatch:
+    """Every place and room of Deck One, 3 laden heroes, 15 cards in hand, and 3 Action cards.
+
+    With `finale`, the whole story is told but for the last card, which is in hand too.
+    """
     deck = shelf.load(DEFAULT_DECK)
     game = Game(deck, deal(deck, 1))
     state = game.state
     state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
-    state.unknown, state.turn = {}, 41
+    state.turn = 41
 
     def some(kind: type[Card], count: int) -> list[str]:
         found = [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
         return found[:count]
 
+    piles.shuffle(game, searched=True)
+
     def lay(cards: list[str], spot: str = "") -> None:
         for card in cards:
+            state.unknown.pop(card, None)
             enter(Game(deck, state), Enter(card, spot))  # its own agenda, so nothing is triggered
 
     def put(cards: list[str], zone: Zone) -> None:
         for card in cards:
             piles.shift(game, card, Zone.DECK, zone)
 
-    lay(some(Story, 6) + some(Hero, 2))
+    *stories, last = some(Story, len(deck.cards))
+    for story in stories if finale else stories[:-1]:
+        lay([story])
+        state.deck, state.armor = state.deck + state.armor, []  # it may be needed below
+    put([last] if finale else [], Zone.HAND)
+    lay(sorted(some(Hero, len(deck.cards)), key=lambda ally: -game.hero(ally).item_limit)[:2])
     lay(some(Place, len(deck.cards)), state.here)
     for hero in state.heroes:
         lay(some(Item, game.item_limit(hero) - len(game.items_of(hero))), hero)
@@ -44,7 +55,9 @@ def crowded(*, in_battle: bool = False) -> SpellMatch:
     hunter = next(card.id for card in deck.cards if isinstance(card, Enemy) and card.aside)
     resolve(game, Resolve(Send(THIS), hunter))
     put(some(Enemy, 5) + some(Song, 4) + some(Item, 4) + some(Hero, 1) + some(Folk, 1), Zone.HAND)
-    put(some(Enemy, 15)[-3:] if in_battle else some(Item, 3), Zone.ACTION)
+    foes = [card for card in some(Enemy, len(deck.cards)) if not deck[card].aside]
+    foes = [card for card in foes if game.acknowledges(card) and not deck[card].trigger]
+    put(foes[-3:] if in_battle else some(Item, 3), Zone.ACTION)
     piles.shuffle(game)
     piles.draw(game, 5, Zone.SOURCE)
     piles.draw(game, game.armor_limit - len(state.armor), Zone.ARMOR)

@@ -15,7 +15,7 @@ from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.director import Director
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Look
-from tests.scenes.test_legibility import faults
+from tests.proofreader import faults
 from tests.spell_tables import table
 
 WOLF = "wolf enemy: cost = 1, attack = 2, armor = 2, prize = { draw = 1 }, penalty = { spend = 1 }"

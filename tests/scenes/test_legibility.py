@@ -1,7 +1,5 @@
 """At 1280x720 no text is cut short, overlapped, off the screen or under 14 pixels."""
 
-import itertools
-
 import pytest
 from msgspec.structs import replace
 
@@ -15,33 +13,8 @@ from game.scenes.saga.table import narration
 from game.scenes.saga.table.layout import PROMPT
 from game.scenes.saga.table.scene import open_table
 from game.ui import text, theme
-from game.ui.canvas import Canvas
+from tests.proofreader import faults
 from tests.tables import after, random_game, table
-
-
-class Proofreader(Canvas):
-    def __init__(self, surface):
-        super().__init__(surface)
-        self.lines, self.faults = [], []
-
-    def text(self, words, style, at, *align, room=None, **rest):
-        box = super().text(words, style, at, *align, room=room, **rest)
-        if room is not None and text.width(words, style) > room:
-            self.faults.append(f"cut short: {words}")
-        if style.size < theme.SMALLEST or not theme.STAGE.contains(box):
-            self.faults.append(f"small or astray: {words}")
-        self.lines.append((words, box))
-        return box
-
-
-def faults(driver, obstacles=()):
-    page = Proofreader(driver.client.window.canvas.surface)
-    driver.client.stack.top.draw(page)
-    assert page.lines
-    pairs = [*itertools.combinations(page.lines, 2), *itertools.product(page.lines, obstacles)]
-    return page.faults + [
-        f"overlap: {one} / {other}" for (one, a), (other, b) in pairs if a.colliderect(b)
-    ]
 
 
 def table_faults(driver, player):
@@ -51,7 +24,15 @@ def table_faults(driver, player):
 
 @pytest.mark.parametrize(
     "presses",
-    [[], ["How to play"], ["Settings"], ["New game", "4 players"], ["New game", "All back"]],
+    [
+        [],
+        ["How to play"],
+        ["Settings"],
+        ["Spell Saga: How to play"],
+        ["Spell Saga: New game"],
+        ["New game", "4 players"],
+        ["New game", "All back"],
+    ],
 )
 def test_the_menus(driver, presses):
     for name in presses:

@@ -124,7 +124,8 @@ class Board(Scene):
     def prompt(self) -> tuple[str, theme.Style]:
         urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
         if not self.is_live:
-            return self.narration, theme.BODY.shadowed()
+            lead = "Replay. " if self.director.replaying else ""
+            return lead + self.narration, theme.BODY.shadowed()
         if self.director.awaits_hint:
             return "Thinking…", urgent.coloured(HINT)
         if hint := self.director.hint:
@@ -139,7 +140,7 @@ class Board(Scene):
             "Hint": (director.ask_hint, lambda: bool(self.controller.legal)),
             "Journal": (lambda: client.stack.push(Journal(client, director.match)), lambda: True),
             "Undo": (self.undo, director.can_undo),
-            "Redo": (self._redo, lambda: director.match.can_redo),
+            "Redo": (self._redo, director.can_redo),
             "Menu": (self._show_pause, lambda: True),
         }
         first = FRect(TOOLBAR.x + 58, TOOLBAR.y + 14, 37, 38)
@@ -154,7 +155,7 @@ class Board(Scene):
             self.restart()
 
     def _redo(self) -> None:
-        if self.director.match.can_redo:
+        if self.director.can_redo():
             self.director.redo()
             self.restart()
 

@@ -166,9 +166,9 @@ class Controller:
         about = action.subject if action.verb is Verb.USE else None
         return Entry(str(action), act, card, lead, words, refusal, about)
 
-    def uses(self, card: str) -> list[Entry]:
+    def uses(self, card: str, view: View | None = None) -> list[Entry]:
         """Each way to use a card in play, open or not."""
-        view = self.view
+        view = view or self.view
         if view is None or card not in view.state.arrived:
             return []
         face = view.face(card)

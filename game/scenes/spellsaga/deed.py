@@ -1,6 +1,7 @@
 """The current deed, along the top of both screens."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,11 +21,33 @@ from game.ui.widgets import Widget
 PLATE = FRect(232, 6, 772, 66)
 TITLE = FRect(PLATE.x, PLATE.y, 186, PLATE.h)
 _WAYS = FRect(TITLE.right + 4, PLATE.y + 4, PLATE.w - TITLE.w - 10, PLATE.h - 8)
+_LONGEST_LEAD = 230
 
 
-def _row(view: View, index: int) -> FRect:
-    height = _WAYS.h / len(view.tale.deed)
-    return FRect(_WAYS.x, _WAYS.y + index * height, _WAYS.w, height)
+class _Row(NamedTuple):
+    rect: FRect
+    lead: str
+    lines: tuple[str, ...]
+    figure: str
+    column: FRect  # for the lines
+
+
+def _rows(view: View) -> list[_Row]:
+    """A way takes two lines if it needs them, and the plate has them to give."""
+    story, rows = view.tale, []
+    for index, way in enumerate(story.deed):
+        lead, figure = f"{'or ' if index else ''}{way.name}:", _progress(view, index, way)
+        left = _WAYS.x + 14 + min(_LONGEST_LEAD, text.width(lead, theme.SMALL_STRONG))
+        right = _WAYS.right - 6 - (text.width(figure, theme.SMALL_STRONG) + 8 if figure else 0)
+        words = Wording(view.deck, story).way(way)
+        first, *rest = text.wrap(words, theme.SMALL, right - left) or [""]
+        lines = (first, " ".join(rest)) if rest and len(story.deed) < 3 else (words,)
+        rows.append(_Row(_WAYS.copy(), lead, lines, figure, FRect(left, 0, right - left, 0)))
+    y, count = _WAYS.y, sum(len(row.lines) for row in rows)
+    for row in rows:
+        row.rect.y, row.rect.h = y, _WAYS.h * len(row.lines) / count
+        y = row.rect.bottom
+    return rows
 
 
 def _progress(view: View, index: int, way: Way) -> str:
@@ -51,17 +74,14 @@ def draw(canvas: Canvas, view: View) -> None:
         faces.draw_icon(canvas, "tick", (_WAYS.x + 20, middle), 20, theme.GOOD)
         canvas.text(words, theme.STRONG, (_WAYS.x + 38, middle), room=_WAYS.w - 40)
         return
-    for index, way in enumerate(story.deed):
-        row = _row(view, index)
-        lead = f"{'or ' if index else ''}{way.name}:"
-        left = canvas.text(lead, theme.SMALL_STRONG, (row.x + 8, row.centery), room=230).right + 6
-        figure = _progress(view, index, way)
-        room = row.right - left - 6 - (text.width(figure, theme.SMALL_STRONG) + 8 if figure else 0)
-        words = Wording(view.deck, story).way(way)
-        canvas.text(words, theme.SMALL, (left, row.centery), room=room)
+    for rect, lead, lines, figure, column in _rows(view):
+        canvas.text(lead, theme.SMALL_STRONG, (rect.x + 8, rect.centery), room=_LONGEST_LEAD)
+        for index, line in enumerate(lines):
+            y = rect.centery + 15 * (index - (len(lines) - 1) / 2)
+            canvas.text(line, theme.SMALL, (column.x, y), room=column.w)
         if figure:
             style = theme.SMALL_STRONG.coloured(theme.GOLD)
-            canvas.text(figure, style, (row.right - 6, row.centery), Align.RIGHT)
+            canvas.text(figure, style, (rect.right - 6, rect.centery), Align.RIGHT)
 
 
 @dataclass(eq=False)
@@ -84,5 +104,5 @@ def buttons(view: View, controller: Controller) -> list[Widget]:
         if way.pay:
             action = Action(Verb.DEED, str(index + 1))
             entry = controller.entry(action, refusal=refusals.against_deed(view, index))
-            found.append(_Payable(entry.name, _row(view, index), entry))
+            found.append(_Payable(entry.name, _rows(view)[index].rect, entry))
     return found

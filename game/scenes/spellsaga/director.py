@@ -17,16 +17,19 @@ SeenStep = Step[Event, View]
 
 
 class Director:
+    """A match that is already over is replayed."""
+
     def __init__(self, client: Client, match: SpellMatch) -> None:
-        self._client, self.match = client, match
-        self.view = match.view(0)  # as far as the screen has got
+        self.replaying = match.is_over
+        self._client, self.match = client, match.rewound() if self.replaying else match
+        self.view = self.match.view(0)  # as far as the screen has got
         self.deck = self.view.deck
         self.pending: deque[SeenStep] = deque()  # what has happened and is still to be shown
         self.hint: Action | None = None
         self.awaits_hint = False
         self.told_ending = False
         self._plan: list[Action] = []
-        if not match.is_over:
+        if not self.replaying:
             self._changed()
 
     @property
@@ -46,7 +49,10 @@ class Director:
     def carry_on(self) -> bool:
         """Takes the next planned action, or one that is no choice. Says whether it did."""
         plan, self._plan = self._plan, []
-        if plan and plan[0] in legal_actions(self.view):
+        if self.replaying:
+            if self.match.can_redo:
+                self.pending += self.match.seen(self.match.redo(), 0)
+        elif plan and plan[0] in legal_actions(self.view):
             self.act(*plan)
         elif action := spellsaga.formality(self.view):
             self.act(action)
@@ -56,7 +62,10 @@ class Director:
         return spellsaga.formality(self.match.engine.observe(state, 0)) is None
 
     def can_undo(self) -> bool:
-        return self.match.can_take_back(self._is_decision)
+        return not self.replaying and self.match.can_take_back(self._is_decision)
+
+    def can_redo(self) -> bool:
+        return not self.replaying and self.match.can_redo
 
     def undo(self) -> None:
         self.match.take_back(self._is_decision)

@@ -1,6 +1,7 @@
 """A deck's pictures, cut to fit. A missing or broken one gives way to a stand-in for its type."""
 
 import io
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
@@ -18,15 +19,18 @@ WHOLE = (0.0, 0.0, 1.0, 1.0)
 PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
 Focus = tuple[float, float, float, float]
+_LARGEST = 1920  # pixels a side; a folder of photographs would fill the memory
 
 
 @lru_cache(maxsize=24)
 def _load(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str) -> Surface:
     if data := shelf.picture(deck, kind, name):
-        try:
-            return pygame.image.load(io.BytesIO(data)).convert_alpha()
-        except pygame.error:
-            pass
+        with suppress(pygame.error, MemoryError):
+            loaded = pygame.image.load(io.BytesIO(data)).convert_alpha()
+            if max(loaded.size) <= _LARGEST:
+                return loaded
+            fitted = loaded.get_rect().fit((0, 0, _LARGEST, _LARGEST))
+            return pygame.transform.smoothscale(loaded, (fitted.w or 1, fitted.h or 1))
     return pictures.original(f"spell/{stand_in}")
 
 

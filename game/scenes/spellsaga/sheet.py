@@ -104,7 +104,9 @@ class Sheet:
         view, card, state = self.view, self.card, self.view.state
         face, notes = view.face(card), []
         texts = [use.pay + use.do for use in face.use] + [each.do for each in face.trigger]
-        for text in texts + ([face.pay + face.do] if isinstance(face, Song) else []):
+        texts += [face.pay + face.do] if isinstance(face, Song) else []
+        texts += [face.prize, face.penalty] if isinstance(face, Enemy) else []
+        for text in texts:
             for cut, chance in odds.cuts(view, card, text):
                 notes.append(f"A cut of {cut.least} or more: {odds.percent(chance)} now.")
         if card in state.counters:

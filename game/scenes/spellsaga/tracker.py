@@ -18,6 +18,7 @@ from game.ui.inputs import NOWHERE, Hover, Input
 from game.ui.widgets import Button, Controls
 
 _SIZE = (52, 71)
+_ROW = 77
 _ACROSS = 19
 _SHELVES = {
     Zone.DECK: ("Deck, from the top", 3),
@@ -27,7 +28,7 @@ _SHELVES = {
 
 
 class Slot(NamedTuple):
-    card: str | None  # `None` is a run of unknown cards
+    card: str | None  # `None` is an unknown card, or in a long pile a run of them
     size: int
     zone: Zone
     rect: FRect
@@ -35,28 +36,36 @@ class Slot(NamedTuple):
 
 class Tracker(Dialog):
     def __init__(self, client: Client, view: View) -> None:
-        super().__init__(client, "What you know", 1160, 690)
+        depths = {
+            zone: max(1, min(most, -(-len(view.state.pile(zone)) // _ACROSS)))
+            for zone, (_, most) in _SHELVES.items()
+        }
+        super().__init__(client, "What you know", 1160, 276 + sum(depths.values()) * _ROW)
         self._view, self._pointer = view, NOWHERE
         self._labels: list[tuple[str, float]] = []
         self.slots: list[Slot] = []
-        y = self.rect.y + 96
-        for zone, (label, rows) in _SHELVES.items():
+        y = self.rect.y + 100
+        for zone, (label, _) in _SHELVES.items():
             self._labels.append((f"{label} ({len(view.state.pile(zone))})", y))
-            self._shelve(zone, y + 14, rows)
-            y += 30 + rows * (_SIZE[1] + 6)
+            self._shelve(zone, y + 14, depths[zone])
+            y += 30 + depths[zone] * _ROW
         done = FRect(self.rect.right - 200, self.rect.bottom - 70, 170, 44)
         self.controls = Controls(Button("Close", done, client.stack.pop, primary=True))
 
     def _shelve(self, zone: Zone, top: float, rows: int) -> None:
         entries: list[tuple[str | None, int]] = []
-        for known, run in groupby(self._view.state.pile(zone), is_known):
+        pile = self._view.state.pile(zone)
+        for known, run in groupby(pile, is_known):
             cards = list(run)
-            entries += [(card, 1) for card in cards] if known else [(None, len(cards))]
+            if known or len(pile) <= rows * _ACROSS:
+                entries += [(card if known else None, 1) for card in cards]
+            else:
+                entries.append((None, len(cards)))
         across = max(_ACROSS, -(-len(entries) // rows))
         step = (self.rect.w - 64 - _SIZE[0]) / (across - 1)
         for index, (card, size) in enumerate(entries):
             row, column = divmod(index, across)
-            at = round(self.rect.x + 32 + column * step), top + row * (_SIZE[1] + 6)
+            at = round(self.rect.x + 32 + column * step), top + row * _ROW
             self.slots.append(Slot(card, size, zone, FRect(at, _SIZE)))
 
     def handle(self, given: Input) -> None:
@@ -76,11 +85,12 @@ class Tracker(Dialog):
                 canvas.text("–" if cost is None else str(cost), theme.STRONG, at, Align.CENTRE)
             else:
                 faces.draw_back(canvas, rect, zone)
+            if size > 1:
                 canvas.box(around(rect.center, 40, 24), "#0d0a14e0", radius=8)
                 canvas.text(f"{size} ?", theme.STRONG, rect.center, Align.CENTRE)
-        costs = range(1, min(view.sight + 1, 9) + 1)
-        cuts = "   ".join(f"{n}+: {odds.percent(secrecy.cut_odds(view, n))}" for n in costs)
-        canvas.text(f"A cut now   {cuts}", theme.SMALL, (left, self.rect.bottom - 60))
+        chances = {least: secrecy.cut_odds(view, least) for least in range(1, 11)}
+        cuts = "    ".join(f"{n}+: {odds.percent(p)}" for n, p in chances.items() if p or n == 1)
+        canvas.text(f"The odds of a cut    {cuts}", theme.SMALL, (left, self.rect.bottom - 60))
         note = "A card seen as it cycles can be followed until the deck is next shuffled."
         canvas.text(note, theme.NOTE, (left, self.rect.bottom - 38))
         under = (slot for slot in reversed(self.slots) if slot.rect.collidepoint(self._pointer))

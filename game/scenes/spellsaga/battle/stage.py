@@ -44,7 +44,7 @@ class Stage:
         self.actor: Fighter | None = None  # drawn in front
         self.haste = 1.0
         self._leaving: list[Fighter] = []
-        self._debris: list[Debris] = []
+        self.debris: list[Debris] = []
         self._shake = self._frozen = 0.0
         self._cast(view.state.heroes, 1)
         self._cast(view.foes if view.state.phase is Phase.BATTLE else [], -1)
@@ -102,7 +102,7 @@ class Stage:
             self.before.add(effect)
 
     def shatter(self, picture: Surface, rect: FRect, push: float, cells: int) -> None:
-        self._debris.append(Debris(picture, rect, push, cells, self.rng))
+        self.debris.append(Debris(picture, rect, push, cells, self.rng))
 
     def shake(self, force: float) -> None:
         self._shake = max(self._shake, force)
@@ -116,7 +116,7 @@ class Stage:
     def busy(self) -> bool:
         moving = any(each.busy for each in self.fighters.values())
         flying = self.behind.busy or self.before.busy or self.above.busy
-        return moving or flying or bool(self._debris or self._leaving or self._shake)
+        return moving or flying or bool(self.debris or self._leaving or self._shake)
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
@@ -126,12 +126,12 @@ class Stage:
         self._frozen, seconds = self._frozen - held, seconds - held
         for fighter in (*self.fighters.values(), *self._leaving):
             fighter.update(seconds)
-        for debris in self._debris:
+        for debris in self.debris:
             debris.update(seconds)
         for layer in (self.behind, self.before, self.above):
             layer.update(seconds)
         self._leaving = [each for each in self._leaving if each.busy]
-        self._debris = [each for each in self._debris if not each.tween.done]
+        self.debris = [each for each in self.debris if not each.tween.done]
 
     def draw(self, canvas: Canvas, auras: dict[str, str]) -> None:
         """`auras` has a colour for each card that is to be lit."""
@@ -145,7 +145,7 @@ class Stage:
             if colour := auras.get(fighter.card):
                 fighter.draw_aura(canvas, colour, 0.8 + 0.2 * math.sin(self.clock * 5))
             fighter.draw(canvas)
-        for debris in self._debris:
+        for debris in self.debris:
             debris.draw(canvas)
         self.before.draw(canvas)
         if reach := self._shake * canvas.scale:

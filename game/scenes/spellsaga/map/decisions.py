@@ -1,4 +1,4 @@
-"""The buttons beside the map: the way on with the turn, and what the visited place offers."""
+"""The buttons that carry the turn forward."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,9 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.spellsaga import faces
-from game.scenes.spellsaga.controller import Controller
-from game.scenes.spellsaga.map import layout, panels
-from game.scenes.spellsaga.popup import Entry, Popup, Row
+from game.scenes.spellsaga.map import layout
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.legality import ways_on
 from game.spellsaga.secrecy import View
@@ -68,27 +66,3 @@ def way_on(view: View, act: Callable[[Action], None]) -> list[Widget]:
         return made
 
     return [button(count) for count in range(drawn, -1, -1)]
-
-
-def offers(view: View, controller: Controller) -> list[Widget]:
-    """The `(&)` rules of the place and its folk: in full, by name, or behind one button."""
-    state, room = view.state, panels.room_for_uses(view)
-    if state.choice or state.result or not state.visiting:
-        return []
-    cards = [state.here, *view.attached_to(state.here)]
-    entries = [entry for card in cards for entry in controller.uses(card)]
-
-    def show_all() -> None:
-        controller.popup = Popup(view, view.deck[state.here].name, entries, layout.HERE)
-
-    named = [entry._replace(lead=entry.lead.removesuffix(":"), words="") for entry in entries]
-    for shown in (entries, named, [Entry("Offers", show_all, lead="What you can do here…")]):
-        heights = [Row.height(entry, room.w, terse=True) for entry in shown]
-        if sum(heights) + _GAP * (len(shown) - 1) <= room.h:
-            break
-    rows: list[Widget] = []
-    y = room.bottom - sum(heights) - _GAP * (len(shown) - 1)
-    for entry, height in zip(shown, heights, strict=True):
-        rows.append(Row(entry.name, FRect(room.x, y, room.w, height), entry, terse=True))
-        y += height + _GAP
-    return rows

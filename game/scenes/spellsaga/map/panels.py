@@ -1,4 +1,4 @@
-"""The columns beside the map: heroes and piles, the eight steps, and the place being visited."""
+"""The columns beside the map: heroes and piles, the eight steps and the Action pile."""
 
 from pygame import FRect
 
@@ -7,7 +7,7 @@ from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.layout import Layout
 from game.spellsaga.secrecy import View, is_known
 from game.spellsaga.state import Phase, Zone
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
 
 STEPS = {
@@ -20,9 +20,6 @@ STEPS = {
     Phase.ACKNOWLEDGE: ("eye", "Acknowledge"),
     Phase.BATTLE: ("attack", "Battle"),
 }
-PROSE = theme.Style(theme.Face.ITALIC, 14, theme.MUTED)
-_PROSE_LINES = 5
-_HEADING = 34
 
 
 def draw_plates(canvas: Canvas, plan: Layout) -> None:
@@ -48,7 +45,6 @@ def draw(canvas: Canvas, plan: Layout) -> None:
     _draw_piles(canvas, view)
     _draw_track(canvas, view.state.phase)
     _draw_action(canvas, view)
-    _draw_here(canvas, view)
     if any(layout.IN_PLAY.contains(spot.rect) for spot in plan.spots):
         canvas.skin(PLAQUE, layout.IN_PLAY)
         canvas.text("In play", theme.NOTE, (layout.IN_PLAY.x + 11, layout.IN_PLAY.centery))
@@ -117,21 +113,3 @@ def _draw_action(canvas: Canvas, view: View) -> None:
     faces.draw_icon(canvas, "eye", (box.x - 12, box.centery), 16, theme.MUTED)
     if not (state.action or state.drawn):
         canvas.box(around((plate.centerx, plate.y + 85), *faces.CARD), theme.WELL, "#3a3148")
-
-
-def _prose(view: View) -> tuple[str, ...]:
-    lines = text.wrap(view.deck[view.state.here].prose, PROSE, layout.HERE.w - 24)
-    return lines if len(lines) <= _PROSE_LINES else ()  # the enlarged card has room for it
-
-
-def room_for_uses(view: View) -> FRect:
-    top = layout.HERE.y + _HEADING + len(_prose(view)) * PROSE.leading + 4
-    return FRect(layout.HERE.x + 8, top, layout.HERE.w - 16, layout.HERE.bottom - 8 - top)
-
-
-def _draw_here(canvas: Canvas, view: View) -> None:
-    plate, place = layout.HERE, view.deck[view.state.here]
-    canvas.text(place.name, theme.LABEL, (plate.x + 12, plate.y + 19), room=plate.w - 24)
-    for row, line in enumerate(_prose(view)):
-        canvas.text(line, PROSE, (plate.x + 12, plate.y + _HEADING + (row + 0.5) * PROSE.leading))
-    gallery.draw(canvas, view.deck, place, room_for_uses(view), radius=6)

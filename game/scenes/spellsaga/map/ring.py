@@ -42,6 +42,18 @@ def on_ellipse(radii: Vector2 | Point, share: float) -> Point:
     return CENTRE[0] + radii[0] * math.cos(angle), CENTRE[1] + radii[1] * math.sin(angle)
 
 
+def along_road(start: Point, end: Point, share: float) -> Point | None:
+    """So far from one place of the ring to another. `None` if either is a room inside it."""
+    (r0, a0), (r1, a1) = (
+        ((Vector2(at) - CENTRE).elementwise() / _LARGEST).as_polar() for at in (start, end)
+    )
+    if min(r0, r1) < 0.6:
+        return None
+    turn = (a1 - a0 + 180) % 360 - 180
+    x, y = Vector2(mix(r0, r1, share), 0).rotate(a0 + turn * share).elementwise() * _LARGEST
+    return CENTRE[0] + x, CENTRE[1] + y
+
+
 def _spread(radii: Vector2, count: int) -> list[Point]:
     """Points that are equally far apart as boxes count distance, so that none overlap."""
     points = [on_ellipse(radii, n / _SAMPLES) for n in range(_SAMPLES + 1)]

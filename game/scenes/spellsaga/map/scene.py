@@ -13,10 +13,9 @@ from game.scenes.spellsaga.controller import Piece
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.journal import Journal
-from game.scenes.spellsaga.map import decisions, layout, painter, tips
+from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
-from game.scenes.spellsaga.popup import Row
 from game.scenes.spellsaga.tracker import Tracker
 from game.spellsaga import refusals
 from game.spellsaga.actions import END, Action, Verb
@@ -36,8 +35,10 @@ from game.ui.widgets import Button, Widget
 def open_map(client: Client, match: SpellMatch) -> None:
     client.receive(match)
     scene = MapScene(client, Director(client, match))
-    is_new = not match.log and scene.view.state.turn == 1
-    client.stack.home(scene, *([Journal(client, match, scene.view.tale.id)] if is_new else []))
+    is_new = not scene.director.match.log and scene.view.state.turn == 1
+    client.stack.home(
+        scene, *([Journal(client, scene.director.match, scene.view.tale.id)] if is_new else [])
+    )
 
 
 class MapScene(Board):
@@ -113,7 +114,7 @@ class MapScene(Board):
         view = self.view
         if view.state.result:
             return [Button("The end", layout.BUTTONS, self._show_ending, primary=True)]
-        return decisions.way_on(view, self.propose) + decisions.offers(view, self.controller)
+        return decisions.way_on(view, self.propose) + visit.offers(view, self.controller)
 
     def explain(self, at: Point) -> Tooltip | None:
         return tips.explain(self.view, at)
@@ -167,8 +168,7 @@ class MapScene(Board):
 
     def paint(self, canvas: Canvas) -> None:
         painter.draw_ground(canvas, self.animator.sprites)
-        if rows := [each.rect for each in self.controls.widgets if isinstance(each, Row)]:
-            canvas.box(rows[0].unionall(rows).inflate(4, 8), "#171226")  # over the place's picture
+        visit.draw(canvas, self.view, self.controller)
         words, style = self.prompt()
         if words:
             width = min(layout.PROMPT.w, text.width(words, style) + 24)

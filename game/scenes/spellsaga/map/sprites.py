@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.scenes.spellsaga.map.layout import Form, Layout, Spot
+from game.scenes.spellsaga.map.ring import along_road
 from game.ui.canvas import around
 from game.ui.theme import Point
 from game.ui.tween import Tween, mix, settle, smooth
@@ -29,6 +30,7 @@ class Sprite:
             return goal
         x, y = mix(self._start[0], goal.centerx, share), mix(self._start[1], goal.centery, share)
         if self._walks:
+            x, y = along_road(self._start, goal.center, share) or (x, y)
             y -= 14 * abs(math.sin(math.pi * _HOPS * self.tween.progress))
         return around((x, y), goal.w, goal.h)
 

@@ -1,0 +1,127 @@
+"""Plays through Spell Saga's screens with posted input, and checks what comes of it."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.drive.driver import expect
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
+from game.drive.tour import CORNER, Tour
+from game.match.settings import Speed
+from game.match.spellsaga import SpellMatch
+from game.opponents.spellsaga.levels import think
+from game.scenes.spellsaga.battle.scene import BattleScene
+from game.scenes.spellsaga.director import Director
+from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.map import layout
+from game.scenes.spellsaga.map.scene import MapScene
+from game.scenes.spellsaga.tracker import Tracker
+from game.spellsaga.actions import FIGHT, Action, Verb
+from game.spellsaga.cards import Story
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.state import Result
+
+_MID_GAME = 8
+
+
+class SpellTour(Tour):
+    def checks(self) -> Sequence[Callable[[], None]]:
+        return self._opening, self._saving, self._defeat, self._battle, self._victory
+
+    def _opening(self) -> None:
+        """a story is begun from the menu, and its first turns are played"""
+        driver = self._driver
+        driver.press("Spell Saga: How to play")
+        self._shoot("spell-how-to-play")
+        driver.press("Done")
+        driver.press("Spell Saga: New game")
+        driver.press("Seed")
+        driver.write("7")
+        self._shoot("spell-setup")
+        driver.press("Begin")
+        self._shoot("spell-story", after=1)
+        driver.client.set_speed(Speed.INSTANT)
+        player = SpellPlayer(driver)
+        self._shoot("spell-opening")
+        while player.view.state.turn < _MID_GAME or not driver.shows(MapScene):
+            player.perform(think(player.view, "mcts", nodes=20).action)
+            expect(player.await_decision(), "the planner should live through the opening")
+        player.check_drawn_cards()
+
+    def _saving(self) -> None:
+        """hints, the tracker, the journal, undo and Continue work"""
+        driver = self._driver
+        player = SpellPlayer(driver)
+        driver.press("Hint")
+        driver.until(lambda: player.director.hint, "a hint")
+        expect(player.director.hint in legal_actions(player.view), "the hint should be legal")
+        driver.hover(CORNER)
+        self._shoot("spell-hint")
+        driver.click(layout.PILES.center)
+        driver.scene(Tracker)
+        self._shoot("spell-tracker")
+        driver.press("Close")
+        driver.press("Journal")
+        self._shoot("spell-journal")
+        driver.press("Close")
+        state = player.match.state
+        driver.key(pygame.K_z, pygame.KMOD_CTRL)
+        expect(player.match.state != state, "undo should take an action back")
+        driver.press("Redo")
+        expect(player.match.state == state, "redo should put it back")
+        driver.key(pygame.K_ESCAPE)
+        driver.press("Main menu")
+        driver.press("Spell Saga: Continue")
+        expect(SpellPlayer(driver).match.state == state, "Continue should resume the story")
+
+    def _defeat(self) -> None:
+        """a minstrel who never lifts a hand is defeated, and can try the same deal again"""
+        driver = self._driver
+        player = SpellPlayer(driver)
+        while player.await_decision():
+            player.perform(legal_actions(player.view)[0])
+        expect(player.view.state.result is Result.LOST, "the story should be lost")
+        self._shoot("spell-defeat", after=1)
+        driver.press("Same seed")
+        expect(SpellPlayer(driver).match.state == player.match.deal, "a retry should keep the deal")
+
+    def _stage(self, match: SpellMatch) -> None:
+        """With no notice about the game that it displaces, which would cover the picture."""
+        client = self._driver.client
+        client.stack.home(MapScene(client, Director(client, match)))
+
+    def _battle(self) -> None:
+        """a crowded battle is fought, with physics"""
+        driver = self._driver
+        driver.client.set_speed(Speed.FAST)
+        self._stage(crowded(in_battle=True))
+        player = SpellPlayer(driver)
+        scene = driver.scene(BattleScene)
+        while (action := think(player.view, "mcts", nodes=60).action) != FIGHT:
+            player.perform(action)
+            player.await_decision()
+        driver.hover(CORNER)
+        self._shoot("spell-battle")
+        player.perform(FIGHT)
+        while player.view.state.choice or player.match.state.choice:
+            player.await_decision()
+            player.perform(legal_actions(player.view)[0])
+        driver.until(lambda: scene.stage.debris, "debris")
+        self._shoot("spell-clash", after=0.15)
+
+    def _victory(self) -> None:
+        """a crowded map shows, and the finale wins"""
+        driver = self._driver
+        self._stage(crowded(finale=True))
+        player = SpellPlayer(driver)
+        driver.hover(CORNER)
+        self._shoot("spell-map", after=1)
+        player.check_drawn_cards()
+        finale = next(c for c in player.view.state.hand if isinstance(player.view.deck[c], Story))
+        player.perform(Action(Verb.PLAY, finale))
+        player.await_decision()
+        driver.scene(Ending)
+        expect(player.view.state.result is Result.WON, "the finale should win")
+        self._shoot("spell-victory", after=1)
+        driver.press("Main menu")

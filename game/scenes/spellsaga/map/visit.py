@@ -1,0 +1,81 @@
+"""The panel of the place being visited: its prose and rules, and what it and its folk offer."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.map.layout import HERE
+from game.scenes.spellsaga.popup import Entry, Popup, Row
+from game.spellsaga import wording
+from game.spellsaga.secrecy import View
+from game.ui import captioned, theme
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+
+_BODY = FRect(HERE.x + 8, HERE.y + 34, HERE.w - 16, HERE.h - 42)
+_PROSE = theme.Style(theme.Face.ITALIC, 14, theme.MUTED)
+_GAP = 4
+_MOST_FOR_OFFERS = 132
+_LEAST_PICTURE = 50
+
+
+class _Paragraph(NamedTuple):
+    lead: str
+    words: str
+    style: theme.Style
+
+    @property
+    def height(self) -> float:
+        return captioned.height(*self, _BODY.w - 8) + _GAP
+
+
+def _height(entries: list[Entry]) -> float:
+    return sum(Row.height(entry, _BODY.w, terse=True) + _GAP for entry in entries)
+
+
+def _entries(view: View, controller: Controller) -> list[Entry]:
+    state = view.state
+    cards = [state.here, *view.attached_to(state.here)] if state.visiting else []
+    entries = [entry for card in cards for entry in controller.uses(card, view)]
+
+    def show_all() -> None:
+        controller.popup = Popup(view, view.deck[state.here].name, entries, HERE)
+
+    named = [entry._replace(lead=entry.lead.removesuffix(":"), words="") for entry in entries]
+    fitting = (each for each in (entries, named) if _height(each) <= _MOST_FOR_OFFERS)
+    return next(fitting, [Entry("Offers", show_all, lead="What you can do here…")])
+
+
+def offers(view: View, controller: Controller) -> list[Widget]:
+    """The `(&)` rules: in full, by name, or behind one line."""
+    entries = _entries(view, controller)
+    rows: list[Widget] = []
+    y = _BODY.bottom - _height(entries) + _GAP
+    for entry in entries:
+        rect = FRect(_BODY.x, y, _BODY.w, Row.height(entry, _BODY.w, terse=True))
+        rows.append(Row(entry.name, rect, entry, terse=True))
+        y = rect.bottom + _GAP
+    return rows
+
+
+def draw(canvas: Canvas, view: View, controller: Controller) -> None:
+    """What does not fit is left to the enlarged card: first the picture, then the prose."""
+    place, rows = view.deck[view.state.here], offers(view, controller)
+    canvas.text(place.name, theme.LABEL, (HERE.x + 12, HERE.y + 19), room=HERE.w - 24)
+    floor = rows[0].rect.y - _GAP if rows else _BODY.bottom
+    lines = wording.rules(place, view.deck)
+    rules = [_Paragraph(*line, theme.SMALL) for line in lines[: len(lines) - len(place.use)]]
+    prose = _Paragraph("", place.prose, _PROSE)
+    column = FRect(_BODY.x + 4, _BODY.y, _BODY.w - 8, 0)
+    has_room = sum(each.height for each in (prose, *rules)) <= floor - _BODY.y
+    for paragraph in [prose, *rules] if has_room else rules:
+        if column.y + paragraph.height <= floor:
+            column.y = captioned.draw(canvas, *paragraph, column) + _GAP
+    if floor - column.y >= _LEAST_PICTURE:
+        picture = FRect(_BODY.x, column.y, _BODY.w, floor - column.y)
+        gallery.draw(canvas, view.deck, place, picture, radius=6)
+    if controller.view is None:  # the buttons are away while the screen catches up
+        for row in rows:
+            row.draw(canvas, False, False)

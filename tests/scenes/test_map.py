@@ -1,0 +1,271 @@
+"""Spell Saga's map, played by posted input."""
+
+import itertools
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.content.decks import shelf
+from game.core.rng import Rng
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
+from game.match import record, spellsaga
+from game.match.match import Match, Seat
+from game.match.settings import Speed
+from game.scenes.menu.dialog import Confirm
+from game.scenes.menu.main_menu import open_match
+from game.scenes.spellsaga import deed, faces
+from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.journal import Journal, chapters
+from game.scenes.spellsaga.map import layout, ring
+from game.scenes.spellsaga.map.scene import MapScene, open_map
+from game.scenes.spellsaga.sheet import Sheet
+from game.scenes.spellsaga.tracker import Tracker
+from game.spellsaga.actions import parse
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.state import Phase
+from game.spellsaga.table import Table
+from game.ui import theme
+from game.ui.canvas import around
+from tests.proofreader import Proofreader, faults
+from tests.spell_tables import ally, enemy, junk, morning, table, tool
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
+
+
+@pytest.fixture
+def sit(driver):
+    def sit_down(game):
+        if not isinstance(game, Match):
+            game.state.turn = 2  # so that no story page opens
+            game = Match(game.engine, game.state, [Seat("Player")], 0)
+        open_map(driver.client, game)
+        return SpellPlayer(driver)
+
+    return sit_down
+
+
+def at(player, card, index=0):
+    return [piece.rect.center for piece in player.board.pieces() if piece.card == card][index]
+
+
+def test_an_ordinary_turn_takes_two_clicks(driver, sit):
+    player = sit(morning(*junk("lid"), top="dust-20 lid"))
+    driver.click(at(player, "ford"))
+    driver.press("source 1")
+    assert player.view.state.action == ["lid"]
+    driver.click(at(player, "wood"))
+    assert player.match.log == ["move ford", "source 1", "end", "move wood"]
+
+
+def test_a_step_with_no_choice_runs_by_itself_and_undo_passes_over_it(driver, sit):
+    player = sit(morning(source=9, armor=1, filler=6))
+    driver.click(at(player, "ford"))
+    assert player.match.log == ["move ford", "source 0", "end"]
+    driver.press("Undo")
+    assert player.match.log == []
+    assert player.match.assisted
+
+
+def test_the_next_move_is_dropped_if_an_enemy_walks_as_the_turn_ends(driver, sit):
+    hunter = enemy("wolf", 'trigger = { when = "turn-end", do = { prowl = 1 } }')
+    player = sit(table(hunter, *junk("lid"), roaming="wolf@wood", action="lid"))
+    driver.click(at(player, "ford"))
+    assert player.match.log == ["end"]
+
+
+@pytest.mark.parametrize("by_dragging", [False, True])
+def test_a_place_goes_into_the_gap_that_is_chosen(driver, sit, by_dragging):
+    player = sit(table("moor place: cost = 1", hand="moor", source=1))
+    gap = player.board.animator.layout.ring.gaps["ford"]
+    if by_dragging:
+        driver.drag(at(player, "moor"), gap)
+    else:
+        driver.click(at(player, "moor"))
+        driver.click(gap)
+    assert player.view.state.places == ["hill", "ford", "moor", "wood"]
+
+
+def test_a_picked_card_can_be_put_back(driver, sit):
+    player = sit(table("moor place: cost = 1", hand="moor", source=1))
+    driver.click(at(player, "moor"))
+    assert player.board.controller.marks
+    driver.key(pygame.K_ESCAPE)
+    assert not player.board.controller.marks and player.match.log == []
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"), [("lid", "costs 1 Source, and you have 0"), ("axe", "2 more story cards")]
+)
+def test_a_dimmed_card_says_why(driver, sit, card, reason):
+    player = sit(table(*junk("lid cup"), *junk("axe", 3), hand="lid axe", action="cup"))
+    driver.hover(at(player, card))
+    driver.wait(0.5)
+    page = Proofreader(driver.client.window.canvas.surface)
+    player.board.draw(page)
+    assert reason in " ".join(words for words, _ in page.lines)
+    driver.click(at(player, card))
+    assert reason in driver.client.toast.sentence
+
+
+def test_clicking_a_token_leaves_that_hero_behind_and_clicking_again_does_not(driver, sit):
+    player = sit(morning(ally(), allies="dog"))
+    for held in (["dog"], [], ["dog"]):
+        driver.click(at(player, "dog", -1))
+        assert player.view.state.held == held
+    driver.click(at(player, "ford"))
+    assert player.view.state.at == {"minstrel": "ford", "dog": "hill"}
+
+
+def test_ending_a_turn_without_armor_asks_first(driver, sit):
+    player = sit(table(tool("balm", "{ heal = 1 }"), items="balm", armor=0))
+    driver.press("end")
+    driver.scene(Confirm)
+    driver.press("Go back")
+    assert player.match.log == []
+
+
+def test_a_click_that_hurries_makes_no_move(driver, sit):
+    player = sit(morning())
+    driver.client.set_speed(Speed.RELAXED)
+    driver.click(at(player, "ford"))
+    driver.click(layout.BUTTONS.move(-60, 0).center)
+    assert player.match.log == ["move ford"] and player.board.is_live
+
+
+def test_after_bursts_of_clicks_and_undo_the_map_shows_the_engines_cards(driver, sit):
+    player, rng = sit(crowded()), Rng(1)
+    driver.client.set_speed(Speed.NORMAL)
+    checked = 0
+    for _ in range(25):
+        for _ in range(4):
+            if not isinstance(driver.client.stack.top, MapScene):
+                driver.key(pygame.K_z, pygame.KMOD_CTRL)
+                driver.key(pygame.K_ESCAPE if driver.shows(Journal) else pygame.K_BACKSPACE)
+            elif rng.below(4):
+                aims = [*player.board.controller.marks.values()]
+                driver.click(rng.choice(aims or [p.rect for p in player.board.pieces()]).center)
+            else:
+                driver.key(pygame.K_z, pygame.KMOD_CTRL)
+        driver.key(pygame.K_BACKSPACE)
+        if driver.shows(MapScene) and player.board.is_live:
+            player.check_drawn_cards()
+            checked += 1
+    assert checked > 10 and player.match.position > 10
+
+
+def test_a_game_is_saved_in_the_middle_of_an_effect(driver, sit):
+    hoe = tool("hoe", '{ take = { pile = "deck", tag = "seed" } }')
+    seeds = ['oat item: cost = 1, tags = "seed"', 'rye item: cost = 1, tags = "seed"']
+    player = sit(table(hoe, *seeds, items="hoe", top="oat rye"))
+    player.perform(parse("use hoe 1"))
+    driver.key(pygame.K_ESCAPE)
+    driver.press("Main menu")
+    driver.press("Spell Saga: Continue")
+    player = SpellPlayer(driver)
+    player.perform(parse("choose rye"))
+    assert player.view.state.hand == ["rye"]
+
+
+def test_the_tracker_shows_only_the_cards_that_the_player_can_place(driver, sit):
+    sit(morning(*junk("lid cup"), top="cup lid", known="lid", filler=2))
+    driver.click(layout.PILES.center)
+    cards = [slot.card for slot in driver.scene(Tracker).slots]
+    assert cards == [None, "lid", None, None, None, None, None]
+    assert faults(driver) == []
+
+
+def test_an_endless_loop_is_reported_and_the_game_goes_on(driver, sit):
+    echo = 'trigger = { when = "counter", do = { counters = 1 } }'
+    player = sit(table(tool("echo", "{ counters = 1 }", echo), items="echo"))
+    player.perform(parse("use echo 1"))
+    assert player.await_decision() and "Echo set itself off" in driver.client.toast.sentence
+
+
+def play_out(player, rng):
+    while player.await_decision():
+        player.perform(rng.choice(legal_actions(player.view)))
+
+
+def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver, home, tmp_path):
+    shutil.copytree(EXAMPLE, mine := home / "decks" / "Zoë")
+    (home / "decks" / "bad").mkdir()
+    (home / "decks" / "bad" / "deck.toml").write_text("format = ")
+    (mine / "pictures").mkdir()
+    deck = shelf.load(str(mine))
+    (mine / "pictures" / f"{deck.hero.id}.png").write_bytes(b"not a picture")
+    driver.press("Spell Saga: New game")
+    driver.press("bad")
+    assert "deck.toml" in driver.client.stack.top.chosen.trouble and faults(driver) == []
+    driver.press(deck.name)
+    driver.press("Seed")
+    driver.write("1")
+    driver.press("Begin")
+    play_out(player := SpellPlayer(driver), Rng(1))
+    driver.wait(1)
+    assert faults(driver) == []
+    told = [chapter.story.id for chapter in chapters(player.match)]
+    assert told == player.view.state.story and len(told) > 1
+    driver.press("Journal")
+    for _ in told:
+        assert faults(driver) == []
+        driver.press("Earlier")
+
+    record.save(player.match, tmp_path / "over.saga")
+    shutil.rmtree(mine)
+    open_match(driver.client, record.load(tmp_path / "over.saga"))
+    pages = 0
+    while not driver.shows(Ending):
+        pages += driver.shows(Journal)
+        driver.press("Go on") if driver.shows(Journal) else driver.frame()
+    assert pages >= len(told) - 1
+
+
+def test_every_kind_of_action_of_deck_one_can_be_clicked(driver, sit):
+    player, rng, seen = sit(crowded()), Rng(2), set()
+    for _ in range(70):
+        if not player.await_decision():
+            break
+        legal = legal_actions(player.view)
+        action = rng.choice([each for each in legal if each.verb not in seen] or legal)
+        seen.add(action.verb)
+        player.perform(action)
+    assert {"play", "use", "end", "move", "hold", "source", "choose"} <= seen
+
+
+def test_the_crowded_map_is_legible(driver, sit):
+    player = sit(crowded())
+    state = player.view.state
+    assert len(state.places) >= 16 and max(map(len, state.circle)) == 4
+    assert (len(state.heroes), len(state.hand), state.phase) == (3, 15, Phase.CLOSE)
+    driver.hover((0, 0))
+    tiles = player.board.animator.layout.ring.tiles.items()
+    assert faults(driver, [(place, tile.inflate(-4, -4)) for place, tile in tiles]) == []
+
+
+def test_deck_ones_cards_and_deeds_are_legible(driver, sit):
+    view = sit(crowded()).view
+    for card in view.deck.cards:
+        page = Proofreader(driver.client.window.canvas.surface)
+        Sheet(around(theme.STAGE.center, 10), view, card.id).draw(page)
+        assert page.faults == [] and card.prose.split()[-1] in page.lines[-1][0]
+        page = Proofreader(page.surface)
+        faces.draw_card(page, view.deck, card, around(theme.STAGE.center, *faces.CARD))
+        assert page.faults == [] or card.start
+        if card.kind == "story":
+            told = Table(view.deck, replace(view.state, story=[card.id], progress=[0, 0, 0]))
+            deed.draw(page := Proofreader(page.surface), told)
+            assert page.faults == []
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_places_never_overlap_however_they_are_laid(seed):
+    state = crowded().state
+    circle = tuple(Rng(seed).shuffled(state.circle))[: 12 - seed % 6 * 2 + 1]
+    plan = ring.ring(shelf.load(spellsaga.DEFAULT_DECK), circle)
+    named = [tile.union(tile.move(0, 18)) for tile in plan.tiles.values()]
+    assert all(ring.AREA.contains(tile) for tile in named)
+    assert not any(one.colliderect(other) for one, other in itertools.combinations(named, 2))
