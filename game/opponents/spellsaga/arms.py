@@ -8,12 +8,15 @@ from game.spellsaga import effects as fx
 from game.spellsaga.cards import Song, Use
 from game.spellsaga.table import Table
 from game.spellsaga.targets import can_pay
-from game.spellsaga.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat
+from game.spellsaga.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat, Tally
 
 SPARE = 0.15  # a second weapon gives a choice, and serves in a turn's second battle
 _EVASION = 3  # getting rid of an enemy is as good as blocking so much
-_PAID, _UNAFFORDABLE = 0.8, 0.55  # how much of a use counts, if it is not free
+_UNAFFORDABLE = 0.65  # how much of a use counts while it cannot be paid for
+_UPKEEP = 0.5  # attack, for each Source or card that a use takes
+_CHARGE = 4  # counters on a weapon that gathers them, on a usual day
 _GUARD = 0.45  # a block saves armor, but wins no prize and ends no boss
+_DISCHARGE = fx.Attack(Count(Tally.COUNTERS))
 
 
 class Punch(NamedTuple):
@@ -71,13 +74,12 @@ def weapon(table: Table, uses: Iterable[Use], card: str, odds: Odds) -> tuple[fl
         if use.is_martial:
             hit = punch(table, use.do, card, odds)
             share = hit.chance * (0.5 if use.needs and not table.holds(use.needs, card) else 1)
-            if not use.pay or can_pay(table, use.pay, card):
-                peak = max(peak, hit.attack * share)
-                share *= _PAID if use.pay else 1
-            else:
-                peak = max(peak, hit.attack * share * _UNAFFORDABLE)
+            if use.pay and not can_pay(table, use.pay, card):
                 share *= _UNAFFORDABLE
-            steady = max(steady, share * (hit.attack + _GUARD * hit.block + 0.7 * hit.first))
+            peak = max(peak, hit.attack * share)
+            usual = max(hit.attack, _CHARGE) if _DISCHARGE in use.do else hit.attack
+            usual_hit = usual + _GUARD * hit.block + 0.7 * hit.first
+            steady = max(steady, share * (usual_hit - _UPKEEP * sum(map(_outlay, use.pay))))
     return steady, peak
 
 
@@ -98,6 +100,13 @@ def might(table: Table, odds: Odds) -> Might:
             peak += 0.6 * punch(table, song.do, card, odds).attack  # it serves only once
     first = table.may(Right.STRIKE_FIRST, usually=False)
     return Might(steady, peak, table.figure(Stat.BLOCK, 0), first)
+
+
+def _outlay(cost: fx.Cost) -> int:
+    if isinstance(cost, fx.Spend | fx.Hurt):
+        amount = cost.amount if isinstance(cost.amount, int) else 2
+        return amount if isinstance(cost, fx.Spend) else 3 * amount
+    return cost.cards.count if isinstance(cost.cards.count, int) else 2
 
 
 def _in_battle(table: Table, amount: Amount, card: str) -> int:

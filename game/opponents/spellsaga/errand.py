@@ -70,8 +70,9 @@ class Errand:
             case Moment.PLAY:
                 return 0.0, self._gathering(way.of, left)
             case Moment.TRANSFORM:
-                folk = (self._favour(card) for card in state.attached + state.hand)
-                return 0.0, min(_TO_FIND_ONE, *folk, _TO_FIND_ONE) + (left - 1) * _TO_FIND_ONE
+                favours = sorted(map(self._favour, state.attached + state.hand))[:left]
+                waits = [min(wait, _TO_FIND_ONE) for wait in favours]
+                return 0.0, sum(waits) + (left - len(waits)) * _TO_FIND_ONE
             case Moment.VISIT if way.of:
                 walk, wait = self._reach(way.of, story)
                 return walk, wait + 2 * left
@@ -189,8 +190,8 @@ class Errand:
 
 
 def _overlapped(walk: float, wait: float) -> float:
-    """The less there is to wait for, the more a step counts: it must beat any pleasant detour."""
-    return wait + walk * (0.3 + 1.2 * 4 / (4 + max(0.0, wait - 4)))
+    """A long wait can be spent walking. With none, a step must beat any pleasant detour."""
+    return wait + 1.5 * walk - min(1.1 * walk, 0.5 * max(0.0, wait - 4))
 
 
 def _rarity(cards: Cards) -> float:

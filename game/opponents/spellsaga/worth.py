@@ -166,7 +166,9 @@ class Catalogue(Appraiser):
 
     def standing(self, face: Card, card: str) -> float:
         """Of a card in play, without its weapons."""
-        worth = _PRINTED_COST * (self._table.deck[card].cost or 0)
+        # A weapon's cost is for its attack, which is counted where it is held.
+        trust = 0.25 if any(use.is_martial for use in face.use) else 1.0
+        worth = trust * _PRINTED_COST * (self._table.deck[card].cost or 0)
         worth += sum(map(rule_worth, face.lasting))
         for trigger in face.trigger:
             worth += _TIMES.get(trigger.when, _USUAL_TIMES) * self.trigger(trigger, card)
