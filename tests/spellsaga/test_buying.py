@@ -183,6 +183,11 @@ def test_turning_a_folk_into_an_item_needs_an_item_slot():
     assert game.after("use widow 1", "choose a").items == ["sword", "b", "widow"]
 
 
+def test_a_folks_counters_do_not_pass_to_its_item():
+    game = table(WIDOW, attached="widow", source=1, counters={"widow": 2})
+    assert game.after("use widow 1").counters == {}
+
+
 def test_a_cycled_item_is_a_folk_again():
     game = sung('{ cycle = "items" }', WIDOW, items="widow")
     assert (game.pile[-1], game.face("widow").name) == ("widow", "Widow")

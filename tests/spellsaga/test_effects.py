@@ -169,6 +169,11 @@ def test_play_is_unpaid_and_needs_no_acknowledging():
     assert (game.places, len(game.source)) == (["hill", "ford", "moor", "wood"], 1)
 
 
+def test_a_card_found_by_a_search_can_be_played_or_followed_to_the_top():
+    assert sung('{ play = "a" }', *ABC, top="a").items == ["sword", "a"]
+    assert sung('{ stack = "a" }', *ABC, top="b a").view.state.deck[:2] == ["a", "?2"]
+
+
 def test_a_summoned_enemy_is_never_ignored():
     game = sung('{ summon = "wolf" }', enemy(cost=9))
     assert (game.foes, game.phase) == (["wolf"], Phase.BATTLE)
@@ -279,6 +284,7 @@ def test_a_lone_option_is_taken_unasked_and_with_none_nothing_happens():
         ("{ counters = -2 }", {"counters": {"hill": 1}}, {"counters": {"hill": 2}}),
         ('{ cycle = { pile = "hand", count = 2 } }', {"hand": "a"}, {"hand": "a b"}),
         ('{ flip = "items" }', {"flipped": ["sword"]}, {}),
+        ('{ cycle = "hand" }, { flip = "items" }', {"hand": "a b", "items": ""}, {"hand": "a"}),
         ('{ cycle = "hand" }, { banish = "hand" }', {"hand": "a"}, {"hand": "a b"}),
     ],
 )

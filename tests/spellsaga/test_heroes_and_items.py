@@ -162,8 +162,9 @@ def test_any_other_hero_may_claim_wherever_they_stand():
 
 
 def test_a_claim_needs_room_like_any_new_item():
-    game = bereaved(items="sword c d a@dog").after("end", "choose a", "choose c")
-    assert game.items == ["sword", "d", "a"]
+    game = bereaved(items="sword c d a@dog").after("end", "choose a")
+    assert game.legal == {"choose sword", "choose c", "choose d"}
+    assert game.after("choose c").items == ["sword", "d", "a"]
 
 
 def test_each_cycled_ally_leaves_one_claim():

@@ -78,6 +78,11 @@ def test_a_folks_item_has_its_own_text_and_not_the_folks():
     assert table(widow, items="widow").after("end").marks == ["item"]
 
 
+def test_a_card_is_cycled_with_the_text_of_the_face_that_it_showed():
+    widow = f'widow folk: cost = 1, item = {{ name = "Shawl", {on("cycled")} }}'
+    assert sung('{ cycle = "widow" }', widow, items="widow").marks == ["heard"]
+
+
 def test_a_trigger_can_be_narrowed_and_can_name_the_card_that_set_it_off():
     listener = ear("play", '{ counters = 1, cards = "it" }', ', of = { type = "hero" }')
     game = table(listener, ally(), items="ear", hand="dog tale", source=1)
@@ -135,6 +140,13 @@ def test_a_new_story_card_starts_its_own_deed_afresh():
         deed = { name = "Tell", when = "play", of = { type = "story" } }"""
     game = table(quest("pay = { spend = 1 }"), tale, source=1).after("deed 1", "play tale")
     assert (game.progress, game.deed_done, game.hand) == ([0], False, [])
+
+
+def test_progress_on_an_old_deed_does_not_count_for_a_newer_story_card():
+    tale = 'tale story: cost = 0, next = "finale", deed = { name = "Win", when = "defeat" }'
+    cards = quest('when = "turn-end"'), tale, ear("turn-end", '{ play = "tale" }')
+    game = table(*cards, items="ear").after("end")
+    assert (game.story[-1], game.progress, game.hand) == ("tale", [0], [])
 
 
 def test_a_turn_holds_at_most_eight_battles():
