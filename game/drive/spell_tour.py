@@ -18,11 +18,23 @@ from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.tracker import Tracker
 from game.spellsaga.actions import FIGHT, Action, Verb
-from game.spellsaga.cards import Story
+from game.spellsaga.cards import Song, Story, Use
+from game.spellsaga.effects import Attack
 from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import View
 from game.spellsaga.state import Result
 
 _MID_GAME = 8
+
+
+def _attack(view: View) -> Action | None:
+    """A use or song that only attacks, and asks nothing."""
+    for action in legal_actions(view):
+        face = view.face(action.subject) if action.verb in (Verb.USE, Verb.PLAY) else None
+        text = face.use[int(action.target) - 1] if face and action.verb is Verb.USE else face
+        if isinstance(text, Use | Song) and list(map(type, text.pay + text.do)) == [Attack]:
+            return action
+    return None
 
 
 class SpellTour(Tour):
@@ -98,7 +110,7 @@ class SpellTour(Tour):
         self._stage(crowded(in_battle=True))
         player = SpellPlayer(driver)
         scene = driver.scene(BattleScene)
-        while (action := think(player.view, "mcts", nodes=60).action) != FIGHT:
+        while action := _attack(player.view):
             player.perform(action)
             player.await_decision()
         driver.hover(CORNER)

@@ -5,7 +5,8 @@ are made at their final pixel size, once.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
@@ -61,6 +62,16 @@ class Canvas:
     def to_stage(self, pixel: Point) -> Point:
         x, y = self._origin
         return (pixel[0] - x) / self.scale, (pixel[1] - y) / self.scale
+
+    @contextmanager
+    def lowered(self, depth: float) -> Iterator[None]:
+        """Meanwhile everything is drawn so much further down, as if a camera had tilted up."""
+        x, y = self._origin
+        self._origin = x, y + round(depth * self.scale)
+        try:
+            yield
+        finally:
+            self._origin = x, y
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -176,7 +176,7 @@ class Animator:
             stage.follow(after)
             yield 0.55
         elif fighter and event.to is Zone.HAND:
-            at, away = (fighter.slot.x, 270), around(layout.HAND.center, 28, 38)
+            at, away = (fighter.slot.x, 270), around(stage.beneath(layout.HAND.center), 28, 38)
             start, rect = around((at[0], layout.GROUND - 30), 30, 41), around(at, 110, 150)
             stage.above.add(
                 Reveal(after.deck, after.deck[fighter.card], start, rect, 1.05, away=away)
@@ -192,10 +192,10 @@ class Animator:
             self._deal(event.to, layout.CUT.center, self._plates.top_armor.center)
             yield 0.2
         elif event.to in _PURSES:
-            self._deal(event.to, layout.CUT.center, _PURSES[event.to])
+            self._deal(event.to, layout.CUT.center, stage.beneath(_PURSES[event.to]))
             yield 0.1
         elif event.origin in _PURSES:
-            self._deal(event.origin, _PURSES[event.origin], stage.hero.chest)
+            self._deal(event.origin, stage.beneath(_PURSES[event.origin]), stage.hero.chest)
             yield 0.06
 
     def _deal(self, zone: Zone, start: Point, end: Point) -> None:

@@ -12,7 +12,8 @@ NAMES = 449
 BADGES = 480
 PROMPT = STAGE.centerx, 92
 RIBBON = STAGE.centerx, 158
-NOTICES = 590
+NOTICES = 566
+TILT = 80  # how far the stage sinks into the room that the panels leave
 CUT = FRect(558, 150, 164, 224)
 
 PURSE = FRect(8, 6, 218, 66)

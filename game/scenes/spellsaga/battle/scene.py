@@ -71,6 +71,8 @@ class BattleScene(Board):
         return self._animator.script(step)
 
     def animate(self, seconds: float) -> None:
+        if self.director.in_battle:  # else it stays as it is while it fades
+            self.stage.sink(0 if self.is_live or self.orders.tray.is_up else layout.TILT)
         self.stage.update(seconds)
         self.orders.tray.slide.update(seconds)
 
@@ -122,11 +124,12 @@ class BattleScene(Board):
 
     def paint(self, canvas: Canvas) -> None:
         controller, orders, is_live = self.controller, self.orders, self.is_live
-        self.stage.draw(canvas, self._auras())
+        with canvas.lowered(self.stage.tilt.value):
+            self.stage.draw(canvas, self._auras())
+            self._plates.draw(canvas, orders.outlook if is_live else None)
         for rect in controller.marks.values():
             if all(rect != each.reach for each in self.stage.standing):
                 canvas.halo(rect, theme.GOOD, 14)
-        self._plates.draw(canvas, orders.outlook if is_live else None)
         under = controller.piece_at(controller.pointer) if is_live else None
         orders.tray.draw(canvas, under.card if under else None, with_tiles=not is_live)
         if is_live and orders.plaque and not controller.popup:
@@ -137,7 +140,8 @@ class BattleScene(Board):
             draw_label(canvas, words, style, layout.PROMPT)
 
     def paint_over(self, canvas: Canvas) -> None:
-        self.stage.above.draw(canvas)
+        with canvas.lowered(self.stage.tilt.value):
+            self.stage.above.draw(canvas)
 
     def _auras(self) -> dict[str, str]:
         marks, pointer = self.controller.marks.values(), self.controller.pointer

@@ -21,23 +21,31 @@ _MOTES = 26
 
 def draw_place(canvas: Canvas, deck: Deck, place: Card) -> None:
     key = deck, "battleground", place.id
-    canvas.surface.blit(canvas.cached(key, lambda: _painted(canvas, deck, place)), (0, 0))
+    top = canvas.to_pixels((0, layout.HORIZON))[1] - _horizon(canvas)
+    canvas.surface.blit(canvas.cached(key, lambda: _painted(canvas, deck, place)), (0, top))
+
+
+def _horizon(canvas: Canvas) -> int:
+    """Within the painting, which has sky to spare for the stage to sink."""
+    margin = (canvas.size[1] - STAGE.h * canvas.scale) / 2
+    return math.ceil(margin + (layout.HORIZON + layout.TILT) * canvas.scale) + 1
 
 
 def _painted(canvas: Canvas, deck: Deck, place: Card) -> Surface:
     """The ground is stretched to the window's foot, so that the horizon can sit behind the feet."""
-    (width, height), horizon = canvas.size, canvas.to_pixels((0, layout.HORIZON))[1]
+    width, height = size = canvas.size[0], canvas.size[1] + canvas.pixels(layout.TILT) + 3
+    horizon = _horizon(canvas)
     tall = math.ceil(max(width * 9 / 16, horizon / _SKY)) + 1
     picture = gallery.covering(gallery.picture(deck, place), (width, tall))
     sky = round(tall * _SKY)
     ground = picture.subsurface(0, sky, width, tall - sky)
-    surface = Surface(canvas.size).convert()
+    surface = Surface(size).convert()
     surface.blit(picture, (0, horizon - sky))
     reach = width, max(ground.height, height - horizon)
     surface.blit(pygame.transform.smoothscale(ground, reach), (0, horizon))
     surface = pygame.transform.box_blur(surface, canvas.pixels(1.4))  # so the figures stand out
     surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    surface.blit(pictures.scaled("spell/fx-vignette", canvas.size), (0, 0))
+    surface.blit(pictures.scaled("spell/fx-vignette", size), (0, 0))
     return surface
 
 

@@ -7,13 +7,15 @@ from pygame import FRect, Surface
 from game.core.rng import Rng
 from game.scenes.spellsaga.battle import layout, scenery
 from game.scenes.spellsaga.battle.debris import Debris
-from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.fighter import Fighter, Glide
 from game.spellsaga.agenda import Dispose
 from game.spellsaga.cards import faces
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect, Effects
+from game.ui.theme import Point
+from game.ui.tween import smooth
 
 _ALLY = 0.86
 _FOE = 1.06
@@ -43,9 +45,10 @@ class Stage:
         self.fighters: dict[str, Fighter] = {}
         self.actor: Fighter | None = None  # drawn in front
         self.haste = 1.0
+        self.tilt = Glide()
         self._leaving: list[Fighter] = []
         self.debris: list[Debris] = []
-        self._shake = self._frozen = 0.0
+        self._shake = self._frozen = self._tilting_to = 0.0
         self._cast(view.state.heroes, 1)
         self._cast(view.foes if view.state.phase is Phase.BATTLE else [], -1)
         for task in disposals(view):
@@ -104,6 +107,15 @@ class Stage:
     def shatter(self, picture: Surface, rect: FRect, push: float, cells: int) -> None:
         self.debris.append(Debris(picture, rect, push, cells, self.rng))
 
+    def sink(self, depth: float) -> None:
+        if depth != self._tilting_to:
+            self._tilting_to = depth
+            self.tilt.go((depth, 0.35, smooth))
+
+    def beneath(self, at: Point) -> Point:
+        """The point of the sunken stage that lies under this one of the screen."""
+        return at[0], at[1] - self._tilting_to
+
     def shake(self, force: float) -> None:
         self._shake = max(self._shake, force)
 
@@ -114,12 +126,13 @@ class Stage:
 
     @property
     def busy(self) -> bool:
-        moving = any(each.busy for each in self.fighters.values())
+        moving = self.tilt.busy or any(each.busy for each in self.fighters.values())
         flying = self.behind.busy or self.before.busy or self.above.busy
         return moving or flying or bool(self.debris or self._leaving or self._shake)
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
+        self.tilt.update(seconds)
         self._shake = max(0, self._shake - _CALMING * seconds)
         seconds *= self.haste
         held = min(seconds, self._frozen)
