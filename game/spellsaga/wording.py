@@ -99,7 +99,10 @@ class Wording(Phrases):
             return [Line("", " ".join(map(sentence, limits)))]
         if isinstance(face, Place) and face.room:
             entrance = ", the entrance" if face.room == 1 else ""
-            return [Line(f"{face.group}:", f"Room {face.room}{entrance}.")]
+            rooms = (card for card in self.deck.cards if isinstance(card, Place))
+            leads_on = any((p.group, p.room) == (face.group, face.room + 1) for p in rooms)
+            compass = f" The next lies {face.compass}." if leads_on else ""
+            return [Line(f"{face.group}:", f"Room {face.room}{entrance}.{compass}")]
         if isinstance(face, Place) and face.annex:
             return [Line("", "Enters play as a room of another place.")]
         return []

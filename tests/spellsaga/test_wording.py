@@ -191,3 +191,12 @@ def test_each_type_of_card_prints_its_own_lines(card, words):
 
 def test_a_folks_item_has_its_own_text():
     assert printed(WIDOW, face=1) == "Wrap: Block 1. Once a turn, without flipping."
+
+
+def test_a_room_says_where_the_next_one_lies():
+    deck = deck_of(
+        'gate place: cost = 1, group = "Keep", room = 1, compass = "east"',
+        'hall place: cost = 1, group = "Keep", room = 2',
+    )
+    assert rules(deck["gate"], deck)[0].words == "Room 1, the entrance. The next lies east."
+    assert rules(deck["hall"], deck)[0].words == "Room 2."
