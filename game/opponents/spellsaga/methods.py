@@ -70,9 +70,9 @@ class _Turn:
         while not self._is_over(state):
             action = next(planned, None) or self._policy.action(game)
             if action.verb is Verb.SOURCE:
-                _align(state, start)
+                align(state, start)
+            steps += state.phase is not Phase.BATTLE  # a free weapon is always worth a swing
             flow.perform(game, action)
-            steps += 1
         return lines.Trial(self._judge.value(state) - _STEP * steps, not self._has_learnt(state))
 
     def _world(self, number: int) -> State:
@@ -114,7 +114,7 @@ def _is_about_place(need: Condition) -> bool:
     return isinstance(need, At | Near)
 
 
-def _align(state: State, start: State) -> None:
+def align(state: State, start: State) -> None:
     """Deals the turn's unseen cards from the bottom of the world's deck.
 
     A line that has taken a card off the top would otherwise meet other enemies than its rivals do,

@@ -12,7 +12,6 @@ from game.spellsaga.agenda import LEAVE, NONE, Choice, Question
 from game.spellsaga.cards import Enemy, Hero, Place, Song, Story
 from game.spellsaga.deck import Deck
 from game.spellsaga.legality import Offer, legal_actions, ways_on
-from game.spellsaga.secrecy import is_known
 from game.spellsaga.state import Phase
 from game.spellsaga.table import Table
 
@@ -99,10 +98,7 @@ class Policy:
     def _shares(self, table: Table) -> list[Action]:
         """Source first, unless the hand would get a card that is known to be better."""
         state = table.state
-        worths = [
-            self._judge.held(card) if is_known(card) and card not in state.unknown else DRAW
-            for card in state.drawn
-        ]
+        worths = [DRAW if card in state.unknown else self._judge.held(card) for card in state.drawn]
         return sorted(
             ways_on(table),
             key=lambda share: -SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),

@@ -1,0 +1,176 @@
+"""Spell Saga's bots, on made-up positions with one right answer."""
+
+import time
+
+import pytest
+
+from game.content.decks import shelf
+from game.core.errors import GameError
+from game.core.rng import Rng
+from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.levels import LEVELS, think
+from game.opponents.spellsaga.methods import align
+from game.opponents.spellsaga.policy import Policy
+from game.opponents.worker import Thinker
+from game.spellsaga.legality import legal_actions
+from game.spellsaga.secrecy import observe, sample
+from game.spellsaga.state import Phase, Result
+from game.spellsaga.table import Table
+from tests.spell_tables import ally, card, enemy, junk, morning, random_game, table, tool
+from tests.spellsaga.made_up import generated
+
+SKIRL = "skirl song: do = { attack = 2 }"
+BALM = "balm song: do = { heal = 1 }"
+
+
+def quest(way):
+    return card("dawn", "story", f'start = true, next = "tale", deed = {{ name = "Do", {way} }}')
+
+
+def advice(game, level="mcts"):
+    return str(think(game.view, level).action)
+
+
+def turn(game):
+    """The planner's actions to the end of the turn."""
+    start, actions = game.turn, []
+    while game.turn == start and not game.result:
+        actions.append(advice(game))
+        game = game.after(actions[-1])
+    return actions
+
+
+@pytest.fixture(scope="module")
+def views():
+    deck = shelf.load("highlands")
+    return [observe(deck, state) for seed in range(3) for state, _ in random_game(deck, seed, 90)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_is_legal_repeatable_and_within_its_nodes(views, level):
+    for view in views[::9]:
+        before = view.state.copy()
+        answer = think(view, level, nodes=8, seed=3)
+        assert answer == think(view, level, nodes=8, seed=3)
+        assert answer.action in legal_actions(view) and answer.nodes <= 8
+        assert view.state == before
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_they_play_decks_that_they_have_never_met(seed):
+    deck = generated(seed)
+    for state, _ in random_game(deck, seed, 25):
+        view = observe(deck, state)
+        for level in ("greedy", "mcts"):
+            assert think(view, level, nodes=6).action in legal_actions(view)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_cancelled_search_still_answers(level):
+    view = morning().view
+    assert think(view, level, cancelled=lambda: True).action in legal_actions(view)
+
+
+def test_an_unknown_level_and_a_finished_game_are_refused():
+    with pytest.raises(GameError, match="choose from random, greedy, mcts"):
+        think(morning().view, "hint")
+    view = morning().view
+    view.state.result = Result.LOST
+    with pytest.raises(GameError, match="over"):
+        think(view, "mcts")
+
+
+def test_the_planner_dodges_an_ambush_only_if_the_player_has_seen_it():
+    cards = (
+        enemy("ogre", attack=3, armor=9),
+        """ford place: start = true, cost = 1, trigger = { when = "visit", do = { heal = 1 } }""",
+        """wood place: start = true, cost = 1,
+            lasting = { change = "actions", to = 0, needs = { at = "this" } }""",
+        *junk("coin cup", 99),
+    )
+
+    def move(top, known=""):
+        return advice(morning(*cards, top=top, filler=15, story=5, armor=3, known=known))
+
+    assert move("coin cup ogre") == move("ogre coin cup") == "move ford"
+    assert move("coin cup ogre", known="coin cup ogre") == "move wood"
+
+
+def test_neither_the_rollouts_nor_the_evaluation_can_tell_two_worlds_apart(views):
+    for view in views[::2]:
+        judge, worlds = Judge(view), [sample(view, Rng(seed)) for seed in range(3)]
+        assert len({judge.value(world) for world in worlds}) == 1
+        if view.state.phase is not Phase.MOVE:
+            policy = Policy(view.deck, judge)
+            assert len({policy.action(Table(view.deck, world)) for world in worlds}) == 1
+
+
+def test_an_aligned_world_still_fits_what_the_player_knows(views):
+    for view in views:
+        world = sample(view, Rng(0))
+        align(world, world.copy())
+        assert observe(view.deck, world) == view
+
+
+@pytest.mark.parametrize("level", ["greedy", "mcts"])
+def test_a_free_weapon_is_used_before_a_song_is_spent(level):
+    game = table(enemy(armor=2), SKIRL, action="wolf", hand="skirl", source=1)
+    assert advice(game, level) == "use sword 1"
+
+
+def test_a_song_is_added_when_the_weapon_is_not_enough():
+    game = table(enemy(attack=2, armor=4), SKIRL, action="wolf", hand="skirl", source=1)
+    assert sorted(turn(game)) == ["end", "fight", "play skirl", "use sword 1"]
+
+
+def test_a_song_that_cannot_turn_the_battle_is_kept():
+    game = table(enemy(armor=9), SKIRL, action="wolf", hand="skirl", source=1)
+    assert turn(game) == ["use sword 1", "fight", "end"]
+
+
+def test_a_weapon_is_bought_in_battle_if_that_wins_it():
+    axe = tool("axe", "{ attack = 5 }")
+    game = table(enemy(attack=2, armor=5), axe, action="wolf", hand="axe", source=2)
+    assert turn(game)[:3] == ["play axe minstrel", "use axe 1", "fight"]
+
+
+def test_a_heal_is_kept_until_it_heals():
+    assert turn(table(BALM, hand="balm", story=3, armor=3)) == ["end"]
+    assert turn(table(BALM, hand="balm", story=3, armor=0)) == ["play balm", "end"]
+
+
+def test_it_walks_the_short_way_to_the_deed():
+    places = [f"{name} place: cost = 1" for name in ("moor", "tarn", "well")]
+    deed = quest('needs = { at = "tarn" }')
+    assert advice(morning(deed, *places, circle="hill ford moor well tarn wood")) == "move wood"
+    assert advice(morning(deed, *places, circle="hill ford tarn moor well wood")) == "move ford"
+
+
+def test_it_pays_for_a_deed_and_plays_the_story():
+    game = table(quest("pay = { spend = 3 }"), source=3)
+    assert turn(game) == ["deed 1", "play tale", "end"]
+
+
+def test_it_keeps_away_from_a_boss_that_would_kill_it():
+    cards = (quest('when = "defeat", of = "ogre"'), enemy("ogre", attack=3, armor=5))
+    assert advice(morning(*cards, roaming="ogre@ford")) == "move wood"
+    axe = tool("axe", "{ attack = 5 }")
+    assert advice(morning(*cards, axe, items="axe", roaming="ogre@ford", source=1)) == "move ford"
+
+
+def test_it_leaves_an_ally_behind_only_for_a_reason():
+    watch = 'lasting = { change = "block", by = 2, needs = { not = { at = "this" } } }'
+    assert advice(morning(ally("dog", watch), allies="dog")) == "hold dog"
+    assert advice(morning(ally("dog"), allies="dog")).startswith("move")
+
+
+def test_the_worker_gives_a_hint():
+    view = table(enemy(armor=2), action="wolf", source=1).view
+    with Thinker(clock=lambda: 0) as thinker:
+        thinker.ask(1, view, "hint", 0)
+        deadline = time.monotonic() + 60
+        while (hint := thinker.answer(1)) is None and time.monotonic() < deadline:
+            time.sleep(0.005)
+        assert str(hint) == "use sword 1"
+        with pytest.raises(GameError, match="not a level"):
+            thinker.ask(2, view, "master", 0)
