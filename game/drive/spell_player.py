@@ -8,7 +8,7 @@ from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.actions import END, Action, Verb
 from game.spellsaga.secrecy import View
 from game.ui.theme import Point
 from game.ui.widgets import Controls
@@ -49,6 +49,8 @@ class SpellPlayer:
 
     def perform(self, action: Action) -> None:
         done = len(self.match.log)
+        if action == END:
+            self._driver.until(self.board.has_had_a_look, "the end of the turn")
         for _ in range(_MOST_CLICKS):
             self._driver.click(next_click(self.board, action))
             if not isinstance(self._driver.client.stack.top, Board | Journal | Ending):

@@ -212,6 +212,8 @@ class Phrases:
             return listed([first, *rest], "or")
         if isinstance(need.condition, At | Near):
             return f"you are not {self._position(need.condition)}"
+        if isinstance(need.condition, Marked):
+            return self.condition(need.condition).replace(" is ", " is not ", 1)
         return f"it is not so that {self.condition(need.condition)}"
 
     def _position(self, need: At | Near) -> str:

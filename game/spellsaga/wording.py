@@ -124,7 +124,7 @@ class Wording(Phrases):
 
     def _moment(self, when: Moment, of: Cards | None) -> str:
         if when is Moment.VISIT and isinstance(self.face, Place | Folk):
-            return "~"
+            return "~ On a visit:"
         if when in _DOINGS:
             verb, usual = _DOINGS[when]
             return f"When you {verb} {self.such(of, usual)}:"

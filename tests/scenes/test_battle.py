@@ -133,6 +133,7 @@ def test_a_cut_a_block_a_song_and_a_fallen_ally_all_play(driver, fight):
 
 def test_a_click_hurries_and_makes_no_move(driver, fight):
     scene = fight(table(BOSS, action="ogre", source=1).after("use sword 1"), Speed.RELAXED)
+    driver.wait(0.5)
     driver.key(pygame.K_SPACE)
     assert not scene.is_live
     driver.click(layout.FIGHT.center)

@@ -74,7 +74,35 @@ def test_the_next_move_is_dropped_if_an_enemy_walks_as_the_turn_ends(driver, sit
     hunter = enemy("wolf", 'trigger = { when = "turn-end", do = { prowl = 1 } }')
     player = sit(table(hunter, *junk("lid"), roaming="wolf@wood", action="lid"))
     driver.click(at(player, "ford"))
-    assert player.match.log == ["end"]
+    assert player.match.log == ["end"] and "Choose again" in player.board.prompt()[0]
+
+
+def test_a_double_click_or_key_at_step_5_does_not_end_the_turn(driver, sit):
+    player = sit(morning(*junk("lid"), top="dust-20 lid").after("move ford"))
+    for _ in range(2):
+        driver.click(layout.BUTTONS.move(-60, 0).center)
+    driver.key(pygame.K_SPACE)
+    assert player.match.log == ["source 1"]
+    driver.wait(0.5)
+    driver.key(pygame.K_SPACE)
+    assert player.match.log == ["source 1", "end"]
+
+
+def test_an_enemy_on_the_map_shows_the_numbers_that_it_would_fight_with(driver, sit):
+    wolf = enemy("wolf", 'lasting = { change = "enemy-armor", by = 76, of = "this" }')
+    view = sit(morning(wolf, roaming="wolf@wood")).view
+    page = Proofreader(driver.client.window.canvas.surface)
+    Sheet(layout.HERE, view, "wolf").draw(page)
+    assert "77" in [words for words, _ in page.lines]
+
+
+def test_a_choice_with_long_options_stays_on_the_screen(driver, sit):
+    do = ", ".join(['{ if = { have = "source", least = 7 }, then = { peek = 2 } }'] * 7)
+    options = ", ".join(f'{{ name = "Way {n}", do = [{do}] }}' for n in range(4))
+    player = sit(table(tool("fork", f"{{ choose = [{options}] }}"), items="fork"))
+    player.perform(parse("use fork 1"))
+    assert theme.STAGE.contains(player.board.controller.popup.rect)
+    player.perform(parse("choose 4"))
 
 
 @pytest.mark.parametrize("by_dragging", [False, True])
@@ -122,6 +150,7 @@ def test_clicking_a_token_leaves_that_hero_behind_and_clicking_again_does_not(dr
 
 def test_ending_a_turn_without_armor_asks_first(driver, sit):
     player = sit(table(tool("balm", "{ heal = 1 }"), items="balm", armor=0))
+    driver.wait(0.5)
     driver.press("end")
     driver.scene(Confirm)
     driver.press("Go back")

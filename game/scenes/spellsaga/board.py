@@ -16,10 +16,11 @@ from game.scenes.spellsaga.how_to_play import HowToPlay
 from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.popup import Pick, Row
 from game.scenes.spellsaga.sheet import Sheet
+from game.scenes.spellsaga.tracker import Tracker
 from game.spellsaga import events
 from game.spellsaga.actions import END, Action
 from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
+from game.spellsaga.state import Phase, Zone
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.inputs import Command, Hover, Input, Press, Release
@@ -31,8 +32,10 @@ from game.ui.widgets import Button, Controls, Widget
 
 TOOLBAR = FRect(1010, 6, 262, 66)
 HINT = "#7fe8ff"
+_GLANCE = 0.45
 _TOOLS = {
     "Hint": ("spell/icon-hint", "Hint. A game with hints counts as assisted."),
+    "Tracker": ("spell/icon-eye", "What you know of the deck, Source and Armor"),
     "Journal": ("spell/icon-journal", "Journal: the story so far"),
     "Undo": ("ui/icons/undo", "Undo (Ctrl+Z)"),
     "Redo": ("ui/icons/redo", "Redo (Ctrl+Y)"),
@@ -52,6 +55,8 @@ class Board(Scene):
         self.narration = ""
         self._timeline = Timeline()
         self._lingering: Tween | None = None  # since the pointer came to rest on something
+        self._glance = Tween(0)  # since a new phase began to wait for the player
+        self._phase: Phase | None = None
         self._tools = self._toolbar()
 
     @abstractmethod
@@ -107,6 +112,10 @@ class Board(Scene):
         """Whether the screen has caught up, and waits for the player."""
         return self.controller.view is not None
 
+    def has_had_a_look(self) -> bool:
+        """Until then a click or key that was meant for the last step must not end this one."""
+        return self._glance.done
+
     def propose(self, *plan: Action) -> None:
         def go_on() -> None:
             self.director.act(*plan)
@@ -132,20 +141,23 @@ class Board(Scene):
             return f"Hint: {narration.advice(self.view, hint)}.", urgent.coloured(HINT)
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
+        if self.director.interrupted and self.view.state.phase is Phase.MOVE:
+            return "Something stirred as the turn ended. Choose again where to go.", urgent
         return narration.invitation(self.view), urgent
 
     def _toolbar(self) -> list[Widget]:
         client, director = self.client, self.director
         acts = {
             "Hint": (director.ask_hint, lambda: bool(self.controller.legal)),
+            "Tracker": (self.show_tracker, lambda: True),
             "Journal": (lambda: client.stack.push(Journal(client, director.match)), lambda: True),
             "Undo": (self.undo, director.can_undo),
             "Redo": (self._redo, director.can_redo),
             "Menu": (self._show_pause, lambda: True),
         }
-        first = FRect(TOOLBAR.x + 58, TOOLBAR.y + 14, 37, 38)
+        first = FRect(TOOLBAR.x + 50, TOOLBAR.y + 15, 33, 36)
         return [
-            Button(name, first.move(39.5 * n, 0), act, icon=_TOOLS[name][0], enabled=enabled)
+            Button(name, first.move(34.3 * n, 0), act, icon=_TOOLS[name][0], enabled=enabled)
             for n, (name, (act, enabled)) in enumerate(acts.items())
         ]
 
@@ -165,6 +177,9 @@ class Board(Scene):
         self._follow(None)
         self.jump()
 
+    def show_tracker(self) -> None:
+        self.client.stack.push(Tracker(self.client, self.view))
+
     def _show_pause(self) -> None:
         self.client.stack.push(Pause(self.client, self._show_help))
 
@@ -173,6 +188,9 @@ class Board(Scene):
 
     def _follow(self, view: View | None) -> None:
         self.controller.follow(view)
+        if view and view.state.phase is not self._phase:
+            self._phase = view.state.phase
+            self._glance = Tween(_GLANCE if self._phase in (Phase.BATTLE, Phase.CLOSE) else 0)
         decisions = self.buttons() + deed.buttons(view, self.controller) if view else []
         self.controls.widgets = decisions + self._tools
         self._lingering = None
@@ -209,7 +227,7 @@ class Board(Scene):
         if not self.is_live:
             return Pace.BUSY
         waits = self.director.awaits_hint or (self._lingering and not self._lingering.done)
-        return max(self.motion, Pace.AMBIENT if waits else Pace.STILL)
+        return max(self.motion, Pace.AMBIENT if waits or not self._glance.done else Pace.STILL)
 
     def resume(self) -> None:
         self._follow(None)
@@ -218,6 +236,7 @@ class Board(Scene):
         speed = self.client.storage.settings.speed
         if self._lingering:
             self._lingering.update(seconds)
+        self._glance.update(seconds)
         self.director.poll_hint()
         was_live = self.is_live
         self._timeline.update(seconds * TEMPO[speed])
@@ -250,7 +269,8 @@ class Board(Scene):
         }
         if given in (Command.CONFIRM, Command.PROCEED) and not self.controller.popup:
             widgets = self.controls.widgets
-            if main := next((w for w in widgets if isinstance(w, Button) and w.primary), None):
+            main = next((w for w in widgets if isinstance(w, Button) and w.primary), None)
+            if main and self.has_had_a_look():
                 main.activate()
         elif isinstance(given, Command) and given in shortcuts:
             shortcuts[given]()
@@ -298,7 +318,7 @@ class Board(Scene):
         self.paint(canvas)
         deed.draw(canvas, self.view)
         canvas.skin(PLAQUE, TOOLBAR)
-        x, y = TOOLBAR.x + 31, TOOLBAR.y
+        x, y = TOOLBAR.x + 27, TOOLBAR.y
         canvas.text("Turn", theme.NOTE, (x, y + 21), Align.CENTRE)
         canvas.text(str(self.view.state.turn), theme.NUMBER, (x, y + 43), Align.CENTRE)
         self.controls.draw(canvas)

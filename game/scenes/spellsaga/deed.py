@@ -11,6 +11,7 @@ from game.scenes.spellsaga.popup import Entry
 from game.spellsaga import refusals
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Way
+from game.spellsaga.effects import Cycle, Spend
 from game.spellsaga.secrecy import View
 from game.spellsaga.terms import Have
 from game.spellsaga.wording import Wording
@@ -56,6 +57,11 @@ def _progress(view: View, index: int, way: Way) -> str:
     counts = [need for need in way.needs if isinstance(need, Have) and need.most is None]
     if counts and not way.pay:
         return f"{view.tally(counts[0].what, view.tale.id)} / {counts[0].floor}"
+    for cost in way.pay:
+        if isinstance(cost, Spend):
+            return f"{len(view.state.source)} / {view.amount(cost.amount, view.tale.id)}"
+        if isinstance(cost, Cycle) and cost.cards.count != "all":
+            return f"{view.tally(cost.cards, view.tale.id)} / {cost.cards.count}"
     return ""
 
 

@@ -28,6 +28,7 @@ class Director:
         self.hint: Action | None = None
         self.awaits_hint = False
         self.told_ending = False
+        self.interrupted = False  # a planned move was dropped
         self._plan: list[Action] = []
         if not self.replaying:
             self._changed()
@@ -41,7 +42,8 @@ class Director:
         """The first at once, and the rest as the screen catches up, unless a surprise comes."""
         action, *self._plan = plan
         steps = self.match.seen(self.match.apply(action), 0)
-        if any(map(_is_surprise, steps)):
+        self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
+        if self.interrupted:
             self._plan = []
         self.pending += steps
         self._changed()
@@ -97,6 +99,7 @@ class Director:
 
     def _jump(self) -> None:
         self.view, self._plan, self.told_ending = self.match.view(0), [], False
+        self.interrupted = False
         self.pending.clear()
         self._changed()
 

@@ -70,8 +70,8 @@ def draw_card(
     corner = rect.x + 14, rect.y + 14
     if face.cost is not None and not isinstance(face, Song):
         draw_badge(canvas, "cost", face.cost, corner, colour=theme.MUTED if dim else "")
-    if price is not None and price != face.cost and face.is_bought:
-        colour = theme.GOOD if price < (face.cost or 0) else theme.BAD
+    if face.is_bought and face.cost is not None and price not in (None, face.cost):
+        colour = theme.GOOD if (price or 0) < face.cost else theme.BAD
         tag = FRect(rect.x + 3, rect.y + 50, 44, 18)
         canvas.box(tag, "#0d0a14e0", radius=4)
         canvas.text(f"pay {price}", theme.SMALL_STRONG.coloured(colour), tag.center, Align.CENTRE)

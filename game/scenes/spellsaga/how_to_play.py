@@ -53,8 +53,8 @@ _CHAPTERS = (
     Chapter(
         "Walk the circle",
         _draw_walk,
-        "Each turn, visit a neighbouring place. Its ~ rule happens, and its (&) rule is yours to "
-        "use.",
+        "Each turn, visit a neighbouring place. Some of its rules happen by themselves, and others "
+        "are yours to use.",
         "For each hero you draw a card, and then an Action card: a chance to buy, a stranger, or "
         "an enemy.",
     ),
@@ -68,9 +68,9 @@ _CHAPTERS = (
     Chapter(
         "Battle",
         _draw_battle,
-        "Each hero uses one item, and you may add songs. Match an enemy's armor to fell it, and "
-        "keep it as a trophy.",
-        "With as much Source as its cost you strike first, and a felled enemy never strikes back.",
+        "Each hero uses one item, and you may add songs. Match an enemy's armor to fell it.",
+        "With Source to match its cost, you strike first.",
+        "A cut is a gamble: it shows a random card of the deck, and its cost is your roll.",
     ),
 )
 

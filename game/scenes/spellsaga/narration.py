@@ -1,9 +1,11 @@
 """One line about an action, an event, or what the player is asked to do."""
 
 from game.spellsaga import events, prompts
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Item, Place
+from game.spellsaga.actions import FIGHT, Action, Verb
+from game.spellsaga.cards import Item, Moment, Place
+from game.spellsaga.effects import Summon, unfolded
 from game.spellsaga.events import Event
+from game.spellsaga.legality import legal_actions
 from game.spellsaga.phrases import counted
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase, Zone
@@ -23,23 +25,41 @@ def invitation(view: View) -> str:
         return prompts.prompt(view)
     if state.phase is Phase.SHARE:
         what = "the drawn card" if len(state.drawn) == 1 else "the drawn cards"
+        if view.source_room and len(state.drawn) > 1:
+            return "Share the drawn cards: so many to Source, from the left, and the rest to hand."
         if not view.source_room:
             return f"Source is full. Spend some first, or take {what} into your hand."
         return f"Put {what} into Source, to buy with, or into your hand, to play."
     if state.phase is Phase.CLOSE:
         if not state.armor:
             return "You have no armor. Heal before the turn ends, or the story is over."
+        if hunter := _hunter(view):
+            return f"{hunter} is close, and may act as the turn ends, before you can move."
         return "Play what you like, then choose your next place or end the turn."
     if state.phase is Phase.MOVE and len(state.heroes) > 1:
-        return "Choose a lit place. Click a hero's token to leave them behind."
+        return "Choose a lit place. Click a token to make that hero wait; all share every battle."
+    if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
+        return "There is nothing more to use."
     return _INVITATIONS.get(state.phase, "")
+
+
+def _hunter(view: View) -> str | None:
+    """An enemy on the map that is at most a step away, and can start a battle by itself."""
+    state = view.state
+    for enemy in state.roaming:
+        face, is_near = view.face(enemy), state.at[enemy] in (state.here, *view.roads[state.here])
+        triggers = (each for each in face.trigger if view.holds(each.needs, enemy))
+        effects = unfolded(e for each in triggers if each.when is Moment.TURN_END for e in each.do)
+        if is_near and any(isinstance(effect, Summon) for effect in effects):
+            return face.name
+    return None
 
 
 def sharing(view: View, to_source: int) -> str:
     rest = len(view.state.drawn) - to_source
     if not (rest and to_source):
         return f"put {counted(rest or to_source, 'card')} into {'your hand' if rest else 'Source'}"
-    return f"put {to_source} into Source and {rest} into your hand"
+    return f"put the first {counted(to_source, 'card')} into Source and {rest} into your hand"
 
 
 def advice(view: View, action: Action) -> str:
@@ -53,7 +73,7 @@ def advice(view: View, action: Action) -> str:
         case Verb.MOVE:
             return f"visit {name(card)}"
         case Verb.HOLD:
-            return f"leave {name(card)} behind"
+            return f"make {name(card)} wait"
         case Verb.SOURCE:
             return sharing(view, int(card))
         case Verb.PLAY if isinstance(view.deck[card], Item):

@@ -16,8 +16,8 @@ _PAD = 18
 _GAP = 6
 _COLUMNS = 8
 _CARDS_A_PAGE = 24
-_ROWS_A_PAGE = 6
-_NARROW = 320
+_TALLEST_ROWS = 540
+_NARROW, _WIDE = 320, 760
 _ROW = theme.SMALL.sized(15)
 _TITLE = theme.STRONG.coloured(theme.GOLD)
 _MIDDLE = 618, 330
@@ -77,6 +77,24 @@ class Pick(Widget):
         faces.draw_card(canvas, self.view.deck, face, self.rect, dim=not is_open)
 
 
+def _width(rows: Sequence[Entry]) -> float:
+    return _WIDE if any(Row.height(row, _NARROW) > 130 for row in rows) else _NARROW
+
+
+def _paginated(entries: Sequence[Entry]) -> list[list[Entry]]:
+    cards = [entry for entry in entries if entry.card]
+    rows = [entry for entry in entries if not entry.card]
+    pages = [cards[first:][:_CARDS_A_PAGE] for first in range(0, len(cards), _CARDS_A_PAGE)] or [[]]
+    used = -(-len(pages[-1]) // _COLUMNS) * (faces.CARD[1] + _GAP) + 0.0
+    for row in rows:
+        height = Row.height(row, _width(rows)) + _GAP
+        if pages[-1] and used + height > _TALLEST_ROWS:
+            pages, used = [*pages, []], 0
+        pages[-1].append(row)
+        used += height
+    return pages
+
+
 class Popup:
     """Beside its `anchor`, or in the middle. One that `must_answer` cannot be put away."""
 
@@ -91,25 +109,21 @@ class Popup:
     ) -> None:
         self._view, self._title, self._anchor = view, title, anchor
         self.must_answer = must_answer
-        self._cards = [entry for entry in entries if entry.card]
-        self._rows = [entry for entry in entries if not entry.card]
-        self._pages = 1 + max(
-            (len(self._cards) - 1) // _CARDS_A_PAGE, (len(self._rows) - 1) // _ROWS_A_PAGE, 0
-        )
+        self._pages = _paginated(entries)
         self._page = 0
         self.rect = FRect()
         self.controls = Controls()
         self._arrange()
 
     def _turn_page(self) -> None:
-        self._page = (self._page + 1) % self._pages
+        self._page = (self._page + 1) % len(self._pages)
         self._arrange()
 
     def _arrange(self) -> None:
-        cards = self._cards[self._page * _CARDS_A_PAGE :][:_CARDS_A_PAGE]
-        rows = self._rows[self._page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
+        cards = [entry for entry in self._pages[self._page] if entry.card]
+        rows = [entry for entry in self._pages[self._page] if not entry.card]
         across, down = faces.CARD[0] + _GAP, faces.CARD[1] + _GAP
-        width = max(_NARROW, min(len(cards), _COLUMNS) * across - _GAP)
+        width = max(_width(rows), min(len(cards), _COLUMNS) * across - _GAP)
         y = text.height(self._title, _TITLE, width) + 8
         widgets: list[Widget] = []
         for first in range(0, len(cards), _COLUMNS):
@@ -122,8 +136,8 @@ class Popup:
         for entry in rows:
             widgets.append(Row(entry.name, FRect(0, y, width, Row.height(entry, width)), entry))
             y = widgets[-1].rect.bottom + _GAP
-        if self._pages > 1:
-            more = f"More ({self._page + 1} of {self._pages})"
+        if len(self._pages) > 1:
+            more = f"More ({self._page + 1} of {len(self._pages)})"
             rect = FRect(0, y, width, 32)
             widgets.append(Button("More", rect, self._turn_page, caption=lambda: more))
             y += 32 + _GAP

@@ -13,7 +13,7 @@ from game.spellsaga.secrecy import View
 from game.ui import captioned, theme
 from game.ui.canvas import Align, Canvas, Skin
 
-_WIDTH = 300
+_WIDTHS = 300, 440, 640, 900, 1260  # a homemade card can say a great deal
 _PAD = 18
 _PICTURE = 168
 _HEADING = 50
@@ -26,9 +26,18 @@ class _Paragraph(NamedTuple):
     words: str
     style: theme.Style = _RULES
 
-    @property
-    def height(self) -> float:
-        return captioned.height(*self, _WIDTH - 2 * _PAD) + 5
+
+def _height(paragraphs: list[_Paragraph], width: float) -> float:
+    return sum(captioned.height(*each, width - 2 * _PAD) + 5 for each in paragraphs) + _HEADING + 26
+
+
+def _in_battle(view: View, enemy: str) -> View:
+    """As if a roaming enemy had joined the Action pile, where its own rules hold."""
+    state = view.state.copy()
+    if enemy in state.roaming:
+        state.roaming.remove(enemy)
+        state.action.append(enemy)
+    return View(view.deck, state)
 
 
 @dataclass(frozen=True)
@@ -41,12 +50,14 @@ class Sheet:
     def draw(self, canvas: Canvas) -> None:
         face, paragraphs = self.view.face(self.card), self._paragraphs()
         stage = theme.STAGE.inflate(-8, -8)
-        body = sum(each.height for each in paragraphs) + _HEADING + 26
-        while body > stage.h and len(paragraphs) > 1:  # a homemade card can say a great deal
-            body -= paragraphs.pop().height
+        width = next(
+            (each for each in _WIDTHS if _height(paragraphs, each) <= stage.h), _WIDTHS[-1]
+        )
+        while (body := _height(paragraphs, width)) > stage.h:
+            paragraphs.pop()
         picture = min(_PICTURE, stage.h - body)
         picture = picture if picture >= 70 else 0
-        plate = FRect(0, 0, _WIDTH, body + picture)
+        plate = FRect(0, 0, width, body + picture)
         plate.midleft = self.subject.right + 10, self.subject.centery
         if plate.right > stage.right:
             plate.right = self.subject.left - 10
@@ -58,8 +69,8 @@ class Sheet:
         canvas.halo(plate.move(0, 5), "#000000e0", 18)
         canvas.skin(Skin(f"spell/sheet-{face.kind}", 20), plate)
         if picture:
-            self._draw_picture(canvas, FRect(plate.x + 10, plate.y + 10, _WIDTH - 20, picture))
-        column = FRect(plate.x + _PAD, plate.y + 12 + picture, _WIDTH - 2 * _PAD, 0)
+            self._draw_picture(canvas, FRect(plate.x + 10, plate.y + 10, width - 20, picture))
+        column = FRect(plate.x + _PAD, plate.y + 12 + picture, width - 2 * _PAD, 0)
         title = theme.LABEL.sized(19).coloured(theme.INK)
         canvas.text(face.name, title, (plate.centerx, column.y + 15), Align.CENTRE, room=column.w)
         kind = theme.SMALL.coloured(theme.RED_INK)
@@ -75,8 +86,8 @@ class Sheet:
         if (cost := view.deck[self.card].cost) is not None:
             faces.draw_badge(canvas, "cost", cost, (rect.x + 22, rect.y + 22), 38)
         if isinstance(face, Enemy):
-            foe = battle.foe(view, self.card)
-            is_live = self.card in view.foes
+            foe = battle.foe(_in_battle(view, self.card), self.card)
+            is_live = self.card in view.foes + view.state.roaming
             attack, armor = (foe.attack, foe.armor) if is_live else (face.attack, face.armor)
             faces.draw_badge(canvas, "attack", attack, (rect.x + 24, rect.bottom - 24), 44)
             faces.draw_badge(canvas, "armor", armor, (rect.right - 24, rect.bottom - 24), 42)

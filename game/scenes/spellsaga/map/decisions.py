@@ -21,7 +21,7 @@ _GAP = 4
 
 
 @dataclass(eq=False)
-class _Share(Button):
+class Share(Button):
     """So many of the drawn cards to Source, and so many to hand."""
 
     shares: tuple[int, int] = (0, 0)
@@ -36,7 +36,7 @@ class _Share(Button):
             canvas.text(str(count), theme.STRONG.coloured(colour), (x + 4, y))
 
 
-def way_on(view: View, act: Callable[[Action], None]) -> list[Widget]:
+def way_on(view: View, act: Callable[[Action], None], is_ready: Callable[[], bool]) -> list[Widget]:
     state = view.state
     if state.choice or state.result or state.phase is Phase.MOVE:
         return []
@@ -45,12 +45,16 @@ def way_on(view: View, act: Callable[[Action], None]) -> list[Widget]:
         action = open_ways[0]
         caption = partial(_CAPTIONS.__getitem__, action.verb)
         press = partial(act, action)
-        return [Button(str(action), layout.BUTTONS, press, caption=caption, primary=True)]
+        return [
+            Button(
+                str(action), layout.BUTTONS, press, caption=caption, primary=True, enabled=is_ready
+            )
+        ]
     drawn = len(state.drawn)
     step = (layout.BUTTONS.w + _GAP) / (drawn + 1)
 
     def button(to_source: int) -> Widget:
-        action, kind = Action(Verb.SOURCE, str(to_source)), Button if drawn < 2 else _Share
+        action, kind = Action(Verb.SOURCE, str(to_source)), Button if drawn < 2 else Share
         left = layout.BUTTONS.x + (drawn - to_source) * step
         words = "" if drawn > 1 else "To Source" if to_source else "To hand" if drawn else "Go on"
         made = kind(
@@ -61,7 +65,7 @@ def way_on(view: View, act: Callable[[Action], None]) -> list[Widget]:
             primary=action == open_ways[0],
             enabled=lambda: action in open_ways,
         )
-        if isinstance(made, _Share):
+        if isinstance(made, Share):
             made.shares = to_source, drawn - to_source
         return made
 

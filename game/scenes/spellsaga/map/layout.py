@@ -96,14 +96,14 @@ class Layout:
         return [FRect(panel.x + 10 + n * step, top, step - 6, height) for n in range(count)]
 
     def _map(self) -> Iterator[Spot]:
-        state, size = self.view.state, max(18, round(34 * self.ring.scale))
+        state, size = self.view.state, max(18, round(31 * self.ring.scale))
         for place, tile in self.ring.tiles.items():
             yield Spot(place, Form.TILE, tile)
             standing = [hero for hero in state.heroes if state.at[hero] == place]
             prowling = [enemy for enemy in state.roaming if state.at[enemy] == place]
             step = min(size - 6, (tile.w - 14) / max(1, len(standing + prowling) - 1))
             for index, hero in enumerate(standing):
-                yield Spot(hero, Form.TOKEN, around((tile.x + 10 + index * step, tile.y + 5), size))
+                yield Spot(hero, Form.TOKEN, around((tile.x + 10 + index * step, tile.y + 1), size))
             for index, enemy in enumerate(prowling):
                 at = tile.right - 8 - index * step, tile.y + 8
                 yield Spot(enemy, Form.TOKEN, around(at, size + 6))
@@ -154,8 +154,8 @@ class Layout:
                 anchor = hosts[host].rect if host in hosts else deed.TITLE.inflate(-16, -16)
             index = counts[host] = counts.get(host, -1) + 1
             if host in self.ring.tiles:
-                size = max(16, round(30 * self.ring.scale))
-                at = anchor.x + 5 + min(index, 4) * (size - 8), anchor.bottom - size / 2 - 1
+                size = max(16, round(27 * self.ring.scale))
+                at = anchor.x + 2 + min(index, 4) * (size - 8), anchor.bottom - size / 2 - 1
             else:
                 size, at = 24, (anchor.right - 6 - index * 16, anchor.y + 6)
             found.append(Spot(card, Form.TOKEN, around(at, size)))

@@ -22,7 +22,7 @@ from game.ui.theme import Point
 
 _ROAD = "#e9d6a4"
 _PACE = 11  # between the road's stones
-_LIFT = 8
+_LIFT = 4
 
 
 def _draw_road(canvas: Canvas, points: list[Point]) -> None:
@@ -103,6 +103,9 @@ class Painter:
             faces.draw_token(canvas, view.deck, face, rect, dim=is_held)
             if is_held:
                 faces.draw_icon(canvas, "lock", rect.center, 16)
+        if state.choice and card in state.choice.answers:
+            canvas.box(rect, "#0d0a14a0")
+            faces.draw_icon(canvas, "tick", rect.center, min(rect.size) * 0.5, theme.GOOD)
         is_second = spot.form is Form.TOKEN and card in state.heroes
         if card in state.counters and not is_second:
             inset = 12 if spot.form is Form.TILE else 5
@@ -158,7 +161,7 @@ class Painter:
 
     def _draw_mark(self, rect: FRect, *, lit: bool) -> None:
         colour = "#ffffff" if lit else theme.GOOD
-        if any(rect.center == gap for gap in self._sprites.layout.ring.gaps.values()):
+        if any(math.dist(rect.center, gap) < 1 for gap in self._sprites.layout.ring.gaps.values()):
             self._canvas.picture("ui/glow", rect.inflate(40, 40), theme.GOOD)
             self._canvas.box(rect.inflate(-8, -8), "#17381f", colour, radius=16, line=2)
             for size in ((16, 3), (3, 16)):

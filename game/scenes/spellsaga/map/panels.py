@@ -56,7 +56,8 @@ def draw(canvas: Canvas, plan: Layout) -> None:
 def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:
     view, panel, card = plan.view, plan.panel(hero), plan.view.hero(hero)
     x, is_roomy = panel.x + 64, panel.h >= 86
-    canvas.text(card.name, theme.STRONG.sized(15), (x, panel.y + 20), room=panel.right - x - 6)
+    room = panel.right - x - (6 if is_roomy else 40)
+    canvas.text(card.name, theme.STRONG.sized(15), (x, panel.y + 20), room=room)
     if card.start:
         left, most = len(view.state.armor), view.armor_limit
     else:
@@ -66,6 +67,8 @@ def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:
         faces.draw_icon(canvas, "block", (x + 7, panel.y + 42), 15, colour)
         words = f"{left} of {most}" + (", regenerates" if card.regenerating else " armor")
         canvas.text(words, theme.SMALL.coloured(colour), (x + 19, panel.y + 42))
+    else:
+        faces.draw_badge(canvas, "armor", left, (panel.right - 22, panel.y + 20))
     if is_roomy and not plan.item_slots(hero):
         canvas.text("Carries no items", theme.NOTE.coloured(theme.FAINT), (x, panel.y + 64))
     for slot in plan.item_slots(hero):

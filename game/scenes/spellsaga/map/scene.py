@@ -7,6 +7,7 @@ from pygame import FRect
 from game.match import spellsaga
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
+from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.controller import Piece
@@ -16,24 +17,24 @@ from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
-from game.scenes.spellsaga.tracker import Tracker
 from game.spellsaga import refusals
 from game.spellsaga.actions import END, Action, Verb
 from game.spellsaga.cards import Place
 from game.spellsaga.legality import destinations
 from game.spellsaga.state import Phase
+from game.spellsaga.wording import sentence
 from game.ui import text
 from game.ui.canvas import Align, Canvas, around
 from game.ui.inputs import Input, Press, Typed
 from game.ui.scene import Pace
-from game.ui.theme import Point
+from game.ui.theme import Point, Style
 from game.ui.tooltip import Tooltip
 from game.ui.tween import Script
 from game.ui.widgets import Button, Widget
 
 
 def open_map(client: Client, match: SpellMatch) -> None:
-    client.receive(match)
+    client.receive(match, MapScene.refusals_at)
     scene = MapScene(client, Director(client, match))
     is_new = not scene.director.match.log and scene.view.state.turn == 1
     client.stack.home(
@@ -114,7 +115,16 @@ class MapScene(Board):
         view = self.view
         if view.state.result:
             return [Button("The end", layout.BUTTONS, self._show_ending, primary=True)]
-        return decisions.way_on(view, self.propose) + visit.offers(view, self.controller)
+        return decisions.way_on(view, self.propose, self.has_had_a_look) + visit.offers(
+            view, self.controller
+        )
+
+    def prompt(self) -> tuple[str, Style]:
+        words, style = super().prompt()
+        aimed = self.controls.hovered
+        if isinstance(aimed, decisions.Share) and not self.director.hint:
+            return sentence(narration.sharing(self.view, aimed.shares[0])), style
+        return words, style
 
     def explain(self, at: Point) -> Tooltip | None:
         return tips.explain(self.view, at)
@@ -159,7 +169,7 @@ class MapScene(Board):
     def handle(self, given: Input) -> None:
         is_free = self.is_live and not (self.controller.popup or self.controller.picked)
         if is_free and isinstance(given, Press) and layout.PILES.collidepoint(given.at):
-            self.client.stack.push(Tracker(self.client, self.view))
+            self.show_tracker()
         elif is_free and isinstance(given, Typed):
             if (share := Action(Verb.SOURCE, given.text)) in self.controller.legal:
                 self.propose(share)

@@ -37,13 +37,17 @@ def _height(entries: list[Entry]) -> float:
 
 def _entries(view: View, controller: Controller) -> list[Entry]:
     state = view.state
-    cards = [state.here, *view.attached_to(state.here)] if state.visiting else []
-    entries = [entry for card in cards for entry in controller.uses(card, view)]
+    entries, named = [], []
+    for card in [state.here, *view.attached_to(state.here)] if state.visiting else []:
+        for entry in [] if state.result else controller.uses(card, view):
+            title, owner = entry.lead.removesuffix(":"), f"{view.face(card).name}:"
+            is_place = card == state.here
+            entries.append(entry if is_place else entry._replace(lead=owner))
+            named.append(entry._replace(lead="" if is_place else owner, words=title))
 
     def show_all() -> None:
         controller.popup = Popup(view, view.deck[state.here].name, entries, HERE)
 
-    named = [entry._replace(lead=entry.lead.removesuffix(":"), words="") for entry in entries]
     fitting = (each for each in (entries, named) if _height(each) <= _MOST_FOR_OFFERS)
     return next(fitting, [Entry("Offers", show_all, lead="What you can do here…")])
 
