@@ -92,10 +92,10 @@ def draw_card(
 def draw_square(
     canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, flipped: bool = False
 ) -> None:
-    gallery.draw(canvas, deck, face, rect, radius=7, tint="#4a4656" if flipped else None)
+    gallery.draw(canvas, deck, face, rect, radius=7, tint=DIM if flipped else None)
     canvas.box(rect, None, theme.FAINT if flipped else HUES[face.kind], radius=7, line=1.5)
     if flipped:
-        draw_icon(canvas, "flip", rect.center, rect.w * 0.45, theme.MUTED)
+        draw_icon(canvas, "flip", (rect.right - 12, rect.bottom - 12), 16)
 
 
 def draw_token(canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, dim: bool = False) -> None:
