@@ -36,6 +36,8 @@ class Look(StrEnum):
     BITE = "bite"
     CLAW = "claw"
     SWARM = "swarm"
+    BIRDS = "birds"
+    BEES = "bees"
     CURSE = "curse"
     WATER = "water"
     QUAKE = "quake"

@@ -95,10 +95,12 @@ def test_an_ordinary_battle_takes_about_three_seconds_and_hands_back(driver, fig
     assert "wolf" in scene.director.match.state.hand
 
 
-def test_every_look_lands_in_both_directions(driver, fight, monkeypatch):
-    landed = []
+def test_every_look_lands_in_both_directions(driver, fight, request):
+    landed, monkeypatch = [], pytest.MonkeyPatch()
+    request.addfinalizer(monkeypatch.undo)
     driver.frame_seconds = 0.2
     for look in Look:  # in one window, which takes longer to open than a battle to play
+        monkeypatch.undo()  # one attack may inherit from another
         land = ATTACKS[look].land
         monkeypatch.setattr(
             ATTACKS[look],

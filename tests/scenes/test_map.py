@@ -157,6 +157,12 @@ def test_ending_a_turn_without_armor_asks_first(driver, sit):
     assert player.match.log == []
 
 
+@pytest.mark.parametrize(("armor", "is_idle"), [(1, True), (0, False)])
+def test_a_use_that_would_do_nothing_says_so(driver, sit, armor, is_idle):
+    player = sit(table(tool("balm", "{ heal = 1 }"), items="balm", armor=armor))
+    assert ("do nothing" in player.board.controller.uses("balm")[0].words) is is_idle
+
+
 def test_a_click_that_hurries_makes_no_move(driver, sit):
     player = sit(morning())
     driver.client.set_speed(Speed.RELAXED)

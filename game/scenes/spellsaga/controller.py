@@ -11,7 +11,8 @@ from game.scenes.spellsaga.popup import Entry, Popup
 from game.spellsaga import prompts, refusals
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.agenda import Question
-from game.spellsaga.cards import Item
+from game.spellsaga.cards import Item, Use
+from game.spellsaga.effects import Draw, Effect, Heal, Into, Mend, Spend
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import View
 from game.spellsaga.wording import Wording
@@ -36,6 +37,22 @@ class Screen(Protocol):
 
     def click(self, card: str) -> bool:
         """Offers the scene a click on a piece. Returns whether it took it."""
+
+
+def is_idle(view: View, use: Use) -> bool:
+    """Whether a use, though legal, would only heal the unhurt or fill what is full."""
+
+    def does_nothing(effect: Effect) -> bool:
+        match effect:
+            case Heal():
+                return len(view.state.armor) >= view.armor_limit
+            case Draw(to=Into.SOURCE):
+                return not view.source_room and not any(isinstance(c, Spend) for c in use.pay)
+            case Mend():
+                return not view.state.wounds
+        return False
+
+    return all(map(does_nothing, use.do))
 
 
 class Controller:
@@ -176,7 +193,8 @@ class Controller:
             self.entry(
                 Action(Verb.USE, card, str(index + 1)),
                 lead=f"{use.name}:",
-                words=Wording(view.deck, face).use(use),
+                words=Wording(view.deck, face).use(use)
+                + " It would do nothing now." * is_idle(view, use),
                 refusal=refusals.against_using(view, card, index),
             )
             for index, use in enumerate(face.use)

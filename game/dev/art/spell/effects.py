@@ -139,14 +139,6 @@ def _jaw() -> str:
     return menace + mirrored(*teeth) + inked(ridge, fade("#1c0a18", "#50101c"), 0.8, EDGE)
 
 
-def _moth(lift: float) -> str:
-    wing = data(
-        "M2 -4Q20", -34 * lift, 46, -30 * lift, "Q42", -2 * lift, 24, 4, "Q30 26 12 24Q4 16 2 6Z"
-    )
-    half = inked(wing, fade(WHITE, "#c4bed0"), 3, EDGE) + circle(27, -13 * lift, 4.5, "#2a2038")
-    return mirrored(half) + ellipse(0, 4, 5, 19, "#2a2038")
-
-
 def _skull() -> str:
     bone = symmetric("M0 -36C20 -36 31 -22 30 -5Q30 8 24 14Q16 16 16 22L14 36L0 38")
     hollows = path("M5 2Q8 -8 23 -11Q26 6 12 7Z", "#14041e") + line("M6 26V36", "#14041e", 2)
@@ -240,8 +232,6 @@ def drawings() -> Iterator[Drawing]:
         "rock": _rock(),
         "flame": _flame(),
         "puff": _puff(),
-        "moth": _moth(1),
-        "moth-flap": _moth(-0.2),
         "skull": _skull(),
         "drop": _drop(),
         "vignette": circle(

@@ -170,15 +170,15 @@ class Plates:
 
     def _draw_foe(self, canvas: Canvas, fighter: Fighter, outlook: Outlook | None) -> None:
         foe, printed, x = self._foes[fighter.card], self._view.enemy(fighter.card), fighter.x.value
+        scale = min(1, max(0.6, fighter.slot.room / 104))  # so that pairs stay apart in a throng
         figures = (
-            ("attack", foe.attack, printed.attack, -22),
-            ("armor", foe.armor, printed.armor, 22),
+            ("attack", foe.attack, printed.attack, -22, 42),
+            ("armor", foe.armor, printed.armor, 22, 38),
         )
-        for badge, value, usual, across in figures:
+        for badge, value, usual, across, size in figures:
             colour = "" if value == usual else theme.GOOD if value < usual else "#ffd060"
-            faces.draw_badge(
-                canvas, badge, value, (x + across, BADGES + 1), 42 if across < 0 else 38, colour
-            )
+            at: Point = x + across * scale, BADGES + 1
+            faces.draw_badge(canvas, badge, value, at, round(size * scale), colour)
         if outlook and fighter.slot.room > 100:
             words, colour = _verdict(outlook, foe)
             at = x, max(_HIGHEST - 10, fighter.home.top - 18)

@@ -7,12 +7,12 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.scenes.spellsaga import faces, gallery
-from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.controller import Controller, is_idle
 from game.scenes.spellsaga.map import layout, panels
 from game.scenes.spellsaga.map.layout import Form, Spot
 from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
 from game.scenes.spellsaga.map.sprites import Sprites
-from game.spellsaga.actions import Verb
+from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Enemy, Place
 from game.spellsaga.legality import Offer
 from game.spellsaga.secrecy import View
@@ -66,11 +66,16 @@ class Painter:
         self._view = sprites.layout.view
         self._walks = walks
         self._offer = Offer(self._view)
-        self._open = {
-            action.subject for action in controller.legal if action.verb in (Verb.PLAY, Verb.USE)
-        }
+        self._open = {action.subject for action in controller.legal if self._is_worthwhile(action)}
         piece = None if controller.popup else controller.piece_at(controller.pointer)
         self._hovered = piece.card if piece else None
+
+    def _is_worthwhile(self, action: Action) -> bool:
+        if action.verb is Verb.USE:
+            return not is_idle(
+                self._view, self._view.face(action.subject).use[int(action.target) - 1]
+            )
+        return action.verb is Verb.PLAY
 
     def draw(self) -> None:
         controller = self._controller

@@ -1,6 +1,6 @@
 """An attack for each `Look`."""
 
-from game.scenes.spellsaga.battle.attacks import melee, missiles, music, spells
+from game.scenes.spellsaga.battle.attacks import melee, missiles, music, spells, swarms
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.spellsaga.cards import Card, Look
 from game.spellsaga.terms import CardType
@@ -13,7 +13,9 @@ ATTACKS: dict[Look, type[Attack]] = {
     Look.ARROW: missiles.Arrow,
     Look.STONE: missiles.Stone,
     Look.FIRE: missiles.Fire,
-    Look.SWARM: missiles.Swarm,
+    Look.SWARM: swarms.Swarm,
+    Look.BIRDS: swarms.Birds,
+    Look.BEES: swarms.Bees,
     Look.STORM: spells.Storm,
     Look.CURSE: spells.Curse,
     Look.WATER: spells.Water,

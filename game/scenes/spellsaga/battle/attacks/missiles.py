@@ -1,14 +1,8 @@
-"""Attacks that are shot, thrown or set loose."""
+"""Attacks that are shot or thrown."""
 
-import math
-
-from game.core.rng import Rng
 from game.scenes.spellsaga.battle.attacks.attack import DUST, Attack
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite
-from game.ui.canvas import Canvas
-from game.ui.effects import Effect
-from game.ui.theme import Point
-from game.ui.tween import Script, Tween, clamp, mix, settle, smooth
+from game.ui.tween import Script, mix, settle
 
 _FLAME = Sprite("flame")
 _EMBER = Sprite("ui/glow", "#ff8a28", light=True)
@@ -123,46 +117,3 @@ class Fire(Attack):
                 Particle(_FLAME, (x, y), end, (130, 40), 0.45, delay=step * 0.014, fade=(0.15, 0.4))
             )
         self.spray(_EMBER, 18, 230, 40)
-
-
-class _Moth(Effect):
-    """It weaves across, and then circles its prey."""
-
-    def __init__(self, start: Point, end: Point, rng: Rng) -> None:
-        self.tween = Tween(0.95, delay=rng.uniform(0, 0.16))
-        self._start, self._end = start, end
-        self._phase, self._radius = rng.uniform(0, math.tau), rng.uniform(30, 115)
-        self._size, self._tint = (
-            rng.choice((40, 52, 66)),
-            rng.choice(("#ffe49c", "#f0e8ff", "#b09cd8")),
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        age = self.tween.progress
-        share, angle = smooth(clamp(age * 2.3)), self._phase + age * 13
-        radius = self._radius * (clamp(age * 5) + 5 * max(0, age - 0.75))
-        x = mix(self._start[0], self._end[0], share) + radius * math.cos(angle)
-        y = mix(self._start[1], self._end[1], share) + radius * math.sin(angle) * 0.8
-        wings = "moth-flap" if int(age * 22 + self._phase) % 2 else "moth"
-        turn = 24 * round(math.cos(angle))
-        Sprite(wings, self._tint).draw(
-            canvas, (x, y), self._size, turn, self.tween.visibility(0.12)
-        )
-
-
-class Swarm(Attack):
-    colour = "#e8d8a0"
-    weight = 0.6
-
-    def deliver(self) -> Script:
-        yield self.wind_up(0.16)
-        self.loose()
-        self.stage.add(*(_Moth(self.actor.chest, self.at, self.rng) for _ in range(40)))
-        yield 0.46
-
-    def land(self) -> None:
-        for step in range(7):
-            at = self.near(self.at, 60, 70)
-            self.stage.add(
-                Particle(Sprite("impact", self.colour), at, at, (60, 60), 0.12, delay=step * 0.05)
-            )

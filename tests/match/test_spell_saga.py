@@ -1,0 +1,119 @@
+"""Spell Saga through the protocol, and in saves."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgpack
+import pytest
+
+from game.content.decks import shelf
+from game.core.rng import Rng
+from game.match import record, saga, spellsaga
+from game.match.protocol import Session
+from game.match.storage import Storage
+from game.saga.deal import Setup
+from saves.errors import DamagedSaveError
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
+ZONES = {"deck", "hand", "action", "source", "armor", "story", "hero", "item", "place", "aside"}
+
+
+@pytest.fixture
+def ask(home):
+    session = Session()
+    return lambda **request: session.answer(json.dumps(request).encode())
+
+
+def test_a_whole_game_keeps_every_card_and_shows_no_seed(ask):
+    position, rng = ask(cmd="new", game="spell-saga", deck="highlands", seed=987654), Rng(0)
+    total = sum(position["view"]["piles"].values())
+    assert (position["mover"], position["view"]["turn"]) == (0, 1)
+    assert position["view"]["cards"]["armor"] == [None] * position["view"]["piles"]["armor"]
+    while position["mover"] is not None:
+        position = ask(cmd="apply", action=rng.choice(position["legal"]))
+        piles = position["view"]["piles"]
+        assert set(piles) >= ZONES and sum(piles.values()) == total
+        assert all("type" in event for event in position["events"])
+        assert "987654" not in json.dumps(position)
+    assert position["view"]["result"] in ("won", "lost") and position["legal"] == []
+    assert "over" in ask(cmd="think", level="mcts")["error"]
+
+
+@pytest.mark.parametrize("level", ["random", "greedy", "mcts"])
+def test_think_is_legal_and_repeatable(ask, level):
+    legal = ask(cmd="new", game="spell-saga")["legal"]
+    first, second = (ask(cmd="think", level=level, nodes=20, seed=4) for _ in range(2))
+    assert first == second and first["action"] in legal
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [
+        ({"cmd": "new", "game": "spell-saga", "deck": "hihglands"}, "highlands"),
+        ({"cmd": "new", "game": "spell-saga", "deck": "caves"}, "does not have"),
+        ({"cmd": "new", "game": "spell-saga", "deck": "a\0b"}, "no deck"),
+        ({"cmd": "new", "game": "spell-saga", "deck": 3}, "deck"),
+        ({"cmd": "new", "game": "spell-saga", "seed": -1}, "seed"),
+        ({"cmd": "new", "game": "spell-saga", "players": 2}, "players"),
+        ({"cmd": "apply", "action": "dance"}, "not an action"),
+        ({"cmd": "apply", "action": "fight"}, "First move"),
+        ({"cmd": "view", "seat": 1}, "seat"),
+        ({"cmd": "think", "level": "master"}, "mcts"),
+        ({"cmd": "undo"}, "nothing to undo"),
+    ],
+)
+def test_a_refused_request_changes_nothing(ask, request_, cause):
+    before = ask(cmd="new", game="spell-saga", seed=2)
+    assert cause in ask(**request_)["error"]
+    assert ask(cmd="view") == before
+
+
+def test_a_save_outlives_its_deck_and_can_be_undone(ask, home, tmp_path):
+    shutil.copytree(EXAMPLE, home / "decks" / "mine")
+    positions = [ask(cmd="new", game="spell-saga", deck="mine")]
+    for _ in range(9):
+        ask(cmd="apply", action=positions[-1]["legal"][0])
+        positions.append(ask(cmd="view"))
+    ask(cmd="save", path=str(tmp_path / "it.saga"))
+    shutil.rmtree(home / "decks")
+    ask(cmd="new", game="saga")
+    assert ask(cmd="load", path=str(tmp_path / "it.saga")) == positions.pop()
+    while positions:
+        assert ask(cmd="undo") == positions.pop()
+
+
+def test_a_save_of_format_1_opens_whole_and_plays_on():
+    match = record.load(Path(__file__).with_name("format-1-spell.saga"))
+    assert match.state.choice and len(match.moves) == len(match.log) > 100
+    assert match.apply(match.engine.legal_actions(match.state)[0]).steps
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data.pop("deck"), "cards do not match"),
+        (lambda data: data.update(game="saga"), "cards do not match"),
+        (lambda data: data["deck"].update(cards=[]), "deck is wrong"),
+        (lambda data: data["snapshot"]["deck"].pop(), "each card once"),
+    ],
+)
+def test_a_save_whose_cards_do_not_fit_is_refused(spoil, cause):
+    match = spellsaga.start(shelf.load(str(EXAMPLE)), 0)
+    data = msgpack.unpackb(msgpack.packb(record.encode(match)))
+    spoil(data)
+    with pytest.raises(DamagedSaveError, match=cause):
+        record.decode(data, "it")
+
+
+def test_each_game_has_its_own_autosave(home):
+    storage = Storage(home)
+    matches = [saga.start(Setup()), spellsaga.start(shelf.load("highlands"), 0)]
+    for match in matches:
+        match.apply(match.engine.legal_actions(match.state)[0])
+        assert storage.make_room_for(match) is None
+        storage.autosave(match)
+    assert [storage.unfinished(each.engine.name).content.log for each in matches] == [
+        each.log for each in matches
+    ]
+    storage.close()
