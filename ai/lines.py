@@ -20,7 +20,7 @@ Move = TypeVar("Move", bound=Hashable)
 _TIE = 1e-6
 _FEWEST_WORLDS = 3  # before a line can be given up
 _WORLDS_TO_BE_TWINS = 6  # lines that agree in so many are one plan in two orders
-_WORLDS_TO_BRANCH = 8  # the branches of a chancy line are dear, so it must have earned them
+_WORLDS_TO_BRANCH = 4  # the branches of a chancy line are dear, so it must have earned them
 _MOST_WORLDS = 1024
 
 
@@ -43,7 +43,7 @@ class Style:
     luck: float  # a swing that a few worlds may have missed
     indifference: float  # a gain too small to look for
     reach: float  # how far behind the leader a line may be, and still have its branches tried
-    confidence: float = 1.5  # in standard errors
+    confidence: float = 2.0  # in standard errors
 
 
 @dataclass(eq=False)
@@ -106,20 +106,13 @@ class _Search(Generic[Move]):
             value, exact = self._puzzle.simulate(line.moves, len(line.values))
             line.exact = exact and not line.values
             line.values.append(value)
-        if self._lead(line) > _TIE + self._doubt(line):
+        if self._lead(line) > _TIE:
             self.leader = line
         return True
 
     def _lead(self, line: _Line[Move]) -> float:
         leads = line.leads(self.leader)
         return sum(leads) / len(leads)
-
-    def _doubt(self, line: _Line[Move]) -> float:
-        """A lead that may be mere luck. It does not unseat the leader, at first the policy's."""
-        if line.exact and self.leader.exact:
-            return 0.0
-        leads = line.leads(self.leader)
-        return _error(leads, 0.0) if len(leads) > 1 else self._style.luck
 
     def _is_running(self, line: _Line[Move]) -> bool:
         """Whether more worlds might show it to be better than the leader."""
@@ -131,9 +124,9 @@ class _Search(Generic[Move]):
             return True
         if count >= _WORLDS_TO_BE_TWINS and max(map(abs, leads)) < _TIE:
             return False
-        return (
-            sum(leads) / count + style.confidence * _error(leads, style.luck) > style.indifference
-        )
+        mean = sum(leads) / count
+        error = math.sqrt(sum((lead - mean) ** 2 for lead in leads) + style.luck**2) / count
+        return mean + style.confidence * error > style.indifference
 
     def _may_branch(self, line: _Line[Move]) -> bool:
         if line.branched or not (line.exact or len(line.values) >= _WORLDS_TO_BRANCH):
@@ -150,9 +143,3 @@ class _Search(Generic[Move]):
             # Its simulations already went down the first branch.
             line.moves, line.branched = branches[0], False
             self._lines += map(_Line, branches[1:])
-
-
-def _error(leads: Sequence[float], luck: float) -> float:
-    """The standard error of their mean, had one more world shown a swing of `luck`."""
-    mean = sum(leads) / len(leads)
-    return math.sqrt(sum((lead - mean) ** 2 for lead in leads) + luck**2) / len(leads)

@@ -33,7 +33,7 @@ LEVELS: Mapping[str, Level] = {
     for level in (
         Level("random", "Takes any legal action", at_random, Limit()),
         Level("greedy", "Looks one action ahead", greedily, Limit()),
-        Level("mcts", "Monte Carlo tree search", by_planning, Limit(nodes=42)),
+        Level("mcts", "Monte Carlo tree search", by_planning, Limit(nodes=44)),
     )
 }
 HINT = Level("hint", "The planner, with a second to think", by_planning, Limit(ms=1000))

@@ -16,7 +16,7 @@ from game.spellsaga.terms import At, Condition, Either, Near, Not
 
 Line = tuple[Action, ...]
 
-_STYLE = lines.Style(luck=3.0, indifference=0.1, reach=1.5)
+_STYLE = lines.Style(luck=4.0, indifference=0.1, reach=1.5)
 _STEP = 0.002  # the price of an action, so that none is taken for nothing
 _ALIGNED = 6  # enough for the draws of a turn
 
@@ -28,6 +28,7 @@ def at_random(view: View, budget: Budget, rng: Rng) -> Action:
 
 def greedily(view: View, budget: Budget, rng: Rng) -> Action:
     judge, world = Judge(view), sample(view, rng)
+    policy = Policy(view.deck, judge)
     actions = rng.shuffled(legal_actions(view))
     values = {}
     for action in actions:
@@ -35,6 +36,8 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
             break
         game = Game(view.deck, world.copy())
         flow.perform(game, action)
+        while game.state.choice and not game.state.result:  # an action is judged with its picks
+            flow.perform(game, policy.action(game))
         values[action] = round(judge.value(game.state), 6)
     return max(values, key=values.__getitem__, default=actions[0])
 
