@@ -159,7 +159,8 @@ WIDOW = """widow folk: cost = 1, use = { name = "Ask", pay.spend = 1, do = "tran
         (
             """ford place: start = true, trigger = { when = "visit", do.draw = 1 },
                 use = { name = "Drink", do.heal = 1, needs.have = "source" }""",
-            "~ On a visit: Draw 1 card. / (&) Drink: Heal 1 armor. Only if you have 1 or more Source.",
+            "~ On a visit: Draw 1 card. / "
+            "(&) Drink: Heal 1 armor. Only if you have 1 or more Source.",
         ),
         (OTHERS[3], "Keep: Room 1, the entrance."),
         ("pit place: cost = 1, annex = true", "Enters play as a room of another place."),
