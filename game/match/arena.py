@@ -9,7 +9,8 @@ from game.content.saga import components
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.match.arena_program import Program
-from game.opponents.child import Cancelled, Child
+from game.match.pool import pooled
+from game.opponents.child import Cancelled
 from game.opponents.levels import think
 from game.saga.deal import Setup, Sides, deal
 from game.saga.rules import successor
@@ -18,7 +19,6 @@ from game.saga.view import observe
 
 PROGRAM_PREFIX = "exec:"
 _PROGRAM_SECONDS = 10  # for one answer, beyond the limit's `ms`
-_TIDYING_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
@@ -56,23 +56,8 @@ class Outcome:
 
 
 def outcomes(tournament: Tournament, jobs: int) -> Generator[Outcome, None, None]:
-    """The games as they finish. Closing the iterator stops every process."""
     fixtures = (Fixture(tournament, number) for number in range(tournament.games))
-    with ExitStack() as stack:
-        busy: list[Child[Fixture, Outcome]] = []
-        for _, fixture in zip(range(jobs), fixtures, strict=False):
-            child = Child(play)
-            stack.callback(child.close, _TIDYING_SECONDS)
-            child.send(fixture)
-            busy.append(child)
-        while busy:
-            child = Child.first_ready(busy)
-            outcome = child.receive()
-            if following := next(fixtures, None):
-                child.send(following)
-            else:
-                busy.remove(child)
-            yield outcome
+    return pooled(play, fixtures, jobs)
 
 
 def play(fixture: Fixture, cancelled: Cancelled = never) -> Outcome:

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Generator
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from ai.limit import Limit, never
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
-from game.opponents.child import Cancelled, Child
+from game.match.pool import pooled
+from game.opponents.child import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.deal import deal
@@ -20,7 +20,6 @@ from game.spellsaga.table import Table
 from game.spellsaga.terms import Stat
 
 LAST_TURN = 300
-_TIDYING_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
@@ -87,23 +86,8 @@ class Diary:
 
 
 def diaries(trial: Trial, jobs: int) -> Generator[Diary, None, None]:
-    """The games as they finish. Closing the iterator stops every process."""
     fixtures = (Fixture(trial, number) for number in range(trial.games))
-    with ExitStack() as stack:
-        busy: list[Child[Fixture, Diary]] = []
-        for _, fixture in zip(range(jobs), fixtures, strict=False):
-            child = Child(play)
-            stack.callback(child.close, _TIDYING_SECONDS)
-            child.send(fixture)
-            busy.append(child)
-        while busy:
-            child = Child.first_ready(busy)
-            diary = child.receive()
-            if following := next(fixtures, None):
-                child.send(following)
-            else:
-                busy.remove(child)
-            yield diary
+    return pooled(play, fixtures, jobs)
 
 
 def play(fixture: Fixture, cancelled: Cancelled = never) -> Diary:
