@@ -26,6 +26,7 @@ def crowded(*, in_battle: bool = False, finale: bool = False) -> SpellMatch:
     state = game.state
     state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
     state.turn = 41
+    state.here = state.at[deck.hero.id] = state.places[1 if in_battle else 0]
 
     def some(kind: type[Card], count: int) -> list[str]:
         found = [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
@@ -53,8 +54,12 @@ def crowded(*, in_battle: bool = False, finale: bool = False) -> SpellMatch:
         lay(some(Item, game.item_limit(hero) - len(game.items_of(hero))), hero)
     lay(some(Folk, 2))
     hunter = next(card.id for card in deck.cards if isinstance(card, Enemy) and card.aside)
+    del state.unknown[hunter]
     resolve(game, Resolve(Send(THIS), hunter))
-    put(some(Enemy, 5) + some(Song, 4) + some(Item, 4) + some(Hero, 1) + some(Folk, 1), Zone.HAND)
+    put(
+        some(Enemy, 5 - finale) + some(Song, 4) + some(Item, 4) + some(Hero, 1) + some(Folk, 1),
+        Zone.HAND,
+    )
     foes = [card for card in some(Enemy, len(deck.cards)) if not deck[card].aside]
     foes = [card for card in foes if game.acknowledges(card) and not deck[card].trigger]
     put(foes[-3:] if in_battle else some(Item, 3), Zone.ACTION)

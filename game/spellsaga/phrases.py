@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.spellsaga.cards import Card, Enemy, Place
+from game.spellsaga.cards import Card, Enemy, Hero, Place
 from game.spellsaga.deck import Deck
 from game.spellsaga.terms import (
     Amount,
@@ -202,6 +202,8 @@ class Phrases:
         if isinstance(need, Have):
             return self._have(need)
         if isinstance(need, At | Near):
+            if self._is_own_place(need):
+                return "they are with the party"
             return f"you are {self._position(need)}"
         if isinstance(need, Marked):
             return f"your story is marked “{need.mark.replace('-', ' ')}”"
@@ -211,10 +213,16 @@ class Phrases:
                 rest = [each.removeprefix("you are ") for each in rest]
             return listed([first, *rest], "or")
         if isinstance(need.condition, At | Near):
+            if self._is_own_place(need.condition):
+                return "they wait at another place"
             return f"you are not {self._position(need.condition)}"
         if isinstance(need.condition, Marked):
             return self.condition(need.condition).replace(" is ", " is not ", 1)
         return f"it is not so that {self.condition(need.condition)}"
+
+    def _is_own_place(self, need: At | Near) -> bool:
+        """Whether a hero's text asks if that hero is at the visited place."""
+        return isinstance(need, At) and need.place.pile is Pile.THIS and isinstance(self.face, Hero)
 
     def _position(self, need: At | Near) -> str:
         is_at = isinstance(need, At)

@@ -87,7 +87,9 @@ class Wording(Phrases):
     def _printed(self) -> list[Line]:
         face = self.face
         if isinstance(face, Hero):
-            limits = [f"carries {counted(face.item_limit, 'item')}"]
+            limits = [
+                f"carries {counted(face.item_limit, 'item') if face.item_limit else 'no items'}"
+            ]
             if face.source_limit:
                 limits.append(self.amount(face.source_limit, "Source limit", sign=True))
             if face.start:

@@ -281,6 +281,16 @@ def test_the_crowded_map_is_legible(driver, sit):
     assert faults(driver, [(place, tile.inflate(-4, -4)) for place, tile in tiles]) == []
 
 
+def test_an_overfull_hand_stacks_its_trophies_first(driver, sit):
+    cups = ["cup", *(f"cup-{n}" for n in range(2, 12))]
+    rats = ["rat", *(f"rat-{n}" for n in range(2, 10))]
+    cards = "cup item: cost = 1, copies = 11", enemy("rat", "copies = 9")
+    spots = sit(morning(*cards, hand=" ".join(rats + cups))).board.animator.layout.spots
+    hand = [spot for spot in spots if spot.card in cups + rats]
+    assert [spot.card for spot in hand if not spot.covered] == [*cups, rats[-1]]
+    assert all(layout.HAND.contains(spot.rect) for spot in hand)
+
+
 def test_deck_ones_cards_and_deeds_are_legible(driver, sit):
     view = sit(crowded()).view
     for card in view.deck.cards:

@@ -201,3 +201,12 @@ def test_a_room_says_where_the_next_one_lies():
     )
     assert rules(deck["gate"], deck)[0].words == "Room 1, the entrance. The next lies east."
     assert rules(deck["hall"], deck)[0].words == "Room 2."
+
+
+def test_a_heros_own_place_is_told_from_the_partys():
+    with_us, apart = '{ at = "this" }', '{ not = { at = "this" } }'
+    lasting = ", ".join(f'{{ change = "attack", by = 1, needs = {n} }}' for n in (with_us, apart))
+    assert printed(ally(text=f"lasting = [{lasting}]", item_limit=0)) == (
+        "Carries no items. Falls to more than 2 damage. / +1 attack while they are with the party."
+        " / +1 attack while they wait at another place."
+    )

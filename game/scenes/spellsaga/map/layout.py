@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
@@ -29,6 +30,7 @@ STACKS = {
     for index, zone in enumerate((Zone.DECK, Zone.SOURCE, Zone.ARMOR))
 }
 _PANEL_GAP = 6
+_TIGHTEST = 14
 
 
 class Form(Enum):
@@ -66,6 +68,17 @@ def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
     step = min(size[0] + gap, (area.w - size[0]) / max(1, count - 1))
     left = area.centerx - (size[0] + step * (count - 1)) / 2
     return [FRect((round(left + step * n), area.y), size) for n in range(count)]
+
+
+def _fan(count: int, trophies: int) -> list[FRect]:
+    """A full hand stacks its trophies first, so that the other cards keep their names."""
+    others, stacked = count - trophies, max(1, trophies - 1)
+    step = int(HAND.w - CARD[0] * (others + 1)) // stacked
+    if count * CARD[0] <= HAND.w or trophies < 2 or step < _TIGHTEST:
+        return _row(HAND, count, CARD, 6)
+    lefts = [CARD[0] * n for n in range(others)]
+    lefts += [CARD[0] * others + step * n for n in range(trophies)]
+    return [FRect((HAND.x + left, HAND.y), CARD) for left in lefts]
 
 
 class Layout:
@@ -134,12 +147,15 @@ class Layout:
         hand = sorted(
             state.hand, key=lambda c: (view.deck[c].kind == "enemy", isinstance(view.deck[c], Song))
         )
-        for cards, area in ((state.action + drawn, shelf), (hand, HAND)):
-            rects = _row(area, len(cards), CARD, 6)
-            is_tight = len(rects) > 1 and rects[1].x - rects[0].x < CARD[0] - 2
-            for card, rect in zip(cards, rects, strict=True):
-                form = Form.CARD if is_known(card) else Form.BACK
-                yield Spot(card, form, rect, is_tight and card != cards[-1])
+        offered = state.action + drawn
+        trophies = sum(view.deck[card].kind == "enemy" for card in hand)
+        for cards, rects in (
+            (offered, _row(shelf, len(offered), CARD, 6)),
+            (hand, _fan(len(hand), trophies)),
+        ):
+            for card, rect, after in zip_longest(cards, rects, rects[1:]):
+                is_covered = after is not None and after.x - rect.x < CARD[0] - 2
+                yield Spot(card, Form.CARD if is_known(card) else Form.BACK, rect, is_covered)
 
     def _attached(self, hosts: dict[str, Spot]) -> list[Spot]:
         state, found = self.view.state, []
