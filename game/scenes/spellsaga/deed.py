@@ -73,7 +73,9 @@ def draw(canvas: Canvas, view: View) -> None:
     style = theme.STRONG.sized(15).coloured(theme.GOLD)
     canvas.text(story.name, style, (TITLE.x + 50, TITLE.y + 43), room=TITLE.w - 52)
     canvas.box(FRect(TITLE.right, TITLE.y + 10, 1, TITLE.h - 20), theme.OLD_GOLD, radius=0)
-    if state.deed_done and story.next:
+    if story.finale:
+        canvas.text("The story is told.", theme.STRONG, (_WAYS.x + 10, _WAYS.centery))
+    elif state.deed_done and story.next:
         name, middle = view.deck[story.next].name, _WAYS.centery
         is_held = story.next in state.hand + state.action
         words = f"Done. Play {name} when you are ready." if is_held else f"Done. Find {name}."
