@@ -2,6 +2,7 @@
 
 import argparse
 
+from game.cli.crash import report
 from game.match.record import AnyMatch
 from game.match.storage import Storage
 from saves.home import home
@@ -16,11 +17,19 @@ def launch(match: AnyMatch | None = None) -> int:
     # Imported late, so that `--help` and wrong flags are answered without loading pygame.
     from game.scenes.client import Client
     from game.scenes.menu.main_menu import MainMenu, open_match
+    from game.scenes.menu.mishap import Mishap
     from game.ui.window import Window
 
     with Client(Window(), Storage(home())) as client:
         client.stack.push(MainMenu(client))
         if match:
             open_match(client, match)
-        client.run()
-    return 0
+        while True:
+            try:
+                client.run()
+                return 0
+            except Exception as error:
+                if len(client.stack) < 2 or isinstance(client.stack.top, Mishap):
+                    raise  # the menu itself is broken, so there is nothing to fall back on
+                client.thinker.cancel()
+                client.stack.home(Mishap(client, report(error)))

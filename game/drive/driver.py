@@ -34,6 +34,7 @@ class Driver:
     def __init__(self, client: Client, frame_seconds: float = 0.05) -> None:
         self.client = client
         self.frame_seconds = frame_seconds
+        self.posted = 0
 
     def scene(self, kind: type[S]) -> S:
         top = self.client.stack.top
@@ -89,6 +90,7 @@ class Driver:
         self.frame()
 
     def post(self, kind: int, **fields: object) -> None:
+        self.posted += 1
         pygame.event.post(pygame.Event(kind, fields))
 
     def photograph(self, path: Path) -> None:

@@ -56,8 +56,8 @@ class Stack:
         self._fade: tuple[Surface, Tween] | None = None
         self._frost: Surface | None = None
 
-    def __bool__(self) -> bool:
-        return bool(self._scenes)
+    def __len__(self) -> int:
+        return len(self._scenes)
 
     @property
     def top(self) -> Scene:

@@ -1,0 +1,99 @@
+"""Long trials: `python -m game.dev.soak monkey` for input, and `kills` for saving."""
+
+import argparse
+import multiprocessing
+import os
+import tempfile
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from game.content.decks import shelf
+from game.core.rng import Rng
+from game.match import spellsaga
+from game.match.storage import Storage
+from game.spellsaga.engine import SpellSaga
+from saves import files
+
+_REPORTS = 10
+_MOVE_SECONDS = 0.002  # so that the writer is never idle
+
+
+def _resident_mib() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def monkey(home: Path, gestures: int, seed: int) -> None:
+    """It reads its memory as Linux reports it."""
+    from game.drive.driver import at_the_menu
+    from game.drive.monkey import Monkey
+
+    with at_the_menu(home, (1024, 600)) as driver:
+        meddler = Monkey(driver, seed)
+        for _ in range(_REPORTS):
+            meddler.meddle(gestures // _REPORTS)
+            print(f"{driver.posted:>8,} events: {_resident_mib():.0f} MiB", flush=True)
+        print(", ".join(f"{scene} {count}" for scene, count in meddler.visits.most_common()))
+
+
+def _play_for_ever(home: Path, news: Connection) -> None:
+    """Tells when it made each move, by the game's seed and the length of its log."""
+    storage, deck, rng = Storage(home), shelf.load(spellsaga.DEFAULT_DECK), Rng(0)
+    while True:
+        match = spellsaga.start(deck, time.time_ns())
+        while not match.is_over:
+            news.send(((match.seed, len(match.log)), time.time()))
+            storage.autosave(match)
+            time.sleep(_MOVE_SECONDS)
+            match.apply(rng.choice(match.engine.legal_actions(match.state)))
+
+
+def seconds_lost_to_a_kill(home: Path, after: float) -> float:
+    """Kills a process that is saving without pause. Raises if that damaged a file."""
+    context = multiprocessing.get_context("spawn")
+    news, far_end = context.Pipe(duplex=False)
+    process = context.Process(target=_play_for_ever, args=(home, far_end))
+    with far_end:
+        process.start()
+    moves: dict[tuple[int, int], float] = dict([news.recv()])
+    deadline = time.time() + after
+    while time.time() < deadline:
+        moves.update([news.recv()])
+    process.kill()
+    killed = time.time()
+    process.join()
+    while news.poll():
+        try:
+            moves.update([news.recv()])
+        except EOFError:
+            break
+    for path in (home / "saves").glob("*.saga*"):
+        files.read(path)
+    storage = Storage(home)
+    saved = storage.unfinished(SpellSaga.name).content
+    storage.close()
+    first = min(moves.values())
+    return killed - (moves.get((saved.seed, len(saved.log)), first) if saved else first)
+
+
+def kills(home: Path, count: int, seed: int) -> None:
+    rng = Rng(seed, "kills")
+    lost = [seconds_lost_to_a_kill(home, rng.uniform(0.1, 0.4)) for _ in range(count)]
+    print(f"{count} kills damaged no file, and lost at most {max(lost) * 1000:.0f} ms of play.")
+
+
+def main() -> None:
+    trials = {"monkey": (monkey, 30_000), "kills": (kills, 200)}
+    parser = argparse.ArgumentParser(description="Try the game at length, in a scratch folder.")
+    parser.add_argument("trial", choices=list(trials))
+    parser.add_argument("--count", type=int, help="gestures (30,000) or kills (200)")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    trial, usual = trials[arguments.trial]
+    with tempfile.TemporaryDirectory() as home:
+        trial(Path(home), arguments.count or usual, arguments.seed)
+
+
+if __name__ == "__main__":
+    main()

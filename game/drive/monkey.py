@@ -1,0 +1,77 @@
+"""Random clicks, drags, keys and resizes, aimed often enough to get deep into both games."""
+
+from collections import Counter
+
+import pygame
+
+from game.core.rng import Rng
+from game.drive.driver import Driver
+from game.scenes.menu.main_menu import MainMenu
+from game.scenes.saga.table.scene import Table
+from game.scenes.spellsaga.board import Board
+from game.ui.theme import STAGE, Point
+
+_KEYS = (
+    *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB),
+    *(pygame.K_UP, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_z, pygame.K_y),
+)
+_SIZES = ((800, 450), (1024, 600), (1280, 720), (900, 800), (1500, 640))
+_TEXTS = ("0", "1", "7", "Zoë", "测", " ")
+_EXITS = ("Quit", "Main menu", "Menu", "Undo")  # rarely, or no game would get anywhere
+
+
+class Monkey:
+    """Its choices follow from the seed. What an opponent answers, and when, does not."""
+
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self._driver, self._rng = driver, Rng(seed, "monkey")
+        self.visits: Counter[str] = Counter()  # gestures, by the scene that got them
+
+    def meddle(self, gestures: int) -> None:
+        """Each is one to four events, and then a frame."""
+        client = self._driver.client
+        for _ in range(gestures):
+            if not client.stack:
+                client.stack.push(MainMenu(client))
+            self.visits[type(client.stack.top).__name__] += 1
+            self._gesture()
+
+    def _gesture(self) -> None:
+        driver, rng = self._driver, self._rng
+        roll = rng.below(1000)
+        if roll < 2:
+            driver.client.window.resize(rng.choice(_SIZES))
+            driver.frame()
+        elif roll < 20:
+            driver.write(rng.choice(_TEXTS))
+        elif roll < 30:
+            driver.post(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))
+            driver.frame()
+        elif roll < 100:
+            driver.key(rng.choice(_KEYS), rng.choice((0, 0, 0, pygame.KMOD_CTRL)))
+        elif roll < 200:
+            driver.hover(self._aim())
+        elif roll < 300:
+            driver.drag(self._aim(), self._aim())
+        else:
+            driver.click(self._aim(), pygame.BUTTON_RIGHT if roll < 320 else pygame.BUTTON_LEFT)
+
+    def _aim(self) -> Point:
+        rng, scene = self._rng, self._driver.client.stack.top
+        widgets = scene.controls.widgets
+        spots = [each.rect for each in widgets if each.name not in _EXITS or not rng.below(8)]
+        if isinstance(scene, Board):
+            controller = scene.controller
+            asked = (
+                [each.rect for each in controller.popup.controls.widgets]
+                if controller.popup
+                else []
+            )
+            spots += [piece.rect for piece in scene.pieces()]
+            spots = asked or list(controller.marks.values()) or spots
+        elif isinstance(scene, Table):
+            spots += [slot.pose.rect for slot in scene.animator.layout.slots]
+            spots = [each.rect for each in scene.controller.targets.values()] or spots
+        if spots and rng.below(6):
+            return rng.choice(spots).center
+        return rng.uniform(-20, STAGE.w + 20), rng.uniform(-20, STAGE.h + 20)
