@@ -22,12 +22,16 @@ _CAPTIONS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--first-frame", action="store_true", help=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.drive.bench import measure
+    from game.drive.bench import measure, show_menu
 
     with tempfile.TemporaryDirectory() as home:
+        if arguments.first_frame:
+            show_menu(Path(home))
+            return 0
         figures = measure(Path(home))
     if arguments.json:
         print(json.dumps(figures))

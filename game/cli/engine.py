@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from game.core.errors import GameError
 from game.match.protocol import serve
 
 
@@ -11,5 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if not (sys.stdin and sys.stdout):  # a windowed build, unless it is given pipes
+        raise GameError("The engine needs standard input and output.")
     serve(sys.stdin.buffer, sys.stdout.buffer)
     return 0

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.cli.arguments import Parser, UsageError
+from game.cli.launcher import follow_launcher
 from game.core.errors import GameError
 from saves.errors import SaveError
 
@@ -29,6 +30,7 @@ FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    follow_launcher()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))

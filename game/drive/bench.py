@@ -1,10 +1,11 @@
 """Measurements of speed. They are figures to read, and no test depends on them."""
 
-import multiprocessing
+import os
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable
-from multiprocessing.synchronize import Event
 from pathlib import Path
 
 from game.core.rng import Rng
@@ -33,7 +34,7 @@ _FULL_HD = (1920, 1080)
 
 
 def measure(home: Path) -> Figures:
-    figures = _search() | _frames(home) | _spell_frames(home) | _start_up(home) | _files(home)
+    figures = _search() | _frames(home) | _spell_frames(home) | _start_up() | _files(home)
     return {name: round(value, 1) for name, value in figures.items()}
 
 
@@ -101,24 +102,23 @@ def _spell_frames(home: Path) -> Figures:
     return figures
 
 
-def _show_menu(home: Path, shown: Event) -> None:
+def show_menu(home: Path) -> None:
+    """The other end of `_start_up`."""
     with at_the_menu(home, (1280, 720)):
-        shown.set()
+        print("shown", flush=True)
 
 
-def _start_up(home: Path) -> Figures:
+def _start_up() -> Figures:
     """From starting a fresh process to the menu's first frame."""
-    context = multiprocessing.get_context("spawn")
+    program = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-m", "game"])]
+    # The executable must unpack itself again, as it does for a player.
+    environment = os.environ | {"PYINSTALLER_RESET_ENVIRONMENT": "1"}
 
     def once() -> float:
-        shown = context.Event()
-        process = context.Process(target=_show_menu, args=(home, shown), daemon=True)
-        began = time.perf_counter()
-        process.start()
-        expect(shown.wait(60), "the menu should show")
-        seconds = time.perf_counter() - began
-        process.join()
-        return seconds * 1000
+        command, began = [*program, "bench", "--first-frame"], time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+            expect(process.stdout and process.stdout.readline(), "the menu should show")
+            return (time.perf_counter() - began) * 1000
 
     return {"start_up_ms": statistics.median(once() for _ in range(_REPEATS))}
 

@@ -113,12 +113,23 @@ class Program:
                     self._complaint = text[:_COMPLAINT_LENGTH]
 
 
+def _environment() -> dict[str, str]:
+    """The executable points the loader at its own libraries, which another program must not get."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
+
+
 def _launch(command: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         command if sys.platform == "win32" else shlex.split(command),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        env=_environment(),
         start_new_session=True,  # a process group of its own, for `_kill`
     )
 

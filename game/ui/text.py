@@ -2,6 +2,7 @@
 
 import io
 from functools import cache, lru_cache
+from pathlib import Path
 
 import fontpkg_cinzel
 import fontpkg_fira_sans
@@ -16,15 +17,15 @@ _BOLD_INSTANCE = 2 << 16
 _MEASURING_SIZE = 56  # large enough that hinting does not matter
 
 
+def font_path(face: Face) -> Path:
+    if face is Face.TITLE:
+        return Path(fontpkg_cinzel.ROOT, "files", "Cinzel[wght].ttf")
+    return Path(fontpkg_fira_sans.ROOT, "files", f"{face.value}.ttf")
+
+
 @cache
 def _file(face: Face) -> bytes:
-    # Read here, because SDL cannot open every path that Python can.
-    data: bytes
-    if face is Face.TITLE:
-        data = (fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf").read_bytes()
-    else:
-        data = (fontpkg_fira_sans.ROOT / "files" / f"{face.value}.ttf").read_bytes()
-    return data
+    return font_path(face).read_bytes()  # here, because SDL cannot open every path that Python can
 
 
 @lru_cache(maxsize=48)

@@ -3,10 +3,15 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.cli import engine
 from game.cli.main import main
+from game.match import record
+from game.scenes.menu.mishap import Mishap
+from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.map.scene import MapScene
 
 SAGA = [sys.executable, "-m", "game"]
 
@@ -70,3 +75,40 @@ def test_with_no_display_the_game_says_so():
     done = subprocess.run(SAGA, env=blind, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert "no display" in done.stderr
+
+
+def test_a_bug_in_a_scene_is_logged_and_shown_and_the_game_is_kept(monkeypatch, home):
+    seen = []
+
+    def crash(scene, seconds):
+        scene.director.act(scene.director.match.engine.legal_actions(scene.director.match.state)[0])
+        raise ZeroDivisionError
+
+    def read(dialog, canvas, draw=Mishap.draw):
+        draw(dialog, canvas)
+        seen.append(dialog.sentence)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(Journal, "update", lambda page, _: page.client.stack.pop())
+    monkeypatch.setattr(MapScene, "update", crash)
+    monkeypatch.setattr(Mishap, "draw", read)
+    assert main(["play", "spell-saga"]) == 0
+    assert str(home / "two-sagas.log") in seen[0]
+    assert "ZeroDivisionError" in (home / "two-sagas.log").read_text("utf-8")
+    assert len(record.load(home / "saves" / "spell-autosave.saga").log) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("check-deck highlands", 0),
+        ("check-deck nowhere", 1),
+        ("dance", 2),
+        ("engine", 1),
+        ("arena spell-saga --level random --games 1", 0),
+    ],
+)
+def test_a_windowed_build_has_no_standard_streams(command, status, monkeypatch, home):
+    for stream in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    assert (main(command.split()), home.exists()) == (status, False)
