@@ -18,10 +18,11 @@ from game.content.decks import shelf
 from game.match import arena_report, balance_report
 from game.match.arena import PROGRAM_PREFIX, Tournament, outcomes
 from game.match.balance import Trial, diaries
+from game.match.spellsaga import DEFAULT_DECK
 from game.opponents.levels import LEVELS
 from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides
-from saves.home import home
+from saves.home import decks_folder
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ _MAX_NODES = 10**12
 _MAX_JOBS = 60  # Windows cannot wait on more pipes
 _BAR_DELAY_SECONDS = 1.0  # keeps a quick run, or a quick failure, out of a log
 _OWN_FLAGS = {"saga": ("seats", "sides"), "spell-saga": ("deck", "level")}
-_DECK, _LEVEL = "highlands", "mcts"
+_LEVEL = "mcts"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,8 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"or {PROGRAM_PREFIX}COMMAND for an outside program",
     )
     add_sides(parser)
-    parser.set_defaults(sides=None)  # so that it can be refused for the other game
-    parser.add_argument("--deck", metavar="NAME_OR_PATH", help=f"spell-saga; default: {_DECK}")
+    parser.add_argument(
+        "--deck", metavar="NAME_OR_PATH", help=f"spell-saga; default: {DEFAULT_DECK}"
+    )
     parser.add_argument(
         "--level",
         type=lambda name: one_of(name, SPELL_LEVELS, "a level"),
@@ -98,7 +100,7 @@ def _rate(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
 
 
 def _balance(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
-    deck = shelf.load(_DECK if arguments.deck is None else arguments.deck, home() / "decks")
+    deck = shelf.load(DEFAULT_DECK if arguments.deck is None else arguments.deck, decks_folder())
     limit = Limit(arguments.ms, arguments.nodes)
     trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit)
     results = balance_report.report(trial, _watched(diaries(trial, arguments.jobs), trial.games))

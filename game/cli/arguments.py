@@ -34,9 +34,8 @@ seed = whole_number(0, MAX_SEED)
 
 
 def add_sides(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--sides", choices=["crown", "back", "random"], default="crown", help="default: crown"
-    )
+    """It is left `None` if not given, so that it can be refused for Spell Saga."""
+    parser.add_argument("--sides", choices=["crown", "back", "random"], help="default: crown")
 
 
 def one_of(word: str, known: Collection[str], what: str) -> str:

@@ -12,7 +12,7 @@ from game.spellsaga import wording
 from game.spellsaga.cards import Enemy, faces
 from game.spellsaga.deck import Deck
 from game.spellsaga.terms import CardType
-from saves.home import home
+from saves.home import decks_folder
 
 _PLURALS = {"hero": "heroes", "folk": "folk", "enemy": "enemies"}
 
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a card's letters
     try:
-        deck = shelf.load(arguments.deck, home() / "decks")
+        deck = shelf.load(arguments.deck, decks_folder())
     except DeckError as error:
         if not error.problems[0].file:
             raise  # there is no deck to check

@@ -26,7 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"(default: {_USUAL_SEATS})",
     )
     add_sides(parser)
-    parser.set_defaults(sides=None)
     parser.add_argument(
         "--deck", metavar="NAME_OR_PATH", help=f"spell-saga (default: {spellsaga.DEFAULT_DECK})"
     )

@@ -56,7 +56,16 @@ def _search() -> Figures:
 
 
 class _Stopwatch(Driver):
-    times: list[float]
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver.client, frame_seconds=1 / 60)
+        self.times: list[float] = []
+
+    def figures(self, prefix: str = "") -> Figures:
+        percentiles = statistics.quantiles(self.times, n=100)
+        return {
+            f"{prefix}frame_median_ms": percentiles[49],
+            f"{prefix}frame_p99_ms": percentiles[98],
+        }
 
     def frame(self) -> None:
         self.times.append(_milliseconds(super().frame))
@@ -65,8 +74,7 @@ class _Stopwatch(Driver):
 def _frames(home: Path) -> Figures:
     """The crowded table through a pick, a conquest and the start of a master's turn."""
     with at_the_menu(home, _FULL_HD) as driver:
-        timed = _Stopwatch(driver.client, frame_seconds=1 / 60)
-        timed.times = []
+        timed = _Stopwatch(driver)
         for _ in range(_REPEATS):
             open_table(driver.client, crowded_table([None, "master", "master", "master"]))
             driver.wait(3)
@@ -75,17 +83,15 @@ def _frames(home: Path) -> Figures:
             timed.wait(0.5)
             player.perform(Play(Knight.P4, _AT_GOLD))
             timed.wait(5)
-    percentiles = statistics.quantiles(timed.times, n=100)
-    return {"frame_median_ms": percentiles[49], "frame_p99_ms": percentiles[98]}
+    return timed.figures()
 
 
 def _spell_frames(home: Path) -> Figures:
     """Spell Saga's crowded map through a move, and its battle with three enemies."""
-    figures = {}
+    figures: Figures = {}
     with at_the_menu(home, _FULL_HD) as driver:
         for name in ("map", "battle"):
-            timed = _Stopwatch(driver.client, frame_seconds=1 / 60)
-            timed.times = []
+            timed = _Stopwatch(driver)
             for _ in range(_REPEATS):
                 open_map(driver.client, crowded(in_battle=name == "battle"))
                 driver.wait(3)
@@ -96,9 +102,7 @@ def _spell_frames(home: Path) -> Figures:
                     action = spell_think(player.view, "mcts", nodes=40).action
                     player.perform(action)
                     player.await_decision()
-            percentiles = statistics.quantiles(timed.times, n=100)
-            figures[f"{name}_frame_median_ms"] = percentiles[49]
-            figures[f"{name}_frame_p99_ms"] = percentiles[98]
+            figures |= timed.figures(f"{name}_")
     return figures
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ai.limit import Budget, Limit, never
-from game.core.errors import GameError, quoted
+from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.asking import Answer, level_among
 from game.opponents.evaluation import naively
 from game.opponents.methods import Method, Minimax, MonteCarlo, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
@@ -20,12 +21,6 @@ class Level:
     summary: str
     method: Method
     turn_ms: int  # its own budget for a whole turn
-
-
-@dataclass(frozen=True)
-class Answer:
-    action: Action
-    nodes: int
 
 
 _NOVICE = Minimax(turns=1, lapses=0.9, judge=naively)
@@ -53,7 +48,7 @@ def think(
     nodes: int | None = None,
     seed: int = 0,
     cancelled: Callable[[], bool] = never,
-) -> Answer:
+) -> Answer[Action]:
     """The level's move for the viewer. Cut short or cancelled, it is the best found so far."""
     opponent = level_named(level)
     if ms is None and nodes is None:
@@ -68,9 +63,7 @@ def think(
 
 
 def level_named(name: str) -> Level:
-    if name not in LEVELS:
-        raise GameError(f"{quoted(name)} is not a level; choose from {', '.join(LEVELS)}.")
-    return LEVELS[name]
+    return level_among(LEVELS, name)
 
 
 def choices(view: View) -> list[Action]:

@@ -1,7 +1,8 @@
 """The terms of card text in English: cards, amounts, conditions and rule changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from game.core.words import listed
 from game.spellsaga.cards import Card, Enemy, Hero, Place
 from game.spellsaga.deck import Deck
 from game.spellsaga.terms import (
@@ -93,10 +94,6 @@ _RIGHTS = {
     Right.WALK: "leave your place",
     Right.LEAVE_ROOMS: "leave a group of rooms from any room",
 }
-
-
-def listed(parts: Sequence[str], word: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def plural(noun: str) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.core.errors import quoted
+from game.core.words import listed
 from game.spellsaga import prompts
 from game.spellsaga.actions import FREE_STEPS, Action, Verb
 from game.spellsaga.cards import Card, Hero, Song, Use, Way
 from game.spellsaga.legality import Obstacle, Offer, legal_actions
-from game.spellsaga.phrases import counted, listed
+from game.spellsaga.phrases import counted
 from game.spellsaga.state import Phase
 from game.spellsaga.table import Table
 from game.spellsaga.terms import Cannot, Right

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.core.words import listed
 from game.spellsaga import effects as fx
 from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Moment, Place, Song, Story, Use, Way
 from game.spellsaga.deck import Deck
 from game.spellsaga.effects import Course, Effect, Into, Option, Span
-from game.spellsaga.phrases import Phrases, counted, listed
+from game.spellsaga.phrases import Phrases, counted
 from game.spellsaga.terms import THIS, Cards, Condition, Count, Have, Pile, Tally
 
 _MOVES: dict[type[Effect], str] = {
@@ -63,6 +64,10 @@ def sentence(words: str) -> str:
 
 def rules(face: Card, deck: Deck) -> list[Line]:
     return Wording(deck, face).lines()
+
+
+def in_one_line(face: Card, deck: Deck) -> str:
+    return " ".join(" ".join(line).strip() for line in rules(face, deck))
 
 
 class Wording(Phrases):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ai.limit import Budget, Limit, never
-from game.core.errors import GameError, quoted
+from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.asking import Answer, level_among
 from game.opponents.spellsaga.methods import at_random, by_planning, greedily
 from game.spellsaga.actions import Action
 from game.spellsaga.legality import legal_actions
@@ -20,12 +21,6 @@ class Level:
     summary: str
     method: Method
     limit: Limit  # its own budget for one action
-
-
-@dataclass(frozen=True)
-class Answer:
-    action: Action
-    nodes: int
 
 
 LEVELS: Mapping[str, Level] = {
@@ -47,14 +42,14 @@ def think(
     nodes: int | None = None,
     seed: int = 0,
     cancelled: Callable[[], bool] = never,
-) -> Answer:
+) -> Answer[Action]:
     """The level's action. Cut short or cancelled, it is the best found so far."""
     bot = level_named(level)
     limit = bot.limit if ms is None and nodes is None else Limit(ms, nodes)
     return consult(view, bot, Budget(limit, cancelled), seed)
 
 
-def consult(view: View, bot: Level, budget: Budget, seed: int) -> Answer:
+def consult(view: View, bot: Level, budget: Budget, seed: int) -> Answer[Action]:
     actions = choices(view)
     if len(actions) == 1:
         return Answer(actions[0], 0)
@@ -64,9 +59,7 @@ def consult(view: View, bot: Level, budget: Budget, seed: int) -> Answer:
 
 
 def level_named(name: str) -> Level:
-    if name not in LEVELS:
-        raise GameError(f"{quoted(name)} is not a level; choose from {', '.join(LEVELS)}.")
-    return LEVELS[name]
+    return level_among(LEVELS, name)
 
 
 def choices(view: View) -> list[Action]:

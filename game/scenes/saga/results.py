@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.rng import Rng
+from game.core.words import listed
 from game.match.saga import SagaMatch
 from game.match.settings import Speed
 from game.saga import outlook
@@ -108,7 +109,7 @@ class Results(Scene):
 
     def _headline(self) -> tuple[str, str]:
         humans, names = self._match.humans, [self._match.seats[s].name for s in self._winners]
-        detail = f"{names[0]} wins" if len(names) == 1 else f"{words.listed(names)} share the win"
+        detail = f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share the win"
         if len(humans) == 1 and humans[0] not in self._winners:
             return "Defeat", detail
         return "Victory" if len(names) == 1 else "A tie", detail

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.content.saga import components
 from game.core.errors import SetupError
-from game.core.rng import MAX_SEED
 from game.match.match import MAX_NAME
 from game.opponents.levels import LEVELS, NAMED_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS
@@ -16,6 +15,7 @@ from game.saga.pieces import COLOURS, Colour, Side
 from game.saga.state import Land
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
+from game.scenes.menu.seed import seed_field
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.scene import open_table
 from game.scenes.saga.wishes import Chair, Wishes
@@ -104,9 +104,7 @@ class SetupScene(Scene):
         self._client = client
         self.wishes = wishes = Wishes()
         self._names = [self._name_field(index) for index in range(MAX_PLAYERS)]
-        self._seed = Field(
-            "Seed", _rule_row(2), lambda: "Any", len(str(MAX_SEED)), "0123456789".__contains__
-        )
+        self._seed = seed_field(_rule_row(2))
         counts = {f"{count} players": count for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
         self.controls = Controls(
             *choices(

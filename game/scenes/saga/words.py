@@ -135,7 +135,3 @@ def score_title(line: ScoreLine) -> str:
     if line.source is Source.BONUS and line.power:
         return power_name(line.power)
     return "Fame" if line.source is Source.FAME else "Hand"
-
-
-def listed(items: list[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

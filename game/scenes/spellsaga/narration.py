@@ -10,6 +10,7 @@ from game.spellsaga.phrases import counted
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase, Zone
 
+CUT_OFF = "It cannot be visited until every room before it is on the map."
 _INVITATIONS = {
     Phase.MOVE: "Choose a lit place to visit.",
     Phase.ACKNOWLEDGE: "A story card now would Acknowledge more of the Action pile.",

@@ -13,6 +13,7 @@ from game.match import spellsaga
 from game.match.match import fresh_seed
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
+from game.scenes.menu.seed import seed_field
 from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.map.scene import open_map
 from game.spellsaga.cards import Story
@@ -23,7 +24,7 @@ from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.inputs import Command, Input
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls, Field, Widget
+from game.ui.widgets import Button, Controls, Widget
 
 _SHELF = FRect(150, 104, 320, 516)
 _COVER = FRect(486, 104, 644, 516)
@@ -55,9 +56,7 @@ class SetupScene(Scene):
         self._choices = list(map(_choice, sources))
         self.chosen, self._page = self._choices[0], 0
         field = FRect(_COVER.right - 230, _COVER.bottom - 60, 206, 36)
-        self._seed = Field(
-            "Seed", field, lambda: "Any", len(str(MAX_SEED)), "0123456789".__contains__
-        )
+        self._seed = seed_field(field)
         self.controls = Controls()
         self._arrange()
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces, gallery, odds
+from game.scenes.spellsaga import faces, gallery, narration, odds
 from game.spellsaga import battle, refusals, wording
 from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
 from game.spellsaga.phrases import counted
@@ -102,7 +102,7 @@ class Sheet:
         view, face = self.view, self.view.face(self.card)
         found = [_Paragraph(*line) for line in wording.rules(face, view.deck)]
         if isinstance(face, Folk) and face.item:
-            text = " ".join(" ".join(line).strip() for line in wording.rules(face.item, view.deck))
+            text = wording.in_one_line(face.item, view.deck)
             found.append(_Paragraph(f"{face.item.name} —", text, _RULES.sized(14)))
         good, bad = _RULES.coloured(theme.GREEN_INK), _RULES.coloured(theme.RED_INK)
         found += [_Paragraph(note, "", good) for note in self._notes()]
@@ -127,7 +127,7 @@ class Sheet:
         if isinstance(face, Hero) and card in state.wounds:
             notes.append(f"Has taken {state.wounds[card]} damage.")
         if isinstance(face, Place) and card in state.arrived and card not in view.roads:
-            notes.append("It cannot be visited until every room before it is on the map.")
+            notes.append(narration.CUT_OFF)
         if card in state.roaming:
             notes.append("You battle it if you visit its place.")
         if card in state.attached:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.words import listed
 from game.match.match import Seat
 from game.saga import events
 from game.saga.actions import Action, Hire, Reinforce, Reveal, Withdraw
@@ -61,7 +62,7 @@ def invitation(view: View, options: Sequence[Action]) -> str:
         Reveal: "reveal your hidden knight",
         Reinforce: "reinforce Purplemoor",
     }
-    extras = words.listed([offer for kind, offer in offers.items() if kind in kinds][:3], "or")
+    extras = listed([offer for kind, offer in offers.items() if kind in kinds][:3], "or")
     if view.played:
         return f"End your turn, or first {extras}." if extras else ""
     if view.round == 1:

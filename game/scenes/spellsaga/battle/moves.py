@@ -11,7 +11,7 @@ from game.spellsaga import refusals, wording
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Song
 from game.spellsaga.effects import Effect
-from game.spellsaga.phrases import counted
+from game.spellsaga.phrases import counted, signed
 from game.spellsaga.secrecy import View, cut_odds
 from game.spellsaga.terms import Can, CardType, Change, Pile, Right, Rule
 from game.spellsaga.wording import Wording
@@ -51,7 +51,7 @@ def moves(view: View, controller: Controller) -> list[Move]:
             add(entry, card, use.name, use.pay, use.do)
     for card in state.action + state.hand:
         if isinstance(song := view.deck[card], Song):
-            words = " ".join(" ".join(line).strip() for line in wording.rules(song, view.deck))
+            words = wording.in_one_line(song, view.deck)
             refusal = refusals.against_playing(view, card)
             entry = controller.entry(Action(Verb.PLAY, card), words=words, refusal=refusal)
             add(entry, card, song.name, song.pay, song.do)
@@ -110,7 +110,7 @@ def _clauses(view: View, card: str, do: Sequence[Effect], paid: int) -> list[str
 
 def _rule(view: View, card: str, rule: Rule) -> str:
     if isinstance(rule, Change) and rule.to is None:
-        change = f"{view.amount(rule.by, card):+}".replace("-", "−")
+        change = signed(view.amount(rule.by, card))
         return f"{rule.stat.replace('-', ' ')} {change}"
     if isinstance(rule, Can) and rule.right is Right.STRIKE_FIRST:
         return "strike first"

@@ -1,8 +1,9 @@
 """What a fight would come to, if it were fought now."""
 
+from game.core.words import listed
 from game.spellsaga import battle, effects
 from game.spellsaga.battle import Forecast
-from game.spellsaga.phrases import listed
+from game.spellsaga.phrases import signed
 from game.spellsaga.secrecy import View
 from game.spellsaga.terms import Cannot, Right
 
@@ -62,7 +63,7 @@ class Outlook:
             if isinstance(rule, Cannot) != odds.heroes_first:
                 return f"Because of {view.face(card).name}"
         source = len(view.state.source)
-        change = f"{odds.initiative - source:+}".replace("-", "−") * (odds.initiative != source)
+        change = signed(odds.initiative - source) * (odds.initiative != source)
         return f"Source {source}{change} against cost {odds.highest_cost}"
 
     def felling(self) -> str:

@@ -14,6 +14,7 @@ from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.controller import Piece
 from game.spellsaga import battle
 from game.spellsaga.battle import Foe
+from game.spellsaga.phrases import signed
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Zone
 from game.spellsaga.terms import Stat
@@ -71,7 +72,7 @@ class Plates:
                     (fighter.slot.x, 400 - 30 * row),
                     theme.BAD if change > 0 else theme.GOOD,
                 )
-                self._stage.above.add(Shout(f"{change:+} {what}".replace("-", "−"), at, colour, 24))
+                self._stage.above.add(Shout(f"{signed(change)} {what}", at, colour, 24))
 
     def spend(self, card: str) -> None:
         self._spent.add((card, "attack"))

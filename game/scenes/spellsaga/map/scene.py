@@ -106,7 +106,7 @@ class MapScene(Board):
 
     def _why_not(self, place: str, first: list[Action] | None) -> str:
         if place not in self.view.roads:
-            return "It cannot be visited until every room before it is on the map."
+            return narration.CUT_OFF
         if first is None:
             return refusals.refusal(self.view, Action(Verb.MOVE, place)).partition(" (")[0]
         return "That is too far. A hero moves one place a turn, to a lit one."

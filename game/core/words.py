@@ -1,0 +1,7 @@
+"""English that both games need."""
+
+from collections.abc import Sequence
+
+
+def listed(parts: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
