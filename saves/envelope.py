@@ -8,9 +8,10 @@ import hashlib
 import msgpack
 
 from saves.errors import DamagedSaveError, NewerSaveError
+from saves.limits import unpack, unreadable
+from saves.migrations import VERSION, migrate
 
 FORMAT = "two-sagas"
-VERSION = 1
 
 
 def seal(data: object, version: int = VERSION) -> bytes:
@@ -21,27 +22,16 @@ def seal(data: object, version: int = VERSION) -> bytes:
 
 
 def unseal(sealed: bytes, name: str) -> object:
-    """The data that was sealed. `name` is what error messages call the file."""
-    match _unpack(sealed, name):
+    """The data that was sealed, in today's format. `name` is what error messages call the file."""
+    match unpack(sealed, name):
         case {"format": kind, "version": int(version), "checksum": checksum, "body": bytes(body)}:
             if kind != FORMAT or version < 1 or checksum != _checksum(version, body):
                 raise DamagedSaveError(f"{name} is damaged: its checksum does not match.")
             if version > VERSION:
                 raise NewerSaveError(f"{name} was saved by a newer version of Two Sagas.")
-            return _unpack(body, name)
-    raise _unreadable(name)
+            return migrate(unpack(body, name), version, name)
+    raise unreadable(name)
 
 
 def _checksum(version: int, body: bytes) -> bytes:
     return hashlib.sha256(b"%d:" % version + body).digest()
-
-
-def _unpack(packed: bytes, name: str) -> object:
-    try:
-        return msgpack.unpackb(packed)
-    except (ValueError, TypeError, msgpack.UnpackException) as error:
-        raise _unreadable(name) from error
-
-
-def _unreadable(name: str) -> DamagedSaveError:
-    return DamagedSaveError(f"{name} is damaged, or is not a Two Sagas file.")

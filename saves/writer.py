@@ -1,6 +1,7 @@
 """Writes in the background, so that a slow disk never makes a frame late."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -15,7 +16,7 @@ class Writer:
         self._lock = threading.Lock()
         self._waiting: dict[Callable[[object], None], object] = {}
         self._failing = False
-        self._trouble: str | None = None
+        self._news: deque[str] = deque()
 
     def submit(self, store: Callable[[object], None], data: object) -> None:
         with self._lock:
@@ -23,17 +24,27 @@ class Writer:
                 self._thread.submit(self._write, store)
             self._waiting[store] = data
 
+    def errand(self, job: Callable[[], None], success: str) -> None:
+        """A write that the player asked for, and so always hears of."""
+        self._thread.submit(self._run, job, success)
+
     def flush(self) -> None:
         self._thread.submit(int).result()
 
     def close(self) -> None:
         self._thread.shutdown()
 
-    def take_trouble(self) -> str | None:
-        """Why writing has begun to fail: told once, and again only after a success."""
-        with self._lock:
-            trouble, self._trouble = self._trouble, None
-        return trouble
+    def take_news(self) -> str | None:
+        """How an errand went, or why writing has begun to fail, told again only after a success."""
+        return self._news.popleft() if self._news else None
+
+    def _run(self, job: Callable[[], None], success: str) -> None:
+        try:
+            job()
+        except SaveError as error:
+            self._news.append(str(error))
+        else:
+            self._news.append(success)
 
     def _write(self, store: Callable[[object], None]) -> None:
         with self._lock:
@@ -41,9 +52,8 @@ class Writer:
         try:
             store(data)
         except SaveError as error:
-            with self._lock:
-                if not self._failing:
-                    self._trouble = str(error)
+            if not self._failing:
+                self._news.append(str(error))
             self._failing = True
         else:
             self._failing = False

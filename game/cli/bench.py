@@ -15,8 +15,12 @@ _CAPTIONS = {
     "battle_frame_median_ms": "Battle frame, median (ms)",
     "battle_frame_p99_ms": "Battle frame, 99th percentile (ms)",
     "start_up_ms": "Start-up to the menu (ms)",
-    "save_ms": "Save (ms)",
-    "load_ms": "Load (ms)",
+    **{
+        f"{prefix}{length}{job}_ms": f"{game}{times}: {caption} (ms)"
+        for prefix, game in (("", "Saga"), ("spell_", "Spell Saga"))
+        for length, times in (("", ""), ("long_", ", ten times the log"))
+        for job, caption in (("save", "save"), ("load", "load"), ("autosave", "frame's share"))
+    },
 }
 
 
@@ -37,5 +41,5 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(figures))
     else:
         for name, value in figures.items():
-            print(f"{_CAPTIONS[name]:<42}{value:>10,.1f}")
+            print(f"{_CAPTIONS[name]:<52}{value:>10,.1f}")
     return 0

@@ -16,8 +16,9 @@ def launch(match: AnyMatch | None = None) -> int:
     """Opens the menu, or a match on top of it."""
     # Imported late, so that `--help` and wrong flags are answered without loading pygame.
     from game.scenes.client import Client
-    from game.scenes.menu.main_menu import MainMenu, open_match
+    from game.scenes.menu.main_menu import MainMenu
     from game.scenes.menu.mishap import Mishap
+    from game.scenes.menu.opening import open_match
     from game.ui.window import Window
 
     with Client(Window(), Storage(home())) as client:

@@ -27,14 +27,15 @@ def _resident_mib() -> float:
 def monkey(home: Path, gestures: int, seed: int) -> None:
     """It reads its memory as Linux reports it."""
     from game.drive.driver import at_the_menu
-    from game.drive.monkey import Monkey
+    from game.drive.monkey import Monkey, scene_names
 
     with at_the_menu(home, (1024, 600)) as driver:
-        meddler = Monkey(driver, seed)
+        meddler = Monkey(driver, seed, home)
         for _ in range(_REPORTS):
             meddler.meddle(gestures // _REPORTS)
             print(f"{driver.posted:>8,} events: {_resident_mib():.0f} MiB", flush=True)
         print(", ".join(f"{scene} {count}" for scene, count in meddler.visits.most_common()))
+        print("Never reached:", ", ".join(sorted(scene_names() - set(meddler.visits))) or "none")
 
 
 def _play_for_ever(home: Path, news: Connection) -> None:

@@ -5,16 +5,16 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-from game.core.rng import Rng
 from game.drive.driver import Driver, at_the_menu, expect
+from game.drive.figures import Figures, milliseconds
 from game.drive.saga_player import SagaPlayer
+from game.drive.saves_bench import save_figures
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
-from game.match import record, saga
+from game.match import saga
 from game.opponents.levels import think
 from game.opponents.spellsaga.levels import think as spell_think
 from game.saga.actions import Play
@@ -24,8 +24,6 @@ from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 
-Figures = dict[str, float]
-
 _SEARCH_MS = 2000
 _REPEATS = 5
 _AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
@@ -34,14 +32,8 @@ _FULL_HD = (1920, 1080)
 
 
 def measure(home: Path) -> Figures:
-    figures = _search() | _frames(home) | _spell_frames(home) | _start_up() | _files(home)
+    figures = _search() | _frames(home) | _spell_frames(home) | _start_up() | save_figures(home)
     return {name: round(value, 1) for name, value in figures.items()}
-
-
-def _milliseconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return (time.perf_counter() - began) * 1000
 
 
 def _search() -> Figures:
@@ -68,7 +60,7 @@ class _Stopwatch(Driver):
         }
 
     def frame(self) -> None:
-        self.times.append(_milliseconds(super().frame))
+        self.times.append(milliseconds(super().frame))
 
 
 def _frames(home: Path) -> Figures:
@@ -125,15 +117,3 @@ def _start_up() -> Figures:
             return (time.perf_counter() - began) * 1000
 
     return {"start_up_ms": statistics.median(once() for _ in range(_REPEATS))}
-
-
-def _files(home: Path) -> Figures:
-    """A whole four-player game of random moves."""
-    match, rng, path = saga.start(Setup(players=4)), Rng(0), home / "bench.saga"
-    while not match.is_over:
-        match.apply(rng.choice(match.engine.legal_actions(match.state)))
-    jobs = {"save_ms": lambda: record.save(match, path), "load_ms": lambda: record.load(path)}
-    return {
-        name: statistics.median(_milliseconds(job) for _ in range(_REPEATS))
-        for name, job in jobs.items()
-    }

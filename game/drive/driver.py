@@ -89,6 +89,10 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
         self.frame()
 
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+        self.frame()
+
     def post(self, kind: int, **fields: object) -> None:
         self.posted += 1
         pygame.event.post(pygame.Event(kind, fields))

@@ -1,14 +1,20 @@
-"""Random clicks, drags, keys and resizes, aimed often enough to get deep into both games."""
+"""Random clicks, drags, keys, resizes and dropped files, aimed often enough to get deep."""
 
 from collections import Counter
+from pathlib import Path
 
 import pygame
 
 from game.core.rng import Rng
 from game.drive.driver import Driver
+from game.drive.spell_stages import crowded
+from game.drive.stages import crowded_table, shared_screen
+from game.match import record
+from game.match.record import AnyMatch
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.saga.table.scene import Table
 from game.scenes.spellsaga.board import Board
+from game.ui.scene import Scene
 from game.ui.theme import STAGE, Point
 
 _KEYS = (
@@ -20,11 +26,39 @@ _TEXTS = ("0", "1", "7", "Zoë", "测", " ")
 _EXITS = ("Quit", "Main menu", "Menu", "Undo")  # rarely, or no game would get anywhere
 
 
+def scene_names(kind: type[Scene] = Scene) -> set[str]:
+    """Every kind of scene that has no more special kind."""
+    special = kind.__subclasses__()
+    return set().union(*map(scene_names, special)) if special else {_name(kind)}
+
+
+def _name(kind: type[Scene]) -> str:
+    return f"{kind.__module__.split('.')[2]}.{kind.__name__}"  # both games have a SetupScene
+
+
+def _things_to_drop(folder: Path) -> list[Path]:
+    """Positions that random play seldom reaches, and some things that are no save."""
+    ended: list[AnyMatch] = [crowded_table(), crowded(in_battle=True)]
+    matches: list[AnyMatch] = [shared_screen(), crowded_table(), crowded(), crowded(in_battle=True)]
+    rng = Rng(0)
+    for match in ended:
+        while not match.is_over:
+            match.apply(rng.choice(match.engine.legal_actions(match.state)))
+    paths = []
+    for number, match in enumerate(matches + ended):
+        paths.append(folder / f"{number}.saga")
+        record.save(match, paths[-1])
+    (folder / "junk.saga").write_bytes(b"junk")
+    return [*paths, folder / "junk.saga", folder / "missing.saga", folder]
+
+
 class Monkey:
     """Its choices follow from the seed. What an opponent answers, and when, does not."""
 
-    def __init__(self, driver: Driver, seed: int) -> None:
+    def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
+        """It leaves the files that it drops in `folder`."""
         self._driver, self._rng = driver, Rng(seed, "monkey")
+        self._files = _things_to_drop(folder)
         self.visits: Counter[str] = Counter()  # gestures, by the scene that got them
 
     def meddle(self, gestures: int) -> None:
@@ -33,7 +67,7 @@ class Monkey:
         for _ in range(gestures):
             if not client.stack:
                 client.stack.push(MainMenu(client))
-            self.visits[type(client.stack.top).__name__] += 1
+            self.visits[_name(type(client.stack.top))] += 1
             self._gesture()
 
     def _gesture(self) -> None:
@@ -42,6 +76,8 @@ class Monkey:
         if roll < 2:
             driver.client.window.resize(rng.choice(_SIZES))
             driver.frame()
+        elif roll < 4:
+            driver.drop(rng.choice(self._files))
         elif roll < 20:
             driver.write(rng.choice(_TEXTS))
         elif roll < 30:

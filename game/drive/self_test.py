@@ -5,11 +5,12 @@ from pathlib import Path
 
 from game.drive.driver import Driver
 from game.drive.saga_tour import SagaTour
+from game.drive.saves_tour import SavesTour
 from game.drive.spell_tour import SpellTour
 
 
 def self_test(driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:
-    for tour in (SagaTour, SpellTour):
+    for tour in (SagaTour, SpellTour, SavesTour):
         for check in tour(driver, shots).checks():
             check()
             report(f"ok: {check.__doc__}")

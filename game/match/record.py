@@ -2,9 +2,10 @@
 
 import time
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.content.decks.checks import problems
 from game.core.engine import Engine
@@ -19,24 +20,49 @@ from saves.errors import DamagedSaveError
 
 AnyMatch = Match[Any, Any, Any, Any]
 
+MAX_SAVE_NAME = 40
+_LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
 
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+T = TypeVar("T")
+
+
+class Label(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(max_length=MAX_SAVE_NAME)]  # empty until the player names it
+    progress: Annotated[str, msgspec.Meta(max_length=400)]
+    finished: bool
+
+
+class Heading(msgspec.Struct, frozen=True):
+    """What the list of saves shows. It is read without checking the game below it."""
+
     game: str
-    saved_at: int  # Unix time
+    saved_at: Annotated[int, msgspec.Meta(ge=0, le=_LATEST)]  # Unix time
+    label: Label
+    assisted: bool
+
+
+class Record(Heading, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     seed: Annotated[int, msgspec.Meta(ge=0)]
     deal: Any
     start: Any  # `None` when the log begins at the deal
     snapshot: Any
     log: list[str]
-    assisted: bool
     deck: Deck | None = None  # Spell Saga's cards, so that the save outlives their files
 
 
-def encode(match: AnyMatch) -> object:
+def progress(match: AnyMatch) -> str:
+    view = match.view(None)
+    if match.engine is SAGA:
+        return f"Round {view.round}: {', '.join(seat.name for seat in match.seats)}"
+    return f"Turn {view.state.turn} of {view.deck.name}: {view.tale.name}"
+
+
+def encode(match: AnyMatch, name: str = "") -> object:
     record = Record(
         game=match.engine.name,
         saved_at=int(time.time()),
+        label=Label(name, progress(match), match.is_over),
         seats=match.seats,
         seed=match.seed,
         deal=match.deal,
@@ -52,13 +78,27 @@ def encode(match: AnyMatch) -> object:
 def decode(data: object, name: str) -> AnyMatch:
     """Checks the snapshot, and replays nothing. `name` is what errors call the file."""
     try:
-        return _resume(msgspec.convert(data, Record))
+        return _resume(_convert(data, Record, name))
     except msgspec.ValidationError as error:
-        raise DamagedSaveError(f"{name} is not a saved game: {cause(error)}.") from error
-    except RecursionError as error:
-        raise DamagedSaveError(f"{name} is damaged: it is nested too deeply.") from error
+        raise _not_a_game(name, error) from error
     except ImpossibleStateError as error:
         raise DamagedSaveError(f"{name} is damaged: {error}.") from error
+
+
+def heading(data: object, name: str) -> Heading:
+    found = _convert(data, Heading, name)
+    label = Label(_legible(found.label.name), _legible(found.label.progress), found.label.finished)
+    return replace(found, label=label)
+
+
+def checked(data: object, name: str) -> Record:
+    """The record itself, if it is of a game that could be played on."""
+    decode(data, name)
+    return _convert(data, Record, name)
+
+
+def renamed(record: Record, name: str) -> object:
+    return msgspec.to_builtins(replace(record, label=replace(record.label, name=name)))
 
 
 def save(match: AnyMatch, path: Path) -> None:
@@ -67,6 +107,21 @@ def save(match: AnyMatch, path: Path) -> None:
 
 def load(path: Path) -> AnyMatch:
     return decode(files.read(path), path.name)
+
+
+def _legible(words: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in words)
+
+
+def _convert(data: object, form: type[T], name: str) -> T:
+    try:
+        return msgspec.convert(data, form)
+    except msgspec.ValidationError as error:
+        raise _not_a_game(name, error) from error
+
+
+def _not_a_game(name: str, error: msgspec.ValidationError) -> DamagedSaveError:
+    return DamagedSaveError(f"{name} is not a saved game: {cause(error)}.")
 
 
 def _engine(record: Record) -> Engine[Any, Any, Any, Any]:

@@ -1,6 +1,7 @@
 """The player's preferences."""
 
 from enum import StrEnum
+from typing import Annotated
 
 import msgspec
 
@@ -22,6 +23,7 @@ TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT:
 class Settings(msgspec.Struct, frozen=True):
     speed: Speed = Speed.NORMAL
     fullscreen: bool = False
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
 
 
 def decode_settings(data: object, name: str) -> Settings:

@@ -1,21 +1,32 @@
-"""What the client keeps in the player's folder: each game's autosave, and the settings."""
+"""What the client keeps in the player's folder: autosaves, named saves and the settings."""
 
+import re
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from game.match import record
+from game.match import library, record
+from game.match.library import Entry
 from game.match.record import AnyMatch
 from game.match.settings import Settings, decode_settings
 from game.saga.engine import SAGA
 from game.spellsaga.engine import SpellSaga
+from saves import files
+from saves.claim import Claim
 from saves.errors import DamagedSaveError
 from saves.home import decks_folder
-from saves.slot import Found, Slot, unused
+from saves.slot import Found, Slot
 from saves.writer import Writer
 
-_AUTOSAVES = {SAGA.name: "autosave.saga", SpellSaga.name: "spell-autosave.saga"}
+_AUTOSAVES = {SAGA.name: "autosave", SpellSaga.name: "spell-autosave"}
+_AUTOSAVE = re.compile(rf"(?:{'|'.join(_AUTOSAVES.values())})(?:-(\d+))?")
+
+
+def window_of(entry: Entry) -> int | None:
+    """Which running copy writes this autosave, from 1. `None` for any other save."""
+    found = _AUTOSAVE.fullmatch(entry.path.stem)
+    return int(found[1] or 1) if found else None
 
 
 def _decode_game(game: str, data: object, name: str) -> AnyMatch:
@@ -25,18 +36,28 @@ def _decode_game(game: str, data: object, name: str) -> AnyMatch:
     return match
 
 
+def _is_same(one: AnyMatch, other: AnyMatch | None) -> bool:
+    return other is not None and all(
+        getattr(one, part) == getattr(other, part) for part in ("state", "log", "seats")
+    )
+
+
 class Storage:
     def __init__(self, home: Path) -> None:
         self._writer = Writer()
-        self.decks = decks_folder(home)
+        self._claim = Claim(home)
+        self.folder, self.decks = home / "saves", decks_folder(home)
+        window = "" if self._claim.number == 1 else f"-{self._claim.number}"
         self._autosaves = {
-            game: Slot(home / "saves" / file, partial(_decode_game, game))
-            for game, file in _AUTOSAVES.items()
+            game: Slot(self.folder / f"{stem}{window}{library.SUFFIX}", partial(_decode_game, game))
+            for game, stem in _AUTOSAVES.items()
         }
         self._settings = Slot(home / "settings.msgpack", decode_settings)
         found = self._settings.load()
         self.settings = found.content or Settings()
         self._notice = found.notice
+        for folder in (home, self.folder):
+            files.sweep(folder)
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -45,6 +66,15 @@ class Storage:
     def autosave(self, match: AnyMatch) -> None:
         self._writer.submit(self._autosaves[match.engine.name].store, record.encode(match))
 
+    def save_as(self, match: AnyMatch, name: str, over: Entry | None = None) -> None:
+        """`take_notice` tells how it went."""
+        slot = Slot(over.path if over else library.fresh_path(self.folder), record.decode)
+        self._writer.errand(partial(slot.store, record.encode(match, name)), f"Saved as “{name}”.")
+
+    def entries(self) -> list[Entry]:
+        self._writer.flush()
+        return library.entries(self.folder)
+
     def unfinished(self, game: str = SAGA.name) -> Found[AnyMatch]:
         """The autosaved game, unless it is over."""
         self._writer.flush()
@@ -52,18 +82,22 @@ class Storage:
         return Found(None if match is None or match.is_over else match, notice)
 
     def make_room_for(self, match: AnyMatch) -> Path | None:
-        """Copies another unfinished game out of the autosave, and says where to."""
+        """Moves another unfinished game out of the autosave, unless it is saved elsewhere too."""
         other = self.unfinished(match.engine.name).content
-        if other is None or not other.log or (other.state, other.log) == (match.state, match.log):
+        if other is None or other.state == other.deal or _is_same(other, match):
             return None
-        shelf = unused(self._autosaves[match.engine.name].path, "kept")
-        record.save(other, shelf)
-        return shelf
+        progress = record.progress(other)
+        for entry in self.entries():
+            could_be = entry.heading and entry.heading.label.progress == progress
+            if could_be and not window_of(entry) and _is_same(other, entry.load().content):
+                return None
+        return self._autosaves[match.engine.name].shelve()
 
     def take_notice(self) -> str | None:
-        """Something that went wrong with a file, once."""
+        """What the player should know about a file, once."""
         notice, self._notice = self._notice, None
-        return notice or self._writer.take_trouble()
+        return notice or self._writer.take_news()
 
     def close(self) -> None:
         self._writer.close()
+        self._claim.release()

@@ -11,6 +11,7 @@ from game.match.record import AnyMatch
 from game.match.settings import Speed
 from game.match.storage import Storage
 from game.opponents.worker import Thinker
+from game.ui.audio import Audio
 from game.ui.effects import Effects
 from game.ui.inputs import Command, translate
 from game.ui.scene import Pace, Stack
@@ -29,9 +30,11 @@ class Client:
         self.window = window
         self.storage = storage
         self.thinker = Thinker()
+        self.audio = Audio(storage.settings.volume)
         self.stack = Stack()
         self.toast: Toast | None = None
         self._toasts = Effects()
+        self._waiting: list[str] = []
         self._minimised = False
         window.set_fullscreen(storage.settings.fullscreen)
 
@@ -40,7 +43,7 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         with ExitStack() as closing:
-            for part in (self.window, self.thinker, self.storage):
+            for part in (self.window, self.audio, self.thinker, self.storage):
                 closing.callback(part.close)
 
     def say(self, sentence: str, at: Point = _NOTICES) -> None:
@@ -48,11 +51,16 @@ class Client:
         self._toasts.drop()
         self._toasts.add(self.toast)
 
+    def tell(self, sentence: str) -> None:
+        """Says it once what is being said now is over, so that nothing is talked over."""
+        if sentence not in self._waiting:
+            self._waiting.append(sentence)
+
     def receive(self, match: AnyMatch, at: Point = _NOTICES) -> None:
         """Before a match is opened: no other unfinished game is lost to it."""
         try:
-            if not match.is_over and (shelf := self.storage.make_room_for(match)):
-                self.say(f"Your unfinished game is kept. To resume it, run: saga open {shelf}", at)
+            if not match.is_over and self.storage.make_room_for(match):
+                self.say("Your unfinished game is kept under Saved games.", at)
         except SaveError as error:
             self.say(str(error))
         if not match.moves and match.history_lost:
@@ -60,6 +68,10 @@ class Client:
 
     def set_speed(self, speed: Speed) -> None:
         self.storage.change_settings(replace(self.storage.settings, speed=speed))
+
+    def set_volume(self, volume: float) -> None:
+        self.audio.volume = volume
+        self.storage.change_settings(replace(self.storage.settings, volume=volume))
 
     def set_fullscreen(self, on: bool) -> None:
         self.window.set_fullscreen(on)
@@ -73,7 +85,7 @@ class Client:
 
     def wants_frame(self) -> bool:
         """Whether anything would change with no input."""
-        self._report_trouble()
+        self._report_news()
         return self.pace is not Pace.STILL
 
     def run(self) -> None:
@@ -98,8 +110,10 @@ class Client:
             self._toasts.draw(canvas)
             self.window.flip()
 
-    def _report_trouble(self) -> None:
-        if not self._toasts.busy and (notice := self.storage.take_notice()):
+    def _report_news(self) -> None:
+        if self._toasts.busy:
+            return
+        if notice := self.storage.take_notice() or (self._waiting and self._waiting.pop(0)):
             self.say(notice)
 
     def _dispatch(self, event: pygame.Event) -> None:

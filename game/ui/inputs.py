@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 import pygame
 
@@ -34,6 +35,13 @@ class Typed:
     text: str
 
 
+@dataclass(frozen=True)
+class Dropped:
+    """A file, dragged onto the window."""
+
+    path: Path
+
+
 class Command(Enum):
     CONFIRM = auto()
     PROCEED = auto()
@@ -48,7 +56,7 @@ class Command(Enum):
     FULLSCREEN = auto()
 
 
-Input = Hover | Press | Release | Scroll | Typed | Command
+Input = Hover | Press | Release | Scroll | Typed | Dropped | Command
 
 NOWHERE = (-1e6, -1e6)
 
@@ -84,6 +92,8 @@ def translate(event: pygame.Event, to_stage: Callable[[Point], Point]) -> Input 
             return Scroll(event.y)
         case pygame.TEXTINPUT:
             return Typed(event.text)
+        case pygame.DROPFILE:
+            return Dropped(Path(event.file))
         case pygame.KEYDOWN:
             return _command(event.key, event.mod)
     return None

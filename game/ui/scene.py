@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.ui import pictures
 from game.ui.canvas import Canvas
-from game.ui.inputs import NOWHERE, Hover, Input, Press, Release
+from game.ui.inputs import NOWHERE, Dropped, Hover, Input, Press, Release
 from game.ui.theme import FADE_SECONDS
 from game.ui.tween import Tween, smooth
 from game.ui.widgets import Controls
@@ -88,7 +88,8 @@ class Stack:
         if isinstance(given, Hover | Press | Release):
             self._pointer = given.at
         if self._scenes:
-            self.top.handle(given)
+            # The first scene knows how to open a file, whatever is showing.
+            self._scenes[0 if isinstance(given, Dropped) else -1].handle(given)
 
     def update(self, seconds: float) -> None:
         if self._fade:

@@ -11,6 +11,8 @@ import pygame.freetype
 
 from game.ui.theme import Face, Style
 
+MISSING_LETTERS = "The game's fonts have only Latin, Greek and Cyrillic letters."
+
 _CAP_HEIGHT = 0.7  # of the size, in both families
 _LINE_BOX = 1.5
 _BOLD_INSTANCE = 2 << 16

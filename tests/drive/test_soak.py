@@ -6,14 +6,16 @@ from game.drive.monkey import Monkey
 from game.match import record
 
 
-@pytest.mark.parametrize(("button", "scene"), [("", "Table"), ("Spell Saga: ", "MapScene")])
+@pytest.mark.parametrize(
+    ("button", "scene"), [("", "saga.Table"), ("Spell Saga: ", "spellsaga.MapScene")]
+)
 def test_a_monkey_crashes_nothing(home, button, scene):
     with at_the_menu(home, (800, 450)) as driver:
         driver.press(f"{button}New game")
         driver.press("Seed")
         driver.write("1")
         driver.press("Begin")
-        monkey = Monkey(driver, 1)
+        monkey = Monkey(driver, 1, home)
         monkey.meddle(400)
     assert monkey.visits[scene] > 0 and len(monkey.visits) > 1
 

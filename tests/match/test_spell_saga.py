@@ -83,12 +83,6 @@ def test_a_save_outlives_its_deck_and_can_be_undone(ask, home, tmp_path):
         assert ask(cmd="undo") == positions.pop()
 
 
-def test_a_save_of_format_1_opens_whole_and_plays_on():
-    match = record.load(Path(__file__).with_name("format-1-spell.saga"))
-    assert match.state.choice and len(match.moves) == len(match.log) > 100
-    assert match.apply(match.engine.legal_actions(match.state)[0]).steps
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

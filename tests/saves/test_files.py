@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from saves import files
-from saves.envelope import VERSION, seal, unseal
+from saves.envelope import seal, unseal
 from saves.errors import DamagedSaveError, MissingSaveError, NewerSaveError, SaveError
+from saves.migrations import VERSION
 from saves.slot import Slot
 from saves.writer import Writer
 
@@ -96,6 +97,28 @@ def test_the_writer_tells_of_trouble_once():
     for _ in range(2):
         writer.submit(fail, None)
         writer.flush()
-        told.append(writer.take_trouble())
+        told.append(writer.take_news())
     writer.close()
     assert told == ["The disk is full.", None]
+
+
+def test_an_errand_is_reported_even_while_other_writes_fail():
+    def fail(*_):
+        raise SaveError("The disk is full.")
+
+    writer = Writer()
+    writer.submit(fail, None)
+    writer.errand(fail, "Saved.")
+    writer.errand(int, "Saved.")
+    writer.close()
+    assert list(iter(writer.take_news, None)) == ["The disk is full."] * 2 + ["Saved."]
+
+
+def test_a_previous_copy_from_the_future_is_named_and_never_overwritten(slot):
+    future = seal("from the future", VERSION + 1)
+    slot.path.parent.mkdir()
+    slot.path.with_name("auto.saga.previous").write_bytes(future)
+    assert "newer version" in slot.load().notice
+    slot.store("first")
+    slot.store("second")
+    assert slot.path.with_name("auto-unreadable-1.saga").read_bytes() == future

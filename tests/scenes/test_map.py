@@ -16,7 +16,7 @@ from game.match import record, spellsaga
 from game.match.match import Match, Seat
 from game.match.settings import Speed
 from game.scenes.menu.dialog import Confirm
-from game.scenes.menu.main_menu import open_match
+from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga import deed, faces
 from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.journal import Journal, chapters

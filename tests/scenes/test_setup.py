@@ -66,15 +66,3 @@ def test_the_menus_work_by_keyboard(driver):
     for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
         driver.key(key)
     assert SagaPlayer(driver).match.log == []
-
-
-def test_a_damaged_autosave_is_named_and_kept(driver, home):
-    path = home / "saves" / "autosave.saga"
-    path.parent.mkdir(parents=True)
-    path.write_bytes(bytes(64))
-    driver.press("Settings")
-    driver.press("Done")
-    assert "autosave.saga is damaged" in driver.client.toast.sentence
-    begin(driver)
-    assert driver.client.storage.unfinished().content
-    assert path.with_stem("autosave-unreadable-1").read_bytes() == bytes(64)

@@ -170,15 +170,6 @@ def test_every_action_is_autosaved(driver, sit):
         assert driver.client.storage.unfinished().content.log == player.match.log
 
 
-def test_a_disk_that_refuses_the_autosave_is_reported_and_play_goes_on(driver, sit, home):
-    driver.client.storage.unfinished()
-    (home / "saves").write_text("a file where the folder should be")
-    player = sit(table("r1 r2", "b1 b2"))
-    driver.until(lambda: driver.client.toast and "Could not" in driver.client.toast.sentence, "it")
-    player.perform(parse_action("play r1 new"))
-    assert player.match.log[0] == "play r1 new"
-
-
 def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, tmp_path):
     unfinished = sit(shared_screen()).match
     finished = shared_screen()

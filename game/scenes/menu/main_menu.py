@@ -9,20 +9,20 @@ from pygame import FRect
 
 from game import __version__
 from game.core.rng import Rng
-from game.match.record import AnyMatch
+from game.match import record
 from game.saga.engine import SAGA
 from game.scenes.client import Client
+from game.scenes.menu.opening import open_file, open_match
 from game.scenes.menu.options import Options
+from game.scenes.menu.saved_games import SavedGames
 from game.scenes.saga import how_to_play as saga_rules
 from game.scenes.saga import setup as saga_setup
-from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga import how_to_play as spell_rules
 from game.scenes.spellsaga import setup as spell_setup
-from game.scenes.spellsaga.map.scene import open_map
 from game.spellsaga.engine import SpellSaga
 from game.ui import backdrop, theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.inputs import NOWHERE, Hover, Input
+from game.ui.inputs import NOWHERE, Dropped, Hover, Input
 from game.ui.scene import Pace, Scene
 from game.ui.tween import Tween, clamp, mix, settle
 from game.ui.widgets import Button, Controls
@@ -61,17 +61,6 @@ _GAMES = {
 }
 
 
-def open_match(client: Client, match: AnyMatch) -> None:
-    (open_table if match.engine is SAGA else open_map)(client, match)
-
-
-def _summary(match: AnyMatch) -> str:
-    view = match.view(None)
-    if match.engine is SAGA:
-        return f"Round {view.round}: {', '.join(seat.name for seat in match.seats)}"
-    return f"Turn {view.state.turn} of {view.deck.name}: {view.tale.name}"
-
-
 class MainMenu(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -92,10 +81,14 @@ class MainMenu(Scene):
         self.controls = Controls(
             *self._buttons(SAGA.name, lambda _: self._setup, saga_rules.HowToPlay),
             *self._buttons(SpellSaga.name, spell_setup.SetupScene, spell_rules.HowToPlay),
-            Button(
-                "Settings", around((_AXIS - 120, 588), 230, 46), lambda: stack.push(Options(client))
+            *(
+                Button(name, FRect(55 + left, 565, width, 46), act)
+                for name, left, width, act in (
+                    ("Saved games", 0, 190, lambda: stack.push(SavedGames(client))),
+                    ("Settings", 198, 150, lambda: stack.push(Options(client))),
+                    ("Quit", 356, 114, stack.clear),
+                )
             ),
-            Button("Quit", around((_AXIS + 120, 588), 230, 46), stack.clear),
         )
 
     def _buttons(
@@ -104,10 +97,10 @@ class MainMenu(Scene):
         client, billing = self._client, _GAMES[game]
         unfinished, notice = client.storage.unfinished(game)
         if notice:
-            client.say(notice)
+            client.tell(notice)
         entries: dict[str, Callable[[], None]] = {}
         if unfinished:
-            self._summaries[game] = _summary(unfinished)
+            self._summaries[game] = record.progress(unfinished)
             entries["Continue"] = partial(open_match, client, unfinished)
         entries["New game"] = lambda: client.stack.push(setup(client))
         entries["How to play"] = lambda: client.stack.push(rules(client))
@@ -125,7 +118,9 @@ class MainMenu(Scene):
         ]
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Hover) and given.at != NOWHERE:
+        if isinstance(given, Dropped):
+            open_file(self._client, given.path)
+        elif isinstance(given, Hover) and given.at != NOWHERE:
             self._leaning_to = clamp(given.at[0] / theme.STAGE.centerx - 1, -1, 1)
         self.controls.handle(given)
 

@@ -196,7 +196,7 @@ class SetupScene(Scene):
         if unfinished and unfinished.log:
             question = (
                 f"You have a game in round {unfinished.view(None).round}. "
-                "A copy of it is kept, but Continue will lead to the new game."
+                "It is kept under Saved games, and Continue will lead to the new game."
             )
             begin = partial(open_table, client, match)
             client.stack.push(Confirm(client, "Start a new game?", question, "Start", begin))
@@ -206,7 +206,7 @@ class SetupScene(Scene):
     def handle(self, given: Input) -> None:
         if self.controls.handle(given):
             if isinstance(given, Typed) and not text.can_draw(given.text):
-                self._client.say("The game's fonts have only Latin, Greek and Cyrillic letters.")
+                self._client.say(text.MISSING_LETTERS)
             return
         if given is Command.BACK:
             self._client.stack.pop()

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.match.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
-from game.scenes.menu.options import Pause
+from game.scenes.menu.pause import Pause
 from game.scenes.spellsaga import deed, narration
 from game.scenes.spellsaga.controller import Controller, Piece
 from game.scenes.spellsaga.director import Director, SeenStep
@@ -25,6 +25,7 @@ from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.inputs import Command, Hover, Input, Press, Release
 from game.ui.scene import Pace, Scene
+from game.ui.sounds import Sound
 from game.ui.theme import Point
 from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Script, Timeline, Tween
@@ -128,6 +129,7 @@ class Board(Scene):
             go_on()
 
     def refuse(self, reason: str) -> None:
+        self.client.audio.play(Sound.REFUSAL)
         self.client.say(reason, self.refusals_at)
 
     def prompt(self) -> tuple[str, theme.Style]:
@@ -174,6 +176,7 @@ class Board(Scene):
     def restart(self) -> None:
         """The director has jumped to another position."""
         self._timeline, self.narration = Timeline(), ""
+        self.client.audio.play(Sound.UNDO)
         self._follow(None)
         self.jump()
 
@@ -181,7 +184,7 @@ class Board(Scene):
         self.client.stack.push(Tracker(self.client, self.view))
 
     def _show_pause(self) -> None:
-        self.client.stack.push(Pause(self.client, self._show_help))
+        self.client.stack.push(Pause(self.client, self.director.match, self._show_help))
 
     def _show_help(self) -> None:
         self.client.stack.push(HowToPlay(self.client))
@@ -201,6 +204,7 @@ class Board(Scene):
         self.director.view = step.after
         match step.event:
             case events.LoopStopped(message=message):
+                self.client.audio.play(Sound.REFUSAL)
                 self.client.say(message)
             case events.Moved(card=card, to=Zone.STORY) if not step.after.tale.finale:
                 self.client.stack.push(Journal(self.client, self.director.match, card))
@@ -222,6 +226,10 @@ class Board(Scene):
                 self.narration = ""
                 self._follow(director.view)
 
+    def _hurry(self) -> None:
+        with self.client.audio.burst():
+            self._advance(hurry=True)
+
     @property
     def pace(self) -> Pace:
         if not self.is_live:
@@ -240,7 +248,10 @@ class Board(Scene):
         self.director.poll_hint()
         was_live = self.is_live
         self._timeline.update(seconds * TEMPO[speed])
-        self._advance(hurry=speed is Speed.INSTANT)
+        if speed is Speed.INSTANT:
+            self._hurry()
+        else:
+            self._advance(hurry=False)
         if speed is Speed.INSTANT and not was_live:
             self.jump()
         self.animate(seconds * TEMPO[speed])
@@ -249,7 +260,7 @@ class Board(Scene):
         if isinstance(given, Press | Command) and not self.is_live:
             is_tool = isinstance(given, Press) and TOOLBAR.collidepoint(given.at)
             if not is_tool and given not in (Command.UNDO, Command.REDO, Command.BACK):
-                self._advance(hurry=True)  # an input that hurries must not also make a move
+                self._hurry()  # an input that hurries must not also make a move
                 return
         popup = self.controller.popup
         if isinstance(given, Hover | Press | Release):

@@ -107,7 +107,7 @@ class SetupScene(Scene):
                 return
             question = (
                 f"You have a story at turn {unfinished.view(0).state.turn}. "
-                "A copy of it is kept, but Continue will lead to the new one."
+                "It is kept under Saved games, and Continue will lead to the new one."
             )
             client.stack.push(Confirm(client, "Start a new story?", question, "Start", begin))
 

@@ -8,7 +8,7 @@ from game.saga import outlook
 from game.saga.actions import Action, End, Pass
 from game.saga.state import Phase
 from game.scenes.client import Client
-from game.scenes.menu.options import Pause
+from game.scenes.menu.pause import Pause
 from game.scenes.saga.how_to_play import HowToPlay
 from game.scenes.saga.results import Results
 from game.scenes.saga.table import layout, narration
@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
+from game.ui.sounds import Sound
 from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
@@ -117,10 +118,11 @@ class Table(Scene):
             go_on()
 
     def _refuse(self, reason: str) -> None:
+        self._client.audio.play(Sound.REFUSAL)
         self._client.say(reason, _REFUSALS)
 
     def _show_pause(self) -> None:
-        self._client.stack.push(Pause(self._client, self._show_help))
+        self._client.stack.push(Pause(self._client, self.director.match, self._show_help))
 
     def _show_help(self) -> None:
         self._client.stack.push(HowToPlay(self._client))
@@ -169,7 +171,9 @@ class Table(Scene):
     def _only_hurries(self, given: Press | Command) -> bool:
         """Hurries the animation. An input meant for that must not also make a move."""
         was_playing = self.animator.playing and not self.director.replaying
-        self.animator.hurry()
+        audio = self._client.audio
+        with audio.hushed() if given in (Command.UNDO, Command.REDO) else audio.burst():
+            self.animator.hurry()
         self._follow()
         if isinstance(given, Press):
             harmless = layout.TOOLBAR, layout.HAND

@@ -1,0 +1,210 @@
+"""The saves screen: every saved game, to open, rename or delete."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.match.library import Entry
+from game.match.record import AnyMatch
+from game.match.storage import window_of
+from game.saga.engine import SAGA
+from game.scenes.client import Client
+from game.scenes.menu import thumbnails
+from game.scenes.menu.dialog import Confirm
+from game.scenes.menu.naming import Naming, namesake
+from game.scenes.menu.opening import open_match
+from game.ui import backdrop, text, theme
+from game.ui.canvas import PANEL, PLAQUE, Align, Canvas, around
+from game.ui.inputs import Command, Input, Scroll
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Controls
+from saves.errors import SaveError
+
+_LIST = FRect(110, 98, 1060, 544)
+_A_PAGE = 4
+_ROW = 128
+_EMPTY = (
+    "No game is saved yet. Each game saves itself as you play; Save game, in its menu, names one."
+)
+_DROP = "To open a save from elsewhere, drop its file on this window."
+
+
+@dataclass(frozen=True)
+class _Row:
+    entry: Entry
+    match: AnyMatch | None
+    trouble: str | None
+    rect: FRect
+
+    @property
+    def title(self) -> str:
+        entry, window = self.entry, window_of(self.entry)
+        if not (self.match and entry.heading):
+            return "Cannot be opened"
+        if window:
+            return "Autosave" if window == 1 else f"Autosave of window {window}"
+        return entry.name or (
+            "Finished game" if entry.heading.label.finished else "Unfinished game"
+        )
+
+    @property
+    def details(self) -> str:
+        heading = self.entry.heading
+        parts = [f"{datetime.fromtimestamp(self.entry.saved_at):%d %b %Y, %H:%M}".lstrip("0")]
+        if heading and self.match:
+            parts.insert(0, "Saga" if self.match.engine is SAGA else "Spell Saga")
+            parts += ["finished"] * heading.label.finished + ["assisted"] * heading.assisted
+        return "  ·  ".join(parts)
+
+
+class SavedGames(Scene):
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._entries: list[Entry] = []
+        self._page = 0
+        self.rows: list[_Row] = []
+        self.controls = Controls()
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._entries) / _A_PAGE))
+
+    def resume(self) -> None:
+        try:
+            self._entries = self._client.storage.entries()
+        except SaveError as error:
+            self._client.say(str(error))
+        self._page = min(self._page, self._pages - 1)
+        self._arrange()
+
+    def _turn(self, by: int) -> None:
+        if 0 <= self._page + by < self._pages:
+            self._page += by
+            self._arrange()
+
+    def _arrange(self) -> None:
+        """Only the saves on this page are opened and checked."""
+        shown = self._entries[self._page * _A_PAGE :][:_A_PAGE]
+        self.rows = []
+        for index, entry in enumerate(shown):
+            match, trouble = entry.load()
+            rect = FRect(_LIST.x + 20, _LIST.y + 19 + index * _ROW, _LIST.w - 40, _ROW - 7)
+            self.rows.append(_Row(entry, match, trouble or entry.trouble, rect))
+        self.controls = Controls(
+            *(
+                button
+                for number, row in enumerate(self.rows, 1)
+                for button in self._buttons(number, row)
+            ),
+            Button("Back", FRect(_LIST.x, 656, 200, 50), self._client.stack.pop),
+            *(self._pager(*each) for each in (("Newer", -1, 370), ("Older", 1, 120))),
+        )
+
+    def _pager(self, name: str, by: int, inset: float) -> Button:
+        return Button(
+            name,
+            FRect(_LIST.right - inset, 663, 120, 36),
+            partial(self._turn, by),
+            visible=lambda: self._pages > 1,
+            enabled=lambda: 0 <= self._page + by < self._pages,
+        )
+
+    def _buttons(self, number: int, row: _Row) -> Iterator[Button]:
+        def button(name: str, rect: FRect, act: Callable[[_Row], None], words: str = "") -> Button:
+            click, caption = partial(act, row), partial(str, words or name)
+            return Button(f"{name} {number}", rect, click, caption=caption, primary=bool(words))
+
+        top = FRect(row.rect.right - 216, row.rect.y + 16, 200, 46)
+        small = FRect(top.x, top.bottom + 8, 97, 34)
+        if row.match:
+            yield button("Open", top, self._open, "Watch" if row.match.is_over else "Play on")
+            if not window_of(row.entry):  # the next move would write over an autosave's name
+                yield button("Rename", small, self._ask_name)
+        yield button("Delete", small.move(103, 0), self._ask_to_delete)
+
+    def _open(self, row: _Row) -> None:
+        match, trouble = row.entry.load()  # another window may have played on meanwhile
+        if match:
+            open_match(self._client, match)
+        else:
+            self._client.say(trouble or f"There is no file {row.entry.path}.")
+            self.resume()
+
+    def _ask_name(self, row: _Row) -> None:
+        client = self._client
+
+        def rename(name: str) -> None:
+            other = namesake(client, name)
+            if other and other.path != row.entry.path:
+                client.say(f"Another save is already called “{name}”.")
+                return
+            self._attempt(partial(row.entry.rename, name))
+            client.stack.pop()
+
+        naming = Naming(client, "Rename this save", "Rename", row.title, rename)
+        naming.field.value = row.entry.name
+        client.stack.push(naming)
+
+    def _ask_to_delete(self, row: _Row) -> None:
+        def delete() -> None:
+            self._attempt(row.entry.delete)
+            self.resume()
+
+        heading = row.entry.heading if row.match else None
+        what = f"“{row.title}” ({heading.label.progress})" if heading else row.entry.path.name
+        question = f"{what} will be gone for good."
+        self._client.stack.push(
+            Confirm(self._client, "Delete this save?", question, "Delete", delete)
+        )
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except SaveError as error:
+            self._client.say(str(error))
+
+    def handle(self, given: Input) -> None:
+        if self.controls.handle(given):
+            return
+        if given is Command.BACK:
+            self._client.stack.pop()
+        elif isinstance(given, Scroll) and given.up:
+            self._turn(-1 if given.up > 0 else 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw_dim_panorama(canvas)
+        canvas.text("Saved games", theme.TITLE.sized(40), (640, 42), Align.CENTRE)
+        canvas.picture("ui/flourish", around((640, 78), 340, 20))
+        canvas.skin(PANEL, _LIST)
+        for row in self.rows:
+            _draw_row(canvas, row)
+        if not self.rows:
+            canvas.picture("saga/swords", around((640, 300), 96), alpha=0.6)
+            canvas.paragraph(_EMPTY, theme.BODY, FRect(430, 370, 420, 0), Align.CENTRE)
+        canvas.text(_DROP, theme.NOTE.shadowed(), (_LIST.x + 220, 681))
+        if self._pages > 1:
+            page = f"Page {self._page + 1} of {self._pages}"
+            canvas.text(page, theme.BODY.shadowed(), (_LIST.right - 185, 681), Align.CENTRE)
+        self.controls.draw(canvas)
+
+
+def _draw_row(canvas: Canvas, row: _Row) -> None:
+    rect = row.rect
+    canvas.skin(PLAQUE, rect)
+    thumbnails.draw(canvas, row.match, FRect((rect.x + 12, rect.y + 11), thumbnails.SIZE))
+    x, room = rect.x + 206, rect.w - 436
+    style = theme.STRONG.sized(21).coloured(theme.GOLD if row.match else theme.BAD)
+    lift = 8 if row.trouble else 0
+    canvas.text(row.title, style, (x, rect.y + 32 - lift), room=room)
+    if row.trouble:
+        canvas.text(row.details, theme.NOTE, (x, rect.y + 49))
+        warning = theme.SMALL.coloured(theme.BAD if row.match else theme.CREAM)
+        for line, words in enumerate(text.wrap(row.trouble, warning, room)[:2]):
+            canvas.text(words, warning, (x, rect.y + 74 + 20 * line))
+    elif row.entry.heading:
+        canvas.text(row.entry.heading.label.progress, theme.BODY, (x, rect.y + 62), room=room)
+        canvas.text(row.details, theme.NOTE, (x, rect.y + 89))

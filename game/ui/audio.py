@@ -1,0 +1,134 @@
+"""Sound, or silence on a machine that has none."""
+
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+import assets
+from game.ui.sounds import Sound
+
+# A sound takes the first free voice. All four at `sounds.PEAK` still fit in full scale.
+VOICES = (1.0, 0.75, 0.5, 0.35)
+_RATE = 44100
+_BUFFER = 1024
+_REPEAT_GAP = 0.06  # seconds; any sooner, a sound only doubles itself
+_BURST_GAP = 0.25
+_TAPER = 1.5  # the ear hears ratios, so a straight slider would do little in its upper half
+_TROUBLE = (pygame.error, OSError, NotImplementedError)  # the last: pygame has no mixer
+
+
+@contextmanager
+def _without_chatter() -> Iterator[None]:
+    """Where there is no sound card, ALSA writes eight lines about it straight to the terminal."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+        os.close(nowhere)
+
+
+class Audio:
+    """The device is opened once, when there is first any volume. After a failure it stays shut."""
+
+    def __init__(self, volume: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._tried = False
+        self._voices: list[pygame.mixer.Channel] = []
+        self._ends = [0.0] * len(VOICES)
+        self._decoded: dict[Sound, pygame.mixer.Sound] = {}
+        self._began: dict[Sound, float] = {}
+        self._held: list[Sound] | None = None
+        self.volume = volume
+
+    @property
+    def works(self) -> bool:
+        return bool(self._voices)
+
+    @property
+    def volume(self) -> float:
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = volume
+        with self._or_silence():
+            if volume and not self._tried:
+                self._open()
+            for index, voice in enumerate(self._voices):
+                voice.set_volume(self._gain(index))
+
+    def play(self, sound: Sound) -> None:
+        if self._held is not None:
+            self._held.append(sound)
+        elif self.works and self._volume and self._since(sound) >= _REPEAT_GAP:
+            with self._or_silence():
+                self._start(sound)
+
+    @contextmanager
+    def hushed(self) -> Iterator[list[Sound]]:
+        """Meanwhile nothing is heard. Gives the list of what would have been."""
+        outer, self._held = self._held, []
+        try:
+            yield self._held
+        finally:
+            self._held = outer
+
+    @contextmanager
+    def burst(self) -> Iterator[None]:
+        """For many events in one frame: the weightiest speaks for all, and not on every frame."""
+        with self.hushed() as held:
+            yield
+        if held:
+            pick = max(held)
+            if all(self._since(each) >= _BURST_GAP for each in self._began if each >= pick):
+                self.play(pick)
+
+    def close(self) -> None:
+        """Lets go of the device."""
+        was_open, self._tried = self.works, True
+        self._voices = []
+        self._decoded.clear()
+        if was_open:
+            with suppress(*_TROUBLE):
+                pygame.mixer.quit()
+
+    @contextmanager
+    def _or_silence(self) -> Iterator[None]:
+        try:
+            yield
+        except _TROUBLE:
+            self.close()
+
+    def _open(self) -> None:
+        self._tried = True
+        # SDL converts for the device as it plays, so no file is resampled in mid-frame.
+        with _without_chatter():
+            pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
+        self._voices = [pygame.mixer.Channel(index) for index in range(len(VOICES))]
+
+    def _gain(self, index: int) -> float:
+        return float(self._volume**_TAPER * VOICES[index])
+
+    def _since(self, sound: Sound) -> float:
+        return self._clock() - self._began.get(sound, -float("inf"))
+
+    def _start(self, sound: Sound) -> None:
+        if sound not in self._decoded:
+            self._decoded[sound] = pygame.mixer.Sound(io.BytesIO(assets.read(sound.file)))
+        decoded, now = self._decoded[sound], self._clock()
+        # With no voice free, the one that is nearest its end gives way.
+        index = min(range(len(VOICES)), key=lambda each: max(now, self._ends[each]))
+        self._voices[index].set_volume(self._gain(index))
+        self._voices[index].play(decoded)
+        self._began[sound], self._ends[index] = now, now + decoded.get_length()

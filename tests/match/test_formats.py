@@ -1,0 +1,57 @@
+"""The files in `formats/` were written by each version of the format. None is ever changed."""
+
+from pathlib import Path
+
+import msgpack
+import msgspec
+import pytest
+
+from game.core.rng import Rng
+from game.match import record
+from game.match.settings import Speed, decode_settings
+from saves import files
+from saves.envelope import seal
+from saves.errors import DamagedSaveError
+from saves.migrations import VERSION
+
+FORMATS = Path(__file__).with_name("formats")
+every_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
+
+
+def body(path, version):
+    wrapping = msgpack.unpackb(path.read_bytes())
+    assert wrapping["version"] == version
+    return msgpack.unpackb(wrapping["body"])
+
+
+@every_version
+@pytest.mark.parametrize("game", ["saga", "spell-saga"])
+def test_a_save_opens_whole_undoes_and_plays_on(version, game):
+    path = FORMATS / f"{version}-{game}.saga"
+    stored, match = body(path, version), record.load(path)
+    assert (match.log, match.assisted) == (stored["log"], stored["assisted"])
+    assert msgspec.to_builtins(match.seats) == tuple(stored["seats"])
+    assert len(match.moves) == len(stored["log"]) > 10
+    label = record.heading(files.read(path), path.name).label
+    assert record.progress(match).startswith(label.progress) and not label.finished
+    match.undo()
+    rng = Rng(0)
+    while not match.is_over:
+        match.apply(rng.choice(match.engine.legal_actions(match.state)))
+
+
+@every_version
+def test_settings_open(version):
+    path = FORMATS / f"{version}-settings.msgpack"
+    settings = decode_settings(files.read(path), path.name)
+    assert (settings.speed, settings.fullscreen) == (Speed.FAST, True)
+    assert msgspec.to_builtins(settings).items() >= body(path, version).items()
+
+
+@pytest.mark.parametrize("key", ["snapshot", "seats"])
+@pytest.mark.parametrize("junk", [None, 7, "x", [None], {"round": []}])
+def test_an_old_save_that_the_upgrader_cannot_follow_is_called_damaged(tmp_path, key, junk):
+    path = tmp_path / "old.saga"
+    path.write_bytes(seal(body(FORMATS / "1-saga.saga", 1) | {key: junk}, 1))
+    with pytest.raises(DamagedSaveError, match=r"old\.saga"):
+        record.load(path)

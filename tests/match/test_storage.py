@@ -1,0 +1,134 @@
+import multiprocessing
+import os
+
+import pytest
+
+from game.core.rng import Rng
+from game.drive.stages import crowded_table, shared_screen
+from game.match import record, saga
+from game.match.settings import Settings, Speed
+from game.match.storage import Storage, window_of
+from game.saga.actions import Reveal
+from game.saga.deal import Setup
+
+
+@pytest.fixture
+def storage(home):
+    kept = Storage(home)
+    yield kept
+    kept.close()
+
+
+def test_a_new_game_keeps_the_unfinished_one_that_it_displaces(storage):
+    old = shared_screen()
+    storage.autosave(old)
+    assert storage.make_room_for(old) is None
+    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+
+
+def test_a_game_whose_history_was_lost_is_kept_too(storage):
+    old = shared_screen()
+    old.start, old.log = old.state, []
+    storage.autosave(old)
+    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+
+
+def test_a_displaced_game_is_kept_from_the_previous_copy_of_a_damaged_autosave(storage):
+    old = shared_screen()
+    for _ in range(2):
+        storage.autosave(old)
+        storage.unfinished()
+    (storage.folder / "autosave.saga").write_bytes(b"junk")
+    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+    assert (storage.folder / "autosave.saga").read_bytes() == b"junk"
+
+
+def test_a_displaced_game_is_kept_only_if_it_has_moved_on_from_its_named_save(storage):
+    old = shared_screen()
+    storage.save_as(old, "Mine")
+    storage.autosave(old)
+    assert storage.make_room_for(saga.start(Setup())) is None
+    old.apply(Reveal(4))
+    storage.autosave(old)
+    assert storage.make_room_for(saga.start(Setup()))
+
+
+def test_a_finished_game_is_not_offered_to_continue(storage):
+    match = shared_screen()
+    while not match.is_over:
+        match.apply(match.engine.legal_actions(match.state)[0])
+    storage.autosave(match)
+    assert storage.unfinished() == (None, None)
+
+
+def test_settings_are_kept_between_runs(storage, home):
+    storage.change_settings(Settings(speed=Speed.FAST))
+    storage.close()
+    assert Storage(home).settings.speed is Speed.FAST
+
+
+@pytest.mark.parametrize("name", ["../../up", "/tmp/x", "CON", "autosave", "a\\b:c*", "."])
+def test_a_name_is_only_text(storage, tmp_path, name):
+    storage.save_as(shared_screen(), name)
+    (entry,) = storage.entries()
+    assert (entry.name, window_of(entry)) == (name, None)
+    assert list(tmp_path.rglob("*.saga")) == [entry.path]
+    assert entry.path.parent == storage.folder
+
+
+def test_renaming_changes_nothing_but_the_name(storage):
+    match = shared_screen()
+    storage.save_as(match, "Old")
+    (before,) = storage.entries()
+    before.rename("New")
+    (after,) = storage.entries()
+    assert (after.name, after.heading.saved_at) == ("New", before.heading.saved_at)
+    assert after.load().content.log == match.log
+
+
+def test_a_deleted_save_does_not_come_back_from_its_previous_copy(storage):
+    storage.save_as(shared_screen(), "Mine")
+    storage.save_as(crowded_table(), "Mine", over=storage.entries()[0])
+    (entry,) = storage.entries()
+    assert entry.load().content.state == crowded_table().state
+    entry.delete()
+    assert list(storage.folder.iterdir()) == []
+
+
+def test_old_drafts_are_swept_and_young_ones_are_left(home):
+    (home / "saves").mkdir(parents=True)
+    old, young = (home / "saves" / f".two-sagas-{age}.tmp" for age in ("old", "young"))
+    old.touch(), young.touch()
+    os.utime(old, (0, 0))
+    Storage(home).close()
+    assert list((home / "saves").iterdir()) == [young]
+
+
+def _play(home, seed, barrier, reports):
+    storage, match, rng = Storage(home), saga.start(Setup(seed=seed)), Rng(seed)
+    barrier.wait()
+    for _ in range(30):
+        match.apply(rng.choice(match.engine.legal_actions(match.state)))
+        storage.autosave(match)
+        storage.change_settings(Settings(speed=rng.choice(list(Speed))))
+        storage.unfinished()
+    barrier.wait()
+    storage.close()
+    reports.put((match.log, storage.take_notice()))
+
+
+def test_two_running_copies_keep_their_own_games(home):
+    context = multiprocessing.get_context("fork")
+    barrier, reports = context.Barrier(2, timeout=60), context.Queue()
+    copies = [context.Process(target=_play, args=(home, seed, barrier, reports)) for seed in (1, 2)]
+    for copy in copies:
+        copy.start()
+    logs, notices = zip(*(reports.get(timeout=60) for _ in copies), strict=True)
+    for copy in copies:
+        copy.join()
+    storage = Storage(home)
+    assert (*notices, storage.take_notice()) == (None, None, None)
+    assert sorted(entry.load().content.log for entry in storage.entries()) == sorted(logs)
+    assert sorted(map(window_of, storage.entries())) == [1, 2]
+    assert not list(home.rglob("*unreadable*"))
+    storage.close()
