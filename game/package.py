@@ -24,7 +24,7 @@ from game.ui.theme import Face
 MOST_MIB = 70
 ROOT = Path(__file__).parents[1]
 _ASSETS = Path(assets.__file__).parent
-_SHIPPED = (".toml", ".webp")
+_SHIPPED = (".ogg", ".toml", ".webp")
 _LIBRARIES = (
     *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec"),
     *("platformdirs", "pytweening", "tqdm"),
@@ -33,6 +33,7 @@ _LIBRARIES = (
 _LEFT_OUT = (
     *("game.dev", "game.package", "PIL", "resvg_py", "numpy", "setuptools", "pkg_resources"),
     *("tkinter", "pytest", "rich", "ssl", "_ssl", "readline", "pygame.examples", "pygame.tests"),
+    *("soundfile", "_soundfile", "_soundfile_data"),
 )
 # A bundled copy would be loaded in place of the one that the player's graphics driver needs.
 _SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "libX", "libxcb", "libGL", "libEGL", "libdrm")

@@ -1,4 +1,4 @@
-"""Bakes the art: `python -m game.dev.bake [PREFIX]` redraws every stale picture.
+"""Bakes the assets: `python -m game.dev.bake [PREFIX]` remakes every stale picture and sound.
 
 Each WebP carries the digest of the SVG that it was baked from, so staleness needs no manifest.
 """
@@ -17,6 +17,8 @@ from PIL import Image
 import assets
 from game.dev import art
 from game.dev.art.svg import Drawing
+from game.dev.sound import ogg, studio
+from game.ui.sounds import Sound
 
 ASSETS = Path(assets.__file__).parent
 QUALITY = 90
@@ -60,13 +62,18 @@ def bake(drawing: Drawing, folder: Path = ASSETS) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Bake the stale pictures in assets/.")
+    parser = argparse.ArgumentParser(description="Bake the stale pictures and sounds in assets/.")
     parser.add_argument("prefix", nargs="?", default="", help="only names that start with this")
     prefix = parser.parse_args().prefix
     for drawing in drawings():
         if drawing.name.startswith(prefix) and is_stale(drawing):
             bake(drawing)
             print("baked", drawing.name)
+    for sound in Sound:
+        path = ASSETS / sound.file
+        if sound.file.startswith(prefix) and not ogg.holds(wave := studio.render(sound), path):
+            ogg.write(wave, path)
+            print("baked", sound.file)
 
 
 if __name__ == "__main__":

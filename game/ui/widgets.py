@@ -10,6 +10,7 @@ from pygame import FRect
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, Skin, around
 from game.ui.inputs import NOWHERE, Command, Hover, Input, Press, Release, Typed
+from game.ui.theme import Point
 
 T = TypeVar("T")
 
@@ -42,6 +43,10 @@ class Widget(ABC):
 
     def edit(self, given: Input) -> bool:
         """Offers the focused widget a key. Returns whether it took it."""
+        return False
+
+    def drag(self, at: Point) -> bool:
+        """Offers the pressed widget the pointer. If it follows, letting go is no click."""
         return False
 
 
@@ -171,10 +176,18 @@ class Controls:
         if isinstance(given, Press):
             self._pressed = widget
             self._focus = widget if isinstance(widget, Field) else None
+            self._drag()
             return widget is not None
+        dragged = self._drag()
         if isinstance(given, Release):
             pressed, self._pressed = self._pressed, None
-            if pressed and pressed is widget and pressed.enabled():
+            if pressed and pressed is widget and pressed.enabled() and not dragged:
                 pressed.activate()
             return pressed is not None
-        return False
+        return dragged
+
+    def _drag(self) -> bool:
+        held = self._pressed
+        return bool(
+            held and held.enabled() and self._pointer != NOWHERE and held.drag(self._pointer)
+        )

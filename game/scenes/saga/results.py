@@ -20,6 +20,7 @@ from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.effects import Effects, Sparks
 from game.ui.inputs import Command, Input, Press
 from game.ui.scene import Pace, Scene
+from game.ui.sounds import Sound
 from game.ui.tween import Tween, clamp
 from game.ui.widgets import Button, Controls
 
@@ -75,6 +76,8 @@ class Results(Scene):
         self._winners = winners([standing.low for standing in standings])
         self._tally = Tween(_SECONDS_A_ROW * (len(self._rows) + 1))
         self._effects, self._rng = Effects(), Rng(0, "results")
+        self._counted = 0  # rows whose points have been heard
+        self._announced = False
         self.controls = Controls(
             Button("Rematch", around((_AXIS, 548), 300, 50), rematch, primary=True),
             Button("See the table", around((_AXIS, 608), 300, 50), client.stack.pop),
@@ -99,6 +102,21 @@ class Results(Scene):
             if self._tally.done:
                 self._effects.add(Sparks(_WREATH, theme.GOLD, self._rng, 60, 260))
         self._effects.update(seconds)
+        self._sound_tally()
+
+    def _sound_tally(self) -> None:
+        if not self._tally.done:
+            if self._counted < min(len(self._rows), self._tally.value * (len(self._rows) + 1)):
+                self._counted += 1
+                self._client.audio.play(Sound.TICK)
+        elif not self._announced:
+            self._announced = True
+            self._client.audio.play(Sound.DEFEAT if self._is_defeat else Sound.VICTORY)
+
+    @property
+    def _is_defeat(self) -> bool:
+        humans = self._match.humans
+        return len(humans) == 1 and humans[0] not in self._winners
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)
@@ -108,9 +126,9 @@ class Results(Scene):
         self._effects.draw(canvas)
 
     def _headline(self) -> tuple[str, str]:
-        humans, names = self._match.humans, [self._match.seats[s].name for s in self._winners]
+        names = [self._match.seats[s].name for s in self._winners]
         detail = f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share the win"
-        if len(humans) == 1 and humans[0] not in self._winners:
+        if self._is_defeat:
             return "Defeat", detail
         return "Victory" if len(names) == 1 else "A tie", detail
 

@@ -12,6 +12,7 @@ from game.spellsaga.cards import Story
 from game.spellsaga.phrases import counted
 from game.spellsaga.state import Result
 from game.ui.canvas import Canvas, around
+from game.ui.sounds import Sound
 from game.ui.widgets import Button, Controls
 
 
@@ -20,6 +21,7 @@ class Ending(book.Book):
         super().__init__(client)
         self._view = match.view(0)
         self._won = self._view.state.result is Result.WON
+        client.audio.play(Sound.VICTORY if self._won else Sound.DEFEAT)
         self._record = self._tally(match)
         acts = {
             "Look back": client.stack.pop,

@@ -12,6 +12,7 @@ from game.spellsaga.events import Event
 from game.spellsaga.state import Zone
 from game.spellsaga.wording import Wording, sentence
 from game.ui.canvas import Canvas, around
+from game.ui.sounds import Sound
 from game.ui.tween import Tween, settle
 from game.ui.widgets import Button, Controls
 
@@ -69,6 +70,7 @@ class Journal(book.Book):
         self._deck, self._chapters = match.view(0).deck, chapters(match)
         ids = [chapter.story.id for chapter in self._chapters]
         self.page = ids.index(told) if told else len(ids) - 1
+        client.audio.play(Sound.PAGE)
         x, y = book.BOOK.centerx, book.BUTTON_LINE
         done = around((x, y), 240, 48)
         self.controls = Controls(
@@ -93,6 +95,7 @@ class Journal(book.Book):
 
     def _turn(self, pages: int) -> None:
         self.page += pages
+        self.client.audio.play(Sound.PAGE)
         self.ink = Tween(0.4, settle)
 
     def draw(self, canvas: Canvas) -> None:

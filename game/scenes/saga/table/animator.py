@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.core.engine import Step
 from game.core.rng import Rng
 from game.match.match import Seat
@@ -18,9 +20,11 @@ from game.scenes.saga.table.narration import narrate
 from game.scenes.saga.table.purse import Purse
 from game.scenes.saga.table.sprites import Sprite, Sprites
 from game.ui import theme
+from game.ui.audio import Audio
 from game.ui.canvas import around
 from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks, Toss
 from game.ui.physics import Pit
+from game.ui.sounds import Sound
 from game.ui.tween import Script, Timeline, Tween, overshoot, settle, wind_up
 
 _RIBBON = layout.BOARD.centerx, 420
@@ -29,8 +33,8 @@ _GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD).shadowed()
 
 
 class Animator:
-    def __init__(self, seats: Sequence[Seat], view: View, home: int) -> None:
-        self._seats = seats
+    def __init__(self, seats: Sequence[Seat], view: View, home: int, audio: Audio) -> None:
+        self._seats, self._audio = seats, audio
         self._rng = Rng(0, "visuals")
         self._timeline = Timeline()
         self._rout = Pit(layout.BOARD, bounce=0.45)
@@ -62,6 +66,7 @@ class Animator:
 
     def deal(self) -> None:
         """Flies the opening knights in from the middle of the table."""
+        self._audio.play(Sound.SHUFFLE)
         deck = Pose(layout.BOARD.centerx, 430, *layout.TOKEN)
         for index, sprite in enumerate(self.sprites.all):
             sprite.pose = deck
@@ -74,7 +79,8 @@ class Animator:
     def hurry(self) -> None:
         """Catches up with the match. Knights in the air still land, so the eye can follow."""
         if self.playing:
-            self._timeline.finish()
+            with self._audio.burst():
+                self._timeline.finish()
             self.effects.drop()
             self._count_coins()
 
@@ -86,7 +92,8 @@ class Animator:
 
     def jump(self, view: View, home: int) -> None:
         """Shows a position that no event leads to, as after an undo."""
-        self.hurry()
+        with self._audio.hushed():
+            self.hurry()
         for sprite in self._show(view, home):
             sprite.fly(0.3, arc=10)
         self._count_coins()
@@ -137,14 +144,18 @@ class Animator:
                 yield from self._reveal(after)
             case events.TurnBegan():
                 self._advance(after)
+                if self._seats[event.seat].is_human:
+                    self._audio.play(Sound.TURN)
                 yield 0.2
             case events.LastStandOffered() | events.GameEnded():
                 self._advance(after)
                 ended = isinstance(event, events.GameEnded)
                 self.proclaim("The saga is told" if ended else "Last Stand")
+                self._audio.play(Sound.PAGE if ended else Sound.DRUMS)
                 yield _RIBBON_SECONDS
             case events.Passed() | events.MusterOffered():
                 self._advance(after)
+                self._audio.play(Sound.KNOCK if isinstance(event, events.Passed) else Sound.TICK)
                 yield 0.3
             case events.Hired(seat, knight):
                 self._pay(seat, knight.strength, after)
@@ -159,7 +170,10 @@ class Animator:
         for sprite in self._advance(after, seat):
             descends = sprite.pose.y < layout.BOARD.top
             sprite.fly(seconds, arc=-30 if descends else 40, swell=12 if is_human else 100)
-        yield seconds + (0 if is_human else 0.2)
+        self._audio.play(Sound.SLIDE)
+        yield seconds
+        self._audio.play(Sound.LAND)
+        yield 0 if is_human else 0.2
 
     def _reveal(self, after: View) -> Script:
         hidden = [each for each in self.sprites.all if each.slot.veiled or each.slot.knight is None]
@@ -168,11 +182,15 @@ class Animator:
             if sprite.slot.knight and not sprite.slot.veiled:
                 sprite.fly(0.8, arc=20, swell=90)
                 self.effects.add(Sparks(sprite.pose[:2], theme.CREAM, self._rng, 12, 70))
-        yield 0.9
+        self._audio.play(Sound.FLIP)
+        yield 0.8
+        self._audio.play(Sound.LAND)
+        yield 0.1
 
     def _pay(self, seat: int, price: int, after: View) -> None:
         purse = self.purses[seat]
         purse.fill(after.fame[seat])
+        self._audio.play(Sound.PAY)
         for coin in range(price):
             till = around(layout.IDLE.center, purse.coin)
             self.effects.add(Toss("saga/coin", purse.mouth(), till, coin * 0.06))
@@ -185,11 +203,15 @@ class Animator:
                 self.effects.add(RisingText(f"+{land.income}", _GAIN, (card.centerx, card.y + 70)))
                 for _ in range(land.income):
                     mint, mouth = around((card.right - 20, card.y + 20), 28), purse.mouth()
-                    landing = partial(purse.drop, mouth)
+                    landing = partial(self._pocket, purse, mouth)
                     self.effects.add(Toss("saga/coin", mint, mouth, delay, landing))
                     delay += 0.07
         yield delay + 0.55
         self._advance(after)
+
+    def _pocket(self, purse: Purse, mouth: FRect) -> None:
+        purse.drop(mouth)
+        self._audio.play(Sound.COIN)
 
     def _conquest(self, event: events.Conquered, after: View) -> Script:
         land, rack = Place(Zone.LAND, event.land.slot), layout.rack(event.land)
@@ -200,6 +222,7 @@ class Animator:
         for sprite, post in zip(chargers, posts, strict=True):
             sprite.slot = post
             sprite.fly(0.5, arc=0, swell=16, easing=wind_up)
+        self._audio.play(Sound.GALLOP)
         yield 0.48
 
         self._strike(event)
@@ -217,11 +240,14 @@ class Animator:
             self._rout.remove(piece)
         for index, sprite in enumerate(defenders):
             sprite.fly(0.5, easing=settle, delay=index * 0.05)
+        if defenders:
+            self._audio.play(Sound.SLIDE)
         yield 0.45
 
     def _strike(self, event: events.Conquered) -> None:
         colour = event.land
         impact, light = layout.rack(colour).center, LANDS[colour].light
+        self._audio.play(Sound.HORN)
         self.effects.add(Flash(around(impact, 460, 380), light))
         self.effects.add(Sparks(impact, theme.GOLD, self._rng, 22, 170))
         self.effects.add(Sparks(layout.banner(colour).center, light, self._rng, 12, 80))

@@ -11,6 +11,7 @@ from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
+from game.ui.sounds import Sound
 
 
 def _redo_all(match: saga.SagaMatch) -> None:
@@ -32,7 +33,7 @@ class Director:
         self._asked: int | None = None
         self._ended: int | None = None
         home = match.mover if match.mover in self._humans else next(iter(match.humans), 0)
-        self.animator = Animator(match.seats, self.view, home or 0)
+        self.animator = Animator(match.seats, self.view, home or 0, client.audio)
         self._retell()
         if not match.is_over:
             self._autosave()
@@ -132,6 +133,7 @@ class Director:
         self._ended = None
         self._veil()
         self.animator.jump(self.view, self.animator.layout.home)
+        self._client.audio.play(Sound.UNDO)
         self._retell()
         self._autosave()
 

@@ -12,6 +12,7 @@ from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_pic
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.director import SeenStep
+from game.scenes.spellsaga.sounds import sound_of
 from game.spellsaga import events
 from game.spellsaga.cards import Card, Song
 from game.spellsaga.secrecy import View
@@ -20,12 +21,20 @@ from game.spellsaga.wording import Wording
 from game.ui import theme
 from game.ui.canvas import around
 from game.ui.effects import Proclamation
+from game.ui.sounds import Sound
 from game.ui.theme import STAGE, Point
 from game.ui.tween import Script, linear, settle, smooth
 
 _PURSES = {Zone.SOURCE: layout.SOURCE.center, Zone.HAND: layout.HAND.center}
 _BACKS = {Zone.SOURCE: "spell/back-source", Zone.ARMOR: "spell/back-armor"}
 _MOST_NOTICES = 4
+
+
+def _sounds_later(event: events.Event) -> bool:
+    """Whether its script has a moment of its own for the sound."""
+    if isinstance(event, events.Moved):
+        return event.origin is Zone.ARMOR
+    return isinstance(event, events.WasCut | events.Harmed)
 
 
 class Animator:
@@ -51,6 +60,8 @@ class Animator:
 
     def _show(self, event: events.Event, after: View) -> Script:
         stage = self._stage
+        if not _sounds_later(event) and (sound := sound_of(event)):
+            stage.audio.play(sound)
         match event:
             case events.BattleBegan():
                 self._begin()
@@ -87,6 +98,7 @@ class Animator:
                 self._struck.remove(event.hero)
             case events.Harmed():
                 wound(stage, stage.bearer(event.hero), event.amount)
+                stage.audio.play(Sound.HURT)
                 stage.shake(8)
                 yield 0.25
             case events.Mended():
@@ -119,6 +131,8 @@ class Animator:
         won = self._outcome and not self._outcome.standing and after.state.armor
         words = "Victory" if won else "The battle is over"
         self._stage.above.add(Proclamation(words, layout.RIBBON, 1.6))
+        if won:
+            self._stage.audio.play(Sound.TRIUMPH)
         for hero in self._stage.side(1) if won else ():
             hero.hop(26, 0.32)
         yield 0.95
@@ -133,7 +147,9 @@ class Animator:
             stage.above.add(
                 Reveal(stage.view.deck, face, start, rect, 1.15, glow=colour, value=event.value)
             )
+        stage.audio.play(Sound.FLIP)
         yield 0.35
+        stage.audio.play(Sound.SUCCESS if event.won else Sound.FAILURE)
         words = f"Cut {event.value}: {'success!' if event.won else 'a miss'}"
         stage.above.add(Shout(words, (rect.centerx, rect.bottom + 56), colour, 34))
         if event.won:
@@ -216,12 +232,14 @@ class Animator:
             )
         )
         self._plates.follow(after)
+        stage.audio.play(Sound.FLIP)
         yield 0.24
 
     def _shatter(self, face: Card, at: Point) -> None:
         stage = self._stage
         stage.shatter(card_picture(stage.view.deck, face), around(at, 98, 134), 0, 3)
         stage.add(Particle(Sprite("impact"), at, at, (150, 110), 0.14))
+        stage.audio.play(Sound.SHATTER)
         stage.shake(5)
 
     def _transform(self, boss: Fighter, face: Card) -> Script:
@@ -235,6 +253,7 @@ class Animator:
         yield 0.6
         break_apart(stage, boss)
         stage.shake(20)
+        stage.audio.play(Sound.MENACE)
         boss.wear(face)
         boss.blink(0.6)
         boss.recover()

@@ -18,6 +18,7 @@ from game.spellsaga.state import Blow
 from game.ui import pictures, theme
 from game.ui.canvas import Canvas, around
 from game.ui.effects import Effect
+from game.ui.sounds import Sound
 from game.ui.theme import Point
 from game.ui.tween import Script, Tween, overshoot, settle
 
@@ -62,6 +63,7 @@ def break_apart(stage: Stage, fighter: Fighter) -> None:
     stage.shatter(fighter.picture, fighter.rect, -fighter.facing * 110, 5)
     stage.behind.add(Particle(Sprite("rays", "#ffe0a0"), at, at, (480, 480), 0.55, fade=(0, 0.9)))
     stage.add(*burst(Sprite("ui/spark", theme.GOLD), at, stage.rng, 18, 240, 30))
+    stage.audio.play(Sound.FALL)
     stage.shake(13)
 
 
@@ -125,6 +127,7 @@ class Exchange:
                 stage.above.add(Shout(str(blow.amount), at, "#ffe27a", 64))
                 for each in {target, *falling}:
                     each.flinch(min(70, 32 + 6 * blow.amount))
+            stage.audio.play(Sound.BLOCK if glances else attack.sound)
             yield from self._impact(attack, 1 if glances else blow.amount + 2 * len(falling))
             for each in falling:
                 self._fell(each)
@@ -168,6 +171,7 @@ class Exchange:
                 stage.above.add(Shout("No harm", crown(hero), theme.MUTED))
             for each in stage.side(1) if through else ():
                 wound(stage, each, through)
+            stage.audio.play(attack.sound if through else Sound.BLOCK)
             yield from self._impact(attack, through)
             if stopped and not block:
                 self._drop(shield, breaks=event.damage > 0)
@@ -177,6 +181,7 @@ class Exchange:
         stage, at = self._stage, shield.at
         stage.above.drop(Shield)
         if breaks:
+            stage.audio.play(Sound.SHATTER)
             stage.shatter(pictures.original("spell/fx-shield"), around(at, _SHIELD), -160, 4)
         else:
             stage.add(Particle(Sprite("shield"), at, at, (_SHIELD, _SHIELD), 0.6))
@@ -186,6 +191,7 @@ class Exchange:
         face, stage.actor = stage.view.face(card), stage.bearer(card)
         if isinstance(face, Song) and look_of(face) is not Look.SONG:
             stage.add(Serenade(card, stage.actor))
+        stage.audio.play(Sound.SWING)
         return ATTACKS[look_of(face)](stage, stage.actor, at, card)
 
     def _impact(self, attack: Attack, force: int) -> Script:

@@ -35,7 +35,7 @@ class BattleScene(Board):
 
     def __init__(self, client: Client, director: Director) -> None:
         super().__init__(client, director)
-        self.stage, self.orders = Stage(self.view), Orders(self)
+        self.stage, self.orders = Stage(self.view, client.audio), Orders(self)
         self._start_afresh()
         if self.view.state.phase is not Phase.BATTLE:
             for hero in self.stage.side(1):

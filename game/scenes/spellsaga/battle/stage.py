@@ -12,6 +12,7 @@ from game.spellsaga.agenda import Dispose
 from game.spellsaga.cards import faces
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase
+from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect, Effects
 from game.ui.theme import Point
@@ -32,7 +33,8 @@ def disposals(view: View) -> list[Dispose]:
 
 
 class Stage:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, audio: Audio) -> None:
+        self.audio = audio
         self.rng = Rng(view.state.turn, "battle")
         self.clock = 0.0
         self._motes = scenery.Motes(self.rng)

@@ -7,11 +7,13 @@ from game.scenes.spellsaga.map.flourishes import Flight, Showing
 from game.scenes.spellsaga.map.layout import STACKS, Form, Layout, pile_at
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
+from game.scenes.spellsaga.sounds import sound_of
 from game.spellsaga import events
 from game.spellsaga.cards import Enemy
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Zone
 from game.ui import theme
+from game.ui.audio import Audio
 from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks
 from game.ui.theme import Point
 from game.ui.tween import Script
@@ -21,7 +23,8 @@ _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
 
 
 class Animator:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, audio: Audio) -> None:
+        self._audio = audio
         self.sprites = Sprites(Layout(view))
         self.effects = Effects()
         self._rng = Rng(0, "map")
@@ -44,6 +47,8 @@ class Animator:
 
     def script(self, step: SeenStep) -> Script:
         event, view = step.event, step.after
+        if sound := sound_of(event):
+            self._audio.play(sound)
         if isinstance(event, events.Moved):
             yield self._move(event, view)
             return

@@ -47,7 +47,7 @@ class MapScene(Board):
 
     def __init__(self, client: Client, director: Director) -> None:
         super().__init__(client, director)
-        self.animator = Animator(director.view)
+        self.animator = Animator(director.view, client.audio)
 
     def pieces(self) -> Sequence[Piece]:
         spots = self.animator.layout.spots

@@ -6,6 +6,7 @@ from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
+from game.ui.sounds import Sound
 from game.ui.theme import Point
 from game.ui.tween import Script, settle, smooth
 
@@ -18,6 +19,7 @@ def rush(share: float) -> float:
 
 class Attack(ABC):
     colour = "#fff2c8"  # of the flash where it lands
+    sound = Sound.BLUNT  # as it lands
     weight = 1.0  # how hard it shakes the stage
 
     def __init__(self, stage: Stage, actor: Fighter, at: Point, card: str) -> None:

@@ -2,10 +2,12 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, Wipe
+from game.ui.sounds import Sound
 from game.ui.tween import Script, settle
 
 
 class Blade(Attack):
+    sound = Sound.BLADE
     colour = "#d8f0ff"
 
     def deliver(self) -> Script:
@@ -55,6 +57,7 @@ class Blunt(Attack):
 
 
 class Bite(Attack):
+    sound = Sound.REND
     colour = "#ff8a78"
 
     def deliver(self) -> Script:
@@ -82,6 +85,7 @@ class Bite(Attack):
 
 
 class Claw(Attack):
+    sound = Sound.REND
     colour = "#ff6a50"
 
     def deliver(self) -> Script:

@@ -2,6 +2,7 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import DUST, Attack
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite
+from game.ui.sounds import Sound
 from game.ui.tween import Script, mix, settle
 
 _FLAME = Sprite("flame")
@@ -9,6 +10,7 @@ _EMBER = Sprite("ui/glow", "#ff8a28", light=True)
 
 
 class Arrow(Attack):
+    sound = Sound.ARROW
     weight = 0.7
 
     def deliver(self) -> Script:
@@ -78,6 +80,7 @@ class Stone(Attack):
 
 
 class Fire(Attack):
+    sound = Sound.FIRE
     colour = "#ffb040"
     weight = 1.2
 

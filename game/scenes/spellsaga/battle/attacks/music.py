@@ -12,6 +12,7 @@ from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.sprites import Sprite
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect
+from game.ui.sounds import Sound
 from game.ui.theme import Point
 from game.ui.tween import Script, Tween, clamp, mix
 
@@ -87,6 +88,7 @@ class Serenade(Effect):
 
 
 class Song(Attack):
+    sound = Sound.SONG
     weight = 0.8
 
     def deliver(self) -> Script:

@@ -3,12 +3,14 @@
 from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Bolt, Gloom, Particle, Sprite
+from game.ui.sounds import Sound
 from game.ui.tween import Script, clamp, mix, overshoot, settle
 
 _CLOUDS = 104
 
 
 class Storm(Attack):
+    sound = Sound.THUNDER
     colour = "#b8d0ff"
     weight = 1.4
 
@@ -44,6 +46,7 @@ class Storm(Attack):
 
 
 class Curse(Attack):
+    sound = Sound.CURSE
     colour = "#c880ff"
     weight = 0.8
 
@@ -93,6 +96,7 @@ class Curse(Attack):
 
 
 class Water(Attack):
+    sound = Sound.WATER
     colour = "#a8ecff"
     weight = 1.1
 
@@ -135,6 +139,7 @@ def _erupt(share: float) -> float:
 
 
 class Quake(Attack):
+    sound = Sound.QUAKE
     colour = "#ffc888"
     weight = 1.9
 

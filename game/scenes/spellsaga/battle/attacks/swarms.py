@@ -7,11 +7,13 @@ from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect
+from game.ui.sounds import Sound
 from game.ui.theme import Point
 from game.ui.tween import Script, Tween, clamp, mix, smooth
 
 
 class Swarm(Attack):
+    sound = Sound.SWARM
     colour = "#e8d8a0"
     weight = 0.6
     creature, count = "moth", 40

@@ -1,0 +1,1 @@
+"""The sound effects, synthesised from noise and sine waves."""

@@ -1,0 +1,61 @@
+"""A knob on a track."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, around
+from game.ui.inputs import Input, Typed
+from game.ui.theme import Point
+from game.ui.tween import clamp
+from game.ui.widgets import Widget
+
+_NOTCHES = 20
+_KNOB = 22
+_KEYS = {"-": -1, "+": 1, "=": 1}
+
+
+@dataclass(eq=False)
+class Slider(Widget):
+    """From 0 to 1. With the focus, − and + move it, and Enter turns it off and back on."""
+
+    value: Callable[[], float]
+    on_change: Callable[[float], None]
+    _before_off: float = field(default=0.5, init=False)
+
+    @property
+    def track(self) -> FRect:
+        return around(self.rect.center, self.rect.w - _KNOB, 8)
+
+    def activate(self) -> None:
+        if value := self.value():
+            self._before_off = value
+        self._move(0 if value else self._before_off)
+
+    def drag(self, at: Point) -> bool:
+        self._move((at[0] - self.track.x) / self.track.w)
+        return True
+
+    def edit(self, given: Input) -> bool:
+        way = _KEYS.get(given.text, 0) if isinstance(given, Typed) else 0
+        if way:
+            self._move(self.value() + way / _NOTCHES)
+        return bool(way)
+
+    def _move(self, share: float) -> None:
+        notch = round(clamp(share) * _NOTCHES) / _NOTCHES
+        if notch != self.value():
+            self.on_change(notch)
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        track = self.track
+        x = track.x + track.w * self.value()
+        groove = track.inflate(_KNOB, 2)
+        canvas.box(groove, theme.NIGHT, theme.OLD_GOLD, radius=5)
+        canvas.box(FRect(groove.topleft, (x - groove.x, groove.h)), theme.GOLD, radius=5)
+        knob = around((x, track.centery), _KNOB)
+        if lit:
+            canvas.picture("ui/glow", around(knob.center, 3 * _KNOB), theme.GOLD, 0.8)
+        canvas.box(knob, theme.CREAM, theme.OLD_GOLD, radius=_KNOB / 2, line=2)
