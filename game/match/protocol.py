@@ -88,7 +88,7 @@ class Session:
                 raise RequestError(f"The cmd must be one of: {', '.join(self._commands)}.")
             return {"ok": True} | self._commands[command](fields)
         except (GameError, SaveError) as error:
-            return {"ok": False, "error": str(error)}
+            return {"ok": False, "error": _printable(str(error))}
 
     @property
     def _match(self) -> record.AnyMatch:
@@ -173,6 +173,11 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         while len(rest) == room and not rest.endswith(b"\n"):
             rest = stream.readline(room)
         yield line.removesuffix(b"\n").removesuffix(b"\r")
+
+
+def _printable(sentence: str) -> str:
+    """A path in it may hold a line break, or some other control character."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in sentence)
 
 
 def _parse(line: bytes) -> Fields:
