@@ -1,0 +1,48 @@
+"""From source. `.ci/test_executable.py` does the same for the executable."""
+
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.opponents import child
+from tests.faults.processes import BOTS, await_a_move, await_the_end, running
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+STUCK = """
+from game.opponents.child import Child
+from tests.faults.test_processes import get_stuck
+thinker = Child(get_stuck)
+thinker.send("think")
+thinker.receive()
+"""
+
+
+@pytest.mark.parametrize(
+    ("blow", "status"),
+    [(signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)],  # SDL takes the first for Quit
+    ids=["quit", "killed"],
+)
+def test_a_game_that_ends_while_an_opponent_thinks_leaves_no_process(home, blow, status):
+    with running([sys.executable, "-m", "game", *BOTS], stderr=subprocess.PIPE) as game:
+        await_a_move(game, home)
+        game.send_signal(blow)
+        assert (await_the_end(game), game.stderr.read()) == (status, b"")
+
+
+def get_stuck(request, cancelled):
+    child._ORPHAN_SECONDS = 0
+    print(flush=True)
+    time.sleep(600)
+
+
+def test_even_a_stuck_process_follows_its_killed_parent():
+    root = Path(__file__).parents[2]
+    with running([sys.executable, "-c", STUCK], cwd=root, stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline() == b"\n"
+        parent.kill()
+        await_the_end(parent)
