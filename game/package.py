@@ -27,7 +27,7 @@ _ASSETS = Path(assets.__file__).parent
 _SHIPPED = (".ogg", ".toml", ".webp")
 _LIBRARIES = (
     *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec"),
-    *("platformdirs", "pytweening", "tqdm"),
+    *("filelock", "platformdirs", "pytweening", "tqdm"),
 )
 # For development only; or optional to a library, and found only because it happens to be installed.
 _LEFT_OUT = (

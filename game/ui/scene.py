@@ -8,7 +8,7 @@ from pygame import Surface
 from game.ui import pictures
 from game.ui.canvas import Canvas
 from game.ui.inputs import NOWHERE, Dropped, Hover, Input, Press, Release
-from game.ui.theme import FADE_SECONDS
+from game.ui.theme import DOZE_SECONDS, FADE_SECONDS
 from game.ui.tween import Tween, smooth
 from game.ui.widgets import Controls
 
@@ -51,6 +51,7 @@ class Stack:
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
         self._pointer = NOWHERE
+        self._unattended = 0.0
         self._changed = False
         self._drawn = False
         self._fade: tuple[Surface, Tween] | None = None
@@ -71,6 +72,11 @@ class Stack:
     def pace(self) -> Pace:
         return Pace.BUSY if self.in_transition else self.top.pace
 
+    @property
+    def scenery_pace(self) -> Pace:
+        """For motion that is only for show, which stops when nobody seems to be there."""
+        return Pace.AMBIENT if self._unattended < DOZE_SECONDS else Pace.STILL
+
     def push(self, scene: Scene) -> None:
         self._become([*self._scenes, scene])
 
@@ -85,6 +91,7 @@ class Stack:
         self._become([])
 
     def handle(self, given: Input) -> None:
+        self._unattended = 0
         if isinstance(given, Hover | Press | Release):
             self._pointer = given.at
         if self._scenes:
@@ -92,6 +99,7 @@ class Stack:
             self._scenes[0 if isinstance(given, Dropped) else -1].handle(given)
 
     def update(self, seconds: float) -> None:
+        self._unattended += seconds
         if self._fade:
             self._fade[1].update(seconds)
         if self._scenes:

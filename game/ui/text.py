@@ -48,6 +48,11 @@ def can_draw(words: str) -> bool:
     return words.isprintable() and all(_outline_font(Face.TEXT).get_metrics(words))
 
 
+def _mended(text: str) -> str:
+    """A path may hold bytes that Python could not decode, and SDL refuses those."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
 def _usable(face: Face, text: str) -> Face:
     """The title font has only Latin letters, and a player's name may have others."""
     lacks_letters = face is Face.TITLE and not all(_outline_font(face).get_metrics(text))
@@ -56,6 +61,7 @@ def _usable(face: Face, text: str) -> Face:
 
 def _glyphs(text: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
     """The text, and how far its baseline is from the top."""
+    text = _mended(text)
     face = _usable(face, text)
     if face is Face.TITLE:
         surface, box = _outline_font(face).render(text, colour, size=pixels)
@@ -81,6 +87,7 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
 @lru_cache(maxsize=4096)
 def width(text: str, style: Style) -> float:
     """In stage units, so that text breaks in the same places in a window of any size."""
+    text = _mended(text)
     face = _usable(style.face, text)
     if face is Face.TITLE:
         pixels = _outline_font(face).get_rect(text, size=_MEASURING_SIZE).width

@@ -5,7 +5,7 @@ from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.saga.actions import parse_action
-from game.scenes.menu.main_menu import open_match
+from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene
 from game.spellsaga.actions import Verb

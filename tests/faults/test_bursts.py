@@ -9,7 +9,7 @@ from game.drive.spell_stages import crowded
 from game.match.match import Match, Seat
 from game.match.settings import Speed
 from game.scenes.menu.dialog import Confirm
-from game.scenes.menu.main_menu import open_match
+from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.board import Board

@@ -18,7 +18,7 @@ from game.content.decks import shelf
 from game.drive.driver import at_the_menu
 from game.match import saga, spellsaga
 from game.saga.deal import Setup
-from game.scenes.menu.main_menu import open_match
+from game.scenes.menu.opening import open_match
 from saves.home import decks_folder, home
 
 assert all(each.__file__.startswith(str(home())) for each in (game, fontpkg_cinzel))
@@ -36,7 +36,7 @@ with at_the_menu(home(), (800, 450)) as driver:
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
-@pytest.mark.parametrize("utf8", [""])
+@pytest.mark.parametrize("utf8", ["", "0"], ids=["as it comes", "without Python's UTF-8 mode"])
 def test_both_games_are_drawn_and_saved_in_the_c_locale(home, utf8):
     shutil.copytree(ROOT / "docs" / "example-deck", home / "decks" / "mine")
     (install := home / "install").mkdir()

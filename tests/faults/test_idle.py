@@ -7,7 +7,8 @@ import pytest
 
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
-from game.scenes.menu.main_menu import open_match
+from game.scenes.menu.opening import open_match
+from game.ui.theme import DOZE_SECONDS
 
 SCREENS = {
     "menu": lambda: None,
@@ -63,3 +64,13 @@ def test_an_idle_window_draws_only_what_its_scenery_needs_and_a_minimised_one_no
     minimised = spend_a_second(driver.client, pygame.Event(pygame.WINDOWMINIMIZED))
     assert minimised["frames"] == 0 and minimised["ticks"] <= 1 and minimised["naps"] <= 10
     assert spend_a_second(driver.client, pygame.Event(pygame.WINDOWRESTORED))["frames"] > 0
+
+
+@pytest.mark.parametrize("screen", ["menu", "battle"])
+def test_scenery_stops_when_nobody_is_there_and_wakes_with_the_pointer(driver, screen):
+    show(driver, screen)
+    driver.frame_seconds = 2
+    driver.wait(DOZE_SECONDS)
+    assert spend_a_second(driver.client)["frames"] == 0
+    driver.hover((1270, 10))
+    assert spend_a_second(driver.client)["frames"] > 20

@@ -8,7 +8,8 @@ from game.drive.spell_stages import crowded
 from game.drive.stages import staged
 from game.opponents import worker
 from game.opponents.child import ChildError
-from game.scenes.menu.main_menu import MainMenu, open_match
+from game.scenes.menu.main_menu import MainMenu
+from game.scenes.menu.opening import open_match
 from game.scenes.menu.pause import Pause
 from tests.tables import table
 

@@ -73,7 +73,7 @@ class MainMenu(Scene):
 
     @property
     def pace(self) -> Pace:
-        return Pace.AMBIENT
+        return self._client.stack.scenery_pace
 
     def resume(self) -> None:
         client, stack = self._client, self._client.stack

@@ -78,7 +78,8 @@ class BattleScene(Board):
 
     @property
     def motion(self) -> Pace:
-        return Pace.BUSY if self.stage.busy or self.orders.tray.slide.busy else Pace.AMBIENT
+        is_busy = self.stage.busy or self.orders.tray.slide.busy
+        return Pace.BUSY if is_busy else self.client.stack.scenery_pace
 
     def buttons(self) -> list[Widget]:
         return self.orders.buttons()
