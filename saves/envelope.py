@@ -8,14 +8,14 @@ import hashlib
 import msgpack
 
 from saves.errors import DamagedSaveError, NewerSaveError
-from saves.limits import ODD_BYTES, unpack, unreadable
+from saves.limits import unpack, unreadable
 from saves.migrations import VERSION, migrate
 
 FORMAT = "two-sagas"
 
 
 def seal(data: object, version: int = VERSION) -> bytes:
-    body = msgpack.packb(data, unicode_errors=ODD_BYTES)
+    body = msgpack.packb(data)
     return msgpack.packb(
         {"format": FORMAT, "version": version, "checksum": _checksum(version, body), "body": body}
     )

@@ -10,7 +10,6 @@ from saves.errors import DamagedSaveError
 MAX_BYTES = 16 * 2**20
 MAX_VALUES = 500_000
 MAX_DEPTH = 64
-ODD_BYTES = "surrogateescape"  # a deck's folder may have a name that is not UTF-8
 
 S = TypeVar("S", bound=Sized)
 
@@ -39,7 +38,6 @@ def unpack(packed: bytes, name: str) -> object:
             max_array_len=MAX_VALUES,
             max_map_len=MAX_VALUES,
             max_ext_len=0,
-            unicode_errors=ODD_BYTES,
         )
     except msgpack.StackError as error:
         raise _deep(name) from error

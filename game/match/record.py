@@ -1,5 +1,7 @@
 """A match as the plain data of a save, and back."""
 
+import os
+import sys
 import time
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -72,7 +74,7 @@ def encode(match: AnyMatch, name: str = "") -> object:
         assisted=match.assisted,
         deck=match.engine.deck if isinstance(match.engine, SpellSaga) else None,
     )
-    return msgspec.to_builtins(record)
+    return _plain(record)
 
 
 def decode(data: object, name: str) -> AnyMatch:
@@ -98,7 +100,7 @@ def checked(data: object, name: str) -> Record:
 
 
 def renamed(record: Record, name: str) -> object:
-    return msgspec.to_builtins(replace(record, label=replace(record.label, name=name)))
+    return _plain(replace(record, label=replace(record.label, name=name)))
 
 
 def save(match: AnyMatch, path: Path) -> None:
@@ -113,7 +115,19 @@ def _legible(words: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in words)
 
 
+def _plain(record: Record) -> object:
+    data = msgspec.to_builtins(record)
+    if record.deck and not record.deck.origin.isprintable():
+        # A folder's name need not be UTF-8, and msgpack's strings must.
+        data["deck"]["origin"] = os.fsencode(record.deck.origin)
+    return data
+
+
 def _convert(data: object, form: type[T], name: str) -> T:
+    match data:
+        case {"deck": {"origin": bytes(origin), **deck}, **rest}:
+            folder = origin.decode(sys.getfilesystemencoding(), "surrogateescape")
+            data = {**rest, "deck": {**deck, "origin": folder}}
     try:
         return msgspec.convert(data, form)
     except msgspec.ValidationError as error:
