@@ -41,11 +41,27 @@ class Budget:
 
     def spend(self) -> bool:
         """Pays for one more node, or says that the search must stop."""
-        if self.nodes >= self._most:
-            return False
-        if self._deadline is not None and self._clock() >= self._deadline:
+        if self.nodes >= self._most or self._is_late():
             return False
         if self.nodes % _NODES_BETWEEN_CANCEL_CHECKS == 0 and self._cancelled():
             return False
         self.nodes += 1
         return True
+
+    def grant(self, nodes: int) -> int:
+        """Pays for up to this many at once, and says how many. 0 stops the search."""
+        if self._is_late() or self._cancelled():
+            return 0
+        granted = int(min(nodes, self._most - self.nodes))
+        self.nodes += granted
+        return granted
+
+    def cap(self, nodes: int) -> None:
+        self._most = min(self._most, nodes)
+
+    def refund(self, nodes: int) -> None:
+        """Takes back what was granted and not used."""
+        self.nodes -= nodes
+
+    def _is_late(self) -> bool:
+        return self._deadline is not None and self._clock() >= self._deadline

@@ -17,6 +17,7 @@ from PIL import Image
 from PyInstaller.__main__ import run as pyinstaller
 
 import assets
+from ai.saga import is_compiled
 from game import __version__, cli
 from game.ui.text import font_path
 from game.ui.theme import Face
@@ -24,7 +25,7 @@ from game.ui.theme import Face
 MOST_MIB = 70
 ROOT = Path(__file__).parents[1]
 _ASSETS = Path(assets.__file__).parent
-_SHIPPED = (".ogg", ".toml", ".webp")
+_SHIPPED = (".ogg", ".toml", ".webp", ".weights")
 _LIBRARIES = (
     *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec"),
     *("filelock", "platformdirs", "pytweening", "tqdm"),
@@ -33,7 +34,7 @@ _LIBRARIES = (
 _LEFT_OUT = (
     *("game.dev", "game.package", "PIL", "resvg_py", "numpy", "setuptools", "pkg_resources"),
     *("tkinter", "pytest", "rich", "ssl", "_ssl", "readline", "pygame.examples", "pygame.tests"),
-    *("soundfile", "_soundfile", "_soundfile_data"),
+    *("soundfile", "_soundfile", "_soundfile_data", "scipy", "game.drive.peer", "pyspiel"),
 )
 # A bundled copy would be loaded in place of the one that the player's graphics driver needs.
 _SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "libX", "libxcb", "libGL", "libEGL", "libdrm")
@@ -73,12 +74,13 @@ def _spec(work: Path) -> str:
     icon = work / {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform, "icon.png")
     with Image.open(_ASSETS / "art" / "icon.webp") as image:
         image.save(icon)
+    commands = [found.name for found in pkgutil.iter_modules(cli.__path__, "game.cli.")]
     analysis = _ANALYSIS.format(
         entry=str(ROOT / "game" / "__main__.py"),
         root=str(ROOT),
         data=[(str(path), folder) for path, folder in data_files()],
-        # A command's module is imported by name, where PyInstaller cannot see it.
-        hidden=[found.name for found in pkgutil.iter_modules(cli.__path__, "game.cli.")],
+        # These are imported by name, or from C, where PyInstaller cannot see it.
+        hidden=[*commands, "ai.saga.native", "ai.saga.plain"],
         left_out=list(_LEFT_OUT),
         system=_SYSTEM_LIBRARIES,
     )
@@ -102,7 +104,10 @@ def build(dist: Path) -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build the standalone executable.")
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="default: dist")
-    built = build(parser.parse_args().dist)
+    dist = parser.parse_args().dist
+    if not is_compiled():
+        parser.error("the executable needs the compiled search; install again with a C compiler")
+    built = build(dist)
     if built.is_dir():  # a bundle is not compressed, so its size says little
         print(f"Built {built}.")
         return 0

@@ -16,7 +16,7 @@ from ai.limit import Limit
 from game.cli.arguments import UsageError, add_sides, one_of, seed, whole_number
 from game.content.decks import shelf
 from game.match import arena_report, balance_report
-from game.match.arena import PROGRAM_PREFIX, Tournament, outcomes
+from game.match.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
 from game.match.balance import Trial, diaries
 from game.match.spellsaga import DEFAULT_DECK
 from game.opponents.levels import LEVELS
@@ -42,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_entrants,
         metavar="A,B",
         help=f"saga, required: {MIN_PLAYERS} to {MAX_PLAYERS} of {', '.join(LEVELS)}, "
+        f"LEVEL{OWN_TIME}MS with its own time, "
         f"or {PROGRAM_PREFIX}COMMAND for an outside program",
     )
     add_sides(parser)
@@ -137,7 +138,10 @@ def _entrants(text: str) -> tuple[str, ...]:
         if name == PROGRAM_PREFIX:
             raise argparse.ArgumentTypeError(f"'{PROGRAM_PREFIX}' needs a command after it")
         if not name.startswith(PROGRAM_PREFIX):
-            one_of(name, [*LEVELS, f"{PROGRAM_PREFIX}COMMAND"], "a level")
+            level, timed, ms = name.partition(OWN_TIME)
+            one_of(level, [*LEVELS, f"{PROGRAM_PREFIX}COMMAND"], "a level")
+            if timed:
+                whole_number(1, _MAX_MS)(ms)
     return names
 
 

@@ -6,8 +6,13 @@ import tempfile
 from pathlib import Path
 
 _CAPTIONS = {
-    "minimax_positions_per_s": "Minimax, positions a second",
-    "mcts_simulations_per_s": "MCTS, simulations a second",
+    "mcts_simulations_per_s": "Compiled MCTS, whole-game rollouts a second",
+    "master_simulations_per_s": "Compiled MCTS with the network, simulations a second",
+    "minimax_positions_per_s": "Compiled minimax, positions a second",
+    "python_mcts_simulations_per_s": "Python MCTS, short rollouts a second",
+    "python_minimax_positions_per_s": "Python minimax, positions a second",
+    "peer_simulations_per_s": "OpenSpiel's MCTSBot, whole-game rollouts a second",
+    "times_the_peer": "Compiled MCTS, as a multiple of that",
     "frame_median_ms": "Table frame at 1920x1080, median (ms)",
     "frame_p99_ms": "Table frame, 99th percentile (ms)",
     "map_frame_median_ms": "Map frame, median (ms)",
@@ -41,5 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(figures))
     else:
         for name, value in figures.items():
-            print(f"{_CAPTIONS[name]:<52}{value:>10,.1f}")
+            print(f"{_CAPTIONS[name]:<54}{value:>12,.1f}")
+        if "mcts_simulations_per_s" not in figures:
+            print("This install has no compiled search.")
+        if "peer_simulations_per_s" not in figures:
+            print("OpenSpiel is not installed, so it was not timed. It is the extra 'peer'.")
     return 0

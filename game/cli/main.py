@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ai.saga import backend
 from game import __version__
 from game.cli.arguments import Parser, UsageError
 from game.cli.launcher import follow_launcher
@@ -57,7 +58,9 @@ def _run(argv: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "--version", action="version", version=f"Two Sagas {__version__} (search backend: python)"
+        "--version",
+        action="version",
+        version=f"Two Sagas {__version__} (search backend: {backend()})",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():

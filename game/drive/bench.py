@@ -11,20 +11,17 @@ from game.drive.driver import Driver, at_the_menu, expect
 from game.drive.figures import Figures, milliseconds
 from game.drive.saga_player import SagaPlayer
 from game.drive.saves_bench import save_figures
+from game.drive.search_bench import search_figures
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
-from game.match import saga
-from game.opponents.levels import think
 from game.opponents.spellsaga.levels import think as spell_think
 from game.saga.actions import Play
-from game.saga.deal import Setup
 from game.saga.pieces import Knight
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 
-_SEARCH_MS = 2000
 _REPEATS = 5
 _AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
 _SPELL_ACTIONS = 10
@@ -32,19 +29,10 @@ _FULL_HD = (1920, 1080)
 
 
 def measure(home: Path) -> Figures:
-    figures = _search() | _frames(home) | _spell_frames(home) | _start_up() | save_figures(home)
+    figures = (
+        search_figures() | _frames(home) | _spell_frames(home) | _start_up() | save_figures(home)
+    )
     return {name: round(value, 1) for name, value in figures.items()}
-
-
-def _search() -> Figures:
-    """From a two-player opening, on one core."""
-    opening = saga.start(Setup()).view(0)
-
-    def speed(level: str) -> float:
-        began = time.perf_counter()
-        return think(opening, level, ms=_SEARCH_MS).nodes / (time.perf_counter() - began)
-
-    return {"minimax_positions_per_s": speed("minimax"), "mcts_simulations_per_s": speed("mcts")}
 
 
 class _Stopwatch(Driver):

@@ -19,6 +19,7 @@ from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.results import Results
+from game.scenes.saga.review.scene import ReviewScene
 from game.scenes.saga.table.scene import open_table
 
 _MID_GAME = 9  # a round before which no hand of twelve can be empty
@@ -30,7 +31,15 @@ class SagaTour(Tour):
         self._opponents: list[BaseProcess] = []
 
     def checks(self) -> Sequence[Callable[[], None]]:
-        return self._menus, self._opening, self._saving, self._game, self._secrets
+        return (
+            self._menus,
+            self._opening,
+            self._saving,
+            self._hint,
+            self._game,
+            self._review,
+            self._secrets,
+        )
 
     def _menus(self) -> None:
         """the menu, the rules and the settings open"""
@@ -97,6 +106,19 @@ class SagaTour(Tour):
         driver.press("Continue")
         expect(SagaPlayer(driver).match.state == state, "Continue should resume the game")
 
+    def _hint(self) -> None:
+        """a hint names a legal move, and marks the game as assisted"""
+        driver, player = self._driver, SagaPlayer(self._driver)
+        player.await_turn()
+        driver.press("Hint")
+        driver.until(lambda: player.table.director.hint, "the hint")
+        driver.hover(CORNER)
+        self._shoot("saga-hint")
+        hint = player.table.director.hint
+        assert hint
+        player.perform(hint.line[0])
+        expect(player.match.assisted, "a hint should mark the game as assisted")
+
     def _game(self) -> None:
         """the game is played to its results, against the opponents' process"""
         driver = self._driver
@@ -110,8 +132,23 @@ class SagaTour(Tour):
         # A process that fails is replaced and the game goes on, so only its identity tells.
         is_same = self._opponents and self._opponents == multiprocessing.active_children()
         expect(is_same, "one opponents' process should last the whole game")
+
+    def _review(self) -> None:
+        """the game is reviewed, played on from a mistake, and dealt again"""
+        driver = self._driver
+        results = driver.scene(Results)
+        driver.press("Review the game")
+        scene = driver.scene(ReviewScene)
+        driver.until(lambda: scene.review.is_done, "the end of the review")
+        driver.hover(CORNER)
+        self._shoot("review")
+        moment = scene.moment
+        driver.press("Play on from here")
+        match = SagaPlayer(driver).match
+        expect(moment and match.view(moment.seat) == moment.view, "play should resume there")
+        driver.client.stack.push(results)
         driver.press("Rematch")
-        expect(SagaPlayer(driver).match.deal == player.match.deal, "a rematch should keep the deal")
+        expect(SagaPlayer(driver).match.state == match.deal, "a rematch should keep the deal")
 
     def _secrets(self) -> None:
         """a crowded table, the hand-over and the last knight's warning show"""

@@ -11,7 +11,7 @@ from game.saga import invariants
 from game.saga.actions import End
 from game.saga.deal import Setup
 from game.saga.engine import SAGA
-from game.saga.pieces import Knight, Knights, pile
+from game.saga.pieces import Colour, Knight, Knights, pile
 from game.saga.state import State, Troop
 
 _HANDS = ["r1 r2 r4 y1 y3 y4 g2 g4 b1 b3 p2 p4 o1 o2 o4 o4", "g4 b2", "y2", "o3"]
@@ -61,4 +61,15 @@ def shared_screen() -> saga.SagaMatch:
     for text in (*(f"play {turn}" for turn in turns), "hide o2 t4", "play o1 new"):
         match.apply(SAGA.parse_action(text))
         match.apply(End())
+    return match
+
+
+def thrown_game() -> saga.SagaMatch:
+    """Finished. The human's last knight could have taken gold and won, and did not."""
+    hands = knights("o4 r4"), knights("b4 g1")
+    defenders = {**components().first_game, Colour.BLUE: (Knight.B1, Knight.P1)}
+    setup = Setup(hands=hands, defenders=defenders)
+    match = saga.start(setup, saga.named([None, "novice"]))
+    for text in ("play o4 new", "end", "play b4 new", "end", "play r4 new"):
+        match.apply(SAGA.parse_action(text))
     return match

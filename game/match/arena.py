@@ -13,17 +13,19 @@ from game.match.pool import pooled
 from game.opponents.child import Cancelled
 from game.opponents.levels import think
 from game.saga.deal import Setup, Sides, deal
+from game.saga.pieces import House
 from game.saga.rules import successor
 from game.saga.scoring import scores
 from game.saga.view import observe
 
 PROGRAM_PREFIX = "exec:"
+OWN_TIME = "@"
 _PROGRAM_SECONDS = 10  # for one answer, beyond the limit's `ms`
 
 
 @dataclass(frozen=True)
 class Tournament:
-    entrants: tuple[str, ...]  # each a level, or `PROGRAM_PREFIX` and a command line
+    entrants: tuple[str, ...]  # each a level, `level@ms`, or `PROGRAM_PREFIX` and a command
     games: int
     seed: int = 0
     sides: Sides = "crown"
@@ -32,15 +34,16 @@ class Tournament:
 
 @dataclass(frozen=True)
 class Fixture:
-    """One game. Each deal is played once in every rotation of the seats."""
+    """One game. Each deal is played once in every rotation of the seats, unless they are alike."""
 
     tournament: Tournament
     number: int
 
     @property
     def setup(self) -> Setup:
-        players = len(self.tournament.entrants)
-        seed = (self.tournament.seed + self.number // players) % (MAX_SEED + 1)
+        entrants = self.tournament.entrants
+        players, rotations = len(entrants), len(entrants) if len(set(entrants)) > 1 else 1
+        seed = (self.tournament.seed + self.number // rotations) % (MAX_SEED + 1)
         return Setup(players=players, seed=seed, sides=self.tournament.sides)
 
     def entrant_in(self, seat: int) -> int:
@@ -53,6 +56,9 @@ class Outcome:
     scores: tuple[int, ...]  # by entrant, not by seat
     rounds: int
     hit_round_limit: bool
+    seats: tuple[int, ...]  # each entrant's
+    houses: tuple[House, ...]
+    halfway: tuple[int, ...]  # the scores if the game had ended after half of its rounds
 
 
 def outcomes(tournament: Tournament, jobs: int) -> Generator[Outcome, None, None]:
@@ -74,15 +80,18 @@ def play(fixture: Fixture, cancelled: Cancelled = never) -> Outcome:
         }
         # Twins must not replay one game in every rotation, so the seed is the game's own.
         seed = fixture.tournament.seed + fixture.number
+        standings: dict[int, tuple[int, ...]] = {}  # as each round began
         while (seat := state.mover) is not None:
+            standings.setdefault(state.round, scores(state))
             view = observe(state, seat)
             if seat in programs:
                 action = programs[seat].choose(view, cancelled)
             else:
+                level, _, own_ms = names[seat].partition(OWN_TIME)
                 action = think(
                     view,
-                    names[seat],
-                    ms=limit.ms,
+                    level,
+                    ms=int(own_ms) if own_ms else limit.ms,
                     nodes=limit.nodes,
                     seed=seed,
                     cancelled=cancelled,
@@ -90,6 +99,14 @@ def play(fixture: Fixture, cancelled: Cancelled = never) -> Outcome:
             if cancelled():
                 raise GameError("The game was abandoned.")
             state = successor(state, action)
-    totals = scores(state)
-    by_entrant = tuple(totals[seat] for seat in sorted(seats, key=fixture.entrant_in))
-    return Outcome(fixture.number, by_entrant, state.round, state.round == state.max_rounds)
+    seating = tuple(sorted(seats, key=fixture.entrant_in))
+    totals, halfway = scores(state), standings[state.round // 2 + 1]
+    return Outcome(
+        number=fixture.number,
+        scores=tuple(totals[seat] for seat in seating),
+        rounds=state.round,
+        hit_round_limit=state.round == state.max_rounds,
+        seats=seating,
+        houses=tuple(state.houses[seat] for seat in seating),
+        halfway=tuple(halfway[seat] for seat in seating),
+    )

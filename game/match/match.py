@@ -87,8 +87,12 @@ class Match(Generic[State, Action, Event, Knowledge]):
 
     def apply(self, action: Action) -> Move[State, Action, Event]:
         move = Move(self.state, action, self.engine.apply(self.state, action))
-        self._undone.clear()
+        self.forget_future()
         return self._advance(move)
+
+    def forget_future(self) -> None:
+        """What was undone can no longer be redone."""
+        self._undone.clear()
 
     def undo(self) -> None:
         if not self.moves:

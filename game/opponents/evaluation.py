@@ -82,22 +82,29 @@ def values(state: State, this_round: int, judge: Judge = shrewdly) -> list[float
     A win is worth less the longer after `this_round` it comes, so a leader presses to end the
     game. The margin counts a little, so a seat that cannot win still plays for points.
     """
-    standings: Sequence[float]
-    if state.phase is Phase.OVER:
-        totals = scores(state)
-        won = winners(totals)
-        left, standings = 0, totals
-        chances = [(seat in won) / len(won) for seat in range(state.players)]
-    else:
-        left, standings = judge(state)
-        chances = _chances(standings, _DOUBT + _DOUBT_PER_TURN * left)
+    left, standings, odds = _forecast(state, judge)
     worth = (1 - _PRIDE) / (1 + _HASTE * (state.round + left - this_round))
     *_, second, first = sorted(standings)
     result = []
-    for standing, chance in zip(standings, chances, strict=True):
+    for standing, chance in zip(standings, odds, strict=True):
         margin = standing - (second if standing == first else first)
         result.append(worth * chance + _PRIDE * (1 + margin / (abs(margin) + _WIDE_MARGIN)) / 2)
     return result
+
+
+def chances(state: State) -> tuple[float, ...]:
+    _, _, odds = _forecast(state, shrewdly)
+    return tuple(each / sum(odds) for each in odds)
+
+
+def _forecast(state: State, judge: Judge) -> tuple[int, Sequence[float], list[float]]:
+    """The turns left, and each seat's standing and chance."""
+    if state.phase is Phase.OVER:
+        totals = scores(state)
+        won = winners(totals)
+        return 0, totals, [(seat in won) / len(won) for seat in range(state.players)]
+    left, standings = judge(state)
+    return left, standings, _chances(standings, _DOUBT + _DOUBT_PER_TURN * left)
 
 
 @cache

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from ai.limit import Budget, Limit, never
 from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.advice import Advice
 from game.opponents.asking import Answer, level_among
+from game.opponents.backends import BACKEND
 from game.opponents.evaluation import naively
-from game.opponents.methods import Method, Minimax, MonteCarlo, at_random, greedily, is_fresh_turn
+from game.opponents.lapses import glance, inexperience
+from game.opponents.methods import Method, Minimax, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.state import Phase
@@ -23,21 +26,24 @@ class Level:
     turn_ms: int  # its own budget for a whole turn
 
 
-_NOVICE = Minimax(turns=1, lapses=0.9, judge=naively)
+_NOVICE = Minimax(turns=1, lapse=inexperience, judge=naively)
+_ADEPT = Minimax(turns=1, lapse=glance)
 _NAMED = (
-    Level("novice", "Grabs lands and overlooks good moves", _NOVICE, 500),
-    Level("adept", "Knows what to hold, but misses chances", Minimax(turns=1, lapses=0.5), 500),
-    Level("veteran", "Always weighs the next player’s reply", Minimax(turns=2), 1000),
-    Level("master", "Plans several turns ahead", Minimax(), 2000),
+    Level("novice", "Grabs lands, overspends and overlooks much", _NOVICE, 500),
+    Level("adept", "Knows what to hold, but misses chances", _ADEPT, 500),
+    Level("veteran", "Judges well, and looks a little way ahead", BACKEND.veteran, 1000),
+    Level("master", "Plans several turns ahead", BACKEND.master, 2000),
 )
 _PLAIN = (
     Level("random", "Plays any legal move", at_random, 500),
     Level("greedy", "Takes the most points right now", greedily, 500),
-    Level("minimax", "Alpha-beta search", Minimax(), 1000),
-    Level("mcts", "Monte Carlo tree search", MonteCarlo(), 1000),
+    Level("minimax", "Alpha-beta search", BACKEND.minimax, 1000),
+    Level("mcts", "Monte Carlo tree search", BACKEND.mcts, 1000),
 )
 LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _PLAIN}
 NAMED_LEVELS = tuple(level.name for level in _NAMED)
+# What a search may spend on a hint, and on each action of a game under review.
+COUNSELS = {"hint": Limit(ms=900), "review": Limit(ms=1000, nodes=BACKEND.review_nodes)}
 
 
 def think(
@@ -62,6 +68,17 @@ def think(
     return Answer(opponent.method(view, budget, rng), budget.nodes)
 
 
+def advise(
+    view: View,
+    limit: Limit,
+    only: Action | None = None,
+    cancelled: Callable[[], bool] = never,
+) -> Advice:
+    """What the master would do, or what it makes of `only` this legal action."""
+    choices(view)
+    return BACKEND.advise(view, Budget(limit, cancelled), Rng(view.round, "advice"), only)
+
+
 def level_named(name: str) -> Level:
     return level_among(LEVELS, name)
 
@@ -78,7 +95,10 @@ def choices(view: View) -> list[Action]:
 def _share_of_turn(view: View) -> float:
     """A turn is several decisions. The first is the hard one, and ending it must feel quick."""
     if view.played or view.phase is not Phase.TURN:
-        return 0.06
-    may_reveal = any(secret.owner == view.turn for secret in view.secrets)
-    # Revealing leaves the turn looking fresh, so the large share is kept until after it.
-    return 0.6 if is_fresh_turn(view) and not may_reveal else 0.2
+        return 0.03
+    if not is_fresh_turn(view):
+        return 0.12
+    # Revealing leaves the turn looking fresh, so the large share is kept until after it. These
+    # add up to under 1 however many actions a turn has.
+    hidden = sum(secret.owner == view.turn for secret in view.secrets)
+    return 0.1 / hidden**2 if hidden else 0.45

@@ -1,4 +1,4 @@
-"""The ways to choose an action. Each sees only the mover's view, through samples of it."""
+"""The ways to choose an action in Python. Each sees only samples of the mover's view."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,9 @@ from ai.mcts import Style, mcts
 from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
 from game.opponents import plans
-from game.opponents.evaluation import Judge, shrewdly, values
+from game.opponents.advice import Advice
+from game.opponents.evaluation import Judge, chances, shrewdly, values
+from game.opponents.lapses import Lapse
 from game.opponents.plans import Plan
 from game.opponents.treadmill import off_the_treadmill
 from game.saga.actions import Action
@@ -20,7 +22,6 @@ from game.saga.state import Phase, State
 from game.saga.view import View, sample
 
 _WORLDS = 3  # guesses at the rivals' face-down knights
-_SHARE_SEEN, _FEWEST_SEEN = 0.25, 3  # of its options, in a lapse
 _STYLE = Style(exploration=0.4, rollout_moves=1, rollout_width=2)
 
 
@@ -47,14 +48,15 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
 @dataclass(frozen=True)
 class Minimax:
     turns: int = MAX_DEPTH  # how far it looks ahead, its own turn included
-    lapses: float = 0.0  # the share of turns in which it sees only a few of its options
+    lapse: Lapse | None = None  # narrows what it sees at the start of a turn
     judge: Judge = shrewdly
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
-        worlds = _worlds(view, rng)
+        worlds = worlds_of(view, rng)
         options = _options(worlds[0])
-        if is_fresh_turn(view) and len(view.hands[view.turn]) > 1 and rng.random() < self.lapses:
-            options = _glimpse(options, rng)
+        # Nobody plays their last knight without looking.
+        if self.lapse and is_fresh_turn(view) and len(view.hands[view.turn]) > 1:
+            options = self.lapse(worlds[0], options, rng)
         return minimax(_Saga(view.round, self.judge), worlds, options, budget, self.turns).move[0]
 
 
@@ -63,9 +65,22 @@ class MonteCarlo:
     style: Style = _STYLE
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
-        worlds = _worlds(view, rng)
+        worlds = worlds_of(view, rng)
         options = _options(worlds[0])
         return mcts(_Saga(view.round, shrewdly), worlds, options, budget, rng.random, self.style)[0]
+
+
+def advise(view: View, budget: Budget, rng: Rng, only: Action | None) -> Advice:
+    """The chances are a guess from the position after the plan and the likeliest reply."""
+    worlds = worlds_of(view, rng)
+    game, state = _Saga(view.round, shrewdly), worlds[0]
+    options = [plan for plan in plans.all_plans(state) if plan[0] == only] or _options(state)
+    plan = minimax(game, worlds, options, budget).move
+    state = plans.carry_out(state, plan)
+    if (mover := state.mover) is not None:
+        replies = (plans.carry_out(state, reply) for reply in plans.likely_plans(state))
+        state = max(replies, key=lambda after: game.values(after)[mover])
+    return Advice(plan, chances(state))
 
 
 def is_fresh_turn(view: View) -> bool:
@@ -93,13 +108,7 @@ def _options(state: State) -> list[Plan]:
     return off_the_treadmill(state, plans.all_plans(state))
 
 
-def _worlds(view: View, rng: Rng) -> list[State]:
+def worlds_of(view: View, rng: Rng, guesses: int = _WORLDS) -> list[State]:
+    """Different states that fit the view."""
     puzzled = any(map(view.is_puzzled_by, range(view.players)))
-    return list(dict.fromkeys(sample(view, rng) for _ in range(_WORLDS if puzzled else 1)))
-
-
-def _glimpse(options: list[Plan], rng: Rng) -> list[Plan]:
-    """Some of the plain plans. The best of them is a plausible mistake, not a senseless one."""
-    plain = [plan for plan in options if len(plan) == 1] or options
-    spotted = rng.shuffled(plain)[: max(_FEWEST_SEEN, round(len(plain) * _SHARE_SEEN))]
-    return [plan for plan in plain if plan in spotted]
+    return list(dict.fromkeys(sample(view, rng) for _ in range(guesses if puzzled else 1)))

@@ -10,7 +10,7 @@ from game.saga.actions import Action, Play, Withdraw
 from game.saga.pieces import LAND_OF, Power, strength_of
 from game.saga.state import State
 
-PATIENT_ROUNDS = 24  # few games last longer
+PATIENT_ROUNDS = 30  # few games last longer
 
 
 def off_the_treadmill(state: State, plans: list[Plan]) -> list[Plan]:

@@ -10,7 +10,10 @@ from functools import cache
 from typing import Any, Self
 
 from ai.limit import Budget, Limit
+from game.core.rng import Rng
 from game.opponents import levels as saga
+from game.opponents.advice import Advice
+from game.opponents.backends import PYTHON
 from game.opponents.child import Cancelled, Child, ChildError
 from game.opponents.spellsaga import levels as spell
 from game.saga.actions import Action as SagaAction
@@ -19,7 +22,7 @@ from game.spellsaga.actions import Action as SpellAction
 from game.spellsaga.secrecy import View as SpellView
 
 View = SagaView | SpellView
-Action = SagaAction | SpellAction
+Action = SagaAction | SpellAction | Advice
 
 _PATIENCE_SECONDS = 5.0  # beyond a level's budget; it covers a slow start too
 _STAND_IN_LEVEL, _STAND_IN_MS = "adept", 10  # thinks in the caller's process, within a frame
@@ -33,6 +36,7 @@ class Question:
     view: View
     level: str
     seed: int
+    only: SagaAction | None = None
 
 
 def ponder(question: Question, cancelled: Cancelled) -> Action:
@@ -42,6 +46,8 @@ def ponder(question: Question, cancelled: Cancelled) -> Action:
     if isinstance(view, SpellView):
         bot = _spell_level(level)
         return spell.consult(view, bot, Budget(bot.limit, cancelled), seed).action
+    if level in saga.COUNSELS:
+        return saga.advise(view, saga.COUNSELS[level], question.only, cancelled)
     return saga.think(view, level, seed=seed, cancelled=cancelled).action
 
 
@@ -75,16 +81,19 @@ class Thinker:
             with suppress(OSError):  # the stand-in plays if the system has no process to spare
                 self._child = Child(self._serve)
 
-    def ask(self, position: int, view: View, level: str, seed: int) -> None:
+    def ask(
+        self, position: int, view: View, level: str, seed: int, only: SagaAction | None = None
+    ) -> None:
         """Replaces any earlier question. Raises `GameError` as `think` does.
 
-        The view is of either game. Spell Saga has one more level here: `hint`.
+        The view is of either game. Spell Saga has one more level here: `hint`. Saga has `hint` and
+        `review`, whose answer is `Advice`, on `only` one action if that is given.
         """
         _seconds(view, level)
         actions = _choices(view)
         self.cancel()
-        self._wanted = Question(position, view, level, seed)
-        if len(actions) == 1:
+        self._wanted = Question(position, view, level, seed, only)
+        if len(actions) == 1 and not _wants_advice(view, level):
             self._action = actions[0]
         self._advance()
 
@@ -139,12 +148,18 @@ class Thinker:
 
 def _stand_in(question: Question) -> Action:
     view, seed = question.view, question.seed
+    if isinstance(view, SagaView) and question.level in saga.COUNSELS:
+        return PYTHON.advise(view, Budget(Limit(ms=_STAND_IN_MS)), Rng(seed), question.only)
     try:
         if isinstance(view, SpellView):
             return spell.consult(view, spell.HINT, Budget(Limit(ms=_STAND_IN_MS)), seed).action
         return saga.think(view, _STAND_IN_LEVEL, ms=_STAND_IN_MS, seed=seed).action
     except Exception:  # whatever broke the process may break this too, and the game must go on
         return _choices(view)[0]
+
+
+def _wants_advice(view: View, level: str) -> bool:
+    return isinstance(view, SagaView) and level in saga.COUNSELS
 
 
 def _choices(view: View) -> Sequence[Action]:
@@ -155,6 +170,8 @@ def _seconds(view: View, level: str) -> float:
     """How long the level means to think. Raises `GameError` if the game has no such level."""
     if isinstance(view, SpellView):
         return (_spell_level(level).limit.ms or 0) / 1000
+    if level in saga.COUNSELS:
+        return (saga.COUNSELS[level].ms or 0) / 1000
     return saga.level_named(level).turn_ms / 1000
 
 

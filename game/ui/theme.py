@@ -22,6 +22,7 @@ RED_INK = "#96202a"
 GREEN_INK = "#1c6630"
 GOOD = "#9be89a"
 BAD = "#ff9c8a"
+HINT = "#7fe8ff"
 
 FADE_SECONDS = 0.28
 DOZE_SECONDS = 20

@@ -8,12 +8,13 @@ from contextlib import closing
 
 import pytest
 
-from ai.limit import never
+from ai.limit import Limit, never
 from game.cli.main import main
 from game.content.saga import components
-from game.match.arena import Fixture, Outcome, Tournament
+from game.match.arena import Fixture, Outcome, Tournament, play
 from game.match.arena_program import Program, ProgramError
 from game.match.arena_report import report
+from game.opponents import levels
 from game.saga.deal import Setup, deal
 from game.saga.view import observe
 
@@ -54,9 +55,34 @@ def test_each_deal_is_played_in_every_rotation():
         assert {fixture.entrant_in(seat) for fixture in fixtures[:3]} == {0, 1, 2}
 
 
+GAMES = [
+    Outcome(0, (9, 9), 100, True, seats=(0, 1), houses=("lion", "stag"), halfway=(3, 3)),
+    Outcome(1, (5, 1), 20, False, seats=(1, 0), houses=("wolf", "lion"), halfway=(0, 2)),
+]
+
+
+def test_wins_are_counted_by_turn_order_by_set_and_for_the_halfway_leader():
+    results = report(Tournament(("a", "b"), 2), GAMES)
+    assert [each.win_rate for each in results.by_turn_order] == [0.25, 0.75]
+    by_set = {house: each.win_rate for house, each in results.by_set.items()}
+    assert by_set == {"lion": 0.25, "stag": 0.5, "wolf": 1}
+    assert (results.halfway_leader.games, results.halfway_leader.win_rate) == (1, 0)
+
+
+def test_a_seat_may_have_its_own_time(monkeypatch):
+    asked = set()
+
+    def think(view, level, ms, **rest):
+        asked.add((level, ms))
+        return levels.think(view, "random")
+
+    monkeypatch.setattr("game.match.arena.think", think)
+    play(Fixture(Tournament(("master", "mcts@50"), 1, limit=Limit(ms=5)), 0))
+    assert asked == {("master", 5), ("mcts", 50)}
+
+
 def test_a_tie_is_a_shared_win():
-    games = [Outcome(0, (9, 9), 100, True), Outcome(1, (5, 1), 20, False)]
-    results = report(Tournament(("a", "b"), 2), games)
+    results = report(Tournament(("a", "b"), 2), GAMES)
     assert [seat.wins for seat in results.seats] == [1.5, 0.5]
     assert (results.rounds.mean, results.round_limit_hits) == (60, 1)
 

@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from ai.saga import is_compiled
 from game.cli import engine
 from game.cli.main import main
 from game.match import record
@@ -44,7 +45,13 @@ def test_a_mistake_gets_one_line_and_touches_nothing(command, status, reason, ca
 
 
 def test_the_version_names_the_search_backend():
-    assert "backend: python" in subprocess.check_output([*SAGA, "--version"], text=True)
+    def version(**environment):
+        return subprocess.check_output(
+            [*SAGA, "--version"], text=True, env=os.environ | environment
+        )
+
+    assert f"backend: {'compiled' if is_compiled() else 'python'}" in version()
+    assert "backend: python" in version(SAGA_SEARCH="python")
 
 
 def test_a_bug_goes_to_the_log_and_not_to_the_player(monkeypatch, capsys, home):

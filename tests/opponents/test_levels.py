@@ -57,7 +57,7 @@ def test_an_endless_search_can_be_cancelled(level, opening):
     assert 0 < answer.nodes < 200
 
 
-@pytest.mark.parametrize("level", SEARCHES)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_rivals_face_down_knight_does_not_change_the_answer(level, positions):
     twins = [(state, sample(observe(state, state.mover), Rng(5))) for state in positions]
     twins = [(state, twin) for state, twin in twins if twin != state][:8]

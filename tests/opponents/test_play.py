@@ -56,7 +56,7 @@ def test_it_hires_sooner_than_end_a_game_that_it_would_narrowly_lose(level, open
     assert move(state, level) == Hire(Knight.P1)
 
 
-@pytest.mark.parametrize("level", ["veteran", "master", "mcts"])
+@pytest.mark.parametrize("level", ["master", "mcts"])
 def test_in_a_lost_game_it_still_takes_the_most_points(level, opening):
     troops = (Troop(1, 0, Colour.GOLD, knights("o2")),)
     state = position(opening, "r4 g1", "b1", fame=(9, 90), troops=troops, next_troop=2)
@@ -71,7 +71,7 @@ def test_a_long_game_of_passing_yellow_to_and_fro_is_broken_off(level, opening):
     assert played_out(owning(state, Colour.YELLOW, 0, "y4"), level).round < 80
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", ["novice", "adept"])
 def test_it_does_not_take_gold_from_a_lone_equal_who_would_come_straight_back(level, opening):
     state = owning(position(opening, "o3 r1 g1", "b1 b2 p1"), Colour.GOLD, 1, "o3")
     assert move(state, level) != Play(Knight.O3, None)

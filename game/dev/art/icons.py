@@ -24,6 +24,7 @@ def _glyphs() -> dict[str, str]:
         "undo": undo,
         "redo": _flipped(undo),
         "menu": line("M10 16H54M10 32H54M10 48H54", INK, 8),
+        "left": line("M41 10L19 32L41 54", INK, 11),
         "right": line("M23 10L45 32L23 54", INK, 11),
         "dice": rect(6, 6, 52, 52, INK, rx=11) + group(*(circle(x, y, 5.6, HOLE) for x, y in pips)),
         "hand": _fanned_card(19.5, 35, -22)

@@ -9,12 +9,14 @@ from game.core.rng import Rng
 from game.core.words import listed
 from game.match.saga import SagaMatch
 from game.match.settings import Speed
+from game.opponents.advice import Advice
 from game.saga import outlook
 from game.saga.pieces import Power
 from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source, winners
 from game.scenes.client import Client
 from game.scenes.saga import faces, words
 from game.scenes.saga.heraldry import LANDS
+from game.scenes.saga.review.scene import ReviewScene
 from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.effects import Effects, Sparks
@@ -69,7 +71,12 @@ def score_rows(sheets: list[tuple[ScoreLine, ...]]) -> list[Row]:
 
 
 class Results(Scene):
-    def __init__(self, client: Client, match: SagaMatch, rematch: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        client: Client,
+        match: SagaMatch,
+        open_table: Callable[[SagaMatch, Advice | None], None],
+    ) -> None:
         self._client, self._match, self._view = client, match, match.view(None)
         standings = outlook.standings(self._view)
         self._rows = score_rows([standing.worst for standing in standings])
@@ -79,9 +86,20 @@ class Results(Scene):
         self._counted = 0  # rows whose points have been heard
         self._announced = False
         self.controls = Controls(
-            Button("Rematch", around((_AXIS, 548), 300, 50), rematch, primary=True),
-            Button("See the table", around((_AXIS, 608), 300, 50), client.stack.pop),
-            Button("Main menu", around((_AXIS, 668), 300, 50), client.stack.home),
+            Button(
+                "Rematch",
+                around((_AXIS, 506), 300, 48),
+                lambda: open_table(match.rematch(), None),
+                primary=True,
+            ),
+            Button(
+                "Review the game",
+                around((_AXIS, 561), 300, 48),
+                lambda: client.stack.push(ReviewScene(client, match, open_table)),
+                enabled=lambda: bool(match.moves),
+            ),
+            Button("See the table", around((_AXIS, 616), 300, 48), client.stack.pop),
+            Button("Main menu", around((_AXIS, 671), 300, 48), client.stack.home),
         )
         if client.storage.settings.speed is Speed.INSTANT:
             self._tally.finish()

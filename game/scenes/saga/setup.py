@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ai.saga import is_compiled
 from game.content.saga import components
 from game.core.errors import SetupError
 from game.match.match import MAX_NAME
@@ -29,6 +30,10 @@ from game.ui.widgets import Button, Controls, Field, Widget, choices
 _PLAYERS = FRect(40, 64, 880, 306)
 _RULES = FRect(930, 64, 310, 306)
 _LANDS = FRect(40, 378, 1200, 268)
+_UNCOMPILED = (
+    "This install has no compiled search, so Veteran, Master and the hints are much weaker. "
+    "To mend that, install a C compiler and then the game again."
+)
 _MINDS = {"Human": None} | {level.title(): level for level in NAMED_LEVELS}
 
 
@@ -226,6 +231,10 @@ class SetupScene(Scene):
             canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 17))
         advice = "Click a land to turn it over. The crown sides suit a first game."
         canvas.text(advice, theme.NOTE, (_LANDS.x + 116, _LANDS.y + 33))
+        if not is_compiled():
+            canvas.paragraph(
+                _UNCOMPILED, theme.NOTE.shadowed(), FRect(270, 662, 680, 0), Align.CENTRE
+            )
         self.controls.draw(canvas)
         if tooltip := self._tooltip():
             tooltip.draw(canvas)

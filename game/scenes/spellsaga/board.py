@@ -32,7 +32,6 @@ from game.ui.tween import Script, Timeline, Tween
 from game.ui.widgets import Button, Controls, Widget
 
 TOOLBAR = FRect(1010, 6, 262, 66)
-HINT = "#7fe8ff"
 _GLANCE = 0.45
 _TOOLS = {
     "Hint": ("spell/icon-hint", "Hint. A game with hints counts as assisted."),
@@ -138,9 +137,9 @@ class Board(Scene):
             lead = "Replay. " if self.director.replaying else ""
             return lead + self.narration, theme.BODY.shadowed()
         if self.director.awaits_hint:
-            return "Thinking…", urgent.coloured(HINT)
+            return "Thinking…", urgent.coloured(theme.HINT)
         if hint := self.director.hint:
-            return f"Hint: {narration.advice(self.view, hint)}.", urgent.coloured(HINT)
+            return f"Hint: {narration.advice(self.view, hint)}.", urgent.coloured(theme.HINT)
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
         if self.director.interrupted and self.view.state.phase is Phase.MOVE:
@@ -337,6 +336,6 @@ class Board(Scene):
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
-            canvas.box(rect.inflate(8, 8), None, HINT, radius=9, line=3)
+            canvas.box(rect.inflate(8, 8), None, theme.HINT, radius=9, line=3)
         if self._lingering and self._lingering.done and (tip := self._tip()):
             tip.draw(canvas)

@@ -145,19 +145,11 @@ class Controller:
             return False
         self.picked = slot
         self.targets = {
-            action: Target(*self._site(action), outlook.forecast(view, action))
+            action: Target(*self._table.site(action), outlook.forecast(view, action))
             for action in placements
             if isinstance(action, Hide) == self.hiding
         }
         return True
-
-    def _site(self, action: Placement) -> tuple[FRect, Colour]:
-        if isinstance(action, Reinforce):
-            return layout.rack(action.land), action.land
-        if action.troop is None:
-            land = action.knight.colour
-            return self._table.openings.get(land) or layout.land_card(land), land
-        return self._table.rows[action.troop], self._table.view.troop(action.troop).land
 
     def _placement_at(self, at: Point) -> Placement | None:
         """What dropping the picked knight here would mean, legal or not."""

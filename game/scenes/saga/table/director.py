@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.match import saga
+from game.opponents.advice import Advice
 from game.saga.actions import Action, End
 from game.saga.events import TurnBegan
 from game.saga.pieces import Power
@@ -11,6 +12,7 @@ from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
+from game.scenes.saga.table.hint import Hint
 from game.ui.sounds import Sound
 
 
@@ -32,6 +34,8 @@ class Director:
         self._is_decision = partial(saga.is_decision, match)
         self._asked: int | None = None
         self._ended: int | None = None
+        self.hint: Hint | None = None
+        self.awaits_hint = False
         home = match.mover if match.mover in self._humans else next(iter(match.humans), 0)
         self.animator = Animator(match.seats, self.view, home or 0, client.audio)
         self._retell()
@@ -51,13 +55,27 @@ class Director:
     def has_work(self) -> bool:
         """Whether `update` has something to do that no input will prompt."""
         if self.awaits_viewer:
-            return saga.is_formality(self.match.state)
+            return self.awaits_hint or saga.is_formality(self.match.state)
         return self._ended != self.match.position
 
     def act(self, action: Action) -> None:
         move = self.match.apply(action)
+        self.hint = self.hint and self.hint.after(action)
+        if self.awaits_hint:
+            self.rest()
         self._veil()
         self.animator.play(self.match.seen(move, self.viewer))
+        self._autosave()
+
+    def ask_hint(self) -> None:
+        if self.awaits_viewer and not (self.hint or self.awaits_hint):
+            self.awaits_hint = True
+            self._client.thinker.ask(self.match.position, self.view, "hint", 0)
+
+    def show_hint(self, advice: Advice) -> None:
+        """The advice is for the mover, who may not be looking yet."""
+        self.hint = Hint.of(self.match.view(self.match.mover), advice, self.match.seats)
+        self.awaits_hint, self.match.assisted = False, True
         self._autosave()
 
     def can_undo(self) -> bool:
@@ -80,7 +98,7 @@ class Director:
     def rest(self) -> None:
         """Stops the opponent's thinking; `update` asks again."""
         self._client.thinker.cancel()
-        self._asked = None
+        self._asked, self.awaits_hint = None, False
 
     def update(self) -> None:
         match, mover = self.match, self.match.mover
@@ -90,6 +108,8 @@ class Director:
             self._asked = match.position
             self._client.thinker.ask(match.position, match.view(mover), level, match.seed)
         answer = self._client.thinker.answer(match.position)  # polling also keeps its queue moving
+        if answer and self.awaits_hint:
+            self.show_hint(answer)
         if self.animator.playing:
             return
         if mover is None:
@@ -130,7 +150,7 @@ class Director:
     def _travel(self, step: Callable[[saga.SagaMatch], None]) -> None:
         self.rest()
         step(self.match)
-        self._ended = None
+        self._ended = self.hint = None
         self._veil()
         self.animator.jump(self.view, self.animator.layout.home)
         self._client.audio.play(Sound.UNDO)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.saga.actions import Hide, Play, Reinforce
 from game.saga.pieces import COLOURS, Colour, Knight
 from game.saga.view import SeenTroop, View
 from game.scenes.saga.faces import ASPECT, LAND_SIZE, SMALLEST_TOKEN, in_table_order
@@ -21,7 +22,8 @@ HIDE_BUTTON = FRect(8, 553, 204, 30)
 TOOLBAR = FRect(1068, 8, 204, 54)
 IDLE = FRect(1068, 68, 204, 150)
 LOG = FRect(1068, 224, 204, 432)
-MAIN_BUTTON = FRect(1068, 662, 204, 50)
+HINT_BUTTON = FRect(1068, 662, 50, 50)
+MAIN_BUTTON = FRect(1122, 662, 150, 50)
 
 TOKEN = (38, 53)
 CARD = (88, 123)
@@ -125,6 +127,15 @@ class Layout:
     def troop_at(self, point: Point) -> SeenTroop | None:
         troops = self.view.troops
         return next((each for each in troops if self.rows[each.id].collidepoint(point)), None)
+
+    def site(self, action: Play | Hide | Reinforce) -> tuple[FRect, Colour]:
+        """Where the knight would go, and at which land."""
+        if isinstance(action, Reinforce):
+            return rack(action.land), action.land
+        if action.troop is None:
+            land = action.knight.colour
+            return self.openings.get(land) or land_card(land), land
+        return self.rows[action.troop], self.view.troop(action.troop).land
 
     def _panels(self) -> Iterator[tuple[int, Panel]]:
         yield self.home, Panel(HOME, FRect(HOME.x + 10, HOME.bottom - 44, HOME.w - 20, 35))

@@ -1,9 +1,12 @@
 """The table as a scene: it wires the parts together and owns the buttons."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.match.saga import SagaMatch
 from game.match.settings import TEMPO, Speed
+from game.opponents.advice import Advice
 from game.saga import outlook
 from game.saga.actions import Action, End, Pass
 from game.saga.state import Phase
@@ -11,7 +14,7 @@ from game.scenes.client import Client
 from game.scenes.menu.pause import Pause
 from game.scenes.saga.how_to_play import HowToPlay
 from game.scenes.saga.results import Results
-from game.scenes.saga.table import layout, narration
+from game.scenes.saga.table import hint, layout, narration
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.director import Director
 from game.scenes.saga.table.painter import draw_table, rims
@@ -19,7 +22,7 @@ from game.scenes.saga.table.tips import Tips
 from game.scenes.saga.table.warnings import warning
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
-from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
+from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll, Typed
 from game.ui.scene import Pace, Scene
 from game.ui.sounds import Sound
 from game.ui.tooltip import Line, Tooltip
@@ -27,15 +30,19 @@ from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
 
 _SHORTCUTS = {"Undo": "Undo (Ctrl+Z)", "Redo": "Redo (Ctrl+Y)", "Menu": "Menu (Esc)"}
+_HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
 _MIDDLE = layout.BOARD.centerx, 480
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 
-def open_table(client: Client, match: SagaMatch) -> None:
+def open_table(client: Client, match: SagaMatch, advice: Advice | None = None) -> None:
     """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
     replaying = match.is_over and bool(match.moves)
     client.receive(match, _MIDDLE)
-    client.stack.home(Table(client, match.rewound() if replaying else match, replaying))
+    table = Table(client, match.rewound() if replaying else match, replaying)
+    if advice and match.mover in match.humans:
+        table.director.show_hint(advice)
+    client.stack.home(table)
 
 
 class Table(Scene):
@@ -71,6 +78,14 @@ class Table(Scene):
                 controller.toggle_hiding,
                 visible=controller.may_hide,
                 chosen=lambda: controller.hiding,
+            ),
+            Button(
+                "Hint",
+                layout.HINT_BUTTON,
+                self._ask_hint,
+                icon="spell/icon-hint",
+                enabled=lambda: bool(controller.options),
+                chosen=lambda: director.awaits_hint,
             ),
             Button(
                 "Proceed",
@@ -117,6 +132,10 @@ class Table(Scene):
         else:
             go_on()
 
+    def _ask_hint(self) -> None:
+        if self.controller.options:
+            self.director.ask_hint()
+
     def _refuse(self, reason: str) -> None:
         self._client.audio.play(Sound.REFUSAL)
         self._client.say(reason, _REFUSALS)
@@ -129,7 +148,7 @@ class Table(Scene):
 
     def _show_results(self) -> None:
         client, match = self._client, self.director.match
-        client.stack.push(Results(client, match, lambda: open_table(client, match.rematch())))
+        client.stack.push(Results(client, match, partial(open_table, client)))
 
     def _follow(self) -> None:
         live = self.director.awaits_viewer and not self.animator.playing
@@ -154,6 +173,8 @@ class Table(Scene):
             self._proceed()
         elif isinstance(given, Hover | Press | Release):
             self._point(given)
+        elif isinstance(given, Typed) and given.text.lower() == "h":
+            self._ask_hint()
         elif isinstance(given, Scroll):
             self.animator.chronicle.scroll(3 * given.up)
         elif given in (Command.BACK, Command.DROP) and self.controller.picked:
@@ -206,10 +227,18 @@ class Table(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self._seats, self.animator, self.controller)
         outlines = rims(self.animator.layout, self.controller)
+        advised = self.director.hint if self.controller.options else None
+        if advised and advised.line[0] not in self.controller.options:
+            advised = None  # a face-down knight was not what the search had guessed
+        if advised and (slot := hint.knight_slot(self.animator.layout, advised.line[0])):
+            outlines = outlines if self.controller.picked else {slot: theme.HINT}
         self.animator.sprites.draw(canvas, raised=False, rims=outlines)
         words, style = self._prompt()
         canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
         self.controls.draw(canvas)
+        if advised:
+            hint.draw_marks(canvas, self.animator.layout, advised.line[0])
+            hint.draw_words(canvas, advised)
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
         if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
@@ -219,6 +248,8 @@ class Table(Scene):
         if self.controller.picked or self.animator.playing:
             return None
         button = self.controls.hovered
+        if button and button.name == "Hint":
+            return Tooltip(button.rect, "Hint (H)", [Line(_HINT_TIP)], above=True, width=180)
         if button and button.name in _SHORTCUTS:
             return Tooltip(layout.TOOLBAR, "", [Line(_SHORTCUTS[button.name])], width=100)
         return self._tips.under_pointer()
@@ -230,6 +261,8 @@ class Table(Scene):
         if aimed := controller.aimed:
             now = self.animator.standings[view.turn]
             return narration.prospect(controller.targets[aimed].forecast, now, view.turn), urgent
+        if self.director.awaits_hint:
+            return "Looking for the best move…", urgent.coloured(theme.HINT)
         if controller.picked and controller.targets:
             return "Choose a lit place. Right-click to put the knight back.", urgent
         if controller.hiding:

@@ -1,0 +1,59 @@
+# Small tools that know nothing of Saga.
+
+from libc.stdint cimport uint32_t, uint64_t
+
+
+cdef extern from "kernels.h" nogil:
+    int lowest_bit(uint32_t bits)
+    void add_rows(
+        float* sums, const float* weights, int width, const int* rows, const float* amounts, int n
+    )
+
+
+cdef inline int clamp(int value, int low, int high) noexcept nogil:
+    return low if value < low else high if value > high else value
+
+
+cdef inline uint64_t mixed(uint64_t bits) noexcept nogil:
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ULL
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
+    return bits ^ (bits >> 31)
+
+
+cdef inline uint32_t roll(uint64_t* dice) noexcept nogil:
+    """SplitMix64."""
+    dice[0] += 0x9E3779B97F4A7C15ULL
+    return mixed(dice[0]) >> 32
+
+
+cdef inline int below(uint64_t* dice, int count) noexcept nogil:
+    return (<uint64_t>roll(dice) * count) >> 32
+
+
+cdef inline float uniform(uint64_t* dice) noexcept nogil:
+    """Between 0 and 1, and never either."""
+    return ((roll(dice) >> 9) + 0.5) / 8388608.0
+
+
+cdef class Meter:
+    """Spends an `ai.limit.Budget` a few nodes at a time, since asking it costs more than a node."""
+
+    cdef object budget
+    cdef int credit
+    cdef bint spent
+
+    def __init__(self, budget):
+        self.budget = budget
+
+    cdef inline bint spend(self) except -1:
+        if self.credit == 0 and not self.spent:
+            self.credit = self.budget.grant(64)
+            self.spent = self.credit == 0
+        if self.spent:
+            return False
+        self.credit -= 1
+        return True
+
+    cdef settle(self):
+        self.budget.refund(self.credit)
+        self.credit = 0

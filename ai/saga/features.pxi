@@ -1,0 +1,184 @@
+# What the network is told of a position. Seats are counted from the mover.
+#
+# Changing anything here, or in traits.pxi, needs the weights to be trained again.
+
+from libc.stdint cimport uint32_t
+
+
+cdef enum:
+    MAX_FEATURES = 320  # those that are on at once
+    NEVER = 5  # of the turns that a conquest would take
+    NO_TROOP = -1
+
+
+cdef struct Features:
+    int count
+    int width  # how many there are, on or off
+    int rows[MAX_FEATURES]
+    float amounts[MAX_FEATURES]
+
+cdef struct Siege:  # how one seat stands against one land
+    int massed  # its strongest troop
+    int reach  # the most that it could have there after one more knight, hired or not
+    int turns  # to conquer with its hand alone
+
+
+cdef inline void amount(Features* features, float value) noexcept nogil:
+    features.rows[features.count] = features.width
+    features.amounts[features.count] = value
+    features.count += value != 0
+    features.width += 1
+
+
+cdef inline void one_of(Features* features, int value, int size) noexcept nogil:
+    """None is on for a value below 0, and the last for one that is too large."""
+    features.rows[features.count] = features.width + min(value, size - 1)
+    features.amounts[features.count] = 1
+    features.count += value >= 0
+    features.width += size
+
+
+cdef inline void kinds_in(Features* features, uint32_t kinds) noexcept nogil:
+    while kinds:
+        features.rows[features.count] = features.width + lowest_bit(kinds)
+        features.amounts[features.count] = 1
+        features.count += 1
+        kinds &= kinds - 1
+    features.width += KINDS
+
+
+cdef inline int from_mover(const Board* board, int seat) noexcept nogil:
+    """0 for the mover, 1 for the next seat, and the number of players for NOBODY."""
+    if seat == NOBODY:
+        return board.players
+    return seat - board.turn + (board.players if seat < board.turn else 0)
+
+
+cdef inline int relation(const Board* board, int land, int seat) noexcept nogil:
+    """0 for a neutral land, 1 for the seat's own and 2 for a rival's."""
+    return 0 if board.lands[land].owner == NOBODY else 1 + (board.lands[land].owner != seat)
+
+
+cdef inline int turns_to_add(uint32_t kinds, int lack, int room) noexcept nogil:
+    """How many of these, strongest first and one of a colour, make up the lack."""
+    cdef int turns = 0, strength
+    while lack > 0:
+        if not kinds or turns == room:
+            return NEVER
+        strength = top_strength(kinds)
+        kinds &= ~of_colour(colour_of(lowest_bit(kinds & ONES << (strength - 1))))
+        lack -= strength
+        turns += 1
+    return min(turns, NEVER - 1)
+
+
+cdef inline void survey_sieges(const Board* board, int seat, Siege* sieges) noexcept nogil:
+    cdef uint32_t hand = board.hands[seat].kinds
+    cdef bint is_moving = seat == board.turn and not board.played
+    cdef uint32_t within_reach = hand | (
+        for_hire(board) if is_moving
+        else board.idle.kinds & affordable(board.fame[seat] + income_of(board, seat))
+    )
+    cdef int at, first, massed, lack
+    cdef const Troop* troop
+    cdef Siege* siege
+    for at in range(LANDS):
+        sieges[at] = Siege(NO_TROOP, top_strength(within_reach & of_colour(at)), NEVER)
+        first = top_strength(hand & of_colour(at))
+        if first:
+            lack = board.lands[at].to_beat + 1 - first
+            sieges[at].turns = turns_to_add(hand & ~of_colour(at), lack, board.troop_limit - 1)
+            sieges[at].turns += sieges[at].turns < NEVER - 1
+    for at in range(board.troop_count):
+        troop = &board.troops[at]
+        if troop.owner == seat:
+            siege = &sieges[troop.land]
+            massed = troop.strength + hidden_strength(troop)
+            lack = board.lands[troop.land].to_beat + 1 - massed
+            siege.massed = max(siege.massed, massed)
+            siege.reach = max(siege.reach, massed + top_strength(within_reach & ~troop.barred))
+            siege.turns = min(
+                siege.turns,
+                turns_to_add(hand & ~troop.barred, lack, board.troop_limit - troop.size),
+            )
+
+
+cdef inline int side_of(const Board* board, int land) noexcept nogil:
+    """1 for a land that has the power printed on its back."""
+    cdef int[LANDS] backs = [MUSTER, PLENTY, SHELTER, HIDING, LAST_STAND, HOLLOW]
+    return in_game(board, backs[land])
+
+
+cdef inline void describe_lands(const Board* board, Features* features) noexcept nogil:
+    cdef int at, owner, owners = board.players + 1
+    cdef const Troop* land
+    for at in range(LANDS):
+        land = &board.lands[at]
+        owner = from_mover(board, land.owner)
+        one_of(features, (owner * 2 + side_of(board, at)) * 2 + (land.ready != 0), owners * 4)
+        one_of(features, owner * 16 + clamp(land.strength - 1, 0, 15), owners * 16)
+        one_of(features, owner * 6 + min(land.size, 5), owners * 6)
+    cdef bint is_tied = board.lands[YELLOW].to_beat > board.lands[YELLOW].strength
+    amount(features, is_tied)
+    kinds_in(features, board.lands[YELLOW].knights if in_game(board, WITHDRAWAL) else 0)
+
+
+cdef inline void describe_sieges(const Board* board, int seat, Features* features) noexcept nogil:
+    cdef Siege sieges[LANDS]
+    cdef int at, to_beat, standing, lack
+    survey_sieges(board, seat, sieges)
+    for at in range(LANDS):
+        to_beat, standing = board.lands[at].to_beat, relation(board, at, seat)
+        if sieges[at].massed == NO_TROOP:
+            one_of(features, NO_TROOP, 20)
+        else:
+            lack = clamp(to_beat + 1 - sieges[at].massed, 0, 9)
+            one_of(features, 10 * (standing == 1) + lack, 20)
+        one_of(features, sieges[at].reach - to_beat + 1, 6)
+        one_of(features, (side_of(board, at) * 3 + standing) * 6 + sieges[at].turns, 36)
+
+
+cdef inline void describe_seat(
+    const Board* board, int seat, const int* scores, int turns_left, Features* features
+) noexcept nogil:
+    cdef const Pile* hand = &board.hands[seat]
+    cdef int at, committed = 0, income = income_of(board, seat)
+    cdef int lead = clamp(margin(board, scores, seat), -80, 80)
+    cdef int penalty = 0 if holder(board, SHELTER, GREEN) == seat else hand.strength
+    for at in range(board.troop_count):
+        if board.troops[at].owner == seat:
+            committed += board.troops[at].strength
+    kinds_in(features, hand.kinds)
+    one_of(features, hand.size, 20)
+    one_of(features, board.fame[seat], 9)
+    one_of(features, income, 8)
+    one_of(features, clamp(lead + 40, 0, 80) // 2, 41)
+    # Whether it would win by emptying its hand, and how soon it could.
+    one_of(features, clamp(hand.size - 1, 0, 3) * 25 + clamp(lead + penalty + 12, 0, 24), 100)
+    amount(features, lead / 10.0)
+    amount(features, clamp(board.fame[seat] - board.fame[board.turn], -80, 80) / 10.0)
+    amount(features, min(hand.size, 24) / 4.0)
+    amount(features, min(hand.strength, 60) / 10.0)
+    amount(features, min(income, 10) * min(turns_left, 12) / 10.0)
+    amount(features, min(committed, 40) / 10.0)
+
+
+cdef void describe(const Board* board, Features* features) noexcept nogil:
+    cdef int scores[SEATS]
+    cdef int seat, step, rounds_left = board.max_rounds - board.round
+    cdef int turns_left = rounds_left + 1
+    features.count = features.width = 0
+    count_scores(board, scores)
+    for seat in range(board.players):
+        turns_left = min(turns_left, board.hands[seat].size)
+    one_of(features, board.phase * 8 + board.played * 4 + board.hired * 2 + board.withdrew, 32)
+    one_of(features, turns_left, 13)
+    one_of(features, (5 - rounds_left) * SEATS + board.turn, 6 * SEATS)
+    one_of(features, board.round + 8 - board.patient_rounds, 10)
+    amount(features, board.troop_limit > 5)
+    kinds_in(features, board.idle.kinds)
+    describe_lands(board, features)
+    for step in range(board.players):
+        seat = (board.turn + step) % board.players
+        describe_seat(board, seat, scores, turns_left, features)
+        describe_sieges(board, seat, features)

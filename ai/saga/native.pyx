@@ -1,0 +1,18 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
+# cython: initializedcheck=False, auto_pickle=False
+"""Saga's rules and searches, compiled. The parts share one module so that C can inline them."""
+
+include "basics.pxi"
+include "board.pxi"
+include "rules.pxi"
+include "moves.pxi"
+include "scoring.pxi"
+include "position.pxi"
+include "rollout.pxi"
+include "features.pxi"
+include "traits.pxi"
+include "network.pxi"
+include "tree.pxi"
+include "mcts.pxi"
+include "minimax.pxi"
+include "learning.pxi"

@@ -1,0 +1,1 @@
+"""Trains Saga's networks by self-play: `python -m game.dev.training`."""

@@ -1,0 +1,74 @@
+"""The network as matrices, and Adam's steps on it. The compiled side supplies inputs and errors."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from ai.saga import native
+
+Matrix = NDArray[np.float32]
+Examples = NDArray[np.uint8]  # a row of bytes each
+
+_MOMENTUM, _MEMORY = 0.9, 0.995
+_DECAY = 0.03
+_FIRST_SPREAD, _LAST_SPREAD = 0.05, 0.01
+
+
+class Learner:
+    def __init__(self, players: int, rng: np.random.Generator) -> None:
+        self._players = players
+        shapes = native.layer_shapes(players)
+        spreads = _FIRST_SPREAD, (2 / shapes[1][0]) ** 0.5, _LAST_SPREAD
+        self.layers: list[Matrix] = [
+            rng.normal(0, spread, shape).astype(np.float32)
+            for shape, spread in zip(shapes, spreads, strict=True)
+        ]
+        self._means = [np.zeros_like(layer) for layer in self.layers]
+        self._squares = [np.zeros_like(layer) for layer in self.layers]
+        self._steps = 0
+
+    @property
+    def weights(self) -> Matrix:
+        return np.concatenate([layer.ravel() for layer in self.layers])
+
+    def network(self) -> native.Network:
+        return native.Network(self._players, self.weights)
+
+    def gradients(self, examples: Examples) -> tuple[list[Matrix], tuple[float, float]]:
+        """Of the summed loss; and the mean losses on who wins and on which move is best."""
+        first, second, last = self.layers
+        features = _features(examples, len(first))
+        lower = np.maximum(features @ first, 0)
+        upper = np.maximum(lower @ second[:-1] + second[-1], 0)
+        errors = upper @ last[:-1] + last[-1]
+        losses = native.write_errors(examples, errors)
+        upper_errors = (errors @ last[:-1].T) * (upper > 0)
+        lower_errors = (upper_errors @ second[:-1].T) * (lower > 0)
+        return [
+            features.T @ lower_errors,
+            np.vstack([lower.T @ upper_errors, upper_errors.sum(0)]),
+            np.vstack([upper.T @ errors, errors.sum(0)]),
+        ], losses
+
+    def step(self, examples: Examples, rate: float) -> tuple[float, float]:
+        gradients, losses = self.gradients(examples)
+        self._steps += 1
+        stride = rate * (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        for layer, gradient, mean, square in zip(
+            self.layers, gradients, self._means, self._squares, strict=True
+        ):
+            gradient += 1e-9  # an unused weight's averages would sink into slow subnormal numbers
+            mean += (1 - _MOMENTUM) * (gradient - mean)
+            square += (1 - _MEMORY) * (gradient * gradient - square)
+            layer *= 1 - rate * _DECAY
+            layer -= stride * mean / (np.sqrt(square) + 1e-2)
+        return losses
+
+
+def _features(examples: Examples, width: int) -> csr_array:
+    room = len(examples) * native.FEATURES_AT_ONCE
+    starts = np.empty(len(examples) + 1, np.intc)
+    columns, amounts = np.empty(room, np.intc), np.empty(room, np.float32)
+    native.write_features(examples, starts, columns, amounts)
+    used = starts[-1]
+    return csr_array((amounts[:used], columns[:used], starts), shape=(len(examples), width))

@@ -1,0 +1,56 @@
+"""The searches behind the levels: compiled if this install has them, and in Python if not."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from ai.limit import Budget
+from ai.saga import is_compiled
+from game.core.rng import Rng
+from game.opponents import methods
+from game.opponents.advice import Advice
+from game.opponents.methods import Method
+from game.saga.actions import Action
+from game.saga.view import View
+
+_VETERAN_NODES = 16
+
+
+class Adviser(Protocol):
+    def __call__(self, view: View, budget: Budget, rng: Rng, only: Action | None, /) -> Advice: ...
+
+
+@dataclass(frozen=True)
+class Backend:
+    veteran: Method
+    master: Method
+    minimax: Method
+    mcts: Method
+    advise: Adviser
+    review_nodes: int  # for each action of a game under review
+
+
+PYTHON = Backend(
+    veteran=methods.Minimax(turns=2),
+    master=methods.Minimax(),
+    minimax=methods.Minimax(),
+    mcts=methods.MonteCarlo(),
+    advise=methods.advise,
+    review_nodes=2000,
+)
+
+
+def _compiled() -> Backend:
+    from game.opponents.compiled import LEARNED, ROLLOUTS, Minimax, MonteCarlo
+
+    master = MonteCarlo(is_learned=True, style=LEARNED)
+    return Backend(
+        veteran=MonteCarlo(is_learned=True, style=LEARNED, most_nodes=_VETERAN_NODES),
+        master=master,
+        minimax=Minimax(LEARNED),
+        mcts=MonteCarlo(is_learned=False, style=ROLLOUTS),
+        advise=master.advise,
+        review_nodes=12_000,
+    )
+
+
+BACKEND = _compiled() if is_compiled() else PYTHON

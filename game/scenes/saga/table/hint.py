@@ -1,0 +1,116 @@
+"""Shows the advice for the position: on the table itself, and in words beside it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pygame import FRect, Vector2
+
+from game.match.match import Seat
+from game.opponents.advice import Advice
+from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
+from game.saga.pieces import LAND_OF, Power
+from game.saga.view import View
+from game.scenes.saga import reasons
+from game.scenes.saga.table import layout
+from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
+from game.ui import text, theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+
+_MARGIN = 16
+_DOT_GAP = 15
+
+
+@dataclass(frozen=True)
+class Hint:
+    line: tuple[Action, ...]  # what is still to do
+    orders: str
+    reason: str
+    chance: str
+
+    @classmethod
+    def of(cls, view: View, advice: Advice, seats: Sequence[Seat]) -> Self:
+        return cls(
+            reasons.worth_telling(advice.line),
+            reasons.orders(view, advice.line),
+            reasons.reason(view, advice, seats),
+            reasons.percent(advice.chances[view.turn], advice.is_certain),
+        )
+
+    def after(self, action: Action) -> Self | None:
+        """It stays for as long as the player follows it."""
+        return (
+            replace(self, line=self.line[1:]) if self.line[1:] and self.line[0] == action else None
+        )
+
+
+def knight_slot(table: Layout, action: Action) -> Slot | None:
+    """The knight to click."""
+    match action:
+        case Play(knight) | Hide(knight) | Reinforce(knight):
+            place = Place(Zone.HAND, table.home)
+        case Hire(knight) | Take(knight):
+            place = Place(Zone.IDLE)
+        case Withdraw(knight):
+            place = Place(Zone.LAND, LAND_OF[Power.WITHDRAW].slot)
+        case _:
+            return None
+    return next((slot for slot in table.slots if slot[:2] == (place, knight)), None)
+
+
+def destination(table: Layout, action: Action) -> FRect | None:
+    match action:
+        case Play() | Hide() | Reinforce():
+            return table.site(action)[0]
+        case Reveal(troop):
+            return table.rows[troop]
+        case End() | Pass():
+            return layout.MAIN_BUTTON
+    return None
+
+
+def draw_marks(canvas: Canvas, table: Layout, action: Action) -> None:
+    slot, goal = knight_slot(table, action), destination(table, action)
+    for rect in (goal, layout.HIDE_BUTTON if isinstance(action, Hide) else None):
+        if rect:
+            canvas.box(rect.inflate(6, 6), "#7fe8ff20", theme.HINT, radius=8, line=3)
+    if slot and slot.place.zone is not Zone.HAND:
+        canvas.box(slot.pose.rect.inflate(8, 8), None, theme.HINT, radius=7, line=4)
+    if slot:
+        top = slot.pose.rect.midtop
+        canvas.box(around((top[0], top[1] - 12), 24), theme.NIGHT, theme.HINT, radius=12, line=2)
+        canvas.picture("spell/icon-hint", around((top[0], top[1] - 12), 16), theme.HINT)
+    if slot and goal:
+        start, end = Vector2(slot.pose.rect.midtop) - (0, 20), Vector2(goal.midbottom)
+        dots = max(2, round(start.distance_to(end) / _DOT_GAP))
+        for dot in range(1, dots):
+            share = dot / dots
+            at = start.lerp(end, share) + Vector2(0, 26 * math.sin(math.pi * share) * (share - 0.5))
+            canvas.box(around((at.x, at.y), 8), theme.HINT, theme.NIGHT, radius=4)
+
+
+def draw_words(canvas: Canvas, hint: Hint) -> None:
+    """In the chronicle's place."""
+    plate = layout.LOG
+    canvas.halo(plate, theme.HINT, 8, 0.7)
+    canvas.box(plate.inflate(-4, -4), theme.NIGHT, radius=8)
+    canvas.skin(PANEL, plate)
+    x, column = plate.centerx, FRect(plate.x + _MARGIN, plate.y + 54, plate.w - 2 * _MARGIN, 0)
+    canvas.picture("spell/icon-hint", around((x - 32, plate.y + 28), 22), theme.HINT)
+    canvas.text("Hint", theme.HEADING.coloured(theme.HINT), (x - 16, plate.y + 28))
+    foot = plate.bottom - 84
+    for size in (16, theme.SMALLEST):
+        orders, reason = theme.STRONG.sized(size), theme.NOTE.sized(size)
+        needed = text.height(hint.orders, orders, column.w) + text.height(
+            hint.reason, reason, column.w
+        )
+        if column.y + needed + 14 <= foot:
+            break
+    column.y = canvas.paragraph(hint.orders, orders, column) + 10
+    canvas.paragraph(hint.reason, reason, column)
+    canvas.box(FRect(column.x, foot, column.w, 1), theme.OLD_GOLD, radius=1)
+    canvas.text("Your chance to win", theme.SMALL, (x, foot + 20), Align.CENTRE)
+    canvas.text(
+        hint.chance, theme.NUMBER.sized(30).coloured(theme.HINT), (x, foot + 50), Align.CENTRE
+    )

@@ -1,0 +1,103 @@
+"""Hints and the review, through the real scenes and the opponents' process."""
+
+import pygame
+
+from game.drive.saga_player import SagaPlayer
+from game.drive.stages import staged, thrown_game
+from game.opponents.advice import Advice
+from game.saga.actions import parse_action
+from game.saga.outlook import options
+from game.scenes.saga.results import Results
+from game.scenes.saga.review.graph import PLOT
+from game.scenes.saga.review.scene import ReviewScene
+from game.scenes.saga.table.scene import open_table
+from tests.proofreader import faults
+from tests.tables import random_game, table
+
+
+def line(*texts):
+    return tuple(map(parse_action, texts))
+
+
+def test_a_hint_finds_the_win_and_marks_the_game_as_assisted(driver, sit):
+    player = sit(table("r4", "b1", troops=[(0, "o4")], fame=(0, 4)), [None, "novice"])
+    assert not player.match.assisted
+    driver.write("h")
+    driver.until(lambda: player.table.director.hint, "the hint")
+    assert player.table.director.hint.line == line("play r4 t1")
+    assert driver.client.storage.unfinished().content.assisted
+
+
+def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
+    player = sit(table("r1 r2", "b1 b2", idle="g4", fame=(4, 0)))
+    director, advice = player.table.director, Advice(line("hire g4", "play g4 new"), (0.6, 0.4))
+    director.show_hint(advice)
+    player.perform(advice.line[0])
+    assert director.hint.line == advice.line[1:]
+    driver.press("Undo")
+    assert director.hint is None
+    director.show_hint(advice)
+    player.perform(parse_action("play r1 new"))
+    assert director.hint is None
+
+
+def test_a_hint_that_is_overtaken_by_a_move_is_dropped_and_marks_nothing(driver, sit):
+    player = sit(table("r1 r2 g3 b2", "b1 b2 p1"), [None, "novice"])
+    driver.press("Hint")
+    player.perform(parse_action("play r1 new"))
+    player.await_turn()
+    assert len(player.match.log) == 4
+    assert player.table.director.hint is None and not player.match.assisted
+
+
+def open_review(driver, match):
+    open_table(driver.client, match)
+    driver.press("Proceed")
+    driver.until(lambda: driver.shows(Results), "the results")
+    driver.press("Review the game")
+    return driver.scene(ReviewScene)
+
+
+def test_the_review_shows_the_worst_mistake_and_play_goes_on_from_it_with_the_hint(driver):
+    scene = open_review(driver, thrown_game())
+    driver.until(lambda: scene.review.is_done, "the review")
+    assert str(scene.moment.action) == "play r4 new"
+    driver.click((PLOT.x + 1, PLOT.centery))
+    assert scene.chosen == 0
+    driver.press("Mistake 1")
+    driver.press("Play on from here")
+    player = SagaPlayer(driver)
+    player.await_turn()
+    player.perform(player.table.director.hint.line[0])
+    assert player.match.is_over and player.match.assisted
+
+
+def long_game(seed, players):
+    steps = list(random_game(seed, players))
+    match = staged(steps[0][0], [None] * players)
+    for _, action in steps:
+        match.apply(action)
+    return match
+
+
+def test_the_review_can_be_cancelled_and_the_next_game_is_not_disturbed(driver):
+    scene = open_review(driver, long_game(0, 2))
+    driver.until(lambda: scene.review.moments, "the first verdict")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.shows(Results) and not scene.review.is_done
+    driver.press("Rematch")
+    assert SagaPlayer(driver).await_turn()
+
+
+def test_the_moments_of_a_crowded_review_are_legible(driver):
+    scene = open_review(driver, long_game(2, 4))
+    scene.pause()
+    review, even = scene.review, (0.25,) * 4
+    while not review.is_done:
+        view, only = review.question
+        worse = tuple(chance - 0.1 * (seat == view.turn) for seat, chance in enumerate(even))
+        review.take(Advice((only,), worse) if only else Advice((options(view)[0],), even))
+    driver.press("Seat 1")
+    assert len(scene.mistakes) == 4
+    for scene.chosen in range(0, len(review.moments), 5):
+        assert faults(driver) == []
