@@ -34,7 +34,7 @@ def inexperience(state: State, options: list[Plan], rng: Rng) -> list[Plan]:
     attacks = {plan: _target(state, plan[0]) for plan in options if len(plan) == 1}
     foreign = [each for each in COLOURS if state.land(each).owner != state.turn]
     watched = rng.shuffled([each for each in foreign if each in attacks.values()])[:1]
-    seen = [plan for plan, land in attacks.items() if land in watched]
+    seen: list[Plan] = [plan for plan, land in attacks.items() if land in watched]
     if rng.random() < _SCATTERING:
         seen = [plan for plan in seen if not _merely_joins(state, plan[0])] or seen
     return seen or options

@@ -43,8 +43,9 @@ def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
 
 def test_a_hint_that_is_overtaken_by_a_move_is_dropped_and_marks_nothing(driver, sit):
     player = sit(table("r1 r2 g3 b2", "b1 b2 p1"), [None, "novice"])
-    driver.press("Hint")
-    player.perform(parse_action("play r1 new"))
+    player.table.director.ask_hint()
+    player.table.director.act(parse_action("play r1 new"))  # in one frame, so the hint is late
+    driver.frame()
     player.await_turn()
     assert len(player.match.log) == 4
     assert player.table.director.hint is None and not player.match.assisted

@@ -171,9 +171,9 @@ class _Facts:
                 yield f"You take {LANDS[won.land]} from {name}, who must take {routed} back."
 
     def _stalling(self) -> Iterator[str]:
-        if self._before.hand_sizes[self._seat] == 1 and not self._before.played:
-            if any(isinstance(step.action, Hire | Withdraw) for step in self._steps):
-                yield "With another knight in hand, your last one does not end the game yet."
+        on_last = self._before.hand_sizes[self._seat] == 1 and not self._before.played
+        if on_last and any(isinstance(step.action, Hire | Withdraw) for step in self._steps):
+            yield "With another knight in hand, your last one does not end the game yet."
 
     def _parries(self) -> Iterator[str]:
         for rival in self._rivals:

@@ -62,13 +62,13 @@ class _Mistake(Widget):
         rect, moment = self.rect, self.moment
         rim = theme.HINT if self.is_chosen() else theme.GOLD if lit else "#ffffff20"
         canvas.box(rect, theme.WELL, rim, line=1.5)
-        draw_badge(canvas, self.number, (rect.x + 22, rect.centery))
-        canvas.text(f"Round {moment.view.round}", theme.STRONG, (rect.x + 44, rect.y + 15))
+        draw_badge(canvas, self.number, (rect.x + 23, rect.y + 16))
+        canvas.text(f"Round {moment.view.round}", theme.STRONG, (rect.x + 42, rect.y + 16))
         fall = " to ".join(_chance(moment, each) for each in (moment.best, moment.played))
-        at = rect.right - 10, rect.y + 15
+        at = rect.right - 10, rect.y + 16
         canvas.text(fall, theme.STRONG.coloured(theme.BAD), at, Align.RIGHT)
         deed = reasons.deed(moment.view, moment.action)
-        canvas.text(deed, theme.NOTE, (rect.x + 44, rect.y + 36), room=rect.w - 48)
+        canvas.text(deed, theme.NOTE, (rect.x + 12, rect.y + 38), room=rect.w - 16)
 
 
 def _chance(moment: Moment, advice: Advice) -> str:
