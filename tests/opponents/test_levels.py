@@ -1,19 +1,23 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
+from ai.limit import Budget, Limit
 from game.core.errors import GameError
 from game.core.rng import Rng
-from game.opponents.levels import LEVELS, NAMED_LEVELS, Answer, think
+from game.opponents.backends import PYTHON
+from game.opponents.levels import LEVELS, NAMED_LEVELS, Answer, _share_of_turn, think
 from game.saga.actions import End
 from game.saga.legality import legal_actions
 from game.saga.rules import successor
 from game.saga.scoring import scores
 from game.saga.state import Phase
 from game.saga.view import observe, sample
+from tests.tables import random_game
 
 SEARCHES = ("minimax", "mcts")
 
@@ -108,3 +112,19 @@ def test_what_cannot_be_thought_about_is_refused(opening):
         ask(replace(opening, phase=Phase.OVER), "master")
     with pytest.raises(GameError, match="must act"):
         think(observe(opening, 1), "master")
+
+
+@pytest.mark.parametrize("name", ["veteran", "master", "mcts"])
+def test_the_python_searches_answer_legally_and_repeatably(name, positions):
+    for state in positions[::40]:
+        view, method = observe(state, state.mover), getattr(PYTHON, name)
+        first, again = (method(view, Budget(Limit(nodes=40)), Rng(1)) for _ in range(2))
+        assert first == again and first in legal_actions(state)
+
+
+def test_the_shares_of_no_turn_add_up_to_more_than_its_budget():
+    spent = Counter()
+    for seed in range(60):
+        for state, _ in random_game(seed, 2):
+            spent[seed, state.round, state.turn] += _share_of_turn(observe(state, state.mover))
+    assert 0.6 < max(spent.values()) < 0.95

@@ -49,7 +49,7 @@ SEATS = named([None, "master"])
             "Master can no longer take Goldspire with one knight.",
         ),
         (table("r4 g2 g1", "b1"), ["play r4 new"], "Next turn, the green 2 could take Redkeep."),
-        (table("r1 g1 g2", "b1"), ["play r1 new"], "The troop then has 1, and needs 5 more."),
+        (table("r1 g1 g2", "b1"), ["play r1 new"], "The troop at Redkeep will need 5 more."),
     ],
 )
 def test_a_reason(state, line, expected):

@@ -9,7 +9,7 @@ from game.opponents.advice import Advice
 from game.saga import outlook
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.outlook import Forecast
-from game.saga.pieces import LAND_OF, Colour, Knight, Power
+from game.saga.pieces import LAND_OF, Colour, Knight, Power, colours_of
 from game.saga.state import Phase
 from game.saga.view import View
 from game.scenes.saga import words
@@ -213,7 +213,11 @@ class _Facts:
                         f"A troop of {troop.strength} stands ready in case {LANDS[colour]} is lost."
                     )
                 lack = outlook.lack(after, troop)
-                return f"The troop then has {troop.strength}, and needs {lack} more."
+                return f"The troop at {LANDS[colour]} will need {lack} more."
+            case Hire() | Take() | Withdraw() if after.holder(Power.SHELTER) == seat:
+                return "While you hold Shelter, a larger hand costs you nothing at the end."
+            case Hire(knight) | Take(knight) if knight.colour not in colours_of(view.hands[seat]):
+                return f"Your hand has no {knight.colour} knight to start a troop with."
             case Hire() | Take() | Withdraw():
                 return f"That gives you {_knights(after.hand_sizes[seat])} to play with."
             case End() | Pass():

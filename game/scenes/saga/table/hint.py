@@ -70,11 +70,11 @@ def destination(table: Layout, action: Action) -> FRect | None:
     return None
 
 
-def draw_marks(canvas: Canvas, table: Layout, action: Action) -> None:
-    slot, goal = knight_slot(table, action), destination(table, action)
+def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | None) -> None:
+    slot, goal = None if picked else knight_slot(table, action), destination(table, action)
     for rect in (goal, layout.HIDE_BUTTON if isinstance(action, Hide) else None):
         if rect:
-            canvas.box(rect.inflate(6, 6), "#7fe8ff20", theme.HINT, radius=8, line=3)
+            canvas.box(rect.inflate(6, 6), f"{theme.HINT}20", theme.HINT, radius=8, line=3)
     if slot and slot.place.zone is not Zone.HAND:
         canvas.box(slot.pose.rect.inflate(8, 8), None, theme.HINT, radius=7, line=4)
     if slot:

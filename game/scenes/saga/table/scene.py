@@ -233,11 +233,12 @@ class Table(Scene):
         if advised and (slot := hint.knight_slot(self.animator.layout, advised.line[0])):
             outlines = outlines if self.controller.picked else {slot: theme.HINT}
         self.animator.sprites.draw(canvas, raised=False, rims=outlines)
-        words, style = self._prompt()
-        canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
+        if self.controller.picked or not advised:  # the hint's marks cross this line
+            words, style = self._prompt()
+            canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
         self.controls.draw(canvas)
         if advised:
-            hint.draw_marks(canvas, self.animator.layout, advised.line[0])
+            hint.draw_marks(canvas, self.animator.layout, advised.line[0], self.controller.picked)
             hint.draw_words(canvas, advised)
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
