@@ -13,7 +13,7 @@ Lapse = Callable[[State, list[Plan], Rng], list[Plan]]
 
 _GLANCES = 0.5  # the share of turns
 _SHARE_SEEN, _FEWEST_SEEN = 0.25, 3  # of the options, at a glance
-_TEMPTATION = 0.85  # the share of turns in which a beginner hires, if it can
+_TEMPTATION = 0.92  # the share of turns in which a beginner hires, if it can
 _SCATTERING = 0.75  # and in which it joins a troop only to conquer
 
 
