@@ -6,7 +6,7 @@ from functools import cache
 
 from ai.limit import Budget
 from ai.saga import native
-from ai.saga.plain import MAX_WORLDS, Order, Style
+from ai.saga.plain import MAX_WORLDS, Appraisal, Order, Style
 from game.core.errors import ContentError
 from game.core.rng import MAX_SEED, Rng
 from game.opponents import packing, weights
@@ -46,21 +46,30 @@ class MonteCarlo:
     most_nodes: int | None = None  # however large the budget
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
-        return self.advise(view, budget, rng).line[0]
+        worlds = worlds_of(view, rng, MAX_WORLDS)
+        best = self._search(_positions(worlds), budget, rng)
+        return packing.action(worlds[0], best.line[0])
 
     def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
         worlds = worlds_of(view, rng, MAX_WORLDS)
-        # A player may make a move that the search would have left out.
-        positions = _positions(worlds, MAX_ROUNDS if only else PATIENT_ROUNDS)
-        judge = network(view.players) if self.is_learned else None
-        search = native.MonteCarlo(positions, judge, self.style, rng.below(MAX_SEED))
-        legal = positions[0].legal() if only else []
+        # People are not bound to keep off the treadmill, so advice must reckon with every move.
+        positions = _positions(worlds, MAX_ROUNDS)
+        legal = positions[0].legal()
         forced = next((each for each in legal if packing.action(worlds[0], each) == only), None)
+        best = self._search(positions, budget, rng, forced)
+        # What holds for some guesses at a face-down knight may not hold for the true one.
+        is_certain = best.is_solved and not view.is_puzzled
+        return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
+
+    def _search(
+        self, positions: list[native.Position], budget: Budget, rng: Rng, only: Order | None = None
+    ) -> Appraisal:
+        judge = network(len(positions[0].scores())) if self.is_learned else None
+        search = native.MonteCarlo(positions, judge, self.style, rng.below(MAX_SEED))
         if self.most_nodes:
             budget.cap(self.most_nodes)
-        search.search(budget, forced)
-        best = next(each for each in search.appraisals() if forced in (None, each.line[0]))
-        return Advice(_actions(worlds[0], best.line), best.chances, best.is_solved)
+        search.search(budget, only)
+        return next(each for each in search.appraisals() if only in (None, each.line[0]))
 
 
 @dataclass(frozen=True)

@@ -77,10 +77,11 @@ def advise(view: View, budget: Budget, rng: Rng, only: Action | None) -> Advice:
     options = [plan for plan in plans.all_plans(state) if plan[0] == only] or _options(state)
     plan = minimax(game, worlds, options, budget).move
     state = plans.carry_out(state, plan)
+    is_certain = state.mover is None and not view.is_puzzled
     if (mover := state.mover) is not None:
         replies = (plans.carry_out(state, reply) for reply in plans.likely_plans(state))
         state = max(replies, key=lambda after: game.values(after)[mover])
-    return Advice(plan, chances(state))
+    return Advice(plan, chances(state), is_certain)
 
 
 def is_fresh_turn(view: View) -> bool:
@@ -110,5 +111,4 @@ def _options(state: State) -> list[Plan]:
 
 def worlds_of(view: View, rng: Rng, guesses: int = _WORLDS) -> list[State]:
     """Different states that fit the view."""
-    puzzled = any(map(view.is_puzzled_by, range(view.players)))
-    return list(dict.fromkeys(sample(view, rng) for _ in range(guesses if puzzled else 1)))
+    return list(dict.fromkeys(sample(view, rng) for _ in range(guesses if view.is_puzzled else 1)))

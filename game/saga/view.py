@@ -28,6 +28,10 @@ class View(Table, frozen=True, kw_only=True):
     def troop(self, troop_id: int) -> SeenTroop:
         return next(troop for troop in self.troops if troop.id == troop_id)
 
+    @property
+    def is_puzzled(self) -> bool:
+        return any(map(self.is_puzzled_by, range(self.players)))
+
     def is_puzzled_by(self, seat: int) -> bool:
         """Whether the seat has a face-down knight that this viewer cannot see."""
         return len(self.hands[seat]) > self.hand_sizes[seat]

@@ -1,11 +1,15 @@
 import pytest
+from msgspec.structs import replace
 
 from ai.limit import Budget, Limit
 from game.core.rng import Rng
 from game.drive.stages import thrown_game
 from game.match.review import Review
 from game.opponents.backends import BACKEND, PYTHON
+from game.opponents.levels import advise
 from game.saga.actions import parse_action
+from game.saga.view import observe
+from tests.tables import after, table
 
 
 def reviewed(match, backend=BACKEND):
@@ -35,3 +39,18 @@ def test_playing_on_starts_an_assisted_match_there_and_leaves_the_old_one_alone(
     assert again.log == log[: moment.done] != []
     again.apply(parse_action("play r4 t1"))
     assert again.is_over and (match.log, match.assisted) == (log, False)
+
+
+def test_nothing_is_certain_while_a_rivals_knight_lies_face_down():
+    state = table(
+        "g1", "y1 g1 b1 p1 o1 y4", back="blue", blue=(1, "b2 r1"), troops=[(1, "r1")], turn=1
+    )
+    view = observe(after(state, "hide y4 t1", "end"), 0)
+    assert not advise(view, Limit(nodes=500)).is_certain
+
+
+def test_late_advice_reckons_with_moves_that_the_opponents_deny_themselves():
+    pytest.importorskip("ai.saga.native")
+    state = table("r1 g2 b3", "b1 p2 y3", yellow=(0, "y1 r1"), troops=[(0, "y2")])
+    early, late = (observe(replace(state, round=number), 0) for number in (20, 50))
+    assert advise(late, Limit(nodes=300)) == advise(early, Limit(nodes=300))

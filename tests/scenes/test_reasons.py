@@ -9,7 +9,7 @@ from game.saga.legality import legal_actions
 from game.saga.outlook import threats
 from game.saga.pieces import Colour
 from game.saga.view import observe
-from game.scenes.saga import reasons
+from game.scenes.saga import phrases, reasons
 from tests.tables import random_game, table
 
 SEATS = named([None, "master"])
@@ -49,6 +49,22 @@ SEATS = named([None, "master"])
             "Master can no longer take Goldspire with one knight.",
         ),
         (table("r4 g2 g1", "b1"), ["play r4 new"], "Next turn, the green 2 could take Redkeep."),
+        (
+            table("y4 g1 g2", "b1", yellow=(1, "")),
+            ["play y4 new"],
+            "You take Yellowmead from Master.",
+        ),
+        (table("r4 g2 g1", "b1", round=100), ["play r4 new"], "will need 2 more"),
+        (
+            table("r4 r1 r2", "b1", idle="g2", fame=(2, 0)),
+            ["play r4 new"],
+            "the idle green 2 could take Redkeep",
+        ),
+        (
+            table("o1 g1 g2", "b1", troops=[(0, "r1 y1 g1 b1")]),
+            ["play o1 t1"],
+            "is then full, with a strength of 5",
+        ),
         (table("r1 g1 g2", "b1"), ["play r1 new"], "The troop at Redkeep will need 5 more."),
     ],
 )
@@ -60,7 +76,7 @@ def test_a_reason(state, line, expected):
 def test_a_mistake_is_told_in_the_past_with_what_it_allowed():
     view = observe(table("r4 g1 g2", "b4 b1", troops=[(1, "p2")], purple=(0, "p3")), 0)
     played, better = parse_action("play g1 new"), [parse_action("reinforce r4 purple")]
-    assert reasons.deed(view, played) == "Started a troop at Greenwood with the green 1."
+    assert phrases.deed(view, played) == "Started a troop at Greenwood with the green 1."
     drawback = reasons.drawback(view, played, better, SEATS)
     assert drawback == "That lets Master take Purplemoor with the blue 4."
 

@@ -1,4 +1,4 @@
-"""A move in plain words, and why it is good, as far as the position shows."""
+"""Why a line of play is good or bad, as far as the position shows."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,10 +9,11 @@ from game.opponents.advice import Advice
 from game.saga import outlook
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.outlook import Forecast
-from game.saga.pieces import LAND_OF, Colour, Knight, Power, colours_of
+from game.saga.pieces import LAND_OF, Knight, Power, colours_of
 from game.saga.state import Phase
 from game.saga.view import View
 from game.scenes.saga import words
+from game.scenes.saga.phrases import phrase, the
 from game.scenes.saga.words import LANDS
 
 _MOST_REASONS = 2
@@ -24,59 +25,10 @@ class _Step(NamedTuple):
     forecast: Forecast
 
 
-def the(knight: Knight) -> str:
-    return f"the {knight.colour} {knight.strength}"
-
-
-def target_of(view: View, action: Action) -> Colour | None:
-    """The land that the action concerns."""
-    match action:
-        case Play(knight, None):
-            return knight.colour
-        case Play(_, int(troop)) | Hide(_, troop) | Reveal(troop):
-            return view.troop(troop).land
-        case Reinforce(_, land):
-            return land
-        case Withdraw():
-            return LAND_OF[Power.WITHDRAW]
-    return None
-
-
-def phrase(view: View, action: Action) -> str:
-    """An order, in lower case."""
-    colour = target_of(view, action)
-    land = LANDS[colour] if colour else ""
-    match action:
-        case Play(knight, None):
-            return f"start a troop at {land} with {the(knight)}"
-        case Play(knight):
-            return f"add {the(knight)} to the troop at {land}"
-        case Hide(knight):
-            return f"add {the(knight)} face down at {land}"
-        case Reinforce(knight):
-            return f"add {the(knight)} to the defence of {land}"
-        case Reveal():
-            return f"reveal the knight at {land}"
-        case Hire(knight):
-            return f"hire {the(knight)}"
-        case Take(knight):
-            return f"muster {the(knight)}"
-        case Withdraw(knight):
-            return f"withdraw {the(knight)} from {land}"
-    return "pass" if isinstance(action, Pass) else "end the turn"
-
-
 def orders(view: View, line: Sequence[Action]) -> str:
     """A sentence."""
     sentence = ", then ".join(phrase(step.view, step.action) for step in _steps(view, line))
     return f"{sentence[0].upper()}{sentence[1:]}."
-
-
-def deed(view: View, action: Action) -> str:
-    """A sentence in the past tense."""
-    verb, _, rest = phrase(view, action).partition(" ")
-    past = "Withdrew" if verb == "withdraw" else f"{verb.removesuffix('e').title()}ed"
-    return f"{past} {rest}".rstrip() + "."
 
 
 def drawback(view: View, action: Action, better: Sequence[Action], seats: Sequence[Seat]) -> str:
@@ -89,7 +41,8 @@ def drawback(view: View, action: Action, better: Sequence[Action], seats: Sequen
         if rival != view.turn and (after.played or after.turn != view.turn):
             for colour, knight in outlook.threats(after, rival).items():
                 if colour not in outlook.threats(instead, rival):
-                    return f"That lets {seat.name} take {LANDS[colour]} with {the(knight)}."
+                    means = _held(after, rival, knight)
+                    return f"That lets {seat.name} take {LANDS[colour]} with {means}."
     return ""
 
 
@@ -123,6 +76,12 @@ def _steps(view: View, line: Sequence[Action]) -> list[_Step]:
     return steps
 
 
+def _held(view: View, seat: int, knight: Knight) -> str:
+    return (
+        the(knight) if knight in view.hands[seat] else f"the idle {knight.colour} {knight.strength}"
+    )
+
+
 def _knights(count: int) -> str:
     return "1 knight" if count == 1 else f"{count} knights"
 
@@ -149,26 +108,27 @@ class _Facts:
     def reasons(self) -> Iterator[str]:
         for method in (self._conquests, self._stalling, self._parries, self._threats):
             yield from method()
-        for step in self._steps:
-            yield self._plainly(step)
+        plain = [each for each in map(self._plainly, self._steps) if each]
+        score = words.score(self._steps[-1].forecast.standings[self._seat])
+        yield from plain or [f"Your score is then {score}."]
 
     def _conquests(self) -> Iterator[str]:
         for _, _, forecast in self._steps:
-            won = forecast.conquest
-            if not won:
+            if not (won := forecast.conquest):
                 continue
-            land, routed = self._after.land(won.land), _knights(len(won.routed))
+            land, title = forecast.after.land(won.land), LANDS[won.land]
+            routed = won.routed and _knights(len(won.routed))
             if won.seat != self._seat:
-                name = self._seats[won.seat].name
-                yield f"{LANDS[won.land]} falls to {name}, but its defenders return to your hand."
+                solace = f", but you get {routed} back" if routed else ""
+                yield f"{title} falls to {self._seats[won.seat].name}{solace}."
             elif won.loser is None:
-                yield f"You take {LANDS[won.land]}, which pays {land.income} fame a turn."
+                yield f"You take {title}, which pays {land.income} fame a turn."
             elif won.loser == self._seat:
-                name = LANDS[won.land]
-                yield f"The defence of {name} becomes {land.strength}, and you get {routed} back."
+                gain = f", and you get {routed} back" if routed else ""
+                yield f"The defence of {title} becomes {land.strength}{gain}."
             else:
-                name = self._seats[won.loser].name
-                yield f"You take {LANDS[won.land]} from {name}, who must take {routed} back."
+                burden = f", who must take {routed} back" if routed else ""
+                yield f"You take {title} from {self._seats[won.loser].name}{burden}."
 
     def _stalling(self) -> Iterator[str]:
         on_last = self._before.hand_sizes[self._seat] == 1 and not self._before.played
@@ -178,6 +138,8 @@ class _Facts:
     def _parries(self) -> Iterator[str]:
         for rival in self._rivals:
             gone = outlook.threats(self._before, rival).keys() - outlook.threats(self._after, rival)
+            own = [troop for troop in self._after.troops if troop.owner == rival]
+            gone -= {troop.land for troop in own if troop.face_down is not None}
             lands = [
                 LANDS[land.colour]
                 for land in self._after.lands
@@ -188,39 +150,61 @@ class _Facts:
                 yield f"{name} can no longer take {listed(lands, 'or')} with one knight."
 
     def _threats(self) -> Iterator[str]:
-        known = outlook.threats(self._before, self._seat)
-        for colour, knight in outlook.threats(self._after, self._seat).items():
+        after, seat = self._after, self._seat
+        is_later = after.played or after.turn != seat
+        if is_later and self._before.round == after.max_rounds:
+            return
+        known, when = outlook.threats(self._before, seat), "Next turn" if is_later else "Now"
+        for colour, knight in outlook.threats(after, seat).items():
             if colour not in known:
-                yield f"Next turn, {the(knight)} could take {LANDS[colour]}."
-        if self._after.hand_sizes[self._seat] == 1:
+                yield f"{when}, {_held(after, seat, knight)} could take {LANDS[colour]}."
+        if is_later and after.hand_sizes[seat] == 1:
             yield "With one knight left, you can end the game next turn."
 
-    def _plainly(self, step: _Step) -> str:
-        view, action, forecast = step
-        after, seat = forecast.after, self._seat
-        colour = target_of(view, action)
+    def _plainly(self, step: _Step) -> str | None:
+        """What is left of this step once the whole line is played."""
+        view, action, after, seat = step.view, step.action, self._after, self._seat
+        hand = _knights(after.hand_sizes[seat])
         match action:
-            case Hide(knight):
-                return (
-                    f"Your rivals will not know that {knight.strength} more strength waits there."
-                )
             case Reinforce(_, land):
                 return f"The defence of {LANDS[land]} rises to {after.land(land).strength}."
-            case Play() | Reveal() if colour and not forecast.conquest:
-                troop = after.troop(action.troop or after.next_troop - 1)
-                if after.land(colour).owner == seat:
-                    return (
-                        f"A troop of {troop.strength} stands ready in case {LANDS[colour]} is lost."
-                    )
-                lack = outlook.lack(after, troop)
-                return f"The troop at {LANDS[colour]} will need {lack} more."
+            case Play() | Hide() | Reveal():
+                return self._standing(action.troop or view.next_troop)
             case Hire() | Take() | Withdraw() if after.holder(Power.SHELTER) == seat:
                 return "While you hold Shelter, a larger hand costs you nothing at the end."
             case Hire(knight) | Take(knight) if knight.colour not in colours_of(view.hands[seat]):
                 return f"Your hand has no {knight.colour} knight to start a troop with."
             case Hire() | Take() | Withdraw():
-                return f"That gives you {_knights(after.hand_sizes[seat])} to play with."
-            case End() | Pass():
-                hand = _knights(view.hand_sizes[seat])
-                return f"You keep your {view.fame[seat]} fame, and have only {hand} left to play."
-        return f"Your score would then be {words.score(forecast.standings[seat])}."
+                return f"That leaves you {hand} to play with."
+            case Pass():
+                return f"You stay at {hand} in hand."
+        return self._restraint(view)
+
+    def _standing(self, troop_id: int) -> str | None:
+        after = self._after
+        troop = next((each for each in after.troops if each.id == troop_id), None)
+        if troop is None:
+            return None  # it has conquered
+        title, lack = LANDS[troop.land], outlook.lack(after, troop)
+        if troop.face_down is not None and (hidden := troop.knights[troop.face_down]):
+            if hidden.strength >= lack:
+                return f"Revealing {the(hidden)} would take {title}, as things stand."
+            lack -= hidden.strength
+            return f"With {the(hidden)} revealed, the troop at {title} needs {lack} more."
+        if len(troop.knights) == after.troop_limit:
+            return f"The troop at {title} is then full, with a strength of {troop.strength}."
+        if after.land(troop.land).owner == self._seat:
+            return f"A troop of {troop.strength} stands ready in case {title} is lost."
+        return f"The troop at {title} will need {lack} more."
+
+    def _restraint(self, view: View) -> str:
+        """Why to end the turn: by what else could be done."""
+        kinds = {type(action) for action in outlook.options(view)}
+        if Hire in kinds:
+            return f"You keep your {view.fame[self._seat]} fame, each of which is a point."
+        if Withdraw in kinds:
+            land = view.land(LAND_OF[Power.WITHDRAW])
+            return f"{LANDS[land.colour]} keeps its defence of {land.strength}."
+        return (
+            "Your face-down knight stays hidden." if Reveal in kinds else "Nothing is left to do."
+        )

@@ -10,7 +10,7 @@ from game.saga.actions import Action, Hide, Hire, Play, Reinforce, Reveal, Take,
 from game.saga.pieces import House, Knight
 from game.saga.state import Land
 from game.saga.view import SeenTroop, View
-from game.scenes.saga import faces, reasons, words
+from game.scenes.saga import faces, phrases, words
 from game.scenes.saga.heraldry import HOUSES, LANDS
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, around
@@ -29,7 +29,7 @@ def draw(canvas: Canvas, view: View, seats: Sequence[Seat], marks: Marks) -> Non
     step, rows = (AREA.w - _COLUMN) / (len(view.lands) - 1), _ROWS - view.players
     for land in view.lands:
         column = FRect(AREA.x + land.colour.slot * step, AREA.y, _COLUMN, 70 + rows * _ROW)
-        own = [(each, ink) for each, ink in marks if reasons.target_of(view, each) is land.colour]
+        own = [(each, ink) for each, ink in marks if phrases.target_of(view, each) is land.colour]
         _draw_land(canvas, view, land, column, own)
     played = [
         (each.knight, ink) for each, ink in marks if isinstance(each, Play | Hide | Reinforce)

@@ -11,7 +11,7 @@ from game.match.saga import SagaMatch
 from game.opponents.advice import Advice
 from game.saga.pieces import House
 from game.scenes.client import Client
-from game.scenes.saga import faces, reasons
+from game.scenes.saga import faces, phrases, reasons
 from game.scenes.saga.review import diagram
 from game.scenes.saga.review.graph import PLOT, Graph, draw_badge, ink
 from game.ui import backdrop, text, theme
@@ -67,7 +67,8 @@ class _Mistake(Widget):
         fall = " to ".join(_chance(moment, each) for each in (moment.best, moment.played))
         at = rect.right - 10, rect.y + 16
         canvas.text(fall, theme.STRONG.coloured(theme.BAD), at, Align.RIGHT)
-        deed = reasons.deed(moment.view, moment.action)
+        deed = phrases.deed(moment.view, moment.action)
+        deed = deed if text.width(deed, theme.NOTE) <= rect.w - 16 else deed.replace(" the ", " ")
         canvas.text(deed, theme.NOTE, (rect.x + 12, rect.y + 38), room=rect.w - 16)
 
 
@@ -258,7 +259,7 @@ class ReviewScene(Scene):
             canvas.text(chance, style, (column.right, column.y + 10), Align.RIGHT)
             column.y = canvas.paragraph(orders, theme.SMALL.sized(15), column.move(0, 20)) + 8
 
-        deed = reasons.deed(moment.view, moment.action)
+        deed = phrases.deed(moment.view, moment.action)
         if _is_improvable(moment):
             deed += " " + reasons.drawback(moment.view, moment.action, moment.best.line, seats)
         entry("Played", _played_ink(moment), moment.played, deed)
