@@ -1,0 +1,1 @@
+"""The pictures of The Caves: lamplight on rock."""

@@ -1,0 +1,1 @@
+"""The pictures of The Ending: a morning worn through."""

@@ -1,0 +1,1 @@
+"""The pictures of The Forest: a child's dream."""

@@ -1,0 +1,1 @@
+"""The pictures of the Prelude: a living town, on a wet night."""
