@@ -2,8 +2,8 @@
 
 import re
 
-from game.dev.art.highlands.people import moor
 from game.dev.art.highlands.people.brush import haloed
+from game.dev.art.highlands.things.studio import picture
 from game.dev.art.paint import painted
 from game.dev.art.svg import Drawing
 
@@ -39,7 +39,8 @@ def _trimmed(body: str) -> str:
 
 
 def card(name: str, *parts: str) -> Drawing:
-    return moor.picture(f"decks/forest/pictures/{name}", _trimmed("".join(parts)))
+    """Without grain, which the trunks and leaves hide but the WebP would pay for."""
+    return picture(f"decks/forest/pictures/{name}", lambda _: [_trimmed("".join(parts))])
 
 
 def figure(name: str, body: str) -> Drawing:
