@@ -1,0 +1,90 @@
+"""The page that the Minstrel burnt."""
+
+from game.core.rng import Rng
+from game.dev.art.highlands.enemies.brush import AMBER, THIN, form, limb, locks, rimmed
+from game.dev.art.highlands.enemies.parts import claw, flecks, seam
+from game.dev.art.highlands.things.stave import note
+from game.dev.art.paint import fade, glow, lamp, line, soft
+from game.dev.art.scenery.shapes import Point, oval, roughened, through
+from game.dev.art.svg import group, path, placed
+
+
+def burnt_page() -> str:
+    rng = Rng(0, "page")
+    corners: list[Point] = [
+        (84, 62),
+        (150, 56),
+        (216, 36),
+        (226, 110),
+        (224, 176),
+        (232, 232),
+        (196, 238),
+        (176, 226),
+        (150, 246),
+        (92, 254),
+        (92, 180),
+        (88, 128),
+        (84, 62),
+    ]
+    sheet = through(roughened(rng, corners, 0.13, 3)) + "Z"
+    staves = "".join(
+        f"M70 {y + 10}Q150 {y + 12} 230 {y - 10}"
+        for top in (72, 180)
+        for y in range(top, top + 25, 6)
+    )
+    holes = (
+        "M108 138L120 132L130 120L136 134L130 145L116 147ZM160 118L172 128L188 130L182 141L166 142"
+        "L159 132Z"
+    )
+    holes += "M141 172L143 158L150 152L157 159L158 173L150 169Z"
+    marks = group(
+        line(staves, "#48302c", 1),
+        path(sheet, stroke="#6c3418", stroke_width=34, opacity=0.6, filter=soft(6)),
+        path(sheet, stroke="#241820", stroke_width=20, filter=soft(2)),
+        group(line(holes + "M120 146l-3 22M176 142l3 20", "#48200c", 9), filter=soft(3)),
+        line(holes, "#ff7028", 3),
+        path(holes, "#241820") + lamp(125, 138, 2.4, AMBER) + lamp(169, 135, 2.4, AMBER),
+        *(
+            placed(x, y, path(oval(0, 0, 5, 3.6) + "M3.4 0V-19H5V0Z", "#b82818"), turn=-8)
+            for x, y in (
+                (114, 102),
+                (138, 94),
+                (162, 96),
+                (186, 82),
+                (124, 208),
+                (150, 202),
+                (176, 206),
+                (196, 194),
+            )
+        ),
+    )
+    fire = "96 68 30, 130 60 46, 170 54 38, 212 44 34"
+    return glow(152, 140, 136, "#ff7028", 0.45) + group(
+        path(
+            locks(fire, -80, 8, 30) + locks("220 90 36, 216 170 40, 226 224 34", -50, 7, -30),
+            fade("#ff5828", "#ff9838"),
+        ),
+        placed(0, 6, path(locks(fire, -84, 5, 30), "#ffe088")),
+        rimmed(
+            "#ffb070",
+            form(
+                "#686070",
+                "M96 293Q130 272 166 276Q206 272 240 293Z",
+                marks=flecks((110, 278, 226, 292), 14, 1.6, "#ff9838", 1),
+                depth=THIN,
+            ),
+            form(
+                "#584c58",
+                limb("92 150 9, 66 172 6, 46 160 4", "216 150 9, 252 166 6, 264 140 4"),
+                locks("60 172 16, 84 162 20", 90, 3),
+                depth=THIN,
+            ),
+            claw(48, 161, "#584c58", 22, 1.15) + claw(264, 142, "#584c58", 96, 1.05),
+            form("#f4e0b0", sheet, marks=marks),
+        ),
+        seam(sheet, "#ff7028", 0.6),
+        flecks((40, 30, 280, 270), 22, 2, "#a8a0a8"),
+        note(46, 98, "#ff9838", 1.3, -14)
+        + note(262, 70, "#ff9838", 1.1, 12)
+        + note(68, 240, "#ff9838", 1.1),
+    )

@@ -1,0 +1,158 @@
+"""The Cuckoo, and what is inside it."""
+
+from game.core.rng import Rng
+from game.dev.art.forest.enemies.parts import FIREFLY, RIBBON, bead, pinions
+from game.dev.art.highlands.enemies.brush import DEEP, THIN, form, limb, locks, rimmed
+from game.dev.art.paint import fade, halo, inside, line, soft
+from game.dev.art.scenery import sky
+from game.dev.art.scenery.shapes import data, oval, scatter, winding
+from game.dev.art.svg import circle, ellipse, group, path, placed, rect
+
+DOWN = "#8890b0"
+FLANGE = "#f8c848"
+
+
+def _nest(half: float) -> str:
+    """Woven of candlewick and green thread, and far too small."""
+    bowl = data(
+        "M",
+        -half,
+        -34,
+        "Q0 -20",
+        half,
+        -34,
+        "Q",
+        half * 0.8,
+        2,
+        0,
+        "0Q",
+        -half * 0.8,
+        2,
+        -half,
+        "-34Z",
+    )
+    rng = Rng(0, "nest")
+
+    def strands(count: int) -> str:
+        starts = scatter(rng, (-half - 6, -32, half - 34, -8), count)
+        return "".join(
+            data("M", round(x), round(y), "q20", rng.below(12), 42, rng.below(14) - 6)
+            for x, y in starts
+        )
+
+    wick = strands(26)
+    return group(
+        form("#9c8058", bowl),
+        line(wick, "#4c3830", 3.2),
+        line(wick, "#ecdcb4", 2),
+        line(strands(9), RIBBON, 1.5),
+    )
+
+
+def cuckoo() -> str:
+    barring = "".join(
+        f"M{x} {y}q6 6 13 1" for y in range(146, 262, 11) for x in range(66 + y % 2 * 9, 190, 18)
+    )
+    return rimmed(
+        "#ffe8c0",
+        pinions("232 216 56, 240 200 60", (14, -24), "#585c84", 8, "#f0f0f8"),
+        pinions("88 190 44, 84 168 54", (150, 196), "#585c84", 7),
+        form(
+            DOWN,
+            oval(164, 192, 90, 78),
+            limb("150 140 50, 136 88 41"),
+            locks("130 52 16, 160 58 18, 176 84 12", -56, 3),
+            locks("200 128 12, 240 158 12", -30, 3),
+            marks=ellipse(126, 210, 66, 70, "#f0e8dc", filter=soft(9))
+            + line(barring, "#60648c", 2.4, 0.8),
+            depth=DEEP,
+        ),
+        pinions("196 196 62, 220 166 66", (52, 36), "#60648c", 8, "#e0d8d8"),
+        pinions("186 176 36, 214 152 38", (58, 38), DOWN, 7),
+        path(
+            "M56 36Q100 44 126 98Q90 124 38 116Q72 84 56 36Z", halo("#5c1028", "#d83838", "#ff8848")
+        ),
+        form("#ff9890", limb("108 102 6, 84 100 6, 64 94 0"), depth=THIN),
+        form(
+            "#585068",
+            "M46 28Q96 24 122 62L122 92Q96 48 46 28Z",
+            "M28 116Q80 122 122 100Q112 132 76 130Q48 128 28 116Z",
+            depth=THIN,
+        ),
+        form(FLANGE, limb("46 29 1, 92 52 3.4, 124 96 5.4, 84 117 3.6, 28 116 1"), depth=THIN),
+        circle(142, 74, 12, FLANGE) + bead(142, 74, 9, "#7c4828"),
+        placed(160, 293, _nest(72)),
+    )
+
+
+def gape() -> str:
+    maw = (
+        "M140 24Q176 76 232 132Q236 146 226 158Q184 206 136 242Q90 206 46 158Q36 146 42 132"
+        "Q100 78 140 24Z"
+    )
+    cottage = (
+        path("M-6 0V-8H6V0Z", "#fff0d8")
+        + path("M-8 -7L0 -15L8 -7Z", "#b84038")
+        + rect(-2, -5, 3, 4, "#7c4020")
+    )
+    loaf = form(
+        "#e0a050",
+        "M-20 6Q-22 -10 0 -11Q22 -10 20 6Z",
+        marks=line("M-11 -7l4 7M-2 -9l4 8M8 -8l4 7", "#fff0c8", 2),
+        depth=THIN,
+    )
+    world = inside(
+        maw,
+        sky.wash((30, 20, 240, 170), "#6c1838", "#e05848", "#ffb868", "#fff0b8"),
+        sky.sun(138, 126, 12, FIREFLY),
+        path("M30 150Q76 112 122 146Q176 116 240 144V250H30Z", "#a09878"),
+        path("M30 170Q90 140 140 162Q190 140 240 164V250H30Z", fade("#88b858", "#2c6848")),
+        path("M30 200Q120 166 240 196V250H30Z", fade("#f0c858", "#a86830")),
+        path(winding([(140, 160, 1), (120, 172, 3), (152, 186, 6), (134, 240, 14)]), "#fff0c8"),
+        *(
+            placed(x, y, cottage, scale=size)
+            for x, y, size in (
+                (92, 162, 1.1),
+                (108, 158, 0.8),
+                (170, 160, 1.2),
+                (188, 160, 0.9),
+                (176, 134, 0.5),
+            )
+        ),
+        placed(137, 204, loaf),
+        path(maw, stroke="#8c1830", stroke_width=26, opacity=0.7, filter=soft(5)),
+    )
+    return rimmed(
+        "#ffe8c0",
+        pinions("72 236 54, 62 206 54", (150, 196), "#585c84", 8),
+        pinions("222 238 62, 234 204 58", (26, -24), "#585c84", 8),
+        form(
+            DOWN,
+            oval(148, 162, 104, 110),
+            locks("172 62 20, 220 90 22, 246 140 16", -38, 4),
+            locks("56 122 14, 92 76 18", -140, 4),
+            marks=line(
+                "".join(f"M60 {y}" + "q9 8 18 1" * 10 for y in range(204, 270, 11)),
+                "#f0e8dc",
+                3,
+                0.7,
+            ),
+            depth=DEEP,
+        ),
+        circle(76, 84, 10, FLANGE) + bead(76, 84, 7.4, "#7c4828"),
+        circle(210, 84, 12, FLANGE) + bead(210, 84, 9, "#7c4828"),
+        placed(148, 293, _nest(84)),
+        form(
+            "#585068",
+            "M142 6Q168 50 206 100H72Q116 54 142 6Z",
+            "M70 186H204Q168 228 135 262Q104 226 70 186Z",
+            depth=THIN,
+        ),
+        world,
+        form(
+            FLANGE,
+            limb("140 22 2, 184 82 4.6, 230 136 8, 222 162 7, 180 206 4.6, 136 244 2"),
+            limb("140 22 2, 94 82 4.6, 43 136 8, 50 162 7, 92 206 4.6, 136 244 2"),
+            depth=THIN,
+        ),
+    )
