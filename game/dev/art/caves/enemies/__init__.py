@@ -1,0 +1,1 @@
+"""The enemies of The Caves: a battle figure and a card picture for each."""

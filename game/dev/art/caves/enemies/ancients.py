@@ -1,0 +1,202 @@
+"""What the Round dropped long ago, and the weight of all that it kept."""
+
+from game.core.rng import Rng
+from game.dev.art.caves.enemies.parts import (
+    CALCITE,
+    fangs,
+    original,
+    red_hand,
+    rock,
+    rod,
+)
+from game.dev.art.highlands.enemies.brush import (
+    AMBER,
+    BONE,
+    DEEP,
+    INK,
+    THIN,
+    folds,
+    form,
+    limb,
+    locks,
+    rimmed,
+)
+from game.dev.art.highlands.enemies.parts import (
+    eye,
+    flecks,
+    seam,
+)
+from game.dev.art.highlands.things.stave import note
+from game.dev.art.paint import glow, line
+from game.dev.art.scenery.shapes import (
+    oval,
+    roughened,
+    through,
+)
+from game.dev.art.svg import circle, path, tag
+
+_CHARCOAL = "#281418"
+
+
+def ochre_bull() -> str:
+    ochre = "#d0502c"
+    body = (
+        "M70 150C84 116 112 92 146 98C176 106 200 124 238 122Q272 124 272 164Q270 190 262 204"
+        "L276 236L280 280L284 291H266L262 246L232 212Q196 226 160 218L146 246L156 278L158 291"
+        "H138L126 250L122 218Q96 226 82 204Z"
+    )
+    pigment = (
+        glow(200, 206, 80, "#f8c068", 0.95, 0.5)
+        + glow(96, 140, 76, _CHARCOAL, 0.8)
+        + flecks((110, 112, 176, 170), 26, 3, _CHARCOAL, 0.8)
+        + flecks((170, 130, 266, 200), 50, 1.2, "#ffd8a0", 0.6)
+        + red_hand(232, 166, 1.7, 14, "#fce0b0")
+        + folds(
+            "150 140 0, 168 180 3, 160 218 0",
+            "214 150 0, 210 186 2.4, 232 212 0",
+            colour=_CHARCOAL,
+            opacity=0.9,
+        )
+        + path("M120 278H290V294H120Z", _CHARCOAL)
+        + line(body, _CHARCOAL, 6)
+    )
+    head = "M62 146Q88 134 104 158Q110 190 84 210L62 234Q44 240 34 224Q34 212 42 200Q44 164 62 146Z"
+    muzzle = (
+        glow(42, 228, 26, _CHARCOAL)
+        + line(head, _CHARCOAL, 5)
+        + flecks((66, 172, 98, 204), 9, 2, _CHARCOAL)
+        + line("M41 217q5 -2 5 4M44 232l14 -6", "#fce0b0", 1.5)
+    )
+    return rimmed(
+        "#ffd8a0",
+        form(_CHARCOAL, limb("262 134 4, 284 112 3, 272 82 2.4, 256 74 5, 240 80 0"), depth=THIN),
+        form(
+            "#74281c",
+            limb(
+                "112 204 15, 88 238 8, 84 246 7, 104 266 5, 110 274 6",
+                "236 196 17, 232 238 8, 214 276 5, 208 286 6",
+            ),
+        ),
+        form("#e0c090", limb("62 156 6, 34 146 5.4, 18 120 3.6, 26 92 0"), depth=THIN),
+        form(ochre, body, marks=pigment, depth=THIN),
+        form(_CHARCOAL, locks("84 128 14, 114 104 18, 150 100 12", -70, 3), depth=THIN),
+        form("#b83c24", head, "M98 160Q114 146 128 152Q120 168 102 170Z", marks=muzzle, depth=THIN),
+        form("#fce8c0", limb("88 158 7, 66 138 6.4, 54 108 4.4, 66 76 0"), depth=THIN),
+        eye(68, 180, 6.4, "#ffd060", -30),
+    )
+
+
+def cave_bear() -> str:
+    fur, far = "#80583c", "#503830"
+    body = (
+        "M84 140C104 92 150 78 184 98C230 102 278 136 280 200Q282 240 274 266L278 291H216"
+        "Q216 278 232 274L224 246Q196 254 170 244L166 291H100Q100 276 122 272L114 226"
+        "Q84 200 84 140Z"
+    )
+    ribs = path("M180 146Q216 134 240 160Q244 204 218 222Q190 222 182 204Z", "#20141c") + rod(
+        "M190 146q12 30 0 62M204 144q14 34 0 72M218 148q13 30 0 66M231 156q9 22 1 44", BONE, 4.4
+    )
+    shag = path(
+        locks("120 130 20, 156 150 26, 160 200 24", 76, 4)
+        + locks("250 160 20, 256 230 24", 84, 4)
+        + locks("126 220 20, 150 240 22", 90, 4),
+        INK,
+        opacity=0.25,
+    )
+    cranium = (
+        "M112 112Q96 90 68 98Q56 104 52 114L22 118Q12 124 18 138L62 144Q84 148 90 160"
+        "Q118 148 112 112Z"
+    )
+    hollows = path(
+        "M60 116Q72 108 86 116Q84 132 70 131Q60 128 60 116ZM17 121l13 -1l-3 10l-10 2Z", INK
+    ) + line("M90 98l-3 10l7 7M84 140q14 0 22 -12M36 126l16 -1", INK, 1.1, 0.6)
+    talons = (
+        "M104 282q-12 0 -14 10l16 -3ZM116 282q-12 0 -14 10l16 -3ZM128 282q-12 0 -14 10l16 -3Z"
+        "M220 282q-12 0 -14 10l16 -3ZM232 282q-12 0 -14 10l16 -3Z"
+    )
+    return rimmed(
+        "#f8e0c0",
+        form(CALCITE, fangs("136 98 30, 180 104 62, 226 120 46, 258 150 26", -88, 8)),
+        form(
+            far,
+            limb("206 230 20, 196 262 14, 190 280 11", "116 190 22, 80 222 16, 48 222 14"),
+            locks("60 232 14, 100 224 22", 84, 4),
+        ),
+        form(
+            BONE,
+            limb(
+                "42 212 3.4, 26 212 2.6, 16 222 0",
+                "40 221 3.4, 24 224 2.6, 17 236 0",
+                "42 230 3.4, 30 236 2.6, 27 247 0",
+            ),
+            depth=THIN,
+        ),
+        form(
+            fur,
+            body,
+            locks("170 236 18, 222 238 20", 92, 5),
+            locks("92 170 26, 112 214 26", 108, 5),
+            marks=shag + ribs,
+            depth=DEEP,
+        ),
+        form(
+            CALCITE,
+            limb("128 98 3, 156 91 6, 190 102 7, 230 117 6, 262 148 3"),
+            fangs("140 96 14, 190 106 24, 246 132 16", 90, 4.4),
+            depth=THIN,
+        ),
+        form(fur, oval(112, 94, 14, 14), marks=circle(111, 96, 7, "#38202c")),
+        form("#946848", oval(102, 134, 28, 36), locks("112 106 20, 126 134 24, 106 164 24", 34, 5)),
+        path("M26 136L90 146L84 174L42 182Q54 156 26 136Z", "#301020"),
+        form(
+            "#fff6e0",
+            fangs("38 182 16, 72 168 7", -104, 3),
+            fangs("26 137 20, 44 140 9, 66 143 8", 86, 3.2),
+            depth=THIN,
+        ),
+        form(BONE, "M98 146Q104 168 84 180L42 194Q30 192 32 182L76 166Q86 158 86 146Z"),
+        form(BONE, cranium, marks=hollows),
+        eye(72, 120, 6, "#a8e0ff", 10),
+        form(BONE, talons, depth=THIN),
+    )
+
+
+def the_weight() -> str:
+    """A mountain upside down, with daylight pressed between its beds, on the point of one note."""
+    beds = (
+        ("#8c6c68", "134 226 176 226 164 246 154 254 146 244"),
+        ("#6c5c74", "108 200 200 198 194 220 170 231 128 229 112 216"),
+        ("#94705c", "84 170 228 168 222 192 196 204 116 205 90 192"),
+        ("#5c5c78", "58 138 244 136 250 156 226 174 92 175 62 162"),
+        ("#7c6064", "30 74 274 72 270 118 246 141 150 145 62 142 36 122"),
+        ("#686078", "10 52 40 40 270 40 290 56 280 80 200 78 124 90 60 78 16 80"),
+        ("#94786c", "30 26 84 12 150 8 236 14 272 28 266 46 140 50 36 46"),
+    )
+    rng = Rng(3, "weight")
+    laminae = "".join(
+        through(roughened(rng, [(10, y), (290, y)], 0.025, 3)) for y in range(18, 250, 9)
+    )
+    days = ((40, 46, 264), (66, 141, 244), (94, 174, 224), (118, 204, 196), (134, 229, 172))
+    daylight = "".join(
+        through(roughened(rng, [(left, y), (right, y)], 0.03, 3)) for left, y, right in days
+    )
+    sockets = path(
+        "M56 108L112 94L112 118L84 126ZM140 94L204 106L174 126L140 118Z", INK, opacity=0.85
+    )
+    grain = tag("use", href="#laminae")
+    return (
+        original("laminae", line(laminae, INK, 0.8, 0.3), glow(154, 250, 130, AMBER, 0.6))
+        + rimmed(
+            "#f8d8c0",
+            *(rock(colour, corners, grain) for colour, corners in beds),
+            sockets,
+            rock("#7c6064", "60 196 72 190 78 204 66 212"),
+            rock("#686078", "226 216 240 208 246 222 232 232"),
+            rock("#94705c", "100 244 108 238 112 250 104 254"),
+        )
+        + seam(daylight, "#ffb050", 1)
+        + line("M86 126l-2 6l6 8M174 126l2 6l-5 8M220 16l-8 14l6 14", INK, 1.4, 0.7)
+        + seam("M70 111Q88 123 106 109M147 109Q168 123 190 110", "#ffb050", 2.4)
+        + glow(154, 270, 28, AMBER)
+        + note(148, 285, AMBER, 2.2)
+    )

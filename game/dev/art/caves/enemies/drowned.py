@@ -1,0 +1,283 @@
+"""What lives and grows in the salt river."""
+
+import math
+from itertools import pairwise
+
+from game.core.rng import Rng
+from game.dev.art.caves.enemies.faces import (
+    STILL,
+    face,
+    open_hand,
+)
+from game.dev.art.caves.enemies.parts import (
+    CALCITE,
+    WATER,
+    crystal,
+    drop,
+    fangs,
+    rock,
+    rod,
+)
+from game.dev.art.highlands.enemies.brush import (
+    AMBER,
+    DEEP,
+    INK,
+    THIN,
+    along,
+    folds,
+    form,
+    limb,
+    locks,
+    rimmed,
+)
+from game.dev.art.highlands.enemies.parts import (
+    fist,
+)
+from game.dev.art.paint import fade, glow, halo, lamp, line, mix, sheer
+from game.dev.art.scenery.shapes import (
+    data,
+    oval,
+    polar,
+    scatter,
+    sparkle,
+    through,
+)
+from game.dev.art.svg import circle, ellipse, group, path, placed
+
+
+def _frond(course: str, colour: str) -> str:
+    spine = along(course, 6)
+    barbs = ""
+    for (x, y, size), (x2, y2, _) in pairwise(spine):
+        heading = math.degrees(math.atan2(y2 - y, x2 - x))
+        barbs += through(
+            [
+                polar(x, y, size * 2 + 4, heading - 48),
+                (x, y),
+                polar(x, y, size * 2 + 4, heading + 48),
+            ]
+        )
+    stem = through([(x, y) for x, y, _ in spine])
+    return line(barbs, mix(colour, INK, 0.7), 3.4) + line(barbs, colour, 2) + rod(stem, colour, 4.6)
+
+
+def stone_lily() -> str:
+    stalk = "204 276 11, 226 226 9, 232 176 8, 212 134 8, 180 124 9"
+    rings = along(stalk, 8)
+    joints = "".join(oval(x, y, r + 3, r + 3) for x, y, r in rings[::2])
+    far = (
+        "152 116 3, 132 66 5, 100 34 4, 66 30 1",
+        "146 124 3, 96 106 5, 54 104 4, 24 122 1",
+        "150 136 3, 122 180 5, 92 212 4, 62 216 1",
+    )
+    near = (
+        "160 112 3, 160 66 5, 144 30 4, 116 16 1",
+        "148 118 3, 110 84 5, 68 66 4, 32 76 1",
+        "146 132 3, 104 146 5, 66 166 4, 34 162 1",
+        "158 142 3, 152 188 5, 134 226 4, 106 240 1",
+    )
+    plates = line(
+        "M150 106l14 10l-2 18l-14 10M164 116l16 -6M162 134l14 10M176 116l6 10l-6 10", "#6c4838", 1.4
+    )
+    ammonite = line("M176 278c-2 -5 6 -6 6 0s-12 8 -13 0s12 -14 18 -4", CALCITE, 1.6)
+    return rimmed(
+        "#fff0d8",
+        *(_frond(course, "#c08878") for course in far),
+        glow(128, 126, 56, "#ffb860"),
+        *(_frond(course, "#f4dcc0") for course in near),
+        form("#d8c0a0", limb(stalk), marks=line(joints, "#6c4838", 1.2, 0.6)),
+        form("#e8c8a0", "M150 98Q184 100 192 126Q182 152 148 154Q136 126 150 98Z", marks=plates),
+        ellipse(146, 126, 8, 22, halo("#fffbe0", AMBER, "#a84828"), stroke=INK),
+        rock("#74788c", "150 292 160 266 200 256 242 266 262 292", ammonite),
+    )
+
+
+def salt_bride() -> str:
+    salt, blue = "#e8fcff", "#90d4f0"
+    veil = "M136 40Q170 30 180 70C190 130 236 170 262 262L246 250L240 274L224 254L210 270L150 150Z"
+    gown = (
+        "M124 96Q140 102 158 94L160 112L152 140C180 170 196 240 232 291H66"
+        "C100 250 104 180 128 140L122 116Z"
+    )
+    tiers = "".join(
+        form(colour, fangs(course, 90, 5.4), limb(hem), depth=THIN)
+        for colour, course, hem in (
+            (blue, "92 244 26, 146 256 30, 202 242 26", "90 243 2, 146 254 4, 204 241 2"),
+            ("#d0ecf8", "106 200 26, 146 210 32, 184 198 26", "104 199 2, 146 208 4, 186 197 2"),
+            (salt, "120 158 26, 142 166 32, 166 158 26", "118 157 2, 142 164 4, 168 157 2"),
+        )
+    )
+    head = group(
+        form(blue, oval(6, -4, 22, 24)),
+        face(
+            "#e8f4fc",
+            STILL,
+            worry=2,
+            brow="#6890b0",
+            marks=glow(8, 9, 9, "#f0a8c0", 0.5) + line("M6 5q2 6 0 13", "#68c0e0", 1.4),
+        ),
+        form("#c8e4f4", "M-19 0Q-24 -26 0 -27Q26 -26 21 4Q14 -6 -4 -16Q-14 -10 -19 0Z", depth=THIN),
+        *(
+            crystal(x, y, h, x * 1.6)
+            for x, y, h in (
+                (-14, -19, 13),
+                (16, -19, 14),
+                (-7, -22, 18),
+                (9, -22, 19),
+                (1, -23, 24),
+            )
+        ),
+    )
+    posy = (-70, 22), (50, 20), (-42, 29), (22, 28), (-10, 32)
+    heaps = (72, 26, -24), (86, 38, -8), (100, 20, 14), (200, 24, -10), (216, 42, 12), (234, 26, 32)
+    return (
+        rimmed(
+            WATER,
+            path(veil, fade(sheer(salt, 0.9), sheer("#68a8d0", 0.75)))
+            + folds(
+                "170 70 0, 196 160 1.6, 240 266 0",
+                "180 110 0, 226 196 1.2, 250 250 0",
+                colour=salt,
+                opacity=0.8,
+            ),
+            form(blue, limb("126 102 6, 112 130 5, 104 136 4")),
+            form(
+                "#d8ecf8",
+                gown,
+                marks=path("M124 104L142 122L128 140ZM158 100L142 122L154 140Z", WATER, opacity=0.6)
+                + folds(
+                    "140 170 0, 132 291 3",
+                    "160 180 0, 180 291 3",
+                    "122 190 0, 100 291 3",
+                    colour="#4878a8",
+                ),
+                depth=DEEP,
+            ),
+            tiers,
+            placed(139, 70, head, turn=-9, scale=1.02),
+            form(salt, fangs("124 98 12, 140 103 16, 158 96 12", 90, 3), depth=THIN),
+            form(salt, limb("158 102 6.4, 158 130 5, 150 139 4.6, 120 142 3.4")),
+            *(crystal(108, 142, h, turn - 16, "#f8c0d8") for turn, h in posy),
+            fist(112, 143, salt, -10, 0.7),
+            *(crystal(x, 290, h, turn) for x, h, turn in heaps),
+        )
+        + drop(134, 10, 0.8)
+        + path(sparkle(196, 150, 8) + sparkle(92, 208, 7) + sparkle(168, 40, 6), "#ffffff")
+    )
+
+
+def angler() -> str:
+    hide, fin = "#3c6480", "#58a0b0"
+    rays = "M246 190L290 140M246 194L292 176M246 198L292 216M244 202L282 246"
+    brow = (
+        "M84 150C100 104 160 92 204 122Q236 146 252 186L250 208C226 258 170 284 116 272"
+        "Q76 260 58 214Q110 246 150 222Q168 206 160 190Q126 160 84 150Z"
+    )
+    spots = "".join(
+        lamp(x, y, r, WATER) for x, y, r in along("186 166 1.8, 216 180 1.5, 244 196 1", 11)
+    )
+    scales = "".join(
+        data("M", x, y, "q7 5 0 11") for x, y in scatter(Rng(2, "scales"), (170, 124, 232, 240), 22)
+    )
+    # From far enough away the lure is her face, down to the ribbon.
+    lure = group(
+        circle(0, 0, 13, halo("#ffffff", "#fff4c8", "#ffd888")),
+        path("M-14 6Q-18 -16 0 -15Q18 -14 14 8Q10 -2 4 -8Q-6 -2 -11 -3Z", "#d8a058"),
+        line("M-8 2q2 2 5 0M2 2q2 2 5 0M-3 8q2 1 4 0", "#a86838", 1),
+        path("M10 -11l9 -7l1 10ZM10 -11l-3 -10l-6 6Z", "#48c868"),
+    )
+    return (
+        rimmed(
+            "#a8e8f0",
+            form(
+                fin,
+                "M244 186Q262 150 290 136Q282 160 293 176Q282 196 293 216Q280 228 284 250"
+                "Q256 236 242 206Z",
+                marks=line(rays, INK, 1.4, 0.5),
+            ),
+            form(
+                fin,
+                locks("160 108 28, 200 124 34, 236 162 24", -48, 6),
+                locks("160 268 18, 214 246 26", 50, 6),
+                depth=THIN,
+            ),
+            path("M88 150Q112 190 64 218L130 256L180 210L150 160Z", halo("#701c38", "#200c20")),
+            form("#b8c8c8", fangs("76 226 30, 140 226 16", -84, 4), depth=THIN),
+            form(
+                hide,
+                brow,
+                marks=glow(70, 130, 90, "#ffe0a0", 0.55)
+                + line(scales, WATER, 1, 0.3)
+                + line("M58 218Q110 252 154 226Q174 206 163 187Q128 156 86 147", "#90b8c0", 6, 0.7),
+                depth=DEEP,
+            ),
+            form(
+                "#fff6e0",
+                fangs("90 152 38, 122 163 34, 154 186 16", 104, 4),
+                fangs("62 217 50, 100 232 38, 144 224 20", -88, 4.4),
+                depth=THIN,
+            ),
+            form(
+                fin,
+                "M190 208Q214 196 234 216Q222 218 226 232Q212 228 210 244Q194 232 190 208Z",
+                marks=line("M190 208l40 10M190 208l32 24M190 208l20 32", INK, 1, 0.5),
+                depth=THIN,
+            ),
+            circle(146, 144, 13, INK)
+            + circle(145, 144, 10, halo("#ffffff", "#c8f0e8", "#58a0a8"))
+            + circle(142, 143, 2.4, INK),
+            form(
+                hide,
+                limb("128 134 2, 146 130 5, 166 140 1"),
+                limb("132 112 5, 122 66 3, 84 44 2.2, 52 58 1.8, 44 84 1.4"),
+                depth=THIN,
+            ),
+        )
+        + spots
+        + glow(44, 100, 44, "#ffe0a0")
+        + placed(44, 100, lure, scale=1.2)
+    )
+
+
+def olm() -> str:
+    skin, far = "#fce8e0", "#d0a8b0"
+    body = (
+        "112 92 17, 150 106 19, 166 146 21, 140 200 22, 136 250 21, 186 272 19, "
+        "244 258 15, 266 212 11, 246 172 7, 252 136 3.4, 272 122 0"
+    )
+    grooves = "".join(
+        data("M", x - r * 0.2, y, "q", r * 0.6, 5, r * 1.2, 0) for x, y, r in along(body, 13)[4:17]
+    )
+    gills = (
+        "120 78 2, 134 52 3, 156 36 1",
+        "126 82 2, 154 64 3, 182 60 1",
+        "128 90 2, 160 86 3, 188 94 1",
+    )
+    head = "M132 84Q122 66 96 68Q72 68 50 74Q40 80 48 90Q72 108 104 112Q130 112 132 84Z"
+    features = (
+        line("M46 84Q72 92 94 94l6 4", "#8c5060", 1.5)
+        + glow(90, 79, 8, "#8c6080", 0.8)
+        + line("M85 79q5 3 10 0M52 78h2", "#8c5060", 1.2)
+    )
+    return rimmed(
+        "#d8f8ff",
+        _frond("108 74 2, 108 48 3, 122 28 1", "#b83858"),
+        form(far, limb("150 140 7, 120 150 5, 96 138 3.6", "216 266 7, 232 282 5, 216 287 3")),
+        open_hand(98, 139, far, 22, 1.25),
+        form(
+            skin,
+            limb(body),
+            marks=line(grooves, "#c08898", 1.2, 0.7) + glow(150, 190, 60, "#f890a0", 0.4),
+            depth=DEEP,
+        ),
+        *(_frond(course, "#f05870") for course in gills),
+        form(skin, head, marks=features),
+        form(
+            skin,
+            limb(
+                "160 150 7.4, 132 178 5.4, 124 180 5, 96 170 3.8",
+                "180 268 9, 162 280 6, 140 284 3.6",
+            ),
+        ),
+        open_hand(98, 170, "#fcd8c8", 8, 1.35) + open_hand(142, 283, "#fcd8c8", 0, 0.9),
+    ) + drop(58, 132, 1.3)
