@@ -1,0 +1,1 @@
+"""The four ways that it can end."""
