@@ -1,0 +1,1 @@
+"""The places of The Caves, the plates of its story, and its map."""
