@@ -1,0 +1,1 @@
+"""The heroes and folk of The Caves."""

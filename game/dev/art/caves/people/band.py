@@ -1,0 +1,206 @@
+"""The Minstrel and two children, on a 300 square with their feet at y = 292."""
+
+from game.dev.art.caves.things.props import candle, pick, pit_lamp
+from game.dev.art.highlands.people import minstrel
+from game.dev.art.highlands.people.anatomy import LEATHER, SKIN, boot, fist, hand
+from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
+from game.dev.art.paint import glow, line, mix
+from game.dev.art.scenery.shapes import data
+from game.dev.art.svg import circle, group, path, placed
+
+_GOLD = "#f2b35c"
+_LINEN = "#e6d8b8"
+_HOSE = "#474063"
+
+
+def miner() -> str:
+    """The Minstrel. There is no wind down here, so his scarf and his cloak hang."""
+    cloak = "M148 90Q122 92 112 130Q104 176 88 222L104 214L110 228L122 214L134 222L146 184Z"
+    coat = (
+        "M140 92Q156 88 168 98Q176 116 165 150Q176 170 182 190L160 196L150 180L140 199L116 192"
+        "Q130 170 136 150Q128 116 140 92Z"
+    )
+    trim = group(
+        line("M182 188L160 194L150 178L140 197L116 190", _GOLD, 2.4),
+        shade("M142 158L128 194L136 196ZM156 158L166 194L172 191Z"),
+        line("M166 98L136 144", LEATHER, 5),
+        line("M132 151Q150 157 168 151", "#3a2226", 7),
+        path("M155 150h7v8h-7Z", stroke=_GOLD, stroke_width=1.5),
+    )
+    return group(
+        form(cloak, "#523468", shade("M128 130Q116 180 104 216L118 214Z"), depth=6),
+        minstrel.lute(121, 142, -24, 1.02),
+        line("M77 64Q70 64 70 76", _LINEN, 1.6),
+        line("M75 67l9 -5M76 70l9 -5", minstrel.RED, 2),
+        pit_lamp(70, 73, 0.92),
+        limb("139 178 13, 128 228 9, 112 258 7", _HOSE),
+        boot(100, 292, 24),
+        limb("157 178 13, 186 216 10, 186 250 7", _HOSE),
+        boot(186, 292, 2),
+        limb("162 104 7, 186 128 6, 212 125 4", "#a89c8c"),
+        form(coat, minstrel.COAT, trim, depth=7),
+        pick(246, 98, 42, 0.7),
+        fist(219, 128, 30, 0.95),
+        limb("147 108 9, 156 144 8, 180 151 6", _LINEN, shade("M152 134l14 4l-14 1Z")),
+        limb("176 150 6, 191 152 4.6", LEATHER),
+        form("M136 104Q146 94 157 103L160 120Q148 127 138 123Z", minstrel.COAT),
+        fist(198, 152, 26),
+        minstrel.head(158, 64, -3, 1.12),
+        minstrel.scarf(
+            154,
+            90,
+            "144 92 4, 128 102 6, 134 134 5, 124 172 1",
+            "146 90 5, 134 104 6, 143 126 6, 137 152 1",
+        ),
+    )
+
+
+def _child(skin: str, iris: str, look: str, lid: float) -> str:
+    """A face three quarters to the right. `look` is the brows and the mouth."""
+    crease = mix(skin, "#3a1828", 0.7)
+    white = "M-4.6 .4Q-3 -3.8 1 -3.6Q4.2 -3 4.6 1Q0 4.4 -4.6 .4Z"
+    eye = group(
+        path(white, "#fffaf0"),
+        circle(1.1, -0.5, 2.8, iris),
+        circle(1.3, -0.5, 1.6, INK),
+        circle(2.2, -0.9, 0.7, "#ffffff"),
+        path(data("M-4.8 .4Q-4 -4.6 1 -4.2Q4.6 -3.4 4.8 .6Q2", lid - 6, "-4.8 .4Z"), skin),
+        line(data("M-4.8 .4Q1", lid - 6.4, "4.8 .4"), INK, 1),
+    )
+    return group(
+        form("M-8 12H5L4 22Q-2 27 -8 22Z", mix(skin, crease, 0.25), depth=1),
+        form(
+            "M-18 -6C-20 -28 19 -28 19 -6Q18.4 -2 19.6 4Q20 16 7 19.6Q-8 20 -16 8Z",
+            skin,
+            glow(-4, 8, 8, "#e0585a", 0.4),
+            glow(17, 8, 6, "#e0585a", 0.4),
+            placed(-1.6, 0.4, eye),
+            group(eye, transform="translate(13.6 .4) scale(.78 1)"),
+            line("M8 4q2.6 3 -1 4", crease, 0.7),
+            line(look, crease, 1.1),
+            depth=2,
+        ),
+        form("M-15 0C-22 -4 -22 9 -14 8Z", skin, depth=1),
+    )
+
+
+def _trapper_head() -> str:
+    hair = "#b8542c"
+    fringe = "M-20 -14H21L20 -6L15 -10L12 -7L8 -12L2 -8L-2 -12L-9 -6L-12 -8L-14 2L-20 -2Z"
+    bonnet = "M-24 -2C-34 -34 16 -42 23 -14Q0 -22 -17 -8Z"
+    return group(
+        limb(
+            "-18 2 5, -25 14 5, -25 28 3.4",
+            hair,
+            line("M-28 7l5 6l4 -4M-30 14l5 5l5 -4M-29 21l4 4l4 -4", INK, 0.5, 0.7),
+        ),
+        form("M-25 28L-31 39L-25 36L-21 40Z", hair, depth=1),
+        line("M-28 29h6", _LINEN, 2),
+        _child(SKIN, "#6c8c48", "M-6 -5.6L3 -5M11 -6q3 -2 6 -.6M2.6 13.4q4 -1.6 7.6 -.4", 2),
+        path(taper("-10 7 .6, -5 9 1.8, 0 8.4 .4"), INK, opacity=0.3),
+        form(fringe, hair, depth=1.4),
+        form(bonnet, "#5878b8", line("M-23 -5Q-6 -26 23 -17", _LINEN, 2.6), depth=3),
+        candle(10, -42, 17, 0.7),
+        form("M3 -27Q4 -33 10 -32Q17 -32 17 -24Q10 -22 3 -27Z", "#c87848", depth=1),
+    )
+
+
+def trapper() -> str:
+    """She has brought her door with her."""
+    planks = line("M196 120V292M214 120V292M232 120V292", "#40241c", 1.2)
+    straps = line("M178 156H240M178 262H240", "#383c54", 8)
+    nails = line("M186 156v0M205 156v0M223 156v0M186 262v0M205 262v0M223 262v0", "#c0c8dc", 2.6)
+    grain = line("M187 170q3 30 0 70M206 176q-3 20 0 50M241 180q2 30 0 60", "#6c4028", 0.7)
+    dress = (
+        "M118 180Q134 172 150 180L154 208L166 254L152 252L146 258L130 254L118 259L100 252L114 208Z"
+    )
+    apron = path("M130 204H152L160 246Q142 250 126 246Z", _LINEN)
+    patch = path("M108 234l12 1l-1 12l-13 -2Z", "#d0a050", stroke=INK, stroke_dasharray="1 1.6")
+    clog = form("M-7 0V-12H5Q9 -7 17 -7L20 -9Q21 0 14 0Z", "#c08850", depth=2)
+    return group(
+        form(
+            "M178 132L196 128L214 130L232 124L250 128V292H178Z",
+            "#9c6840",
+            planks,
+            grain,
+            straps,
+            nails,
+            depth=5,
+        ),
+        circle(190, 204, 6, "none", stroke="#d9a441", stroke_width=2.4),
+        limb("122 250 6, 118 282 4.4", "#686080"),
+        limb("144 250 6, 147 282 4.4", "#686080"),
+        placed(117, 292, clog),
+        placed(148, 292, clog),
+        limb("146 186 6, 160 206 5, 174 208 3.6", "#7c3c48"),
+        line("M188 209L178 208Q172 230 180 244Q186 256 172 266", "#d8bc88", 2.4),
+        fist(179, 208, 0, 0.8),
+        form(
+            dress, "#a04854", apron, patch, shade("M136 212l-3 36h5ZM148 212l3 36h4Z", 0.2), depth=5
+        ),
+        limb("120 188 6.4, 98 206 5, 112 217 3.6", "#a04854"),
+        fist(117, 219, 24, 0.72),
+        form(
+            "M114 178Q134 170 154 178L152 190L140 204L110 192Z",
+            "#8c94a8",
+            line("M114 186L140 197L151 185", "#e0e4f0", 1),
+            depth=3,
+        ),
+        placed(135, 149, _trapper_head(), scale=1.42, turn=-3),
+    )
+
+
+def fourth() -> str:
+    """He was buried sitting up, and sits still, on nothing."""
+    skin, robe, hair = "#cfeee0", "#e8e4cc", "#48807c"
+    mop = "M-21 6C-32 -30 18 -38 22 -8L17 -11L15 -8L10 -14L4 -9L0 -14L-7 -8L-10 -10L-14 0L-18 -1Z"
+    head = group(
+        _child(
+            skin, "#c89430", "M-7 -4.6Q-1 -5 3 -8M10.6 -8Q13 -5.6 17 -5M3 13q3.4 1.2 7 -.6", 0.5
+        ),
+        form(mop, hair, depth=2),
+        form("M-23 -12Q0 -25 20 -17L18 -22L10 -24L5 -32L0 -25Q-12 -24 -22 -17Z", _GOLD, depth=1),
+        circle(5, -24, 1.7, "#2c9c84"),
+    )
+    gown = (
+        "M124 104Q144 96 160 108Q166 140 162 166Q196 164 206 178Q212 200 206 248L194 242L186 252"
+        "L176 242L166 248Q170 226 166 210Q120 220 108 200Q104 140 124 104Z"
+    )
+    stole = line("M150 104Q158 140 152 172Q186 170 192 186L190 236", "#2c9c84", 9)
+    stitches = path(
+        "M150 104Q158 140 152 172Q186 170 192 186L190 236",
+        stroke=_GOLD,
+        stroke_width=3,
+        stroke_dasharray="3 5",
+    )
+    foot = form(
+        "M-4 -14H4L5 -4L15 6Q15 10 10 9L-4 1Z",
+        skin,
+        line("M11 4l-2 3M13 6l-2 3", hair, 0.5),
+        depth=1.6,
+    )
+    return group(
+        placed(178, 258, foot, turn=24),
+        placed(197, 256, foot, turn=6),
+        limb("156 118 7, 172 150 7, 186 136 5", "#b8bca8"),
+        form(
+            gown,
+            robe,
+            shade("M118 190Q144 204 172 194L166 210L110 214ZM178 196l-2 46l6 4Z", 0.22),
+            stole,
+            stitches,
+            depth=7,
+        ),
+        form(
+            "M128 100Q104 104 98 150Q94 190 82 214L98 208L106 218Q122 160 140 110Z",
+            "#3c9c88",
+            depth=5,
+        ),
+        candle(194, 108, 26, 1),
+        form("M182 131H207Q203 139 194 139Q186 139 182 131Z", _GOLD, depth=1),
+        hand(176, 148, -16, 1, skin),
+        limb("132 120 10, 140 160 10, 174 150 7", robe, line("M170 140l4 20", _GOLD, 3)),
+        placed(148, 74, head, scale=1.4, turn=8),
+        form("M124 98Q140 108 158 103L162 112Q142 122 120 110Z", "#3c9c88", depth=2),
+        circle(151, 111, 3.6, _GOLD, stroke=INK, stroke_width=0.6),
+    )

@@ -1,0 +1,145 @@
+"""The pit pony and the salamander, on a 300 square with their feet at y = 292."""
+
+from game.dev.art.caves.things.props import pit_lamp
+from game.dev.art.highlands.people.brush import INK, form, limb, shade
+from game.dev.art.highlands.people.creatures import flame
+from game.dev.art.paint import fade, glow, line
+from game.dev.art.scenery.shapes import oval
+from game.dev.art.svg import circle, ellipse, group, path, placed
+
+_BAY = "#b87844"
+_FAR_BAY = "#7c4c34"
+_FLAX = "#f0e0bc"
+_HARNESS = "#3c2428"
+_BRASS = "#f2c05c"
+
+
+def _hoof(x: float, y: float, turn: float = 0, hair: str = _FLAX) -> str:
+    feather = (
+        "M-8 -28L-3 -25L2 -29L8 -26Q10 -16 15 -8L8 -10L5 -6L0 -10L-5 -5L-8 -9L-14 -5Q-9 -16 -8 -28Z"
+    )
+    horn = form("M-11 0L-10 -12H11L16 0Z", "#4c4458", depth=2)
+    return placed(x, y, horn, form(feather, hair, depth=2), turn=turn)
+
+
+def _pony_head() -> str:
+    skull = (
+        "M203 90Q216 72 238 80Q252 88 257 106L277 140Q285 156 273 164Q262 170 250 161"
+        "Q244 151 232 146Q206 142 201 116Z"
+    )
+    forelock = "M216 78Q240 66 254 88Q260 98 258 110L251 100L249 108L242 95L236 100Q232 86 216 78Z"
+    return group(
+        form("M228 80Q228 62 238 54Q244 68 240 84Z", _FAR_BAY, depth=2),
+        form(
+            skull,
+            _BAY,
+            path("M246 88L262 100L284 148L272 146Q256 120 246 88Z", "#fff4e0"),
+            glow(270, 158, 26, "#54404c"),
+            line("M212 112Q216 136 236 138", _FAR_BAY, 1.2),
+            line("M214 84L226 124L252 148M244 152L270 128", _HARNESS, 4.4),
+            line("M256 157Q264 162 274 159", INK, 1.1),
+            path("M269 145q6 -1 6 6q-5 1 -6 -6Z", INK),
+            depth=5,
+        ),
+        circle(250, 147, 3.6, "none", stroke=_BRASS, stroke_width=1.8),
+        circle(219, 100, 2.6, _BRASS),
+        path("M231 112Q237 103 245 112Q238 119 231 112Z", INK),
+        circle(240, 110, 1.6, "#ffffff"),
+        line("M230 107Q235 101 241 103", _FAR_BAY, 1.1),
+        form(forelock, _FLAX, depth=2),
+        form("M208 88Q200 68 208 54Q222 66 222 84Z", _BAY, shade("M210 64l7 18h-6Z", 0.6), depth=2),
+    )
+
+
+def pony() -> str:
+    body = (
+        "M62 160C80 142 116 154 144 148Q166 140 178 112Q190 86 214 82L232 134Q220 152 216 180"
+        "Q216 204 200 222L198 244L196 272H180L179 246L172 228Q134 240 102 222Q92 240 76 252L70 274"
+        "H53L56 248Q54 240 62 228Q42 186 62 160Z"
+    )
+    mane = (
+        "M214 78Q178 74 164 106Q154 134 132 148L152 150L156 142L166 146L170 130L180 134L182 116"
+        "L192 120L194 102L204 104Z"
+    )
+    tail = "M66 156Q34 150 28 190Q26 224 12 246L26 240L26 256L38 242L44 250Q54 210 52 180Z"
+    dapples = "".join(oval(x, y, 3.4, 2.6) for x, y in ((76, 170), (88, 176), (72, 184), (84, 190)))
+    coat = group(
+        glow(136, 226, 44, "#f0c890", 0.6, 0.5),
+        path(dapples, _FLAX, opacity=0.35),
+        line("M102 222Q112 200 104 182M172 228Q164 210 170 194", _FAR_BAY, 1.6),
+        line("M134 150Q130 196 138 236M132 176Q90 200 50 196", _HARNESS, 6),
+    )
+    return group(
+        form(tail, _FLAX, line("M44 170Q34 204 30 236", "#b89a78", 0.9)),
+        limb("100 206 18, 110 236 11, 98 252 8, 104 274 7", _FAR_BAY),
+        _hoof(105, 292, 0, "#b8a890"),
+        limb("198 200 14, 232 220 10, 228 252 7", _FAR_BAY),
+        _hoof(222, 272, 20, "#b8a890"),
+        form(body, _BAY, coat, depth=8),
+        _hoof(61, 292),
+        _hoof(188, 292),
+        form(
+            "M114 148Q134 142 152 146L152 176Q132 182 114 176Z",
+            "#a83840",
+            line("M114 171Q132 177 152 171", _BRASS, 2),
+        ),
+        form(mane, _FLAX, line("M196 86Q178 98 174 124M166 116l-8 20", "#b89a78", 0.9), depth=3),
+        limb("162 134 7, 178 166 11, 212 190 8", "#54343c"),
+        line("M158 120Q172 166 212 190", _BRASS, 2.6),
+        circle(158, 119, 3.6, _BRASS),
+        pit_lamp(134, 178, 0.72),
+        _pony_head(),
+    )
+
+
+def _toes(x: float, y: float, colour: str) -> str:
+    toes = "0 -6 3.4, -11 -2 2.8", "0 -6 3.4, 19 -6 2.6", "0 -6 3.6, 13 -2 3", "0 -6 3.6, 2 -2 3"
+    return placed(x, y, *(limb(toe, colour, depth=1) for toe in toes))
+
+
+def salamander() -> str:
+    red, far = "#f05a28", "#a83020"
+    body = (
+        "M196 150C212 136 246 142 266 160Q274 172 260 180Q244 192 224 194C220 236 196 262 146 264"
+        "C86 268 30 252 28 202C26 158 84 144 96 174C102 192 80 202 72 188C82 192 88 184 84 176"
+        "C74 160 50 174 54 200C60 232 112 222 140 214"
+        "C176 204 176 170 196 150Z"
+    )
+    spots = (
+        (192, 182, 6), (182, 206, 7), (160, 222, 6), (134, 228, 7), (106, 234, 5), (78, 230, 6),
+        (52, 220, 4.4), (41, 196, 4), (51, 171, 3), (206, 160, 4),
+    )  # fmt: skip
+    skin = group(
+        path(
+            "M270 172Q236 182 214 180C208 230 180 250 110 256L140 280L250 250Z",
+            fade("#ffe890", "#ffa840"),
+        ),
+        line("M212 204l12 3M208 218l12 5M200 231l10 8M188 241l7 11M172 248l4 12", "#d8702c", 1),
+        *(ellipse(x, y, r * 1.15, r, "#ffe070", stroke="#b8301c") for x, y, r in spots),
+        line("M267 171Q240 182 220 172l-2 -3", "#581418", 1.6),
+        circle(258, 161, 1.3, "#581418"),
+    )
+    crest = (
+        (204, 152, 0.8, -34),
+        (188, 172, 0.95, -54),
+        (176, 198, 0.9, -46),
+        (152, 216, 0.8, -30),
+        (124, 224, 0.6, -16),
+    )
+    return group(
+        *(placed(x, y, flame(0, 0, size), turn=turn) for x, y, size, turn in crest),
+        limb("208 226 10, 238 250 7, 240 284 5", far),
+        _toes(241, 292, far),
+        limb("122 250 10, 142 270 7, 134 284 5", far),
+        _toes(135, 292, far),
+        form(oval(240, 146, 9, 9), far, depth=2),
+        form(body, red, skin, depth=6),
+        limb("192 230 11, 178 260 8, 194 284 5", red),
+        _toes(195, 292, red),
+        limb("98 246 13, 76 266 8, 86 284 5", red),
+        _toes(87, 292, red),
+        form(oval(228, 153, 12, 12), red, depth=2),
+        circle(229, 153, 8.6, "#ffe070", stroke="#581418"),
+        ellipse(231, 153, 5.4, 6.6, INK),
+        circle(233, 150, 2.2, "#ffffff"),
+    )

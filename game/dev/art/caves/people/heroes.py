@@ -1,0 +1,76 @@
+"""Each hero as a battle figure, and close up in a cave of their own."""
+
+from collections.abc import Iterator
+
+from game.core.rng import Rng
+from game.dev.art.caves.people import band, beasts
+from game.dev.art.caves.things import rock
+from game.dev.art.caves.things.props import FIRELIGHT, pit_lamp
+from game.dev.art.highlands.people.brush import haloed, lit
+from game.dev.art.highlands.people.moor import picture
+from game.dev.art.paint import Tones, glow, painted
+from game.dev.art.scenery.sky import motes
+from game.dev.art.svg import Drawing, group, placed
+
+
+def _entrance(rng: Rng) -> str:
+    return rock.cavern(rng, rock.AMBER, 104, 84)
+
+
+def _incline(rng: Rng) -> str:
+    """The way up is the green of the grass that he has heard about."""
+    return rock.gallery(rng, Tones("#e8f8b0", "#487c58", "#0a141c"), 186, 62)
+
+
+def _roadway(rng: Rng) -> str:
+    return rock.gallery(rng, rock.COAL, 60, 96)
+
+
+def _cold(rng: Rng) -> str:
+    return group(
+        rock.cavern(rng, Tones("#68b8d0", "#1c4470", "#060a1e")),
+        glow(110, 96, 100, "#ff9030", 0.6),
+        rock.floor(rng, rock.COAL, 164),
+        pit_lamp(204, 100, 1.4, 0),
+        motes(rng, (20, 16, 190, 130), 14, FIRELIGHT, 1.2),
+    )
+
+
+def _grave(rng: Rng) -> str:
+    return group(
+        rock.hewn(rng, rock.VERDIGRIS),
+        rock.niche(Tones("#ffe090", "#54683c", "#0a1c1c"), 120, 10, 72),
+        motes(rng, (20, 16, 220, 160), 12, "#c8ffe0"),
+    )
+
+
+def drawings() -> Iterator[Drawing]:
+    cast = (
+        ("minstrel", band.miner(), glow(70, 102, 62, FIRELIGHT, 0.8), _entrance, (158, 68), 1.1),
+        ("pit-pony", beasts.pony(), "", _incline, (234, 114), 1.12),
+        ("trapper", band.trapper(), glow(148, 80, 56, FIRELIGHT, 0.8), _roadway, (136, 134), 1.1),
+        (
+            "salamander",
+            beasts.salamander(),
+            glow(170, 186, 70, "#ff8030", 0.5),
+            _cold,
+            (222, 168),
+            1,
+        ),
+        (
+            "fourth-cantor",
+            band.fourth(),
+            glow(194, 100, 56, FIRELIGHT, 0.8),
+            _grave,
+            (147, 72),
+            1.3,
+        ),
+    )
+    for name, body, shine, setting, (x, y), scale in cast:
+        figure = painted(shine, haloed("#ffe9c4", body))
+        yield Drawing(f"decks/caves/figures/{name}", 300, 300, figure, 2.2)
+        # The head lands on (120, 75), where the round token is cut.
+        corner = 120 - x * scale, 75 - y * scale
+        close = lit("#fff0c8", 0.8, -0.6, placed(*corner, body, scale=scale))
+        scene = setting(Rng(1, name)) + placed(*corner, shine, scale=scale) + close
+        yield picture(rock.PICTURES + name, scene)

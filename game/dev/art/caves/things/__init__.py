@@ -1,0 +1,1 @@
+"""The items and songs of The Caves."""
