@@ -1,0 +1,1 @@
+"""The places, story plates and map of The Forest."""
