@@ -28,7 +28,7 @@ from game.dev.art.forest.scenes.props import WICK, awning, bunting, stallholder
 from game.dev.art.forest.scenes.timber import course, strip
 from game.dev.art.highlands.people import minstrel
 from game.dev.art.highlands.people.anatomy import YOUNG, face
-from game.dev.art.highlands.people.brush import INK, form, lit
+from game.dev.art.highlands.people.brush import INK, form
 from game.dev.art.paint import Tones, fade, halo, inside, lamp, line, mix, sheer, soft
 from game.dev.art.scenery.plants import grass
 from game.dev.art.scenery.shapes import data, oval, polar, rounded, through
