@@ -97,9 +97,6 @@ def great_hush_2() -> str:
 
 
 def inclined_head(x: float, y: float) -> str:
-    """The Hush's hood and hand alone, on one side."""
-    bust = (
-        "M90 0H200V60L176 80L160 102L140 106L137 116L132 132L121 129L125 117L113 112L111 100"
-        "L113 88L90 76Z"
-    )
-    return placed(x, y, placed(-140, -62, inside(bust, spirits.hush())), turn=-19, scale=0.92)
+    """The Hush leaning in from the right, with its face at (x, y)."""
+    bust = inside("M60 -10H260V190H60Z", spirits.hush())
+    return placed(x, y, placed(-140, -62, bust), turn=-30, scale=0.98)

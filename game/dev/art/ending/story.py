@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import creditors, hush, siblings
+from game.dev.art.ending import creditors, hush, sea_bed, siblings
 from game.dev.art.ending.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, visage
 from game.dev.art.ending.paper import (
-    PAPER,
     PENCIL,
     adrift,
     island,
@@ -26,11 +25,9 @@ from game.dev.art.highlands.people.moor import flakes, heather, ranges, ridge
 from game.dev.art.highlands.places.props import dashed
 from game.dev.art.highlands.places.stage import flecks
 from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, across, fade, glow, inside, line, mix
+from game.dev.art.paint import Tones, across, fade, glow, line
 from game.dev.art.scenery.plants import grass, oak, sheaf, treeline
 from game.dev.art.scenery.shapes import data, winding
-from game.dev.art.scenery.sky import crescent
-from game.dev.art.scenery.water import ship, swell
 from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
 
 _LEAVES = Tones("#e0e088", "#78984c", "#385448")
@@ -163,52 +160,27 @@ def _what_five_was(rng: Rng) -> str:
 
 
 def _the_silence(rng: Rng) -> str:
-    robe = (
-        "M102 76Q70 82 50 104Q26 124 20 146Q12 166 -4 178V184H244V172Q224 150 212 122"
-        "Q198 80 156 58Z"
-    )
-    sea = group(
-        rect(0, 60, 240, 124, fade(hush.VOID, hush.VOID, "#183868", "#58a0c0", "#58a0c0")),
-        flakes(rng, (40, 92, 210, 128), 50, 0.6, "#cfe3e0"),
-        crescent(66, 112, 4, "#fff0d0"),
+    brink = "M-4 160Q20 152 48 157Q70 158 82 168L100 174L112 184"
+    world = group(
+        morning(rng, (20, 98), "#4c5888", "#b898b0", "#ffe4b8", horizon=110, r=6),
+        adrift(rng, "#c8b0c0", (40, 44, 24), (82, 30, 14)),
+        hush.inclined_head(172, 63),
+        rect(0, 94, 240, 17, fade("#ffe4c000", "#ffe4c050", "#fff0d0")),
+        sea_bed.mud(rng, 110),
+        glow(116, 88, 40, "#ffc878", 0.6),
         placed(
-            186,
-            139,
-            ship(
-                Tones("#a87c58", "#6c4838", "#2c2030"),
-                Tones("#ffffff", "#c8d8e8", "#7c90b8"),
-                "#c8583c",
-                "#ffd060",
-            ),
-            scale=0.36,
-            turn=6,
+            116, 100, sea_bed.skerry(rng), placed(0, 0, abbey("#d8b4a8", "#fff0b0"), scale=0.42)
         ),
-        *(
-            swell(
-                rng,
-                (0, y, 240, 184),
-                3 + row * 2,
-                Tones("#d8f4f8", mix("#3884b0", "#14305c", row / 4), "#0c1838"),
-            )
-            for row, y in enumerate((140, 150, 163, 178))
-        ),
-        *(line(robe, hush.VOID, width, 0.4) for width in (6, 12, 22)),
+        ellipse(196, 166, 27, 4, "#38204c", fill_opacity=0.4),
+        placed(192, 158, sea_bed.stranded_ship(), scale=0.62, turn=18),
+        line("M176 146Q170 168 146 164", "#38283c", 0.7),
+        line("M146 164l-11 4M143 162l2 5M135 163q-4 7 4 9", "#38283c", 1.4),
+        path(brink + "H-4Z", fade("#8c8858", "#483c50", "#281c38")),
+        grass(rng, (0, 157, 66, 162), 30, 4, "#686844"),
+        lit("#ffe8b8", -0.6, -0.4, placed(44, 160, siblings.carrying(), scale=0.18)),
+        heather(rng, (0, 172, 84, 184), 16, 11),
     )
-    return group(
-        rect(0, 0, 240, 180, fade("#c8b8c0", PAPER, "#ffe0b8")),
-        glow(110, 40, 110, "#ffffff"),
-        *(stave(f"M0 {y}q60 -8 120 0t120 -4") for y in (16, 54, 92)),
-        line(robe, "#ffffff", 5, 0.4),
-        inside(robe, sea),
-        line(robe, "#f0fffb", 1.5),
-        hush.inclined_head(124, 52),
-        glow(133, 116, 12, "#143058") * 3,  # the wrist melts into the night inside
-        glow(112, 146, 50, "#ffc878", 0.75),
-        island(rng, 112, 160, 104, "#c8b868", "#8a5670", 0.3),
-        placed(116, 160, abbey("#d8bcb0", "#fff0b0"), scale=0.48),
-        placed(78, 162, siblings.carrying(), scale=0.085),
-        adrift(rng, "#e8d8d0", (20, 70, 22), (218, 50, 28)),
-    )
+    return worn([(-10, -6, 64, 44)], world)
 
 
 def _the_chair_again(rng: Rng) -> str:

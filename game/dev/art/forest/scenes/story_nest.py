@@ -4,20 +4,30 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.birds import moon_owl
-from game.dev.art.forest.enemies.cuckoo import cuckoo
-from game.dev.art.forest.scenes.cast import hummer
-from game.dev.art.forest.scenes.glade import BARK, Light, air, depths, fireflies, floor, plates
-from game.dev.art.forest.scenes.leaves import GOLD, GREEN, crown, fern, rising, row, toadstool
-from game.dev.art.forest.scenes.props import WICK, bow, weave
+from game.dev.art.forest.people.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
+from game.dev.art.forest.scenes.cast import head, hummer, urchin
+from game.dev.art.forest.scenes.glade import (
+    LEAF,
+    Light,
+    air,
+    depths,
+    fireflies,
+    floor,
+    plates,
+    shadow,
+    shafts,
+)
+from game.dev.art.forest.scenes.leaves import GOLD, GREEN, crown, fern, leaf, rising, row, toadstool
+from game.dev.art.forest.scenes.props import WICK, bow, rope, weave
 from game.dev.art.forest.scenes.timber import briar, wood
 from game.dev.art.highlands.enemies.brush import RELIEFS
 from game.dev.art.highlands.people import minstrel
 from game.dev.art.highlands.people.anatomy import SOFT, face
-from game.dev.art.highlands.people.brush import INK, form, lit
+from game.dev.art.highlands.people.brush import INK, form, lit, shade
 from game.dev.art.highlands.things.stave import Ribbon
 from game.dev.art.paint import Tones, fade, glow, halo, line, mix, soft
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.scenery.sky import rays, stars
+from game.dev.art.scenery.shapes import data, oval, scatter
+from game.dev.art.scenery.sky import stars
 from game.dev.art.svg import Drawing, ellipse, group, path, placed
 
 _THREADS = WICK, WICK, "#c89860", "#a87048", "#40b868"
@@ -51,36 +61,107 @@ def _wood_turns(rng: Rng) -> str:
     )
 
 
+def _egg(rng: Rng) -> str:
+    """150 tall, on the origin. What is inside shows only as the red of its gape."""
+    shell = "M0 -150C36 -150 58 -92 58 -56C58 -18 32 0 0 0S-58 -18 -58 -56C-58 -92 -36 -150 0 -150Z"
+    speckles = "".join(
+        oval(round(x), round(y), size := round(rng.uniform(0.8, 3.4), 1), size * 0.8)
+        for x, y in scatter(rng, (-58, -150, 58, -10), 80)
+    )
+    gap = "M-44 -96L-28 -88L-19 -104L-6 -92L7 -110L18 -94L36 -102L19 -86L8 -95L-4 -76L-18 -93"
+    gap += "L-27 -82Z"
+    cracks = "M7 -110l-4 -12l7 -8l-3 -10M-4 -76l7 11l-6 9l5 12M3 -65l13 3M36 -102l14 8M-44 -96l-8 3"
+    return form(
+        shell,
+        "#c8ece0",
+        glow(-30, -10, 90, "#40386c", 0.6),
+        glow(22, -116, 40, "#ffffff", 0.8),
+        path(speckles, "#6c4048", opacity=0.7),
+        glow(-2, -92, 48, "#ff9048", 0.55, 0.6),
+        line(cracks, "#381428", 1.4),
+        path(gap, halo(GOLD, "#f04830", "#701830"), stroke="#381428", stroke_width=1.4),
+        depth=9,
+    )
+
+
 def _the_nest(rng: Rng) -> str:
-    light = Light("#fff4c0", "#d8a858", "#48604c", "#142028", "#3c7040")
-    bark = BARK._replace(mid="#6c4838")
+    light = Light("#fff0c0", "#d8a060", "#50405c", "#181428", "#3c7040")
+    grey = Tones("#fff4d8", "#a09488", "#484058")
+    far = Tones("#d8c0a0", "#786c70", "#383048")
+    # The chair is turned to the left, towards those who have come to it.
+    back = "M288 214L296 62L290 36L308 46Q322 22 348 8Q374 24 386 50L406 42L398 70L394 222Z"
+    grain = "M308 200L311 64Q324 38 348 24Q372 40 382 68L380 210M390 90q-4 40 -2 90M348 30v30"
+    grain += "M362 56q-8 26 0 44t-2 60M372 70q-4 20 1 40M330 50q-5 16 -2 34"
+    grain += "M350 84q-7 10 0 22q6 -12 0 -22"
+    children = (
+        (62, 326, "#e0a838", FAIR, "#d86a28", MOP),
+        (84, 334, "#d85888", BROWN, "#2c1c28", FRINGE),
+        (44, 336, "#58a860", TAN, "#e8c878", PARTED),
+    )
+    visitors = (
+        placed(
+            x,
+            y - 27,
+            urchin(smock, skin, placed(0, 0, head(skin, locks, cut, "round"), turn=-20)),
+            scale=0.26,
+        )
+        for x, y, smock, skin, locks, cut in children
+    )
     return group(
-        RELIEFS,
-        air(light, 220, 110),
-        rays(rng, 200, 90, 340, light.glow, 0.3),
-        crown(
-            rng,
-            row(rng, [(-10, 290), (200, 340), (490, 290)], 10, 12),
-            60,
-            Tones(light.haze, light.mid, light.mid),
-        ),
+        depths(rng, light, 170, 286, gap=120),
+        floor(rng, light, 286, 150),
+        shafts(light, 150, -70, 330, 0.3),
+        shadow(320, 322, 110),
         wood(
             rng,
-            bark,
-            "470 380 40, 462 200 30, 490 -10 28",
-            "500 350 36, 320 322 25, 160 336 17, -10 316 9",
+            far,
+            "300 308 15, 298 280 9, 298 220 10",
+            "184 318 1, 210 308 6, 218 280 8",
+            "218 314 15, 220 280 9, 214 220 10, 204 150 8, 250 138 7, 298 126 6",
+            "298 96 7, 260 70 5, 236 30 2",
+            side=-1,
         ),
-        placed(142, -2, cuckoo(), scale=1.04),
-        weave(rng, 312, 262, 112, 62, _THREADS),
-        line("M214 288q-14 20 -2 36t-8 34M400 296q16 18 4 34t8 30", GREEN, 1.6),
-        lit(light.glow, 1, -0.8, placed(84, 316, minstrel.standing(), scale=0.46)),
-        crown(
+        wood(rng, grey, "390 120 9, 426 94 6, 432 56 2", side=-1),
+        form(
+            back,
+            grey.mid,
+            glow(320, 60, 70, light.glow, 0.5),
+            line(grain, grey.dark, 1.4, 0.7),
+            depth=8,
+        ),
+        crown(rng, [(226, 30), (256, 46), (266, 18), (456, 40), (428, 58), (470, 76)], 30, LEAF),
+        wood(
             rng,
-            [*row(rng, [(-10, 100), (20, 20), (130, -14)], 7), (440, -4), (484, 30)],
-            52,
-            light.leaves(0.4),
+            grey,
+            "462 330 1, 414 320 8, 392 280 11",
+            "390 326 22, 390 290 13, 390 214 13",
+            "226 342 1, 270 332 8, 290 290 11",
+            "352 344 1, 312 334 8, 292 290 11",
+            "292 338 21, 292 300 12, 288 236 14",
+            side=-1,
         ),
-        rising(rng, (50, 90, 150, 190), 5, 12),
+        form(
+            "M196 222L290 204L404 214V234L290 254L198 238Z",
+            "#c8b8a0",
+            shade("M190 222L290 236L410 213V260H190Z", 0.35),
+            line("M204 230l70 12M304 243l86 -15", grey.dark, 1, 0.6),
+        ),
+        ellipse(292, 190, 84, 15, "#3c2830", stroke="#c8a878", stroke_width=5),
+        placed(292, 218, _egg(rng), scale=1.04, turn=-7),
+        weave(rng, 292, 188, 88, 48, _THREADS),
+        wood(rng, grey, "372 226 9, 366 196 7, 364 160 7, 396 140 5"),
+        bow(372, 186, 0.9),
+        rope("M240 216q-10 24 0 44t-4 36M336 222q10 20 2 36t6 28", WICK, 1.8),
+        line("M214 204Q176 216 180 268T127 297M322 226q-8 22 0 42", GREEN, 1.6),
+        *(leaf(x, y, 20, turn, "#68c860") for x, y, turn in ((212, 176, -60), (400, 262, 50))),
+        glow(90, 326, 90, GOLD, 0.5, 0.3),
+        shadow(118, 330, 14),
+        *(shadow(x, y, 9) for x, y, *_ in children),
+        lit(light.glow, 0.6, -0.5, *visitors, placed(118, 330, minstrel.standing(), scale=0.24)),
+        fern(462, 368, 70, "#389068", light.deep),
+        crown(rng, row(rng, [(-10, 80), (16, 16), (110, -14)], 7), 48, light.leaves(0.6)),
+        rising(rng, (50, 100, 170, 240), 6, 10),
+        fireflies(rng, (30, 120, 460, 310), 18),
     )
 
 
