@@ -26,6 +26,7 @@ from game.spellsaga.state import FACE_DOWN, Phase, State, Zone
 from game.spellsaga.table import Table
 
 MINSTREL = "minstrel hero: start = true, hero_limit = 3, item_limit = 3, source_limit = 9"
+LAMP = f'{MINSTREL}, gauge = {{ name = "light", start = 2, most = 5 }}'
 PLAIN = (
     MINSTREL,
     'sword item: start = true, cost = 1, use = { name = "Cut", do = { attack = 2 } }',

@@ -13,16 +13,15 @@ import msgspec
 from tqdm import tqdm
 
 from ai.limit import Limit
+from game.cli import decks
 from game.cli.arguments import UsageError, add_sides, one_of, seed, whole_number
-from game.content.decks import shelf
+from game.content.campaign import wished
 from game.match import arena_report, balance_report
 from game.match.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
 from game.match.balance import Trial, diaries
-from game.match.spellsaga import DEFAULT_DECK
 from game.opponents.levels import LEVELS
 from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides
-from saves.home import decks_folder
 
 T = TypeVar("T")
 
@@ -31,7 +30,7 @@ _MAX_MS = 3_600_000
 _MAX_NODES = 10**12
 _MAX_JOBS = 60  # Windows cannot wait on more pipes
 _BAR_DELAY_SECONDS = 1.0  # keeps a quick run, or a quick failure, out of a log
-_OWN_FLAGS = {"saga": ("seats", "sides"), "spell-saga": ("deck", "level")}
+_OWN_FLAGS = {"saga": ("seats", "sides"), "spell-saga": (*decks.FLAGS, "level")}
 _LEVEL = "mcts"
 
 
@@ -46,9 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"or {PROGRAM_PREFIX}COMMAND for an outside program",
     )
     add_sides(parser)
-    parser.add_argument(
-        "--deck", metavar="NAME_OR_PATH", help=f"spell-saga; default: {DEFAULT_DECK}"
-    )
+    decks.add_arguments(parser)
     parser.add_argument(
         "--level",
         type=lambda name: one_of(name, SPELL_LEVELS, "a level"),
@@ -101,9 +98,10 @@ def _rate(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
 
 
 def _balance(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
-    deck = shelf.load(DEFAULT_DECK if arguments.deck is None else arguments.deck, decks_folder())
+    deck, wishes = decks.chosen(arguments)
+    wished(deck, wishes, arguments.seed)  # a bad wish is refused before any process starts
     limit = Limit(arguments.ms, arguments.nodes)
-    trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit)
+    trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit, wishes)
     results = balance_report.report(trial, _watched(diaries(trial, arguments.jobs), trial.games))
     return results, balance_report.table(results)
 

@@ -2,18 +2,18 @@
 
 import argparse
 
+from game.cli import decks
 from game.cli.arguments import UsageError, add_sides, one_of, seed
 from game.cli.menu import launch
-from game.content.decks import shelf
+from game.content.campaign import wished
 from game.match import saga, spellsaga
 from game.match.match import fresh_seed
 from game.opponents.levels import LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Setup
-from saves.home import decks_folder
 
 HUMAN = "human"
 _USUAL_SEATS = "human,novice,novice"
-_FOREIGN_FLAGS = {"saga": ["deck"], "spell-saga": ["seats", "sides"]}
+_FOREIGN_FLAGS = {"saga": decks.FLAGS, "spell-saga": ("seats", "sides")}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,9 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"(default: {_USUAL_SEATS})",
     )
     add_sides(parser)
-    parser.add_argument(
-        "--deck", metavar="NAME_OR_PATH", help=f"spell-saga (default: {spellsaga.DEFAULT_DECK})"
-    )
+    decks.add_arguments(parser)
 
 
 def _seats(text: str) -> list[str | None]:
@@ -44,8 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise UsageError(f"--{flag} is not for {arguments.game} (see 'saga play --help').")
     deal = fresh_seed() if arguments.seed is None else arguments.seed
     if arguments.game == "spell-saga":
-        name = spellsaga.DEFAULT_DECK if arguments.deck is None else arguments.deck
-        return launch(spellsaga.start(shelf.load(name, decks_folder()), deal))
+        return launch(spellsaga.start(wished(*decks.chosen(arguments), deal), deal))
     seats = arguments.seats or _seats(_USUAL_SEATS)
     setup = Setup(players=len(seats), seed=deal, sides=arguments.sides or "crown")
     return launch(saga.start(setup, saga.named(seats)))

@@ -59,7 +59,7 @@ class Driver:
         while not holds():
             expect(time.monotonic() < deadline, f"{what} never came")
             if self.client.pace is not Pace.BUSY:
-                time.sleep(0.005)  # leaves the core to an opponent who is thinking
+                time.sleep(0.03)  # leaves the core to an opponent who is thinking
             if self.client.wants_frame():
                 self.frame()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.drive.campaign_tour import CampaignTour
 from game.drive.driver import Driver
 from game.drive.saga_tour import SagaTour
 from game.drive.saves_tour import SavesTour
@@ -10,7 +11,7 @@ from game.drive.spell_tour import SpellTour
 
 
 def self_test(driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:
-    for tour in (SagaTour, SpellTour, SavesTour):
+    for tour in (SagaTour, SpellTour, CampaignTour, SavesTour):
         for check in tour(driver, shots).checks():
             check()
             report(f"ok: {check.__doc__}")

@@ -9,6 +9,7 @@ from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
 from game.spellsaga.actions import END, Action, Verb
+from game.spellsaga.legality import destinations
 from game.spellsaga.secrecy import View
 from game.ui.theme import Point
 from game.ui.widgets import Controls
@@ -51,6 +52,8 @@ class SpellPlayer:
         done = len(self.match.log)
         if action == END:
             self._driver.until(self.board.has_had_a_look, "the end of the turn")
+        if action.verb is Verb.MOVE:
+            self._call_camps(action)
         for _ in range(_MOST_CLICKS):
             self._driver.click(next_click(self.board, action))
             if not isinstance(self._driver.client.stack.top, Board | Journal | Ending):
@@ -59,6 +62,12 @@ class SpellPlayer:
                 break
         taken = self.match.log[done : done + 1]
         expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+
+    def _call_camps(self, move: Action) -> None:
+        """The action takes every hero who is not held, and a click leaves the camps behind."""
+        for hero in sorted(self.director.camped - set(self.view.state.held)):
+            if move.subject in destinations(self.view, hero):
+                self._driver.click(next_click(self.board, Action(Verb.HOLD, hero)))
 
     def check_drawn_cards(self) -> None:
         """The map shows each open card that the engine has, and no other."""

@@ -1,5 +1,6 @@
 """Spell Saga positions that play reaches only rarely, set up directly."""
 
+from game.content.campaign import prepared
 from game.content.decks import shelf
 from game.match.match import Match, Seat
 from game.match.spellsaga import DEFAULT_DECK, SpellMatch
@@ -7,6 +8,7 @@ from game.spellsaga import flow, invariants, piles
 from game.spellsaga.agenda import Enter, Resolve, Stage
 from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story
 from game.spellsaga.deal import deal
+from game.spellsaga.deck import Setting
 from game.spellsaga.effects import Send
 from game.spellsaga.engine import SpellSaga
 from game.spellsaga.entering import enter
@@ -16,12 +18,14 @@ from game.spellsaga.state import Phase, Zone
 from game.spellsaga.terms import THIS
 
 
-def crowded(*, in_battle: bool = False, finale: bool = False) -> SpellMatch:
+def crowded(
+    *, in_battle: bool = False, finale: bool = False, in_campaign: bool = False
+) -> SpellMatch:
     """Every place and room of Deck One, 3 laden heroes, 15 cards in hand, and 3 Action cards.
 
     With `finale`, the whole story is told but for the last card, which is in hand too.
     """
-    deck = shelf.load(DEFAULT_DECK)
+    deck = prepared(shelf.load(DEFAULT_DECK), Setting(in_campaign=in_campaign))
     game = Game(deck, deal(deck, 1))
     state = game.state
     state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
@@ -30,7 +34,7 @@ def crowded(*, in_battle: bool = False, finale: bool = False) -> SpellMatch:
 
     def some(kind: type[Card], count: int) -> list[str]:
         found = [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
-        return found[:count]
+        return [card for card in found if deck[card].is_due(state.marks)][:count]
 
     piles.shuffle(game, searched=True)
 

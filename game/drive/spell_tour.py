@@ -47,7 +47,7 @@ class SpellTour(Tour):
         driver.press("Spell Saga: How to play")
         self._shoot("spell-how-to-play")
         driver.press("Done")
-        driver.press("Spell Saga: New game")
+        driver.press("Spell Saga: Free play")
         driver.press("Seed")
         driver.write("7")
         self._shoot("spell-setup")

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from ai.limit import Limit, never
+from game.content.campaign import Wishes, wished
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.match.pool import pooled
@@ -29,6 +30,7 @@ class Trial:
     games: int
     seed: int = 0
     limit: Limit = field(default_factory=Limit)
+    wishes: Wishes = Wishes()  # noqa: RUF009 (it is immutable)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Diary:
     ignored: int = 0
     draws: int = 0  # that steps 4 and 6 asked for
     empty_draws: int = 0
+    due: set[str] = field(default_factory=set)  # the cards that its story's marks let in
     took_effect: set[str] = field(default_factory=set)
     ways: dict[str, int] = field(default_factory=dict)  # how each story card's deed was done
     seconds: float = 0.0  # of one core
@@ -92,7 +95,8 @@ def diaries(trial: Trial, jobs: int) -> Generator[Diary, None, None]:
 
 def play(fixture: Fixture, cancelled: Cancelled = never) -> Diary:
     trial, started = fixture.trial, time.process_time()
-    engine, state = SpellSaga(trial.deck), deal(trial.deck, fixture.seed)
+    deck = wished(trial.deck, trial.wishes, fixture.seed)
+    engine, state = SpellSaga(deck), deal(deck, fixture.seed)
     diary = Diary(fixture.seed, took_effect=set(state.arrived))
     while state.turn < LAST_TURN and engine.legal_actions(state):
         action = think(
@@ -105,10 +109,11 @@ def play(fixture: Fixture, cancelled: Cancelled = never) -> Diary:
         ).action
         if cancelled():
             raise GameError("The game was abandoned.")
-        diary.note_draws(Table(trial.deck, state), action)
+        diary.note_draws(Table(deck, state), action)
         for step in engine.apply(state, action):
             state = step.after
             diary.note(step.event, state)
     diary.result, diary.turns = state.result, state.turn
+    diary.due = {card.id for card in deck.cards if card.is_due(state.marks)}
     diary.seconds = time.process_time() - started
     return diary

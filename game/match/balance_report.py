@@ -8,6 +8,7 @@ from statistics import NormalDist, fmean, median
 import msgspec
 
 from ai.ratings import wilson_interval
+from game.content.campaign import wished
 from game.match.balance import LAST_TURN, Diary, Trial
 from game.spellsaga.cards import Story
 from game.spellsaga.state import Result
@@ -30,6 +31,8 @@ class Deed(msgspec.Struct, frozen=True):
 class Report(msgspec.Struct, frozen=True):
     game: str
     deck: str
+    difficulty: str
+    carry: str | None
     level: str
     games: int
     seed: int
@@ -54,10 +57,14 @@ def report(trial: Trial, diaries: Sequence[Diary]) -> Report:
     won = [game.turns for game in games if game.result is Result.WON]
     lost = [game.turns for game in games if game.result is Result.LOST]
     used = set[str]().union(*(game.took_effect for game in games))
+    due = set[str]().union(*(game.due for game in games))
+    setting = wished(trial.deck, trial.wishes, trial.seed).setting
     stories = [card for card in trial.deck.cards if isinstance(card, Story) and card.deed]
     return Report(
         game="spell-saga",
         deck=trial.deck.name,
+        difficulty=setting.difficulty,
+        carry=setting.carry,
         level=trial.level,
         games=len(games),
         seed=trial.seed,
@@ -72,7 +79,7 @@ def report(trial: Trial, diaries: Sequence[Diary]) -> Report:
         battles_per_turn=_ratio([(game.battles, game.turns) for game in games]),
         unfinished=len(games) - len(won) - len(lost),
         empty_draws=_ratio([(game.empty_draws, game.draws) for game in games]),
-        unused_cards=tuple(sorted(set(trial.deck.by_id) - used)),
+        unused_cards=tuple(sorted(due - used)),
         deeds=tuple(_deed(story, games) for story in stories),
         cpu_seconds=round(fmean(game.seconds for game in games), 2),
     )
@@ -93,7 +100,8 @@ def table(results: Report) -> str:
         ("CPU seconds a game", f"{results.cpu_seconds:.2f}", ""),
     ]
     width = max(len(name) for name, _, _ in rows)
-    lines = [f"{results.deck}, played by {results.level}. Games: {results.games}.", ""]
+    heading = f"{results.deck}, played by {results.level}. Games: {results.games}."
+    lines = [f"{heading} Difficulty: {results.difficulty}. Carry: {results.carry or 'none'}.", ""]
     lines += [f"{name:<{width}}  {value:>6}  {span:>16}".rstrip() for name, value, span in rows]
     return "\n".join([*lines, *_notes(results)])
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, BinaryIO, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
+from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
@@ -45,6 +46,9 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
 
 class _NewSpellSaga(_Request):
     deck: PathText = spellsaga.DEFAULT_DECK
+    difficulty: str | None = None
+    carry: str | None = None
+    marks: list[str] | None = None
     seed: Seed = 0
 
 
@@ -107,7 +111,9 @@ class Session:
             self._current = saga.start(_read(fields, Setup))
         elif game == SpellSaga.name:
             request = _read(fields, _NewSpellSaga)
-            self._current = spellsaga.start(shelf.load(request.deck, decks_folder()), request.seed)
+            wishes = Wishes(request.difficulty, request.carry, request.marks)
+            deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
+            self._current = spellsaga.start(deck, request.seed)
         else:
             unknown = f"There is no game {quoted(game)}" if isinstance(game, str) else "Name a game"
             raise RequestError(f"{unknown}: the field game must be 'saga' or 'spell-saga'.")

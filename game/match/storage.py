@@ -1,4 +1,4 @@
-"""What the client keeps in the player's folder: autosaves, named saves and the settings."""
+"""What the client keeps in the player's folder: saves, the campaign and the settings."""
 
 import re
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.match import library, record
+from game.match.campaign_file import CampaignFile
 from game.match.library import Entry
 from game.match.record import AnyMatch
 from game.match.settings import Settings, decode_settings
@@ -53,6 +54,7 @@ class Storage:
             for game, stem in _AUTOSAVES.items()
         }
         self._settings = Slot(home / "settings.msgpack", decode_settings)
+        self.progress = CampaignFile(home / "campaign.msgpack", self._writer)
         found = self._settings.load()
         self.settings = found.content or Settings()
         self._notice = found.notice
@@ -96,6 +98,8 @@ class Storage:
     def take_notice(self) -> str | None:
         """What the player should know about a file, once."""
         notice, self._notice = self._notice, None
+        if not notice:
+            notice, self.progress.notice = self.progress.notice, None
         return notice or self._writer.take_news()
 
     def close(self) -> None:

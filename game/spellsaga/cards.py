@@ -1,5 +1,6 @@
 """The seven types of card."""
 
+from collections.abc import Container
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, ClassVar
@@ -11,6 +12,7 @@ from game.spellsaga.terms import (
     Amount,
     Cards,
     CardType,
+    Compass,
     Condition,
     Id,
     Number,
@@ -53,13 +55,14 @@ class Moment(StrEnum):
     TRANSFORM = "transform"  # a folk becomes an item
     BATTLE = "battle"  # a battle begins; an enemy hears only of its own
     DEFEAT = "defeat"  # an enemy is defeated
+    DRIFT = "drift"  # a place drifts
     HURT = "hurt"  # the starting hero loses armor
     TURN_END = "turn-end"
 
 
 OWN_MOMENTS = (Moment.ENTER, Moment.DRAWN, Moment.CYCLED, Moment.COUNTER)
 # Those about another card, which `of` can narrow and the pile `it` names.
-MOMENTS_WITH_IT = (Moment.VISIT, Moment.PLAY, Moment.TRANSFORM, Moment.DEFEAT)
+MOMENTS_WITH_IT = (Moment.VISIT, Moment.PLAY, Moment.TRANSFORM, Moment.DEFEAT, Moment.DRIFT)
 
 
 class Trigger(Term):
@@ -67,6 +70,7 @@ class Trigger(Term):
     do: Annotated[tuple[Effect, ...], Meta(min_length=1)]
     of: Cards | None = None
     needs: tuple[Condition, ...] = ()
+    every: Positive = 1  # at the end of a turn: only if its number is a multiple of this
 
 
 class Use(Term, dict=True):
@@ -99,11 +103,24 @@ class Face(Term, kw_only=True):
     start: bool = False
     aside: bool = False
     chapter: Positive = 1  # later chapters start aside
+    after: Id | None = None  # it is shuffled in only if the story has this mark
+    unless: Id | None = None  # or lacks this one
     pay: tuple[Cost, ...] = ()  # to play it, besides any price
     needs: tuple[Condition, ...] = ()
     use: Annotated[tuple[Use, ...], Meta(max_length=4)] = ()
     trigger: tuple[Trigger, ...] = ()
     lasting: tuple[Rule, ...] = ()
+
+    def is_due(self, marks: Container[str]) -> bool:
+        return (self.after is None or self.after in marks) and self.unless not in marks
+
+
+class Meter(Term):
+    """A deck's own resource, such as time or light."""
+
+    name: Label
+    start: Number
+    most: Positive
 
 
 class Hero(Face, kw_only=True, tag="hero"):
@@ -115,18 +132,12 @@ class Hero(Face, kw_only=True, tag="hero"):
     item_limit: Limit = 0
     source_limit: Amount = 0
     hero_limit: Limit = 0  # only the starting hero's counts
+    gauge: Meter | None = None  # likewise
 
 
 class Item(Face, kw_only=True, tag="item"):
     kind = CardType.ITEM
     is_bought = True
-
-
-class Compass(StrEnum):
-    NORTH = "north"
-    EAST = "east"
-    SOUTH = "south"
-    WEST = "west"
 
 
 class Place(Face, kw_only=True, tag="place"):

@@ -71,6 +71,11 @@ def entrance_of(deck: Deck, circle: Circle, place: str) -> str:
     return chain(deck, circle[slot_of(circle, place)])[0]
 
 
+@lru_cache(maxsize=1024)
+def depth(deck: Deck, circle: Circle, place: str) -> int:
+    return chain(deck, circle[slot_of(circle, place)]).index(place)
+
+
 def farthest(deck: Deck, circle: Circle, place: str) -> str:
     """Across the ring; of two, the one that is nearer clockwise."""
     ring = entrances(deck, circle)
@@ -95,6 +100,21 @@ def joined(deck: Deck, circle: Circle, place: str, index: int) -> Circle:
     """Printed rooms keep to their numbers, and attached places follow them."""
     slot = sorted((*circle[index], place), key=lambda each: room_of(deck, each) or float("inf"))
     return (*circle[:index], tuple(slot), *circle[index + 1 :])
+
+
+def drifted(circle: Circle, place: str, steps: int) -> Circle:
+    """The place's slot trades spots with its neighbour so many times; clockwise if positive."""
+    slots, index = list(circle), slot_of(circle, place)
+    for _ in range(abs(steps)):
+        onward = (index + (1 if steps > 0 else -1)) % len(slots)
+        slots[index], slots[onward], index = slots[onward], slots[index], onward
+    return tuple(slots)
+
+
+def steps_to_beside(circle: Circle, place: str, other: str) -> int:
+    """The shortest drift that makes them neighbours; clockwise if positive."""
+    ahead = (slot_of(circle, other) - slot_of(circle, place)) % len(circle)
+    return max(0, ahead - 1) if 2 * ahead <= len(circle) else ahead - len(circle) + 1
 
 
 def without(circle: Circle, places: list[str]) -> Circle:

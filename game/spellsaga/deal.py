@@ -1,7 +1,7 @@
 """Setting a deck out."""
 
 from game.spellsaga import circle, flow, piles
-from game.spellsaga.cards import Item, Place, Story
+from game.spellsaga.cards import Item, Place
 from game.spellsaga.deck import Deck
 from game.spellsaga.game import Game
 from game.spellsaga.state import State, Zone
@@ -11,22 +11,30 @@ def deal(deck: Deck, seed: int) -> State:
     """The starting cards trigger nothing."""
     starters = [card for card in deck.cards if card.start]
     first, *places = (card.id for card in starters if isinstance(card, Place))
-    story = next(card for card in starters if isinstance(card, Story))
+    story = deck.opening
     item = next(card.id for card in starters if isinstance(card, Item))
+    marks, carry = deck.setting.marks, deck.setting.carry
     # By id, so that tidying a deck's files does not change its deals.
-    rest = sorted((card for card in deck.cards if not card.start), key=lambda card: card.id)
+    rest = sorted(card.id for card in deck.cards if not card.start and card.id != carry)
+    opening = {
+        card.id
+        for card in deck.cards
+        if card.chapter == 1 and not card.aside and card.is_due(marks)
+    }
     state = State(
         seed=seed,
         here=first,
         circle=((first,),),
-        deck=[card.id for card in rest if card.chapter == 1 and not card.aside],
-        aside=[card.id for card in rest if card.chapter > 1 or card.aside],
+        deck=[card for card in rest if card in opening],
+        aside=[card for card in rest if card not in opening],
         story=[story.id],
         heroes=[deck.hero.id],
         items=[item],
         at={deck.hero.id: first},
         host={item: deck.hero.id},
         progress=[0] * len(story.deed),
+        marks=list(marks),
+        gauge=deck.hero.gauge.start if deck.hero.gauge else 0,
     )
     for place in places:
         slot = circle.group_slot(deck, state.circle, place)
@@ -37,7 +45,20 @@ def deal(deck: Deck, seed: int) -> State:
     game = Game(deck, state)
     for card in (deck.hero.id, item, story.id, first, *places):
         state.arrived[card] = game.next_serial()
+    if carry:
+        _bring_along(game, carry)
     piles.shuffle(game)
     piles.draw(game, 1 + deck.hero.armor, Zone.ARMOR)
     flow.run(game)
     return state
+
+
+def _bring_along(game: Game, card: str) -> None:
+    state = game.state
+    state.arrived[card] = game.next_serial()
+    if isinstance(game.deck[card], Item):
+        state.items.append(card)
+        state.host[card] = state.heroes[0]
+    else:
+        state.heroes.append(card)
+        state.at[card] = state.here

@@ -6,11 +6,13 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from game.spellsaga.cards import Card, Hero, Moment, Prose, Trigger, faces
+from game.spellsaga.cards import Card, Hero, Moment, Place, Prose, Story, Trigger, faces
 from game.spellsaga.effects import Label
-from game.spellsaga.terms import Change, Right, Rule, Stat, Term
+from game.spellsaga.terms import Change, Compass, Id, Right, Rule, Stat, Term
 
 MAX_CARDS = 2000
+MAX_MARKS = 200
+STANDARD = "standard"
 
 
 class Printed(NamedTuple):
@@ -27,6 +29,15 @@ class Listener(NamedTuple):
     trigger: Trigger
 
 
+class Setting(Term):
+    """What a game of a deck begins with. The deck's cards have been changed to suit it."""
+
+    difficulty: Id = STANDARD
+    marks: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()  # made in earlier decks
+    carry: Id | None = None  # the ally or item that has come along, and starts in play
+    in_campaign: bool = False
+
+
 class Deck(Term, eq=False, dict=True):
     """Compared by identity, so that it is cheap as the key of a cache."""
 
@@ -34,6 +45,8 @@ class Deck(Term, eq=False, dict=True):
     cards: Annotated[tuple[Card, ...], Meta(max_length=MAX_CARDS)]
     blurb: Prose = ""
     origin: Annotated[str, Meta(max_length=4096)] = ""  # a built-in deck's id, or a folder
+    recalls: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()  # marks of earlier decks
+    setting: Setting = Setting()
 
     def __getitem__(self, card: str) -> Card:
         return self.by_id[card]
@@ -46,6 +59,26 @@ class Deck(Term, eq=False, dict=True):
     def hero(self) -> Hero:
         """The starting hero."""
         return next(card for card in self.cards if isinstance(card, Hero) and card.start)
+
+    @cached_property
+    def opening(self) -> Story:
+        """The starting story card."""
+        return next(card for card in self.cards if isinstance(card, Story) and card.start)
+
+    @cached_property
+    def next_rooms(self) -> dict[str, str]:
+        places = [card for card in self.cards if isinstance(card, Place)]
+        rooms = {(place.group, place.room): place.id for place in places if place.room}
+        return {
+            room: rooms[group, number + 1]
+            for (group, number), room in rooms.items()
+            if (group, number + 1) in rooms
+        }
+
+    def compass(self, card: str) -> Compass | None:
+        """Only a room that leads on has one."""
+        place = self.by_id[card]
+        return place.compass if isinstance(place, Place) and card in self.next_rooms else None
 
     @cached_property
     def rules(self) -> dict[Stat | Right, list[Printed]]:

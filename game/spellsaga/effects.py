@@ -65,6 +65,12 @@ class Peek(Term, tag="peek"):
     amount: Amount
 
 
+class Gauge(Term, tag="gauge"):
+    """Fills the starting hero's gauge, or with a negative amount drains it."""
+
+    amount: Amount
+
+
 class Cycle(Term, tag="cycle"):
     cards: Cards
 
@@ -151,6 +157,14 @@ class Prowl(Term, tag="prowl"):
     course: Course = Course.TOWARD
 
 
+class Drift(Term, tag="drift"):
+    """A place changes its spot in the circle, with its rooms and all who stand there."""
+
+    cards: Cards
+    course: Course = Course.CLOCKWISE
+    steps: Positive = 1
+
+
 class Travel(Term, tag="travel"):
     """The heroes here shift to a place, without a visit."""
 
@@ -201,7 +215,7 @@ class If(Term, tag="if"):
     otherwise: "tuple[Effect, ...]" = ()
 
 
-Cost = Spend | Hurt | Cycle | Banish | Flip | Counters
+Cost = Spend | Hurt | Cycle | Banish | Flip | Counters | Gauge
 
 
 class Option(Term):
@@ -219,10 +233,10 @@ class Choose(Term, tag="choose"):
 
 Targeted = (
     Cycle | Take | Play | Stack | Shuffle | Banish | Summon | Flip | Ready | Mend | Counters
-) | (Attach | Send)
+) | (Attach | Send | Drift)
 Effect = (
     Targeted
-    | (Attack | Block | Draw | Spend | Heal | Hurt | Peek | Prowl | Travel)
+    | (Attack | Block | Draw | Spend | Heal | Hurt | Peek | Gauge | Prowl | Travel)
     | (Chapter | Enact | Mark | Transform | Stay | Cut | If | Choose)
 )
 

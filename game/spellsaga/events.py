@@ -62,6 +62,14 @@ class Counted(_Event, frozen=True):
     by: int
 
 
+class Gauged(_Event, frozen=True):
+    by: int
+
+
+class Drifted(_Event, frozen=True):
+    place: str
+
+
 class Transformed(_Event, frozen=True):
     """A folk becomes an item, or a boss its next stage."""
 
@@ -145,5 +153,5 @@ Event = (
     (Walked | Moved | Shuffled | Peeked | WasCut | Ignored | Fired | Flipped | Counted)
     | (Transformed | Mended | Enacted | Prepared | BattleBegan | Clashed | HeroesStruck)
     | (EnemiesStruck | Harmed | BattleEnded | DeedAdvanced | TurnBegan | LoopStopped)
-    | (Waited | GameEnded)
+    | (Gauged | Drifted | Waited | GameEnded)
 )

@@ -102,6 +102,7 @@ class Game(Table):
             (card, trigger)
             for card, face, trigger in self.deck.listeners[moment]
             if card in state.arrived
+            and state.turn % trigger.every == 0
             and self._hears(card, face, moment, it)
             and (it is None or self.fits(it, trigger.of, card))
             and self.holds(trigger.needs, card, it)

@@ -121,6 +121,7 @@ def _records(table: Table) -> None:
     figures += state.arrived.values()
     figures += [blow.amount for blow in state.strikes + state.guards]
     is_in_range = all(0 <= figure < _LARGEST for figure in figures) and 0 <= state.seed <= MAX_SEED
+    is_in_range &= 0 <= state.gauge <= table.gauge_limit
     _require(is_in_range, "a figure is out of range")
 
 

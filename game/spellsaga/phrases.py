@@ -8,6 +8,7 @@ from game.spellsaga.deck import Deck
 from game.spellsaga.terms import (
     Amount,
     At,
+    Camp,
     Can,
     Cards,
     CardType,
@@ -52,9 +53,17 @@ _TALLIES = {
     Tally.SOURCE: "Source",
     Tally.ARMOR: "armor",
     Tally.HEROES: "hero",
+    Tally.PARTY: "hero in the party",
+    Tally.CAMPS: "camp",
+    Tally.DEPTH: "step of depth",
     Tally.TURN: "turn",
     Tally.COUNTERS: "counter",
     Tally.CUT: "point of the cut",
+}
+_PLURAL_TALLIES = {
+    Tally.PARTY: "heroes in the party",
+    Tally.DEPTH: "steps of depth",
+    Tally.CUT: "points of the cut",
 }
 _STATS = {
     Stat.ATTACK: "attack",
@@ -106,6 +115,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun if number == 1 else plural(noun)}"
 
 
+def ordinal(number: int) -> str:
+    is_teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -124,12 +138,22 @@ class Phrases:
     def name(self, card: str) -> str:
         return self.deck[card].name if card in self.deck.by_id else card
 
+    @property
+    def gauge(self) -> str:
+        """What the deck calls it. It is a mass noun: `3 light`."""
+        return meter.name if (meter := self.deck.hero.gauge) else "gauge"
+
     def _named(self, cards: Cards) -> str | None:
         if cards.card:
             return self.name(cards.card)
         if cards.pile is Pile.HERE and not cards.tag:
             return "your place"
-        fixed = {Pile.THIS: self.face.name, Pile.IT: "it", Pile.FARTHEST: "the farthest place"}
+        fixed = {
+            Pile.THIS: self.face.name,
+            Pile.IT: "it",
+            Pile.FARTHEST: "the farthest place",
+            Pile.BEYOND: "the next room",
+        }
         return fixed.get(cards.pile) if cards.pile else None
 
     def _kind(self, cards: Cards, *, many: bool, usual: str = "card") -> str:
@@ -138,6 +162,8 @@ class Phrases:
             noun = "trophy"
         elif cards.type is CardType.STORY:
             noun = "story card"
+        if cards.compass:
+            noun = f"{cards.compass} room"
         words = f"{cards.tag.replace('-', ' ')} {noun}" if cards.tag else str(noun)
         cost = "" if cards.cost is None else f" of cost {cards.cost} or less"
         return (plural(words) if many else words) + cost
@@ -170,15 +196,15 @@ class Phrases:
         if isinstance(what, Cards):
             noun = self._named(what) or self._kind(what, many=many)
             return noun + self._where(what, taken=False)
-        if what is Tally.CUT:
-            return "points of the cut" if many else _TALLIES[what]
-        return plural(_TALLIES[what]) if many else _TALLIES[what]
+        if what is Tally.GAUGE:
+            return self.gauge
+        return _PLURAL_TALLIES.get(what, plural(_TALLIES[what])) if many else _TALLIES[what]
 
     def amount(self, amount: Amount, noun: str = "", after: str = "", *, sign: bool = False) -> str:
         """`2 cards`, or `+1 attack for every 2 trophies in hand (at most 3)`."""
 
         def figure(number: int) -> str:
-            unit = noun if abs(number) == 1 or sign or not noun else plural(noun)
+            unit = noun if abs(number) == 1 or sign or noun in ("", self.gauge) else plural(noun)
             return f"{signed(number) if sign else number} {unit} {after}".rstrip()
 
         if isinstance(amount, int):
@@ -201,7 +227,11 @@ class Phrases:
         if isinstance(need, At | Near):
             if self._is_own_place(need):
                 return "they are with the party"
+            if need.place.pile is Pile.THIS and isinstance(self.face, Hero):
+                return "they wait one step from the party"
             return f"you are {self._position(need)}"
+        if isinstance(need, Camp):
+            return f"a hero camps {self._position(At(need.place))}"
         if isinstance(need, Marked):
             return f"your story is marked “{need.mark.replace('-', ' ')}”"
         if isinstance(need, Either):
@@ -238,13 +268,19 @@ class Phrases:
             if most is None:
                 return f"{subject} {least} or {'later' if what is Tally.TURN else 'more'}"
             return f"{subject} {most}" if least == most else f"{subject} {least} to {most}"
+        if what is Tally.DEPTH:
+            return f"you are {_depth(least, most)}"
+        if what is Tally.PARTY and most == 1 >= least:
+            return "you have only one hero in the party"
+        if isinstance(what, Cards) and what.pile is Pile.BEYOND:
+            return f"the next room is {'not ' * (most == 0)}set aside"
         if isinstance(what, Cards) and (named := self._named(what)):
             verb = "is not" if most == 0 else "is"
             return f"{named} {verb}{self._where(what, taken=False) or ' in play'}"
         many = (least if most is None else most) != 1
         unit = self._unit(what, many=many)
         if most is None:
-            is_one = least == 1 and unit not in _UNCOUNTED
+            is_one = least == 1 and unit not in (*_UNCOUNTED, self.gauge)
             words = _a(unit) if is_one else f"{least} or more {unit}"
         elif most == 0:
             words = f"no {unit}"
@@ -285,6 +321,14 @@ class Phrases:
             verb = "costs" if verb == "has" else "cost"
             words = f"{abs(rule.by)} {'less' if rule.by < 0 else 'more'} Source"
         return f"{self.such(rule.of, usual, None)} {verb} {words}"
+
+
+def _depth(least: int, most: int | None) -> str:
+    if most is None:
+        return "off the circle" if least == 1 else f"at depth {least} or more"
+    if most == 0:
+        return "on the circle"
+    return f"at depth {most}" if least == most else f"at depth {least} to {most}"
 
 
 def _setting(stat: Stat, value: int) -> str:

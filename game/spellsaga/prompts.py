@@ -21,6 +21,7 @@ _TARGETS: dict[type[Effect], str] = {
     effects.Counters: "for the counters",
     effects.Attach: "to attach",
     effects.Send: "to stand on the map",
+    effects.Drift: "to drift",
 }
 _WORDS = {NONE: "Take none", KEEP: "Bring it along", LEAVE: "Leave it"}
 

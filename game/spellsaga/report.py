@@ -11,7 +11,7 @@ _LISTED = (Zone.HAND, Zone.ACTION, Zone.STORY, Zone.SONG, Zone.FALLEN, Zone.ASID
 
 
 def describe(view: View) -> dict[str, Any]:
-    state = view.state
+    state, meter = view.state, view.deck.hero.gauge
     return {
         "turn": state.turn,
         "phase": state.phase.value,
@@ -47,6 +47,7 @@ def describe(view: View) -> dict[str, Any]:
         },
         "deed": _deed(view),
         "marks": state.marks,
+        "gauge": meter and {"name": meter.name, "value": state.gauge, "most": meter.most},
         "battle": _battle(view),
         "choice": _choice(view),
     }

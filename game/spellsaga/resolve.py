@@ -8,8 +8,10 @@ from game.spellsaga.cards import Moment, Place
 from game.spellsaga.effects import Course, Into, Span, Targeted
 from game.spellsaga.events import (
     Counted,
+    Drifted,
     Enacted,
     Flipped,
+    Gauged,
     Mended,
     Moved,
     Peeked,
@@ -52,6 +54,8 @@ def resolve(game: Game, task: Resolve) -> None:
             piles.bury(game)
         case effects.Peek():
             _peek(game, amount(effect.amount))
+        case effects.Gauge():
+            _fill(game, game.amount(effect.amount, card, it))
         case effects.If():
             holds = game.holds(effect.needs, card, it)
             game.resolve(effect.then if holds else effect.otherwise, card, it)
@@ -89,6 +93,13 @@ def _peek(game: Game, count: int) -> None:
         for card in news:
             del game.state.unknown[card]
         game.emit(Peeked(news))
+
+
+def _fill(game: Game, by: int) -> None:
+    state, before = game.state, game.state.gauge
+    state.gauge = max(0, min(before + by, game.gauge_limit))
+    if state.gauge != before:
+        game.emit(Gauged(state.gauge - before))
 
 
 def _cut(game: Game, by: str, least: int) -> bool:
@@ -133,6 +144,19 @@ def _prowl(game: Game, enemy: str, steps: int, course: Course) -> None:
         game.emit(Walked((enemy,), onward))
 
 
+def _drift(game: Game, place: str, effect: effects.Drift) -> None:
+    state = game.state
+    steps = min(effect.steps, len(state.circle) - 2)  # one more would bring it full circle
+    if effect.course is Course.TOWARD:
+        steps = max(-steps, min(steps, circle.steps_to_beside(state.circle, place, state.here)))
+    elif effect.course is Course.ANTICLOCKWISE:
+        steps = -steps
+    if steps:
+        state.circle = circle.drifted(state.circle, place, steps)
+        game.emit(Drifted(place))
+        game.fire(Moment.DRIFT, place)
+
+
 def _travel(game: Game, to: Cards, card: str, it: str | None) -> None:
     state = game.state
     places = [each for each in dict.fromkeys(game.whereabouts(to, card, it)) if each != state.here]
@@ -145,7 +169,8 @@ def _travel(game: Game, to: Cards, card: str, it: str | None) -> None:
 
 def _open_chapter(game: Game, number: int) -> None:
     cards = [card for card in game.state.aside if game.deck[card].chapter == number]
-    cards = [card for card in cards if not game.deck[card].aside]
+    marks = game.state.marks
+    cards = [card for card in cards if not game.deck[card].aside and game.deck[card].is_due(marks)]
     for card in cards:
         game.emit(piles.shift(game, card, Zone.ASIDE, Zone.DECK))
     if cards:
@@ -211,6 +236,8 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
             game.emit(Mended(card))
         case effects.Counters():
             _count(game, card, game.amount(effect.amount, task.card, task.it))
+        case effects.Drift():
+            _drift(game, card, effect)
         case effects.Attach():
             if end in targets.hosts(game, card, effect.to, task.card, task.it):
                 _attach(game, card, end)

@@ -120,6 +120,7 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
     deed_done: bool = False
     marks: list[str] = []
     cut: int = 0
+    gauge: int = 0
 
     # Of this turn
     actions: int = 0

@@ -9,6 +9,7 @@ from game.spellsaga.state import State
 from game.spellsaga.terms import (
     Amount,
     At,
+    Camp,
     Cannot,
     Cards,
     Change,
@@ -72,6 +73,12 @@ class Table:
         return circle.roads(self.deck, self.state.circle)
 
     @property
+    def camps(self) -> set[str]:
+        """The places, other than here, where a hero stands."""
+        state = self.state
+        return {state.at[hero] for hero in state.heroes} - {state.here}
+
+    @property
     def tale(self) -> Story:
         """The newest story card."""
         story = self.deck.by_id[self.state.story[-1]]
@@ -101,11 +108,12 @@ class Table:
             (cards.type is None or face.kind is cards.type)
             and (cards.tag is None or cards.tag in face.tags or cards.tag in printed.tags)
             and (cards.cost is None or (printed.cost or 0) <= cards.cost)
+            and (cards.compass is None or self.deck.compass(card) is cards.compass)
         )
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         found = self._pile(cards.pile, this, it)
-        if cards.card or cards.type or cards.tag or cards.cost is not None:
+        if cards.card or cards.type or cards.tag or cards.compass or cards.cost is not None:
             return [card for card in found if self.fits(card, cards, this)]
         return found.copy()
 
@@ -129,6 +137,9 @@ class Table:
                 return list(self.roads[state.here])
             case Pile.FARTHEST:
                 return [circle.farthest(self.deck, state.circle, state.here)]
+            case Pile.BEYOND:
+                room = self.deck.next_rooms.get(state.here)
+                return [room] if room and room in state.aside else []
             case Pile.ATTACHED:
                 return self.attached_to(state.here)
             case None:
@@ -143,6 +154,14 @@ class Table:
                 return state.turn
             case Tally.CUT:
                 return state.cut
+            case Tally.GAUGE:
+                return state.gauge
+            case Tally.PARTY:
+                return sum(state.at[hero] == state.here for hero in state.heroes)
+            case Tally.CAMPS:
+                return len(self.camps)
+            case Tally.DEPTH:
+                return circle.depth(self.deck, state.circle, state.here)
             case Cards():
                 return len(self.select(what, this, it))
         return len(getattr(state, what))
@@ -164,6 +183,8 @@ class Table:
             here = self.state.here
             within = (here,) if isinstance(need, At) else self.roads[here]
             return any(place in within for place in self.whereabouts(need.place, this, it))
+        if isinstance(need, Camp):
+            return not self.camps.isdisjoint(self.whereabouts(need.place, this, it))
         if isinstance(need, Marked):
             return need.mark in self.state.marks
         if isinstance(need, Either):
@@ -240,6 +261,10 @@ class Table:
     @property
     def armor_limit(self) -> int:
         return self.figure(Stat.ARMOR_LIMIT, len(self.state.story) + self.deck.hero.armor)
+
+    @property
+    def gauge_limit(self) -> int:
+        return meter.most if (meter := self.deck.hero.gauge) else 0
 
     @property
     def hero_limit(self) -> int:

@@ -71,6 +71,8 @@ def suits(table: Table, effect: Targeted, card: str) -> bool:
             return card in state.wounds
         case effects.Counters():
             return card in state.arrived
+        case effects.Drift():
+            return len(state.circle) > 2 and card in state.places
         case effects.Attach():
             return _can_attach(table, card)
 
@@ -114,6 +116,9 @@ def can_pay(
                     return False
             case effects.Counters():
                 if -table.amount(cost.amount, this, it) > state.counters.get(this, 0):
+                    return False
+            case effects.Gauge():
+                if -table.amount(cost.amount, this, it) > state.gauge:
                     return False
             case _ if cost.cards.count != "all":
                 found = candidates(table, cost, this, it)

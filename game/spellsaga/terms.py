@@ -41,8 +41,16 @@ class Pile(StrEnum):
     HERE = "here"
     BESIDE = "beside"  # the neighbours of here
     FARTHEST = "farthest"  # the place of the circle that is farthest from here
+    BEYOND = "beyond"  # the next room of here's group, while it is set aside
     ATTACHED = "attached"  # to here
     ROAMING = "roaming"  # enemies that stand on the map
+
+
+class Compass(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
 
 
 class Cards(Term):
@@ -54,6 +62,7 @@ class Cards(Term):
     tag: Id | None = None
     cost: Number | None = None  # printed, at most
     count: Positive | Literal["all"] = 1  # how many an effect takes; the player picks them
+    compass: Compass | None = None  # a room whose next room lies that way
 
 
 THIS = Cards(Pile.THIS)
@@ -64,6 +73,10 @@ class Tally(StrEnum):
     SOURCE = "source"
     ARMOR = "armor"
     HEROES = "heroes"
+    PARTY = "party"  # the heroes who are here
+    CAMPS = "camps"  # the other places where a hero stands
+    DEPTH = "depth"  # the steps from here to the circle
+    GAUGE = "gauge"
     TURN = "turn"
     COUNTERS = "counters"  # on this card
     CUT = "cut"  # the cost that the last cut showed
@@ -106,6 +119,12 @@ class Near(Term, tag="near"):
     place: Cards
 
 
+class Camp(Term, tag="camp"):
+    """As `At`, for a place other than the party's where a hero stands."""
+
+    place: Cards
+
+
 class Marked(Term, tag="marked"):
     mark: Id
 
@@ -118,7 +137,7 @@ class Not(Term, tag="not"):
     condition: "Condition"
 
 
-Condition = Have | At | Near | Marked | Either | Not
+Condition = Have | At | Near | Camp | Marked | Either | Not
 
 
 class Stat(StrEnum):

@@ -7,11 +7,35 @@ from msgspec.structs import replace
 
 from game.core.words import listed
 from game.spellsaga import effects as fx
-from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Moment, Place, Song, Story, Use, Way
+from game.spellsaga.cards import (
+    Card,
+    Enemy,
+    Folk,
+    Hero,
+    Item,
+    Moment,
+    Place,
+    Song,
+    Story,
+    Trigger,
+    Use,
+    Way,
+)
 from game.spellsaga.deck import Deck
 from game.spellsaga.effects import Course, Effect, Into, Option, Span
-from game.spellsaga.phrases import Phrases, counted
-from game.spellsaga.terms import THIS, Cards, Condition, Count, Have, Pile, Tally
+from game.spellsaga.phrases import Phrases, counted, ordinal
+from game.spellsaga.terms import (
+    THIS,
+    Amount,
+    Cards,
+    Condition,
+    Count,
+    Have,
+    Marked,
+    Not,
+    Pile,
+    Tally,
+)
 
 _MOVES: dict[type[Effect], str] = {
     fx.Cycle: "cycle {}",
@@ -42,6 +66,7 @@ _DOINGS = {
     Moment.DEFEAT: ("defeat", "enemy"),
 }
 _REPEATS = {
+    Moment.DRIFT: "see a place drift {} time",
     Moment.BATTLE: "begin {} battle",
     Moment.HURT: "lose armor {} time",
     Moment.TURN_END: "end {} turn",
@@ -84,10 +109,16 @@ class Wording(Phrases):
             words = self.effects(trigger.do)
             if trigger.needs:
                 words = sentence(f"if {self.conditions(trigger.needs)}, {self._clause(trigger.do)}")
-            lines.append(Line(self._moment(trigger.when, trigger.of), words))
+            lines.append(Line(self._moment(trigger), words))
         mark = "(&) " if isinstance(face, Place | Folk) else ""
         lines += [Line(f"{mark}{use.name}:", self.use(use)) for use in face.use]
-        return lines + self._outcomes()
+        return lines + self._outcomes() + self._cause()
+
+    def _cause(self) -> list[Line]:
+        face = self.face
+        needs: list[Condition] = [Marked(face.after)] if face.after else []
+        needs += [Not(Marked(face.unless))] if face.unless else []
+        return [Line("", f"Here because {self.conditions(needs)}.")] if needs else []
 
     def _printed(self) -> list[Line]:
         face = self.face
@@ -100,14 +131,15 @@ class Wording(Phrases):
             if face.start:
                 limits.append(f"at most {counted(face.hero_limit, 'hero')}")
                 limits += [f"+{face.armor} armor"] if face.armor else []
+                if meter := face.gauge:
+                    limits.append(f"starts with {meter.start} {meter.name}, of {meter.most}")
             else:
                 limits.append(f"falls to more than {face.armor} damage")
                 limits += ["regenerates each turn"] if face.regenerating else []
             return [Line("", " ".join(map(sentence, limits)))]
         if isinstance(face, Place) and face.room:
             entrance = ", the entrance" if face.room == 1 else ""
-            rooms = (card for card in self.deck.cards if isinstance(card, Place))
-            leads_on = any((p.group, p.room) == (face.group, face.room + 1) for p in rooms)
+            leads_on = face.id in self.deck.next_rooms
             compass = f" The next lies {face.compass}." if leads_on else ""
             return [Line(f"{face.group}:", f"Room {face.room}{entrance}.{compass}")]
         if isinstance(face, Place) and face.annex:
@@ -129,7 +161,12 @@ class Wording(Phrases):
             return [Line(f"{way.name}:", self.way(way, whole=True)) for way in face.deed]
         return []
 
-    def _moment(self, when: Moment, of: Cards | None) -> str:
+    def _moment(self, trigger: Trigger) -> str:
+        when, of = trigger.when, trigger.of
+        if trigger.every > 1:
+            return f"End of every {ordinal(trigger.every)} turn:"
+        if when is Moment.DRIFT:
+            return f"When {self.such(of, 'place')} drifts:"
         if when is Moment.VISIT and isinstance(self.face, Place | Folk):
             return "~ On a visit:"
         if when in _DOINGS:
@@ -172,7 +209,10 @@ class Wording(Phrases):
         return sentence(words) + (f" Then {reward}." if reward else "")
 
     def costs(self, costs: Iterable[Effect]) -> str:
-        return listed([self._effect(cost) for cost in costs])
+        parts = [self._effect(cost) for cost in costs]
+        if len(parts) == 2 and parts[0].startswith("spend "):
+            parts[1] = parts[1].removeprefix("spend ")
+        return listed(parts)
 
     def effects(self, effects: Iterable[Effect]) -> str:
         return " ".join(sentence(words) for each in effects if (words := self._effect(each)))
@@ -208,6 +248,12 @@ class Wording(Phrases):
                 return f"see {self.amount(effect.amount, 'card', 'from the top of the deck')}"
             case fx.Counters():
                 return self._counters(effect)
+            case fx.Gauge():
+                is_loss, size = self._size(effect.amount, self.gauge)
+                return f"{'spend' if is_loss else 'gain'} {size}"
+            case fx.Drift():
+                steps = self.amount(effect.steps, "step", _COURSES[effect.course])
+                return f"drift {self.cards(effect.cards)} {steps}"
             case fx.Attach():
                 return f"attach {self.cards(effect.cards)} to {self.cards(effect.to)}"
             case fx.Send():
@@ -236,6 +282,8 @@ class Wording(Phrases):
             case fx.Choose():
                 options = [self.option(each)[:-1] for each in effect.options]
                 return "choose: " + "; or ".join(each[0].lower() + each[1:] for each in options)
+            case fx.Play(Cards(pile=Pile.BEYOND)):
+                return "open the next room"
             case fx.Take(Cards(pile=Pile.DECK, card=None) as cards):
                 return f"search the deck for {self.cards(replace(cards, pile=None))}"
             case _:
@@ -249,15 +297,19 @@ class Wording(Phrases):
         amount = effect.amount
         if amount == Count(Tally.COUNTERS, times=-1) and effect.cards == THIS:
             return "remove its counters"
-        if isinstance(amount, int):
-            is_loss, size = amount < 0, self.amount(abs(amount), "counter")
-        else:
-            is_loss = amount.times < 0 and not amount.plus
-            unsigned = replace(amount, times=-amount.times) if is_loss else amount
-            size = self.amount(unsigned, "counter")
+        is_loss, size = self._size(amount, "counter")
         verb, word = ("remove", "from") if is_loss else ("add", "to")
         whose = "" if effect.cards == THIS else f" {word} {self.cards(effect.cards)}"
         return f"{verb} {size}{whose}"
+
+    def _size(self, amount: Amount, noun: str) -> tuple[bool, str]:
+        """Whether it is a loss, and how much without its sign."""
+        if isinstance(amount, int):
+            return amount < 0, self.amount(abs(amount), noun)
+        is_loss = amount.times < 0 and not amount.plus
+        return is_loss, self.amount(
+            replace(amount, times=-amount.times) if is_loss else amount, noun
+        )
 
 
 def _span(lasts: Span | int) -> str:

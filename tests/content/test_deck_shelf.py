@@ -36,7 +36,6 @@ def test_a_deck_is_found_by_folder_file_or_name(folder, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("Forest", "does not have the deck 'forest'"),
         ("higlands", "did you mean 'highlands'"),
         ("gull pint", "did you mean 'Gull Point'"),
         ("", "no deck or folder"),

@@ -7,11 +7,12 @@ from game.match import record
 
 
 @pytest.mark.parametrize(
-    ("button", "scene"), [("", "saga.Table"), ("Spell Saga: ", "spellsaga.MapScene")]
+    ("button", "scene"),
+    [("New game", "saga.Table"), ("Spell Saga: Free play", "spellsaga.MapScene")],
 )
 def test_a_monkey_crashes_nothing(home, button, scene):
     with at_the_menu(home, (800, 450)) as driver:
-        driver.press(f"{button}New game")
+        driver.press(button)
         driver.press("Seed")
         driver.write("1")
         driver.press("Begin")

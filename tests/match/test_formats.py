@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.core.rng import Rng
-from game.match import record
+from game.match import campaign_file, record
 from game.match.settings import Speed, decode_settings
 from saves import files
 from saves.envelope import seal
@@ -55,3 +55,11 @@ def test_an_old_save_that_the_upgrader_cannot_follow_is_called_damaged(tmp_path,
     path.write_bytes(seal(body(FORMATS / "1-saga.saga", 1) | {key: junk}, 1))
     with pytest.raises(DamagedSaveError, match=r"old\.saga"):
         record.load(path)
+
+
+@pytest.mark.parametrize("version", range(2, VERSION + 1))  # the first had no campaign
+def test_a_campaign_opens_whole(version):
+    path = FORMATS / f"{version}-campaign.msgpack"
+    campaign = campaign_file.decode(files.read(path), path.name)
+    assert msgpack.unpackb(msgpack.packb(msgspec.to_builtins(campaign))) == body(path, version)
+    assert all(at.is_won and at.carry in (None, *at.keepsakes) for at in campaign.checkpoints)

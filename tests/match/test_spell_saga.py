@@ -51,7 +51,8 @@ def test_think_is_legal_and_repeatable(ask, level):
     ("request_", "cause"),
     [
         ({"cmd": "new", "game": "spell-saga", "deck": "hihglands"}, "highlands"),
-        ({"cmd": "new", "game": "spell-saga", "deck": "caves"}, "does not have"),
+        ({"cmd": "new", "game": "spell-saga", "deck": "caves", "carry": "isl"}, "'isla'"),
+        ({"cmd": "new", "game": "spell-saga", "difficulty": "hard"}, "harsh"),
         ({"cmd": "new", "game": "spell-saga", "deck": "a\0b"}, "no deck"),
         ({"cmd": "new", "game": "spell-saga", "deck": 3}, "deck"),
         ({"cmd": "new", "game": "spell-saga", "seed": -1}, "seed"),

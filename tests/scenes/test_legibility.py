@@ -29,7 +29,7 @@ def table_faults(driver, player):
         ["How to play"],
         ["Settings"],
         ["Spell Saga: How to play"],
-        ["Spell Saga: New game"],
+        ["Spell Saga: Free play"],
         ["New game", "4 players"],
         ["New game", "All back"],
     ],

@@ -13,13 +13,14 @@ from game.core.rng import Rng
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.match import record, spellsaga
+from game.match.chronicle import chapters
 from game.match.match import Match, Seat
 from game.match.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga import deed, faces
 from game.scenes.spellsaga.ending import Ending
-from game.scenes.spellsaga.journal import Journal, chapters
+from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map import layout, ring
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.sheet import Sheet
@@ -232,7 +233,7 @@ def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver,
     (mine / "pictures").mkdir()
     deck = shelf.load(str(mine))
     (mine / "pictures" / f"{deck.hero.id}.png").write_bytes(b"not a picture")
-    driver.press("Spell Saga: New game")
+    driver.press("Spell Saga: Free play")
     driver.press("bad")
     assert "deck.toml" in driver.client.stack.top.chosen.trouble and faults(driver) == []
     driver.press(deck.name)
@@ -242,7 +243,7 @@ def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver,
     play_out(player := SpellPlayer(driver), Rng(1))
     driver.wait(1)
     assert faults(driver) == []
-    told = [chapter.story.id for chapter in chapters(player.match)]
+    told = [chapter.story for chapter in chapters(player.match)]
     assert told == player.view.state.story and len(told) > 1
     driver.press("Journal")
     for _ in told:

@@ -11,7 +11,7 @@ from game.spellsaga.terms import Cards, CardType, Pile
 from tests.spell_tables import MINSTREL, ally, deck_of, enemy, junk, tool
 
 CAST = (
-    f"{MINSTREL}, armor = 4",
+    f'{MINSTREL}, armor = 4, gauge = {{ name = "light", start = 2, most = 4 }}',
     'dawn story: start = true, next = "tale", deed = { name = "Win", when = "defeat" }',
     "tale story: cost = 1, copies = 2",
     "finale story: cost = 4, finale = true",

@@ -144,7 +144,7 @@ def test_each_pile_names_its_own_cards(pile, cards):
 
 
 def test_every_pile_is_tried():
-    assert {*PILES, "aside", "it"} == set(Pile)  # those two have tests of their own
+    assert {*PILES, "aside", "it", "beyond"} == set(Pile)  # those three have tests of their own
 
 
 def test_a_card_is_fetched_from_those_set_aside():

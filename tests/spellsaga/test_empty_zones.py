@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game.spellsaga.effects import Effect
-from tests.spell_tables import enemy, table
+from tests.spell_tables import LAMP, enemy, table
 
 EMPTY = ["hand", "deck", "items", "allies", "beside", "attached"]
 ON_NOTHING = {
@@ -14,7 +14,7 @@ ON_NOTHING = {
         verb: [f'"{pile}"' for pile in [*EMPTY, "roaming"]]
         for verb in ["cycle", "take", "stack", "shuffle", "banish"]
     },
-    "play": ['"hand"', '"deck"'],
+    "play": ['"hand"', '"deck"', '"beyond"'],
     "summon": ['"roaming"', '{ pile = "deck", type = "enemy" }'],
     "send": ['"roaming"', '"this", to = "beside"'],
     "flip": ['"items"'],
@@ -24,6 +24,8 @@ ON_NOTHING = {
     "attach": ['"hand", to = "here"', '"monk", to = "items"', '"here", to = "map"'],
     "prowl": ["2"],
     "travel": ['"map"', '"farthest"', '"monk"'],
+    "drift": ['"here"', '"beside"', '"map", course = "toward"'],
+    "gauge": ["-2"],
     "chapter": ["1"],
     "rule": ['{ change = "draws", by = -5 }, lasts = 1'],
     "mark": ['"alone"'],
@@ -38,7 +40,7 @@ ON_NOTHING = {
 def test_an_effect_with_nothing_to_act_on_asks_nothing_and_play_goes_on(verb):
     """It is the penalty of an enemy, on a table with no other card that could be taken."""
     penalty = ", ".join(f"{{ {verb} = {value} }}" for value in ON_NOTHING[verb])
-    cards = enemy(text=f"penalty = [{penalty}]"), "monk folk: cost = 1"
+    cards = enemy(text=f"penalty = [{penalty}]"), "monk folk: cost = 1", LAMP
     game = table(*cards, action="wolf", circle="hill", items="", armor=0, filler=0).after("fight")
     assert game.legal == ({"fight"} if verb == "stay" else {"end"})
 

@@ -29,6 +29,7 @@ MOMENTS = {
     "transform": ({"items": "ear"}, ["move ford", "use widow 1"]),
     "battle": ({"items": "ear"}, ["move wood", "source 1"]),
     "defeat": ({"items": "ear sword"}, ["move wood", "source 1", "use sword 1", "fight"]),
+    "drift": ({"items": "ear", "hand": "gust"}, ["move ford", "play gust"]),
     "hurt": ({"items": "ear"}, ["move wood", "source 1", "fight"]),
     "turn-end": ({"items": "ear"}, ["move ford", "source 0", "end"]),
 }
@@ -38,6 +39,7 @@ MOMENTS = {
 def test_each_moment_sets_off_the_text_that_waits_for_it(moment):
     piles, actions = MOMENTS[moment]
     cards = 'loss song: do.cycle = "items"', 'notch song: do = { counters = 1, cards = "items" }'
+    cards += ('gust song: do.drift = "here"',)
     usual = {"hand": "loss notch", "attached": "widow@ford", "roaming": "wolf@wood", "source": 1}
     game = morning(ear(moment), WIDOW, enemy(), *junk("cup"), *cards, **usual | piles)
     game = game.after(*actions[:-1])

@@ -8,13 +8,14 @@ from game.spellsaga.cards import Moment, faces
 from game.spellsaga.effects import Effect
 from game.spellsaga.terms import Right, Stat
 from game.spellsaga.wording import rules
-from tests.spell_tables import MINSTREL, ally, deck_of, enemy
+from tests.spell_tables import LAMP, MINSTREL, ally, deck_of, enemy
 
 OTHERS = (
     enemy(text='tags = ["beast"]'),
     "monk folk: cost = 1",
     'oath song: do = { mark = "kept-faith" }',
     'gate place: cost = 1, group = "Keep", room = 1',
+    LAMP,
 )
 
 
@@ -63,6 +64,9 @@ EFFECTS = {
     'send = "wolf"': "Send Wolf to the farthest place.",
     "prowl = 2": "It walks 2 steps toward you.",
     'prowl = 1, course = "clockwise"': "It walks 1 step clockwise.",
+    'drift = "here", steps = 2': "Drift your place 2 steps clockwise.",
+    "gauge = 2": "Gain 2 light.",
+    'gauge = { of = "depth", times = -1 }': "Spend 1 light for each step of depth.",
     'travel = "map"': "Shift to a place, without a visit.",
     "chapter = 1": "Shuffle chapter 1 into the deck.",
     'rule = { cannot = "heal" }': "You cannot heal this turn.",

@@ -26,6 +26,9 @@ def face_problems(at: Mention, face: Face) -> Iterator[Problem]:
         yield at.problem("a starting card cannot be set aside", "aside")
     if face.start and face.chapter > 1:
         yield at.problem("a starting card cannot be in a later chapter", "chapter")
+    if face.start and (face.after or face.unless):
+        key = "after" if face.after else "unless"
+        yield at.problem("a starting card is there whatever the story's marks", key)
     if face.start and isinstance(face, Hero | Story):  # which never enter play again
         for number, trigger in enumerate(face.trigger, 1):
             if trigger.when is Moment.ENTER:
@@ -45,6 +48,8 @@ def _further_face(at: Mention, face: Face) -> Iterator[Problem]:
         "start": face.start,
         "aside": face.aside,
         "chapter": face.chapter > 1,
+        "after": face.after,
+        "unless": face.unless,
         "cost": face.cost is not None,
         "pay": face.pay,
         "stage": isinstance(face, Enemy) and face.stage,
@@ -57,9 +62,12 @@ def _further_face(at: Mention, face: Face) -> Iterator[Problem]:
 
 def _hero(at: Mention, hero: Hero) -> Iterator[Problem]:
     if not hero.start:
-        if hero.hero_limit:
-            yield at.problem("only the starting hero has one", "hero_limit")
+        for key, is_given in (("hero_limit", hero.hero_limit), ("gauge", hero.gauge)):
+            if is_given:
+                yield at.problem("only the starting hero has one", key)
         return
+    if hero.gauge and hero.gauge.start > hero.gauge.most:
+        yield at.problem("it cannot start above its 'most'", "gauge")
     if not hero.hero_limit:
         yield at.problem("it counts the starting hero, so it must be at least 1", "hero_limit")
     if not hero.item_limit:

@@ -9,7 +9,7 @@ from game.content.decks.card_checks import face_problems
 from game.content.decks.mentions import Mention, mentions
 from game.content.decks.problem import Problem, capped
 from game.content.decks.term_checks import term_problems, unprintable
-from game.spellsaga.cards import Card, Face, Place
+from game.spellsaga.cards import Card, Face, Hero, Item, Place
 from game.spellsaga.deck import Deck
 from game.spellsaga.terms import CardType
 
@@ -25,7 +25,8 @@ def problems(deck: Deck) -> list[Problem]:
             _card_by_card(text, cards, deck.by_id),
             _starters(cards),
             _rooms(cards),
-            references.dangling_words(text, cards),
+            _carried(deck),
+            references.dangling_words(text, deck),
             references.wrong_kinds(text, cards),
             route.unreached(text, cards),
             route.unplayable(text, cards),
@@ -78,6 +79,13 @@ def _starters(cards: Sequence[Card]) -> Iterator[Problem]:
     if first and (first.room or 1) > 1:
         message = "the hero begins at the first starting place, so it cannot be a room above 1"
         yield Problem(message, card=first.id, field="room")
+
+
+def _carried(deck: Deck) -> Iterator[Problem]:
+    if carry := deck.setting.carry:
+        card = deck.by_id.get(carry)
+        if not isinstance(card, Hero | Item) or card.start:
+            yield Problem("only an ally or an item can be carried over", card=carry, field="carry")
 
 
 def _rooms(cards: Sequence[Card]) -> Iterator[Problem]:

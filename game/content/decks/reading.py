@@ -1,7 +1,7 @@
 """Turns the files of a deck into a checked `Deck`."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import inspect as types
@@ -19,7 +19,7 @@ from game.spellsaga.deck import MAX_CARDS, Deck
 
 FORMAT = 1
 MAIN_FILE = "deck.toml"
-_HEADING = ("format", "name", "blurb")
+_HEADING = ("format", "name", "blurb", "recalls")
 _Copies = Annotated[int, msgspec.Meta(ge=1, le=MAX_CARDS)]
 
 
@@ -73,7 +73,7 @@ class _Draft:
     def __init__(self, size: int) -> None:
         self.size = size
         self.problems: list[Problem] = []
-        self.heading: dict[str, str] = {}
+        self.heading: dict[str, Any] = {}
         self.cards: list[Card] = []
         self.count = 0  # with the cards that could not be read
         self.files: dict[str, list[str]] = {}  # by id, and likewise

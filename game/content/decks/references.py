@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
 from game.content.decks.words import guess
-from game.spellsaga.cards import Card, Moment, Story, faces
-from game.spellsaga.effects import Attach, Flip, Mark, Mend, Play, Ready, Send, Summon
+from game.spellsaga.cards import Card, Face, Hero, Moment, Story, faces
+from game.spellsaga.deck import Deck
+from game.spellsaga.effects import Attach, Drift, Flip, Gauge, Mark, Mend, Play, Ready, Send, Summon
 from game.spellsaga.terms import Cards, CardType, Count, Have, Marked, Pile, Tally
 
 _HELD = {
@@ -15,12 +16,16 @@ _HELD = {
     Pile.ALLIES: {CardType.HERO},
     Pile.ROAMING: {CardType.ENEMY},
     Pile.ATTACHED: {CardType.FOLK, CardType.ITEM, CardType.SONG},
-    **{pile: {CardType.PLACE} for pile in (Pile.MAP, Pile.HERE, Pile.BESIDE, Pile.FARTHEST)},
+    **{
+        pile: {CardType.PLACE}
+        for pile in (Pile.MAP, Pile.HERE, Pile.BESIDE, Pile.FARTHEST, Pile.BEYOND)
+    },
 }
 _ACTS_ON: dict[type, set[CardType]] = {
     Flip: {CardType.ITEM},
     Ready: {CardType.ITEM},
     Mend: {CardType.HERO},
+    Drift: {CardType.PLACE},
     Attach: {CardType.FOLK, CardType.ITEM, CardType.SONG, CardType.PLACE},
 }
 
@@ -51,15 +56,24 @@ def _bare_words(at: Mention) -> list[str]:
     return [*Pile, *(Tally if isinstance(at.parent, Count | Have) else ())]
 
 
-def dangling_words(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Problem]:
+def dangling_words(text: Sequence[Mention], deck: Deck) -> Iterator[Problem]:
+    cards = deck.cards
+    has_gauge = any(isinstance(card, Hero) and card.start and card.gauge for card in cards)
     tags = {tag for card in cards for face in faces(card) for tag in face.tags}
-    marks = {at.term.mark for at in text if isinstance(at.term, Mark)}
+    marks = {at.term.mark for at in text if isinstance(at.term, Mark)} | set(deck.recalls)
     for at in text:
         match at.term:
             case Cards(tag=str(tag)) if tag not in tags:
                 yield at.problem(f"no card has the tag '{tag}'{guess(tag, tags)}", "tag")
             case Marked(mark) if mark not in marks:
                 yield at.problem(f"nothing sets the mark '{mark}'{guess(mark, marks)}", "mark")
+            case Gauge() | Count(of=Tally.GAUGE) | Have(what=Tally.GAUGE) if not has_gauge:
+                yield at.problem("the deck has no gauge; give the starting hero one")
+            case Face() as face:
+                for key, due in (("after", face.after), ("unless", face.unless)):
+                    if due and due not in marks:
+                        hint = guess(due, marks) or "; list an earlier deck's under 'recalls'"
+                        yield at.problem(f"nothing sets the mark '{due}'{hint}", key)
 
 
 def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Problem]:
@@ -76,6 +90,7 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
             continue  # which has its own problem
         held = by_id[at.card.id] if named.pile is Pile.THIS else _kinds_in_pile(at, named.pile)
         kinds = held & ({named.type} if named.type else held)
+        kinds &= {CardType.PLACE} if named.compass else kinds
         kinds &= by_id[named.card] if named.card else kinds
         kinds &= by_tag[named.tag] if named.tag else kinds
         if not kinds:

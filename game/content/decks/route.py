@@ -9,7 +9,7 @@ from math import inf
 
 from game.content.decks.mentions import Mention
 from game.content.decks.problem import Problem
-from game.spellsaga.cards import Card, Enemy, Moment, Song, Story
+from game.spellsaga.cards import Card, Enemy, Moment, Place, Song, Story
 from game.spellsaga.effects import (
     Attach,
     Chapter,
@@ -33,6 +33,7 @@ class _Stock:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.left = {card.id: card for card in cards}
         self._sorts: dict[tuple[CardType | None, str | None], list[Card]] = defaultdict(list)
+        self._rooms = [c for c in self.left.values() if isinstance(c, Place) and (c.room or 0) > 1]
         self._chapters: dict[int, list[Card]] = defaultdict(list)
         for card in sorted(self.left.values(), key=lambda card: -(card.cost or 0)):
             self._chapters[card.chapter].append(card)
@@ -48,6 +49,11 @@ class _Stock:
             found.append(sort.pop())
         return self._strike(found)
 
+    def rooms(self) -> list[Card]:
+        """Those that could lie beyond another."""
+        rooms, self._rooms = self._rooms, []
+        return self._strike(rooms)
+
     def fetch(self, at: Mention) -> list[Card]:
         """What the term could bring in from the cards set aside."""
         match at.term:
@@ -57,6 +63,8 @@ class _Stock:
                 return self._strike(c for c in self._chapters.pop(number, []) if not c.aside)
             case term if isinstance(term, _MOVES):
                 cards = term.cards
+                if cards.pile is Pile.BEYOND:
+                    return self.rooms()
                 if cards.pile is Pile.ASIDE or (cards.pile is None and cards.card):
                     return self.name(cards) if cards.card != at.card.id else []
         return []
@@ -105,7 +113,10 @@ def _never_played(text: Sequence[Mention], cards: Iterable[Card]) -> list[Card]:
     for at in text:
         if isinstance(at.term, Play | Attach):
             named = at.term.cards
-            stock.name(Cards(card=at.card.id) if named.pile is Pile.THIS else named)
+            if named.pile is Pile.BEYOND:
+                stock.rooms()
+            else:
+                stock.name(Cards(card=at.card.id) if named.pile is Pile.THIS else named)
     return list(stock.left.values())
 
 

@@ -16,8 +16,7 @@ from game.content.decks.words import fold, guess, slug
 from game.core.errors import quoted
 from game.spellsaga.deck import Deck
 
-BUILT_IN: tuple[str, ...] = ("highlands",)
-RESERVED = ("prelude", "forest", "caves", "ending")
+BUILT_IN: tuple[str, ...] = ("prelude", "highlands", "forest", "caves", "ending")
 _PICTURE_TYPES = (".webp", ".png", ".jpg", ".jpeg")
 
 
@@ -26,11 +25,6 @@ def load(name_or_path: str, decks_folder: Path | None = None) -> Deck:
     name = name_or_path.strip().lower()
     if name in BUILT_IN:
         return _built_in(name)
-    if name in RESERVED:
-        raise refusal(
-            f"this version of Two Sagas does not have the deck '{name}'; "
-            f"it has {', '.join(BUILT_IN)}"
-        )
     found = Path(os.path.realpath(_find(name_or_path, decks_folder)))
     return parse(folder.deck_files(found), str(found))
 
@@ -49,9 +43,12 @@ def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> byt
     """`None` if it is missing, over `MAX_PICTURE_BYTES` or outside the deck's folder."""
     if not name or slug(name) != fold(name):
         return None
+    # A card that was carried over has its picture in the deck that it came from.
+    for origin in (deck.origin, *BUILT_IN * (name == deck.setting.carry)):
+        with suppress(OSError, ValueError):
+            if origin in BUILT_IN:
+                return assets.read(f"decks/{origin}/{shelf}/{fold(name)}.webp")
     with suppress(OSError, ValueError):
-        if deck.origin in BUILT_IN:
-            return assets.read(f"decks/{deck.origin}/{shelf}/{fold(name)}.webp")
         return _own_picture(deck.origin, shelf, fold(name))
     return None
 

@@ -5,12 +5,34 @@ from collections.abc import Iterator
 from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
-from game.spellsaga.cards import MOMENTS_WITH_IT, OWN_MOMENTS, Enemy, Folk, Item, Trigger, Use, Way
-from game.spellsaga.effects import Attach, Counters, Cut, Enact, Prowl, Stay, Transform
-from game.spellsaga.terms import CARD_STATS, THIS, At, Cards, Change, Count, Have, Near, Pile, Tally
+from game.spellsaga.cards import (
+    MOMENTS_WITH_IT,
+    OWN_MOMENTS,
+    Enemy,
+    Folk,
+    Item,
+    Moment,
+    Trigger,
+    Use,
+    Way,
+)
+from game.spellsaga.effects import Attach, Counters, Cut, Enact, Gauge, Prowl, Stay, Transform
+from game.spellsaga.terms import (
+    CARD_STATS,
+    THIS,
+    At,
+    Camp,
+    Cards,
+    Change,
+    Count,
+    Have,
+    Near,
+    Pile,
+    Tally,
+)
 
 _WITH_IT = ", ".join(MOMENTS_WITH_IT)
-_OFF_THE_MAP = (Pile.DECK, Pile.HAND, Pile.ACTION, Pile.ASIDE)
+_OFF_THE_MAP = (Pile.DECK, Pile.HAND, Pile.ACTION, Pile.ASIDE, Pile.BEYOND)
 
 
 def term_problems(at: Mention) -> Iterator[Problem]:
@@ -32,6 +54,8 @@ def term_problems(at: Mention) -> Iterator[Problem]:
             yield from _change(at, term)
         case Trigger(when=when, of=Cards()) if when not in MOMENTS_WITH_IT:
             yield at.problem(f"'of' goes only with the moments {_WITH_IT}", "of")
+        case Trigger(when=when, every=every) if every > 1 and when is not Moment.TURN_END:
+            yield at.problem("'every' counts turns, so it goes only with 'turn-end'", "every")
         case Way():
             yield from _way(at, term)
         case Use(flips=False) if not isinstance(at.face, Item):
@@ -68,7 +92,7 @@ def _cards(at: Mention, cards: Cards) -> Iterator[Problem]:
     elif at.role != "cards":  # a place, or what a card is attached to
         is_foe = isinstance(at.parent, Attach) and cards.pile is Pile.ACTION
         if cards.pile in _OFF_THE_MAP and not is_foe:
-            hint = "; did you mean 'have'?" if isinstance(at.parent, At | Near) else ""
+            hint = "; did you mean 'have'?" if isinstance(at.parent, At | Near | Camp) else ""
             yield at.problem(f"the pile '{cards.pile}' is not on the map{hint}")
     elif cards.pile is None and cards.card is None and at.trail[-2].attribute != "pay":
         yield at.problem("an effect must say where its cards are; give a 'pile' or a 'card'")
@@ -94,11 +118,12 @@ def _costs(at: Mention) -> Iterator[Problem]:
     first = next(other for other in getattr(at.parent, at.role) if type(other) is type(cost))
     if first is not cost:
         yield at.problem(f"'{tag_of(cost)}' is in this list twice; a cost has each kind once")
-    if isinstance(cost, Counters):
+    if isinstance(cost, Counters | Gauge):
         amount = cost.amount
         if not (amount < 0 if isinstance(amount, int) else amount.times < 0 >= amount.plus):
-            yield at.problem("as a cost, counters are removed; make it negative", "amount")
-        if cost.cards != THIS:
+            how = "counters are removed" if isinstance(cost, Counters) else "the gauge is drained"
+            yield at.problem(f"as a cost, {how}; make it negative", "amount")
+        if isinstance(cost, Counters) and cost.cards != THIS:
             yield at.problem("as a cost, counters come off this card alone", "cards")
     elif isinstance(cards := getattr(cost, "cards", None), Cards):
         if cards.pile is None:

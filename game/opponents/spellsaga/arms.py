@@ -106,6 +106,8 @@ def _outlay(cost: fx.Cost) -> int:
     if isinstance(cost, fx.Spend | fx.Hurt):
         amount = cost.amount if isinstance(cost.amount, int) else 2
         return amount if isinstance(cost, fx.Spend) else 3 * amount
+    if isinstance(cost, fx.Gauge):
+        return -2 * cost.amount if isinstance(cost.amount, int) else 4
     return cost.cards.count if isinstance(cost.cards.count, int) else 2
 
 

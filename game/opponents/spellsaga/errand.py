@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.opponents.spellsaga.arms import Might
 from game.spellsaga import battle, circle
 from game.spellsaga import effects as fx
-from game.spellsaga.cards import Enemy, Folk, Moment, Place, Way, faces
+from game.spellsaga.cards import Card, Enemy, Folk, Moment, Place, Way, faces
 from game.spellsaga.table import Table
 from game.spellsaga.terms import (
     At,
@@ -24,6 +24,7 @@ from game.spellsaga.terms import (
 _TO_FIND = 4.0  # turns until a card of some sort turns up
 _TO_FIND_ONE = 8.0  # one card in particular
 _TO_PLAY = 1.0  # a card in hand, besides saving up for it
+_TO_DIG = 2.0
 _TO_HEAL = 1.5
 _TO_GROW = 2.0  # a point of attack
 _TO_FELL = 3.0  # a stage of a boss
@@ -56,7 +57,23 @@ class Errand:
         parts.append((0.0, self._saving(way.pay, self._story.id)))
         if way.when:
             parts.append(self._event(way, left))
-        return _overlapped(max(walk for walk, _ in parts), sum(wait for _, wait in parts))
+        walk = max(walk for walk, _ in parts)
+        return _overlapped(walk + self._detour(way, walk), sum(wait for _, wait in parts))
+
+    def _detour(self, way: Way, walk: float) -> float:
+        """The further steps to a place that fills the gauge, if the way would find it too low."""
+        table, story = self._table, self._story.id
+        price = sum(-table.amount(c.amount, story) for c in way.pay if isinstance(c, fx.Gauge))
+        goals = [need.place for need in way.needs if isinstance(need, At)]
+        places = table.whereabouts(goals[0], story) if price and goals else []
+        if not places or places[0] not in table.roads:
+            return 0.0
+        steps = circle.distances(table.deck, self._state.circle, places[0])
+        burnt = min(walk, circle.depth(table.deck, self._state.circle, places[0])) - 1
+        if self._state.gauge >= price + max(0, burnt):
+            return 0.0
+        wells = [place for place in steps if _fills_gauge(table.deck[place])]
+        return min((self._walk(well) + steps[well] - walk for well in wells), default=0.0)
 
     def _event(self, way: Way, left: int) -> tuple[float, float]:
         table, state, story = self._table, self._state, self._story.id
@@ -89,8 +106,12 @@ class Errand:
         if not isinstance(need, Have):
             return 0.0, _TO_FIND_ONE
         lacking = need.floor - self._table.tally(need.what, card)
+        if need.what in (Tally.PARTY, Tally.CAMPS):
+            return 0.0, self._mustering(need, lacking)
         if lacking <= 0:
             return 0.0, _TO_FIND
+        if need.what is Tally.DEPTH:
+            return self._descent(need.floor)
         if need.what is Tally.SOURCE:
             return 0.0, self._source(need.floor)
         if need.what is Tally.HEROES:
@@ -100,6 +121,26 @@ class Errand:
         if need.what.pile is Pile.HAND:
             return 0.0, lacking * _rarity(need.what)
         return 0.0, self._gathering(_IN_PLAY.get(need.what.pile, need.what), lacking)
+
+    def _mustering(self, need: Have, lacking: int) -> float:
+        """Until the heroes are gathered, or spread out."""
+        state = self._state
+        if lacking <= 0:
+            return _TO_PLAY
+        wanted = need.floor + (need.what is Tally.CAMPS)
+        recruits = max(0, wanted - len(state.heroes))
+        turns = 1.5 * self._gathering(_IN_PLAY[Pile.ALLIES], recruits)
+        if need.what is Tally.CAMPS:
+            return turns + 1.5 * lacking
+        steps = circle.distances(self._table.deck, state.circle, state.here)
+        return turns + sum(sorted(steps[state.at[hero]] for hero in state.heroes)[:wanted])
+
+    def _descent(self, depth: int) -> tuple[float, float]:
+        deck, story = self._table.deck, self._story.id
+        groups = {circle.group_of(deck, place) for place in self._state.places} - {None}
+        rooms = [c for c in deck.cards if isinstance(c, Place) and c.group in groups]
+        trips = (self._reach(Cards(card=c.id), story) for c in rooms if c.room == depth + 1)
+        return min(trips, key=sum, default=(2.0, _TO_FIND_ONE))
 
     def _saving(self, costs: Iterable[fx.Cost], card: str) -> float:
         """A price counts even when it can be met, so that paying it is a step forward."""
@@ -111,6 +152,9 @@ class Errand:
             elif isinstance(cost, fx.Hurt):
                 price = table.amount(cost.amount, card)
                 turns += 1.5 * price + _TO_HEAL * max(0, price + 2 - len(self._state.armor))
+            elif isinstance(cost, fx.Gauge):
+                price = -table.amount(cost.amount, card)
+                turns += 0.6 * price + _TO_PLAY * max(0, price - self._state.gauge)
             elif not isinstance(cost, fx.Counters) and cost.cards.count != "all":
                 lacking = max(0, cost.cards.count - len(table.select(cost.cards, card)))
                 each = 0.3 if cost.cards.pile is Pile.HAND else 2.0
@@ -164,6 +208,10 @@ class Errand:
                 and (each.room or 0) <= wanted.room
             ]
         missing = [room for room in rooms if room not in self._state.arrived]
+        laid = [room for room in rooms if room in table.roads]
+        if laid and all(room in self._state.aside for room in missing) and _digs(table.deck.hero):
+            deepest = max(laid, key=lambda room: circle.room_of(table.deck, room) or 0)
+            return self._walk(deepest) + len(missing), _TO_DIG * len(missing)
         waits = (self._playing(r) if r in self._state.hand else _TO_FIND_ONE for r in missing)
         built = [self._walk(room) + 1 for room in rooms if room in table.roads]
         return max(built, default=len(rooms) + 1), sum(waits)
@@ -192,6 +240,16 @@ class Errand:
 def _overlapped(walk: float, wait: float) -> float:
     """A long wait can be spent walking. With none, a step must beat any pleasant detour."""
     return wait + 1.5 * walk - min(1.1 * walk, 0.5 * max(0.0, wait - 4))
+
+
+def _digs(hero: Card) -> bool:
+    return any(fx.Play(Cards(Pile.BEYOND)) in use.do for use in hero.use)
+
+
+def _fills_gauge(place: Card) -> bool:
+    texts = [trigger.do for trigger in place.trigger] + [use.do for use in place.use]
+    effects = (effect for text in texts for effect in text if isinstance(effect, fx.Gauge))
+    return any(isinstance(effect.amount, int) and effect.amount > 0 for effect in effects)
 
 
 def _rarity(cards: Cards) -> float:

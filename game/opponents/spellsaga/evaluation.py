@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.opponents.spellsaga import arms
 from game.opponents.spellsaga.errand import Errand
+from game.opponents.spellsaga.marching import is_about_place
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import (
     CARD,
@@ -16,15 +17,16 @@ from game.opponents.spellsaga.worth import (
     Appraiser,
     Catalogue,
     armor_worth,
+    gauge_worth,
     rule_worth,
 )
 from game.spellsaga import battle, circle
-from game.spellsaga.cards import Enemy, Folk, Item, Song, Story, faces
+from game.spellsaga.cards import Enemy, Folk, Item, Moment, Song, Story, faces
 from game.spellsaga.entering import bearers
 from game.spellsaga.secrecy import View, cut_odds
 from game.spellsaga.state import Phase, Result, State
 from game.spellsaga.table import Table
-from game.spellsaga.terms import Change, Stat
+from game.spellsaga.terms import Camp, Change, Stat
 
 _WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
@@ -34,6 +36,7 @@ _ATTACK = 5.0  # the first point; each later one is worth less
 _BLOCK = 3.5
 _FIRST = 1.0  # striking first, whatever the Source
 _FULL_HAND = 10  # more cards than this will never all be spent
+_CAMPED = 1.5  # the turns that a camp is likely to last
 _IN_HAND = 0.3  # the share of a card's gain that holding it already has
 _NEARBY = 0.55  # the share of a place's gifts, or an enemy's harm, that is left a step farther off
 
@@ -72,6 +75,7 @@ class Judge:
         total = (
             armor_worth(len(state.armor), self._stories)
             + SOURCE * len(state.source)
+            + gauge_worth(state.gauge)
             + _ATTACK * self._toughness * (1 - math.exp(-might.steady / self._toughness))
             + _BLOCK * might.block
             + _FIRST * might.first
@@ -79,11 +83,16 @@ class Judge:
             - CARD * max(0, len(state.hand) - _FULL_HAND)
             + self._in_play(table)
             + self._surroundings(table, might)
+            + self._stations(table)
         )
         if state.phase is Phase.BATTLE:
             total += Stakes(table, self.odds).as_it_stands()
         story = self._story(table, might)
         return total + (min(story, 0.0) + _LOST if state.result else story)
+
+    def on_arrival(self, state: State) -> float:
+        """Of heroes who have just moved, before the visit is played."""
+        return self.value(state) + self._gifts(state.here)
 
     def purchase(self, table: Table, card: str, bearer: str = "") -> float:
         """Roughly what a card would add in play, before its price; with a bearer, as an item."""
@@ -173,11 +182,30 @@ class Judge:
                 total -= 0.5 * loss * _NEARBY ** steps.get(state.at[card], 9)
         return total
 
+    def _stations(self, table: Table) -> float:
+        """What goes on being won or lost by standing just so: in camps, or deep in rooms."""
+        state, total = table.state, 0.0
+        depth = circle.depth(self._deck, state.circle, state.here)
+        if not (depth or table.camps):
+            return total
+        appraiser = Appraiser(table, self.odds)
+        for card, _, trigger in self._deck.listeners[Moment.TURN_END]:
+            if card == state.heroes[0]:
+                total += 0.5 * depth * min(0.0, appraiser.trigger(trigger, card))
+            elif card in state.arrived and any(map(is_about_place, trigger.needs)):
+                total += _CAMPED * appraiser.trigger(trigger, card)
+        for stat in (Stat.ENEMY_ARMOR, Stat.ENEMY_ATTACK):
+            rules = (rule for _, _, rule in table.in_force(stat))
+            total += sum(rule_worth(r) for r in rules if any(isinstance(n, Camp) for n in r.needs))
+        return total
+
     def _story(self, table: Table, might: arms.Might) -> float:
         """The next deed is left out: its length must never be a reason to put off the story."""
         state = table.state
         if told := len(state.story) - self._stories:
-            return _DEED + _STORY * told
+            # Nor may the places that it takes off the map.
+            gone = [place for place in self._view.state.places if place in state.aside]
+            return _DEED + _STORY * told + sum(self.standing(place, 0) for place in gone)
         return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
 
 

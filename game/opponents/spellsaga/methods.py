@@ -4,17 +4,15 @@ from ai import lines
 from ai.limit import Budget
 from game.core.rng import Rng
 from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.marching import Line, moves
 from game.opponents.spellsaga.policy import Policy
 from game.spellsaga import flow
 from game.spellsaga.actions import Action, Verb
+from game.spellsaga.cards import Story
 from game.spellsaga.game import Game
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import View, sample
 from game.spellsaga.state import Phase, State
-from game.spellsaga.table import Table
-from game.spellsaga.terms import At, Condition, Either, Near, Not
-
-Line = tuple[Action, ...]
 
 _STYLE = lines.Style(luck=4.0, indifference=0.1, reach=1.5)
 _STEP = 0.002  # the price of an action, so that none is taken for nothing
@@ -43,7 +41,15 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
 
 
 def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
-    return lines.plan(_Turn(view, rng), budget, _STYLE)
+    action = lines.plan(_Turn(view, rng), budget, _STYLE)
+    if _is_finale(view, action):  # one ending is as good as another
+        return rng.choice([each for each in legal_actions(view) if _is_finale(view, each)])
+    return action
+
+
+def _is_finale(view: View, action: Action) -> bool:
+    card = view.deck[action.subject] if action.verb is Verb.PLAY else None
+    return isinstance(card, Story) and card.finale
 
 
 class _Turn:
@@ -63,7 +69,7 @@ class _Turn:
             if self._has_learnt(game.state) or self._is_over(game.state):
                 return []
         if game.state.phase is Phase.MOVE and not game.state.choice:
-            return _moves(game)
+            return moves(game, self._judge.on_arrival)
         return [(*line, action) for action in self._policy.options(game)]
 
     def simulate(self, line: Line, world: int) -> lines.Trial:
@@ -89,32 +95,6 @@ class _Turn:
     def _has_learnt(self, state: State) -> bool:
         seen = self._view.state
         return state.rolls != seen.rolls or len(state.unknown) != len(seen.unknown)
-
-
-def _moves(table: Table) -> list[Line]:
-    """The party is split only for an ally whose own text asks where they stand."""
-    legal = legal_actions(table)
-    found: list[Line] = [(action,) for action in legal if action.verb is Verb.MOVE]
-    for hold in legal:
-        if hold.verb is Verb.HOLD and _minds_place(table, hold.subject):
-            after = Table(table.deck, table.state.copy())
-            after.state.held.append(hold.subject)
-            found += [(hold, move) for move in legal_actions(after) if move.verb is Verb.MOVE]
-    return found
-
-
-def _minds_place(table: Table, hero: str) -> bool:
-    face = table.face(hero)
-    needs = [need for text in (*face.lasting, *face.trigger) for need in text.needs]
-    return any(map(_is_about_place, needs))
-
-
-def _is_about_place(need: Condition) -> bool:
-    if isinstance(need, Not):
-        return _is_about_place(need.condition)
-    if isinstance(need, Either):
-        return any(map(_is_about_place, need.conditions))
-    return isinstance(need, At | Near)
 
 
 def align(state: State, start: State) -> None:

@@ -13,6 +13,7 @@ from game.spellsaga.terms import (
     CardType,
     Change,
     Condition,
+    Have,
     Pile,
     Right,
     Rule,
@@ -28,6 +29,8 @@ BLOW = 0.5  # a point of attack or block, for one battle
 NO_ARMOR = -30.0
 
 _TYPICAL_ARMOR = 2.2
+_TYPICAL_GAUGE = 1.2
+_ROOM = 4.0  # opening the next one
 _TYPICAL_COUNT = 1.5  # of whatever a card counts
 _SOMETIMES = 0.5  # how often a condition holds
 _PRINTED_COST = 0.6  # the deck's author knew something when pricing it
@@ -63,6 +66,10 @@ def armor_worth(count: int, stories: int) -> float:
     return (8 + stories) * math.log(count) + 0.6 * count if count > 0 else NO_ARMOR
 
 
+def gauge_worth(count: int) -> float:
+    return 4 * math.log1p(count) + 0.5 * count
+
+
 def rule_worth(rule: Rule) -> float:
     """If it lasted for good."""
     if isinstance(rule, Change):
@@ -89,7 +96,7 @@ class Appraiser:
 
     def trigger(self, trigger: Trigger, card: str) -> float:
         chance = self._chance(trigger.needs, card)
-        return chance and chance * self.effects(trigger.do, card)
+        return chance and chance * self.effects(trigger.do, card) / trigger.every
 
     def visit(self, card: str) -> float:
         """What a place, or a card attached to one, gives a visitor."""
@@ -111,6 +118,10 @@ class Appraiser:
                 return self._armor(self._amount(amount, card))
             case fx.Hurt(amount):
                 return self._armor(-self._amount(amount, card))
+            case fx.Gauge(amount):
+                return self._gauge(amount, card)
+            case fx.Play(Cards(Pile.BEYOND) as room):
+                return _ROOM * self._chance((Have(room),), card)
             case fx.Cycle(cards) | fx.Banish(cards) | fx.Shuffle(cards):
                 return -_loss(cards)
             case fx.Take(cards):
@@ -157,6 +168,11 @@ class Appraiser:
             after = max(now, min(after, self._table.armor_limit))
         return armor_worth(after, stories) - armor_worth(now, stories)
 
+    def _gauge(self, amount: Amount, card: str) -> float:
+        table = self._table
+        after = max(0, min(table.state.gauge + table.amount(amount, card), table.gauge_limit))
+        return gauge_worth(after) - gauge_worth(table.state.gauge)
+
     def _mending(self, cards: Cards, card: str) -> float:
         return 0.4 * max(self._table.state.wounds.values(), default=0)
 
@@ -195,6 +211,9 @@ class Catalogue(Appraiser):
     def _armor(self, change: float) -> float:
         return _TYPICAL_ARMOR * change
 
+    def _gauge(self, amount: Amount, card: str) -> float:
+        return _TYPICAL_GAUGE * _typical(amount)
+
     def _mending(self, cards: Cards, card: str) -> float:
         return 0.3
 
@@ -210,4 +229,6 @@ def _loss(cards: Cards) -> float:
     if cards.pile is Pile.HAND:
         kinds = {CardType.ENEMY: TROPHY, CardType.SONG: 1.0}
         return count * (kinds.get(cards.type, CARD) if cards.type else CARD + 0.1)
-    return 3.0 * count if cards.pile in (Pile.ITEMS, Pile.ALLIES) else 0.0
+    return count * {Pile.ITEMS: 3.0, Pile.ALLIES: 3.0, Pile.MAP: 2.0, None: 0.0}.get(
+        cards.pile, 0.0
+    )

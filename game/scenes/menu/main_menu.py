@@ -19,6 +19,8 @@ from game.scenes.saga import how_to_play as saga_rules
 from game.scenes.saga import setup as saga_setup
 from game.scenes.spellsaga import how_to_play as spell_rules
 from game.scenes.spellsaga import setup as spell_setup
+from game.scenes.spellsaga.campaign.scene import CampaignScene
+from game.scenes.spellsaga.map.scene import open_map
 from game.spellsaga.engine import SpellSaga
 from game.ui import backdrop, theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
@@ -77,10 +79,23 @@ class MainMenu(Scene):
 
     def resume(self) -> None:
         client, stack = self._client, self._client.stack
-        self._summaries = {}
+        self._summaries, open_game = {}, partial(open_map, client)
         self.controls = Controls(
-            *self._buttons(SAGA.name, lambda _: self._setup, saga_rules.HowToPlay),
-            *self._buttons(SpellSaga.name, spell_setup.SetupScene, spell_rules.HowToPlay),
+            *self._buttons(
+                SAGA.name,
+                {
+                    "New game": lambda: self._setup,
+                    "How to play": partial(saga_rules.HowToPlay, client),
+                },
+            ),
+            *self._buttons(
+                SpellSaga.name,
+                {
+                    "Campaign": partial(CampaignScene, client, open_game),
+                    "Free play": partial(spell_setup.SetupScene, client, open_game),
+                    "How to play": partial(spell_rules.HowToPlay, client),
+                },
+            ),
             *(
                 Button(name, FRect(55 + left, 565, width, 46), act)
                 for name, left, width, act in (
@@ -91,9 +106,7 @@ class MainMenu(Scene):
             ),
         )
 
-    def _buttons(
-        self, game: str, setup: Callable[[Client], Scene], rules: Callable[[Client], Scene]
-    ) -> list[Button]:
+    def _buttons(self, game: str, screens: dict[str, Callable[[], Scene]]) -> list[Button]:
         client, billing = self._client, _GAMES[game]
         unfinished, notice = client.storage.unfinished(game)
         if notice:
@@ -102,10 +115,14 @@ class MainMenu(Scene):
         if unfinished:
             self._summaries[game] = record.progress(unfinished)
             entries["Continue"] = partial(open_match, client, unfinished)
-        entries["New game"] = lambda: client.stack.push(setup(client))
-        entries["How to play"] = lambda: client.stack.push(rules(client))
+        entries |= {name: partial(self._show, screen) for name, screen in screens.items()}
         step = (billing.plate.w - 22) / len(entries)
-        first = FRect(billing.plate.x + 14, billing.plate.bottom - 56, step - 6, 43)
+        first = FRect(
+            billing.plate.x + 14,
+            billing.plate.bottom - 56,
+            step - 6,
+            43 if len(entries) < 4 else 41,
+        )
         return [
             Button(
                 billing.prefix + name,
@@ -116,6 +133,9 @@ class MainMenu(Scene):
             )
             for column, (name, act) in enumerate(entries.items())
         ]
+
+    def _show(self, screen: Callable[[], Scene]) -> None:
+        self._client.stack.push(screen())
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Dropped):

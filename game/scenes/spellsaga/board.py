@@ -9,11 +9,11 @@ from game.match.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.pause import Pause
-from game.scenes.spellsaga import deed, narration
+from game.scenes.spellsaga import deed, gauge, narration
 from game.scenes.spellsaga.controller import Controller, Piece
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.scenes.spellsaga.how_to_play import HowToPlay
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.journal import Journal, pages_of
 from game.scenes.spellsaga.popup import Pick, Row
 from game.scenes.spellsaga.sheet import Sheet
 from game.scenes.spellsaga.tracker import Tracker
@@ -47,6 +47,7 @@ class Board(Scene):
     """A subclass lays the game out, and turns each step into a script."""
 
     refusals_at: Point
+    gauge_at: FRect
 
     def __init__(self, client: Client, director: Director) -> None:
         self.client, self.director = client, director
@@ -151,7 +152,10 @@ class Board(Scene):
         acts = {
             "Hint": (director.ask_hint, lambda: bool(self.controller.legal)),
             "Tracker": (self.show_tracker, lambda: True),
-            "Journal": (lambda: client.stack.push(Journal(client, director.match)), lambda: True),
+            "Journal": (
+                lambda: client.stack.push(Journal(client, pages_of(director.match))),
+                lambda: True,
+            ),
             "Undo": (self.undo, director.can_undo),
             "Redo": (self._redo, director.can_redo),
             "Menu": (self._show_pause, lambda: True),
@@ -206,7 +210,7 @@ class Board(Scene):
                 self.client.audio.play(Sound.REFUSAL)
                 self.client.say(message)
             case events.Moved(card=card, to=Zone.STORY) if not step.after.tale.finale:
-                self.client.stack.push(Journal(self.client, self.director.match, card))
+                self.client.stack.push(Journal(self.client, pages_of(self.director.match), card))
 
     def _advance(self, *, hurry: bool) -> None:
         """Starts each step as the last one ends, until the player must act."""
@@ -313,7 +317,7 @@ class Board(Scene):
             return Sheet(deed.PLATE, self.view, self.view.tale.id, theme.SLOW_TOOLTIP_DELAY)
         if not controller.picked and (piece := controller.piece_at(at)):
             return Sheet(piece.rect, self.view, piece.card)
-        return self.explain(at)
+        return gauge.explain(self.view, self.gauge_at, at) or self.explain(at)
 
     def hinted(self) -> FRect | None:
         """Where the player would click next, to follow the hint."""
@@ -327,6 +331,7 @@ class Board(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         deed.draw(canvas, self.view)
+        gauge.draw(canvas, self.view, self.gauge_at)
         canvas.skin(PLAQUE, TOOLBAR)
         x, y = TOOLBAR.x + 27, TOOLBAR.y
         canvas.text("Turn", theme.NOTE, (x, y + 21), Align.CENTRE)

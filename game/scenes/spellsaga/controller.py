@@ -12,7 +12,7 @@ from game.spellsaga import prompts, refusals
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.agenda import Question
 from game.spellsaga.cards import Item, Use
-from game.spellsaga.effects import Draw, Effect, Heal, Into, Mend, Spend
+from game.spellsaga.effects import Draw, Effect, Gauge, Heal, Into, Mend, Spend
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import View
 from game.spellsaga.wording import Wording
@@ -48,6 +48,8 @@ def is_idle(view: View, use: Use) -> bool:
                 return len(view.state.armor) >= view.armor_limit
             case Draw(to=Into.SOURCE):
                 return not view.source_room and not any(isinstance(c, Spend) for c in use.pay)
+            case Gauge(int(amount)) if amount > 0:
+                return view.state.gauge >= view.gauge_limit
             case Mend():
                 return not view.state.wounds
         return False

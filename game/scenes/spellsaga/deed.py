@@ -10,8 +10,8 @@ from game.scenes.spellsaga.controller import Controller
 from game.scenes.spellsaga.popup import Entry
 from game.spellsaga import refusals
 from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Way
-from game.spellsaga.effects import Cycle, Spend
+from game.spellsaga.cards import Story, Way
+from game.spellsaga.effects import Cycle, Gauge, Spend
 from game.spellsaga.secrecy import View
 from game.spellsaga.terms import Have
 from game.spellsaga.wording import Wording
@@ -60,9 +60,15 @@ def _progress(view: View, index: int, way: Way) -> str:
     for cost in way.pay:
         if isinstance(cost, Spend):
             return f"{len(view.state.source)} / {view.amount(cost.amount, view.tale.id)}"
+        if isinstance(cost, Gauge):
+            return f"{view.state.gauge} / {-view.amount(cost.amount, view.tale.id)}"
         if isinstance(cost, Cycle) and cost.cards.count != "all":
             return f"{view.tally(cost.cards, view.tale.id)} / {cost.cards.count}"
     return ""
+
+
+def _is_finale(view: View, card: str) -> bool:
+    return isinstance(story := view.deck[card], Story) and story.finale
 
 
 def draw(canvas: Canvas, view: View) -> None:
@@ -75,6 +81,9 @@ def draw(canvas: Canvas, view: View) -> None:
     canvas.box(FRect(TITLE.right, TITLE.y + 10, 1, TITLE.h - 20), theme.OLD_GOLD, radius=0)
     if story.finale:
         canvas.text("The story is told.", theme.STRONG, (_WAYS.x + 10, _WAYS.centery))
+    elif not story.deed and any(_is_finale(view, card) for card in state.hand):
+        words = "Play a finale from your hand, to end the story."
+        canvas.text(words, theme.STRONG, (_WAYS.x + 10, _WAYS.centery))
     elif state.deed_done and story.next:
         name, middle = view.deck[story.next].name, _WAYS.centery
         is_held = story.next in state.hand + state.action

@@ -2,14 +2,15 @@
 
 from collections import deque
 
+from game.content.decks import shelf
 from game.core.engine import Step
-from game.match import spellsaga
+from game.match import campaign, spellsaga
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.spellsaga import events
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.events import Event
-from game.spellsaga.legality import legal_actions
+from game.spellsaga.legality import destinations, legal_actions
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase, State, Zone
 
@@ -30,7 +31,9 @@ class Director:
         self.told_ending = False
         self.interrupted = False  # a planned move was dropped
         self._plan: list[Action] = []
+        self._called: set[str] = set()  # heroes in camps who are to come on the next move
         if not self.replaying:
+            self._meet([self.view])
             self._changed()
 
     @property
@@ -40,13 +43,55 @@ class Director:
 
     def act(self, *plan: Action) -> None:
         """The first at once, and the rest as the screen catches up, unless a surprise comes."""
+        if plan[0].verb is Verb.MOVE:
+            plan = (*self._holds(plan[0]), *plan)
         action, *self._plan = plan
         steps = self.match.seen(self.match.apply(action), 0)
+        if action.verb is Verb.MOVE:
+            self._called = set()
+        self._meet([step.after for step in steps])
+        if self.match.is_over:
+            game = campaign.outcome(self.match)
+            self._client.storage.progress.change(lambda progress: progress.after(game))
         self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
         if self.interrupted:
             self._plan = []
         self.pending += steps
         self._changed()
+
+    @property
+    def camped(self) -> set[str]:
+        """The heroes who are away from the party, and stay there unless only they can move."""
+        state = self.view.state
+        return {hero for hero in state.heroes if state.at[hero] != state.here} - self._called
+
+    def call(self, hero: str) -> bool:
+        """A hero in a camp will come along. Says whether that is news; if not, it is undone."""
+        self._called ^= {hero}
+        return hero in self._called
+
+    def _holds(self, move: Action) -> list[Action]:
+        """The rules move everyone who can come, so a camp has to be held back each turn."""
+        view = self.match.view(0)
+        free = [hero for hero in view.state.heroes if hero not in view.state.held]
+        able = [hero for hero in free if move.subject in destinations(view, hero)]
+        staying = [hero for hero in able if hero in self.camped]
+        if move == self.hint or staying == able:
+            return []
+        return [Action(Verb.HOLD, hero) for hero in staying]
+
+    def _meet(self, views: list[View]) -> None:
+        """For the gallery."""
+        deck = self.deck
+        if deck.origin in shelf.BUILT_IN:
+            seen = {
+                view.face(card).id
+                for view in views
+                for card in (*view.state.arrived, *view.state.hand, *view.state.action)
+                if card != deck.setting.carry
+            }
+            faces = sorted(seen)
+            self._client.storage.progress.change(lambda each: each.meeting(deck.origin, faces))
 
     def carry_on(self) -> bool:
         """Takes the next planned action, or one that is no choice. Says whether it did."""
@@ -56,6 +101,8 @@ class Director:
                 self.pending += self.match.seen(self.match.redo(), 0)
         elif plan and plan[0] in legal_actions(self.view):
             self.act(*plan)
+        elif plan and plan[0].verb is Verb.MOVE:
+            self.interrupted = True  # the place has drifted out of reach
         elif action := spellsaga.formality(self.view):
             self.act(action)
         return bool(self.pending)

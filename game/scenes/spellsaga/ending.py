@@ -6,7 +6,7 @@ from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga import book, gallery
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.journal import Journal, pages_of
 from game.spellsaga import events
 from game.spellsaga.cards import Story
 from game.spellsaga.phrases import counted
@@ -17,7 +17,13 @@ from game.ui.widgets import Button, Controls
 
 
 class Ending(book.Book):
-    def __init__(self, client: Client, match: SpellMatch, retry: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        client: Client,
+        match: SpellMatch,
+        retry: Callable[[int], None],
+        go_on: Callable[[], None],
+    ) -> None:
         super().__init__(client)
         self._view = match.view(0)
         self._won = self._view.state.result is Result.WON
@@ -25,21 +31,31 @@ class Ending(book.Book):
         self._record = self._tally(match)
         acts = {
             "Look back": client.stack.pop,
-            "Journal": lambda: client.stack.push(Journal(client, match)),
+            "Journal": lambda: client.stack.push(Journal(client, pages_of(match))),
             "Same seed": lambda: retry(match.seed),
             "New seed": lambda: retry(fresh_seed()),
             "Main menu": client.stack.home,
         }
         first = "Main menu" if self._won else "New seed"
+        if self._view.deck.setting.in_campaign:
+            del acts["Main menu"]
+            if self._won:
+                del acts["Same seed"], acts["New seed"]
+            acts["Campaign"] = go_on
+            first = "Campaign" if self._won else first
         self.controls = Controls(
             *(
                 Button(
                     name,
-                    around((book.BOOK.centerx + 204 * place, book.BUTTON_LINE), 194, 46),
+                    around(
+                        (book.BOOK.centerx + 204 * (place - (len(acts) - 1) / 2), book.BUTTON_LINE),
+                        194,
+                        46,
+                    ),
                     act,
                     primary=name == first,
                 )
-                for place, (name, act) in enumerate(acts.items(), -2)
+                for place, (name, act) in enumerate(acts.items())
             )
         )
 
@@ -47,7 +63,7 @@ class Ending(book.Book):
         view, state, history = self._view, self._view.state, match.events(0)
         strikes = [event for event in history if isinstance(event, events.HeroesStruck)]
         felled = counted(sum(len(strike.felled) for strike in strikes), "enemy")
-        stories = sum(isinstance(card, Story) for card in view.deck.cards)
+        stories = 1 + sum(isinstance(c, Story) and not c.finale for c in view.deck.cards)
         allies = ", ".join(view.deck[hero].name for hero in state.heroes[1:]) or "Nobody"
         return [
             ("Story:", f"{len(state.story)} of {stories} cards, in {counted(state.turn, 'turn')}."),
@@ -67,9 +83,12 @@ class Ending(book.Book):
             prose, closing = view.tale.prose, f"Here ends {deck.name}."
         else:
             plate, words = gallery.extra(deck, "fallen", "story"), ("Defeat", "Left Unfinished")
+            cause = "the last of your armor gives way, and nothing comes to mend it"
+            if deck.hero.gauge and not view.state.gauge:
+                cause = f"you have no {deck.hero.gauge.name} left, and then no armor"
             prose = (
-                f"At {deck[view.state.here].name} the last of your armor gives way, and nothing "
-                f"comes to mend it. The story gets no further than “{view.tale.name}”."
+                f"At {deck[view.state.here].name} {cause}. "
+                f"The story gets no further than “{view.tale.name}”."
             )
             closing = "It can be told again, from the same deal or a new one."
         self.draw_spread(canvas, book.Spread(plate, self._record, *words, prose, [(closing, "")]))

@@ -37,6 +37,10 @@ def invitation(view: View) -> str:
         if hunter := _hunter(view):
             return f"{hunter} is close, and may act as the turn ends, before you can move."
         return "Play what you like, then choose your next place or end the turn."
+    if state.phase is Phase.MOVE and view.camps:
+        return (
+            "Choose a lit place. A camped hero stays unless you click them, or nobody else can go."
+        )
     if state.phase is Phase.MOVE and len(state.heroes) > 1:
         return "Choose a lit place. Click a token to make that hero wait; all share every battle."
     if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
@@ -51,7 +55,8 @@ def _hunter(view: View) -> str | None:
         face, is_near = view.face(enemy), state.at[enemy] in (state.here, *view.roads[state.here])
         triggers = (each for each in face.trigger if view.holds(each.needs, enemy))
         effects = unfolded(e for each in triggers if each.when is Moment.TURN_END for e in each.do)
-        if is_near and any(isinstance(effect, Summon) for effect in effects):
+        is_due = any(state.turn % each.every == 0 for each in face.trigger)
+        if is_near and is_due and any(isinstance(effect, Summon) for effect in effects):
             return face.name
     return None
 
@@ -119,6 +124,10 @@ def telling(event: Event, view: View) -> str | None:
             return f"{name(card)} stands at {name(view.state.at[card])}."
         case events.Walked(cards=(card, *_)) if card in view.state.roaming:
             return f"{name(card)} comes to {name(event.place)}."
+        case events.Drifted():
+            return f"{name(event.place)} drifts round the circle."
+        case events.Moved(card=str(card), origin=Zone.PLACE, to=Zone.ASIDE):
+            return f"{name(card)} is gone from the map."
         case events.Shuffled():
             return (
                 "The deck is searched and shuffled." if event.searched else "The deck is shuffled."

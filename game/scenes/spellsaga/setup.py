@@ -1,4 +1,4 @@
-"""Choosing a deck and a seed."""
+"""Free play: choosing a deck, a difficulty and a seed."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,19 +6,17 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content import campaign as content
 from game.content.decks import shelf
 from game.core.errors import ContentError
 from game.core.rng import MAX_SEED
 from game.match import spellsaga
 from game.match.match import fresh_seed
 from game.scenes.client import Client
-from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.seed import seed_field
 from game.scenes.spellsaga import gallery
-from game.scenes.spellsaga.map.scene import open_map
-from game.spellsaga.cards import Story
+from game.scenes.spellsaga.beginning import Opener, begin, difficulties
 from game.spellsaga.deck import Deck
-from game.spellsaga.engine import SpellSaga
 from game.spellsaga.phrases import counted
 from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
@@ -28,6 +26,7 @@ from game.ui.widgets import Button, Controls, Widget
 
 _SHELF = FRect(150, 104, 320, 516)
 _COVER = FRect(486, 104, 644, 516)
+_DIFFICULTY = FRect(_COVER.x + 24, _COVER.bottom - 60, 300, 36)
 _A_PAGE = 6
 _CREDIT = "Spell Saga is a game by Todd Michael Rogers. The cards, story and art here are our own."
 
@@ -50,11 +49,16 @@ def _choice(source: str | Path) -> _Choice:
 
 
 class SetupScene(Scene):
-    def __init__(self, client: Client) -> None:
-        self._client = client
-        sources: list[str | Path] = [*shelf.BUILT_IN, *shelf.own_decks(client.storage.decks)]
+    def __init__(
+        self, client: Client, open_game: Opener, deck: str = spellsaga.DEFAULT_DECK
+    ) -> None:
+        self._client, self._open_game = client, open_game
+        campaign = client.storage.progress.reread()
+        self._difficulty = campaign.difficulty
+        reached = filter(campaign.has_reached, shelf.BUILT_IN)
+        sources: list[str | Path] = [*reached, *shelf.own_decks(client.storage.decks)]
         self._choices = list(map(_choice, sources))
-        self.chosen, self._page = self._choices[0], 0
+        self.chosen, self._page = self._choices[sources.index(deck)], 0
         field = FRect(_COVER.right - 230, _COVER.bottom - 60, 206, 36)
         self._seed = seed_field(field)
         self.controls = Controls()
@@ -70,6 +74,7 @@ class SetupScene(Scene):
             widgets.append(Button("More decks", rows[-1], self._turn_page))
         self.controls.widgets = [
             *widgets,
+            *difficulties(_DIFFICULTY, lambda: self._difficulty, self._set_difficulty),
             self._seed,
             Button("Back", FRect(_SHELF.x, 634, 180, 48), self._client.stack.pop),
             Button(
@@ -100,16 +105,17 @@ class SetupScene(Scene):
         if seed > MAX_SEED:
             client.say(f"A seed is at most {MAX_SEED}.")
         elif deck:
-            begin = partial(open_map, client, spellsaga.start(deck, seed))
-            unfinished = client.storage.unfinished(SpellSaga.name).content
-            if not (unfinished and unfinished.log):
-                begin()
-                return
-            question = (
-                f"You have a story at turn {unfinished.view(0).state.turn}. "
-                "It is kept under Saved games, and Continue will lead to the new one."
-            )
-            client.stack.push(Confirm(client, "Start a new story?", question, "Start", begin))
+            begin(client, spellsaga.start(self._set(deck, seed), seed), self._open_game)
+
+    def _set(self, deck: Deck, seed: int) -> Deck:
+        """A deck of the campaign begins as its checkpoint does, if it has one."""
+        at = self._client.storage.progress.campaign.checkpoint(deck.origin)
+        if at is None:
+            return content.wished(deck, content.Wishes(self._difficulty), seed)
+        return content.prepared(deck, at.setting(self._difficulty))
+
+    def _set_difficulty(self, difficulty: str) -> None:
+        self._difficulty = difficulty
 
     def handle(self, given: Input) -> None:
         if self.controls.handle(given):
@@ -121,7 +127,7 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)
-        canvas.text("Spell Saga", theme.TITLE.sized(40), (640, 46), Align.CENTRE)
+        canvas.text("Free Play", theme.TITLE.sized(40), (640, 46), Align.CENTRE)
         canvas.picture("ui/flourish", around((640, 82), 340, 20))
         for panel in (_SHELF, _COVER):
             canvas.skin(PANEL, panel)
@@ -132,7 +138,7 @@ class SetupScene(Scene):
         canvas.paragraph(" ".join(lines[-5:]), theme.NOTE.coloured(theme.CREAM), column)
         self._draw_cover(canvas)
         at = self._seed.rect.x - 10, self._seed.rect.centery
-        canvas.text("Seed for the deal", theme.NOTE, at, Align.RIGHT)
+        canvas.text("Seed", theme.NOTE, at, Align.RIGHT)
         canvas.text(_CREDIT, theme.NOTE, (640, 702), Align.CENTRE)
         self.controls.draw(canvas)
 
@@ -142,14 +148,12 @@ class SetupScene(Scene):
             canvas.text("This deck cannot be played", theme.HEADING, (column.x, column.y + 10))
             canvas.paragraph(self.chosen.trouble[:900], theme.BODY, column.move(0, 34))
             return
-        opening = next(card for card in deck.cards if card.start and isinstance(card, Story))
         plate = FRect(column.x, column.y, column.w, 290 if len(deck.blurb) < 220 else 170)
-        gallery.draw(canvas, deck, opening, plate, radius=8)
+        gallery.draw(canvas, deck, deck.opening, plate, radius=8)
         canvas.box(plate, None, theme.OLD_GOLD, radius=8, line=1.5)
         title = theme.TITLE.sized(26)
-        canvas.text(deck.name, title, (column.x, plate.bottom + 28), room=column.w)
+        line = plate.bottom + 28
+        canvas.text(deck.name, title, (column.x, line), room=column.w - 90)
+        canvas.text(counted(len(deck.cards), "card"), theme.NOTE, (column.right, line), Align.RIGHT)
         column.y = plate.bottom + 50
         canvas.paragraph(deck.blurb, theme.Style(theme.Face.ITALIC, 16), column)
-        canvas.text(
-            counted(len(deck.cards), "card"), theme.NOTE, (column.x, self._seed.rect.centery)
-        )

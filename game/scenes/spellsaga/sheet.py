@@ -1,15 +1,20 @@
 """A card enlarged: its picture, its rules, its prose, and how it stands now."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.scenes.spellsaga import faces, gallery, narration, odds
 from game.spellsaga import battle, refusals, wording
 from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
+from game.spellsaga.deal import deal
+from game.spellsaga.deck import Deck
 from game.spellsaga.phrases import counted
 from game.spellsaga.secrecy import View
+from game.spellsaga.state import State
 from game.ui import captioned, theme
 from game.ui.canvas import Align, Canvas, Skin
 
@@ -40,12 +45,24 @@ def _in_battle(view: View, enemy: str) -> View:
     return View(view.deck, state)
 
 
+@lru_cache(maxsize=8)
+def _set_out(deck: Deck) -> State:
+    return deal(deck, 0)
+
+
+def printed(subject: FRect, deck: Deck, card: str, turned: int = 0) -> "Sheet":
+    """Of a card that is in no game."""
+    state = replace(_set_out(deck), turned={card: turned})
+    return Sheet(subject, View(deck, state), card, is_in_game=False)
+
+
 @dataclass(frozen=True)
 class Sheet:
     subject: FRect  # what it must not cover
     view: View
     card: str
     delay: float = 0.3
+    is_in_game: bool = True
 
     def draw(self, canvas: Canvas) -> None:
         face, paragraphs = self.view.face(self.card), self._paragraphs()
@@ -105,7 +122,7 @@ class Sheet:
             text = wording.in_one_line(face.item, view.deck)
             found.append(_Paragraph(f"{face.item.name} —", text, _RULES.sized(14)))
         good, bad = _RULES.coloured(theme.GREEN_INK), _RULES.coloured(theme.RED_INK)
-        found += [_Paragraph(note, "", good) for note in self._notes()]
+        found += [_Paragraph(note, "", good) for note in self._notes() if self.is_in_game]
         if self.card in view.state.hand + view.state.action and self.card not in view.foes:
             reason = refusals.against_playing(view, self.card)
             found += [_Paragraph(reason, "", bad)] if reason else []

@@ -24,6 +24,8 @@ _PLAIN: dict[type[events.Event], Sound] = {
     events.Fired: Sound.TICK,
     events.Flipped: Sound.FLIP,
     events.Counted: Sound.TICK,
+    events.Gauged: Sound.TICK,
+    events.Drifted: Sound.SLIDE,
     events.Transformed: Sound.SPELL,
     events.Mended: Sound.MEND,
     events.Enacted: Sound.SPELL,

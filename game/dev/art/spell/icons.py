@@ -27,6 +27,7 @@ def _types() -> dict[str, str]:
         "place": _solid("M-16 13L-4 -12L4 3L8 -4L16 13Z")
         + line("M-9 1l3 -2l2.6 3l2.6 -3M4 3l4 7", HOLE, 1.8)
         + circle(9, -11, 3.2, INK),
+        "camp": _solid("M0 -15L16 13H-16Z") + _hole("M0 -2L6 14H-6Z"),
         "folk": _solid(
             symmetric("M0 -15C6 -12 10 -6 9 1L7 4C12 6 14 9 14 14L0 14"),
         )

@@ -20,6 +20,8 @@ PURSE = FRect(8, 6, 218, 66)
 SOURCE = FRect(PURSE.x + 6, PURSE.y + 6, 100, 54)
 HAND = FRect(PURSE.right - 106, PURSE.y + 14, 94, 38)
 
+GAUGE = FRect(8, 78, 150, 46)
+
 FORECAST = FRect(522, 110, 236, 386)  # it grows upward from the bottom of this
 FIGHT = FRect(FORECAST.x + 16, FORECAST.bottom - 60, FORECAST.w - 32, 46)
 

@@ -68,6 +68,8 @@ def _cost(view: View, card: str, cost: Effect) -> str:
             return f"{view.amount(cost.amount, card)} Source"
         case fx.Hurt():
             return f"{view.amount(cost.amount, card)} armor"
+        case fx.Gauge():
+            return f"{-view.amount(cost.amount, card)} {Wording(view.deck, view.face(card)).gauge}"
         case fx.Counters():
             return counted(abs(view.amount(cost.amount, card)), "counter")
         case fx.Cycle(cards) | fx.Banish(cards) if cards.pile is Pile.THIS:

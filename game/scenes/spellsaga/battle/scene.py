@@ -31,6 +31,7 @@ _ARMOR = "Each damage takes one armor card. If you end a turn with none, your st
 
 
 class BattleScene(Board):
+    gauge_at = layout.GAUGE
     refusals_at = theme.STAGE.centerx, 150
 
     def __init__(self, client: Client, director: Director) -> None:

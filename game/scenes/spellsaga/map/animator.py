@@ -4,12 +4,13 @@ from game.core.rng import Rng
 from game.scenes.spellsaga import deed, faces
 from game.scenes.spellsaga.director import SeenStep
 from game.scenes.spellsaga.map.flourishes import Flight, Showing
-from game.scenes.spellsaga.map.layout import STACKS, Form, Layout, pile_at
+from game.scenes.spellsaga.map.layout import GAUGE, STACKS, Form, Layout, pile_at
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
 from game.scenes.spellsaga.sounds import sound_of
 from game.spellsaga import events
 from game.spellsaga.cards import Enemy
+from game.spellsaga.phrases import signed
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Zone
 from game.ui import theme
@@ -88,6 +89,13 @@ class Animator:
         match event:
             case events.Walked():
                 return WALK_SECONDS
+            case events.Drifted():
+                self._float("Drifts", theme.CREAM, self._at(event.place))
+                return GLIDE_SECONDS + 0.25
+            case events.Gauged():
+                colour = theme.GOLD if event.by > 0 else theme.BAD
+                self._float(signed(event.by), colour, (GAUGE.right + 20, GAUGE.bottom))
+                return 0.15
             case events.Ignored():
                 self._float("Ignored", theme.MUTED, self._at(event.card))
                 return 0.8

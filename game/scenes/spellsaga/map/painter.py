@@ -57,14 +57,19 @@ def draw_ground(canvas: Canvas, sprites: Sprites) -> None:
 
 
 class Painter:
-    """`walks` are the places that a click would visit."""
+    """`walks` are the places that a click would visit, and `camped` the heroes who would stay."""
 
     def __init__(
-        self, canvas: Canvas, sprites: Sprites, controller: Controller, walks: Collection[str]
+        self,
+        canvas: Canvas,
+        sprites: Sprites,
+        controller: Controller,
+        walks: Collection[str],
+        camped: Collection[str],
     ) -> None:
         self._canvas, self._sprites, self._controller = canvas, sprites, controller
         self._view = sprites.layout.view
-        self._walks = walks
+        self._walks, self._camped = walks, camped
         self._offer = Offer(self._view)
         self._open = {action.subject for action in controller.legal if self._is_worthwhile(action)}
         piece = None if controller.popup else controller.piece_at(controller.pointer)
@@ -108,6 +113,10 @@ class Painter:
             faces.draw_token(canvas, view.deck, face, rect, dim=is_held)
             if is_held:
                 faces.draw_icon(canvas, "lock", rect.center, 16)
+            elif spot.form is Form.TOKEN and card in self._camped:
+                corner = rect.right - 4, rect.y + 4
+                canvas.box(around(corner, 18), "#0d0a14e0", theme.OLD_GOLD, radius=9)
+                faces.draw_icon(canvas, "camp", corner, 13, theme.GOLD)
         if state.choice and card in state.choice.answers:
             canvas.box(rect, "#0d0a14a0")
             faces.draw_icon(canvas, "tick", rect.center, min(rect.size) * 0.5, theme.GOOD)

@@ -1,6 +1,7 @@
 """The map as a scene: it wires the parts together, and hands battles and endings on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,10 +11,11 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.campaign.scene import CampaignScene
 from game.scenes.spellsaga.controller import Piece
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.scenes.spellsaga.ending import Ending
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.journal import Journal, pages_of
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
@@ -38,12 +40,14 @@ def open_map(client: Client, match: SpellMatch) -> None:
     scene = MapScene(client, Director(client, match))
     is_new = not scene.director.match.log and scene.view.state.turn == 1
     client.stack.home(
-        scene, *([Journal(client, scene.director.match, scene.view.tale.id)] if is_new else [])
+        scene,
+        *([Journal(client, pages_of(scene.director.match), scene.view.tale.id)] if is_new else []),
     )
 
 
 class MapScene(Board):
     refusals_at = layout.PROMPT.centerx, layout.PROMPT.y - 8
+    gauge_at = layout.GAUGE
 
     def __init__(self, client: Client, director: Director) -> None:
         super().__init__(client, director)
@@ -82,6 +86,13 @@ class MapScene(Board):
             if card in view.state.held:
                 self.director.release(card)
                 self.restart()
+                return True
+            is_hinted = self.director.hint == Action(Verb.HOLD, card)
+            if (
+                view.state.at[card] != view.state.here
+                and not is_hinted
+                and self.director.call(card)
+            ):
                 return True
             if len(view.state.heroes) - len(view.state.held) > 1:
                 self._hold(card, first)
@@ -144,8 +155,11 @@ class MapScene(Board):
         def retry(seed: int) -> None:
             open_map(client, spellsaga.start(director.deck, seed))
 
+        def go_on() -> None:
+            client.stack.home(CampaignScene(client, partial(open_map, client)))
+
         director.told_ending = True
-        client.stack.push(Ending(client, director.match, retry))
+        client.stack.push(Ending(client, director.match, retry, go_on))
 
     def resume(self) -> None:
         super().resume()
@@ -184,7 +198,9 @@ class MapScene(Board):
             width = min(layout.PROMPT.w, text.width(words, style) + 24)
             canvas.box(around(layout.PROMPT.center, round(width), 24), "#0d0a14c0", radius=12)
             canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
-        painter.Painter(canvas, self.animator.sprites, self.controller, self.walks).draw()
+        painter.Painter(
+            canvas, self.animator.sprites, self.controller, self.walks, self.director.camped
+        ).draw()
 
     def paint_over(self, canvas: Canvas) -> None:
         self.animator.effects.draw(canvas)

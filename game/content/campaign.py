@@ -1,0 +1,155 @@
+"""The campaign's order and difficulties, and a deck as the earlier ones have left it."""
+
+import tomllib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+import assets
+from game.content.decks import checks, shelf
+from game.content.decks.problem import DeckError
+from game.content.decks.shapes import Reader, type_of
+from game.content.decks.words import advice, fold, guess
+from game.core.errors import SetupError, quoted
+from game.core.rng import Rng
+from game.spellsaga.cards import Card, Folk, Hero, Item, Prose, Story
+from game.spellsaga.deck import STANDARD, Deck, Setting
+from game.spellsaga.effects import Label, Mark, unfolded
+from game.spellsaga.terms import Id, Rule, Term
+
+FILE = "campaign.toml"
+NOTHING = "none"
+
+
+class Leg(Term):
+    deck: Id
+    title: Label
+    optional: bool = False
+    carry: Id | None = None
+
+
+class Difficulty(Term):
+    id: Id
+    name: Label
+    blurb: Prose
+    lasting: tuple[Rule, ...] = ()
+
+
+class Plan(Term):
+    leg: tuple[Leg, ...]
+    difficulty: tuple[Difficulty, ...]
+
+
+class Wishes(NamedTuple):
+    """A setting as it is asked for. `None` is the deck's default."""
+
+    difficulty: str | None = None
+    carry: str | None = None
+    marks: Sequence[str] | None = None
+
+
+@cache
+def plan() -> Plan:
+    reader = Reader()
+    found: Plan = reader.read(tomllib.loads(assets.read(FILE).decode()), type_of(Plan), "")
+    if reader.problems:
+        raise DeckError([problem._replace(file=FILE) for problem in reader.problems])
+    return found
+
+
+def leg_of(deck: str) -> Leg | None:
+    return next((leg for leg in plan().leg if leg.deck == deck), None)
+
+
+def legs_before(deck: str) -> tuple[Leg, ...]:
+    """A player's own deck comes after them all."""
+    leg = leg_of(deck)
+    return plan().leg[: plan().leg.index(leg)] if leg else plan().leg
+
+
+def difficulty(name: str) -> Difficulty:
+    known = {each.id: each for each in plan().difficulty}
+    if fold(name) not in known:
+        raise SetupError(f"There is no difficulty {quoted(name)}{advice(fold(name), known)}.")
+    return known[fold(name)]
+
+
+@cache
+def keepsakes(deck: str) -> dict[str, Hero | Item]:
+    """The allies and items of the decks before this one, as cards that stand alone."""
+    cards = [card for leg in legs_before(deck) for card in shelf.load(leg.deck).cards]
+    return {each.id: each for card in cards if (each := _keepsake(card))}
+
+
+def _keepsake(card: Card) -> Hero | Item | None:
+    if isinstance(card, Folk) and card.item:
+        return replace(card.item, cost=card.cost)
+    if isinstance(card, Hero | Item) and not card.start:
+        return replace(card, aside=False, chapter=1, after=None, unless=None)
+    return None
+
+
+def marks_of(story: Story) -> list[list[str]]:
+    """Those that each way of its deed makes."""
+    return [[e.mark for e in unfolded(way.do) if isinstance(e, Mark)] for way in story.deed]
+
+
+def _stories(legs: Iterable[Leg]) -> list[Story]:
+    cards = (card for leg in legs for card in shelf.load(leg.deck).cards)
+    return [card for card in cards if isinstance(card, Story) and card.deed]
+
+
+def some_past(deck: Deck, seed: int) -> tuple[str, ...]:
+    """The marks of one way through each earlier deed, for a deck that is played by itself."""
+    if not deck.recalls:
+        return ()
+    rng = Rng(seed, "past")
+    stories = _stories(leg for leg in legs_before(deck.origin) if not leg.optional)
+    return tuple(mark for story in stories for mark in rng.choice(marks_of(story)))
+
+
+def wished(deck: Deck, wishes: Wishes, seed: int) -> Deck:
+    leg = leg_of(deck.origin)
+    carry = fold(wishes.carry) if wishes.carry is not None else leg.carry if leg else None
+    marks = some_past(deck, seed) if wishes.marks is None else _known_marks(deck, wishes.marks)
+    level = difficulty(STANDARD if wishes.difficulty is None else wishes.difficulty)
+    return prepared(deck, Setting(level.id, marks, None if carry == NOTHING else carry))
+
+
+def _known_marks(deck: Deck, marks: Sequence[str]) -> tuple[str, ...]:
+    stories = _stories(legs_before(deck.origin))
+    known = {mark for story in stories for way in marks_of(story) for mark in way}
+    known.update(deck.recalls)
+    for mark in map(fold, marks):
+        if mark not in known:
+            raise SetupError(f"No earlier deck makes the mark {quoted(mark)}{guess(mark, known)}.")
+    return tuple(dict.fromkeys(map(fold, marks)))
+
+
+def prepared(deck: Deck, setting: Setting) -> Deck:
+    """Raises `SetupError` if the setting does not suit the deck."""
+    if setting == deck.setting:
+        return deck
+    hero = replace(deck.hero, lasting=deck.hero.lasting + difficulty(setting.difficulty).lasting)
+    cards = tuple(hero if card is deck.hero else card for card in deck.cards)
+    if setting.carry is not None:
+        if hindrance := against_carrying(deck, setting.carry):
+            raise SetupError(hindrance)
+        cards += (keepsakes(deck.origin)[setting.carry],)
+    return replace(deck, cards=cards, setting=setting)
+
+
+@cache
+def against_carrying(deck: Deck, card: str) -> str | None:
+    known = keepsakes(deck.origin)
+    if card not in known:
+        hint = guess(card, known) or f"; give its id, or {NOTHING}"
+        return f"No deck before {deck.name} has an ally or item {quoted(card)}{hint}."
+    keepsake = known[card]
+    if isinstance(keepsake, Hero) and deck.hero.hero_limit < 2:
+        return f"{deck.name} allows no ally."
+    if checks.problems(replace(deck, cards=(*deck.cards, keepsake))):
+        return f"{keepsake.name} cannot come, as its text does not fit {deck.name}."
+    return None
