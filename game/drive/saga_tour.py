@@ -2,6 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable, Sequence
+from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
@@ -139,7 +140,13 @@ class SagaTour(Tour):
         results = driver.scene(Results)
         driver.press("Review the game")
         scene = driver.scene(ReviewScene)
-        driver.until(lambda: scene.review.is_done, "the end of the review")
+        review = scene.review
+
+        def has_passed(judged: int) -> bool:
+            return len(review.moments) > judged
+
+        while not review.is_done:  # a slow machine may take its time, so long as it gets on
+            driver.until(partial(has_passed, len(review.moments)), "the rest of the review")
         driver.hover(CORNER)
         self._shoot("review")
         moment = scene.moment

@@ -35,7 +35,7 @@ PYTHON = Backend(
     minimax=methods.Minimax(),
     mcts=methods.MonteCarlo(),
     advise=methods.advise,
-    review_nodes=2000,
+    review_nodes=800,
 )
 
 

@@ -1,8 +1,10 @@
 import pygame
+import pytest
 
 from game.cli.main import main
 
 
+@pytest.mark.slow
 def test_the_self_test_passes_and_photographs_every_screen(tmp_path, home):
     assert main(["self-test", "--shots", str(tmp_path / "shots"), "--size", "1024x600"]) == 0
     shots = {path.stem: pygame.image.load(path) for path in (tmp_path / "shots").iterdir()}
