@@ -30,6 +30,7 @@ from game.spellsaga.terms import Camp, Change, Stat
 
 _WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
+_MISLAID = 12.0  # a story card that has left the hand may end up under the Armor
 _TURN = 2.2  # of work on the deed
 _PATIENCE = 25  # in so many turns, time comes to be worth one more point a turn
 _ATTACK = 5.0  # the first point; each later one is worth less
@@ -205,8 +206,12 @@ class Judge:
         if told := len(state.story) - self._stories:
             # Nor may the places that it takes off the map.
             gone = [place for place in self._view.state.places if place in state.aside]
-            return _DEED + _STORY * told + sum(self.standing(place, 0) for place in gone)
-        return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
+            telling = _STORY * self._turn / _TURN
+            return _DEED + telling * told + sum(self.standing(place, 0) for place in gone)
+        if not state.deed_done:
+            return -self._turn * Errand(table, might).turns()
+        is_held = any(isinstance(self._deck[card], Story) for card in state.hand)
+        return _DEED if is_held else _DEED - _MISLAID
 
 
 def _kit(table: Table, hero: str) -> Kit:
