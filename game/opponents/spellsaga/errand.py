@@ -29,6 +29,8 @@ _TO_HEAL = 1.5
 _TO_GROW = 2.0  # a point of attack
 _TO_FELL = 3.0  # a stage of a boss
 _BLUR = 2.5  # work on a way that is this much longer still counts for something
+_STALLED = 60  # the turn from which a game is taken to be torn between the ways
+_SPELL = 15  # turns that each way then gets to itself
 
 
 class Errand:
@@ -44,6 +46,8 @@ class Errand:
         lengths = [self._way(way, done) for way, done in self._ways()]
         if not lengths:
             return 0.0
+        if self._state.turn >= _STALLED:
+            return lengths[self._state.turn // _SPELL % len(lengths)]
         least = min(lengths)
         shares = sum(math.exp((least - each) / _BLUR) for each in lengths) / len(lengths)
         return least - _BLUR * math.log(shares)
