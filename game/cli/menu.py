@@ -19,12 +19,15 @@ def launch(match: AnyMatch | None = None) -> int:
     from game.scenes.menu.main_menu import MainMenu
     from game.scenes.menu.mishap import Mishap
     from game.scenes.menu.opening import open_match
+    from game.scenes.teaching.welcome import Welcome
     from game.ui.window import Window
 
     with Client(Window(), Storage(home())) as client:
         client.stack.push(MainMenu(client))
         if match:
             open_match(client, match)
+        elif not client.settings.welcomed:
+            client.stack.push(Welcome(client))
         while True:
             try:
                 client.run()

@@ -18,7 +18,6 @@ import assets
 from game.dev import art
 from game.dev.art.svg import Drawing
 from game.dev.sound import ogg, studio
-from game.ui.sounds import Sound
 
 ASSETS = Path(assets.__file__).parent
 QUALITY = 90
@@ -69,11 +68,10 @@ def main() -> None:
         if drawing.name.startswith(prefix) and is_stale(drawing):
             bake(drawing)
             print("baked", drawing.name)
-    for sound in Sound:
-        path = ASSETS / sound.file
-        if sound.file.startswith(prefix) and not ogg.holds(wave := studio.render(sound), path):
-            ogg.write(wave, path)
-            print("baked", sound.file)
+    for file, render in studio.recordings().items():
+        if file.startswith(prefix) and not ogg.holds(wave := render(), ASSETS / file):
+            ogg.write(wave, ASSETS / file)
+            print("baked", file)
 
 
 if __name__ == "__main__":

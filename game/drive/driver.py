@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import pygame
+from msgspec.structs import replace
 
 from game.core.errors import GameError
 from game.match.storage import Storage
@@ -83,6 +84,7 @@ class Driver:
 
     def key(self, key: int, modifiers: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYUP, key=key, mod=modifiers)
         self.frame()
 
     def write(self, text: str) -> None:
@@ -109,8 +111,10 @@ class Driver:
 
 @contextmanager
 def at_the_menu(home: Path, size: tuple[int, int]) -> Iterator[Driver]:
-    """Starts the game as a player would find it, on a real or a dummy display."""
-    with Client(Window(size, unseen=True), Storage(home)) as client:
+    """Starts the game on a real or a dummy display, for a player who wants no notes or music."""
+    window, storage = Window(size, unseen=True), Storage(home)
+    storage.settings = replace(storage.settings, explains=False, music=0)
+    with Client(window, storage) as client:
         pygame.event.clear()
         client.stack.push(MainMenu(client))
         driver = Driver(client)

@@ -14,12 +14,14 @@ from game.match.record import AnyMatch
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.saga.table.scene import Table
 from game.scenes.spellsaga.board import Board
+from game.ui import gamepad
 from game.ui.scene import Scene
 from game.ui.theme import STAGE, Point
 
 _KEYS = (
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB),
     *(pygame.K_UP, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_z, pygame.K_y),
+    *(pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_h, pygame.K_PAGEUP),
 )
 _SIZES = ((800, 450), (1024, 600), (1280, 720), (900, 800), (1500, 640))
 _TEXTS = ("0", "1", "7", "Zoë", "测", " ")
@@ -83,7 +85,12 @@ class Monkey:
         elif roll < 30:
             driver.post(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))
             driver.frame()
-        elif roll < 100:
+        elif roll < 60:
+            pad = {"instance_id": rng.below(2), "button": rng.choice(list(gamepad.BUTTONS))}
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                driver.post(kind, **pad)
+            driver.frame()
+        elif roll < 140:
             driver.key(rng.choice(_KEYS), rng.choice((0, 0, 0, pygame.KMOD_CTRL)))
         elif roll < 200:
             driver.hover(self._aim())

@@ -1,4 +1,4 @@
-"""Plays Saga with the mouse: finds the pixels for an action, and clicks them."""
+"""Plays Saga as a person does: finds the pixels for an action, and clicks them."""
 
 from collections import Counter
 
@@ -8,7 +8,6 @@ from game.saga.pieces import LAND_OF, Knight, Power
 from game.scenes.menu.dialog import Confirm
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.results import Results
-from game.scenes.saga.table import layout
 from game.scenes.saga.table.layout import Layout, Place, Zone
 from game.scenes.saga.table.scene import Table
 from game.ui.theme import Point
@@ -78,11 +77,7 @@ class SagaPlayer:
         return slot.pose.rect.left + 7, slot.pose.y
 
     def destination(self, action: Play | Hide | Reinforce) -> Point:
-        if isinstance(action, Reinforce):
-            return layout.rack(action.land).center
-        if action.troop is None:
-            return layout.land_card(action.knight.colour).center
-        return self.layout.rows[action.troop].center
+        return self.layout.site(action)[0].center
 
     def check_drawn_knights(self) -> None:
         """Once all is still, the sprites must be exactly the knights of the engine's view."""

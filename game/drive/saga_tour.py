@@ -43,13 +43,9 @@ class SagaTour(Tour):
         )
 
     def _menus(self) -> None:
-        """the menu, the rules and the settings open"""
-        driver = self._driver
+        """the menu opens"""
+        self._driver.scene(MainMenu)
         self._shoot("menu", after=1.5)
-        for entry, name in (("How to play", "how-to-play"), ("Settings", "options")):
-            driver.press(entry)
-            self._shoot(name)
-            driver.press("Done")
 
     def _opening(self) -> None:
         """a game is set up, and a troop conquers with physics"""
@@ -89,8 +85,10 @@ class SagaTour(Tour):
         driver = self._driver
         player = SagaPlayer(driver)
         driver.press("Menu")
-        driver.press("Fast")
         self._shoot("pause")
+        driver.press("Settings")
+        driver.press("Fast")
+        driver.press("Done")
         driver.press("Resume")
         while player.await_turn() and player.layout.view.round < _MID_GAME:
             player.perform(self._choose(player))

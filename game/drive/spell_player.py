@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.drive.driver import Driver, expect
+from game.scenes.menu.dialog import Confirm
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.journal import Journal
@@ -56,7 +57,7 @@ class SpellPlayer:
             self._call_camps(action)
         for _ in range(_MOST_CLICKS):
             self._driver.click(next_click(self.board, action))
-            if not isinstance(self._driver.client.stack.top, Board | Journal | Ending):
+            if self._driver.shows(Confirm):
                 self._driver.click(self._driver.client.stack.top.controls.widgets[-1].rect.center)
             if len(self.match.log) > done:
                 break
@@ -88,14 +89,16 @@ def next_click(board: Board, action: Action) -> Point:
     if rect := _widget(controls, str(action)) or _widget(controls, card):
         return rect.center
     if action in controller.marks:
-        return _exposed(board, controller.marks[action], card if action.verb is Verb.CHOOSE else "")
+        return controller.exposed(
+            controller.marks[action], card if action.verb is Verb.CHOOSE else ""
+        )
     if controller.popup:
         more = _widget(controls, "More")
         expect(more, f"the menu should offer '{action}'")
         return more.center if more else controller.popup.rect.center
     pieces = [piece.rect for piece in board.pieces() if piece.card == card]
     if pieces and (isinstance(board, MapScene) or action.verb is not Verb.USE):
-        return _exposed(board, pieces[-1 if action.verb is Verb.HOLD else 0], card)
+        return controller.exposed(pieces[-1 if action.verb is Verb.HOLD else 0], card)
     button = _widget(controls, "Hand" if action.verb is Verb.PLAY else "More")
     expect(button, f"something on the screen should lead to '{action}'")
     return button.center if button else (0, 0)
@@ -103,11 +106,3 @@ def next_click(board: Board, action: Action) -> Point:
 
 def _widget(controls: Controls, name: str) -> FRect | None:
     return next((each.rect for each in controls.widgets if each.name == name), None)
-
-
-def _exposed(board: Board, rect: FRect, card: str) -> Point:
-    """A point of the card that no other covers."""
-    shares = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04)
-    points = [(rect.x + rect.w * x, rect.y + rect.h * y) for y in shares for x in shares]
-    showing = (p for p in points if (top := board.controller.piece_at(p)) and top.card == card)
-    return next(showing, rect.center)

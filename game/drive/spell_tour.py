@@ -44,9 +44,6 @@ class SpellTour(Tour):
     def _opening(self) -> None:
         """a story is begun from the menu, and its first turns are played"""
         driver = self._driver
-        driver.press("Spell Saga: How to play")
-        self._shoot("spell-how-to-play")
-        driver.press("Done")
         driver.press("Spell Saga: Free play")
         driver.press("Seed")
         driver.write("7")

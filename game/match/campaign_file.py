@@ -1,8 +1,6 @@
-"""Keeps the campaign in its file, which another running copy may be changing too."""
+"""Reads the campaign's file, and checks it against the decks."""
 
-import threading
 from collections.abc import Callable
-from pathlib import Path
 
 import msgspec
 
@@ -14,8 +12,6 @@ from game.spellsaga.cards import Story
 from game.spellsaga.deck import MAX_MARKS
 from game.spellsaga.terms import Id
 from saves.errors import DamagedSaveError
-from saves.slot import Slot
-from saves.writer import Writer
 
 Change = Callable[[Campaign], Campaign]
 
@@ -43,49 +39,3 @@ def _check(campaign: Campaign) -> None:
         for chapter in at.journal:
             if not isinstance(shelf.load(at.deck).by_id.get(chapter.story), Story):
                 raise GameError("its journal names a story card that its deck does not have")
-
-
-class CampaignFile:
-    """A change is made to what the file holds when it is written, so none of another's is lost."""
-
-    def __init__(self, path: Path, writer: Writer) -> None:
-        self._slot, self._writer = Slot(path, decode), writer
-        self._lock = threading.Lock()
-        self._unsaved: list[Change] = []
-        self._campaign: Campaign | None = None  # read when first wanted, to keep start-up quick
-        self.notice: str | None = None
-
-    @property
-    def campaign(self) -> Campaign:
-        return self._campaign or self.reread()
-
-    def reread(self) -> Campaign:
-        self._writer.flush()
-        found, notice = self._slot.load()
-        if self._campaign is None:
-            self.notice = notice
-        self._campaign = _changed(found or Campaign.new(), self._unsaved)
-        return self._campaign
-
-    def change(self, change: Change) -> None:
-        before = self.campaign
-        self._campaign = change(before)
-        if self._campaign != before:
-            with self._lock:
-                self._unsaved.append(change)
-            self._writer.submit(self._store, None)
-
-    def _store(self, _: object) -> None:
-        with self._lock:
-            changes = self._unsaved.copy()
-        if changes:
-            campaign = _changed(self._slot.load().content or Campaign.new(), changes)
-            self._slot.store(msgspec.to_builtins(campaign))
-            with self._lock:
-                del self._unsaved[: len(changes)]
-
-
-def _changed(campaign: Campaign, changes: list[Change]) -> Campaign:
-    for change in changes:
-        campaign = change(campaign)
-    return campaign

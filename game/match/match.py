@@ -122,6 +122,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
 
     def take_back(self, is_decision: Callable[[State], bool]) -> None:
         """Undoes the last thing that a human chose, and all that followed from it."""
+        self.assisted |= self.is_over  # they have seen how it ends
         self.undo()
         while self.moves and not is_decision(self.state):
             self.undo()

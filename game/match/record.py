@@ -25,6 +25,8 @@ AnyMatch = Match[Any, Any, Any, Any]
 MAX_SAVE_NAME = 40
 _LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
 
+Moment = Annotated[int, msgspec.Meta(ge=0, le=_LATEST)]  # Unix time
+
 T = TypeVar("T")
 
 
@@ -38,7 +40,7 @@ class Heading(msgspec.Struct, frozen=True):
     """What the list of saves shows. It is read without checking the game below it."""
 
     game: str
-    saved_at: Annotated[int, msgspec.Meta(ge=0, le=_LATEST)]  # Unix time
+    saved_at: Moment
     label: Label
     assisted: bool
 

@@ -20,13 +20,34 @@ class Speed(StrEnum):
 TEMPO = {Speed.RELAXED: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
 
 
+class TextSize(StrEnum):
+    USUAL = "usual"
+    LARGE = "large"
+    LARGEST = "largest"
+
+
+MAGNIFICATION = {TextSize.USUAL: 1.0, TextSize.LARGE: 1.15, TextSize.LARGEST: 1.3}
+
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Chord = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]{1,40}\Z")]
+
+
 class Settings(msgspec.Struct, frozen=True):
     speed: Speed = Speed.NORMAL
     fullscreen: bool = False
-    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    volume: Volume = 0.7  # of the effects
+    music: Volume = 0.7
+    reduced_motion: bool = False
+    text_size: TextSize = TextSize.USUAL
+    keys: dict[str, Chord] = {}  # those that are not the usual ones, by command
+    welcomed: bool = False  # the lessons have been offered
+    explains: bool = True  # each term, the first time that it matters
+    explained: tuple[str, ...] = ()
 
 
 def decode_settings(data: object, name: str) -> Settings:
+    if isinstance(data, dict) and data.get("volume") == 0:
+        data = {"music": 0} | data  # who muted the game before it had music wants silence
     try:
         return msgspec.convert(data, Settings)
     except msgspec.ValidationError as error:

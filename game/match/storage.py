@@ -1,4 +1,4 @@
-"""What the client keeps in the player's folder: saves, the campaign and the settings."""
+"""What the client keeps in the player's folder: saves, results, the campaign, settings."""
 
 import re
 from functools import partial
@@ -6,11 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from game.match import library, record
-from game.match.campaign_file import CampaignFile
+from game.match import campaign_file, library, record, statistics
+from game.match.campaign import Campaign
 from game.match.library import Entry
 from game.match.record import AnyMatch
 from game.match.settings import Settings, decode_settings
+from game.match.shared_file import SharedFile
 from game.saga.engine import SAGA
 from game.spellsaga.engine import SpellSaga
 from saves import files
@@ -54,11 +55,19 @@ class Storage:
             for game, stem in _AUTOSAVES.items()
         }
         self._settings = Slot(home / "settings.msgpack", decode_settings)
-        self.progress = CampaignFile(home / "campaign.msgpack", self._writer)
+        self._replays = home / "replays"
+        self.progress = SharedFile(
+            Slot(home / "campaign.msgpack", campaign_file.decode), Campaign.new, self._writer
+        )
+        self.results = SharedFile(
+            Slot(home / "statistics.msgpack", statistics.decode),
+            statistics.Statistics,
+            self._writer,
+        )
         found = self._settings.load()
         self.settings = found.content or Settings()
         self._notice = found.notice
-        for folder in (home, self.folder):
+        for folder in (home, self.folder, self._replays):
             files.sweep(folder)
 
     def change_settings(self, settings: Settings) -> None:
@@ -72,6 +81,20 @@ class Storage:
         """`take_notice` tells how it went."""
         slot = Slot(over.path if over else library.fresh_path(self.folder), record.decode)
         self._writer.errand(partial(slot.store, record.encode(match, name)), f"Saved as “{name}”.")
+
+    def conclude(self, match: AnyMatch) -> None:
+        """Counts a game that has just ended, and keeps it to be watched."""
+        if match.humans:
+            game = statistics.finished(match)
+            self._writer.submit(self._replay(game).store, record.encode(match))
+            self.results.change(lambda results: results.including(game))
+
+    def replay(self, game: statistics.Finished) -> Found[AnyMatch]:
+        self._writer.flush()
+        return self._replay(game).load()
+
+    def _replay(self, game: statistics.Finished) -> Slot[AnyMatch]:
+        return Slot(self._replays / f"{game.id}{library.SUFFIX}", record.decode)
 
     def entries(self) -> list[Entry]:
         self._writer.flush()
@@ -98,8 +121,9 @@ class Storage:
     def take_notice(self) -> str | None:
         """What the player should know about a file, once."""
         notice, self._notice = self._notice, None
-        if not notice:
-            notice, self.progress.notice = self.progress.notice, None
+        for file in (self.progress, self.results):
+            if not notice:
+                notice, file.notice = file.notice, None
         return notice or self._writer.take_news()
 
     def close(self) -> None:

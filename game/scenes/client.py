@@ -1,5 +1,6 @@
 """The running program: its window, scenes, files and opponents, and the loop that turns them."""
 
+import re
 from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import Self
@@ -8,13 +9,17 @@ import pygame
 from msgspec.structs import replace
 
 from game.match.record import AnyMatch
-from game.match.settings import Speed
+from game.match.settings import MAGNIFICATION, Settings, Speed
 from game.match.storage import Storage
 from game.opponents.worker import Thinker
+from game.ui import keycaps
 from game.ui.audio import Audio
+from game.ui.devices import Devices
 from game.ui.effects import Effects
-from game.ui.inputs import Command, translate
+from game.ui.inputs import STEPS, Command, Input, Scroll, translate
+from game.ui.keys import Keymap
 from game.ui.scene import Pace, Stack
+from game.ui.sounds import Sound
 from game.ui.theme import STAGE, Point
 from game.ui.toast import Toast
 from game.ui.window import Window
@@ -23,6 +28,7 @@ from saves.errors import SaveError
 _LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping
 _NAP_MS = 250
 _NOTICES = STAGE.centerx, 48
+_SCROLLS: dict[Input, Input] = {Command.EARLIER: Scroll(1), Command.LATER: Scroll(-1)}
 
 
 class Client:
@@ -31,19 +37,20 @@ class Client:
         self.storage = storage
         self.thinker = Thinker()
         self.audio = Audio(storage.settings.volume)
+        self.devices = Devices(Keymap(storage.settings.keys))
         self.stack = Stack()
         self.toast: Toast | None = None
         self._toasts = Effects()
         self._waiting: list[str] = []
         self._minimised = False
-        window.set_fullscreen(storage.settings.fullscreen)
+        self._obey()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         with ExitStack() as closing:
-            for part in (self.window, self.audio, self.thinker, self.storage):
+            for part in (self.window, self.devices.pads, self.audio, self.thinker, self.storage):
                 closing.callback(part.close)
 
     def say(self, sentence: str, at: Point = _NOTICES) -> None:
@@ -56,6 +63,10 @@ class Client:
         if sentence not in self._waiting:
             self._waiting.append(sentence)
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._toasts.busy
+
     def receive(self, match: AnyMatch, at: Point = _NOTICES) -> None:
         """Before a match is opened: no other unfinished game is lost to it."""
         try:
@@ -66,22 +77,43 @@ class Client:
         if not match.moves and match.history_lost:
             self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
 
+    @property
+    def settings(self) -> Settings:
+        return self.storage.settings
+
+    @property
+    def text_size(self) -> float:
+        return MAGNIFICATION[self.settings.text_size]
+
+    def change(self, **settings: object) -> None:
+        self.storage.change_settings(replace(self.settings, **settings))
+        self._obey()
+
     def set_speed(self, speed: Speed) -> None:
-        self.storage.change_settings(replace(self.storage.settings, speed=speed))
+        self.change(speed=speed)
 
-    def set_volume(self, volume: float) -> None:
-        self.audio.volume = volume
-        self.storage.change_settings(replace(self.storage.settings, volume=volume))
+    def _obey(self) -> None:
+        settings = self.settings
+        self.window.set_fullscreen(settings.fullscreen)
+        self.audio.volume = settings.volume
+        self.stack.is_calm = settings.reduced_motion
+        self.devices.keymap = Keymap(settings.keys)
 
-    def set_fullscreen(self, on: bool) -> None:
-        self.window.set_fullscreen(on)
-        self.storage.change_settings(replace(self.storage.settings, fullscreen=on))
+    def key(self, command: Command) -> str:
+        """What to press for it, for use in a sentence."""
+        return self.devices.name(command) or self.devices.keymap.name(command)
+
+    def with_keys(self, words: str) -> str:
+        """Names what to press in place of each `{command}`."""
+        return re.sub(r"\{(\w+)\}", lambda found: self.key(Command(found[1])), words)
 
     @property
     def pace(self) -> Pace:
         if self._minimised:
             return Pace.STILL
-        return max(self.stack.pace, Pace.AMBIENT if self._toasts.busy else Pace.STILL)
+        music = self.audio.music
+        ticks = self._toasts.busy or self.devices.is_held or (music and music.is_changing)
+        return max(self.stack.pace, Pace.AMBIENT if ticks else Pace.STILL)
 
     def wants_frame(self) -> bool:
         """Whether anything would change with no input."""
@@ -90,6 +122,8 @@ class Client:
 
     def run(self) -> None:
         clock = pygame.Clock()
+        self.frame([], 0)
+        self.devices.pads.start()  # after the first frame, since looking for them takes a while
         while self.stack:
             events = []
             if not self.wants_frame():
@@ -102,11 +136,17 @@ class Client:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._dispatch(event)
+        if repeated := self.devices.repeat(seconds):
+            self._give(repeated)
         self.stack.update(seconds)
+        self.audio.accompany(seconds, self.stack.tune, self.settings.music)
         self._toasts.update(seconds)
         if self.stack and not self._minimised:
             canvas = self.window.canvas
+            canvas.text_size, canvas.is_calm = self.text_size, self.settings.reduced_motion
             self.stack.draw(canvas)
+            if focus := self.stack.focus:
+                keycaps.draw_focus(canvas, focus, self.stack.top.spots(), self.devices)
             self._toasts.draw(canvas)
             self.window.flip()
 
@@ -123,7 +163,20 @@ class Client:
             self._minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self._minimised = False
-        elif (given := translate(event, self.window.to_stage)) is Command.FULLSCREEN:
-            self.set_fullscreen(not self.storage.settings.fullscreen)
-        elif given is not None:
-            self.stack.handle(given)
+        elif self.stack:
+            command = self.devices.read(event, is_typing=self.stack.top.controls.is_typing)
+            if given := command or translate(event, self.window.to_stage):
+                self._give(given)
+
+    def _give(self, given: Input) -> None:
+        stack, before = self.stack, self.stack.focus
+        if given is Command.FULLSCREEN:
+            self.change(fullscreen=not self.settings.fullscreen)
+        elif self.devices.on_gamepad and not stack.is_steered and isinstance(given, Command):
+            stack.steer()
+            if given is not Command.CONFIRM and given not in STEPS:
+                self._give(given)
+        else:
+            stack.handle(_SCROLLS.get(given, given))
+            if given in STEPS and stack.focus != before:
+                self.audio.play(Sound.TICK)

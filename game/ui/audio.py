@@ -10,10 +10,11 @@ from contextlib import contextmanager, suppress
 import pygame
 
 import assets
-from game.ui.sounds import Sound
+from game.ui.music import DECKS, Music
+from game.ui.sounds import Sound, Tune, melody_file
 
-# A sound takes the first free voice. All four at `sounds.PEAK` still fit in full scale.
-VOICES = (1.0, 0.75, 0.5, 0.35)
+# A sound takes the first free voice. All four at `sounds.PEAK` and the music fit in full scale.
+VOICES = (1.0, 0.6, 0.4, 0.3)
 _RATE = 44100
 _BUFFER = 1024
 _REPEAT_GAP = 0.06  # seconds; any sooner, a sound only doubles itself
@@ -46,9 +47,10 @@ class Audio:
         self._tried = False
         self._voices: list[pygame.mixer.Channel] = []
         self._ends = [0.0] * len(VOICES)
-        self._decoded: dict[Sound, pygame.mixer.Sound] = {}
+        self._decoded: dict[str, pygame.mixer.Sound] = {}
         self._began: dict[Sound, float] = {}
         self._held: list[Sound] | None = None
+        self.music: Music | None = None
         self.volume = volume
 
     @property
@@ -75,6 +77,22 @@ class Audio:
             with self._or_silence():
                 self._start(sound)
 
+    def sing(self, song: str) -> None:
+        """Plays a spell-song's melody."""
+        if self._held is not None:
+            self.play(Sound.SONG)
+        elif self.works and self._volume:
+            with self._or_silence():
+                self._start(Sound.SONG, melody_file(song))
+
+    def accompany(self, seconds: float, tune: Tune | None, volume: float) -> None:
+        """Moves the music on toward this tune."""
+        with self._or_silence():
+            if volume and not self._tried:
+                self._open()
+            if self.music:
+                self.music.update(seconds, tune, volume**_TAPER)
+
     @contextmanager
     def hushed(self) -> Iterator[list[Sound]]:
         """Meanwhile nothing is heard. Gives the list of what would have been."""
@@ -99,6 +117,9 @@ class Audio:
         was_open, self._tried = self.works, True
         self._voices = []
         self._decoded.clear()
+        if self.music:
+            self.music.close()
+            self.music = None
         if was_open:
             with suppress(*_TROUBLE):
                 pygame.mixer.quit()
@@ -115,7 +136,8 @@ class Audio:
         # SDL converts for the device as it plays, so no file is resampled in mid-frame.
         with _without_chatter():
             pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
-        self._voices = [pygame.mixer.Channel(index) for index in range(len(VOICES))]
+        channels = [pygame.mixer.Channel(index) for index in range(len(VOICES) + DECKS)]
+        self._voices, self.music = channels[:-DECKS], Music(channels[-DECKS:])
 
     def _gain(self, index: int) -> float:
         return float(self._volume**_TAPER * VOICES[index])
@@ -123,10 +145,11 @@ class Audio:
     def _since(self, sound: Sound) -> float:
         return self._clock() - self._began.get(sound, -float("inf"))
 
-    def _start(self, sound: Sound) -> None:
-        if sound not in self._decoded:
-            self._decoded[sound] = pygame.mixer.Sound(io.BytesIO(assets.read(sound.file)))
-        decoded, now = self._decoded[sound], self._clock()
+    def _start(self, sound: Sound, file: str = "") -> None:
+        file = file or sound.file
+        if file not in self._decoded:
+            self._decoded[file] = pygame.mixer.Sound(io.BytesIO(assets.read(file)))
+        decoded, now = self._decoded[file], self._clock()
         # With no voice free, the one that is nearest its end gives way.
         index = min(range(len(VOICES)), key=lambda each: max(now, self._ends[each]))
         self._voices[index].set_volume(self._gain(index))

@@ -46,14 +46,33 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    text_size = 1.0  # how much larger the player wants what is there to be read
+    is_calm = False  # the player wants no motion that is only for show
+
+    def __init__(self, surface: Surface, zoom: float = 1) -> None:
+        self.surface, self.zoom = surface, zoom
         self.size = width, height = surface.size
-        self.scale = min(width / STAGE.w, height / STAGE.h)
-        self._origin = (width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2
+        self.stage = stage = self.within(STAGE)
+        self.scale = min(width / stage.w, height / stage.h)
+        self._origin = (width - stage.w * self.scale) / 2, (height - stage.h * self.scale) / 2
+        self._lens: Canvas | None = None
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = _SPARE_CACHE_PIXELS + _CACHED_SCREENS * width * height
+        self._room = _SPARE_CACHE_PIXELS + _CACHED_SCREENS * width * height * (zoom == 1)
         self._layer: tuple[Hashable, Surface] | None = None
+
+    @property
+    def lens(self) -> "Canvas":
+        """The same surface as a smaller stage, on which everything comes out at the text size."""
+        if self.text_size == 1:
+            return self
+        if self._lens is None or self._lens.zoom != self.text_size:
+            self._lens = Canvas(self.surface, self.text_size)
+        self._lens.surface = self.surface
+        return self._lens
+
+    def within(self, rect: FRect) -> FRect:
+        """A part of the whole stage, in this canvas's units."""
+        return FRect([side / self.zoom for side in rect])
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         x, y = self._origin

@@ -15,6 +15,7 @@ from game.ui.tween import Tween, mix, overshoot, settle, smooth
 
 class Effect(ABC):
     tween: Tween
+    is_flourish = False  # it tells nothing, so reduced motion leaves it out
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -46,12 +47,14 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self._running:
-            if effect.tween.started:
+            if effect.tween.started and not (effect.is_flourish and canvas.is_calm):
                 effect.draw(canvas)
 
 
 class Sparks(Effect):
     """A burst that flies outward, sinks and fades."""
+
+    is_flourish = True
 
     def __init__(self, at: Point, colour: str, rng: Rng, count: int, reach: float) -> None:
         self.tween = Tween(0.9, settle)
@@ -70,6 +73,8 @@ class Sparks(Effect):
 
 
 class Flash(Effect):
+    is_flourish = True
+
     def __init__(self, rect: FRect, colour: str) -> None:
         self.tween = Tween(0.5, settle)
         self._rect, self._colour = rect, colour
@@ -90,6 +95,8 @@ class RisingText(Effect):
 
 class Toss(Effect):
     """A picture thrown in an arc."""
+
+    is_flourish = True
 
     def __init__(
         self,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from pathlib import Path
 
 import pygame
@@ -13,6 +13,13 @@ from game.ui.theme import Point
 @dataclass(frozen=True)
 class Hover:
     at: Point
+
+
+@dataclass(frozen=True)
+class Focus(Hover):
+    """The keys or the gamepad point at something."""
+
+    is_led: bool = False  # the scene chose it, not the player
 
 
 @dataclass(frozen=True)
@@ -42,16 +49,27 @@ class Dropped:
     path: Path
 
 
-class Command(Enum):
+class Command(StrEnum):
+    """The values are stored in the settings, with the keys that the player has bound."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
     CONFIRM = auto()
     PROCEED = auto()
     BACK = auto()
     DROP = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
     ERASE = auto()
+    HINT = auto()
     UNDO = auto()
     REDO = auto()
+    TRACKER = auto()
+    JOURNAL = auto()
+    EARLIER = auto()
+    LATER = auto()
     HELP = auto()
     FULLSCREEN = auto()
 
@@ -59,24 +77,17 @@ class Command(Enum):
 Input = Hover | Press | Release | Scroll | Typed | Dropped | Command
 
 NOWHERE = (-1e6, -1e6)
-
-_KEYS = {
-    pygame.K_RETURN: Command.CONFIRM,
-    pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_SPACE: Command.PROCEED,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_DOWN: Command.NEXT,
-    pygame.K_RIGHT: Command.NEXT,
-    pygame.K_UP: Command.PREVIOUS,
-    pygame.K_LEFT: Command.PREVIOUS,
-    pygame.K_BACKSPACE: Command.ERASE,
-    pygame.K_F1: Command.HELP,
-    pygame.K_F11: Command.FULLSCREEN,
+HEADINGS = {
+    Command.UP: (0, -1),
+    Command.DOWN: (0, 1),
+    Command.LEFT: (-1, 0),
+    Command.RIGHT: (1, 0),
 }
+STEPS = {*HEADINGS, Command.NEXT, Command.PREVIOUS}  # these move the focus
 
 
 def translate(event: pygame.Event, to_stage: Callable[[Point], Point]) -> Input | None:
+    """Of the mouse, typed text and dropped files."""
     match event.type:
         case pygame.MOUSEMOTION:
             return Hover(to_stage(event.pos))
@@ -94,16 +105,4 @@ def translate(event: pygame.Event, to_stage: Callable[[Point], Point]) -> Input 
             return Typed(event.text)
         case pygame.DROPFILE:
             return Dropped(Path(event.file))
-        case pygame.KEYDOWN:
-            return _command(event.key, event.mod)
     return None
-
-
-def _command(key: int, modifiers: int) -> Command | None:
-    shift = modifiers & pygame.KMOD_SHIFT
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        undo = Command.REDO if shift else Command.UNDO
-        return {pygame.K_z: undo, pygame.K_y: Command.REDO}.get(key)
-    if modifiers & pygame.KMOD_ALT:
-        return Command.FULLSCREEN if key == pygame.K_RETURN else None
-    return Command.PREVIOUS if shift and key == pygame.K_TAB else _KEYS.get(key)

@@ -1,14 +1,17 @@
 """Scenes, and the stack that decides which one is live."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from enum import IntEnum
 
 from pygame import Surface
 
 from game.ui import pictures
 from game.ui.canvas import Canvas
-from game.ui.inputs import NOWHERE, Dropped, Hover, Input, Press, Release
-from game.ui.theme import DOZE_SECONDS, FADE_SECONDS
+from game.ui.cursor import Cursor, Spot
+from game.ui.inputs import NOWHERE, STEPS, Command, Dropped, Focus, Hover, Input, Press, Release
+from game.ui.sounds import Tune
+from game.ui.theme import DOZE_SECONDS, FADE_SECONDS, Point
 from game.ui.tween import Tween, smooth
 from game.ui.widgets import Controls
 
@@ -23,7 +26,27 @@ class Pace(IntEnum):
 
 class Scene(ABC):
     is_overlay = False  # drawn over a frosted picture of the scene below
+    has_way_on = False  # Space does one thing wherever the focus is, as ending a turn
+    tune: Tune | None = None  # without one, that of the scene below plays on
+    topic: str | None = None  # the chapter of the rules about it; likewise
     controls: Controls
+
+    def spots(self) -> list[Spot]:
+        """All that the focus can rest on now. It starts on the first."""
+        return self.controls.spots()
+
+    def aim(self, spot: Spot) -> Point:
+        """Where a click would reach it."""
+        return spot.rect.center
+
+    def veiled(self, canvas: Canvas) -> Surface:
+        """An overlay's background, made from the scene below, which has just been drawn."""
+        return pictures.frosted(canvas.surface, "#787284")
+
+    @property
+    def decision(self) -> Hashable:
+        """When this changes, the focus starts again."""
+        return None
 
     @property
     def pace(self) -> Pace:
@@ -38,8 +61,8 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:  # noqa: B027
         """Time has passed."""
 
-    @abstractmethod
-    def handle(self, given: Input) -> None: ...
+    def handle(self, given: Input) -> None:
+        self.controls.handle(given)
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -50,6 +73,9 @@ class Stack:
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
+        self._cursors: dict[Scene, Cursor] = {}
+        self.is_steered = False  # by the keys or a gamepad, and not by the mouse
+        self.is_calm = False
         self._pointer = NOWHERE
         self._unattended = 0.0
         self._changed = False
@@ -61,8 +87,24 @@ class Stack:
         return len(self._scenes)
 
     @property
+    def scenes(self) -> tuple[Scene, ...]:
+        return tuple(self._scenes)
+
+    @property
     def top(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def tune(self) -> Tune | None:
+        return next((scene.tune for scene in reversed(self._scenes) if scene.tune), None)
+
+    @property
+    def topic(self) -> str | None:
+        return next((scene.topic for scene in reversed(self._scenes) if scene.topic), None)
+
+    @property
+    def focus(self) -> Spot | None:
+        return self._cursors[self.top].spot if self.is_steered and self._scenes else None
 
     @property
     def in_transition(self) -> bool:
@@ -75,7 +117,7 @@ class Stack:
     @property
     def scenery_pace(self) -> Pace:
         """For motion that is only for show, which stops when nobody seems to be there."""
-        return Pace.AMBIENT if self._unattended < DOZE_SECONDS else Pace.STILL
+        return Pace.STILL if self.is_calm or self._unattended >= DOZE_SECONDS else Pace.AMBIENT
 
     def push(self, scene: Scene) -> None:
         self._become([*self._scenes, scene])
@@ -92,11 +134,58 @@ class Stack:
 
     def handle(self, given: Input) -> None:
         self._unattended = 0
+        if not self._scenes:
+            return
         if isinstance(given, Hover | Press | Release):
             self._pointer = given.at
-        if self._scenes:
-            # The first scene knows how to open a file, whatever is showing.
-            self._scenes[0 if isinstance(given, Dropped) else -1].handle(given)
+            if self.is_steered and given.at == NOWHERE:
+                return
+            self.is_steered = False
+        if isinstance(given, Dropped) or given is Command.HELP:
+            self._scenes[0].handle(given)  # it knows the way to a file's game, and to the rules
+        elif not (isinstance(given, Command) and self._steer(given)):
+            self.top.handle(given)
+
+    def steer(self) -> None:
+        """Shows the focus, until the mouse moves."""
+        if not self.is_steered:
+            self.is_steered = True
+            self._follow(anew=True)
+
+    def _steer(self, command: Command) -> bool:
+        """Moves the focus, or clicks what it is on. Returns whether the command was for that."""
+        scene, holder = self.top, self.top.controls.holder
+        cursor = self._cursors[scene]
+        if command in STEPS:
+            if holder and holder.edit(command):
+                return True
+            if self.is_steered:
+                self._follow()
+                if spot := cursor.step(command, scene.spots()):
+                    scene.handle(Focus(scene.aim(spot)))
+            self.steer()
+            return True
+        clicks = command is Command.CONFIRM or (command is Command.PROCEED and not scene.has_way_on)
+        if not (clicks and self.is_steered) or holder:
+            return False
+        shown = cursor.spot
+        self._follow()
+        if cursor.spot and cursor.spot == shown:  # else the player has not seen where it is
+            at = scene.aim(cursor.spot)
+            for given in (Press(at), Release(at)):
+                if self._scenes and self.top is scene:
+                    scene.handle(given)
+        return cursor.spot is not None
+
+    def _follow(self, *, anew: bool = False) -> None:
+        """Keeps the focus on something that is there."""
+        if not (self.is_steered and self._scenes):
+            return
+        scene, cursor = self.top, self._cursors[self.top]
+        before = cursor.spot
+        cursor.follow(scene.spots(), scene.decision)
+        if anew or cursor.spot != before:
+            scene.handle(Focus(scene.aim(cursor.spot) if cursor.spot else NOWHERE, is_led=True))
 
     def update(self, seconds: float) -> None:
         self._unattended += seconds
@@ -104,6 +193,7 @@ class Stack:
             self._fade[1].update(seconds)
         if self._scenes:
             self.top.update(seconds)
+        self._follow()
 
     def draw(self, canvas: Canvas) -> None:
         if self._changed and self._drawn:
@@ -123,13 +213,17 @@ class Stack:
     def _draw_frost(self, canvas: Canvas) -> None:
         if self._frost is None or self._frost.size != canvas.size:
             next(scene for scene in reversed(self._scenes) if not scene.is_overlay).draw(canvas)
-            self._frost = pictures.frosted(canvas.surface, "#787284")
+            self._frost = self.top.veiled(canvas)
         canvas.surface.blit(self._frost, (0, 0))
 
     def _become(self, scenes: list[Scene]) -> None:
         if self._scenes:
             self.top.pause()
         self._scenes, self._changed, self._frost = scenes, True, None
+        self._cursors = {scene: self._cursors.get(scene) or Cursor() for scene in scenes}
         if scenes:
             self.top.resume()
-            self.top.handle(Hover(self._pointer))
+            if self.is_steered:
+                self._follow(anew=True)
+            else:
+                self.top.handle(Hover(self._pointer))

@@ -7,23 +7,25 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, around
-from game.ui.inputs import Input, Typed
+from game.ui.inputs import Command, Input
 from game.ui.theme import Point
 from game.ui.tween import clamp
 from game.ui.widgets import Widget
 
-_NOTCHES = 20
 _KNOB = 22
-_KEYS = {"-": -1, "+": 1, "=": 1}
+_KEYS: dict[Input, int] = {Command.LEFT: -1, Command.RIGHT: 1}
 
 
 @dataclass(eq=False)
 class Slider(Widget):
-    """From 0 to 1. With the focus, − and + move it, and Enter turns it off and back on."""
+    """From 0 to 1. With the focus, left and right move it, and Enter turns it off and back on."""
 
     value: Callable[[], float]
     on_change: Callable[[float], None]
+    notches: int = 20
     _before_off: float = field(default=0.5, init=False)
+
+    holds_keys = True
 
     @property
     def track(self) -> FRect:
@@ -39,13 +41,13 @@ class Slider(Widget):
         return True
 
     def edit(self, given: Input) -> bool:
-        way = _KEYS.get(given.text, 0) if isinstance(given, Typed) else 0
+        way = _KEYS.get(given, 0)
         if way:
-            self._move(self.value() + way / _NOTCHES)
+            self._move(self.value() + way / self.notches)
         return bool(way)
 
     def _move(self, share: float) -> None:
-        notch = round(clamp(share) * _NOTCHES) / _NOTCHES
+        notch = round(clamp(share) * self.notches) / self.notches
         if notch != self.value():
             self.on_change(notch)
 
@@ -54,7 +56,9 @@ class Slider(Widget):
         x = track.x + track.w * self.value()
         groove = track.inflate(_KNOB, 2)
         canvas.box(groove, theme.NIGHT, theme.OLD_GOLD, radius=5)
-        canvas.box(FRect(groove.topleft, (x - groove.x, groove.h)), theme.GOLD, radius=5)
+        canvas.box(
+            FRect(groove.topleft, (round((x - groove.x) / 4) * 4, groove.h)), theme.GOLD, radius=5
+        )
         knob = around((x, track.centery), _KNOB)
         if lit:
             canvas.picture("ui/glow", around(knob.center, 3 * _KNOB), theme.GOLD, 0.8)

@@ -1,8 +1,13 @@
-"""The sound effects, by name. Each is a file in `assets/sound/`."""
+"""The sound effects, tunes and melodies, by name. Each is a file in `assets/sound/`."""
 
-from enum import IntEnum, auto
+import zlib
+from enum import IntEnum, StrEnum, auto
+
+import assets
 
 PEAK = 0.38  # of full scale; no file is louder, so the mixer knows how many fit together
+MUSIC_PEAK = 0.12
+MELODIES = "sound/songs"
 
 
 class Sound(IntEnum):
@@ -54,3 +59,20 @@ class Sound(IntEnum):
     @property
     def file(self) -> str:
         return f"sound/{self.name.lower()}.ogg"
+
+
+class Tune(StrEnum):
+    MENU = auto()
+    SAGA = auto()
+    MAP = auto()
+    BATTLE = auto()
+
+    @property
+    def file(self) -> str:
+        return f"sound/music/{self}.ogg"
+
+
+def melody_file(song: str) -> str:
+    """A song of a player's own deck borrows a melody, and always the same one."""
+    known, own = assets.names(MELODIES), f"{song}.ogg"
+    return f"{MELODIES}/{own if own in known else known[zlib.crc32(song.encode()) % len(known)]}"

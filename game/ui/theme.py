@@ -23,6 +23,8 @@ GREEN_INK = "#1c6630"
 GOOD = "#9be89a"
 BAD = "#ff9c8a"
 HINT = "#7fe8ff"
+FOCUS = "#ffffff"
+LESSON = "#ffb347"
 
 FADE_SECONDS = 0.28
 DOZE_SECONDS = 20
@@ -50,6 +52,9 @@ class Style(NamedTuple):
 
     def sized(self, size: float) -> "Style":
         return self._replace(size=size)
+
+    def times(self, factor: float) -> "Style":
+        return self.sized(round(self.size * factor))
 
     def shadowed(self) -> "Style":
         return self._replace(shadow=True)

@@ -19,8 +19,10 @@ class Toast(Effect):
         self._rect = around(at, width, text.height(sentence, _STYLE, width))
 
     def draw(self, canvas: Canvas) -> None:
-        alpha = self.tween.visibility(0.15)
+        canvas, alpha = canvas.lens, self.tween.visibility(0.15)
         plate = self._rect.inflate(48, 26)
+        plate.center = canvas.within(self._rect).center
+        plate.clamp_ip(canvas.stage)
         canvas.halo(plate, "#000000c0", 14, alpha)
         canvas.skin(PARCHMENT, plate, alpha=alpha)
-        canvas.paragraph(self.sentence, _STYLE, self._rect, Align.CENTRE, alpha)
+        canvas.paragraph(self.sentence, _STYLE, plate.inflate(-48, -26), Align.CENTRE, alpha)

@@ -43,7 +43,8 @@ class Tooltip:
     delay: float = theme.TOOLTIP_DELAY
 
     def draw(self, canvas: Canvas) -> None:
-        plate = self._place()
+        canvas = canvas.lens
+        plate = self._place(canvas)
         canvas.halo(plate.move(0, 4), "#000000d0", 14)
         canvas.skin(PARCHMENT, plate)
         column = FRect(plate.x + _PAD, plate.y + _PAD - 2, self.width, 0)
@@ -62,7 +63,7 @@ class Tooltip:
     def _gap(self, line: Line) -> float:
         return 0 if line.figure else _GAP
 
-    def _place(self) -> FRect:
+    def _place(self, canvas: Canvas) -> FRect:
         height = sum(
             text.height(line.words, line.style, self.width) + self._gap(line)
             for line in self._all_lines()
@@ -72,7 +73,7 @@ class Tooltip:
         plate = FRect(
             0, 0, self.width + 2 * _PAD, height + 2 * _PAD - 2 - self._gap(self._all_lines()[-1])
         )
-        subject, stage = self.subject, theme.STAGE.inflate(-8, -8)
+        subject, stage = canvas.within(self.subject), canvas.stage.inflate(-8, -8)
         if self.above:
             plate.midbottom = subject.centerx, subject.top - 8
         elif subject.right + 8 + plate.w <= stage.right:

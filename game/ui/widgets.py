@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from pygame import FRect
 
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, Skin, around
-from game.ui.inputs import NOWHERE, Command, Hover, Input, Press, Release, Typed
+from game.ui.cursor import Spot
+from game.ui.inputs import NOWHERE, Command, Focus, Hover, Input, Press, Release, Typed
 from game.ui.theme import Point
 
 T = TypeVar("T")
@@ -34,6 +35,9 @@ class Widget(ABC):
     _: KW_ONLY
     visible: Callable[[], bool] = always
     enabled: Callable[[], bool] = always
+    shortcut: Command | None = None
+
+    holds_keys: ClassVar[bool] = False  # it is offered the keys, for as long as it has the focus
 
     @abstractmethod
     def activate(self) -> None: ...
@@ -75,7 +79,7 @@ class Button(Widget):
             size = min(self.rect.size) * 0.55
             canvas.picture(self.icon, around(self.rect.center, size), colour)
             return
-        large = self.rect.h >= 42
+        large = self.rect.h >= 40
         style = theme.LABEL.sized(self.rect.h * 0.4) if large else theme.STRONG.sized(15)
         words = self.caption() if self.caption else self.name
         canvas.text(words, style.coloured(colour), self.rect.center, Align.CENTRE)
@@ -103,6 +107,8 @@ class Field(Widget):
     accepts: Callable[[str], bool] = text.can_draw
     value: str = ""
 
+    holds_keys = True
+
     def activate(self) -> None:
         """Having the focus is all that a field needs."""
 
@@ -129,7 +135,7 @@ class Field(Widget):
 
 
 class Controls:
-    """A scene's widgets, with the pointer and the keyboard focus."""
+    """A scene's widgets, and the pointer among them."""
 
     def __init__(self, *widgets: Widget) -> None:
         self.widgets = list(widgets)
@@ -145,23 +151,47 @@ class Controls:
         under = (each for each in self.widgets if each.rect.collidepoint(self._pointer))
         return next((each for each in under if each.visible()), None)
 
+    @property
+    def usable(self) -> list[Widget]:
+        return [each for each in self.widgets if each.visible() and each.enabled()]
+
+    @property
+    def primary(self) -> Button | None:
+        return next((w for w in self.usable if isinstance(w, Button) and w.primary), None)
+
+    @property
+    def holder(self) -> Widget | None:
+        """The field or slider that has the keys."""
+        return self._focus if self._focus in self.usable else None
+
+    @property
+    def is_typing(self) -> bool:
+        return isinstance(self.holder, Field)
+
+    def give_keys(self, widget: Widget) -> None:
+        self._focus = widget
+
+    def spots(self) -> list[Spot]:
+        """The primary button first. One that is disabled for a moment keeps the focus."""
+        shown = [each for each in self.widgets if each.visible()]
+        shown.sort(key=lambda each: not (isinstance(each, Button) and each.primary))
+        return [Spot(w.name, w.rect, w.shortcut if w.enabled() else None) for w in shown]
+
     def handle(self, given: Input) -> bool:
         """Returns whether a widget took the input."""
         if isinstance(given, Hover | Press | Release):
             return self._point(given)
-        usable = [each for each in self.widgets if each.visible() and each.enabled()]
-        focus = self._focus if self._focus in usable else None
-        if focus and focus.edit(given):
+        holder = self.holder
+        if holder and holder.edit(given):
             return True
-        if given in (Command.NEXT, Command.PREVIOUS) and usable:
-            order = usable if given is Command.NEXT else usable[::-1]
-            self._focus = order[(order.index(focus) + 1) % len(order) if focus else 0]
+        if holder and given in (Command.CONFIRM, Command.PROCEED):
+            self._focus = None if isinstance(holder, Field) else holder
+            holder.activate()
             return True
-        if given in (Command.CONFIRM, Command.PROCEED) and focus:
-            self._focus = None if isinstance(focus, Field) else focus
-            focus.activate()
-            return True
-        return False
+        called = next((each for each in self.usable if each.shortcut is given), None)
+        if called:
+            called.activate()
+        return called is not None
 
     def draw(self, canvas: Canvas) -> None:
         hovered = self.hovered
@@ -173,9 +203,10 @@ class Controls:
     def _point(self, given: Hover | Press | Release) -> bool:
         self._pointer = given.at
         widget = self.hovered
+        if isinstance(given, Press | Focus):
+            self._focus = widget if widget and widget.holds_keys else None
         if isinstance(given, Press):
             self._pressed = widget
-            self._focus = widget if isinstance(widget, Field) else None
             self._drag()
             return widget is not None
         dragged = self._drag()

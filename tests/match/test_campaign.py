@@ -51,7 +51,7 @@ def test_a_recorded_campaign_wins_across_a_save_and_load_at_every_deck(ending, h
     for game in RECORDED[ending]:
         storage = Storage(home)
         storage.progress.change(lambda campaign: campaign.at_difficulty(gentlest().difficulty))
-        deck = storage.progress.campaign.next_deck()
+        deck = storage.progress.content.next_deck()
         assert deck.origin == game["deck"], AGAIN
         storage.autosave(spellsaga.start(deck, game["seed"]))
         match = storage.unfinished("spell-saga").content
@@ -99,7 +99,7 @@ def test_going_back_keeps_what_was_reached_and_met():
 
 def test_two_running_copies_keep_each_others_progress(storage, home):
     other = Storage(home)
-    assert other.progress.campaign == storage.progress.campaign
+    assert other.progress.content == storage.progress.content
     storage.progress.change(lambda campaign: campaign.skipping("prelude"))
     storage.progress.reread()
     other.progress.change(lambda campaign: campaign.meeting("prelude", ["yard-dog"]))
@@ -130,7 +130,7 @@ def test_a_damaged_campaign_falls_back_and_says_so(home):
     storage.close()
     (home / "campaign.msgpack").write_bytes(b"junk")
     storage = Storage(home)
-    assert storage.progress.campaign.current.deck == "highlands"
+    assert storage.progress.content.current.deck == "highlands"
     assert "campaign.msgpack" in storage.take_notice()
     storage.close()
 

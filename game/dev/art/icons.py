@@ -26,6 +26,8 @@ def _glyphs() -> dict[str, str]:
         "menu": line("M10 16H54M10 32H54M10 48H54", INK, 8),
         "left": line("M41 10L19 32L41 54", INK, 11),
         "right": line("M23 10L45 32L23 54", INK, 11),
+        "play": path("M16 8L56 32L16 56Z", INK),
+        "pause": rect(13, 10, 14, 44, INK, rx=3) + rect(37, 10, 14, 44, INK, rx=3),
         "dice": rect(6, 6, 52, 52, INK, rx=11) + group(*(circle(x, y, 5.6, HOLE) for x, y in pips)),
         "hand": _fanned_card(19.5, 35, -22)
         + _fanned_card(32, 29, 0)

@@ -2,12 +2,13 @@
 
 import zlib
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from game.dev.sound import battle, cues, table
+from game.dev.sound import battle, cues, songs, table, tunes
 from game.dev.sound.waves import RATE, Dice, Wave, band, filtered
-from game.ui.sounds import PEAK, Sound
+from game.ui.sounds import MELODIES, PEAK, Sound, Tune
 
 # Loudness, in dB of full scale. The oftener a sound is heard, the softer it is.
 FAINT, PLAIN, BOLD = -30, -26, -22
@@ -70,9 +71,24 @@ def loudness(wave: Wave) -> float:
     return float(10 * np.log10(np.max(energy[_EAR:] - energy[:-_EAR]) / _EAR))
 
 
+def recordings() -> dict[str, Callable[[], Wave]]:
+    """Every file of sound, and what makes it."""
+    return {
+        **{sound.file: partial(render, sound) for sound in Sound},
+        **{
+            f"{MELODIES}/{song}.ogg": partial(_levelled, song, melody.sung, PLAIN)
+            for song, melody in songs.MELODIES.items()
+        },
+        **{tune.file: partial(tunes.render, tune) for tune in Tune},
+    }
+
+
 def render(sound: Sound) -> Wave:
-    recipe, level = RECIPES[sound]
-    raw = band(np.pad(recipe(Dice(zlib.crc32(sound.name.encode()))), 256), 45, 9000)
+    return _levelled(sound.name, *RECIPES[sound])
+
+
+def _levelled(name: str, recipe: Callable[[Dice], Wave], level: int) -> Wave:
+    raw = band(np.pad(recipe(Dice(zlib.crc32(name.encode()))), 256), 45, 9000)
     wave = raw
     for _ in range(3):  # rounding off the peaks costs some loudness, which the next pass gives back
         raw = raw * 10 ** ((level - loudness(wave)) / 20)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.scenes.client import Client
 from game.ui import text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.cursor import Spot
 from game.ui.inputs import Command, Input
 from game.ui.scene import Scene
 from game.ui.tooltip import Illustration
@@ -50,13 +51,20 @@ class Confirm(Dialog):
         exhibit: Illustration | None = None,
     ) -> None:
         self._question, self._exhibit, self._on_yes = question, exhibit, on_yes
-        body = text.height(question, theme.BODY, 470) + (exhibit.height + 14 if exhibit else 0)
+        self._style = theme.BODY.times(client.text_size)
+        body = text.height(question, self._style, 470) + (exhibit.height + 14 if exhibit else 0)
         super().__init__(client, title, 550, body + 190)
         x, y = self.rect.centerx, self.rect.bottom - 48
         self.controls = Controls(
-            Button("Go back", around((x - 120, y), 220, 44), client.stack.pop),
+            Button(
+                "Go back", around((x - 120, y), 220, 44), client.stack.pop, shortcut=Command.BACK
+            ),
             Button(answer, around((x + 120, y), 220, 44), self._agree, primary=True),
         )
+
+    def spots(self) -> list[Spot]:
+        """The safe answer first."""
+        return super().spots()[::-1]
 
     def _agree(self) -> None:
         self.client.stack.pop()
@@ -65,7 +73,7 @@ class Confirm(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         column = FRect(self.rect.x + 40, self.rect.y + 94, self.rect.w - 80, 0)
-        bottom = canvas.paragraph(self._question, theme.BODY, column, Align.CENTRE)
+        bottom = canvas.paragraph(self._question, self._style, column, Align.CENTRE)
         if exhibit := self._exhibit:
             left = self.rect.centerx - exhibit.width / 2
             exhibit.draw(canvas, FRect(left, bottom + 14, exhibit.width, exhibit.height))

@@ -12,24 +12,26 @@ from game.core.rng import Rng
 from game.match import record
 from game.saga.engine import SAGA
 from game.scenes.client import Client
-from game.scenes.menu.opening import open_file, open_match
+from game.scenes.menu.opening import open_file, open_lesson, open_match
 from game.scenes.menu.options import Options
 from game.scenes.menu.saved_games import SavedGames
-from game.scenes.saga import how_to_play as saga_rules
+from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga import setup as saga_setup
-from game.scenes.spellsaga import how_to_play as spell_rules
 from game.scenes.spellsaga import setup as spell_setup
 from game.scenes.spellsaga.campaign.scene import CampaignScene
 from game.scenes.spellsaga.map.scene import open_map
+from game.scenes.teaching.rules import Rules
 from game.spellsaga.engine import SpellSaga
 from game.ui import backdrop, theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.inputs import NOWHERE, Dropped, Hover, Input
+from game.ui.inputs import NOWHERE, Command, Dropped, Hover, Input
 from game.ui.scene import Pace, Scene
+from game.ui.sounds import Tune
 from game.ui.tween import Tween, clamp, mix, settle
 from game.ui.widgets import Button, Controls
 
 _AXIS = 290
+_LIBRARY = FRect(55, 546, 470, 40)
 _FIREFLIES = 26
 _CREDITS = (
     "An unofficial fan edition. Saga is a game by Wolfgang Kramer and Horst-Rainer Rösner.",
@@ -50,20 +52,30 @@ _GAMES = {
         "Saga",
         "Raise your knights, and take the six lands. For 2 to 4.",
         "saga/swords",
-        around((_AXIS, 340), 470, 132),
+        around((_AXIS, 326), 470, 132),
         "",
     ),
     SpellSaga.name: _Billing(
         "Spell Saga",
         "Walk what is left of the world, and learn why. Solo.",
         "spell/badge-story",
-        around((_AXIS, 484), 470, 132),
+        around((_AXIS, 468), 470, 132),
         "Spell Saga: ",
     ),
 }
 
 
+def _row(line: FRect, acts: dict[str, Callable[[], None]]) -> list[Button]:
+    step = (line.w + 6) / len(acts)
+    return [
+        Button(name, FRect(line.x + step * column, line.y, step - 6, line.h), act)
+        for column, (name, act) in enumerate(acts.items())
+    ]
+
+
 class MainMenu(Scene):
+    tune = Tune.MENU
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._setup = saga_setup.SetupScene(client)  # kept, so that it remembers the last choices
@@ -80,71 +92,66 @@ class MainMenu(Scene):
     def resume(self) -> None:
         client, stack = self._client, self._client.stack
         self._summaries, open_game = {}, partial(open_map, client)
+
+        def show(screen: Callable[..., Scene], *more: object) -> Callable[[], None]:
+            return lambda: stack.push(screen(client, *more))
+
         self.controls = Controls(
-            *self._buttons(
-                SAGA.name,
-                {
-                    "New game": lambda: self._setup,
-                    "How to play": partial(saga_rules.HowToPlay, client),
-                },
-            ),
+            *self._buttons(SAGA.name, {"New game": lambda: stack.push(self._setup)}),
             *self._buttons(
                 SpellSaga.name,
                 {
-                    "Campaign": partial(CampaignScene, client, open_game),
-                    "Free play": partial(spell_setup.SetupScene, client, open_game),
-                    "How to play": partial(spell_rules.HowToPlay, client),
+                    "Campaign": show(CampaignScene, open_game),
+                    "Free play": show(spell_setup.SetupScene, open_game),
                 },
             ),
-            *(
-                Button(name, FRect(55 + left, 565, width, 46), act)
-                for name, left, width, act in (
-                    ("Saved games", 0, 190, lambda: stack.push(SavedGames(client))),
-                    ("Settings", 198, 150, lambda: stack.push(Options(client))),
-                    ("Quit", 356, 114, stack.clear),
-                )
+            *_row(
+                _LIBRARY,
+                {
+                    "Rules": show(Rules),
+                    "Saved games": show(SavedGames),
+                    "Statistics": show(StatisticsScene),
+                },
             ),
+            *_row(_LIBRARY.move(0, 47), {"Settings": show(Options), "Quit": stack.clear}),
         )
+        self.controls["Rules"].shortcut = Command.HELP
 
-    def _buttons(self, game: str, screens: dict[str, Callable[[], Scene]]) -> list[Button]:
+    def _buttons(self, game: str, ways_in: dict[str, Callable[[], None]]) -> list[Button]:
         client, billing = self._client, _GAMES[game]
         unfinished, notice = client.storage.unfinished(game)
         if notice:
             client.tell(notice)
-        entries: dict[str, Callable[[], None]] = {}
         if unfinished:
             self._summaries[game] = record.progress(unfinished)
-            entries["Continue"] = partial(open_match, client, unfinished)
-        entries |= {name: partial(self._show, screen) for name, screen in screens.items()}
-        step = (billing.plate.w - 22) / len(entries)
-        first = FRect(
-            billing.plate.x + 14,
-            billing.plate.bottom - 56,
-            step - 6,
-            43 if len(entries) < 4 else 41,
-        )
-        return [
-            Button(
-                billing.prefix + name,
-                first.move(step * column, 0),
-                act,
-                caption=partial(str, name),
-                primary=not column,
-            )
-            for column, (name, act) in enumerate(entries.items())
-        ]
-
-    def _show(self, screen: Callable[[], Scene]) -> None:
-        self._client.stack.push(screen())
+            ways_in = {"Continue": partial(open_match, client, unfinished), **ways_in}
+        line = FRect(billing.plate.x + 14, billing.plate.bottom - 54, billing.plate.w - 28, 40)
+        buttons = _row(line, {**ways_in, "Lesson": partial(open_lesson, client, game)})
+        for button in buttons:
+            button.caption, button.name = partial(str, button.name), billing.prefix + button.name
+        buttons[0].primary = True
+        return buttons
 
     def handle(self, given: Input) -> None:
+        """It also gets the dropped files, and the key for the rules, of every scene above it."""
+        stack = self._client.stack
         if isinstance(given, Dropped):
             open_file(self._client, given.path)
-        elif isinstance(given, Hover) and given.at != NOWHERE:
-            self._leaning_to = clamp(given.at[0] / theme.STAGE.centerx - 1, -1, 1)
-        self.controls.handle(given)
+        elif given is Command.HELP and isinstance(stack.top, Rules):
+            stack.pop()
+        elif given is Command.HELP:
+            stack.push(Rules(self._client, stack.topic))
+        elif given in (Command.CONFIRM, Command.PROCEED):
+            stack.steer()
+        else:
+            if isinstance(given, Hover) and given.at != NOWHERE:
+                self._leaning_to = clamp(given.at[0] / theme.STAGE.centerx - 1, -1, 1)
+            self.controls.handle(given)
 
     def update(self, seconds: float) -> None:
+        if self._client.settings.reduced_motion:
+            self._entrance.finish()
+            return
         self._seconds += seconds
         self._entrance.update(seconds)
         self._lean = mix(self._lean, self._leaning_to, 1 - math.exp(-3 * seconds))

@@ -13,6 +13,7 @@ from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm, Dialog
 from game.ui import text, theme
 from game.ui.canvas import Canvas, around
+from game.ui.cursor import Spot
 from game.ui.inputs import Command, Input, Typed
 from game.ui.widgets import Button, Controls, Field
 from saves.errors import SaveError
@@ -36,10 +37,15 @@ class Naming(Dialog):
         x, y = self.rect.centerx, self.rect.bottom - 52
         self.controls = Controls(
             self.field,
-            Button("Go back", around((x - 120, y), 220, 44), client.stack.pop),
+            Button(
+                "Go back", around((x - 120, y), 220, 44), client.stack.pop, shortcut=Command.BACK
+            ),
             Button(answer, around((x + 120, y), 220, 44), self._agree, primary=True),
         )
-        self.controls.handle(Command.NEXT)
+        self.controls.give_keys(self.field)
+
+    def spots(self) -> list[Spot]:
+        return sorted(super().spots(), key=lambda spot: spot.name != self.field.name)
 
     def _agree(self) -> None:
         self._on_name(" ".join(self.field.value.split()) or self._suggestion)
@@ -50,7 +56,7 @@ class Naming(Dialog):
             self.client.say(text.MISSING_LETTERS)
         elif given is Command.CONFIRM and self.client.stack.top is self:
             self._agree()
-            self.controls.handle(Command.NEXT)  # back to the field, in case the name is refused
+            self.controls.give_keys(self.field)  # in case the name is refused
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

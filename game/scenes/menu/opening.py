@@ -1,18 +1,27 @@
-"""Opens a match of either game."""
+"""Opens a match or a lesson of either game."""
 
 from pathlib import Path
 
 from game.match import record
+from game.match.lesson import Lesson
 from game.match.record import AnyMatch
 from game.saga.engine import SAGA
 from game.scenes.client import Client
-from game.scenes.saga.table.scene import open_table
-from game.scenes.spellsaga.map.scene import open_map
+from game.scenes.saga.table.scene import Table, open_table
+from game.scenes.spellsaga.map.scene import open_map, open_map_lesson
 from saves.errors import SaveError
 
 
 def open_match(client: Client, match: AnyMatch) -> None:
     (open_table if match.engine is SAGA else open_map)(client, match)
+
+
+def open_lesson(client: Client, game: str) -> None:
+    lesson = Lesson(game)
+    if game == SAGA.name:
+        client.stack.home(Table(client, lesson.match, lesson))
+    else:
+        open_map_lesson(client, lesson)
 
 
 def open_file(client: Client, path: Path) -> None:

@@ -1,80 +1,97 @@
-"""The settings, on their own and inside the pause screen."""
+"""The settings."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
-from game.match.settings import Speed
+from game.match.settings import Speed, TextSize
 from game.scenes.client import Client
+from game.scenes.menu.bindings import Bindings
 from game.scenes.menu.dialog import Dialog
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.canvas import Align, Canvas
+from game.ui.inputs import Command, Hover, Input, Release
 from game.ui.slider import Slider
 from game.ui.sounds import Sound
 from game.ui.widgets import Button, Controls, choices
 
-_WIDTH = 460
+_FIRST = FRect(112, 144, 430, 34)
 _ROW = 68
+_KEYS = FRect(596, 144, 572, 400)
+_VOLUMES = {"Effects": "volume", "Music": "music"}
+_CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
+    "Display": ("fullscreen", {"Window": False, "Fullscreen": True}),
+    "Animation speed": ("speed", {speed.title(): speed for speed in Speed}),
+    "Motion": ("reduced_motion", {"Full": False, "Reduced": True}),
+    "Text size": ("text_size", {size.title(): size for size in TextSize}),
+    "Explain new terms": ("explains", {"Explain": True, "Never": False}),
+}
+_LABELS = [*_VOLUMES, *_CHOICES]
 
 
-def _places(count: int) -> list[FRect]:
-    """For the buttons above: two abreast, after a wide one if their number is odd."""
-    wide, half = count % 2, (_WIDTH - 90) / 2
-    cells = (divmod(index, 2) for index in range(2 * wide, count + wide))
-    pairs = [FRect((half + 10) * column, 54 * row, half, 44) for row, column in cells]
-    return [FRect(0, 0, _WIDTH - 80, 44)] * wide + pairs
+def _row(label: str) -> FRect:
+    return _FIRST.move(0, _ROW * _LABELS.index(label))
 
 
 class Options(Dialog):
-    """`above` are further buttons, which stand over the settings."""
-
-    def __init__(
-        self,
-        client: Client,
-        title: str = "Settings",
-        above: dict[str, Callable[[], None]] | None = None,
-        leave: tuple[str, Callable[[], None]] | None = None,
-    ) -> None:
-        above = above or {}
-        places = _places(len(above))
-        depth = max((place.bottom + 10 for place in places), default=0)
-        super().__init__(client, title, _WIDTH, 326 + _ROW + depth)
-        x, top = self.rect.centerx, self.rect.y + 118
-        self._speed = FRect(self.rect.x + 40, top + depth + 6, _WIDTH - 80, 34)
-        self._screen = self._speed.move(0, _ROW)
-        self._volume = self._screen.move(0, _ROW)
-        leave_name, on_leave = leave or ("Done", client.stack.pop)
+    def __init__(self, client: Client) -> None:
+        super().__init__(client, "Settings", 1140, 668)
+        self._bindings = Bindings(client, _KEYS)
         self.controls = Controls(
             *(
-                Button(name, places[index].move(self._speed.x, top - 22), act, primary=not index)
-                for index, (name, act) in enumerate(above.items())
+                Slider(
+                    label, _row(label), partial(self._value, key), partial(self._set_volume, key)
+                )
+                for label, key in _VOLUMES.items()
             ),
-            *choices(
-                self._speed,
-                {speed.title(): speed for speed in Speed},
-                lambda: client.storage.settings.speed,
-                client.set_speed,
-            ),
-            *choices(
-                self._screen,
-                {"Window": False, "Fullscreen": True},
-                lambda: client.storage.settings.fullscreen,
-                client.set_fullscreen,
-            ),
-            Slider("Volume", self._volume, lambda: client.audio.volume, self._set_volume),
-            Button(leave_name, around((x, self.rect.bottom - 52), _WIDTH - 80, 44), on_leave),
+            *(button for label in _CHOICES for button in self._choices(label)),
+            *self._bindings.widgets(),
+            Button("Done", FRect(520, 622, 240, 44), client.stack.pop, shortcut=Command.BACK),
         )
 
-    def _set_volume(self, volume: float) -> None:
-        self.client.set_volume(volume)
-        self.client.audio.play(Sound.LAND)
+    def _setting(self, key: str) -> object:
+        return getattr(self.client.settings, key)
+
+    def _value(self, key: str) -> float:
+        return float(getattr(self.client.settings, key))
+
+    def _choices(self, label: str) -> list[Button]:
+        client, row, (key, options) = self.client, _row(label), _CHOICES[label]
+        more = []
+        if key == "explains":
+            row.w -= 145
+            again = partial(client.change, explains=True, explained=())
+            place = FRect(row.right + 4, row.y, 141, row.h)
+            more = [
+                Button("Start afresh", place, again, enabled=lambda: any(client.settings.explained))
+            ]
+        current = partial(self._setting, key)
+        return choices(row, options, current, lambda value: client.change(**{key: value})) + more
+
+    def _set_volume(self, key: str, volume: float) -> None:
+        self.client.change(**{key: volume})
+        if key == "volume":
+            self.client.audio.play(Sound.LAND)
+
+    def pause(self) -> None:
+        self._bindings.cancel()
+
+    def handle(self, given: Input) -> None:
+        if not isinstance(given, Hover | Release) and self._bindings.cancel():
+            return
+        super().handle(given)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.text("Animation speed", theme.LABEL, (self._speed.x, self._speed.y - 14))
-        canvas.text("Display (F11)", theme.LABEL, (self._screen.x, self._screen.y - 14))
-        audio, y = self.client.audio, self._volume.y - 14
-        canvas.text("Volume", theme.LABEL, (self._volume.x, y))
-        canvas.text(f"{audio.volume:.0%}", theme.STRONG, (self._volume.right, y), Align.RIGHT)
-        if audio.volume and not audio.works:
-            canvas.text("No sound device", theme.NOTE, (self._volume.centerx, y), Align.CENTRE)
+        for label in _LABELS:
+            canvas.text(label, theme.LABEL, (_FIRST.x, _row(label).y - 14))
+        for label, key in _VOLUMES.items():
+            volume, y = self._value(key), _row(label).y - 14
+            canvas.text(f"{volume:.0%}", theme.STRONG, (_FIRST.right, y), Align.RIGHT)
+            if volume and not self.client.audio.works:
+                canvas.text("No sound device", theme.NOTE, (_FIRST.centerx, y), Align.CENTRE)
+        sample = theme.BODY.times(self.client.text_size).coloured(theme.MUTED)
+        at = _FIRST.right, _row("Text size").y - 15
+        canvas.text("Of cards, tips and stories", sample, at, Align.RIGHT)
+        self._bindings.draw(canvas)

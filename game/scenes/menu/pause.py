@@ -4,15 +4,30 @@ from collections.abc import Callable
 
 from game.match.record import AnyMatch
 from game.scenes.client import Client
+from game.scenes.menu.dialog import Dialog
 from game.scenes.menu.naming import ask_to_save
 from game.scenes.menu.options import Options
+from game.ui.canvas import around
+from game.ui.inputs import Command
+from game.ui.widgets import Button, Controls
 
 
-class Pause(Options):
-    def __init__(self, client: Client, match: AnyMatch, show_help: Callable[[], None]) -> None:
-        above = {
-            "Resume": client.stack.pop,
+class Pause(Dialog):
+    def __init__(self, client: Client, match: AnyMatch) -> None:
+        stack = client.stack
+        acts: dict[str, Callable[[], None]] = {
+            "Resume": stack.pop,
             "Save game": lambda: ask_to_save(client, match),
-            "How to play": show_help,
+            "Rules": lambda: stack.handle(Command.HELP),
+            "Settings": lambda: stack.push(Options(client)),
+            "Main menu": stack.home,
         }
-        super().__init__(client, "Paused", above, ("Main menu", client.stack.home))
+        super().__init__(client, "Paused", 400, 130 + 58 * len(acts))
+        first = around((self.rect.centerx, self.rect.y + 124), 310, 46)
+        self.controls = Controls(
+            *(
+                Button(name, first.move(0, 58 * row), act, primary=not row)
+                for row, (name, act) in enumerate(acts.items())
+            )
+        )
+        self.controls["Rules"].shortcut = Command.HELP

@@ -100,7 +100,9 @@ class SavedGames(Scene):
                 for number, row in enumerate(self.rows, 1)
                 for button in self._buttons(number, row)
             ),
-            Button("Back", FRect(_LIST.x, 656, 200, 50), self._client.stack.pop),
+            Button(
+                "Back", FRect(_LIST.x, 656, 200, 50), self._client.stack.pop, shortcut=Command.BACK
+            ),
             *(self._pager(*each) for each in (("Newer", -1, 370), ("Older", 1, 120))),
         )
 
@@ -168,12 +170,10 @@ class SavedGames(Scene):
             self._client.say(str(error))
 
     def handle(self, given: Input) -> None:
-        if self.controls.handle(given):
-            return
-        if given is Command.BACK:
-            self._client.stack.pop()
-        elif isinstance(given, Scroll) and given.up:
+        if isinstance(given, Scroll) and given.up:
             self._turn(-1 if given.up > 0 else 1)
+        else:
+            super().handle(given)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)

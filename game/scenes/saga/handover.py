@@ -7,7 +7,6 @@ from game.scenes.client import Client
 from game.scenes.saga import faces
 from game.ui import backdrop, theme
 from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Input
 from game.ui.scene import Pace, Scene
 from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
@@ -39,9 +38,6 @@ class Handover(Scene):
 
     def update(self, seconds: float) -> None:
         self._guard.update(seconds)
-
-    def handle(self, given: Input) -> None:
-        self.controls.handle(given)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)

@@ -71,6 +71,8 @@ def score_rows(sheets: list[tuple[ScoreLine, ...]]) -> list[Row]:
 
 
 class Results(Scene):
+    topic = "saga-end"
+
     def __init__(
         self,
         client: Client,
@@ -93,15 +95,27 @@ class Results(Scene):
                 primary=True,
             ),
             Button(
-                "Review the game",
-                around((_AXIS, 561), 300, 48),
-                lambda: client.stack.push(ReviewScene(client, match, open_table)),
+                "Replay",
+                around((_AXIS + 77, 561), 146, 48),
+                lambda: open_table(match, None),
                 enabled=lambda: bool(match.moves),
             ),
-            Button("See the table", around((_AXIS, 616), 300, 48), client.stack.pop),
+            Button(
+                "Review the game",
+                around((_AXIS - 77, 561), 146, 48),
+                lambda: client.stack.push(ReviewScene(client, match, open_table)),
+                caption=lambda: "Review",
+                enabled=lambda: bool(match.moves),
+            ),
+            Button(
+                "See the table",
+                around((_AXIS, 616), 300, 48),
+                client.stack.pop,
+                shortcut=Command.BACK,
+            ),
             Button("Main menu", around((_AXIS, 671), 300, 48), client.stack.home),
         )
-        if client.storage.settings.speed is Speed.INSTANT:
+        if client.settings.speed is Speed.INSTANT:
             self._tally.finish()
 
     @property
@@ -111,8 +125,7 @@ class Results(Scene):
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | Command):
             self._tally.finish()
-        if not self.controls.handle(given) and given is Command.BACK:
-            self._client.stack.pop()
+        self.controls.handle(given)
 
     def update(self, seconds: float) -> None:
         if not self._tally.done:

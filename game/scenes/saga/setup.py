@@ -62,7 +62,7 @@ class _Crest(Widget):
             canvas.picture("ui/icons/dice", around(self.rect.center, 32), theme.CREAM)
 
     def tooltip(self) -> Tooltip:
-        house, advice = self.chair.house, Line("Click for another set.")
+        house, advice = self.chair.house, Line("Choose it for another set.")
         if house is None:
             return Tooltip(self.rect, "Any set", [Line("Dealt from the seed."), advice])
         knights: Illustration = faces.token_rows(components().sets[house], 6)
@@ -105,6 +105,8 @@ class _LandCard(Widget):
 
 
 class SetupScene(Scene):
+    topic = "saga"
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self.wishes = wishes = Wishes()
@@ -121,7 +123,7 @@ class SetupScene(Scene):
             *(widget for index in range(MAX_PLAYERS) for widget in self._chair(index)),
             *self._rules(),
             *self._lands(),
-            Button("Back", FRect(40, 656, 200, 50), client.stack.pop),
+            Button("Back", FRect(40, 656, 200, 50), client.stack.pop, shortcut=Command.BACK),
             Button("Begin", FRect(980, 656, 260, 50), self._begin, primary=True),
         )
 
@@ -212,9 +214,6 @@ class SetupScene(Scene):
         if self.controls.handle(given):
             if isinstance(given, Typed) and not text.can_draw(given.text):
                 self._client.say(text.MISSING_LETTERS)
-            return
-        if given is Command.BACK:
-            self._client.stack.pop()
         elif given is Command.CONFIRM:
             self._begin()
 
@@ -229,7 +228,7 @@ class SetupScene(Scene):
             canvas.text(label, theme.NOTE, (row.x + x, row.y - 17))
         for index, label in enumerate(("Neutral defenders", "Largest troop", "Seed for the deal")):
             canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 17))
-        advice = "Click a land to turn it over. The crown sides suit a first game."
+        advice = "Choose a land to turn it over. The crown sides suit a first game."
         canvas.text(advice, theme.NOTE, (_LANDS.x + 116, _LANDS.y + 33))
         if not is_compiled():
             canvas.paragraph(
@@ -246,6 +245,6 @@ class SetupScene(Scene):
         if widget and (level := _MINDS.get(widget.name)):
             return Tooltip(widget.rect, "", [Line(LEVELS[level].summary)], above=True, width=200)
         if widget and widget.name.startswith("Starts"):
-            advice = "Click the chosen player again to draw lots."
+            advice = "Choose the same player again to draw lots."
             return Tooltip(widget.rect, "", [Line(advice)], above=True, width=170)
         return None

@@ -37,7 +37,7 @@ POWERS = {
     Power.WITHDRAW: PowerText(
         "Take a defender back",
         "one back",
-        "Once a turn, the owner may click a defender here to take it back to hand. "
+        "Once a turn, the owner may take one of its defenders back to hand. "
         "The weakened land may fall at once.",
     ),
     Power.HARVEST: PowerText(
@@ -69,7 +69,7 @@ POWERS = {
         "Play one face down",
         "hide one",
         "Once for each conquest of this land, the owner may add their knight to a troop face "
-        "down. It counts 0 until they click the troop to reveal it, in any turn of theirs.",
+        "down. It counts 0 until they choose the troop to reveal it, in any turn of theirs.",
     ),
     Power.REINFORCE: PowerText(
         "Add one defender",

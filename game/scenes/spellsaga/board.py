@@ -1,7 +1,8 @@
 """What the map and the battle share: the flow of steps, the toolbar, input, tips and hints."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -9,45 +10,40 @@ from game.match.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.pause import Pause
-from game.scenes.spellsaga import deed, gauge, narration
+from game.scenes.spellsaga import deed, gauge, narration, steering, terms, toolbar
 from game.scenes.spellsaga.controller import Controller, Piece
 from game.scenes.spellsaga.director import Director, SeenStep
-from game.scenes.spellsaga.how_to_play import HowToPlay
 from game.scenes.spellsaga.journal import Journal, pages_of
 from game.scenes.spellsaga.popup import Pick, Row
 from game.scenes.spellsaga.sheet import Sheet
+from game.scenes.spellsaga.toolbar import Tool
 from game.scenes.spellsaga.tracker import Tracker
+from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga import events
 from game.spellsaga.actions import END, Action
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase, Zone
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.inputs import Command, Hover, Input, Press, Release
+from game.ui.canvas import Canvas
+from game.ui.cursor import Spot
+from game.ui.inputs import Command, Focus, Hover, Input, Press, Release
 from game.ui.scene import Pace, Scene
 from game.ui.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Tooltip
+from game.ui.tooltip import Tooltip
 from game.ui.tween import Script, Timeline, Tween
-from game.ui.widgets import Button, Controls, Widget
+from game.ui.widgets import Controls, Widget
 
-TOOLBAR = FRect(1010, 6, 262, 66)
 _GLANCE = 0.45
-_TOOLS = {
-    "Hint": ("spell/icon-hint", "Hint. A game with hints counts as assisted."),
-    "Tracker": ("spell/icon-eye", "What you know of the deck, Source and Armor"),
-    "Journal": ("spell/icon-journal", "Journal: the story so far"),
-    "Undo": ("ui/icons/undo", "Undo (Ctrl+Z)"),
-    "Redo": ("ui/icons/redo", "Redo (Ctrl+Y)"),
-    "Menu": ("ui/icons/menu", "Menu (Esc)"),
-}
 
 
 class Board(Scene):
     """A subclass lays the game out, and turns each step into a script."""
 
+    has_way_on = True
     refusals_at: Point
     gauge_at: FRect
+    bar_at: FRect
 
     def __init__(self, client: Client, director: Director) -> None:
         self.client, self.director = client, director
@@ -59,6 +55,7 @@ class Board(Scene):
         self._glance = Tween(0)  # since a new phase began to wait for the player
         self._phase: Phase | None = None
         self._tools = self._toolbar()
+        self._scrubbers = director.bar.widgets(self.bar_at) if director.bar else []
 
     @abstractmethod
     def pieces(self) -> Sequence[Piece]: ...
@@ -72,6 +69,25 @@ class Board(Scene):
     def buttons(self) -> list[Widget]:
         """Those for the decision at hand. One that takes an action is named after it."""
         return []
+
+    def leads(self) -> list[FRect]:
+        """Where the focus should start, if not on the main button."""
+        return []
+
+    def parts(self) -> dict[str, FRect]:
+        """Of the screen, by the names that lessons and terms use. Each can explain itself."""
+        return {"deed": deed.PLATE} | (
+            {"gauge": self.gauge_at} if self.view.deck.hero.gauge else {}
+        )
+
+    def readings(self) -> list[FRect]:
+        parts = self.parts() | {"deed": deed.TITLE}
+        return [rect for name, rect in parts.items() if name not in ("here", "foes")]
+
+    def area(self, name: str) -> FRect | None:
+        """Of a part or a card."""
+        tale = deed.PLATE if name == self.view.tale.id else None
+        return self.parts().get(name) or self.controller.rect_of(name) or tale
 
     def explain(self, at: Point) -> Tooltip | None:
         """Of something that is no card."""
@@ -113,6 +129,19 @@ class Board(Scene):
         """Whether the screen has caught up, and waits for the player."""
         return self.controller.view is not None
 
+    @property
+    def _is_still(self) -> bool:
+        """Whether it waits for the player, or is a replay that has stopped."""
+        replay = self.director.replay
+        is_stopped = replay and not (replay.is_due or self.director.pending or self._timeline.busy)
+        return self.is_live or bool(is_stopped)
+
+    @property
+    def advised(self) -> Action | None:
+        """The action to mark, for a lesson or a hint."""
+        awaited = self.director.tutor.awaited
+        return self.director.match.engine.parse_action(awaited) if awaited else self.director.hint
+
     def has_had_a_look(self) -> bool:
         """Until then a click or key that was meant for the last step must not end this one."""
         return self._glance.done
@@ -122,7 +151,10 @@ class Board(Scene):
             self.director.act(*plan)
             self._follow(None)
 
-        if plan[0] == END and not self.view.state.armor:
+        if self.director.tutor.objects_to(*plan):
+            self.refuse(OFF_SCRIPT)
+            self.controller.put_down()
+        elif plan[0] == END and not self.view.state.armor:
             question = "You have no armor. Unless something heals you, your story ends here."
             self.client.stack.push(Confirm(self.client, "End the turn?", question, "End it", go_on))
         else:
@@ -135,8 +167,7 @@ class Board(Scene):
     def prompt(self) -> tuple[str, theme.Style]:
         urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
         if not self.is_live:
-            lead = "Replay. " if self.director.replaying else ""
-            return lead + self.narration, theme.BODY.shadowed()
+            return self.narration, theme.BODY.shadowed()
         if self.director.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
         if hint := self.director.hint:
@@ -149,22 +180,21 @@ class Board(Scene):
 
     def _toolbar(self) -> list[Widget]:
         client, director = self.client, self.director
-        acts = {
-            "Hint": (director.ask_hint, lambda: bool(self.controller.legal)),
-            "Tracker": (self.show_tracker, lambda: True),
-            "Journal": (
-                lambda: client.stack.push(Journal(client, pages_of(director.match))),
-                lambda: True,
-            ),
-            "Undo": (self.undo, director.can_undo),
-            "Redo": (self._redo, director.can_redo),
-            "Menu": (self._show_pause, lambda: True),
-        }
-        first = FRect(TOOLBAR.x + 50, TOOLBAR.y + 15, 33, 36)
-        return [
-            Button(name, first.move(34.3 * n, 0), act, icon=_TOOLS[name][0], enabled=enabled)
-            for n, (name, (act, enabled)) in enumerate(acts.items())
-        ]
+        return toolbar.buttons(
+            {
+                "Hint": Tool(director.ask_hint, self._may_ask),
+                "Tracker": Tool(self.show_tracker),
+                "Journal": Tool(
+                    lambda: client.stack.push(Journal(client, pages_of(director.match)))
+                ),
+                "Undo": Tool(self.undo, director.can_undo),
+                "Redo": Tool(self._redo, director.can_redo),
+                "Menu": Tool(lambda: client.stack.push(Pause(client, director.match))),
+            }
+        )
+
+    def _may_ask(self) -> bool:
+        return bool(self.controller.legal) and not self.director.tutor.lesson
 
     def undo(self) -> None:
         if self.director.can_undo():
@@ -179,18 +209,13 @@ class Board(Scene):
     def restart(self) -> None:
         """The director has jumped to another position."""
         self._timeline, self.narration = Timeline(), ""
-        self.client.audio.play(Sound.UNDO)
+        if not self.director.replay:
+            self.client.audio.play(Sound.UNDO)
         self._follow(None)
         self.jump()
 
     def show_tracker(self) -> None:
         self.client.stack.push(Tracker(self.client, self.view))
-
-    def _show_pause(self) -> None:
-        self.client.stack.push(Pause(self.client, self.director.match, self._show_help))
-
-    def _show_help(self) -> None:
-        self.client.stack.push(HowToPlay(self.client))
 
     def _follow(self, view: View | None) -> None:
         self.controller.follow(view)
@@ -198,7 +223,12 @@ class Board(Scene):
             self._phase = view.state.phase
             self._glance = Tween(_GLANCE if self._phase in (Phase.BATTLE, Phase.CLOSE) else 0)
         decisions = self.buttons() + deed.buttons(view, self.controller) if view else []
-        self.controls.widgets = decisions + self._tools
+        self.controls.widgets = [
+            *self._scrubbers,
+            *decisions,
+            self.director.tutor.skip,
+            *self._tools,
+        ]
         self._lingering = None
 
     def _play(self, step: SeenStep) -> Script:
@@ -220,12 +250,14 @@ class Board(Scene):
                 if not hurry:
                     return
                 self._timeline.finish()
-            elif self.make_way():
+            elif (director.bar and director.bar.is_held) or self.make_way():
                 return
             elif director.pending:
                 self._timeline.add(self._play(director.pending.popleft()))
                 self._timeline.update(0)
             elif not director.carry_on():
+                if director.replay and not director.view.state.result:
+                    return
                 self.narration = ""
                 self._follow(director.view)
 
@@ -235,82 +267,116 @@ class Board(Scene):
 
     @property
     def pace(self) -> Pace:
-        if not self.is_live:
+        if not self._is_still:
             return Pace.BUSY
         waits = self.director.awaits_hint or (self._lingering and not self._lingering.done)
         return max(self.motion, Pace.AMBIENT if waits or not self._glance.done else Pace.STILL)
 
     def resume(self) -> None:
         self._follow(None)
+        if bar := self.director.bar:
+            bar.rect, bar.is_held, bar.on_jump = self.bar_at, False, self._show_position
+
+    def _show_position(self) -> None:
+        self.director.show_position()
+        self.restart()
 
     def update(self, seconds: float) -> None:
-        speed = self.client.storage.settings.speed
+        speed = self.client.settings.speed
+        is_instant = speed is Speed.INSTANT and not self.director.replay
         if self._lingering:
             self._lingering.update(seconds)
         self._glance.update(seconds)
         self.director.poll_hint()
         was_live = self.is_live
         self._timeline.update(seconds * TEMPO[speed])
-        if speed is Speed.INSTANT:
+        if is_instant:
             self._hurry()
         else:
             self._advance(hurry=False)
-        if speed is Speed.INSTANT and not was_live:
+        if is_instant and not was_live:
             self.jump()
         self.animate(seconds * TEMPO[speed])
+        if self.client.stack.top is self and self.controller.legal and self.motion is not Pace.BUSY:
+            self._teach()
+
+    def _teach(self) -> None:
+        def part(name: str) -> FRect:
+            return self.parts()[name]
+
+        if not (self.controller.popup or self.controller.picked):
+            news = partial(terms.explanations, self.view, self.area)
+            self.director.tutor.interject(self.director.match.position, part, news)
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press | Command) and not self.is_live:
-            is_tool = isinstance(given, Press) and TOOLBAR.collidepoint(given.at)
+        if bar := self.director.bar:
+            bar.notice(given)
+        elif isinstance(given, Press | Command) and not self.is_live:
+            is_tool = isinstance(given, Press) and toolbar.PLATE.collidepoint(given.at)
             if not is_tool and given not in (Command.UNDO, Command.REDO, Command.BACK):
                 self._hurry()  # an input that hurries must not also make a move
                 return
-        popup = self.controller.popup
         if isinstance(given, Hover | Press | Release):
             self._point(given)
         elif given in (Command.BACK, Command.DROP) and self.controller.put_down():
             return
-        elif not (popup.controls if popup else self.controls).handle(given):
-            self.command(given)
-
-    def command(self, given: Input) -> None:
-        """A key that no widget took."""
-        shortcuts = {
-            Command.BACK: self._show_pause,
-            Command.HELP: self._show_help,
-            Command.UNDO: self.undo,
-            Command.REDO: self._redo,
-        }
-        if given in (Command.CONFIRM, Command.PROCEED) and not self.controller.popup:
-            widgets = self.controls.widgets
-            main = next((w for w in widgets if isinstance(w, Button) and w.primary), None)
+        elif not self.controls.handle(given) and given in (Command.CONFIRM, Command.PROCEED):
+            main = None if self.controller.popup else self.controls.primary
             if main and self.has_had_a_look():
                 main.activate()
-        elif isinstance(given, Command) and given in shortcuts:
-            shortcuts[given]()
+
+    def spots(self) -> list[Spot]:
+        bar, buttons = self.director.bar, self.controls.spots()
+        if bar:
+            cards = [Spot(*piece) for piece in self.pieces() if self._is_still]
+            return bar.leading(buttons) + cards
+        if not self.is_live:
+            return []
+        if main := self.controls.primary:
+            buttons = [
+                s._replace(shortcut=Command.PROCEED) if s.name == main.name else s for s in buttons
+            ]
+        readings = [Spot("", rect) for rect in self.readings()]
+        leads = [*filter(None, [self.hinted()]), *self.controller.marks.values(), *self.leads()]
+        return steering.spots(self.controller, buttons + readings, self.pieces(), leads)
+
+    def aim(self, spot: Spot) -> Point:
+        return steering.aim(self.controller, spot)
+
+    @property
+    def decision(self) -> Hashable:
+        if bar := self.director.bar:
+            return bar.last_used
+        state, controller = self.view.state, self.controller
+        moment = state.turn, state.phase, len(state.armed), bool(state.choice)
+        return moment, controller.popup, controller.picked, self.advised
 
     def _point(self, given: Hover | Press | Release) -> None:
         before, controller = self._tip(), self.controller
-        is_busy = controller.dragging or (controller.popup and not TOOLBAR.collidepoint(given.at))
+        is_busy = controller.dragging or (
+            controller.popup and not toolbar.PLATE.collidepoint(given.at)
+        )
         if not is_busy and self.controls.handle(given):
             controller.pointer = given.at
         else:
             controller.handle(given)
         after = self._tip()
-        if not (after and isinstance(given, Hover)):
+        if not (after and isinstance(given, Hover)) or (isinstance(given, Focus) and given.is_led):
             self._lingering = None
         elif not (self._lingering and before and before.subject == after.subject):
             self._lingering = Tween(after.delay)
 
     def _tip(self) -> Sheet | Tooltip | None:
         controller, at = self.controller, self.controller.pointer
-        if controller.dragging or not self.is_live:
+        if controller.dragging or not self._is_still:
             return None
         if controller.popup and controller.popup.rect.collidepoint(at):
             pick = controller.popup.controls.hovered
             return Sheet(pick.rect, self.view, pick.card) if isinstance(pick, Pick) else None
         if tool := next((each for each in self._tools if each.rect.collidepoint(at)), None):
-            return Tooltip(TOOLBAR, "", [Line(_TOOLS[tool.name][1])], width=190)
+            return toolbar.tooltip(self.client, tool.name)
+        if self.controls.hovered in (*self._scrubbers, self.director.tutor.skip):
+            return None
         if isinstance(row := self.controls.hovered, Row) and row.entry.about:
             return Sheet(row.rect, self.view, row.entry.about, theme.SLOW_TOOLTIP_DELAY)
         if deed.PLATE.collidepoint(at):
@@ -321,7 +387,7 @@ class Board(Scene):
 
     def hinted(self) -> FRect | None:
         """Where the player would click next, to follow the hint."""
-        hint, controller = self.director.hint, self.controller
+        hint, controller = self.advised, self.controller
         if hint is None or not self.is_live:
             return None
         controls = controller.popup.controls if controller.popup else self.controls
@@ -332,15 +398,21 @@ class Board(Scene):
         self.paint(canvas)
         deed.draw(canvas, self.view)
         gauge.draw(canvas, self.view, self.gauge_at)
-        canvas.skin(PLAQUE, TOOLBAR)
-        x, y = TOOLBAR.x + 27, TOOLBAR.y
-        canvas.text("Turn", theme.NOTE, (x, y + 21), Align.CENTRE)
-        canvas.text(str(self.view.state.turn), theme.NUMBER, (x, y + 43), Align.CENTRE)
+        toolbar.draw(canvas, self.view.state.turn)
+        if self.director.bar:
+            self.director.bar.draw(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
             canvas.box(rect.inflate(8, 8), None, theme.HINT, radius=9, line=3)
+        if self.director.tutor.lesson:
+            popup = self.controller.popup
+            marked = [popup.rect if popup else rect] if rect else []
+            others = [Spot(*each) for each in self.pieces()] + [
+                Spot(*each) for each in self.parts().items()
+            ]
+            self.director.tutor.draw(canvas, marked, others + self.spots())
         if self._lingering and self._lingering.done and (tip := self._tip()):
             tip.draw(canvas)

@@ -11,7 +11,7 @@ from game.ui.canvas import Align, Canvas, around
 from game.ui.inputs import Command, Input
 from game.ui.scene import Pace, Scene
 from game.ui.tween import Tween, settle
-from game.ui.widgets import Button, Controls
+from game.ui.widgets import Controls
 
 BOOK = FRect(120, 30, 1040, 600)
 BUTTON_LINE = 668
@@ -37,6 +37,7 @@ class Book(Scene):
     """Esc closes it, and Enter or Space presses its primary button."""
 
     is_overlay = True
+    has_way_on = True
 
     def __init__(self, client: Client) -> None:
         self.client = client
@@ -53,10 +54,11 @@ class Book(Scene):
     def handle(self, given: Input) -> None:
         if self.controls.handle(given):
             return
+        main = self.controls.primary
         if given is Command.BACK:
             self.client.stack.pop()
-        elif given in (Command.CONFIRM, Command.PROCEED) and self.ink.done:
-            next(w for w in self.controls.widgets if isinstance(w, Button) and w.primary).activate()
+        elif given in (Command.CONFIRM, Command.PROCEED) and self.ink.done and main:
+            main.activate()
 
     def draw_spread(self, canvas: Canvas, spread: Spread) -> None:
         canvas.halo(BOOK.inflate(-20, -20).move(0, 10), "#000000", 30)
@@ -78,8 +80,11 @@ def _draw_left(canvas: Canvas, spread: Spread) -> None:
 
 
 def _draw_right(canvas: Canvas, spread: Spread, alpha: float) -> None:
-    italic = theme.Style(theme.Face.ITALIC, 20 if len(spread.prose) < 280 else 15, theme.INK)
-    body = _HEADING + text.height(spread.prose, italic, _RIGHT.w) + 18
+    usual = theme.Style(theme.Face.ITALIC, 20 if len(spread.prose) < 280 else 15, theme.INK)
+    for italic in (usual.times(canvas.text_size), usual.times(canvas.text_size**0.5), usual):
+        body = _HEADING + text.height(spread.prose, italic, _RIGHT.w) + 18
+        if body + _height(spread.notes, _RIGHT.w) <= _RIGHT.h:
+            break
     notes = _fitting(spread.notes, _RIGHT.w, _RIGHT.h - body)
     x, y = _RIGHT.centerx, _RIGHT.centery - (body + _height(notes, _RIGHT.w)) / 2
     canvas.text(spread.heading, theme.LABEL.coloured(theme.RED_INK), (x, y + 8), Align.CENTRE)

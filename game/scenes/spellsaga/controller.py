@@ -20,6 +20,7 @@ from game.ui.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 
 _DRAG = 10
+_SHARES = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04)
 
 
 class Piece(NamedTuple):
@@ -91,6 +92,14 @@ class Controller:
 
     def rect_of(self, card: str) -> FRect | None:
         return next((piece.rect for piece in self._screen.pieces() if piece.card == card), None)
+
+    def exposed(self, rect: FRect, card: str) -> Point:
+        """A point of the card that no other covers."""
+        pieces = self._screen.pieces()[::-1]
+        for at in ((rect.x + rect.w * x, rect.y + rect.h * y) for y in _SHARES for x in _SHARES):
+            if next((each.card for each in pieces if each.rect.collidepoint(at)), None) == card:
+                return at
+        return rect.center
 
     @property
     def aimed(self) -> Action | None:

@@ -5,8 +5,11 @@ from collections import deque
 from game.content.decks import shelf
 from game.core.engine import Step
 from game.match import campaign, spellsaga
+from game.match.replay import Replay
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
+from game.scenes.replay_bar import ReplayBar
+from game.scenes.teaching.tutor import Tutor
 from game.spellsaga import events
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.events import Event
@@ -20,9 +23,11 @@ SeenStep = Step[Event, View]
 class Director:
     """A match that is already over is replayed."""
 
-    def __init__(self, client: Client, match: SpellMatch) -> None:
-        self.replaying = match.is_over
-        self._client, self.match = client, match.rewound() if self.replaying else match
+    def __init__(self, client: Client, match: SpellMatch, tutor: Tutor | None = None) -> None:
+        self.replay = Replay(match) if match.is_over else None
+        self._client, self.match = client, self.replay.match if self.replay else match
+        self.tutor = tutor or Tutor(client)
+        self.bar = ReplayBar(self.replay, self.show_position) if self.replay else None
         self.view = self.match.view(0)  # as far as the screen has got
         self.deck = self.view.deck
         self.pending: deque[SeenStep] = deque()  # what has happened and is still to be shown
@@ -32,7 +37,7 @@ class Director:
         self.interrupted = False  # a planned move was dropped
         self._plan: list[Action] = []
         self._called: set[str] = set()  # heroes in camps who are to come on the next move
-        if not self.replaying:
+        if not self.replay:
             self._meet([self.view])
             self._changed()
 
@@ -46,11 +51,13 @@ class Director:
         if plan[0].verb is Verb.MOVE:
             plan = (*self._holds(plan[0]), *plan)
         action, *self._plan = plan
+        self.tutor.witness(action)
         steps = self.match.seen(self.match.apply(action), 0)
         if action.verb is Verb.MOVE:
             self._called = set()
         self._meet([step.after for step in steps])
         if self.match.is_over:
+            self._client.storage.conclude(self.match)
             game = campaign.outcome(self.match)
             self._client.storage.progress.change(lambda progress: progress.after(game))
         self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
@@ -96,9 +103,9 @@ class Director:
     def carry_on(self) -> bool:
         """Takes the next planned action, or one that is no choice. Says whether it did."""
         plan, self._plan = self._plan, []
-        if self.replaying:
-            if self.match.can_redo:
-                self.pending += self.match.seen(self.match.redo(), 0)
+        if self.replay:
+            if self.replay.is_due:
+                self.pending += self.match.seen(self.replay.advance(), 0)
         elif plan and plan[0] in legal_actions(self.view):
             self.act(*plan)
         elif plan and plan[0].verb is Verb.MOVE:
@@ -111,10 +118,11 @@ class Director:
         return spellsaga.formality(self.match.engine.observe(state, 0)) is None
 
     def can_undo(self) -> bool:
-        return not self.replaying and self.match.can_take_back(self._is_decision)
+        is_free = not (self.replay or self.tutor.lesson)
+        return is_free and self.match.can_take_back(self._is_decision)
 
     def can_redo(self) -> bool:
-        return not self.replaying and self.match.can_redo
+        return not self.replay and self.match.can_redo
 
     def undo(self) -> None:
         self.match.take_back(self._is_decision)
@@ -133,6 +141,11 @@ class Director:
             if (hold := Action(Verb.HOLD, other)) in legal_actions(self.match.view(0)):
                 self.match.apply(hold)
         self._jump()
+
+    def show_position(self) -> None:
+        """Of a replay that has jumped. One that is scrubbed to its end stays on the map."""
+        self._jump()
+        self.told_ending = self.match.is_over
 
     def ask_hint(self) -> None:
         self.awaits_hint = True
@@ -153,7 +166,8 @@ class Director:
     def _changed(self) -> None:
         self._client.thinker.cancel()
         self.hint, self.awaits_hint = None, False
-        self._client.storage.autosave(self.match)
+        if not (self.replay or self.tutor.lesson):
+            self._client.storage.autosave(self.match)
 
 
 def _is_surprise(step: SeenStep) -> bool:

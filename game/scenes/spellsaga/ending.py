@@ -23,6 +23,7 @@ class Ending(book.Book):
         match: SpellMatch,
         retry: Callable[[int], None],
         go_on: Callable[[], None],
+        watch: Callable[[], None],
     ) -> None:
         super().__init__(client)
         self._view = match.view(0)
@@ -32,6 +33,7 @@ class Ending(book.Book):
         acts = {
             "Look back": client.stack.pop,
             "Journal": lambda: client.stack.push(Journal(client, pages_of(match))),
+            "Replay": watch,
             "Same seed": lambda: retry(match.seed),
             "New seed": lambda: retry(fresh_seed()),
             "Main menu": client.stack.home,
@@ -48,8 +50,8 @@ class Ending(book.Book):
                 Button(
                     name,
                     around(
-                        (book.BOOK.centerx + 204 * (place - (len(acts) - 1) / 2), book.BUTTON_LINE),
-                        194,
+                        (book.BOOK.centerx + 184 * (place - (len(acts) - 1) / 2), book.BUTTON_LINE),
+                        174,
                         46,
                     ),
                     act,

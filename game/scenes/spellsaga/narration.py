@@ -39,10 +39,10 @@ def invitation(view: View) -> str:
         return "Play what you like, then choose your next place or end the turn."
     if state.phase is Phase.MOVE and view.camps:
         return (
-            "Choose a lit place. A camped hero stays unless you click them, or nobody else can go."
+            "Choose a lit place. A camped hero stays unless you pick them, or nobody else can go."
         )
     if state.phase is Phase.MOVE and len(state.heroes) > 1:
-        return "Choose a lit place. Click a token to make that hero wait; all share every battle."
+        return "Choose a lit place. Pick a token to make that hero wait; all share every battle."
     if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
         return "There is nothing more to use."
     return _INVITATIONS.get(state.phase, "")

@@ -49,6 +49,8 @@ def _choice(source: str | Path) -> _Choice:
 
 
 class SetupScene(Scene):
+    topic = "spell"
+
     def __init__(
         self, client: Client, open_game: Opener, deck: str = spellsaga.DEFAULT_DECK
     ) -> None:
@@ -76,7 +78,9 @@ class SetupScene(Scene):
             *widgets,
             *difficulties(_DIFFICULTY, lambda: self._difficulty, self._set_difficulty),
             self._seed,
-            Button("Back", FRect(_SHELF.x, 634, 180, 48), self._client.stack.pop),
+            Button(
+                "Back", FRect(_SHELF.x, 634, 180, 48), self._client.stack.pop, shortcut=Command.BACK
+            ),
             Button(
                 "Begin",
                 FRect(_COVER.right - 260, 634, 260, 48),
@@ -109,7 +113,7 @@ class SetupScene(Scene):
 
     def _set(self, deck: Deck, seed: int) -> Deck:
         """A deck of the campaign begins as its checkpoint does, if it has one."""
-        at = self._client.storage.progress.campaign.checkpoint(deck.origin)
+        at = self._client.storage.progress.content.checkpoint(deck.origin)
         if at is None:
             return content.wished(deck, content.Wishes(self._difficulty), seed)
         return content.prepared(deck, at.setting(self._difficulty))
@@ -118,11 +122,7 @@ class SetupScene(Scene):
         self._difficulty = difficulty
 
     def handle(self, given: Input) -> None:
-        if self.controls.handle(given):
-            return
-        if given is Command.BACK:
-            self._client.stack.pop()
-        elif given is Command.CONFIRM:
+        if not self.controls.handle(given) and given is Command.CONFIRM:
             self._begin()
 
     def draw(self, canvas: Canvas) -> None:

@@ -66,22 +66,22 @@ class Sheet:
 
     def draw(self, canvas: Canvas) -> None:
         face, paragraphs = self.view.face(self.card), self._paragraphs()
-        stage = theme.STAGE.inflate(-8, -8)
-        width = next(
-            (each for each in _WIDTHS if _height(paragraphs, each) <= stage.h), _WIDTHS[-1]
-        )
+        canvas, whole = canvas.lens, self.subject
+        stage, subject = canvas.stage.inflate(-8, -8), canvas.within(whole)
+        fitting = (each for each in _WIDTHS if _height(paragraphs, each) <= stage.h)
+        width = min(stage.w, next(fitting, _WIDTHS[-1]))
         while (body := _height(paragraphs, width)) > stage.h:
             paragraphs.pop()
         picture = min(_PICTURE, stage.h - body)
         picture = picture if picture >= 70 else 0
         plate = FRect(0, 0, width, body + picture)
-        plate.midleft = self.subject.right + 10, self.subject.centery
+        plate.midleft = subject.right + 10, subject.centery
         if plate.right > stage.right:
-            plate.right = self.subject.left - 10
-        if self.subject.top > 590:
-            plate.midbottom = self.subject.centerx, self.subject.top - 16
-        elif self.subject.bottom < 80:
-            plate.topleft = self.subject.x, self.subject.bottom + 6
+            plate.right = subject.left - 10
+        if whole.top > 590:
+            plate.midbottom = subject.centerx, subject.top - 16
+        elif whole.bottom < 80:
+            plate.topleft = subject.x, subject.bottom + 6
         plate.clamp_ip(stage)
         canvas.halo(plate.move(0, 5), "#000000e0", 18)
         canvas.skin(Skin(f"spell/sheet-{face.kind}", 20), plate)

@@ -1,7 +1,9 @@
-"""What an event sounds like. It never asks which card, so a sound can give none away."""
+"""What an event sounds like. No sound gives away a card that is face down."""
 
 from game.spellsaga import events
+from game.spellsaga.secrecy import View
 from game.spellsaga.state import Zone
+from game.ui.audio import Audio
 from game.ui.sounds import Sound
 
 _ARRIVALS = {
@@ -12,7 +14,6 @@ _ARRIVALS = {
     Zone.ITEM: Sound.LAND,
     Zone.PLACE: Sound.LAND,
     Zone.ATTACHED: Sound.LAND,
-    Zone.SONG: Sound.SONG,
     Zone.ROAMING: Sound.MENACE,
 }
 _LOSSES = {Zone.ARMOR: Sound.SHATTER, Zone.HERO: Sound.FALL}
@@ -36,8 +37,16 @@ _PLAIN: dict[type[events.Event], Sound] = {
 }
 
 
-def sound_of(event: events.Event) -> Sound | None:
-    """As the event begins to show."""
+def sound(audio: Audio, event: events.Event, after: View) -> None:
+    """As the event begins to show. A song that is played lies open, and has its own melody."""
+    if isinstance(event, events.Moved) and event.card and event.to is Zone.SONG:
+        song = after.deck[event.card]
+        audio.sing(song.picture or song.id)
+    elif effect := _effect(event):
+        audio.play(effect)
+
+
+def _effect(event: events.Event) -> Sound | None:
     match event:
         case events.Moved():
             return _LOSSES.get(event.origin) or _ARRIVALS.get(event.to, Sound.SLIDE)

@@ -14,7 +14,8 @@ from game.spellsaga.secrecy import View, is_known
 from game.spellsaga.state import Zone
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import NOWHERE, Hover, Input
+from game.ui.cursor import Spot
+from game.ui.inputs import NOWHERE, Command, Hover, Input
 from game.ui.widgets import Button, Controls
 
 _SIZE = (52, 71)
@@ -50,7 +51,9 @@ class Tracker(Dialog):
             self._shelve(zone, y + 14, depths[zone])
             y += 30 + depths[zone] * _ROW
         done = FRect(self.rect.right - 200, self.rect.bottom - 70, 170, 44)
-        self.controls = Controls(Button("Close", done, client.stack.pop, primary=True))
+        self.controls = Controls(
+            Button("Close", done, client.stack.pop, primary=True, shortcut=Command.BACK)
+        )
 
     def _shelve(self, zone: Zone, top: float, rows: int) -> None:
         entries: list[tuple[str | None, int]] = []
@@ -67,6 +70,9 @@ class Tracker(Dialog):
             row, column = divmod(index, across)
             at = round(self.rect.x + 32 + column * step), top + row * _ROW
             self.slots.append(Slot(card, size, zone, FRect(at, _SIZE)))
+
+    def spots(self) -> list[Spot]:
+        return super().spots() + [Spot(slot.card, slot.rect) for slot in self.slots if slot.card]
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Hover):

@@ -166,6 +166,7 @@ class ReviewScene(Scene):
                 FRect(foot.right + 8, foot.y, _VERDICT.w - foot.w - 8, foot.h),
                 self._client.stack.pop,
                 caption=lambda: "Back" if self.review.is_done else "Cancel",
+                shortcut=Command.BACK,
             ),
         ]
 
@@ -197,8 +198,8 @@ class ReviewScene(Scene):
             self._choose(self._index_near(given))
         elif isinstance(given, Scroll):
             self._step(-given.up)
-        elif not self.controls.handle(given) and given is Command.BACK:
-            self._client.stack.pop()
+        else:
+            self.controls.handle(given)
 
     def _index_near(self, given: Press | Hover) -> int:
         for moment in self.mistakes if isinstance(given, Press) else ():
@@ -225,7 +226,7 @@ class ReviewScene(Scene):
     def _draw_progress(self, canvas: Canvas) -> None:
         review, bar = self.review, FRect(_MISTAKES.x, 24, _MISTAKES.w, 16)
         if review.is_done:
-            advice = "Click the graph, or a mistake, to see that moment."
+            advice = "Choose a mistake, or a point of the graph, to see it."
             canvas.text(advice, theme.BODY.shadowed(), bar.midright, Align.RIGHT)
             return
         done, total = len(review.moments), len(review.rounds)

@@ -43,6 +43,7 @@ class Animator:
         self.chronicle = Chronicle(seats)
         self.unfurling: dict[Colour, Tween] = {}
         self.narration = ""
+        self.is_calm = False  # beaten knights walk off, and are not thrown
         self.purses: dict[int, Purse] = {}
         self._show(view, home)
 
@@ -229,12 +230,12 @@ class Animator:
         for sprite in defenders:
             sprite.slot = sprite.slot._replace(place=Place(Zone.ROUTED))
         self._advance(after, event.loser)
-        for index, sprite in enumerate(defenders):
+        for index, sprite in enumerate(() if self.is_calm else defenders):
             spread = (index - (len(defenders) - 1) / 2) * 190 + self._rng.uniform(-90, 90)
             speed = spread + (layout.BOARD.centerx - rack.centerx) / 4, -self._rng.uniform(380, 560)
             sprite.flight = None
             sprite.body = self._rout.add_card(sprite.pose.rect, speed, self._rng.uniform(-11, 11))
-        yield 1.35
+        yield 0 if self.is_calm else 1.35
 
         for piece in list(self._rout.pieces):
             self._rout.remove(piece)

@@ -33,6 +33,11 @@ class Target(NamedTuple):
     forecast: Forecast
 
 
+def lifted(slot: Slot) -> Pose:
+    """Of a knight in hand that is pointed at."""
+    return Pose(slot.pose.x, layout.HAND.bottom - _LIFTED[1] / 2, *_LIFTED)
+
+
 class Controller:
     """Works on the layout that is showing. `propose` gets legal actions, `refuse` the reasons."""
 
@@ -76,7 +81,7 @@ class Controller:
         poses = {}
         slot = self._table.slot_at(self.pointer)
         if slot and slot.place.zone is Zone.HAND and slot.knight and not self._dragging:
-            poses[slot] = Pose(slot.pose.x, layout.HAND.bottom - _LIFTED[1] / 2, *_LIFTED)
+            poses[slot] = lifted(slot)
         if self.picked and self._dragging:
             poses[self.picked] = Pose(self.pointer[0] + 6, self.pointer[1] + 58, *_DRAGGED, -6)
         elif self.picked:

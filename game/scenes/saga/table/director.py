@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.match import saga
+from game.match.replay import Replay
 from game.opponents.advice import Advice
 from game.saga.actions import Action, End
 from game.saga.events import TurnBegan
@@ -13,22 +14,20 @@ from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.hint import Hint
+from game.scenes.teaching.tutor import Tutor
 from game.ui.sounds import Sound
 
 
-def _redo_all(match: saga.SagaMatch) -> None:
-    while match.can_redo:
-        match.redo()
-
-
 class Director:
-    """`replaying` watches a match that has every move waiting to be redone."""
+    """A match that is already over is replayed."""
 
     def __init__(
-        self, client: Client, match: saga.SagaMatch, replaying: bool, on_end: Callable[[], None]
+        self, client: Client, match: saga.SagaMatch, tutor: Tutor, on_end: Callable[[], None]
     ) -> None:
-        self._client, self.match, self.replaying, self._on_end = client, match, replaying, on_end
-        self._humans = [] if replaying else match.humans
+        self.replay = Replay(match) if match.is_over and match.moves else None
+        match = self.replay.match if self.replay else match
+        self._client, self.match, self._tutor, self._on_end = client, match, tutor, on_end
+        self._humans = [] if self.replay else match.humans
         # With several humans, nobody's secrets show until that player is known to be looking.
         self.viewer = self._humans[0] if len(self._humans) == 1 else None
         self._is_decision = partial(saga.is_decision, match)
@@ -56,10 +55,16 @@ class Director:
         """Whether `update` has something to do that no input will prompt."""
         if self.awaits_viewer:
             return self.awaits_hint or saga.is_formality(self.match.state)
+        if self.replay and not self.match.is_over:
+            return self.replay.is_due
         return self._ended != self.match.position
 
     def act(self, action: Action) -> None:
+        if self.awaits_viewer:
+            self._tutor.witness(action)
         move = self.match.apply(action)
+        if self.match.is_over and not self._tutor.lesson:
+            self._client.storage.conclude(self.match)
         self.hint = self.hint and self.hint.after(action)
         if self.awaits_hint:
             self.rest()
@@ -79,7 +84,8 @@ class Director:
         self._autosave()
 
     def can_undo(self) -> bool:
-        return bool(self._humans) and self.match.can_take_back(self._is_decision)
+        is_free = self._humans and not self._tutor.lesson
+        return bool(is_free) and self.match.can_take_back(self._is_decision)
 
     def can_redo(self) -> bool:
         return bool(self._humans) and self.match.can_redo
@@ -92,8 +98,11 @@ class Director:
         if self.can_redo():
             self._travel(lambda match: match.put_back(self._is_decision))
 
-    def skip_replay(self) -> None:
-        self._travel(_redo_all)
+    def show_position(self) -> None:
+        """Of a replay that has jumped. One that is scrubbed to its end stays on the table."""
+        self.animator.jump(self.view, self.animator.layout.home)
+        self._retell()
+        self._ended = self.match.position
 
     def rest(self) -> None:
         """Stops the opponent's thinking; `update` asks again."""
@@ -102,8 +111,9 @@ class Director:
 
     def update(self) -> None:
         match, mover = self.match, self.match.mover
-        level = None if mover is None or self.replaying else match.seats[mover].level
-        if level and self._asked != match.position:
+        level = None if mover is None or self.replay else match.seats[mover].level
+        lesson = self._tutor.lesson
+        if level and not lesson and self._asked != match.position:
             # The opponent thinks while the last move is still being shown.
             self._asked = match.position
             self._client.thinker.ask(match.position, match.view(mover), level, match.seed)
@@ -113,11 +123,14 @@ class Director:
         if self.animator.playing:
             return
         if mover is None:
-            if self._ended != match.position:
+            if self._ended != match.position and not (lesson and lesson.step):
                 self._ended = match.position
                 self._on_end()
-        elif self.replaying:
-            self.animator.play(match.seen(match.redo(), None))
+        elif self.replay:
+            if self.replay.is_due:
+                self.animator.play(match.seen(self.replay.advance(), None))
+        elif level and lesson:
+            self.act(match.engine.parse_action(lesson.reply()))
         elif level:
             if answer:
                 self.act(answer)
@@ -163,5 +176,5 @@ class Director:
         self.animator.chronicle.rewrite([TurnBegan(start.turn, start.round), *history])
 
     def _autosave(self) -> None:
-        if not self.replaying:
+        if not (self.replay or self._tutor.lesson):
             self._client.storage.autosave(self.match)

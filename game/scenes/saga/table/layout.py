@@ -16,6 +16,7 @@ from game.ui.theme import Point
 
 BOARD = FRect(8, 68, 1052, 482)
 PROMPT = FRect(220, 553, 840, 24)
+REPLAY = FRect(8, 546, 1052, 36)
 HAND = FRect(228, 585, 826, 132)
 HOME = FRect(8, 586, 204, 126)
 HIDE_BUTTON = FRect(8, 553, 204, 30)

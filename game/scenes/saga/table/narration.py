@@ -66,7 +66,9 @@ def invitation(view: View, options: Sequence[Action]) -> str:
     if view.played:
         return f"End your turn, or first {extras}." if extras else ""
     if view.round == 1:
-        return "Conquer lands to score. Pick a knight from your hand, or press F1 for the rules."
+        return (
+            "Conquer lands to score. Pick a knight from your hand, or press {help} for the rules."
+        )
     return "Pick a knight from your hand." + (f" You may also {extras}." if extras else "")
 
 

@@ -1,35 +1,41 @@
 """The table as a scene: it wires the parts together and owns the buttons."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect
 
+from game.match import saga
+from game.match.lesson import Lesson
 from game.match.saga import SagaMatch
 from game.match.settings import TEMPO, Speed
 from game.opponents.advice import Advice
 from game.saga import outlook
-from game.saga.actions import Action, End, Pass
+from game.saga.actions import Action, End, Pass, parse_action
 from game.saga.state import Phase
 from game.scenes.client import Client
 from game.scenes.menu.pause import Pause
-from game.scenes.saga.how_to_play import HowToPlay
+from game.scenes.replay_bar import ReplayBar
 from game.scenes.saga.results import Results
-from game.scenes.saga.table import hint, layout, narration
+from game.scenes.saga.table import hint, layout, narration, powers, steering
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.director import Director
 from game.scenes.saga.table.painter import draw_table, rims
 from game.scenes.saga.table.tips import Tips
 from game.scenes.saga.table.warnings import warning
+from game.scenes.teaching.note import Answer
+from game.scenes.teaching.tutor import OFF_SCRIPT, Tutor
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
-from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll, Typed
+from game.ui.cursor import Spot
+from game.ui.inputs import Command, Focus, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Sound
+from game.ui.sounds import Sound, Tune
+from game.ui.theme import Point
 from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Tween
 from game.ui.widgets import Button, Controls
 
-_SHORTCUTS = {"Undo": "Undo (Ctrl+Z)", "Redo": "Redo (Ctrl+Y)", "Menu": "Menu (Esc)"}
 _HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
 _MIDDLE = layout.BOARD.centerx, 480
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
@@ -37,41 +43,61 @@ _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 def open_table(client: Client, match: SagaMatch, advice: Advice | None = None) -> None:
     """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
-    replaying = match.is_over and bool(match.moves)
     client.receive(match, _MIDDLE)
-    table = Table(client, match.rewound() if replaying else match, replaying)
+    table = Table(client, match)
     if advice and match.mover in match.humans:
         table.director.show_hint(advice)
     client.stack.home(table)
 
 
 class Table(Scene):
-    def __init__(self, client: Client, match: SagaMatch, replaying: bool = False) -> None:
+    has_way_on = True
+    tune = Tune.SAGA
+    topic = "saga-turn"
+
+    def __init__(self, client: Client, match: SagaMatch, lesson: Lesson | None = None) -> None:
         self._client, self._seats = client, match.seats
-        self.director = director = Director(client, match, replaying, self._show_results)
+        self.tutor = Tutor(client, lesson, Answer("See the score"))
+        self.director = director = Director(client, match, self.tutor, self._show_results)
         self.animator = director.animator
         self.controller = Controller(self.animator.layout, self._propose, self._refuse)
         self._tips = Tips(match.seats, self.animator, self.controller)
         self._lingering: Tween | None = None  # since the pointer came to rest on something
-        self.controls = Controls(*self._buttons())
-        if len(match.humans) < len(match.seats) and not replaying:
+        self._bar = ReplayBar(director.replay, director.show_position) if director.replay else None
+        scrubbers = self._bar.widgets(layout.REPLAY) if self._bar else []
+        self.controls = Controls(*scrubbers, *self._buttons(), self.tutor.skip)
+        if len(match.humans) < len(match.seats) and not (self._bar or lesson):
             client.thinker.start()
-        if not match.log:
+        if not director.match.log:
             self.animator.deal()
 
     def _buttons(self) -> list[Button]:
         director, controller = self.director, self.controller
         tool = FRect(layout.TOOLBAR.x + 78, layout.TOOLBAR.y + 9, 37, 36)
         return [
-            Button("Undo", tool, director.undo, icon="ui/icons/undo", enabled=director.can_undo),
+            Button(
+                "Undo",
+                tool,
+                director.undo,
+                icon="ui/icons/undo",
+                enabled=director.can_undo,
+                shortcut=Command.UNDO,
+            ),
             Button(
                 "Redo",
                 tool.move(40, 0),
                 director.redo,
                 icon="ui/icons/redo",
                 enabled=director.can_redo,
+                shortcut=Command.REDO,
             ),
-            Button("Menu", tool.move(80, 0), self._show_pause, icon="ui/icons/menu"),
+            Button(
+                "Menu",
+                tool.move(80, 0),
+                self._show_pause,
+                icon="ui/icons/menu",
+                shortcut=Command.BACK,
+            ),
             Button(
                 "Play face down",
                 layout.HIDE_BUTTON,
@@ -82,9 +108,10 @@ class Table(Scene):
             Button(
                 "Hint",
                 layout.HINT_BUTTON,
-                self._ask_hint,
+                director.ask_hint,
+                shortcut=Command.HINT,
                 icon="spell/icon-hint",
-                enabled=lambda: bool(controller.options),
+                enabled=lambda: bool(controller.options) and not self.tutor.lesson,
                 chosen=lambda: director.awaits_hint,
             ),
             Button(
@@ -93,13 +120,14 @@ class Table(Scene):
                 self._proceed,
                 caption=self._proceed_caption,
                 primary=True,
+                shortcut=None if self._bar else Command.PROCEED,
                 enabled=lambda: self._is_watching or self._closing_action() in controller.options,
             ),
         ]
 
     @property
     def _is_watching(self) -> bool:
-        return self.director.replaying or self.animator.view.phase is Phase.OVER
+        return self._bar is not None or self.animator.view.phase is Phase.OVER
 
     def _closing_action(self) -> Action:
         return End() if self.animator.view.phase is Phase.TURN else Pass()
@@ -110,9 +138,10 @@ class Table(Scene):
         return "End turn" if self._closing_action() == End() else "Pass"
 
     def _proceed(self) -> None:
-        if self.director.replaying:
-            self.director.skip_replay()
-        elif self._is_watching:
+        if replay := self.director.replay:
+            replay.seek(replay.length)
+            self.director.show_position()
+        if self._is_watching:
             self._show_results()
         elif self.controller.options:
             reason = outlook.objection(self.animator.view, self._closing_action())
@@ -127,24 +156,20 @@ class Table(Scene):
             self.animator.update(0)  # the card leaves the player's grip in this very frame
             self._follow()
 
-        if question := warning(self._client, self._seats, self.animator.view, action, go_on):
+        if self.tutor.objects_to(action):
+            self._refuse(OFF_SCRIPT)
+            self.controller.drop()
+        elif question := warning(self._client, self._seats, self.animator.view, action, go_on):
             self._client.stack.push(question)
         else:
             go_on()
-
-    def _ask_hint(self) -> None:
-        if self.controller.options:
-            self.director.ask_hint()
 
     def _refuse(self, reason: str) -> None:
         self._client.audio.play(Sound.REFUSAL)
         self._client.say(reason, _REFUSALS)
 
     def _show_pause(self) -> None:
-        self._client.stack.push(Pause(self._client, self.director.match, self._show_help))
-
-    def _show_help(self) -> None:
-        self._client.stack.push(HowToPlay(self._client))
+        self._client.stack.push(Pause(self._client, self.director.match))
 
     def _show_results(self) -> None:
         client, match = self._client, self.director.match
@@ -153,6 +178,35 @@ class Table(Scene):
     def _follow(self) -> None:
         live = self.director.awaits_viewer and not self.animator.playing
         self.controller.follow(self.animator.layout, live)
+
+    @property
+    def advised(self) -> Action | None:
+        """The move to mark, for a lesson or a hint."""
+        awaited, advice = self.tutor.awaited, self.director.hint
+        action = parse_action(awaited) if awaited else advice.line[0] if advice else None
+        # A face-down knight may not have been what the search had guessed.
+        return action if action in self.controller.options else None
+
+    def spots(self) -> list[Spot]:
+        controller, buttons = self.controller, self.controls.spots()
+        if not (controller.options or self._is_watching):
+            return []
+        cards = steering.spots(self.animator.layout, controller, self.advised)
+        if controller.picked:
+            return cards + [each for each in buttons if each.name == "Play face down"]
+        if self._bar:
+            return self._bar.leading(buttons) + cards
+        is_done = self.animator.view.played and End() in controller.options
+        is_closing = self._is_watching or (self.advised in (None, End()) and is_done)
+        return buttons + cards if is_closing else cards + buttons
+
+    def aim(self, spot: Spot) -> Point:
+        return steering.aim(spot)
+
+    @property
+    def decision(self) -> Hashable:
+        position = self.director.match.position
+        return None if self._bar else (position, self.controller.picked, self.advised)
 
     @property
     def pace(self) -> Pace:
@@ -167,31 +221,25 @@ class Table(Scene):
         self._lingering = None
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press | Command) and self._only_hurries(given):
+        if self._bar:
+            self._bar.notice(given)
+        elif isinstance(given, Press | Command) and self._only_hurries(given):
             return
-        if given in (Command.CONFIRM, Command.PROCEED):
+        if given in (Command.CONFIRM, Command.PROCEED) and not self._bar:
             self._proceed()
         elif isinstance(given, Hover | Press | Release):
             self._point(given)
-        elif isinstance(given, Typed) and given.text.lower() == "h":
-            self._ask_hint()
-        elif isinstance(given, Scroll):
+        elif isinstance(given, Scroll) and not self._bar:
             self.animator.chronicle.scroll(3 * given.up)
         elif given in (Command.BACK, Command.DROP) and self.controller.picked:
             self.controller.drop()
-        elif isinstance(given, Command):
-            shortcuts = {
-                Command.BACK: self._show_pause,
-                Command.HELP: self._show_help,
-                Command.UNDO: self.director.undo,
-                Command.REDO: self.director.redo,
-            }
-            shortcuts.get(given, lambda: None)()
+        else:
+            self.controls.handle(given)
         self._follow()
 
     def _only_hurries(self, given: Press | Command) -> bool:
         """Hurries the animation. An input meant for that must not also make a move."""
-        was_playing = self.animator.playing and not self.director.replaying
+        was_playing = self.animator.playing
         audio = self._client.audio
         with audio.hushed() if given in (Command.UNDO, Command.REDO) else audio.burst():
             self.animator.hurry()
@@ -203,10 +251,12 @@ class Table(Scene):
 
     def _point(self, given: Hover | Press | Release) -> None:
         before = self._tooltip()
-        if not self.controls.handle(given):
+        if self.controls.handle(given):
+            self.controller.pointer = given.at
+        else:
             self.controller.handle(given)
         after = self._tooltip()
-        if not (after and isinstance(given, Hover)):
+        if not (after and isinstance(given, Hover)) or (isinstance(given, Focus) and given.is_led):
             self._lingering = None
         elif not (self._lingering and before and before.subject == after.subject):
             self._lingering = Tween(after.delay)
@@ -214,34 +264,54 @@ class Table(Scene):
     def update(self, seconds: float) -> None:
         if self._lingering:
             self._lingering.update(seconds)
-        speed = self._client.storage.settings.speed
+        speed = self._client.settings.speed
+        self.animator.is_calm = self._client.settings.reduced_motion
         self.director.update()
-        if speed is Speed.INSTANT:
+        if speed is Speed.INSTANT and not self._bar:
             self.animator.skip()
         self.animator.update(seconds * TEMPO[speed])
         self._follow()
         grasp = self.controller.grasp
         for sprite in self.animator.sprites.all:
             sprite.held = None if sprite.flight or sprite.body else grasp.get(sprite.slot)
+        if self._client.stack.top is self:
+            self._teach()
+
+    def _teach(self) -> None:
+        """Lets the tutor speak, if the table is waiting for the player."""
+        director, table = self.director, self.animator.layout
+        match = director.match
+        is_deciding = director.awaits_viewer and not saga.is_formality(match.state)
+        is_moving = self.animator.playing or any(each.flight for each in self.animator.sprites.all)
+        if is_moving or not (is_deciding or (self.tutor.lesson and match.is_over)):
+            return
+        area, news = partial(steering.area, table), partial(powers.explanations, table)
+        self.tutor.interject(match.position, area, news)
 
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self._seats, self.animator, self.controller)
         outlines = rims(self.animator.layout, self.controller)
-        advised = self.director.hint if self.controller.options else None
-        if advised and advised.line[0] not in self.controller.options:
-            advised = None  # a face-down knight was not what the search had guessed
-        if advised and (slot := hint.knight_slot(self.animator.layout, advised.line[0])):
+        table, advised = self.animator.layout, self.advised
+        slot = hint.knight_slot(table, advised) if advised else None
+        if slot:
             outlines = outlines if self.controller.picked else {slot: theme.HINT}
         self.animator.sprites.draw(canvas, raised=False, rims=outlines)
-        if self.controller.picked or not advised:  # the hint's marks cross this line
+        if self._bar:
+            self._bar.draw(canvas)
+        elif self.controller.picked or not advised:  # the hint's marks cross this line
             words, style = self._prompt()
             canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
         self.controls.draw(canvas)
         if advised:
-            hint.draw_marks(canvas, self.animator.layout, advised.line[0], self.controller.picked)
-            hint.draw_words(canvas, advised)
+            hint.draw_marks(canvas, table, advised, self.controller.picked)
+        if advised and self.director.hint:
+            hint.draw_words(canvas, self.director.hint)
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
+        if self.tutor.lesson:
+            marked = [slot and slot.pose.rect, advised and hint.destination(table, advised)]
+            keep = [*self.spots(), Spot("board", steering.area(table, "lands"))]
+            self.tutor.draw(canvas, [each for each in marked if each], keep)
         if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
@@ -249,10 +319,13 @@ class Table(Scene):
         if self.controller.picked or self.animator.playing:
             return None
         button = self.controls.hovered
-        if button and button.name == "Hint":
-            return Tooltip(button.rect, "Hint (H)", [Line(_HINT_TIP)], above=True, width=180)
-        if button and button.name in _SHORTCUTS:
-            return Tooltip(layout.TOOLBAR, "", [Line(_SHORTCUTS[button.name])], width=100)
+        if isinstance(button, Button) and button.icon and button.shortcut:
+            title = f"{button.name} ({self._client.key(button.shortcut)})"
+            if button.name == "Hint":
+                return Tooltip(button.rect, title, [Line(_HINT_TIP)], above=True, width=180)
+            is_tool = layout.TOOLBAR.contains(button.rect)
+            subject = layout.TOOLBAR if is_tool else button.rect
+            return Tooltip(subject, "", [Line(title)], width=120, above=not is_tool)
         return self._tips.under_pointer()
 
     def _prompt(self) -> tuple[str, theme.Style]:
@@ -265,13 +338,14 @@ class Table(Scene):
         if self.director.awaits_hint:
             return "Looking for the best move…", urgent.coloured(theme.HINT)
         if controller.picked and controller.targets:
-            return "Choose a lit place. Right-click to put the knight back.", urgent
+            undo = (
+                self._client.key(Command.BACK) if self._client.stack.is_steered else "Right-click"
+            )
+            return f"Choose a lit place. {undo} puts the knight back.", urgent
         if controller.hiding:
             return "Pick a knight to join one of your troops face down.", urgent
         if controller.options:
-            return narration.invitation(view, controller.options), urgent
-        if self.director.replaying:
-            return f"Replay: {self.animator.narration or 'the game begins.'}", plain
+            return self._client.with_keys(narration.invitation(view, controller.options)), urgent
         if self.animator.playing or view.mover is None:
             return self.animator.narration, plain
         return f"{self._seats[view.turn].name} is thinking…", plain

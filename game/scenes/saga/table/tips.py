@@ -92,7 +92,7 @@ class Tips:
             return [strong(reason, theme.FADED_INK)]
         verbs = {Hire: "hire it", Take: "take it for free", Withdraw: "withdraw it to your hand"}
         verb = verbs.get(type(action), "reveal your face-down knight")
-        lines = [strong(f"Click to {verb}.", theme.GREEN_INK)]
+        lines = [strong(f"You can {verb}.", theme.GREEN_INK)]
         if conquest := outlook.forecast(view, action).conquest:
             is_mine = conquest.seat == view.seat
             victor = "you" if is_mine else self._seats[conquest.seat].name

@@ -12,7 +12,7 @@ from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_pic
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.director import SeenStep
-from game.scenes.spellsaga.sounds import sound_of
+from game.scenes.spellsaga.sounds import sound
 from game.spellsaga import events
 from game.spellsaga.cards import Card, Song
 from game.spellsaga.secrecy import View
@@ -60,8 +60,8 @@ class Animator:
 
     def _show(self, event: events.Event, after: View) -> Script:
         stage = self._stage
-        if not _sounds_later(event) and (sound := sound_of(event)):
-            stage.audio.play(sound)
+        if not _sounds_later(event):
+            sound(stage.audio, event, after)
         match event:
             case events.BattleBegan():
                 self._begin()

@@ -175,12 +175,12 @@ class Fighter:
 
     def draw(self, canvas: Canvas) -> None:
         body, rect = self._sized(canvas, white=False), self.rect
-        if abs(self._speed) > _BLURRED_SPEED:
+        if abs(self._speed) > _BLURRED_SPEED and not canvas.is_calm:
             for lag, alpha in ((0.036, 0.14), (0.018, 0.3)):
                 ghost = rect.move(-self.facing * self._speed * lag, 0)
                 self._draw_bent(canvas, body, ghost, alpha * self.alpha.value)
         self._draw_bent(canvas, body, rect, self.alpha.value)
-        if self.flash.value > 0:
+        if self.flash.value > 0 and not canvas.is_calm:
             white = self._sized(canvas, white=True)
             self._draw_bent(canvas, white, rect, self.flash.value * self.alpha.value)
 
@@ -198,7 +198,7 @@ class Fighter:
     def _draw_bent(self, canvas: Canvas, body: Surface, rect: FRect, alpha: float) -> None:
         """Sliding bands of one picture bends it on its feet, with nothing to rotate or rescale."""
         width, height = body.size
-        breath = 0.009 * (1 + math.sin(self._clock * 2.1))
+        breath = 0 if canvas.is_calm else 0.009 * (1 + math.sin(self._clock * 2.1))
         squat = round(height * (1 - self.crouch.value - breath))
         lean = self.facing * self.lean.value * canvas.scale * rect.h / 280
         bands = max(1, min(_MOST_BANDS, max(abs(height - squat), round(abs(lean)))))

@@ -26,6 +26,7 @@ FORECAST = FRect(522, 110, 236, 386)  # it grows upward from the bottom of this
 FIGHT = FRect(FORECAST.x + 16, FORECAST.bottom - 60, FORECAST.w - 32, 46)
 
 TRAY = FRect(8, 504, 1264, 210)
+REPLAY = FRect(232, 672, 816, 38)
 MOST_COLUMNS = 3
 _COLUMN_WIDTHS = 330, 256, 210
 

@@ -16,11 +16,13 @@ from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.controller import Piece
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.spellsaga import events
+from game.spellsaga.effects import is_martial
 from game.spellsaga.state import Phase
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.inputs import Input
 from game.ui.scene import Pace
+from game.ui.sounds import Tune
 from game.ui.theme import Point
 from game.ui.tooltip import Line, Tooltip
 from game.ui.tween import Script
@@ -31,7 +33,10 @@ _ARMOR = "Each damage takes one armor card. If you end a turn with none, your st
 
 
 class BattleScene(Board):
+    tune = Tune.BATTLE
+    topic = "spell-battle"
     gauge_at = layout.GAUGE
+    bar_at = layout.REPLAY
     refusals_at = theme.STAGE.centerx, 150
 
     def __init__(self, client: Client, director: Director) -> None:
@@ -50,7 +55,7 @@ class BattleScene(Board):
         self.stage.reset(self.view)
         self._start_afresh()
         is_deciding = self.view.foes and not disposals(self.view) and not self.director.pending
-        self.orders.tray.show(bool(is_deciding), at_once=True)
+        self.orders.tray.show(bool(is_deciding and not self.director.replay), at_once=True)
 
     def handle(self, given: Input) -> None:
         was_live = self.is_live
@@ -72,8 +77,10 @@ class BattleScene(Board):
         return self._animator.script(step)
 
     def animate(self, seconds: float) -> None:
+        self.stage.is_calm = self.client.settings.reduced_motion
         if self.director.in_battle:  # else it stays as it is while it fades
-            self.stage.sink(0 if self.is_live or self.orders.tray.is_up else layout.TILT)
+            is_level = self.is_live or self.orders.tray.is_up or self.stage.is_calm
+            self.stage.sink(0 if is_level else layout.TILT)
         self.stage.update(seconds)
         self.orders.tray.slide.update(seconds)
 
@@ -91,6 +98,26 @@ class BattleScene(Board):
         columns = [Piece(each.card, each.rect) for each in tray.dossiers if tray.is_up]
         return figures + self._plates.pieces() + columns
 
+    def leads(self) -> list[FRect]:
+        """A weapon, until one has been used."""
+        tiles = [] if self.view.state.armed else self.orders.tray.tiles
+        return [tile.rect for tile in tiles if tile.move.is_open and is_martial(tile.move.do)]
+
+    def parts(self) -> dict[str, FRect]:
+        parts = {"source": layout.SOURCE, "armor": self._plates.armor_row}
+        if foes := [each.reach for each in self.stage.side(-1)]:
+            columns = [each.rect for each in self.orders.tray.dossiers if self.orders.tray.is_up]
+            parts["foes"] = foes[0].unionall(foes + columns)
+        if plaque := self.orders.plaque:
+            parts["forecast"] = plaque.rect.clip(
+                theme.STAGE.move(0, layout.FIGHT.top - 8 - theme.STAGE.h)
+            )
+        return super().parts() | parts
+
+    def area(self, name: str) -> FRect | None:
+        tiles = self.orders.tray.tiles if self.orders.tray.is_up else []
+        return next((each.rect for each in tiles if each.move.card == name), super().area(name))
+
     def landing(self, card: str, target: str) -> FRect | None:
         fighter = self.stage.fighters.get(target)
         return fighter.reach if fighter else None
@@ -103,7 +130,7 @@ class BattleScene(Board):
         return answer is not None
 
     def hinted(self) -> FRect | None:
-        hint = self.director.hint
+        hint = self.advised
         if not (hint and self.is_live):
             return None
         shown = self.controller.popup or self

@@ -119,6 +119,8 @@ class Wipe(Effect):
 class Gloom(Effect):
     """The scenery takes on a colour for a moment."""
 
+    is_flourish = True
+
     def __init__(self, colour: str, seconds: float) -> None:
         self.tween = Tween(seconds)
         self._colour = colour
@@ -130,6 +132,8 @@ class Gloom(Effect):
 
 class Bolt(Effect):
     """Forked lightning, which takes a new path as it flickers."""
+
+    is_flourish = True
 
     def __init__(self, start: Point, end: Point, rng: Rng, delay: float = 0) -> None:
         self.tween = Tween(0.26, delay=delay)

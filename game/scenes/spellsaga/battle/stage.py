@@ -37,6 +37,7 @@ class Stage:
         self.audio = audio
         self.rng = Rng(view.state.turn, "battle")
         self.clock = 0.0
+        self.is_calm = False  # nothing shakes, and no dust drifts
         self._motes = scenery.Motes(self.rng)
         self.reset(view)
 
@@ -119,7 +120,7 @@ class Stage:
         return at[0], at[1] - self._tilting_to
 
     def shake(self, force: float) -> None:
-        self._shake = max(self._shake, force)
+        self._shake = 0 if self.is_calm else max(self._shake, force)
 
     def freeze(self, seconds: float) -> float:
         """Holds the picture still. Returns the time, for a script to wait out."""
@@ -133,7 +134,7 @@ class Stage:
         return moving or flying or bool(self.debris or self._leaving or self._shake)
 
     def update(self, seconds: float) -> None:
-        self.clock += seconds
+        self.clock += 0 if self.is_calm else seconds
         self.tilt.update(seconds)
         self._shake = max(0, self._shake - _CALMING * seconds)
         seconds *= self.haste
@@ -160,7 +161,7 @@ class Stage:
             if colour := auras.get(fighter.card):
                 fighter.draw_aura(canvas, colour, 0.8 + 0.2 * math.sin(self.clock * 5))
             fighter.draw(canvas)
-        for debris in self.debris:
+        for debris in () if self.is_calm else self.debris:
             debris.draw(canvas)
         self.before.draw(canvas)
         if reach := self._shake * canvas.scale:

@@ -37,7 +37,7 @@ def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
         words = ", ".join(move.gist[:count]) + tail
         if len(wrapped := text.wrap(words[:1].upper() + words[1:], theme.SMALL, room)) <= lines:
             return wrapped
-    return ("Point to read",)
+    return ("Rest here to read",)
 
 
 @dataclass(eq=False)

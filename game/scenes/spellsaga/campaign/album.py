@@ -14,7 +14,7 @@ from game.spellsaga.deck import Deck
 from game.spellsaga.terms import CardType
 from game.ui import backdrop, theme
 from game.ui.canvas import PANEL, Align, Canvas
-from game.ui.inputs import Command, Input
+from game.ui.inputs import Command
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Controls, Widget, choices
 
@@ -56,7 +56,7 @@ def _faces(deck: Deck) -> list[tuple[str, int, str]]:
 
 class Album(Scene):
     def __init__(self, client: Client, deck: str) -> None:
-        self._client, self._campaign = client, client.storage.progress.campaign
+        self._client, self._campaign = client, client.storage.progress.content
         self._decks = [
             shelf.load(name)
             for name in shelf.BUILT_IN
@@ -86,7 +86,9 @@ class Album(Scene):
             *choices(
                 tabs, {each.name: each for each in self._decks}, lambda: self._deck, self._open
             ),
-            Button("Back", FRect(_PANEL.x, 650, 180, 48), self._client.stack.pop),
+            Button(
+                "Back", FRect(_PANEL.x, 650, 180, 48), self._client.stack.pop, shortcut=Command.BACK
+            ),
         ]
         for name, left, step in (("Earlier", 336, -1), ("Later", 164, 1)):
             rect, can = FRect(_PANEL.right - left, 650, 164, 48), partial(self._can_turn, step)
@@ -109,10 +111,6 @@ class Album(Scene):
     def _turn(self, pages: int) -> None:
         self._page += pages
         self._arrange()
-
-    def handle(self, given: Input) -> None:
-        if not self.controls.handle(given) and given is Command.BACK:
-            self._client.stack.pop()
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)

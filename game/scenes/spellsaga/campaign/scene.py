@@ -38,6 +38,8 @@ _PROSE = theme.Style(theme.Face.ITALIC, 16)
 
 
 class CampaignScene(Scene):
+    topic = "spell"
+
     def __init__(self, client: Client, open_game: Opener) -> None:
         self._client, self._open_game = client, open_game
         self._progress = client.storage.progress
@@ -47,7 +49,7 @@ class CampaignScene(Scene):
 
     @property
     def _campaign(self) -> Campaign:
-        return self._progress.campaign
+        return self._progress.content
 
     @property
     def _is_next(self) -> bool:
@@ -75,7 +77,9 @@ class CampaignScene(Scene):
         if self._is_next:
             widgets += difficulties(_DIFFICULTY, lambda: campaign.difficulty, self._set_difficulty)
         widgets += [
-            Button("Back", FRect(_PANEL.x, _BUTTONS, 130, 48), client.stack.pop),
+            Button(
+                "Back", FRect(_PANEL.x, _BUTTONS, 130, 48), client.stack.pop, shortcut=Command.BACK
+            ),
             Button(
                 "Journal",
                 FRect(_PANEL.x + 138, _BUTTONS, 150, 48),
@@ -152,14 +156,9 @@ class CampaignScene(Scene):
         self._client.stack.push(Journal(self._client, pages, page=next(first, None)))
 
     def handle(self, given: Input) -> None:
-        if self.controls.handle(given):
-            return
-        if given is Command.BACK:
-            self._client.stack.pop()
-        elif given is Command.CONFIRM:
-            for widget in self.controls.widgets:
-                if isinstance(widget, Button) and widget.primary:
-                    widget.activate()
+        is_taken = self.controls.handle(given)
+        if not is_taken and given is Command.CONFIRM and (main := self.controls.primary):
+            main.activate()
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)

@@ -7,7 +7,7 @@ from game.scenes.spellsaga.map.flourishes import Flight, Showing
 from game.scenes.spellsaga.map.layout import GAUGE, STACKS, Form, Layout, pile_at
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
-from game.scenes.spellsaga.sounds import sound_of
+from game.scenes.spellsaga.sounds import sound
 from game.spellsaga import events
 from game.spellsaga.cards import Enemy
 from game.spellsaga.phrases import signed
@@ -48,8 +48,7 @@ class Animator:
 
     def script(self, step: SeenStep) -> Script:
         event, view = step.event, step.after
-        if sound := sound_of(event):
-            self._audio.play(sound)
+        sound(self._audio, event, view)
         if isinstance(event, events.Moved):
             yield self._move(event, view)
             return

@@ -25,6 +25,7 @@ BUTTONS = FRect(1010, 294, 262, 46)
 HERE = FRect(1010, 346, 262, 244)
 GAUGE = FRect(232, 78, 150, 46)
 PROMPT = FRect(232, 574, 772, 22)
+REPLAY = FRect(232, 560, 772, 36)
 HAND = FRect(8, 602, 1264, CARD[1])
 STACKS = {
     zone: FRect(PILES.x + 11 + 68 * index, PILES.y + 11, 60, 82)

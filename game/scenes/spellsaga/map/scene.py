@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.match import spellsaga
+from game.match.lesson import Lesson
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
@@ -19,6 +20,8 @@ from game.scenes.spellsaga.journal import Journal, pages_of
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
+from game.scenes.teaching.note import Answer
+from game.scenes.teaching.tutor import Tutor
 from game.spellsaga import refusals
 from game.spellsaga.actions import END, Action, Verb
 from game.spellsaga.cards import Place
@@ -29,6 +32,7 @@ from game.ui import text
 from game.ui.canvas import Align, Canvas, around
 from game.ui.inputs import Input, Press, Typed
 from game.ui.scene import Pace
+from game.ui.sounds import Tune
 from game.ui.theme import Point, Style
 from game.ui.tooltip import Tooltip
 from game.ui.tween import Script
@@ -37,8 +41,17 @@ from game.ui.widgets import Button, Widget
 
 def open_map(client: Client, match: SpellMatch) -> None:
     client.receive(match, MapScene.refusals_at)
-    scene = MapScene(client, Director(client, match))
-    is_new = not scene.director.match.log and scene.view.state.turn == 1
+    _show(client, Director(client, match))
+
+
+def open_map_lesson(client: Client, lesson: Lesson) -> None:
+    afterwards = Answer("Play on", partial(open_map, client, lesson.match))
+    _show(client, Director(client, lesson.match, Tutor(client, lesson, afterwards)))
+
+
+def _show(client: Client, director: Director) -> None:
+    scene = MapScene(client, director)
+    is_new = not (director.match.log or director.replay) and scene.view.state.turn == 1
     client.stack.home(
         scene,
         *([Journal(client, pages_of(scene.director.match), scene.view.tale.id)] if is_new else []),
@@ -48,6 +61,9 @@ def open_map(client: Client, match: SpellMatch) -> None:
 class MapScene(Board):
     refusals_at = layout.PROMPT.centerx, layout.PROMPT.y - 8
     gauge_at = layout.GAUGE
+    bar_at = layout.REPLAY
+    tune = Tune.MAP
+    topic = "spell-turn"
 
     def __init__(self, client: Client, director: Director) -> None:
         super().__init__(client, director)
@@ -56,6 +72,18 @@ class MapScene(Board):
     def pieces(self) -> Sequence[Piece]:
         spots = self.animator.layout.spots
         return [Piece(spot.card, spot.rect) for spot in spots if spot.form is not Form.BACK]
+
+    def leads(self) -> list[FRect]:
+        walks = self.walks if self.view.state.phase is Phase.MOVE else ()
+        return [rect for place, rect in self.animator.layout.ring.tiles.items() if place in walks]
+
+    def parts(self) -> dict[str, FRect]:
+        stacks = {zone.value: rect.union(rect.move(0, 40)) for zone, rect in layout.STACKS.items()}
+        panels = {"steps": layout.TRACK, "action": layout.ACTION, "here": layout.HERE}
+        return super().parts() | stacks | panels
+
+    def readings(self) -> list[FRect]:
+        return [each for each in super().readings() if each != layout.ACTION]
 
     def landing(self, card: str, target: str) -> FRect | None:
         plan, place = self.animator.layout, self.view.deck[card]
@@ -159,7 +187,8 @@ class MapScene(Board):
             client.stack.home(CampaignScene(client, partial(open_map, client)))
 
         director.told_ending = True
-        client.stack.push(Ending(client, director.match, retry, go_on))
+        watch = partial(open_map, client, director.match)
+        client.stack.push(Ending(client, director.match, retry, go_on, watch))
 
     def resume(self) -> None:
         super().resume()
@@ -195,9 +224,10 @@ class MapScene(Board):
         visit.draw(canvas, self.view, self.controller)
         words, style = self.prompt()
         if words:
-            width = min(layout.PROMPT.w, text.width(words, style) + 24)
-            canvas.box(around(layout.PROMPT.center, round(width), 24), "#0d0a14c0", radius=12)
-            canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
+            line = layout.PROMPT.move(0, -42 if self.director.replay else 0)
+            width = min(line.w, text.width(words, style) + 24)
+            canvas.box(around(line.center, round(width), 24), "#0d0a14c0", radius=12)
+            canvas.text(words, style, line.center, Align.CENTRE, room=line.w)
         painter.Painter(
             canvas, self.animator.sprites, self.controller, self.walks, self.director.camped
         ).draw()

@@ -43,4 +43,7 @@ def _about(view: View, zone: Zone) -> list[Line]:
             chance = odds.percent(odds.menace(view, pile[:1]))
             lines.append(strong(f"{chance} that the top card is an enemy that you would battle."))
     known = sum(map(is_known, pile))
-    return [*lines, strong(f"You can place {known} of {len(pile)}. Click to see.", theme.GREEN_INK)]
+    return [
+        *lines,
+        strong(f"You can place {known} of {len(pile)}. The tracker shows them.", theme.GREEN_INK),
+    ]

@@ -1,0 +1,74 @@
+"""Reads what teaches the games: the two lessons, and the rules as a player looks them up."""
+
+import tomllib
+from functools import cache
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+import assets
+from game.core.errors import ContentError, cause
+from game.saga.deal import Hand
+
+T = TypeVar("T")
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    say: str
+    show: tuple[str, ...] = ()  # parts of the screen
+    do: tuple[str, ...] = ()  # the player's actions, in order
+
+
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
+    """Saga's has `hands` and the rival's `replies`, and Spell Saga's a `deck`."""
+
+    title: str
+    pitch: str
+    step: Annotated[tuple[Step, ...], Meta(min_length=1)]
+    teaches: tuple[str, ...] = ()  # terms and powers that need no explaining afterwards
+    hands: tuple[Hand, ...] = ()
+    replies: tuple[str, ...] = ()
+    deck: str = ""
+    seed: int = 0
+
+
+class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    pictures: tuple[str, str]
+    text: tuple[str, ...]
+    game: str | None = None  # without one, it is about both
+    lists: Literal["powers", "terms"] | None = None
+
+
+class Term(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    say: str
+    printed: str | None = None
+
+
+class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
+    chapter: tuple[Chapter, ...]
+    term: tuple[Term, ...]
+
+
+def _read(file: str, form: type[T]) -> T:
+    try:
+        return msgspec.convert(tomllib.loads(assets.read(file).decode("utf-8-sig")), form)
+    except msgspec.ValidationError as error:
+        raise ContentError(f"{file} is wrong: {cause(error)}.") from error
+    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        raise ContentError(f"{file} is not valid UTF-8 TOML: {error}.") from error
+
+
+@cache
+def script(game: str) -> Script:
+    return _read(f"lessons/{game}.toml", Script)
+
+
+@cache
+def rulebook() -> Rulebook:
+    return _read("rules.toml", Rulebook)

@@ -1,0 +1,101 @@
+"""Plays through the lessons, rules, settings, statistics and a replay with posted input."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.drive.driver import expect
+from game.drive.pupil import take_lesson
+from game.drive.saga_player import SagaPlayer
+from game.drive.spell_player import SpellPlayer
+from game.drive.steering import Gamepad
+from game.drive.tour import CORNER, Tour
+from game.match.settings import Speed
+from game.scenes.menu.statistics import StatisticsScene
+from game.scenes.saga.results import Results
+from game.scenes.saga.table.scene import Table
+from game.scenes.teaching.rules import Rules
+from game.scenes.teaching.welcome import Welcome
+from game.ui.inputs import Command
+from game.ui.sounds import Tune
+
+_SAGA_SHOT, _SPELL_SHOT = ("play r2 t1",), ("use notched-sword 2",)
+
+
+class LearningTour(Tour):
+    """It comes after the tours that finish games."""
+
+    def checks(self) -> Sequence[Callable[[], None]]:
+        return self._saga_lesson, self._spell_lesson, self._rules, self._settings, self._replay
+
+    def _saga_lesson(self) -> None:
+        """Saga's lesson is offered, and played to a win"""
+        driver = self._driver
+        driver.client.set_speed(Speed.INSTANT)
+        driver.client.stack.push(Welcome(driver.client))
+        self._shoot("welcome")
+        driver.press("Learn Saga")
+        for lesson in take_lesson(driver):
+            if lesson.awaited == _SAGA_SHOT:
+                driver.hover(CORNER)
+                self._shoot("saga-lesson")
+        driver.press("See the score")
+        driver.until(lambda: driver.shows(Results), "the results")
+        driver.press("Main menu")
+
+    def _spell_lesson(self) -> None:
+        """Spell Saga's lesson is taken by gamepad, and can be played on"""
+        pad = Gamepad(self._driver.client)
+        pad.press("Spell Saga: Lesson")
+        for lesson in take_lesson(pad):
+            if lesson.awaited == _SPELL_SHOT:
+                self._shoot("spell-lesson")
+        pad.press("Play on")
+        expect(len(SpellPlayer(pad).view.state.story) == 2, "the story should go on")
+        pad.command(Command.BACK)
+        pad.press("Main menu")
+
+    def _rules(self) -> None:
+        """the rules are one key away"""
+        driver = self._driver
+        driver.key(pygame.K_F1)
+        driver.press("Spell Saga")
+        driver.press("Battle")
+        driver.hover(CORNER)
+        expect(driver.scene(Rules).chapter.id == "spell-battle", "the chapter should open")
+        driver.until(lambda: not driver.client.is_speaking, "the end of the notices")
+        self._shoot("rules")
+        driver.key(pygame.K_F1)
+
+    def _settings(self) -> None:
+        """a key is bound, and the music plays if there is a sound device"""
+        driver, audio = self._driver, self._driver.client.audio
+        driver.press("Settings")
+        driver.press("Music")
+        driver.until(lambda: not audio.music or audio.music.heard == [Tune.MENU], "the music")
+        driver.press("Key for hint")
+        driver.key(pygame.K_q)
+        expect(driver.client.settings.keys == {"hint": "Q"}, "the key should be bound")
+        driver.hover(CORNER)
+        self._shoot("settings")
+        driver.press("Done")
+
+    def _replay(self) -> None:
+        """finished games are counted, and can be scrubbed through"""
+        driver = self._driver
+        driver.press("Statistics")
+        driver.press("Saga")
+        expect(any(row.played for row in driver.scene(StatisticsScene).rows), "a game should count")
+        driver.hover(CORNER)
+        self._shoot("statistics")
+        driver.press("Watch 1")
+        replay = driver.scene(Table).director.replay
+        assert replay
+        driver.press("Moves")
+        driver.press("Step on")
+        expect(abs(replay.position - replay.length / 2 - 1) < 1, "the replay should step on")
+        SagaPlayer(driver).check_drawn_knights()
+        driver.hover(CORNER)
+        self._shoot("replay")
+        driver.key(pygame.K_ESCAPE)
+        driver.press("Main menu")

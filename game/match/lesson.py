@@ -1,0 +1,58 @@
+"""A lesson in progress: a real match, and how far its script has come."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from game.content import teaching
+from game.content.decks import shelf
+from game.content.saga import components
+from game.match import saga, spellsaga
+from game.match.match import Seat
+from game.match.record import AnyMatch
+from game.saga.deal import Setup
+
+
+def _deal(script: teaching.Script) -> AnyMatch:
+    if script.deck:
+        return spellsaga.start(shelf.load(script.deck), script.seed)
+    setup = Setup(seed=script.seed, hands=script.hands, defenders=components().first_game)
+    return saga.start(setup, [Seat("Player"), Seat("Rival", "novice")])
+
+
+class Lesson:
+    def __init__(self, game: str) -> None:
+        self.script = teaching.script(game)
+        self.match = _deal(self.script)
+        self.index = 0  # of the step
+        self._done = 0  # of its actions
+        self._replies = deque(self.script.replies)
+
+    @property
+    def step(self) -> teaching.Step | None:
+        """`None` once it is over."""
+        return self.script.step[self.index] if self.index < len(self.script.step) else None
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.script.step) - 1
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The actions that the player has still to take in this step."""
+        return self.step.do[self._done :] if self.step else ()
+
+    def allows(self, plan: Sequence[object]) -> bool:
+        return tuple(map(str, plan)) == self.awaited[: len(plan)]
+
+    def witness(self, action: object) -> None:
+        """Of any action that the player's seat takes."""
+        if self.allows([action]):
+            self._done += 1
+            if not self.awaited:
+                self.turn_page()
+
+    def turn_page(self) -> None:
+        self.index, self._done = self.index + 1, 0
+
+    def reply(self) -> str:
+        return self._replies.popleft()

@@ -1,0 +1,94 @@
+"""The results of the games that the player has finished."""
+
+import hashlib
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.core.errors import cause
+from game.match.record import AnyMatch, Moment
+from game.opponents.levels import NAMED_LEVELS
+from game.saga import outlook
+from game.saga.engine import SAGA
+from game.saga.scoring import winners
+from game.spellsaga.state import Result
+from saves.errors import DamagedSaveError
+
+_Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{0,80}\Z")]
+
+
+class Finished(Struct, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # also the name of its replay's file
+    game: _Words
+    ended_at: Moment
+    deck: _Words  # empty in Saga
+    level: _Words  # the difficulty; or the strongest computer, and empty if there was none
+    won: bool  # by any human
+    assisted: bool
+    length: Annotated[int, Meta(ge=0)]  # in rounds or turns
+
+
+class Tally(NamedTuple):
+    deck: str
+    level: str
+    played: int
+    won: int  # without assistance
+    assisted: int  # wins
+    shortest: int | None  # of the wins without assistance
+
+
+class Statistics(Struct, frozen=True):
+    games: tuple[Finished, ...] = ()  # the oldest first
+
+    def including(self, game: Finished) -> Self:
+        """The same game, undone and redone, counts once."""
+        is_known = any(each.id == game.id for each in self.games)
+        return self if is_known else type(self)((*self.games, game))
+
+    def tallies(self, game: str) -> list[Tally]:
+        groups: defaultdict[tuple[str, str], list[Finished]] = defaultdict(list)
+        for each in self.games:
+            if each.game == game:
+                groups[each.deck, each.level].append(each)
+        return [tally(*key, games) for key, games in groups.items()]
+
+
+def tally(deck: str, level: str, games: Iterable[Finished]) -> Tally:
+    played = list(games)
+    clean = [each.length for each in played if each.won and not each.assisted]
+    helped = sum(each.won and each.assisted for each in played)
+    return Tally(deck, level, len(played), len(clean), helped, min(clean, default=None))
+
+
+def rank(level: str) -> int:
+    """Of a Saga level: the plain methods come before the four named ones."""
+    return list(NAMED_LEVELS).index(level) if level in NAMED_LEVELS else -1
+
+
+def finished(match: AnyMatch) -> Finished:
+    story = msgspec.json.encode([match.deal, match.seats, match.log, match.state])
+    view = match.view(None)
+    if match.engine is SAGA:
+        levels = [seat.level for seat in match.seats if seat.level]
+        victors = winners([standing.low for standing in outlook.standings(view)])
+        deck, level, length = "", max(levels, key=rank, default=""), view.round
+        won = not set(victors).isdisjoint(match.humans)
+    else:
+        deck, level, length = view.deck.name, view.deck.setting.difficulty, view.state.turn
+        won = view.state.result is Result.WON
+    name = hashlib.sha256(story).hexdigest()[:16]
+    deck = " ".join(deck.split())
+    return Finished(
+        name, match.engine.name, int(time.time()), deck, level, won, match.assisted, length
+    )
+
+
+def decode(data: object, name: str) -> Statistics:
+    try:
+        return msgspec.convert(data, Statistics)
+    except msgspec.ValidationError as error:
+        raise DamagedSaveError(f"{name} is damaged: {cause(error)}.") from error

@@ -1,0 +1,193 @@
+"""The player's results, by game, level and deck; and every finished game, to watch again."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.content import campaign
+from game.content.decks import shelf
+from game.match import statistics
+from game.match.statistics import Finished, Tally
+from game.opponents.levels import NAMED_LEVELS
+from game.saga.engine import SAGA
+from game.scenes.client import Client
+from game.scenes.menu.opening import open_match
+from game.spellsaga.engine import SpellSaga
+from game.spellsaga.phrases import counted
+from game.ui import backdrop, theme
+from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui.inputs import Command, Input, Scroll
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Controls, Widget, choices
+
+_TABLE = FRect(40, 98, 740, 544)
+_LIST = FRect(790, 98, 450, 544)
+_COLUMNS = {"Played": 350, "Won": 420, "Win rate": 500, "Assisted": 590, "Quickest": 680}
+_ROWS, _ROW = 9, 38
+_GAMES, _GAME = 7, 60
+_LEGEND = "Won counts wins without a hint or a telling undo. Assisted counts the other wins."
+_NOTHING = "Every game that you finish is kept here, to step through again."
+
+
+def _heading(each: Finished | Tally) -> str:
+    if each.deck:
+        return f"{each.deck}, {each.level}" if each.level else each.deck
+    return f"Against {each.level.title()}" if each.level else "Between people"
+
+
+def _figures(tally: Tally, game: str) -> list[str]:
+    if not (tally.level or tally.deck):
+        return [str(tally.played), *"––––"]
+    rate = f"{tally.won / tally.played:.0%}" if tally.played else "–"
+    unit = "round" if game == SAGA.name else "turn"
+    quickest = "–" if tally.shortest is None else counted(tally.shortest, unit)
+    return [str(tally.played), str(tally.won), rate, str(tally.assisted), quickest]
+
+
+class _Pages:
+    def __init__(self, size: int, panel: FRect, name: str) -> None:
+        self._size, self._panel, self._name = size, panel, name
+        self.page, self._count = 0, 1
+
+    def of(self, length: int) -> slice:
+        self._count = max(1, math.ceil(length / self._size))
+        self.page = max(0, min(self.page, self._count - 1))
+        return slice(self.page * self._size, (self.page + 1) * self._size)
+
+    def buttons(self, turn: Callable[[int], None]) -> list[Widget]:
+        return [
+            Button(
+                f"{self._name} {side}",
+                FRect(self._panel.right - inset, self._panel.bottom - 52, 44, 32),
+                partial(turn, by),
+                icon=f"ui/icons/{side}",
+                enabled=partial(self._has, by),
+            )
+            for side, inset, by in (("left", 116, -1), ("right", 68, 1))
+            if self._count > 1
+        ]
+
+    def _has(self, by: int) -> bool:
+        return 0 <= self.page + by < self._count
+
+
+class StatisticsScene(Scene):
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._results = client.storage.results.reread()
+        self._game = self._results.games[-1].game if self._results.games else SAGA.name
+        self._table, self._list = _Pages(_ROWS, _TABLE, "Results"), _Pages(_GAMES, _LIST, "Games")
+        self.rows: list[Tally] = []
+        self.listed: list[Finished] = []
+        self.controls = Controls()
+        self._arrange()
+
+    @property
+    def _games(self) -> list[Finished]:
+        return [each for each in reversed(self._results.games) if each.game == self._game]
+
+    def _tallies(self) -> list[Tally]:
+        """With a row for each level of Saga, played or not."""
+        found = {each[:2]: each for each in self._results.tallies(self._game)}
+        if self._game == SAGA.name:
+            usual = [("", level) for level in NAMED_LEVELS]
+            return list(({key: statistics.tally(*key, ()) for key in usual} | found).values())
+        decks = {shelf.load(name).name: n for n, name in enumerate(shelf.BUILT_IN)}
+        levels = {each.id: n for n, each in enumerate(campaign.plan().difficulty)}
+        return sorted(
+            found.values(),
+            key=lambda row: (decks.get(row.deck, len(decks)), row.deck, levels.get(row.level, 0)),
+        )
+
+    def _arrange(self) -> None:
+        tallies, games = self._tallies(), self._games
+        self.rows = tallies[self._table.of(len(tallies))]
+        self.listed = games[self._list.of(len(games))]
+        tabs = FRect(_TABLE.x + 24, _TABLE.y + 22, 300, 36)
+        names = {"Saga": SAGA.name, "Spell Saga": SpellSaga.name}
+        self.controls.widgets = [
+            *choices(tabs, names, lambda: self._game, self._choose),
+            *(
+                Button(
+                    f"Watch {row + 1}",
+                    FRect(_LIST.right - 124, _LIST.y + 73 + _GAME * row, 92, 36),
+                    partial(self._watch, game),
+                    caption=lambda: "Watch",
+                )
+                for row, game in enumerate(self.listed)
+            ),
+            *self._table.buttons(partial(self._turn, self._table)),
+            *self._list.buttons(partial(self._turn, self._list)),
+            Button("Back", FRect(40, 656, 200, 50), self._client.stack.pop, shortcut=Command.BACK),
+        ]
+
+    def _choose(self, game: str) -> None:
+        self._game, self._table.page, self._list.page = game, 0, 0
+        self._arrange()
+
+    def _turn(self, pages: _Pages, by: int) -> None:
+        pages.page += by
+        self._arrange()
+
+    def _watch(self, game: Finished) -> None:
+        match, trouble = self._client.storage.replay(game)
+        if match:
+            open_match(self._client, match)
+        else:
+            self._client.say(trouble or "That game's file is no longer in the replays folder.")
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Scroll) and given.up:
+            self._turn(self._list, -1 if given.up > 0 else 1)
+        else:
+            super().handle(given)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw_dim_panorama(canvas)
+        canvas.text("Statistics", theme.TITLE.sized(40), (640, 42), Align.CENTRE)
+        canvas.picture("ui/flourish", around((640, 78), 340, 20))
+        for panel in (_TABLE, _LIST):
+            canvas.skin(PANEL, panel)
+        self._draw_table(canvas)
+        self._draw_list(canvas)
+        self.controls.draw(canvas)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        left, top = _TABLE.x + 34, _TABLE.y + 86
+        first = "Strongest opponent" if self._game == SAGA.name else "Deck and difficulty"
+        canvas.text(first, theme.NOTE, (left, top))
+        for title, x in _COLUMNS.items():
+            canvas.text(title, theme.NOTE, (_TABLE.x + x - 8, top), Align.CENTRE)
+        contests = (each for each in self._games if each.level)
+        total = statistics.tally("In all", "", contests)
+        for row, tally in enumerate([*self.rows, total]):
+            band = FRect(_TABLE.x + 22, top + 16 + _ROW * row, _TABLE.w - 44, _ROW - 3)
+            canvas.box(band, "#f0c96a20" if tally is total else theme.WELL)
+            if tally.won:
+                won = FRect(band.x, band.bottom - 3, round(290 * tally.won / tally.played), 3)
+                canvas.box(won, theme.GOLD, radius=1)
+            style = theme.STRONG if tally.played else theme.STRONG.coloured(theme.FAINT)
+            canvas.text(_heading(tally), style, (left, band.centery), room=278)
+            for words, x in zip(_figures(tally, self._game), _COLUMNS.values(), strict=True):
+                canvas.text(words, style, (_TABLE.x + x - 8, band.centery), Align.CENTRE)
+        canvas.text(_LEGEND, theme.NOTE, (left, _TABLE.bottom - 36))
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        canvas.text("Finished games", theme.HEADING, (_LIST.x + 26, _LIST.y + 40))
+        if not self.listed:
+            canvas.picture("saga/laurel", around((_LIST.centerx, 320), 150, 132), alpha=0.5)
+            column = FRect(_LIST.x + 80, 410, _LIST.w - 160, 0)
+            canvas.paragraph(_NOTHING, theme.BODY.coloured(theme.MUTED), column, Align.CENTRE)
+        for row, game in enumerate(self.listed):
+            band = FRect(_LIST.x + 22, _LIST.y + 64 + _GAME * row, _LIST.w - 44, _GAME - 6)
+            canvas.box(band, theme.WELL)
+            canvas.text(_heading(game), theme.STRONG, (band.x + 12, band.y + 17), room=band.w - 124)
+            verdict = "Played" if not game.level else "Won" if game.won else "Lost"
+            style = theme.SMALL_STRONG.coloured(theme.GOOD if verdict == "Won" else theme.MUTED)
+            box = canvas.text(verdict, style, (band.x + 12, band.y + 38))
+            facts = ["assisted"] * game.assisted
+            facts.append(f"{datetime.fromtimestamp(game.ended_at):%d %b %Y, %H:%M}".lstrip("0"))
+            canvas.text("·  " + "  ·  ".join(facts), theme.NOTE, (box.right + 8, band.y + 38))

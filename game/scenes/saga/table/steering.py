@@ -1,0 +1,70 @@
+"""Where the focus can rest on the table, and what a lesson can light."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.saga.actions import Action
+from game.saga.pieces import COLOURS, Colour
+from game.saga.state import Phase
+from game.scenes.saga.table import hint, layout
+from game.scenes.saga.table.controller import Controller, lifted
+from game.scenes.saga.table.layout import Layout, Slot, Zone
+from game.ui.cursor import Spot
+from game.ui.theme import Point
+
+
+def spots(table: Layout, controller: Controller, advised: Action | None) -> list[Spot]:
+    """The likeliest first. With a knight picked up, only where it may go."""
+    if controller.picked:
+        targets = sorted(
+            controller.targets.items(),
+            key=lambda each: (each[0] != advised, not each[1].forecast.conquest),
+        )
+        return [Spot(action, target.rect) for action, target in targets]
+    first = advised and hint.knight_slot(table, advised)
+    knights = sorted(
+        filter(lambda slot: _is_wanted(slot, controller), table.slots),
+        key=lambda slot: (
+            slot != first,
+            slot.place.zone is not (Zone.IDLE if table.view.phase is Phase.MUSTER else Zone.HAND),
+        ),
+    )
+    return [*map(_knight, knights), *_readings(table)]
+
+
+def _is_wanted(slot: Slot, controller: Controller) -> bool:
+    if slot.place.zone is Zone.LAND:
+        return controller.action_for(slot) in controller.options
+    return slot.place.zone is not Zone.TROOP and slot.knight is not None
+
+
+def _knight(slot: Slot) -> Spot:
+    return Spot(
+        slot, slot.pose.rect, ring=lifted(slot).rect if slot.place.zone is Zone.HAND else None
+    )
+
+
+def _readings(table: Layout) -> Iterator[Spot]:
+    yield from (Spot(("troop", troop), row) for troop, row in table.rows.items())
+    yield from (Spot(colour, layout.land_card(colour)) for colour in COLOURS)
+    yield from (Spot(("seat", seat), panel.rect) for seat, panel in table.panels.items())
+
+
+def aim(spot: Spot) -> Point:
+    """A knight's left edge is never covered by its neighbour."""
+    return (
+        (spot.rect.left + 7, spot.rect.centery) if isinstance(spot.name, Slot) else spot.rect.center
+    )
+
+
+def area(table: Layout, name: str) -> FRect:
+    if name in COLOURS:
+        return layout.land_card(Colour(name)).union(layout.rampart(Colour(name)))
+    parts = {
+        "lands": [area(table, colour) for colour in COLOURS],
+        "hand": [slot.pose.rect for slot in table.hand],
+        "you": [layout.HOME],
+        "rivals": [panel.rect for seat, panel in table.panels.items() if seat != table.home],
+    }[name]
+    return parts[0].unionall(parts)

@@ -1,0 +1,76 @@
+"""Which of the game's terms matter to the player now, for explaining each one the first time."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from pygame import FRect
+
+from game.content.teaching import rulebook
+from game.scenes.teaching.tutor import Explanation
+from game.spellsaga import wording
+from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
+from game.spellsaga.secrecy import View
+from game.spellsaga.state import Phase
+
+
+def _at_hand(view: View) -> list[str]:
+    """The cards that the decision is about."""
+    state = view.state
+    playable = [
+        card
+        for card in state.hand
+        if isinstance(view.deck[card], Song)
+        or (view.acknowledges(card) and not isinstance(view.deck[card], Enemy))
+    ]
+    if state.phase is Phase.BATTLE:
+        return [*view.foes, *state.items, *(c for c in playable if isinstance(view.deck[c], Song))]
+    here = [state.here, *view.attached_to(state.here)] if state.visiting else []
+    return [*state.action, *playable, *here, *state.roaming, *state.heroes[1:], view.tale.id]
+
+
+def situations(view: View) -> Iterator[tuple[str, str]]:
+    """Terms that no card has to print, each with the card or the part of the screen to light."""
+    state = view.state
+    if state.phase is Phase.BATTLE:
+        yield "battle", "foes"
+    else:
+        yield "deed", "deed"
+        if state.phase is Phase.SHARE:
+            yield "source", "source"
+        if state.action:
+            yield "action", "action"
+        if state.phase is Phase.CLOSE and not state.action:
+            yield "ignored", "action"
+    if view.deck.hero.gauge:
+        yield "gauge", "gauge"
+    if view.camps:
+        yield "camp", next(hero for hero in state.heroes if state.at[hero] != state.here)
+    yield from (("trophy", card) for card in state.hand if isinstance(view.deck[card], Enemy))
+    yield from (("roaming", card) for card in state.roaming)
+    yield from (("flip", card) for card in state.flipped)
+    for card in _at_hand(view):
+        match view.face(card):
+            case Song():
+                yield "song", card
+            case Folk():
+                yield "folk", card
+            case Hero():
+                yield "ally", card
+            case Place(room=int()) | Place(annex=True):
+                yield "room", card
+            case Enemy(stage=(_, *_)):
+                yield "stage", card
+
+
+def explanations(view: View, area: Callable[[str], FRect | None]) -> Iterator[Explanation]:
+    """Only of what this screen shows."""
+    found = list(situations(view))
+    texts = {
+        card: " ".join(" ".join(line) for line in wording.rules(view.face(card), view.deck))
+        for card in _at_hand(view)
+    }
+    for term in rulebook().term:
+        parts = [part for name, part in found if name == term.id]
+        parts += [card for card in texts if term.printed and re.search(term.printed, texts[card])]
+        if about := next(filter(None, map(area, parts)), None):
+            yield Explanation((term.id,), term.title, term.say, about)

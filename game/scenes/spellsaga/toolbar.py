@@ -1,0 +1,57 @@
+"""The turn's number and the six tools, in the corner of the map and of a battle."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.client import Client
+from game.ui import theme
+from game.ui.canvas import PLAQUE, Align, Canvas
+from game.ui.inputs import Command
+from game.ui.tooltip import Line, Tooltip
+from game.ui.widgets import Button, Widget, always
+
+PLATE = FRect(1010, 6, 262, 66)
+_TOOLS = {
+    "Hint": (Command.HINT, "spell/icon-hint", "A game with hints counts as assisted."),
+    "Tracker": (Command.TRACKER, "spell/icon-eye", "What you know of the deck, Source and Armor."),
+    "Journal": (Command.JOURNAL, "spell/icon-journal", "The story so far."),
+    "Undo": (Command.UNDO, "ui/icons/undo", ""),
+    "Redo": (Command.REDO, "ui/icons/redo", ""),
+    "Menu": (Command.BACK, "ui/icons/menu", ""),
+}
+
+
+class Tool(NamedTuple):
+    act: Callable[[], None]
+    enabled: Callable[[], bool] = always
+
+
+def buttons(tools: dict[str, Tool]) -> list[Widget]:
+    first = FRect(PLATE.x + 50, PLATE.y + 15, 33, 36)
+    return [
+        Button(
+            name,
+            first.move(34.3 * place, 0),
+            tools[name].act,
+            icon=icon,
+            enabled=tools[name].enabled,
+            shortcut=command,
+        )
+        for place, (name, (command, icon, _)) in enumerate(_TOOLS.items())
+    ]
+
+
+def tooltip(client: Client, name: str) -> Tooltip:
+    command, _, about = _TOOLS[name]
+    key = client.devices.name(command)
+    return Tooltip(
+        PLATE, f"{name} ({key})" if key else name, [Line(about)] * bool(about), width=190
+    )
+
+
+def draw(canvas: Canvas, turn: int) -> None:
+    canvas.skin(PLAQUE, PLATE)
+    canvas.text("Turn", theme.NOTE, (PLATE.x + 27, PLATE.y + 21), Align.CENTRE)
+    canvas.text(str(turn), theme.NUMBER, (PLATE.x + 27, PLATE.y + 43), Align.CENTRE)

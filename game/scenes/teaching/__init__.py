@@ -1,0 +1,1 @@
+"""Lessons, first-time explanations and the rules."""

@@ -1,0 +1,112 @@
+"""Leads a player through a lesson. In any other game, explains each term as it first matters."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.teaching import Step
+from game.match.lesson import Lesson
+from game.scenes.client import Client
+from game.scenes.teaching.note import Answer, Note
+from game.scenes.teaching.slip import Slip
+from game.ui.canvas import Canvas
+from game.ui.cursor import Spot
+from game.ui.widgets import Button
+
+OFF_SCRIPT = "That may be a fine move, but this lesson needs the marked one."
+
+
+class Explanation(NamedTuple):
+    terms: tuple[str, ...]
+    title: str
+    words: str
+    about: FRect
+
+
+class Tutor:
+    """`afterwards` is the main button of a lesson's last note."""
+
+    def __init__(
+        self, client: Client, lesson: Lesson | None = None, afterwards: Answer | None = None
+    ) -> None:
+        self._client, self.lesson, self._afterwards = client, lesson, afterwards
+        self._spoke_at: int | None = None
+        self._slip: tuple[object, Slip] | None = None
+        self._is_showing = False
+        self.skip = Button("Skip lesson", FRect(), client.stack.home, visible=self._shows)
+
+    def _shows(self) -> bool:
+        return self._is_showing
+
+    @property
+    def awaited(self) -> str | None:
+        """The action that the lesson wants next."""
+        return next(iter(self.lesson.awaited), None) if self.lesson else None
+
+    def objects_to(self, *plan: object) -> bool:
+        return self.lesson is not None and not self.lesson.allows(plan)
+
+    def witness(self, action: object) -> None:
+        if self.lesson:
+            self.lesson.witness(action)
+
+    def interject(
+        self,
+        position: int,
+        area: Callable[[str], FRect],
+        explanations: Callable[[], Iterable[Explanation]],
+    ) -> bool:
+        """While the game waits for the player. Returns whether a note has opened."""
+        client = self._client
+        if self.lesson:
+            step = self.lesson.step
+            if step and not step.do:
+                client.stack.push(self._read(self.lesson, step, list(map(area, step.show))))
+            return bool(step and not step.do)
+        if position == self._spoke_at or not client.settings.explains:
+            return False
+        self._spoke_at, known = position, set(client.settings.explained)  # one for each decision
+        news = next((each for each in explanations() if not known.issuperset(each.terms)), None)
+        if news:
+            self._learn(news.terms)
+            slip = Slip(news.title, news.words, "", client.text_size)
+            enough = Answer("No more of these", partial(client.change, explains=False))
+            client.stack.push(Note(client, slip, [news.about], Answer("Got it"), enough))
+        return news is not None
+
+    def draw(self, canvas: Canvas, marked: Sequence[FRect], spots: Sequence[Spot]) -> None:
+        """The task of the moment, clear of what is `marked` for it. With no mark there is none."""
+        lesson, self._is_showing = self.lesson, bool(marked and self.awaited)
+        if not (self._is_showing and lesson and lesson.step):
+            return
+        key = lesson.index, self._client.devices.on_gamepad, self._client.text_size
+        if (
+            self._slip is None
+            or self._slip[0] != key
+            or any(map(self._slip[1].rect.colliderect, marked))
+        ):
+            self._slip = key, self._written(lesson, lesson.step)
+            others = [spot.rect for spot in spots if spot.name != self.skip.name]
+            self._slip[1].lay(marked, others)
+            self.skip.rect.update(self._slip[1].button(150, is_main=False))
+        self._slip[1].draw(canvas)
+        self.skip.draw(canvas, False, False)
+
+    def _written(self, lesson: Lesson, step: Step) -> Slip:
+        tally = f"{lesson.index + 1} of {len(lesson.script.step)}"
+        return Slip(step.title, self._client.with_keys(step.say), tally, self._client.text_size)
+
+    def _read(self, lesson: Lesson, step: Step, lit: list[FRect]) -> Note:
+        client, slip = self._client, self._written(lesson, step)
+        if not (lesson.is_last and self._afterwards):
+            away = Answer(self.skip.name, client.stack.home)
+            return Note(client, slip, lit, Answer("Next", lesson.turn_page), away)
+        lesson.turn_page()
+        self._learn(lesson.script.teaches)
+        return Note(client, slip, lit, self._afterwards, Answer("Main menu", client.stack.home))
+
+    def _learn(self, terms: Iterable[str]) -> None:
+        known = self._client.settings.explained
+        self._client.change(explained=tuple(dict.fromkeys([*known, *terms])))

@@ -1,0 +1,70 @@
+"""Turns the events of the keys and gamepads into commands, and repeats those that are held."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.ui import gamepad, keys
+from game.ui.inputs import STEPS, Command
+
+_REPEATED = {*STEPS, Command.ERASE, Command.EARLIER, Command.LATER}
+_FIRST_REPEAT, _REPEAT = 0.38, 0.08
+_LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED)
+
+
+class Devices:
+    def __init__(self, keymap: keys.Keymap) -> None:
+        self.keymap = keymap
+        self.pads = gamepad.Gamepads()
+        self.on_gamepad = False  # it was used last
+        self.listener: Callable[[str], None] | None = None  # gets the next chord, for binding
+        self._held: tuple[Hashable, Command] | None = None
+        self._wait = 0.0
+
+    @property
+    def is_held(self) -> bool:
+        return self._held is not None
+
+    def name(self, command: Command) -> str | None:
+        """What to press for it, on the device in use."""
+        if self.on_gamepad:
+            return gamepad.NAMES.get(command)
+        return self.keymap.name(command) if command in keys.USUAL else None
+
+    def read(self, event: pygame.Event, *, is_typing: bool) -> Command | None:
+        if event.type in _LETTING_GO:
+            self._held = None
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.on_gamepad = False
+        if event.type == pygame.KEYDOWN:
+            return self._press(event.key, self._command(event, is_typing))
+        if event.type == pygame.KEYUP:
+            return self._press(event.key, None)
+        if stroke := self.pads.read(event):
+            self.on_gamepad |= stroke.command is not None
+            return self._press(*stroke)
+        return None
+
+    def repeat(self, seconds: float) -> Command | None:
+        self._wait -= seconds
+        if self._held is None or self._wait > 0:
+            return None
+        self._wait = _REPEAT
+        return self._held[1]
+
+    def _command(self, event: pygame.Event, is_typing: bool) -> Command | None:
+        chord = keys.chord_of(event.key, event.mod)
+        if chord is None or (is_typing and keys.types_text(chord)):
+            return None
+        if listener := self.listener:
+            self.listener = None
+            listener(chord)
+            return None
+        return self.keymap.command(chord)
+
+    def _press(self, source: Hashable, command: Command | None) -> Command | None:
+        if command in _REPEATED:
+            self._held, self._wait = (source, command), _FIRST_REPEAT
+        elif command or (self._held and self._held[0] == source):
+            self._held = None
+        return command

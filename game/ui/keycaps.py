@@ -1,0 +1,35 @@
+"""The ring round the focus, and the keys or buttons to press, shown on what they press."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui import text, theme
+from game.ui.canvas import Align, Canvas, around
+from game.ui.cursor import Spot
+from game.ui.devices import Devices
+from game.ui.inputs import Command
+from game.ui.theme import Point
+
+_FACE_BUTTONS = {"A": "#7fd67f", "B": "#ff8f80", "X": "#86b8ff", "Y": "#ffd966"}
+_STYLE = theme.SMALL_STRONG.coloured(theme.NIGHT)
+_HEIGHT = 18
+
+
+def draw_cap(canvas: Canvas, name: str, at: Point, *, on_gamepad: bool) -> None:
+    cap = around(at, max(_HEIGHT, round(text.width(name, _STYLE)) + 8), _HEIGHT)
+    cap.clamp_ip(theme.STAGE)
+    fill = _FACE_BUTTONS.get(name, theme.CREAM) if on_gamepad else theme.CREAM
+    canvas.box(cap.inflate(3, 3), fill, theme.NIGHT, radius=10 if on_gamepad else 5, line=1.5)
+    canvas.text(name, _STYLE, cap.center, Align.CENTRE)
+
+
+def draw_focus(canvas: Canvas, focus: Spot, spots: Sequence[Spot], devices: Devices) -> None:
+    ring = FRect(focus.ring or focus.rect).inflate(6, 6)
+    canvas.box(ring.inflate(4, 4), None, theme.NIGHT, radius=11, line=7)
+    canvas.box(ring, None, theme.FOCUS, radius=9, line=3)
+    caps = [(each.shortcut, each.rect) for each in spots if each.shortcut and each != focus]
+    for command, rect in [*caps, (Command.CONFIRM, ring)]:
+        if name := devices.name(command):
+            at = rect.centerx, rect.bottom + 2
+            draw_cap(canvas, name, at, on_gamepad=devices.on_gamepad)

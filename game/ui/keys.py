@@ -1,0 +1,82 @@
+"""Which key gives which command. A chord is a key's name, after any `Ctrl+`, `Alt+` or `Shift+`."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.ui.inputs import Command
+
+# The commands that a player may bind, with their usual keys.
+USUAL = {
+    Command.UP: "Up",
+    Command.DOWN: "Down",
+    Command.LEFT: "Left",
+    Command.RIGHT: "Right",
+    Command.CONFIRM: "Return",
+    Command.PROCEED: "Space",
+    Command.BACK: "Escape",
+    Command.HELP: "F1",
+    Command.HINT: "H",
+    Command.UNDO: "U",
+    Command.REDO: "R",
+    Command.TRACKER: "T",
+    Command.JOURNAL: "J",
+    Command.EARLIER: "PageUp",
+    Command.LATER: "PageDown",
+    Command.FULLSCREEN: "F11",
+}
+# These work too, unless they are bound to something else, so no binding locks the player out.
+_SPARE = {
+    **{USUAL[c]: c for c in (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.BACK)},
+    "Return": Command.CONFIRM,
+    "Keypad Enter": Command.CONFIRM,
+    "Tab": Command.NEXT,
+    "Shift+Tab": Command.PREVIOUS,
+    "Backspace": Command.ERASE,
+    "Ctrl+Z": Command.UNDO,
+    "Ctrl+Y": Command.REDO,
+    "Ctrl+Shift+Z": Command.REDO,
+    "Alt+Return": Command.FULLSCREEN,
+}
+_MODIFIERS = {
+    "Ctrl+": pygame.KMOD_CTRL | pygame.KMOD_GUI,
+    "Alt+": pygame.KMOD_ALT,
+    "Shift+": pygame.KMOD_SHIFT,
+}
+_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_SHORT = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
+
+
+def chord_of(key: int, modifiers: int) -> str | None:
+    """`None` for a modifier by itself, and for a key with no name."""
+    name = pygame.key.name(key, use_compat=False)
+    if key in _MODIFIER_KEYS or not name:
+        return None
+    return "".join(word for word, mask in _MODIFIERS.items() if modifiers & mask) + name
+
+
+def types_text(chord: str) -> bool:
+    key = chord.removeprefix("Shift+").removeprefix("Keypad ")
+    return len(key) == 1 or key == "Space"
+
+
+class Keymap:
+    """`changed` is what the settings hold: the chords that are not the usual ones, by command."""
+
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        self._chords = {command: changed.get(command, usual) for command, usual in USUAL.items()}
+        self._commands = _SPARE | {chord: command for command, chord in self._chords.items()}
+
+    def command(self, chord: str) -> Command | None:
+        return self._commands.get(chord) or self._commands.get(chord.removeprefix("Shift+"))
+
+    def name(self, command: Command) -> str:
+        chord = self._chords[command]
+        return _SHORT.get(chord, chord)
+
+    def rebound(self, command: Command, chord: str) -> dict[str, str]:
+        """The new `changed`. A command that had the chord gets this one's in exchange."""
+        old = self._chords[command]
+        chords = {each: old if its == chord else its for each, its in self._chords.items()}
+        chords[command] = chord
+        return {each.value: its for each, its in chords.items() if its != USUAL[each]}
