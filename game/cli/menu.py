@@ -28,6 +28,8 @@ def launch(match: AnyMatch | None = None) -> int:
             open_match(client, match)
         elif not client.settings.welcomed:
             client.stack.push(Welcome(client))
+        client.frame([], 0)
+        client.devices.pads.start()  # only now, since looking for them takes a while
         while True:
             try:
                 client.run()

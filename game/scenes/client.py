@@ -122,8 +122,6 @@ class Client:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        self.frame([], 0)
-        self.devices.pads.start()  # after the first frame, since looking for them takes a while
         while self.stack:
             events = []
             if not self.wants_frame():

@@ -16,6 +16,7 @@ class Spot(NamedTuple):
     rect: FRect
     shortcut: Command | None = None  # that does the same as a click on it
     ring: FRect | None = None  # where it shows while it has the focus, if not in its `rect`
+    slides: bool = False  # left and right change it, so they do not leave it
 
 
 def towards(start: Spot, command: Command, spots: Sequence[Spot]) -> Spot | None:
@@ -24,6 +25,8 @@ def towards(start: Spot, command: Command, spots: Sequence[Spot]) -> Spot | None
         step = 1 if command is Command.NEXT else -1
         return spots[(spots.index(start) + step) % len(spots)]
     x, y = HEADINGS[command]
+    if x and start.slides:
+        return None
     here = start.rect
 
     def cost(there: FRect) -> float | None:

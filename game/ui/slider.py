@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, around
+from game.ui.cursor import Spot
 from game.ui.inputs import Command, Input
 from game.ui.theme import Point
 from game.ui.tween import clamp
@@ -30,6 +31,10 @@ class Slider(Widget):
     @property
     def track(self) -> FRect:
         return around(self.rect.center, self.rect.w - _KNOB, 8)
+
+    @property
+    def spot(self) -> Spot:
+        return super().spot._replace(slides=True)
 
     def activate(self) -> None:
         if value := self.value():

@@ -24,7 +24,6 @@ GOOD = "#9be89a"
 BAD = "#ff9c8a"
 HINT = "#7fe8ff"
 FOCUS = "#ffffff"
-LESSON = "#ffb347"
 
 FADE_SECONDS = 0.28
 DOZE_SECONDS = 20

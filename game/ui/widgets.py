@@ -39,6 +39,10 @@ class Widget(ABC):
 
     holds_keys: ClassVar[bool] = False  # it is offered the keys, for as long as it has the focus
 
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.name, self.rect, self.shortcut if self.enabled() else None)
+
     @abstractmethod
     def activate(self) -> None: ...
 
@@ -175,7 +179,7 @@ class Controls:
         """The primary button first. One that is disabled for a moment keeps the focus."""
         shown = [each for each in self.widgets if each.visible()]
         shown.sort(key=lambda each: not (isinstance(each, Button) and each.primary))
-        return [Spot(w.name, w.rect, w.shortcut if w.enabled() else None) for w in shown]
+        return [each.spot for each in shown]
 
     def handle(self, given: Input) -> bool:
         """Returns whether a widget took the input."""

@@ -47,7 +47,7 @@ def test_bad_files_are_each_named_and_kept_and_the_menu_opens(home, harm):
         driver.scene(MainMenu)
         for path in contents:
             assert ("newer version" if harm == "newer" else "damaged") in told(driver, path.name)
-        driver.client.set_volume(0.5)
+        driver.client.change(volume=0.5)
         for match in (shared_screen(), crowded()):
             open_match(driver.client, match)
     for path, content in contents.items():

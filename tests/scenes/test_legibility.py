@@ -26,9 +26,9 @@ def table_faults(driver, player):
     "presses",
     [
         [],
-        ["How to play"],
+        ["Statistics"],
         ["Settings"],
-        ["Spell Saga: How to play"],
+        ["Statistics", "Spell Saga"],
         ["Spell Saga: Free play"],
         ["New game", "4 players"],
         ["New game", "All back"],

@@ -257,7 +257,7 @@ def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver,
     while not driver.shows(Ending):
         pages += driver.shows(Journal)
         driver.press("Go on") if driver.shows(Journal) else driver.frame()
-    assert pages >= len(told) - 1
+    assert pages == len(told) - 2  # neither the first card nor the finale interrupts
 
 
 def test_every_kind_of_action_of_deck_one_can_be_clicked(driver, sit):

@@ -22,7 +22,7 @@ def line(*texts):
 def test_a_hint_finds_the_win_and_marks_the_game_as_assisted(driver, sit):
     player = sit(table("r4", "b1", troops=[(0, "o4")], fame=(0, 4)), [None, "novice"])
     assert not player.match.assisted
-    driver.write("h")
+    driver.key(pygame.K_h)
     driver.until(lambda: player.table.director.hint, "the hint")
     assert player.table.director.hint.line == line("play r4 t1")
     assert driver.client.storage.unfinished().content.assisted

@@ -3,18 +3,21 @@ import subprocess
 import sys
 from itertools import count
 from pathlib import Path
-from unittest.mock import Mock
 
 import pygame
 import pytest
 
+import assets
 from game.drive.driver import at_the_menu
 from game.drive.saga_player import SagaPlayer
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.match.match import Match, Seat
 from game.match.settings import Speed
 from game.match.storage import Storage
 from game.package import data_files
+from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
@@ -22,7 +25,8 @@ from game.scenes.spellsaga.director import Director
 from game.spellsaga.actions import Action, Verb
 from game.ui.audio import VOICES, Audio
 from game.ui.inputs import NOWHERE, Hover, Press
-from game.ui.sounds import Sound
+from game.ui.music import DECKS
+from game.ui.sounds import Sound, Tune, melody_file
 from game.ui.theme import STAGE
 from tests.spell_tables import table
 
@@ -49,7 +53,9 @@ with at_the_menu(Path(os.environ["SAGA_HOME"]), (800, 450)) as driver:
         player.perform(player.table.controller.options[0])
     player.await_turn()
     driver.key(pygame.K_ESCAPE)
-    track = driver.client.stack.top.controls["Volume"].track
+    driver.press("Settings")
+    driver.press("Music")
+    track = driver.client.stack.top.controls["Effects"].track
     driver.drag(track.center, (track.x + track.w / 4, track.y))
     assert not driver.client.audio.works and pygame.mixer.get_init() is None
 """
@@ -68,8 +74,8 @@ def heard(monkeypatch):
     """Every sound that reaches the mixer."""
     sounds, start = [], Audio._start
 
-    def spy(audio, sound):
-        start(audio, sound)
+    def spy(audio, sound, *file):
+        start(audio, sound, *file)
         sounds.append(sound)
 
     monkeypatch.setattr(Audio, "_start", spy)
@@ -168,8 +174,8 @@ def test_with_no_device_the_game_plays_in_silence_and_keeps_its_volume(home):
 def test_the_slider_follows_the_pointer_and_the_keys(driver, heard):
     client = driver.client
     client.stack.push(Options(client))
-    track = client.stack.top.controls["Volume"].track
-    driver.press("Volume")
+    track = client.stack.top.controls["Effects"].track
+    driver.press("Effects")
     assert (client.storage.settings.volume, heard) == (0.5, [Sound.LAND])
     driver.hover(track.midleft)
     assert client.audio.volume == 0.5
@@ -178,23 +184,58 @@ def test_the_slider_follows_the_pointer_and_the_keys(driver, heard):
     for given in (Press(track.center), Hover(NOWHERE)):
         client.stack.handle(given)
     assert client.audio.volume == 0.5, "leaving the window is no drag to the left"
-    driver.key(pygame.K_UP)
-    driver.key(pygame.K_UP)
-    driver.write("-")
+    driver.key(pygame.K_DOWN)
+    driver.key(pygame.K_LEFT)
     driver.key(pygame.K_RETURN)
     assert client.audio.volume == 0
     driver.key(pygame.K_RETURN)
     assert client.audio.volume == 0.45
 
 
-@pytest.mark.parametrize("buttons", range(5))
-def test_the_settings_fit_the_stage(buttons):
-    dialog = Options(Mock(), above=dict.fromkeys("abcd"[:buttons], print))
-    rects = [widget.rect for widget in dialog.controls.widgets]
-    assert STAGE.inflate(-80, -80).contains(dialog.rect)
-    assert all(
-        dialog.rect.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects
+def test_each_scene_has_its_tune_and_a_dialog_keeps_it(driver):
+    client = driver.client
+    client.change(music=0.5, speed=Speed.INSTANT)
+    places = {Tune.SAGA: crowded_table(), Tune.MAP: crowded(), Tune.BATTLE: crowded(in_battle=True)}
+    driver.until(lambda: client.audio.music.heard == [Tune.MENU], "the menu's tune")
+    for tune, match in places.items():
+        open_match(client, match)
+        driver.until(lambda tune=tune: client.audio.music.heard == [tune], "the scene's tune")
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(2)
+    assert client.audio.music.heard == [Tune.BATTLE]
+    client.change(music=0)
+    driver.frame()
+    driver.until(lambda: not client.audio.music.heard, "silence")
+
+
+def test_two_tunes_that_cross_are_never_louder_than_one(rig):
+    channels = [pygame.mixer.Channel(len(VOICES) + deck) for deck in range(DECKS)]
+    loudest = []
+    for tune in (Tune.MAP, Tune.BATTLE, Tune.MAP, Tune.MENU):
+        while not loudest or rig.audio.music.heard != [tune] or rig.audio.music.is_changing:
+            rig.audio.accompany(0.05, tune, 1)
+            loudest.append(sum(each.get_volume() for each in channels if each.get_busy()))
+    assert max(loudest) == pytest.approx(1, abs=0.001)
+
+
+def test_a_song_is_heard_by_its_own_melody(driver, monkeypatch):
+    files, start = [], Audio._start
+    monkeypatch.setattr(Audio, "_start", lambda *given: (files.extend(given[2:]), start(*given)))
+    open_match(driver.client, crowded())
+    player = SpellPlayer(driver)
+    song = next(
+        each
+        for each in player.board.controller.legal
+        if each.verb is Verb.PLAY and player.view.deck[each.subject].kind == "song"
     )
+    player.perform(song)
+    player.await_decision()
+    assert files == [f"sound/songs/{song.subject}.ogg"]
+
+
+def test_a_song_of_ones_own_borrows_a_melody():
+    files = {melody_file(f"my-song-{number}") for number in range(20)}
+    assert len(files) > 5 and all(assets.read(file) for file in files)
 
 
 def test_a_knight_is_heard_as_it_lands_and_an_undo_is_heard_alone(driver, heard):

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.client import Client
-from game.ui import gamepad, keys, text, theme
+from game.ui import gamepad, keycaps, keys, text, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.inputs import Command
 from game.ui.widgets import Button, Widget
@@ -21,10 +21,6 @@ _TITLES = {
 _DOWN = 8
 _ROW = 42
 _KEY = 112, 34
-_PAD = ", ".join(
-    f"{name} {_TITLES.get(command, command).lower().partition(',')[0]}"
-    for command, name in gamepad.NAMES.items()
-)
 
 
 def _title(command: Command) -> str:
@@ -98,5 +94,8 @@ class Bindings:
         advice = "Esc leaves it as it is." if self._asking else "Choose a key to change it."
         canvas.text(advice, theme.NOTE, (area.x, y))
         canvas.text("Gamepad", theme.LABEL, (area.x, y + 37))
-        words = f"The left stick or the pad moves the focus. {_PAD}."
-        canvas.paragraph(words, theme.NOTE, FRect(area.x, y + 52, area.w, 0))
+        for index, (command, name) in enumerate(gamepad.NAMES.items()):
+            row, column = divmod(index, 5)
+            at = area.x + 20 + 116 * column, y + 64 + 26 * row
+            keycaps.draw_cap(canvas, name, at, on_gamepad=True)
+            canvas.text(_title(command).partition(",")[0], theme.NOTE, (at[0] + 25, at[1]))

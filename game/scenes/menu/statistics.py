@@ -26,9 +26,9 @@ from game.ui.widgets import Button, Controls, Widget, choices
 _TABLE = FRect(40, 98, 740, 544)
 _LIST = FRect(790, 98, 450, 544)
 _COLUMNS = {"Played": 350, "Won": 420, "Win rate": 500, "Assisted": 590, "Quickest": 680}
-_ROWS, _ROW = 9, 38
+_ROWS, _TALLEST_ROW = 9, 68
 _GAMES, _GAME = 7, 60
-_LEGEND = "Won counts wins without a hint or a telling undo. Assisted counts the other wins."
+_LEGEND = "A win with a hint, or an undo past a secret, counts only as Assisted."
 _NOTHING = "Every game that you finish is kept here, to step through again."
 
 
@@ -163,8 +163,9 @@ class StatisticsScene(Scene):
             canvas.text(title, theme.NOTE, (_TABLE.x + x - 8, top), Align.CENTRE)
         contests = (each for each in self._games if each.level)
         total = statistics.tally("In all", "", contests)
+        step = min(_TALLEST_ROW, 380 // (len(self.rows) + 1))
         for row, tally in enumerate([*self.rows, total]):
-            band = FRect(_TABLE.x + 22, top + 16 + _ROW * row, _TABLE.w - 44, _ROW - 3)
+            band = FRect(_TABLE.x + 22, top + 16 + step * row, _TABLE.w - 44, step - 4)
             canvas.box(band, "#f0c96a20" if tally is total else theme.WELL)
             if tally.won:
                 won = FRect(band.x, band.bottom - 3, round(290 * tally.won / tally.played), 3)

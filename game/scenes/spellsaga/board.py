@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.match.settings import TEMPO, Speed
 from game.scenes.client import Client
+from game.scenes.marks import draw_mark
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.pause import Pause
 from game.scenes.spellsaga import deed, gauge, narration, steering, terms, toolbar
@@ -168,6 +169,8 @@ class Board(Scene):
         urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
         if not self.is_live:
             return self.narration, theme.BODY.shadowed()
+        if self.director.tutor.lesson:
+            return "", urgent  # the lesson says what to do
         if self.director.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
         if hint := self.director.hint:
@@ -394,6 +397,12 @@ class Board(Scene):
         named = next((each.rect for each in controls.widgets if each.name == str(hint)), None)
         return named or controller.marks.get(hint) or controller.rect_of(hint.subject)
 
+    def _scenery(self) -> list[FRect]:
+        buttons = (
+            each.rect for each in self.controls.widgets if each is not self.director.tutor.skip
+        )
+        return [*(piece.rect for piece in self.pieces()), *self.parts().values(), *buttons]
+
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         deed.draw(canvas, self.view)
@@ -406,13 +415,10 @@ class Board(Scene):
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
-            canvas.box(rect.inflate(8, 8), None, theme.HINT, radius=9, line=3)
+            draw_mark(canvas, rect)
         if self.director.tutor.lesson:
             popup = self.controller.popup
             marked = [popup.rect if popup else rect] if rect else []
-            others = [Spot(*each) for each in self.pieces()] + [
-                Spot(*each) for each in self.parts().items()
-            ]
-            self.director.tutor.draw(canvas, marked, others + self.spots())
+            self.director.tutor.draw(canvas, marked, self._scenery)
         if self._lingering and self._lingering.done and (tip := self._tip()):
             tip.draw(canvas)

@@ -32,7 +32,7 @@ class Note(Scene):
         self, client: Client, slip: Slip, lit: Sequence[FRect], onward: Answer, away: Answer
     ) -> None:
         self._client, self.slip = client, slip
-        self._lit = [each.inflate(10, 10) for each in lit]
+        self.lit = [each.inflate(10, 10) for each in lit]
         self._guard = Tween(_GUARD_SECONDS)
         slip.lay(lit)
         self.controls = Controls(self._button(onward, 130, True), self._button(away, 150, False))
@@ -67,14 +67,14 @@ class Note(Scene):
     def veiled(self, canvas: Canvas) -> Surface:
         shade = Surface(canvas.size).convert()
         shade.fill(_DIMMED)
-        for rect in self._lit:
+        for rect in self.lit:
             area = canvas.to_pixels(rect.topleft), (canvas.pixels(rect.w), canvas.pixels(rect.h))
             pygame.draw.rect(shade, "white", area, border_radius=canvas.pixels(10))
         shade.blit(canvas.surface, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return shade
 
     def draw(self, canvas: Canvas) -> None:
-        for rect in self._lit:
+        for rect in self.lit:
             canvas.box(rect, None, theme.HINT, radius=10, line=3)
         self.slip.draw(canvas)
         self.controls.draw(canvas)

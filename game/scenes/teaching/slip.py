@@ -20,7 +20,7 @@ def _covered(rect: FRect, others: Sequence[FRect]) -> float:
 
 class Slip:
     def __init__(self, title: str, words: str, tally: str, text_size: float) -> None:
-        self._title, self._words, self._tally = title, words, tally
+        self.title, self._words, self._tally = title, words, tally
         self._heading = theme.LABEL.sized(19).times(text_size).coloured(theme.RED_INK)
         self._body = theme.BODY.times(text_size).coloured(theme.INK)
         width = _WIDTH * text_size
@@ -41,7 +41,7 @@ class Slip:
         self.rect = min(
             places,
             key=lambda at: (
-                200 * _covered(at, clear) + _covered(at, others) + 20 * dist(at.center, goal)
+                600 * _covered(at, clear) + 3 * _covered(at, others) + 20 * dist(at.center, goal)
             ),
         )
 
@@ -54,7 +54,7 @@ class Slip:
         canvas.halo(rect.move(0, 5), "#000000e0", 18)
         canvas.skin(PARCHMENT, rect)
         y = rect.y + _PAD + self._heading.size / 2 - 2
-        canvas.text(self._title, self._heading, (rect.x + _PAD, y))
+        canvas.text(self.title, self._heading, (rect.x + _PAD, y))
         if self._tally:
             style = theme.SMALL.coloured(theme.FADED_INK)
             canvas.text(self._tally, style, (rect.right - _PAD, y), Align.RIGHT)

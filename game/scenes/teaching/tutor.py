@@ -12,7 +12,6 @@ from game.scenes.client import Client
 from game.scenes.teaching.note import Answer, Note
 from game.scenes.teaching.slip import Slip
 from game.ui.canvas import Canvas
-from game.ui.cursor import Spot
 from game.ui.widgets import Button
 
 OFF_SCRIPT = "That may be a fine move, but this lesson needs the marked one."
@@ -76,7 +75,9 @@ class Tutor:
             client.stack.push(Note(client, slip, [news.about], Answer("Got it"), enough))
         return news is not None
 
-    def draw(self, canvas: Canvas, marked: Sequence[FRect], spots: Sequence[Spot]) -> None:
+    def draw(
+        self, canvas: Canvas, marked: Sequence[FRect], scenery: Callable[[], list[FRect]]
+    ) -> None:
         """The task of the moment, clear of what is `marked` for it. With no mark there is none."""
         lesson, self._is_showing = self.lesson, bool(marked and self.awaited)
         if not (self._is_showing and lesson and lesson.step):
@@ -88,8 +89,7 @@ class Tutor:
             or any(map(self._slip[1].rect.colliderect, marked))
         ):
             self._slip = key, self._written(lesson, lesson.step)
-            others = [spot.rect for spot in spots if spot.name != self.skip.name]
-            self._slip[1].lay(marked, others)
+            self._slip[1].lay(marked, scenery())
             self.skip.rect.update(self._slip[1].button(150, is_main=False))
         self._slip[1].draw(canvas)
         self.skip.draw(canvas, False, False)

@@ -35,7 +35,9 @@ def _vignette(caption: str) -> Callable[[Draw], Draw]:
 def _early(kind: type[Card]) -> list[Card]:
     """Cards of Deck One that give away nothing of its story."""
     cards = shelf.load(DEFAULT_DECK).cards
-    return [card for card in cards if isinstance(card, kind) and card.chapter == 1]
+    return [
+        card for card in cards if isinstance(card, kind) and card.chapter == 1 and not card.after
+    ]
 
 
 def _arrow(canvas: Canvas, at: Point) -> None:

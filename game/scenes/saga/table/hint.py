@@ -12,6 +12,7 @@ from game.opponents.advice import Advice
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Power
 from game.saga.view import View
+from game.scenes.marks import draw_lantern
 from game.scenes.saga import reasons
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
@@ -70,6 +71,17 @@ def destination(table: Layout, action: Action) -> FRect | None:
     return None
 
 
+def trail(table: Layout, action: Action) -> list[FRect]:
+    """All that the marks of an action cover, with their goal last."""
+    slot, goal = knight_slot(table, action), destination(table, action)
+    start = slot.pose.rect if slot else None
+    way = []
+    if start and goal:
+        between = (Vector2(start.midtop).lerp(goal.midbottom, share / 8) for share in range(9))
+        way = [around((x, y), 8) for x, y in between]
+    return [each for each in (start, *way, goal) if each]
+
+
 def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | None) -> None:
     slot, goal = None if picked else knight_slot(table, action), destination(table, action)
     for rect in (goal, layout.HIDE_BUTTON if isinstance(action, Hide) else None):
@@ -78,9 +90,7 @@ def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | Non
     if slot and slot.place.zone is not Zone.HAND:
         canvas.box(slot.pose.rect.inflate(8, 8), None, theme.HINT, radius=7, line=4)
     if slot:
-        top = slot.pose.rect.midtop
-        canvas.box(around((top[0], top[1] - 12), 24), theme.NIGHT, theme.HINT, radius=12, line=2)
-        canvas.picture("spell/icon-hint", around((top[0], top[1] - 12), 16), theme.HINT)
+        draw_lantern(canvas, (slot.pose.x, slot.pose.rect.top - 12))
     if slot and goal:
         start, end = Vector2(slot.pose.rect.midtop) - (0, 20), Vector2(goal.midbottom)
         dots = max(2, round(start.distance_to(end) / _DOT_GAP))

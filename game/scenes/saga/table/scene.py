@@ -309,9 +309,8 @@ class Table(Scene):
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
         if self.tutor.lesson:
-            marked = [slot and slot.pose.rect, advised and hint.destination(table, advised)]
-            keep = [*self.spots(), Spot("board", steering.area(table, "lands"))]
-            self.tutor.draw(canvas, [each for each in marked if each], keep)
+            marked = hint.trail(table, advised) if advised else []
+            self.tutor.draw(canvas, marked, partial(steering.scenery, table))
         if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
@@ -344,8 +343,10 @@ class Table(Scene):
             return f"Choose a lit place. {undo} puts the knight back.", urgent
         if controller.hiding:
             return "Pick a knight to join one of your troops face down.", urgent
-        if controller.options:
+        if controller.options and not self.tutor.lesson:
             return self._client.with_keys(narration.invitation(view, controller.options)), urgent
+        if controller.options:
+            return "", plain  # the lesson says what to do
         if self.animator.playing or view.mover is None:
             return self.animator.narration, plain
         return f"{self._seats[view.turn].name} is thinking…", plain

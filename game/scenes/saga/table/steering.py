@@ -58,6 +58,17 @@ def aim(spot: Spot) -> Point:
     )
 
 
+def scenery(table: Layout) -> list[FRect]:
+    """What a lesson's task should rather not cover."""
+    return [
+        area(table, "lands"),
+        layout.IDLE,
+        layout.LOG,
+        layout.HAND,
+        *(each.rect for each in _readings(table)),
+    ]
+
+
 def area(table: Layout, name: str) -> FRect:
     if name in COLOURS:
         return layout.land_card(Colour(name)).union(layout.rampart(Colour(name)))

@@ -106,8 +106,8 @@ class BattleScene(Board):
     def parts(self) -> dict[str, FRect]:
         parts = {"source": layout.SOURCE, "armor": self._plates.armor_row}
         if foes := [each.reach for each in self.stage.side(-1)]:
-            columns = [each.rect for each in self.orders.tray.dossiers if self.orders.tray.is_up]
-            parts["foes"] = foes[0].unionall(foes + columns)
+            figures = foes[0].unionall(foes)
+            parts["foes"] = figures.union(FRect(figures.x, layout.BADGES, 1, 18))
         if plaque := self.orders.plaque:
             parts["forecast"] = plaque.rect.clip(
                 theme.STAGE.move(0, layout.FIGHT.top - 8 - theme.STAGE.h)

@@ -1,0 +1,210 @@
+"""The lessons, the first-time explanations and the rules."""
+
+import re
+
+import pygame
+import pytest
+
+from game.content import teaching
+from game.content.decks import shelf
+from game.drive.pupil import take_lesson
+from game.drive.saga_player import SagaPlayer
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
+from game.drive.stages import crowded_table
+from game.drive.steering import Keyboard
+from game.match.settings import TextSize
+from game.match.storage import Storage
+from game.saga.actions import parse_action
+from game.saga.pieces import LAND_OF, Power
+from game.scenes.menu.main_menu import MainMenu
+from game.scenes.menu.opening import open_match
+from game.scenes.saga.results import Results
+from game.scenes.saga.table import powers
+from game.scenes.saga.table.layout import Layout
+from game.scenes.saga.table.scene import Table
+from game.scenes.spellsaga import terms
+from game.scenes.spellsaga.board import Board
+from game.scenes.teaching.note import Note
+from game.scenes.teaching.rules import Rules
+from game.scenes.teaching.tutor import OFF_SCRIPT
+from game.scenes.teaching.welcome import Welcome
+from game.spellsaga import cards, wording
+from game.ui import theme
+from tests.proofreader import faults
+from tests.tables import table
+
+WORDS_A_MINUTE, SECONDS_AN_ACTION = 120, 10  # of a slow reader, who has to look for each thing
+
+
+def check_the_slip(driver):
+    """A note hides nothing that it lights, and a task nothing that it marks."""
+    top = driver.client.stack.top
+    if isinstance(top, Note):
+        assert faults(driver) == [] and top.slip.rect.collidelist(top.lit) == -1
+    else:
+        assert top.controls["Skip lesson"].visible()
+        assert theme.STAGE.contains(top.controls["Skip lesson"].rect)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by_keys):
+    storage, unfinished = driver.client.storage, crowded_table()
+    storage.autosave(unfinished)
+    driver.client.change(text_size=TextSize.LARGEST if by_keys else TextSize.USUAL)
+    hands = Keyboard(driver.client) if by_keys else driver
+    hands.press("Lesson")
+    for lesson in take_lesson(hands):  # noqa: B007
+        check_the_slip(driver)
+    hands.press("See the score")
+    driver.until(lambda: driver.shows(Results), "the results")
+    assert lesson.match.engine.describe(lesson.match.view(0))["winners"] == (0,)
+    assert storage.unfinished().content.state == unfinished.state
+    assert storage.results.reread().games == ()
+    assert set(lesson.script.teaches) <= set(storage.settings.explained)
+
+
+def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver):
+    driver.press("Spell Saga: Lesson")
+    for lesson in take_lesson(driver):  # noqa: B007
+        check_the_slip(driver)
+    assert driver.client.storage.unfinished("spell-saga").content is None
+    driver.press("Play on")
+    player = SpellPlayer(driver)
+    assert len(player.view.state.story) == 2 and not player.match.assisted
+    player.perform(player.board.controller.legal[-1])
+    assert driver.client.storage.unfinished("spell-saga").content.log == lesson.match.log
+
+
+@pytest.mark.parametrize("game", ["saga", "spell-saga"])
+def test_a_lesson_takes_under_ten_minutes(game):
+    steps = teaching.script(game).step
+    reading = sum(len(f"{step.title} {step.say}".split()) for step in steps) / WORDS_A_MINUTE
+    assert reading + sum(len(step.do) for step in steps) * SECONDS_AN_ACTION / 60 < 10
+
+
+def test_a_lesson_refuses_another_move_and_can_be_skipped_in_the_middle(driver):
+    driver.press("Lesson")
+    lesson = next(each for each in take_lesson(driver) if each.awaited)
+    SagaPlayer(driver).offer(parse_action("play r2 new"))
+    assert (lesson.match.log, driver.client.toast.sentence) == ([], OFF_SCRIPT)
+    assert not driver.scene(Table).controls["Hint"].enabled()
+    driver.press("Skip lesson")
+    driver.scene(MainMenu)
+
+
+def test_the_lessons_are_offered_once(driver, home):
+    assert not driver.client.settings.welcomed
+    driver.client.stack.push(Welcome(driver.client))
+    driver.key(pygame.K_ESCAPE)
+    driver.scene(MainMenu)
+    driver.client.storage.entries()  # waits for the writer
+    later = Storage(home)
+    later.close()
+    assert later.settings.welcomed
+
+
+def dismiss(driver, button="Got it"):
+    driver.until(lambda: driver.shows(Note) and driver.scene(Note).is_ready, "a note")
+    title = driver.scene(Note).slip.title
+    driver.press(button)
+    return title
+
+
+def test_one_power_is_explained_at_each_decision_and_none_twice(driver):
+    driver.client.change(explains=True)
+    told = []
+    for _ in range(2):
+        open_match(driver.client, crowded_table())
+        told.append(dismiss(driver))
+        driver.wait(1)
+        driver.scene(Table)
+    assert told == ["Vanguard", "Walls"]
+
+
+def test_a_click_that_was_meant_to_hurry_does_not_dismiss_a_note(driver):
+    driver.client.change(explains=True)
+    open_match(driver.client, crowded_table())
+    driver.until(lambda: driver.shows(Note), "a note")
+    driver.key(pygame.K_SPACE)
+    driver.scene(Note)
+
+
+@pytest.mark.parametrize("power", Power)
+def test_a_power_matters_once_its_land_is_held(driver, power):
+    land = LAND_OF[power].value
+
+    def explained(**held):
+        states = [table("r1", "b1", back=back, **held) for back in ("", land)]
+        views = [crowded_table().engine.observe(state, 0) for state in states]
+        return {
+            t for view in views for each in powers.explanations(Layout(view, 0)) for t in each.terms
+        }
+
+    assert explained() == set()
+    assert power in explained(**{land: (1, "r1")})
+
+
+def test_terms_are_explained_in_battle_until_the_player_has_had_enough(driver):
+    driver.client.change(explains=True)
+    open_match(driver.client, crowded(in_battle=True))
+    assert dismiss(driver) == "Item Lock and initiative"
+    open_match(driver.client, crowded(in_battle=True))
+    assert dismiss(driver, "No more of these") == "Cut"
+    open_match(driver.client, crowded())
+    driver.wait(1)
+    driver.scene(Board)
+
+
+def test_every_term_can_come_up_and_every_term_that_comes_up_is_in_the_rules():
+    decks = map(shelf.load, shelf.BUILT_IN)
+    faces = ((face, deck) for deck in decks for card in deck.cards for face in cards.faces(card))
+    printed = " ".join(" ".join(line) for each in faces for line in wording.rules(*each))
+    known = teaching.rulebook().term
+    assert [
+        term.id for term in known if term.printed and not re.search(term.printed, printed)
+    ] == []
+    views = [crowded(in_battle=each).view(0) for each in (False, True)]
+    arisen = {name for view in views for name, _ in terms.situations(view)}
+    assert {"battle", "song", "ally", "trophy", "roaming"} <= arisen <= {term.id for term in known}
+    assert set(teaching.script("spell-saga").teaches) <= {term.id for term in known}
+
+
+@pytest.mark.parametrize(
+    ("match", "chapter"),
+    [
+        (crowded_table, "saga-turn"),
+        (crowded, "spell-turn"),
+        (lambda: crowded(in_battle=True), "spell-battle"),
+    ],
+)
+def test_one_key_opens_the_rules_of_the_scene_even_from_a_dialog(driver, match, chapter):
+    open_match(driver.client, match())
+    driver.wait(0.2)
+    for _ in ("the scene", "its pause menu"):
+        before = driver.client.stack.top
+        driver.key(pygame.K_F1)
+        assert driver.scene(Rules).chapter.id == chapter
+        driver.key(pygame.K_F1)
+        assert driver.client.stack.top is before
+        driver.key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize("size", [TextSize.USUAL, TextSize.LARGEST])
+def test_every_page_of_the_rules_is_legible_and_marks_our_rulings(driver, size):
+    driver.client.change(text_size=size)
+    driver.press("Rules")
+    rules, read = driver.scene(Rules), []
+    for game in ("Saga", "Spell Saga"):
+        driver.press(game)
+        while True:
+            assert faults(driver) == []
+            read += [(rules.chapter.id, each) for each in rules.pages[rules.page]]
+            if not rules.controls["Read on"].enabled():
+                break
+            driver.press("Read on")
+    chapters = teaching.rulebook().chapter
+    assert {chapter for chapter, _ in read} == {each.id for each in chapters}
+    written = sum("(ours)" in words for each in chapters for words in each.text)
+    assert sum(each.is_ours for _, each in read) == written > 10
+    assert not any(re.search(r"\(ours\)|::|\{", each.words) for _, each in read)

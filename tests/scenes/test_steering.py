@@ -1,0 +1,248 @@
+"""The keyboard alone, and a gamepad alone."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.drive.driver import at_the_menu
+from game.drive.saga_player import SagaPlayer
+from game.drive.spell_player import SpellPlayer
+from game.drive.spell_stages import crowded
+from game.drive.stages import crowded_table, shared_screen
+from game.drive.steering import Gamepad, Keyboard, route
+from game.match.settings import Speed
+from game.opponents.levels import think
+from game.opponents.spellsaga.levels import think as plan
+from game.saga.actions import parse_action
+from game.scenes.menu.main_menu import MainMenu
+from game.scenes.menu.opening import open_match
+from game.scenes.menu.pause import Pause
+from game.scenes.saga.results import Results
+from game.scenes.spellsaga.ending import Ending
+from game.ui.cursor import Cursor, Spot, towards
+from game.ui.inputs import Command
+
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+@pytest.fixture
+def driver(home):
+    with at_the_menu(home, (800, 450)) as hands:
+        hands.client.set_speed(Speed.INSTANT)
+        yield hands
+
+
+@pytest.fixture(params=[Keyboard, Gamepad])
+def hands(request, driver):
+    made = request.param(driver.client, frame_seconds=0.2)
+    post = made.post
+
+    def without_a_mouse(kind, **fields):
+        assert kind not in MOUSE
+        post(kind, **fields)
+
+    made.post = without_a_mouse
+    return made
+
+
+def lean(driver, axis, *values):
+    for value in values:
+        driver.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+    driver.frame()
+
+
+def test_a_whole_game_of_saga(hands):
+    for name in ("New game", "2 players", "All back", "Begin"):
+        hands.press(name)
+    player = SagaPlayer(hands)
+    while player.await_turn():
+        player.perform(think(player.table.director.view, "novice", seed=1).action)
+    assert hands.shows(Results) and player.match.is_over
+    hands.press("Main menu")
+    hands.press("Quit")
+    assert not hands.client.stack
+
+
+def test_a_whole_game_of_spell_saga(hands):
+    for name in ("Spell Saga: Campaign", "Begin"):
+        hands.press(name)
+    player = SpellPlayer(hands)
+    while player.await_decision():
+        player.perform(plan(player.view, "mcts", nodes=4).action)
+    assert hands.shows(Ending) and player.view.state.turn > 5
+
+
+def test_the_moves_that_whole_games_seldom_need(hands):
+    open_match(hands.client, shared_screen())
+    player = SagaPlayer(hands)
+    player.await_turn()
+    player.perform(parse_action("reveal t4"))
+    assert player.match.log[-1] == "reveal t4"
+
+
+SCREENS = {
+    "menu": [],
+    "set-up": ["New game", "4 players"],
+    "campaign": ["Spell Saga: Campaign"],
+    "gallery": ["Spell Saga: Campaign", "Gallery"],
+    "free play": ["Spell Saga: Free play"],
+    "rules": ["Rules", "Spell Saga"],
+    "saves": ["Saved games"],
+    "statistics": ["Statistics"],
+    "settings": ["Settings"],
+    "table": crowded_table,
+    "map": crowded,
+    "battle": lambda: crowded(in_battle=True),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_arrows_reach_everything_and_back_leads_out(driver, screen):
+    hands, stack, way = Keyboard(driver.client), driver.client.stack, SCREENS[screen]
+    if callable(way):
+        open_match(driver.client, way())
+        driver.wait(0.5)
+    else:
+        for name in way:
+            hands.press(name)
+    hands.command(Command.DOWN)
+    spots = stack.top.spots()
+    assert [each for each in spots if route(stack.focus, each, spots) is None] == []
+    depth = len(stack)
+    hands.command(Command.BACK)
+    assert hands.shows(Pause) if callable(way) else len(stack) == max(1, depth - 1)
+
+
+def test_the_focus_shows_with_the_prompt_of_the_device_until_the_mouse_moves(driver):
+    driver.client.change(reduced_motion=True)
+
+    def picture():
+        driver.wait(0.5)
+        return pygame.image.tobytes(driver.client.window.canvas.surface, "RGB")
+
+    driver.hover((900, 300))
+    plain = picture()
+    Keyboard(driver.client).command(Command.DOWN)
+    by_keys = picture()
+    assert driver.client.key(Command.CONFIRM) == "Enter"
+    Gamepad(driver.client).command(Command.UP)
+    assert driver.client.key(Command.CONFIRM) == "A"
+    assert len({plain, by_keys, picture()}) == 3
+    driver.hover((900, 300))
+    assert picture() == plain
+
+
+def test_the_first_press_of_a_gamepad_only_shows_the_focus(driver):
+    Gamepad(driver.client).command(Command.CONFIRM)
+    assert driver.shows(MainMenu) and driver.client.stack.focus.name == "New game"
+
+
+def test_putting_a_knight_back_leaves_the_focus_on_it(driver):
+    hands = Keyboard(driver.client)
+    open_match(driver.client, crowded_table())
+    player = SagaPlayer(hands)
+    player.await_turn()
+    hands.hover(player.in_hand(player.layout.hand[5].knight))
+    before = driver.client.stack.focus
+    hands.command(Command.CONFIRM)
+    assert driver.client.stack.focus.name in player.table.controller.targets
+    hands.command(Command.BACK)
+    assert (player.table.controller.picked, driver.client.stack.focus) == (None, before)
+
+
+def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):
+    Keyboard(driver.client).press("Settings")
+    Keyboard(driver.client).hover(driver.client.stack.top.controls["Effects"].rect.center)
+    volumes = []
+    for release in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+        driver.post(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0)
+        driver.wait(0.6)
+        driver.post(release, key=pygame.K_LEFT, mod=0)
+        driver.frame()
+        volumes.append(driver.client.settings.volume)
+        driver.wait(0.6)
+        assert driver.client.settings.volume == volumes[-1]
+    assert 0.6 > volumes[0] > volumes[1] > 0
+
+
+def test_a_trembling_stick_is_one_push(driver):
+    Gamepad(driver.client).command(Command.DOWN)
+    lean(driver, pygame.CONTROLLER_AXIS_LEFTX, 5000, 21000, 19000, 25000, 15000, 32767, 0)
+    assert driver.client.stack.focus.name == "Lesson"
+
+
+def test_the_triggers_undo_and_redo(driver):
+    open_match(driver.client, crowded_table([None] * 4))
+    player = SagaPlayer(Gamepad(driver.client))
+    player.await_turn()
+    player.perform(parse_action("play b3 new"))
+    lean(driver, pygame.CONTROLLER_AXIS_TRIGGERLEFT, 32767, 0)
+    assert player.match.log == []
+    lean(driver, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 32767, 0)
+    assert player.match.log[0] == "play b3 new"
+
+
+def test_pads_that_are_announced_twice_or_go_unannounced_do_no_harm(driver):
+    driver.client.devices.pads.start()
+    open_match(driver.client, crowded_table([None] * 4))
+    player = SagaPlayer(Gamepad(driver.client))
+    player.await_turn()
+    player.driver.click(player.in_hand(player.layout.hand[0].knight))
+    driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
+    for _ in range(2):
+        driver.post(pygame.CONTROLLERDEVICEADDED, device_index=7)
+        driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=99)
+    driver.frame()
+    assert player.table.controller.picked and not driver.client.devices.is_held
+    Keyboard(driver.client).command(Command.CONFIRM)
+    assert player.match.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's SDL through /proc")
+def test_a_pad_that_sdl_knows_is_heard_again_after_it_is_plugged_back(driver):
+    mapped = Path("/proc/self/maps").read_text().splitlines()
+    sdl = ctypes.CDLL(next(line.split(None, 5)[5] for line in mapped if "libSDL2-2" in line))
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    driver.client.devices.pads.start()
+    rests = []
+    for _ in range(3):
+        index = sdl.SDL_JoystickAttachVirtual(1, 2, 15, 0)  # a gamepad, with no triggers
+        driver.frame()
+        pad = sdl.SDL_JoystickFromInstanceID(sdl.SDL_JoystickGetDeviceInstanceID(index))
+        assert pad, "the game should have opened it"
+        for down in (1, 0):
+            button = pygame.CONTROLLER_BUTTON_DPAD_DOWN
+            sdl.SDL_JoystickSetVirtualButton(ctypes.c_void_p(pad), button, down)
+            driver.frame()
+        rests.append(driver.client.stack.focus.rect.y)
+        sdl.SDL_JoystickDetachVirtual(index)
+        driver.frame()
+    assert rests[0] < rests[1] < rests[2]
+
+
+def test_a_step_goes_to_what_is_in_line_before_what_is_nearer():
+    start, far, askew = (
+        Spot(name, FRect(at, (40, 40)))
+        for name, at in (("start", (0, 0)), ("far", (200, 0)), ("askew", (60, 120)))
+    )
+    spots = [start, far, askew]
+    assert towards(start, Command.RIGHT, spots) is far
+    assert towards(start, Command.DOWN, spots) is askew
+    assert towards(start, Command.LEFT, spots) is None
+    assert towards(start, Command.PREVIOUS, spots) is askew
+
+
+def test_the_focus_stays_near_what_has_gone_but_starts_again_on_a_new_decision():
+    spots = [Spot(name, FRect(50 * name, 0, 40, 40)) for name in range(4)]
+    cursor = Cursor()
+    cursor.follow(spots, "first")
+    cursor.step(Command.PREVIOUS, spots)
+    cursor.follow(spots[:3], "first")
+    assert cursor.spot is spots[2]
+    cursor.follow(spots, "second")
+    assert cursor.spot is spots[0]
