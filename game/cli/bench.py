@@ -13,12 +13,16 @@ _CAPTIONS = {
     "python_minimax_positions_per_s": "Python minimax, positions a second",
     "peer_simulations_per_s": "OpenSpiel's MCTSBot, whole-game rollouts a second",
     "times_the_peer": "Compiled MCTS, as a multiple of that",
-    "frame_median_ms": "Table frame at 1920x1080, median (ms)",
-    "frame_p99_ms": "Table frame, 99th percentile (ms)",
-    "map_frame_median_ms": "Map frame, median (ms)",
-    "map_frame_p99_ms": "Map frame, 99th percentile (ms)",
-    "battle_frame_median_ms": "Battle frame, median (ms)",
-    "battle_frame_p99_ms": "Battle frame, 99th percentile (ms)",
+    **{
+        f"{prefix}{part}_{figure}_ms": f"{scene} at 1920x1080, {what}, {caption} (ms)"
+        for prefix, scene in (("", "Table"), ("map_", "Map"), ("battle_", "Battle"))
+        for part, what in (("draw", "drawing"), ("frame", "frame"))
+        for figure, caption in (("median", "median"), ("p99", "99th percentile"))
+    },
+    "menu_cpu_percent": "The menu while its scenery moves (% of a core)",
+    "idle_cpu_percent": "An idle window (% of a core)",
+    "memory_mb": "Most memory, window (MB)",
+    "thinker_memory_mb": "Most memory, opponents' process (MB)",
     "start_up_ms": "Start-up to the menu (ms)",
     **{
         f"{prefix}{length}{job}_ms": f"{game}{times}: {caption} (ms)"

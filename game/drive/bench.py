@@ -1,11 +1,14 @@
 """Measurements of speed. They are figures to read, and no test depends on them."""
 
+import multiprocessing
 import os
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import pygame
 
 from game.drive.driver import Driver, at_the_menu, expect
 from game.drive.figures import Figures, milliseconds
@@ -15,75 +18,124 @@ from game.drive.search_bench import search_figures
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
+from game.match.settings import Settings
 from game.opponents.spellsaga.levels import think as spell_think
+from game.opponents.worker import Thinker
 from game.saga.actions import Play
 from game.saga.pieces import Knight
+from game.scenes.client import Client
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
+from game.ui.scene import Pace
+from game.ui.theme import DOZE_SECONDS
 
 _REPEATS = 5
 _AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
 _SPELL_ACTIONS = 10
+_IDLE_SECONDS = 4
 _FULL_HD = (1920, 1080)
 
 
 def measure(home: Path) -> Figures:
-    figures = (
-        search_figures() | _frames(home) | _spell_frames(home) | _start_up() | save_figures(home)
-    )
+    figures = _window(home) | search_figures() | _start_up() | save_figures(home)
     return {name: round(value, 1) for name, value in figures.items()}
 
 
 class _Stopwatch(Driver):
-    def __init__(self, driver: Driver) -> None:
+    """A master thinks all the while. A frame is input, rules, drawing and the flip."""
+
+    def __init__(self, driver: Driver, thinker: Thinker) -> None:
         super().__init__(driver.client, frame_seconds=1 / 60)
-        self.times: list[float] = []
+        self._thinker = thinker
+        self._question = 0
+        self.times: dict[str, list[float]] = {"draw": [], "frame": []}
 
     def figures(self, prefix: str = "") -> Figures:
-        percentiles = statistics.quantiles(self.times, n=100)
-        return {
-            f"{prefix}frame_median_ms": percentiles[49],
-            f"{prefix}frame_p99_ms": percentiles[98],
-        }
+        figures = {}
+        for part, times in self.times.items():
+            percentiles = statistics.quantiles(times, n=100)
+            figures[f"{prefix}{part}_median_ms"] = percentiles[49]
+            figures[f"{prefix}{part}_p99_ms"] = percentiles[98]
+        return figures
 
     def frame(self) -> None:
-        self.times.append(milliseconds(super().frame))
+        client = self.client
+        if not self._question or self._thinker.answer(self._question):
+            self._question += 1
+            self._thinker.ask(self._question, crowded_table().view(0), "master", self._question)
+        rest = milliseconds(lambda: client.advance(pygame.event.get(), self.frame_seconds))
+        self.times["draw"].append(milliseconds(client.draw))
+        self.times["frame"].append(rest + self.times["draw"][-1] + milliseconds(client.window.flip))
 
 
-def _frames(home: Path) -> Figures:
+def _frames(driver: Driver, thinker: Thinker) -> Figures:
     """The crowded table through a pick, a conquest and the start of a master's turn."""
-    with at_the_menu(home, _FULL_HD) as driver:
-        timed = _Stopwatch(driver)
-        for _ in range(_REPEATS):
-            open_table(driver.client, crowded_table([None, "master", "master", "master"]))
-            driver.wait(3)
-            player = SagaPlayer(timed)
-            timed.hover(player.in_hand(Knight.P4))
-            timed.wait(0.5)
-            player.perform(Play(Knight.P4, _AT_GOLD))
-            timed.wait(5)
+    timed = _Stopwatch(driver, thinker)
+    for _ in range(_REPEATS):
+        open_table(driver.client, crowded_table([None, "master", "master", "master"]))
+        driver.wait(3)
+        player = SagaPlayer(timed)
+        timed.hover(player.in_hand(Knight.P4))
+        timed.wait(0.5)
+        player.perform(Play(Knight.P4, _AT_GOLD))
+        timed.wait(5)
     return timed.figures()
 
 
-def _spell_frames(home: Path) -> Figures:
+def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
     """Spell Saga's crowded map through a move, and its battle with three enemies."""
     figures: Figures = {}
-    with at_the_menu(home, _FULL_HD) as driver:
-        for name in ("map", "battle"):
-            timed = _Stopwatch(driver)
-            for _ in range(_REPEATS):
-                open_map(driver.client, crowded(in_battle=name == "battle"))
-                driver.wait(3)
-                player = SpellPlayer(timed)
-                for _ in range(_SPELL_ACTIONS):
-                    if not isinstance(player.board, MapScene if name == "map" else BattleScene):
-                        break
-                    action = spell_think(player.view, "mcts", nodes=40).action
-                    player.perform(action)
-                    player.await_decision()
-            figures |= timed.figures(f"{name}_")
+    for name in ("map", "battle"):
+        timed = _Stopwatch(driver, thinker)
+        for _ in range(_REPEATS):
+            open_map(driver.client, crowded(in_battle=name == "battle"))
+            driver.wait(3)
+            player = SpellPlayer(timed)
+            for _ in range(_SPELL_ACTIONS):
+                if not isinstance(player.board, MapScene if name == "map" else BattleScene):
+                    break
+                player.perform(spell_think(player.view, "mcts", nodes=40).action)
+                player.await_decision()
+                timed.until(lambda: driver.client.pace is not Pace.BUSY, "stillness")
+        figures |= timed.figures(f"{name}_")
     return figures
+
+
+def _cpu_percent(client: Client) -> float:
+    """Of the real loop, left alone."""
+    began, spent = time.monotonic(), time.process_time()
+    while time.monotonic() < began + _IDLE_SECONDS:
+        client.tick()
+    return 100 * (time.process_time() - spent) / (time.monotonic() - began)
+
+
+def _window(home: Path) -> Figures:
+    """One sitting, with music: the menu, then each scene, and at last nobody there."""
+    with at_the_menu(home, _FULL_HD) as driver:
+        client = driver.client
+        client.change(music=Settings().music)
+        client.devices.pads.start()
+        driver.wait(2)
+        figures = {"menu_cpu_percent": _cpu_percent(client)}
+        with Thinker() as thinker:
+            figures |= _frames(driver, thinker) | _spell_frames(driver, thinker)
+            figures |= _memory()
+        driver.wait(DOZE_SECONDS)
+        return figures | {"idle_cpu_percent": _cpu_percent(client)}
+
+
+def _memory() -> Figures:
+    """The peaks of this process and of an opponents' one, where the system tells them."""
+
+    def peak(process: int | None) -> float:
+        status = Path(f"/proc/{process}/status").read_text(errors="replace")
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    if sys.platform != "linux":
+        return {}
+    thinkers = [peak(child.pid) for child in multiprocessing.active_children()]
+    return {"memory_mb": peak(os.getpid()), "thinker_memory_mb": max(thinkers, default=0)}
 
 
 def show_menu(home: Path) -> None:

@@ -1,5 +1,6 @@
 """The running program: its window, scenes, files and opponents, and the loop that turns them."""
 
+import gc
 import re
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -43,12 +44,15 @@ class Client:
         self._toasts = Effects()
         self._waiting: list[str] = []
         self._minimised = False
+        self._clock = pygame.Clock()
         self._obey()
 
     def __enter__(self) -> Self:
+        gc.freeze()  # a full collection would walk every module's objects, and cost two frames
         return self
 
     def __exit__(self, *_: object) -> None:
+        gc.unfreeze()
         with ExitStack() as closing:
             for part in (self.window, self.devices.pads, self.audio, self.thinker, self.storage):
                 closing.callback(part.close)
@@ -121,17 +125,27 @@ class Client:
         return self.pace is not Pace.STILL
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        self._clock = pygame.Clock()
         while self.stack:
-            events = []
-            if not self.wants_frame():
-                events.append(pygame.event.wait(_NAP_MS))
-                if events[0].type == pygame.NOEVENT:
-                    continue
-            seconds = clock.tick(self.pace or Pace.BUSY) / 1000
-            self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
+            self.tick()
+
+    def tick(self) -> None:
+        """One frame when it is due, or else a nap."""
+        events = []
+        if not self.wants_frame():
+            events.append(pygame.event.wait(_NAP_MS))
+            if events[0].type == pygame.NOEVENT:
+                return
+        seconds = self._clock.tick(self.pace or Pace.BUSY) / 1000
+        self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        self.advance(events, seconds)
+        if self.stack and not self._minimised:
+            self.draw()
+            self.window.flip()
+
+    def advance(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._dispatch(event)
         if repeated := self.devices.repeat(seconds):
@@ -139,14 +153,14 @@ class Client:
         self.stack.update(seconds)
         self.audio.accompany(seconds, self.stack.tune, self.settings.music)
         self._toasts.update(seconds)
-        if self.stack and not self._minimised:
-            canvas = self.window.canvas
-            canvas.text_size, canvas.is_calm = self.text_size, self.settings.reduced_motion
-            self.stack.draw(canvas)
-            if focus := self.stack.focus:
-                keycaps.draw_focus(canvas, focus, self.stack.top.spots(), self.devices)
-            self._toasts.draw(canvas)
-            self.window.flip()
+
+    def draw(self) -> None:
+        canvas = self.window.canvas
+        canvas.text_size, canvas.is_calm = self.text_size, self.settings.reduced_motion
+        self.stack.draw(canvas)
+        if focus := self.stack.focus:
+            keycaps.draw_focus(canvas, focus, self.stack.top.spots(), self.devices)
+        self._toasts.draw(canvas)
 
     def _report_news(self) -> None:
         if self._toasts.busy:

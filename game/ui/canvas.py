@@ -116,7 +116,24 @@ class Canvas:
             self.surface.blit(self._layer[1], (0, 0))
         else:
             paint()
-            self._layer = key, self.surface.copy()
+            kept = self._layer[1] if self._layer else Surface(self.size, 0, self.surface)
+            kept.blit(self.surface, (0, 0))
+            self._layer = key, kept
+
+    def composite(self, key: Hashable, rect: FRect, paint: Callable[[], None]) -> None:
+        """Keeps what `paint` draws inside `rect` as one picture, to be shown wherever it moves."""
+        area = self._area(rect)
+
+        def make() -> Surface:
+            made, window, (x, y) = pictures.blank(area.size), self.surface, self._origin
+            self.surface, self._origin = made, (x - area.x, y - area.y)
+            try:
+                paint()
+            finally:
+                self.surface, self._origin = window, (x, y)
+            return made
+
+        self.surface.blit(self.cached((key, area.size), make), area)
 
     def _blit(self, surface: Surface, at: Rect | tuple[int, int], alpha: float) -> None:
         if alpha >= 1:

@@ -17,9 +17,17 @@ def load(name: str) -> Surface:
     return pygame.image.load(io.BytesIO(assets.read(f"art/{name}.webp")), "art.webp")
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=64)
 def original(name: str) -> Surface:
-    return load(name).convert_alpha()
+    return decoded(assets.read(f"art/{name}.webp"))
+
+
+def decoded(data: bytes) -> Surface:
+    """In the format that draws fastest. It needs no window, so any thread may ask."""
+    loaded = pygame.image.load(io.BytesIO(data))
+    surface = blank(loaded.size)
+    surface.blit(loaded, (0, 0))
+    return surface
 
 
 def blank(size: Size) -> Surface:
@@ -69,11 +77,16 @@ def rounded(size: Size, radius: int, fill: str | None, rim: str | None, line: fl
 def halo(size: Size, reach: int, colour: str) -> Surface:
     """A soft light, or shadow, round a box that is `reach` smaller on every side."""
     corner = 2 * reach + 2
+    return stretched(_smallest_halo(corner, reach, colour), corner, size, corner)
+
+
+@lru_cache(maxsize=64)
+def _smallest_halo(corner: int, reach: int, colour: str) -> Surface:
     source = blank((2 * corner + 2, 2 * corner + 2))
     source.fill((*pygame.Color(colour)[:3], 0))
     lit = Rect(source.get_rect()).inflate(-reach * 1.6, -reach * 1.6)
     pygame.draw.rect(source, colour, lit, border_radius=reach)
-    return stretched(pygame.transform.gaussian_blur(source, reach // 2), corner, size, corner)
+    return pygame.transform.gaussian_blur(source, reach // 2)
 
 
 def frosted(surface: Surface, shade: str) -> Surface:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.memo import until_changed
 from game.scenes.spellsaga.popup import Entry
 from game.spellsaga import refusals
 from game.spellsaga.actions import Action, Verb
@@ -33,6 +34,7 @@ class _Row(NamedTuple):
     column: FRect  # for the lines
 
 
+@until_changed
 def _rows(view: View) -> list[_Row]:
     """A way takes two lines if it needs them, and the plate has them to give."""
     story, rows = view.tale, []

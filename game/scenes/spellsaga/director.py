@@ -1,6 +1,7 @@
 """Keeps a game going for whichever scene shows it: actions, undo, hints and the autosave."""
 
 from collections import deque
+from functools import lru_cache
 
 from game.content.decks import shelf
 from game.core.engine import Step
@@ -9,9 +10,11 @@ from game.match.replay import Replay
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.replay_bar import ReplayBar
+from game.scenes.spellsaga import gallery
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga import events
 from game.spellsaga.actions import Action, Verb
+from game.spellsaga.cards import Card
 from game.spellsaga.events import Event
 from game.spellsaga.legality import destinations, legal_actions
 from game.spellsaga.secrecy import View
@@ -36,9 +39,11 @@ class Director:
         self.told_ending = False
         self.interrupted = False  # a planned move was dropped
         self._plan: list[Action] = []
+        self._has_decided = lru_cache(1)(lambda _: self.match.can_take_back(self._is_decision))
         self._called: set[str] = set()  # heroes in camps who are to come on the next move
         if not self.replay:
             self._meet([self.view])
+            gallery.expect(self.deck, _at_hand(self.view))
             self._changed()
 
     @property
@@ -64,6 +69,7 @@ class Director:
         if self.interrupted:
             self._plan = []
         self.pending += steps
+        gallery.expect(self.deck, _to_be_drawn(steps))
         self._changed()
 
     @property
@@ -119,7 +125,7 @@ class Director:
 
     def can_undo(self) -> bool:
         is_free = not (self.replay or self.tutor.lesson)
-        return is_free and self.match.can_take_back(self._is_decision)
+        return is_free and self._has_decided(self.match.position)
 
     def can_redo(self) -> bool:
         return not self.replay and self.match.can_redo
@@ -168,6 +174,19 @@ class Director:
         self.hint, self.awaits_hint = None, False
         if not (self.replay or self.tutor.lesson):
             self._client.storage.autosave(self.match)
+
+
+def _to_be_drawn(steps: list[SeenStep]) -> list[Card]:
+    """The cards that these steps show; and in a battle, those of its buttons."""
+    view = steps[-1].after
+    shown = (step.event for step in steps if isinstance(step.event, events.Moved | events.WasCut))
+    return [view.face(event.card) for event in shown if event.card] + _at_hand(view)
+
+
+def _at_hand(view: View) -> list[Card]:
+    state = view.state
+    cards = [state.here, *state.items, *state.hand] if state.phase is Phase.BATTLE else []
+    return list(map(view.face, cards))
 
 
 def _is_surprise(step: SeenStep) -> bool:

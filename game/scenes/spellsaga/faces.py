@@ -1,5 +1,7 @@
 """The small forms of a card: in the hand, on the map, on a hero's belt and as a token."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.scenes.spellsaga import gallery
@@ -66,6 +68,13 @@ def draw_card(
     price: int | None = None,
 ) -> None:
     """A card of size `CARD`. A `price` that differs from its cost shows beside it."""
+    paint = partial(_paint_card, canvas, deck, face, rect, dim, named, price)
+    canvas.composite((deck, face.kind, face.id, face.cost, dim, named, price), rect, paint)
+
+
+def _paint_card(
+    canvas: Canvas, deck: Deck, face: Card, rect: FRect, dim: bool, named: bool, price: int | None
+) -> None:
     draw_plain(canvas, deck, face, rect, DIM if dim else None)
     corner = rect.x + 14, rect.y + 14
     if face.cost is not None and not isinstance(face, Song):

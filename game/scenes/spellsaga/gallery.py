@@ -1,6 +1,7 @@
 """A deck's pictures, cut to fit. A missing or broken one gives way to a stand-in for its type."""
 
-import io
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
@@ -9,7 +10,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.content.decks import shelf
-from game.spellsaga.cards import Card, Place
+from game.spellsaga.cards import Card, Place, Story
 from game.spellsaga.deck import Deck
 from game.ui import pictures
 from game.ui.canvas import Canvas
@@ -21,12 +22,13 @@ LANDMARK = (0.18, 0.0, 0.64, 0.72)
 Focus = tuple[float, float, float, float]
 _LARGEST = 1920  # pixels a side; a folder of photographs would fill the memory
 
+_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
-@lru_cache(maxsize=24)
-def _load(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str) -> Surface:
+
+def _read(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str) -> Surface:
     if data := shelf.picture(deck, kind, name):
         with suppress(pygame.error, MemoryError):
-            loaded = pygame.image.load(io.BytesIO(data)).convert_alpha()
+            loaded = pictures.decoded(data)
             if max(loaded.size) <= _LARGEST:
                 return loaded
             fitted = loaded.get_rect().fit((0, 0, _LARGEST, _LARGEST))
@@ -34,8 +36,19 @@ def _load(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in:
     return pictures.original(f"spell/{stand_in}")
 
 
+_load = lru_cache(maxsize=40)(_read)
+_load_large = lru_cache(maxsize=5)(_read)  # a place's picture is a whole battle's scenery
+
+
 def picture(deck: Deck, face: Card) -> Surface:
-    return _load(deck, "pictures", face.picture or face.id, f"picture-{face.kind}")
+    load = _load_large if isinstance(face, Place | Story) else _load
+    return load(deck, "pictures", face.picture or face.id, f"picture-{face.kind}")
+
+
+def expect(deck: Deck, faces: Iterable[Card]) -> None:
+    """Reads their pictures in the background, since each would take a fifth of a frame."""
+    for face in faces:
+        _reader.submit(picture, deck, face)
 
 
 def figure(deck: Deck, face: Card) -> Surface:
@@ -45,7 +58,7 @@ def figure(deck: Deck, face: Card) -> Surface:
 
 def extra(deck: Deck, name: str, stand_in: str) -> Surface:
     """A picture that belongs to no card."""
-    return _load(deck, "pictures", name, f"picture-{stand_in}")
+    return _load_large(deck, "pictures", name, f"picture-{stand_in}")
 
 
 def covering(source: Surface, size: tuple[int, int], focus: Focus = WHOLE) -> Surface:

@@ -165,7 +165,7 @@ class Fighter:
                 small.blit(
                     body, (_AURA + 3 * math.cos(turn * 0.8), _AURA + 3 * math.sin(turn * 0.8))
                 )
-            small = pygame.transform.gaussian_blur(small, 4)
+            small = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 3)
             small.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
             small.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
             return pygame.transform.smoothscale_by(small, 2 * canvas.scale)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from pygame import FRect
 from game.scenes.spellsaga import deed
 from game.scenes.spellsaga.faces import CARD
 from game.scenes.spellsaga.map.ring import ring
-from game.spellsaga.cards import Song
+from game.spellsaga.cards import Enemy, Song
+from game.spellsaga.legality import Offer
 from game.spellsaga.secrecy import View, is_known
 from game.spellsaga.state import Zone
 from game.ui.canvas import around
@@ -86,6 +88,7 @@ def _fan(count: int, trophies: int) -> list[FRect]:
 class Layout:
     def __init__(self, view: View) -> None:
         self.view = view
+        self._offer, self.standing = Offer(view), cache(self._standing)
         state = view.state
         self.ring = ring(view.deck, state.circle)
         seats = max(3, len(state.heroes))
@@ -97,6 +100,15 @@ class Layout:
         spots = [*self._map(), *self._heroes(), *self._in_play(), *self._cards()]
         spots += self._attached({spot.card: spot for spot in reversed(spots)})
         self.spots = sorted(spots, key=lambda spot: spot.form.value)
+
+    def _standing(self, card: str) -> tuple[bool, int]:
+        """Whether a card is out of reach, and its price."""
+        view = self.view
+        if isinstance(view.face(card), Enemy):
+            is_dim = card in view.state.action and not view.acknowledges(card)
+        else:
+            is_dim = card not in view.state.drawn and self._offer.against_playing(card) is not None
+        return is_dim, view.price(card)
 
     def panel(self, hero: str) -> FRect:
         return self.panels[self.view.state.heroes.index(hero)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -14,7 +15,6 @@ from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
 from game.scenes.spellsaga.map.sprites import Sprites
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Enemy, Place
-from game.spellsaga.legality import Offer
 from game.spellsaga.secrecy import View
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, around
@@ -70,7 +70,6 @@ class Painter:
         self._canvas, self._sprites, self._controller = canvas, sprites, controller
         self._view = sprites.layout.view
         self._walks, self._camped = walks, camped
-        self._offer = Offer(self._view)
         self._open = {action.subject for action in controller.legal if self._is_worthwhile(action)}
         piece = None if controller.popup else controller.piece_at(controller.pointer)
         self._hovered = piece.card if piece else None
@@ -127,11 +126,20 @@ class Painter:
             faces.draw_badge(canvas, "counter", state.counters[card], at, 22)
 
     def _draw_tile(self, place: str, rect: FRect) -> None:
+        is_walk, scale = place in self._walks, self._sprites.layout.ring.scale
+        look = place in self._view.roads, is_walk, is_walk and place == self._hovered
+        key, paint = (
+            (self._view.deck, place, look, scale),
+            partial(self._paint_tile, place, rect, *look),
+        )
+        self._canvas.composite(
+            key, around(rect.center, max(rect.w + 38, FOOTPRINT.x * scale), rect.h + 38), paint
+        )
+
+    def _paint_tile(self, place: str, rect: FRect, is_open: bool, is_walk: bool, lit: bool) -> None:
         canvas, view = self._canvas, self._view
-        face, is_open = view.deck[place], place in view.roads
-        is_walk = place in self._walks
+        face = view.deck[place]
         if is_walk:
-            lit = place == self._hovered
             canvas.halo(rect, "#fff3c4" if lit else theme.GOLD, 18 if lit else 13)
         else:
             canvas.halo(rect.move(0, 3), "#000000d0", 9)
@@ -162,14 +170,9 @@ class Painter:
             rect = rect.move(0, -_LIFT)
         if is_picked or card in self._open:
             canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 7)
-        is_mine = card not in view.state.drawn and not isinstance(face, Enemy)
-        dim = self._offer.against_playing(card) is not None if is_mine else False
-        if isinstance(face, Enemy) and card in view.state.action:
-            dim = not view.acknowledges(card)
+        dim, price = self._sprites.layout.standing(card)
         dim &= not any(action.subject == card for action in self._controller.marks)
-        faces.draw_card(
-            canvas, view.deck, face, rect, dim=dim, named=not spot.covered, price=view.price(card)
-        )
+        faces.draw_card(canvas, view.deck, face, rect, dim=dim, named=not spot.covered, price=price)
         if card in self._open:
             canvas.box(rect, None, theme.GOOD, line=2)
 

@@ -1,5 +1,6 @@
 """The panel of the place being visited: its prose and rules, and what it and its folk offer."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -7,8 +8,11 @@ from pygame import FRect
 from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.controller import Controller
 from game.scenes.spellsaga.map.layout import HERE
+from game.scenes.spellsaga.memo import until_changed
 from game.scenes.spellsaga.popup import Entry, Popup, Row
 from game.spellsaga import wording
+from game.spellsaga.cards import Card
+from game.spellsaga.deck import Deck
 from game.spellsaga.secrecy import View
 from game.ui import captioned, theme
 from game.ui.canvas import Canvas
@@ -65,11 +69,24 @@ def offers(view: View, controller: Controller) -> list[Widget]:
 
 
 def draw(canvas: Canvas, view: View, controller: Controller) -> None:
-    """What does not fit is left to the enlarged card: first the picture, then the prose."""
-    place, rows = view.deck[view.state.here], offers(view, controller)
-    canvas.text(place.name, theme.LABEL, (HERE.x + 12, HERE.y + 19), room=HERE.w - 24)
+    rows = _resting_offers(view, controller)
     floor = rows[0].rect.y - _GAP if rows else _BODY.bottom
-    lines = wording.rules(place, view.deck)
+    place = view.deck[view.state.here]
+    canvas.composite(
+        (view.deck, place.id, floor), HERE, partial(_paint, canvas, view.deck, place, floor)
+    )
+    if controller.view is None:  # the buttons are away while the screen catches up
+        for row in rows:
+            row.draw(canvas, False, False)
+
+
+_resting_offers = until_changed(offers)
+
+
+def _paint(canvas: Canvas, deck: Deck, place: Card, floor: float) -> None:
+    """What does not fit is left to the enlarged card: first the picture, then the prose."""
+    canvas.text(place.name, theme.LABEL, (HERE.x + 12, HERE.y + 19), room=HERE.w - 24)
+    lines = wording.rules(place, deck)
     rules = [_Paragraph(*line, theme.SMALL) for line in lines[: len(lines) - len(place.use)]]
     prose = _Paragraph("", place.prose, _PROSE)
     column = FRect(_BODY.x + 4, _BODY.y, _BODY.w - 8, 0)
@@ -79,7 +96,4 @@ def draw(canvas: Canvas, view: View, controller: Controller) -> None:
             column.y = captioned.draw(canvas, *paragraph, column) + _GAP
     if floor - column.y >= _LEAST_PICTURE:
         picture = FRect(_BODY.x, column.y, _BODY.w, floor - column.y)
-        gallery.draw(canvas, view.deck, place, picture, radius=6)
-    if controller.view is None:  # the buttons are away while the screen catches up
-        for row in rows:
-            row.draw(canvas, False, False)
+        gallery.draw(canvas, deck, place, picture, radius=6)
