@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from game.content.decks.shapes import Reader, type_of
 from game.content.decks.words import advice, fold, guess
 from game.core.errors import SetupError, quoted
 from game.core.rng import Rng
-from game.spellsaga.cards import Card, Folk, Hero, Item, Prose, Story
+from game.spellsaga.cards import Card, Folk, Hero, Item, Prose, Story, Way
 from game.spellsaga.deck import STANDARD, Deck, Setting
 from game.spellsaga.effects import Label, Mark, unfolded
 from game.spellsaga.terms import Id, Rule, Term
@@ -101,6 +101,16 @@ def _stories(legs: Iterable[Leg]) -> list[Story]:
     return [card for card in cards if isinstance(card, Story) and card.deed]
 
 
+def ways_by_mark(legs: Iterable[Leg]) -> dict[str, Way]:
+    """Each mark that these decks can make, and the way of a deed that makes it."""
+    return {
+        mark: way
+        for story in _stories(legs)
+        for way, marks in zip(story.deed, marks_of(story), strict=True)
+        for mark in marks
+    }
+
+
 def some_past(deck: Deck, seed: int) -> tuple[str, ...]:
     """The marks of one way through each earlier deed, for a deck that is played by itself."""
     if not deck.recalls:
@@ -119,9 +129,7 @@ def wished(deck: Deck, wishes: Wishes, seed: int) -> Deck:
 
 
 def _known_marks(deck: Deck, marks: Sequence[str]) -> tuple[str, ...]:
-    stories = _stories(legs_before(deck.origin))
-    known = {mark for story in stories for way in marks_of(story) for mark in way}
-    known.update(deck.recalls)
+    known = {*ways_by_mark(legs_before(deck.origin)), *deck.recalls}
     for mark in map(fold, marks):
         if mark not in known:
             raise SetupError(f"No earlier deck makes the mark {quoted(mark)}{guess(mark, known)}.")
@@ -141,7 +149,7 @@ def prepared(deck: Deck, setting: Setting) -> Deck:
     return replace(deck, cards=cards, setting=setting)
 
 
-@cache
+@lru_cache(maxsize=256)
 def against_carrying(deck: Deck, card: str) -> str | None:
     known = keepsakes(deck.origin)
     if card not in known:

@@ -27,7 +27,7 @@ from game.spellsaga.state import Result
 _MID_GAME = 8
 
 
-def _attack(view: View) -> Action | None:
+def plain_attack(view: View) -> Action | None:
     """A use or song that only attacks, and asks nothing."""
     for action in legal_actions(view):
         face = view.face(action.subject) if action.verb in (Verb.USE, Verb.PLAY) else None
@@ -107,7 +107,7 @@ class SpellTour(Tour):
         self._stage(crowded(in_battle=True))
         player = SpellPlayer(driver)
         scene = driver.scene(BattleScene)
-        while action := _attack(player.view):
+        while action := plain_attack(player.view):
             player.perform(action)
             player.await_decision()
         driver.hover(CORNER)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.ui import text, theme
 from game.ui.canvas import PARCHMENT, Align, Canvas
+from game.ui.inputs import Focus, Hover, Input
+from game.ui.tween import Tween
 
 _PAD = 16
 _GAP = 5
@@ -81,3 +83,40 @@ class Tooltip:
         else:
             plate.topright = subject.left - 8, subject.top
         return plate.clamp(stage)
+
+
+class Tip(Protocol):
+    @property
+    def subject(self) -> FRect: ...
+
+    @property
+    def delay(self) -> float: ...
+
+
+class Lingering:
+    """How long the pointer has rested on something that has a tip."""
+
+    def __init__(self) -> None:
+        self._on: tuple[FRect, Tween] | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._on is not None and not self._on[1].done
+
+    @property
+    def is_due(self) -> bool:
+        return self._on is not None and self._on[1].done
+
+    def follow(self, given: Input, tip: Tip | None) -> None:
+        """Where the scene has put the focus, the player has not asked for a tip."""
+        if not (tip and isinstance(given, Hover)) or (isinstance(given, Focus) and given.is_led):
+            self.stop()
+        elif self._on is None or self._on[0] != tip.subject:
+            self._on = tip.subject, Tween(tip.delay)
+
+    def stop(self) -> None:
+        self._on = None
+
+    def update(self, seconds: float) -> None:
+        if self._on:
+            self._on[1].update(seconds)

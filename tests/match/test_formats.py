@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.core.rng import Rng
-from game.match import campaign_file, record
+from game.match import campaign_file, record, statistics
 from game.match.settings import Speed, decode_settings
 from saves import files
 from saves.envelope import seal
@@ -63,3 +63,13 @@ def test_a_campaign_opens_whole(version):
     campaign = campaign_file.decode(files.read(path), path.name)
     assert msgpack.unpackb(msgpack.packb(msgspec.to_builtins(campaign))) == body(path, version)
     assert all(at.is_won and at.carry in (None, *at.keepsakes) for at in campaign.checkpoints)
+
+
+@pytest.mark.parametrize("version", range(2, VERSION + 1))
+@pytest.mark.parametrize(
+    ("name", "decode"), [("statistics", statistics.decode), ("every-setting", decode_settings)]
+)
+def test_statistics_and_bindings_open_whole(version, name, decode):
+    path = FORMATS / f"{version}-{name}.msgpack"
+    opened = msgspec.to_builtins(decode(files.read(path), path.name))
+    assert msgpack.unpackb(msgpack.packb(opened)) == body(path, version)

@@ -1,4 +1,4 @@
-"""What the map and the battle share: the flow of steps, the toolbar, input, tips and hints."""
+"""What the map and the battle share: the toolbar, input, the focus, tips and hints."""
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
@@ -6,53 +6,49 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.marks import draw_mark
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.pause import Pause
 from game.scenes.spellsaga import deed, gauge, narration, steering, terms, toolbar
 from game.scenes.spellsaga.controller import Controller, Piece
-from game.scenes.spellsaga.director import Director, SeenStep
+from game.scenes.spellsaga.director import Director
 from game.scenes.spellsaga.journal import Journal, pages_of
+from game.scenes.spellsaga.playback import Playback
 from game.scenes.spellsaga.popup import Pick, Row
 from game.scenes.spellsaga.sheet import Sheet
 from game.scenes.spellsaga.toolbar import Tool
 from game.scenes.spellsaga.tracker import Tracker
 from game.scenes.teaching.tutor import OFF_SCRIPT
-from game.spellsaga import events
 from game.spellsaga.actions import END, Action
 from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.state import Phase
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cursor import Spot
-from game.ui.inputs import Command, Focus, Hover, Input, Press, Release
-from game.ui.scene import Pace, Scene
+from game.ui.inputs import Command, Hover, Input, Press, Release
+from game.ui.scene import Pace
 from game.ui.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tooltip import Tooltip
-from game.ui.tween import Script, Timeline, Tween
+from game.ui.tooltip import Lingering, Tooltip
+from game.ui.tween import Tween
 from game.ui.widgets import Controls, Widget
 
 _GLANCE = 0.45
 
 
-class Board(Scene):
-    """A subclass lays the game out, and turns each step into a script."""
+class Board(Playback):
+    """A subclass lays the game out."""
 
     has_way_on = True
     refusals_at: Point
     gauge_at: FRect
-    bar_at: FRect
 
     def __init__(self, client: Client, director: Director) -> None:
-        self.client, self.director = client, director
+        super().__init__(client, director)
         self.controller = Controller(self, self.propose, self.refuse)
         self.controls = Controls()
-        self.narration = ""
-        self._timeline = Timeline()
-        self._lingering: Tween | None = None  # since the pointer came to rest on something
+        self._lingering = Lingering()
         self._glance = Tween(0)  # since a new phase began to wait for the player
         self._phase: Phase | None = None
         self._tools = self._toolbar()
@@ -95,26 +91,6 @@ class Board(Scene):
         return None
 
     @abstractmethod
-    def make_way(self) -> bool:
-        """Hands over to another scene if the next thing to show is not this one's."""
-
-    @abstractmethod
-    def script(self, step: SeenStep) -> Script:
-        """Shows a step. It may set `director.view` to `step.after` early, when it suits."""
-
-    @abstractmethod
-    def jump(self) -> None:
-        """Shows `director.view` at once, and forgets whatever was moving."""
-
-    @abstractmethod
-    def animate(self, seconds: float) -> None: ...
-
-    @property
-    @abstractmethod
-    def motion(self) -> Pace:
-        """What its own animation needs."""
-
-    @abstractmethod
     def paint(self, canvas: Canvas) -> None:
         """All that lies under the deed and the buttons."""
 
@@ -122,20 +98,8 @@ class Board(Scene):
         """What flies over the buttons."""
 
     @property
-    def view(self) -> View:
-        return self.director.view
-
-    @property
     def is_live(self) -> bool:
-        """Whether the screen has caught up, and waits for the player."""
         return self.controller.view is not None
-
-    @property
-    def _is_still(self) -> bool:
-        """Whether it waits for the player, or is a replay that has stopped."""
-        replay = self.director.replay
-        is_stopped = replay and not (replay.is_due or self.director.pending or self._timeline.busy)
-        return self.is_live or bool(is_stopped)
 
     @property
     def advised(self) -> Action | None:
@@ -209,14 +173,6 @@ class Board(Scene):
             self.director.redo()
             self.restart()
 
-    def restart(self) -> None:
-        """The director has jumped to another position."""
-        self._timeline, self.narration = Timeline(), ""
-        if not self.director.replay:
-            self.client.audio.play(Sound.UNDO)
-        self._follow(None)
-        self.jump()
-
     def show_tracker(self) -> None:
         self.client.stack.push(Tracker(self.client, self.view))
 
@@ -232,74 +188,18 @@ class Board(Scene):
             self.director.tutor.skip,
             *self._tools,
         ]
-        self._lingering = None
-
-    def _play(self, step: SeenStep) -> Script:
-        self.narration = narration.telling(step.event, step.after) or self.narration
-        yield from self.script(step)
-        self.director.view = step.after
-        match step.event:
-            case events.LoopStopped(message=message):
-                self.client.audio.play(Sound.REFUSAL)
-                self.client.say(message)
-            case events.Moved(card=card, to=Zone.STORY) if not step.after.tale.finale:
-                self.client.stack.push(Journal(self.client, pages_of(self.director.match), card))
-
-    def _advance(self, *, hurry: bool) -> None:
-        """Starts each step as the last one ends, until the player must act."""
-        director = self.director
-        while self.client.stack.top is self and not self.is_live:
-            if self._timeline.busy:
-                if not hurry:
-                    return
-                self._timeline.finish()
-            elif (director.bar and director.bar.is_held) or self.make_way():
-                return
-            elif director.pending:
-                self._timeline.add(self._play(director.pending.popleft()))
-                self._timeline.update(0)
-            elif not director.carry_on():
-                if director.replay and not director.view.state.result:
-                    return
-                self.narration = ""
-                self._follow(director.view)
-
-    def _hurry(self) -> None:
-        with self.client.audio.burst():
-            self._advance(hurry=True)
+        self._lingering.stop()
 
     @property
     def pace(self) -> Pace:
-        if not self._is_still:
-            return Pace.BUSY
-        waits = self.director.awaits_hint or (self._lingering and not self._lingering.done)
-        return max(self.motion, Pace.AMBIENT if waits or not self._glance.done else Pace.STILL)
-
-    def resume(self) -> None:
-        self._follow(None)
-        if bar := self.director.bar:
-            bar.rect, bar.is_held, bar.on_jump = self.bar_at, False, self._show_position
-
-    def _show_position(self) -> None:
-        self.director.show_position()
-        self.restart()
+        waits = self.director.awaits_hint or self._lingering.is_waiting or not self._glance.done
+        return max(super().pace, Pace.AMBIENT if waits else Pace.STILL)
 
     def update(self, seconds: float) -> None:
-        speed = self.client.settings.speed
-        is_instant = speed is Speed.INSTANT and not self.director.replay
-        if self._lingering:
-            self._lingering.update(seconds)
+        self._lingering.update(seconds)
         self._glance.update(seconds)
         self.director.poll_hint()
-        was_live = self.is_live
-        self._timeline.update(seconds * TEMPO[speed])
-        if is_instant:
-            self._hurry()
-        else:
-            self._advance(hurry=False)
-        if is_instant and not was_live:
-            self.jump()
-        self.animate(seconds * TEMPO[speed])
+        super().update(seconds)
         if self.client.stack.top is self and self.controller.legal and self.motion is not Pace.BUSY:
             self._teach()
 
@@ -355,7 +255,7 @@ class Board(Scene):
         return moment, controller.popup, controller.picked, self.advised
 
     def _point(self, given: Hover | Press | Release) -> None:
-        before, controller = self._tip(), self.controller
+        controller = self.controller
         is_busy = controller.dragging or (
             controller.popup and not toolbar.PLATE.collidepoint(given.at)
         )
@@ -363,11 +263,7 @@ class Board(Scene):
             controller.pointer = given.at
         else:
             controller.handle(given)
-        after = self._tip()
-        if not (after and isinstance(given, Hover)) or (isinstance(given, Focus) and given.is_led):
-            self._lingering = None
-        elif not (self._lingering and before and before.subject == after.subject):
-            self._lingering = Tween(after.delay)
+        self._lingering.follow(given, self._tip())
 
     def _tip(self) -> Sheet | Tooltip | None:
         controller, at = self.controller, self.controller.pointer
@@ -420,5 +316,5 @@ class Board(Scene):
             popup = self.controller.popup
             marked = [popup.rect if popup else rect] if rect else []
             self.director.tutor.draw(canvas, marked, self._scenery)
-        if self._lingering and self._lingering.done and (tip := self._tip()):
+        if self._lingering.is_due and (tip := self._tip()):
             tip.draw(canvas)

@@ -28,12 +28,11 @@ from game.scenes.teaching.tutor import OFF_SCRIPT, Tutor
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.cursor import Spot
-from game.ui.inputs import Command, Focus, Hover, Input, Press, Release, Scroll
+from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
 from game.ui.sounds import Sound, Tune
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Tooltip
-from game.ui.tween import Tween
+from game.ui.tooltip import Line, Lingering, Tooltip
 from game.ui.widgets import Button, Controls
 
 _HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
@@ -62,7 +61,7 @@ class Table(Scene):
         self.animator = director.animator
         self.controller = Controller(self.animator.layout, self._propose, self._refuse)
         self._tips = Tips(match.seats, self.animator, self.controller)
-        self._lingering: Tween | None = None  # since the pointer came to rest on something
+        self._lingering = Lingering()
         self._bar = ReplayBar(director.replay, director.show_position) if director.replay else None
         scrubbers = self._bar.widgets(layout.REPLAY) if self._bar else []
         self.controls = Controls(*scrubbers, *self._buttons(), self.tutor.skip)
@@ -212,13 +211,13 @@ class Table(Scene):
     def pace(self) -> Pace:
         if self.animator.moving:
             return Pace.BUSY
-        waiting = self.director.has_work or (self._lingering and not self._lingering.done)
+        waiting = self.director.has_work or self._lingering.is_waiting
         return Pace.AMBIENT if waiting else Pace.STILL
 
     def pause(self) -> None:
         self.director.rest()
         self.controller.drop()
-        self._lingering = None
+        self._lingering.stop()
 
     def handle(self, given: Input) -> None:
         if self._bar:
@@ -250,20 +249,14 @@ class Table(Scene):
         return was_playing and given in (Command.CONFIRM, Command.PROCEED)
 
     def _point(self, given: Hover | Press | Release) -> None:
-        before = self._tooltip()
         if self.controls.handle(given):
             self.controller.pointer = given.at
         else:
             self.controller.handle(given)
-        after = self._tooltip()
-        if not (after and isinstance(given, Hover)) or (isinstance(given, Focus) and given.is_led):
-            self._lingering = None
-        elif not (self._lingering and before and before.subject == after.subject):
-            self._lingering = Tween(after.delay)
+        self._lingering.follow(given, self._tooltip())
 
     def update(self, seconds: float) -> None:
-        if self._lingering:
-            self._lingering.update(seconds)
+        self._lingering.update(seconds)
         speed = self._client.settings.speed
         self.animator.is_calm = self._client.settings.reduced_motion
         self.director.update()
@@ -311,7 +304,7 @@ class Table(Scene):
         if self.tutor.lesson:
             marked = hint.trail(table, advised) if advised else []
             self.tutor.draw(canvas, marked, partial(steering.scenery, table))
-        if self._lingering and self._lingering.done and (tooltip := self._tooltip()):
+        if self._lingering.is_due and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
     def _tooltip(self) -> Tooltip | None:

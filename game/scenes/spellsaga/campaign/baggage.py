@@ -11,7 +11,6 @@ from game.content.decks import shelf
 from game.match.campaign import Checkpoint
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.sheet import Sheet, printed
-from game.spellsaga.cards import Story
 from game.spellsaga.deck import Deck, Setting
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
@@ -83,12 +82,5 @@ def left_behind(at: Checkpoint) -> list[str]:
 
 def choices(at: Checkpoint) -> list[str]:
     """The names of the ways that made its marks, the newest first."""
-    cards = (card for leg in content.legs_before(at.deck) for card in shelf.load(leg.deck).cards)
-    names = {
-        mark: way.name
-        for story in cards
-        if isinstance(story, Story)
-        for way, marks in zip(story.deed, content.marks_of(story), strict=True)
-        for mark in marks
-    }
-    return [names[mark] for mark in reversed(at.marks) if mark in names]
+    ways = content.ways_by_mark(content.legs_before(at.deck))
+    return [ways[mark].name for mark in reversed(at.marks) if mark in ways]
