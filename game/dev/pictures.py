@@ -21,6 +21,7 @@ from game.spellsaga.actions import FIGHT
 DOCS = Path(__file__).parents[2] / "docs"
 _SHOTS = ("saga-table", "spell-map", "saga-lesson", "rules", "review", "campaign")
 _FRAME_SECONDS = 0.05
+_MOST_FRAMES = 130
 _FILM = (800, 450)
 
 
@@ -49,8 +50,8 @@ def film_battle(driver: Driver, path: Path) -> None:
     player.perform(FIGHT)
     while player.await_decision() and player.view.state.choice and camera.shows(BattleScene):
         player.perform(player.board.controller.legal[0])
-    first, *rest = camera.frames
-    first.save(path, append_images=rest, duration=round(1000 * _FRAME_SECONDS), loop=0, quality=62)
+    first, *rest = camera.frames[:_MOST_FRAMES]
+    first.save(path, append_images=rest, duration=round(1000 * _FRAME_SECONDS), loop=0, quality=55)
 
 
 def main() -> None:

@@ -31,11 +31,12 @@ class _Livery(NamedTuple):
     ink: str = theme.CREAM
 
 
+# Four steps of lightness, so that they differ in greyscale and to a colour-blind eye too.
 _LIVERIES = {
     House.EAGLE: _Livery("#f4f0ff", "#f0e8d4", "#ffffff", theme.INK),
-    House.LION: _Livery("#f0509a", "#7c2450", "#e0609c"),
-    House.STAG: _Livery("#20c8c0", "#0e6460", "#28c0b8"),
-    House.WOLF: _Livery("#5c6890", "#282c40", "#8089a8"),
+    House.LION: _Livery("#d84088", "#982c60", "#e0609c"),
+    House.STAG: _Livery("#30e0d4", "#3cb4ac", "#70e8e0", theme.INK),
+    House.WOLF: _Livery("#4c5678", "#20243a", "#8089a8"),
 }
 _OPEN = _Livery(_LIT, "#246c38", _LIT)
 _WINNING = _Livery(theme.GOLD, "#80601c", theme.GOLD)
