@@ -86,6 +86,8 @@ class Button(Widget):
         large = self.rect.h >= 40
         style = theme.LABEL.sized(self.rect.h * 0.4) if large else theme.STRONG.sized(15)
         words = self.caption() if self.caption else self.name
+        while style.size > theme.SMALLEST and text.width(words, style) > self.rect.w - 24:
+            style = style.sized(max(theme.SMALLEST, style.size - 1))
         canvas.text(words, style.coloured(colour), self.rect.center, Align.CENTRE)
 
 

@@ -1,6 +1,7 @@
 """The keyboard alone, and a gamepad alone."""
 
 import ctypes
+import json
 import sys
 from pathlib import Path
 
@@ -8,12 +9,15 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.content import teaching
+from game.dev import campaigns
 from game.drive.driver import at_the_menu
 from game.drive.saga_player import SagaPlayer
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.steering import Gamepad, Keyboard, route
+from game.match import spellsaga
 from game.match.settings import Speed
 from game.opponents.levels import think
 from game.opponents.spellsaga.levels import think as plan
@@ -22,9 +26,11 @@ from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.pause import Pause
 from game.scenes.saga.results import Results
+from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.ending import Ending
 from game.ui.cursor import Cursor, Spot, towards
 from game.ui.inputs import Command
+from game.ui.scene import Pace
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -246,3 +252,31 @@ def test_the_focus_stays_near_what_has_gone_but_starts_again_on_a_new_decision()
     assert cursor.spot is spots[2]
     cursor.follow(spots, "second")
     assert cursor.spot is spots[0]
+
+
+@pytest.mark.slow
+def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver):
+    client, hands = driver.client, Keyboard(driver.client, frame_seconds=0.25)
+    client.change(explains=True)
+    client.storage.progress.change(lambda _: campaigns.gentlest())
+
+    def read_on():
+        hands.frame()
+        while not hands.shows(Ending):
+            top = client.stack.top
+            if not isinstance(top, Board):
+                hands.command(Command.PROCEED)
+            elif top.is_live and top.motion is not Pace.BUSY:
+                return
+            hands.frame()
+
+    for game in json.loads(campaigns.FILE.read_text("utf-8"))["all-join-in"]:
+        match = spellsaga.start(client.storage.progress.content.next_deck(), game["seed"])
+        open_match(client, match)
+        read_on()
+        player, actions = SpellPlayer(hands), game["actions"].split(";")
+        while len(match.log) < len(actions):
+            player.perform(match.engine.parse_action(actions[len(match.log)]))
+            read_on()
+    assert client.storage.progress.content.endings == ("all-join-in",)
+    assert len(client.settings.explained) >= len(teaching.rulebook().term) - 2  # as the deal has it

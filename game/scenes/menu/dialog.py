@@ -26,8 +26,12 @@ class Dialog(Scene):
         self.controls = Controls()
 
     def handle(self, given: Input) -> None:
-        if not self.controls.handle(given) and given is Command.BACK:
+        if self.controls.handle(given):
+            return
+        if given is Command.BACK:
             self.client.stack.pop()
+        elif given is Command.CONFIRM:
+            self.client.stack.steer()
 
     def draw(self, canvas: Canvas) -> None:
         x, top = self.rect.midtop

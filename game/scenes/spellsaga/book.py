@@ -80,8 +80,8 @@ def _draw_left(canvas: Canvas, spread: Spread) -> None:
 
 
 def _draw_right(canvas: Canvas, spread: Spread, alpha: float) -> None:
-    usual = theme.Style(theme.Face.ITALIC, 20 if len(spread.prose) < 280 else 15, theme.INK)
-    for italic in (usual.times(canvas.text_size), usual.times(canvas.text_size**0.5), usual):
+    for size in range(round(20 * canvas.text_size), 14, -1):  # the largest that fits
+        italic = theme.Style(theme.Face.ITALIC, size, theme.INK)
         body = _HEADING + text.height(spread.prose, italic, _RIGHT.w) + 18
         if body + _height(spread.notes, _RIGHT.w) <= _RIGHT.h:
             break

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content import campaign
 from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
@@ -82,7 +83,8 @@ class Ending(book.Book):
         view, deck = self._view, self._view.deck
         if self._won:
             plate, words = gallery.picture(deck, view.tale), ("Victory", view.tale.name)
-            prose, closing = view.tale.prose, f"Here ends {deck.name}."
+            is_last = deck.origin == campaign.plan().leg[-1].deck
+            prose, closing = view.tale.prose, f"Here ends {'the saga' if is_last else deck.name}."
         else:
             plate, words = gallery.extra(deck, "fallen", "story"), ("Defeat", "Left Unfinished")
             cause = "the last of your armor gives way, and nothing comes to mend it"

@@ -25,7 +25,7 @@ _CONTENTS = FRect(62, 110, 232, 36)
 _TEXT = FRect(326, 152, 566, 468)
 _PLATE = FRect(918, 110, 300, 250)
 _FOOT = 634
-_GAP = 9
+_GAP = 12
 _INDENT = 30
 _LEGEND = "Our own ruling, where the rulebook leaves a gap"
 
@@ -57,7 +57,7 @@ def paragraphs(chapter: Chapter, client: Client) -> Iterator[Paragraph]:
 class Rules(Dialog):
     def __init__(self, client: Client, topic: str | None = None) -> None:
         super().__init__(client, "The rules", 1216, 684)
-        self._style = theme.BODY.times(client.text_size)
+        self._style = theme.BODY.sized(17).times(client.text_size)
         chapters = rulebook().chapter
         self.chapter = next((each for each in chapters if each.id == topic), chapters[0])
         self._game = self.chapter.game or SAGA.name

@@ -35,7 +35,7 @@ class _Livery(NamedTuple):
 _LIVERIES = {
     House.EAGLE: _Livery("#f4f0ff", "#f0e8d4", "#ffffff", theme.INK),
     House.LION: _Livery("#d84088", "#982c60", "#e0609c"),
-    House.STAG: _Livery("#30e0d4", "#3cb4ac", "#70e8e0", theme.INK),
+    House.STAG: _Livery("#30e0d4", "#52c4bc", "#70e8e0", theme.INK),
     House.WOLF: _Livery("#4c5678", "#20243a", "#8089a8"),
 }
 _OPEN = _Livery(_LIT, "#246c38", _LIT)

@@ -272,10 +272,14 @@ class Table(Scene):
 
     def _teach(self) -> None:
         """Lets the tutor speak, if the table is waiting for the player."""
-        director, table = self.director, self.animator.layout
+        director, animator, table = self.director, self.animator, self.animator.layout
         match = director.match
         is_deciding = director.awaits_viewer and not saga.is_formality(match.state)
-        is_moving = self.animator.playing or any(each.flight for each in self.animator.sprites.all)
+        is_moving = (
+            animator.playing
+            or animator.effects.busy
+            or any(each.flight for each in animator.sprites.all)
+        )
         if is_moving or not (is_deciding or (self.tutor.lesson and match.is_over)):
             return
         area, news = partial(steering.area, table), partial(powers.explanations, table)
