@@ -11,6 +11,7 @@ from pathlib import Path
 from game.content.decks import shelf
 from game.core.rng import Rng
 from game.match import spellsaga
+from game.match.settings import Settings
 from game.match.storage import Storage
 from game.spellsaga.engine import SpellSaga
 from saves import files
@@ -30,6 +31,7 @@ def monkey(home: Path, gestures: int, seed: int) -> None:
     from game.drive.monkey import Monkey, scene_names
 
     with at_the_menu(home, (1024, 600)) as driver:
+        driver.client.change(explains=True, music=Settings().music)
         meddler = Monkey(driver, seed, home)
         for _ in range(_REPORTS):
             meddler.meddle(gestures // _REPORTS)

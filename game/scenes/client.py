@@ -1,6 +1,5 @@
 """The running program: its window, scenes, files and opponents, and the loop that turns them."""
 
-import gc
 import re
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -13,7 +12,7 @@ from game.match.record import AnyMatch
 from game.match.settings import MAGNIFICATION, Settings, Speed
 from game.match.storage import Storage
 from game.opponents.worker import Thinker
-from game.ui import keycaps
+from game.ui import keycaps, memory
 from game.ui.audio import Audio
 from game.ui.devices import Devices
 from game.ui.effects import Effects
@@ -48,14 +47,14 @@ class Client:
         self._obey()
 
     def __enter__(self) -> Self:
-        gc.freeze()  # a full collection would walk every module's objects, and cost two frames
+        self._closing = ExitStack()
+        self._closing.enter_context(memory.tamed())
+        for part in (self.window, self.devices.pads, self.audio, self.thinker, self.storage):
+            self._closing.callback(part.close)
         return self
 
     def __exit__(self, *_: object) -> None:
-        gc.unfreeze()
-        with ExitStack() as closing:
-            for part in (self.window, self.devices.pads, self.audio, self.thinker, self.storage):
-                closing.callback(part.close)
+        self._closing.close()
 
     def say(self, sentence: str, at: Point = _NOTICES) -> None:
         self.toast = Toast(sentence, at)

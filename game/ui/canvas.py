@@ -16,8 +16,8 @@ from pygame import FRect, Rect, Surface
 from game.ui import pictures, text
 from game.ui.theme import STAGE, Point, Style
 
-_SPARE_CACHE_PIXELS = 6_000_000
-_CACHED_SCREENS = 7
+_SPARE_CACHE_PIXELS = 5_000_000
+_CACHED_SCREENS = 5
 _SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`
 
 

@@ -17,7 +17,7 @@ def load(name: str) -> Surface:
     return pygame.image.load(io.BytesIO(assets.read(f"art/{name}.webp")), "art.webp")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def original(name: str) -> Surface:
     return decoded(assets.read(f"art/{name}.webp"))
 

@@ -36,8 +36,8 @@ def _read(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in:
     return pictures.original(f"spell/{stand_in}")
 
 
-_load = lru_cache(maxsize=40)(_read)
-_load_large = lru_cache(maxsize=5)(_read)  # a place's picture is a whole battle's scenery
+_load = lru_cache(maxsize=32)(_read)
+_load_large = lru_cache(maxsize=3)(_read)  # a place's picture is a whole battle's scenery
 
 
 def picture(deck: Deck, face: Card) -> Surface:

@@ -1,0 +1,22 @@
+"""Keeps the memory managers of Python and of the C library from costing frames or megabytes."""
+
+import ctypes
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_M_MMAP_THRESHOLD = -3
+_LARGE = 2 << 20  # bytes
+
+
+@contextmanager
+def tamed() -> Iterator[None]:
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        # Left alone, glibc soon takes pictures from its heap, and then keeps 100 MB of holes.
+        mallopt(_M_MMAP_THRESHOLD, _LARGE)
+    gc.freeze()  # a full collection would walk every module's objects, and take two frames
+    try:
+        yield
+    finally:
+        gc.unfreeze()
