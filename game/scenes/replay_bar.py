@@ -61,8 +61,8 @@ class ReplayBar:
     def notice(self, given: Input) -> None:
         if isinstance(given, Press | Release):
             self.is_held = isinstance(given, Press) and self.rect.collidepoint(given.at)
-        elif isinstance(given, Scroll) and given.up:
-            self._step(-1 if given.up > 0 else 1)
+        elif isinstance(given, Scroll) and given.pages:
+            self._step(given.pages)
 
     def _use(self, name: str, act: Callable[[], None]) -> None:
         self.last_used = name

@@ -36,6 +36,11 @@ class Release:
 class Scroll:
     up: int
 
+    @property
+    def pages(self) -> int:
+        """One on, one back, or none for a sideways scroll."""
+        return (self.up < 0) - (self.up > 0)
+
 
 @dataclass(frozen=True)
 class Typed:

@@ -190,11 +190,9 @@ class Controls:
         holder = self.holder
         if holder and holder.edit(given):
             return True
-        if holder and given in (Command.CONFIRM, Command.PROCEED):
-            self._focus = None if isinstance(holder, Field) else holder
-            holder.activate()
-            return True
         called = next((each for each in self.usable if each.shortcut is given), None)
+        if holder and not called and given in (Command.CONFIRM, Command.PROCEED):
+            called, self._focus = holder, None if isinstance(holder, Field) else holder
         if called:
             called.activate()
         return called is not None

@@ -135,6 +135,7 @@ def test_a_game_of_saga_is_stepped_and_scrubbed_both_ways(driver):
         driver.press(name)
         driver.until(lambda: driver.client.pace is Pace.STILL, "stillness")
         assert replay.match.state == states[position]
+    scrub(driver, 0.9)
     driver.key(pygame.K_SPACE)
     driver.frame_seconds = 0.5
     driver.until(lambda: driver.shows(Results), "the results")

@@ -170,8 +170,8 @@ class SavedGames(Scene):
             self._client.say(str(error))
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Scroll) and given.up:
-            self._turn(-1 if given.up > 0 else 1)
+        if isinstance(given, Scroll) and given.pages:
+            self._turn(given.pages)
         else:
             super().handle(given)
 

@@ -140,8 +140,8 @@ class StatisticsScene(Scene):
             self._client.say(trouble or "That game's file is no longer in the replays folder.")
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Scroll) and given.up:
-            self._turn(self._list, -1 if given.up > 0 else 1)
+        if isinstance(given, Scroll) and given.pages:
+            self._turn(self._list, given.pages)
         else:
             super().handle(given)
 

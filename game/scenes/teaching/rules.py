@@ -129,8 +129,8 @@ class Rules(Dialog):
             self.page = 0 if by > 0 else len(self.pages) - 1
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Scroll) and given.up:
-            self._turn(-1 if given.up > 0 else 1)
+        if isinstance(given, Scroll) and given.pages:
+            self._turn(given.pages)
         else:
             super().handle(given)
 
