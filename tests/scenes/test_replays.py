@@ -128,7 +128,8 @@ def test_a_game_of_saga_is_stepped_and_scrubbed_both_ways(driver):
     replay = driver.scene(Table).director.replay
     for share in (1, 0.25, 0, 0.75):
         scrub(driver, share)
-        assert replay.match.state == states[round(share * replay.length)]
+        assert replay.position == pytest.approx(share * replay.length, abs=0.6)
+        assert replay.match.state == states[replay.position]
         SagaPlayer(driver).check_drawn_knights()
     at = replay.position
     for name, position in (("Step on", at + 1), ("Step back", at), ("Step back", at - 1)):
