@@ -1,5 +1,6 @@
 """These tests need an X server of their own, so `.ci/run` starts them under `xvfb-run`."""
 
+import shlex
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,11 +11,13 @@ from tests.faults.processes import eventually
 
 
 @pytest.fixture(scope="session", autouse=True)
-def window_manager() -> Iterator[None]:
+def window_manager(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
     """Without one, X has no fullscreen and no close button."""
-    with subprocess.Popen(["openbox", "--sm-disable"], stderr=subprocess.DEVNULL) as manager:
-        ask = ["wmctrl", "-m"]
-        eventually(lambda: subprocess.run(ask, capture_output=True).returncode == 0, "Openbox")
+    # SDL waits for ever for a window that a manager which is still starting has overlooked.
+    ready = tmp_path_factory.mktemp("openbox") / "ready"
+    command = ["openbox", "--sm-disable", "--startup", f"touch {shlex.quote(str(ready))}"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as manager:
+        eventually(ready.exists, "Openbox")
         yield
         manager.kill()
 
