@@ -5,10 +5,12 @@ A subcommand's module has `add_arguments(parser)` and `run(arguments) -> int`.
 
 import argparse
 import importlib
+import io
 import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from ai.saga import backend
 from game import __version__
@@ -67,7 +69,9 @@ def _run(argv: list[str]) -> int:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if argv[:1] == [name]:
             importlib.import_module(_module(name)).add_arguments(command)
-    arguments: argparse.Namespace = parser.parse_args(argv)
+    # A windowed build has no output, and the argparse of early Python 3.11 writes there even so.
+    with redirect_stdout(sys.stdout or io.StringIO()):
+        arguments: argparse.Namespace = parser.parse_args(argv)
     status: int = importlib.import_module(_module(arguments.command or "menu")).run(arguments)
     return status
 
