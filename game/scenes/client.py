@@ -115,7 +115,7 @@ class Client:
         if self._minimised:
             return Pace.STILL
         music = self.audio.music
-        ticks = self._toasts.busy or self.devices.is_held or (music and music.is_changing)
+        ticks = self.is_speaking or self.devices.is_held or (music and music.is_changing)
         return max(self.stack.pace, Pace.AMBIENT if ticks else Pace.STILL)
 
     def wants_frame(self) -> bool:
@@ -162,7 +162,7 @@ class Client:
         self._toasts.draw(canvas)
 
     def _report_news(self) -> None:
-        if self._toasts.busy:
+        if self.is_speaking:
             return
         if notice := self.storage.take_notice() or (self._waiting and self._waiting.pop(0)):
             self.say(notice)

@@ -168,7 +168,7 @@ class Controls:
     @property
     def holder(self) -> Widget | None:
         """The field or slider that has the keys."""
-        return self._focus if self._focus in self.usable else None
+        return self._focus if self._focus and self._focus in self.usable else None
 
     @property
     def is_typing(self) -> bool:
