@@ -20,6 +20,12 @@ def _sized(name: str, zoom: float) -> Surface:
     return pygame.transform.smoothscale_by(pictures.load(f"backdrops/{name}").convert_alpha(), zoom)
 
 
+def _packed(layer: Surface) -> Surface:
+    """Run-length encoded, so that its solid parts are copied and not blended."""
+    layer.set_alpha(255, pygame.RLEACCEL)
+    return layer
+
+
 def draw_table(canvas: Canvas) -> None:
     cloth = canvas.cached("table", lambda: _sized("table", _zoom(canvas, 1.002)).convert())
     canvas.surface.blit(cloth, cloth.get_rect(center=canvas.surface.get_rect().center))
@@ -57,6 +63,6 @@ def _layer(canvas: Canvas, name: str, zoom: float) -> Surface:
             return whole.convert()
         # Blending the empty sky above a layer would cost most of a frame.
         top = whole.get_bounding_rect().top
-        return whole.subsurface(0, top, whole.width, whole.height - top).copy()
+        return _packed(whole.subsurface(0, top, whole.width, whole.height - top).copy())
 
     return canvas.cached(("panorama", name), make)

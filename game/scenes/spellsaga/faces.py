@@ -34,9 +34,14 @@ def draw_badge(
     canvas: Canvas, kind: str, value: int | str, at: Point, size: float = 26, colour: str = ""
 ) -> None:
     """`kind` is cost, attack, armor, counter or story."""
-    canvas.picture(f"spell/badge-{kind}", around(at, size))
-    style = theme.NUMBER.sized(max(theme.SMALLEST, round(size * (0.58 - 0.06 * len(str(value))))))
-    canvas.text(str(value), style.coloured(colour or theme.CREAM).shadowed(), at, Align.CENTRE)
+
+    def paint() -> None:
+        canvas.picture(f"spell/badge-{kind}", around(at, size))
+        share = 0.58 - 0.06 * len(str(value))
+        style = theme.NUMBER.sized(max(theme.SMALLEST, round(size * share)))
+        canvas.text(str(value), style.coloured(colour or theme.CREAM).shadowed(), at, Align.CENTRE)
+
+    canvas.composite(("badge", kind, value, colour), around(at, size + 16, size), paint)
 
 
 def draw_icon(canvas: Canvas, name: str, at: Point, size: float, colour: str = theme.CREAM) -> None:
@@ -108,9 +113,17 @@ def draw_square(
 
 
 def draw_token(canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, dim: bool = False) -> None:
+    shadow = rect.inflate(rect.w * 0.7, rect.h * 0.7).move(0, 2)
+    paint = partial(_paint_token, canvas, deck, face, rect, shadow, dim)
+    canvas.composite((deck, "token", face.kind, face.id, dim), shadow, paint)
+
+
+def _paint_token(
+    canvas: Canvas, deck: Deck, face: Card, rect: FRect, shadow: FRect, dim: bool
+) -> None:
     focus = gallery.PORTRAIT if isinstance(face, Hero | Folk) else None
     focus = (0.15, 0.02, 0.7, 0.8) if isinstance(face, Enemy) else focus
-    canvas.picture("ui/glow", rect.inflate(rect.w * 0.7, rect.h * 0.7).move(0, 2), "#000000")
+    canvas.picture("ui/glow", shadow, "#000000")
     inner = rect.inflate(-rect.w * 0.08, -rect.h * 0.08)
     gallery.draw(canvas, deck, face, inner, focus=focus, radius=inner.w, tint=DIM if dim else None)
     canvas.picture("spell/token", rect, theme.FAINT if dim else HUES[face.kind])

@@ -1,5 +1,6 @@
 """One line about an action, an event, or what the player is asked to do."""
 
+from game.scenes.spellsaga.memo import until_changed
 from game.spellsaga import events, prompts
 from game.spellsaga.actions import FIGHT, Action, Verb
 from game.spellsaga.cards import Item, Moment, Place
@@ -18,6 +19,7 @@ _INVITATIONS = {
 }
 
 
+@until_changed
 def invitation(view: View) -> str:
     state = view.state
     if state.result:

@@ -1,6 +1,7 @@
 """Draws the table as the animator is showing it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -21,6 +22,7 @@ from game.ui import backdrop, theme
 from game.ui.canvas import PANEL, PLAQUE, TILE, Align, Canvas, around
 
 _LIT = "#6fe08a"
+_SHADOW = 8
 _NEUTRAL_WALL = "#a08868"
 
 
@@ -71,30 +73,38 @@ def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> No
     table, view = animator.layout, animator.view
     backdrop.draw_table(canvas)
     for land in view.lands:
-        _draw_land(canvas, view, land)
+        owner = None if land.owner is None else view.houses[land.owner]
+        look = land, owner, any(troop.land is land.colour for troop in view.troops)
+        area = layout.column(land.colour).inflate(2 * _SHADOW, 2 * _SHADOW)
+        canvas.composite(look, area, partial(_draw_land, canvas, *look))
     for troop in view.troops:
-        row, house = table.rows[troop.id], view.houses[troop.owner]
-        livery = _LIVERIES[house]
-        canvas.skin(TILE, row, livery.fill)
-        canvas.box(row, None, livery.rim, radius=5)
-        _draw_row(canvas, row, house, troop.strength, _need(view, troop), livery.ink)
+        row, figures = table.rows[troop.id], (troop.strength, _need(view, troop))
+        house = view.houses[troop.owner]
+        canvas.composite((house, figures), row, partial(_draw_troop, canvas, row, house, *figures))
     for seat, who in enumerate(seats):
         draw_panel(canvas, table, seat, who, animator.standings[seat])
     _draw_sidebar(canvas, view)
     animator.chronicle.draw(canvas, view.houses)
 
 
-def _draw_land(canvas: Canvas, view: View, land: Land) -> None:
+def _draw_troop(canvas: Canvas, row: FRect, house: House, strength: int, verdict: str) -> None:
+    livery = _LIVERIES[house]
+    canvas.skin(TILE, row, livery.fill)
+    canvas.box(row, None, livery.rim, radius=5)
+    _draw_row(canvas, row, house, strength, verdict, livery.ink)
+
+
+def _draw_land(canvas: Canvas, land: Land, owner: House | None, is_attacked: bool) -> None:
     card, rack = layout.land_card(land.colour), layout.rack(land.colour)
     field, paint = layout.field(land.colour), LANDS[land.colour]
     canvas.box(field.union(rack).inflate(4, 4), f"{paint.dark}48", f"{paint.main}40", radius=8)
-    if not any(troop.land is land.colour for troop in view.troops):
+    if not is_attacked:
         mark = around((field.centerx, field.centery - 4), 64)
         canvas.picture(f"saga/emblems/{land.colour}", mark, paint.main, 0.16)
         hint = theme.NOTE.coloured(theme.FAINT)
         canvas.text("No attackers", hint, (field.centerx, mark.bottom + 18), Align.CENTRE)
-    wall = _NEUTRAL_WALL if land.owner is None else _LIVERIES[view.houses[land.owner]].wall
-    canvas.halo(card.union(rack).move(0, 3), "#000000c0", 8)
+    wall = _NEUTRAL_WALL if owner is None else _LIVERIES[owner].wall
+    canvas.halo(card.union(rack).move(0, 3), "#000000c0", _SHADOW)
     canvas.picture("saga/rampart", layout.rampart(land.colour), wall)
     faces.draw_land(canvas, land, card)
     _draw_defence(canvas, land, theme.CREAM)

@@ -65,10 +65,15 @@ class Dossier:
         return sum(captioned.height(*each, self._room) + _GAP for each in paragraphs)
 
     def draw(self, canvas: Canvas, drop: float, lit: bool) -> None:
-        rect = self.rect.move(0, drop)
+        with canvas.lowered(drop):
+            look = "dossier", self._name, self._cost, *self._paragraphs
+            canvas.composite(look, self.rect, lambda: self._paint(canvas))
+            if lit:
+                canvas.box(self.rect, None, theme.GOLD, radius=8, line=2)
+
+    def _paint(self, canvas: Canvas) -> None:
+        rect = self.rect
         canvas.skin(PLAQUE, rect)
-        if lit:
-            canvas.box(rect, None, theme.GOLD, radius=8, line=2)
         column = FRect(rect.x + _PAD, rect.y + 9, self._room, 0)
         canvas.paragraph(self._name, _NAME, FRect(column.x, column.y, column.w - 32, 0))
         if self._cost is not None:

@@ -153,8 +153,14 @@ class Fighter:
 
     def draw_shadow(self, canvas: Canvas) -> None:
         shadow = around((self.rect.centerx, GROUND - 2), self.home.w * 1.5, 58)
-        for _ in range(2):
-            canvas.picture("ui/glow", shadow, "#000000", self.alpha.value * 0.7)
+        size = canvas.pixels(shadow.w), canvas.pixels(shadow.h)
+
+        def make() -> Surface:
+            faint = pictures.scaled("ui/glow", size, "#000000b3")
+            faint.blit(faint.copy(), (0, 0))  # twice, for a broader core
+            return faint
+
+        canvas.stamp(canvas.cached(("shadow", size), make), shadow.center, self.alpha.value)
 
     def draw_aura(self, canvas: Canvas, colour: str, alpha: float) -> None:
         def make() -> Surface:

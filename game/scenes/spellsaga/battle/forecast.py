@@ -14,6 +14,7 @@ from game.ui.tooltip import Line, Tooltip, strong
 _ROOM = layout.FORECAST.w - 24
 _FIGURES = 54
 _ALARM = 30
+_HALO = 16
 _STYLE = theme.STRONG.sized(15)
 
 
@@ -36,8 +37,11 @@ class ForecastPlaque:
         self.rect = FRect(area.x, area.bottom - height, area.w, height)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.composite(self, self.rect.inflate(2 * _HALO, 2 * _HALO), lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         outlook, rect = self._outlook, self.rect
-        canvas.halo(rect, "#ff3020" if outlook.is_lethal else "#000000c0", 16)
+        canvas.halo(rect, "#ff3020" if outlook.is_lethal else "#000000c0", _HALO)
         canvas.skin(PLAQUE, rect)
         column = FRect(rect.x + 12, rect.y + 12, _ROOM, 0)
         for line in self._head:

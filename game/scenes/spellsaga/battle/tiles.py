@@ -49,7 +49,7 @@ class Tile(Widget):
     drop: Callable[[], float]  # how far the tray has slid
 
     def __post_init__(self) -> None:
-        rect, move = self.rect, self.move
+        rect, move, view = self.rect, self.move, self.view
         self._is_tall = rect.h > 2 * _PICTURE
         if self._is_tall:
             self._picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 74)
@@ -60,7 +60,7 @@ class Tile(Widget):
         room, gist = self._words.w, theme.SMALL.coloured(theme.GOLD)
         self._lines = [(move.name, _NAME)]
         self._lines += [(line, gist) for line in _gist(move, room, _LINES - 1 - bool(move.cost))]
-        owner = self.view.face(move.card).name
+        owner = view.face(move.card).name
         if move.cost:
             self._lines.append((f"Pay {move.cost}", theme.SMALL.coloured(faces.SOURCE)))
         if (
@@ -69,26 +69,30 @@ class Tile(Widget):
             and text.width(owner, theme.NOTE) <= room
         ):
             self._lines.append((owner, theme.NOTE))
+        is_carried = move.card in view.state.items and len(view.state.heroes) > 1
+        self._bearer = view.face(view.bearer(move.card)) if is_carried else None
+        shown = view.face(move.card).id, self._bearer and self._bearer.id
+        self._look = view.deck, shown, move.is_open, *self._lines
 
     def activate(self) -> None:
         self.move.entry.act()
 
     def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
-        view, card, is_open, drop = self.view, self.move.card, self.move.is_open, self.drop()
-        rect, picture, words = (
-            each.move(0, drop) for each in (self.rect, self._picture, self._words)
-        )
-        if lit and is_open:
-            canvas.halo(rect, theme.GOLD, 8, 0.9)
+        with canvas.lowered(self.drop()):
+            if lit and self.move.is_open:
+                canvas.halo(self.rect, theme.GOLD, 8, 0.9)
+            canvas.composite(self._look, self.rect, lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
+        view, card, is_open = self.view, self.move.card, self.move.is_open
+        rect, picture, words = self.rect, self._picture, self._words
         canvas.skin(_SKIN, rect, None if is_open else "#605c6c")
         tint = None if is_open else faces.DIM
         gallery.draw(canvas, view.deck, view.face(card), picture, radius=5, tint=tint)
-        if card in view.state.items and len(view.state.heroes) > 1:
+        if self._bearer:
             inset, size = (18, 34) if self._is_tall else (7, 23)
             token = around((picture.x + inset, picture.bottom - inset), size)
-            faces.draw_token(
-                canvas, view.deck, view.face(view.bearer(card)), token, dim=not is_open
-            )
+            faces.draw_token(canvas, view.deck, self._bearer, token, dim=not is_open)
         align, leading = (Align.CENTRE, 18) if self._is_tall else (Align.LEFT, 15)
         for row, (line, style) in enumerate(self._lines):
             y = words.centery + leading * (row - (len(self._lines) - 1) / 2)
@@ -99,8 +103,8 @@ class Tile(Widget):
         view, move = self.view, self.move
         lines = [strong(move.name)] if move.entry.lead else []
         lines.append(Line(move.entry.words))
-        if move.card in view.state.items and len(view.state.heroes) > 1:
-            lines.append(Line(f"Carried by {view.face(view.bearer(move.card)).name}."))
+        if self._bearer:
+            lines.append(Line(f"Carried by {self._bearer.name}."))
         for cut, chance in odds.cuts(view, move.card, move.pay + move.do):
             lines.append(
                 strong(f"A cut of {cut.least} or more", theme.GREEN_INK, odds.percent(chance))

@@ -1,10 +1,13 @@
 """The columns beside the map: heroes and piles, the eight steps and the Action pile."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.scenes.spellsaga import faces, gallery
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.layout import Layout
+from game.spellsaga.cards import Hero
 from game.spellsaga.secrecy import View, is_known
 from game.spellsaga.state import Phase, Zone
 from game.ui import theme
@@ -42,8 +45,12 @@ def draw(canvas: Canvas, plan: Layout) -> None:
     view = plan.view
     for hero in view.state.heroes:
         _draw_hero(canvas, plan, hero)
-    _draw_piles(canvas, view)
-    _draw_track(canvas, view.state.phase)
+    piles = [view.state.pile(zone) for zone in layout.STACKS]
+    figures = view.source_limit, view.armor_limit, *map(len, piles)
+    look = view.deck, "piles", figures, *view.state.pile(Zone.DECK)[:1]
+    canvas.composite(look, layout.PILES, lambda: _draw_piles(canvas, view))
+    phase = view.state.phase
+    canvas.composite(("track", phase), layout.TRACK, lambda: _draw_track(canvas, phase))
     _draw_action(canvas, view)
     if any(layout.IN_PLAY.contains(spot.rect) for spot in plan.spots):
         canvas.skin(PLAQUE, layout.IN_PLAY)
@@ -55,13 +62,21 @@ def draw(canvas: Canvas, plan: Layout) -> None:
 
 def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:
     view, panel, card = plan.view, plan.panel(hero), plan.view.hero(hero)
+    if card.start:
+        armor = len(view.state.armor), view.armor_limit
+    else:
+        armor = card.armor - view.state.wounds.get(hero, 0), card.armor
+    slots = plan.item_slots(hero)
+    look = view.deck, "hero", card.id, armor, len(slots)
+    canvas.composite(look, panel, lambda: _paint_hero(canvas, card, panel, slots, *armor))
+
+
+def _paint_hero(
+    canvas: Canvas, card: Hero, panel: FRect, slots: Sequence[FRect], left: int, most: int
+) -> None:
     x, is_roomy = panel.x + 64, panel.h >= 86
     room = panel.right - x - (6 if is_roomy else 40)
     canvas.text(card.name, theme.STRONG.sized(15), (x, panel.y + 20), room=room)
-    if card.start:
-        left, most = len(view.state.armor), view.armor_limit
-    else:
-        left, most = card.armor - view.state.wounds.get(hero, 0), card.armor
     if is_roomy:
         colour = theme.BAD if left <= 1 and left < most else faces.STEEL
         faces.draw_icon(canvas, "block", (x + 7, panel.y + 42), 15, colour)
@@ -69,9 +84,9 @@ def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:
         canvas.text(words, theme.SMALL.coloured(colour), (x + 19, panel.y + 42))
     else:
         faces.draw_badge(canvas, "armor", left, (panel.right - 22, panel.y + 20))
-    if is_roomy and not plan.item_slots(hero):
+    if is_roomy and not slots:
         canvas.text("Carries no items", theme.NOTE.coloured(theme.FAINT), (x, panel.y + 64))
-    for slot in plan.item_slots(hero):
+    for slot in slots:
         canvas.box(slot, theme.WELL, "#3a3148", radius=7)
         faces.draw_icon(canvas, "item", slot.center, min(slot.size) * 0.4, "#342c44")
 
