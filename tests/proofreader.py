@@ -11,6 +11,12 @@ class Proofreader(Canvas):
         super().__init__(surface)
         self.lines, self.faults = [], []
 
+    def composite(self, key, rect, paint):
+        first = len(self.lines)
+        paint()
+        clipped = (words for words, box in self.lines[first:] if not rect.contains(box))
+        self.faults += [f"clipped: {words}" for words in clipped]
+
     def text(self, words, style, at, *align, room=None, **rest):
         box = super().text(words, style, at, *align, room=room, **rest)
         if room is not None and text.width(words, style) > room:
