@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+import stat
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -17,11 +18,12 @@ _ABANDONED_SECONDS = 3600
 
 def read_sealed(path: Path) -> bytes:
     with explained("read", path):
-        if not path.exists():
-            raise MissingSaveError(f"There is no file {path}.")
         _refuse_special(path)
-        with path.open("rb") as file:
-            sealed = file.read(MAX_BYTES + 1)
+        try:
+            with path.open("rb") as file:
+                sealed = file.read(MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError) as error:
+            raise MissingSaveError(f"There is no file {path}.") from error
     check_size(len(sealed), path.name)
     return sealed
 
@@ -87,5 +89,6 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _refuse_special(path: Path) -> None:
-    if path.exists() and not path.is_file():
-        raise SaveError(f"{path} is a folder or a device, not a file.")
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise SaveError(f"{path} is a folder or a device, not a file.")

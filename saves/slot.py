@@ -51,7 +51,7 @@ class Slot(Generic[T]):
         """Gives what `load` finds a name of its own. It only renames, so a full disk is no bar."""
         shelf = self._unused("kept")
         with files.explained("keep", self.path):
-            (self.path if self._is_sound(self.path) else self._previous).replace(shelf)
+            (self._previous if self._fault(self.path) else self.path).replace(shelf)
         return shelf
 
     def delete(self) -> None:
@@ -70,20 +70,20 @@ class Slot(Generic[T]):
         except SaveError as error:
             return Found(None, str(error))
 
-    def _is_sound(self, path: Path) -> bool:
+    def _fault(self, path: Path) -> SaveError | None:
         try:
             sealed = files.read_sealed(path)
             if sealed not in self._written:
                 self._decode(unseal(sealed, path.name), path.name)
-        except SaveError:
-            return False
-        return True
+        except SaveError as error:
+            return error
+        return None
 
     def _make_way(self) -> None:
         # Another window may be doing the same to the settings, and move a file first.
         with contextlib.suppress(FileNotFoundError):
             for path in (self._previous, self.path):
-                if path.exists() and not self._is_sound(path):
+                if not isinstance(self._fault(path), MissingSaveError | None):
                     # A newer release, or a repair, may yet open it.
                     path.replace(self._unused("unreadable"))
             self.path.replace(self._previous)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from saves.claim import Claim
 from saves.slot import Slot
 from saves.writer import Writer
 
@@ -15,8 +16,8 @@ T = TypeVar("T")
 class SharedFile(Generic[T]):
     """A change is made to what the file holds when it is written, so none of another's is lost."""
 
-    def __init__(self, slot: Slot[T], blank: Callable[[], T], writer: Writer) -> None:
-        self._slot, self._blank, self._writer = slot, blank, writer
+    def __init__(self, slot: Slot[T], blank: Callable[[], T], writer: Writer, claim: Claim) -> None:
+        self._slot, self._blank, self._writer, self._claim = slot, blank, writer, claim
         self._lock = threading.Lock()
         self._unsaved: list[Callable[[T], T]] = []
         self._content: T | None = None  # read when first wanted, to keep start-up quick
@@ -46,7 +47,9 @@ class SharedFile(Generic[T]):
         with self._lock:
             changes = self._unsaved.copy()
         if changes:
-            self._slot.store(msgspec.to_builtins(self._changed(self._slot.load().content, changes)))
+            with self._claim.turn():
+                content = self._changed(self._slot.load().content, changes)
+                self._slot.store(msgspec.to_builtins(content))
             with self._lock:
                 del self._unsaved[: len(changes)]
 

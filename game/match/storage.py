@@ -57,12 +57,16 @@ class Storage:
         self._settings = Slot(home / "settings.msgpack", decode_settings)
         self._replays = home / "replays"
         self.progress = SharedFile(
-            Slot(home / "campaign.msgpack", campaign_file.decode), Campaign.new, self._writer
+            Slot(home / "campaign.msgpack", campaign_file.decode),
+            Campaign.new,
+            self._writer,
+            self._claim,
         )
         self.results = SharedFile(
             Slot(home / "statistics.msgpack", statistics.decode),
             statistics.Statistics,
             self._writer,
+            self._claim,
         )
         found = self._settings.load()
         self.settings = found.content or Settings()

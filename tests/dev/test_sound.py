@@ -10,6 +10,7 @@ from game.ui.audio import VOICES
 from game.ui.sounds import MUSIC_PEAK, PEAK, Sound, Tune, melody_file
 
 
+@pytest.mark.slow
 def test_no_baked_sound_is_stale_or_orphaned():
     sources = studio.recordings()
     stale = [file for file, render in sources.items() if not ogg.holds(render(), ASSETS / file)]

@@ -7,6 +7,7 @@ from game.core.rng import Rng
 from game.drive.stages import crowded_table, shared_screen
 from game.match import record, saga
 from game.match.settings import Settings, Speed
+from game.match.statistics import Finished
 from game.match.storage import Storage, window_of
 from game.saga.actions import Reveal
 from game.saga.deal import Setup
@@ -132,3 +133,24 @@ def test_two_running_copies_keep_their_own_games(home):
     assert sorted(map(window_of, storage.entries())) == [1, 2]
     assert not list(home.rglob("*unreadable*"))
     storage.close()
+
+
+def _count_games(home, copy, barrier):
+    storage = Storage(home)
+    barrier.wait()
+    for number in range(25):
+        game = Finished(f"{copy}{number:015}", "saga", 0, "", "", True, False, 1)
+        storage.results.change(lambda results, game=game: results.including(game))
+        storage.results.reread()
+    storage.close()
+
+
+def test_two_running_copies_lose_none_of_each_others_results(home, storage):
+    context = multiprocessing.get_context("fork")
+    barrier = context.Barrier(2, timeout=60)
+    copies = [context.Process(target=_count_games, args=(home, n, barrier)) for n in (1, 2)]
+    for copy in copies:
+        copy.start()
+    for copy in copies:
+        copy.join()
+    assert len(storage.results.content.games) == 50
