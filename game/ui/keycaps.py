@@ -14,11 +14,23 @@ from game.ui.theme import Point
 _FACE_BUTTONS = {"A": "#7fd67f", "B": "#ff8f80", "X": "#86b8ff", "Y": "#ffd966"}
 _STYLE = theme.SMALL_STRONG.coloured(theme.NIGHT)
 _HEIGHT = 18
+_WIDE = 120  # a narrower button has no room beside its caption
+
+
+def _cap(name: str, at: Point) -> FRect:
+    return around(at, max(_HEIGHT, round(text.width(name, _STYLE)) + 8), _HEIGHT).clamp(theme.STAGE)
+
+
+def _perch(name: str, rect: FRect, others: Sequence[FRect]) -> Point:
+    """Under it, or on another edge if there it might be read as a neighbour's."""
+    clear = [each for each in others if not each.colliderect(rect.inflate(-8, -8))]
+    under = rect.centerx, rect.bottom + 2
+    edges = [under, rect.midright, rect.midleft] if rect.w > _WIDE else [under]
+    return next((at for at in edges if _cap(name, at).collidelist(clear) < 0), under)
 
 
 def draw_cap(canvas: Canvas, name: str, at: Point, *, on_gamepad: bool) -> None:
-    cap = around(at, max(_HEIGHT, round(text.width(name, _STYLE)) + 8), _HEIGHT)
-    cap.clamp_ip(theme.STAGE)
+    cap = _cap(name, at)
     fill = _FACE_BUTTONS.get(name, theme.CREAM) if on_gamepad else theme.CREAM
     canvas.box(cap.inflate(3, 3), fill, theme.NIGHT, radius=10 if on_gamepad else 5, line=1.5)
     canvas.text(name, _STYLE, cap.center, Align.CENTRE)
@@ -28,8 +40,8 @@ def draw_focus(canvas: Canvas, focus: Spot, spots: Sequence[Spot], devices: Devi
     ring = FRect(focus.ring or focus.rect).inflate(6, 6)
     canvas.box(ring.inflate(4, 4), None, theme.NIGHT, radius=11, line=7)
     canvas.box(ring, None, theme.FOCUS, radius=9, line=3)
-    caps = [(each.shortcut, each.rect) for each in spots if each.shortcut and each != focus]
-    for command, rect in [*caps, (Command.CONFIRM, ring)]:
+    caps = [(each.shortcut, each, each.rect) for each in spots if each.shortcut and each != focus]
+    for command, spot, rect in [*caps, (Command.CONFIRM, focus, ring)]:
         if name := devices.name(command):
-            at = rect.centerx, rect.bottom + 2
-            draw_cap(canvas, name, at, on_gamepad=devices.on_gamepad)
+            others = [each.rect for each in spots if each != spot]
+            draw_cap(canvas, name, _perch(name, rect, others), on_gamepad=devices.on_gamepad)

@@ -26,11 +26,15 @@ from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.pause import Pause
 from game.scenes.saga.results import Results
+from game.scenes.saga.table import prompt
+from game.scenes.saga.table.layout import PROMPT
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.ending import Ending
 from game.ui.cursor import Cursor, Spot, towards
 from game.ui.inputs import Command
+from game.ui.keycaps import draw_focus
 from game.ui.scene import Pace
+from tests.proofreader import Proofreader
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -158,6 +162,29 @@ def test_putting_a_knight_back_leaves_the_focus_on_it(driver):
     assert driver.client.stack.focus.name in player.table.controller.targets
     hands.command(Command.BACK)
     assert (player.table.controller.picked, driver.client.stack.focus) == (None, before)
+
+
+@pytest.mark.parametrize("index", [0, 5, -1])
+def test_the_card_in_focus_does_not_hide_the_prompt(driver, index):
+    hands = Keyboard(driver.client)
+    open_match(driver.client, crowded_table())
+    player = SagaPlayer(hands)
+    player.await_turn()
+    hands.hover(player.in_hand(player.layout.hand[index].knight))
+    table, page = player.table, Proofreader(driver.client.window.canvas.surface)
+    prompt.draw(page, driver.client, table.director, table.controller, in_lesson=False)
+    [card] = table.controller.grasp.values()
+    assert card.rect.colliderect(PROMPT) and page.lines and not page.faults
+    assert card.rect.collidelist([box for _, box in page.lines]) == -1
+
+
+def test_a_key_is_not_shown_on_a_neighbour_of_its_button(driver):
+    upper, lower = Spot("a", FRect(99, 99, 200, 40)), Spot("b", FRect(99, 143, 200, 40))
+    for focus, other in (upper, lower), (lower, upper):
+        page = Proofreader(driver.client.window.canvas.surface)
+        draw_focus(page, focus, [upper, lower], driver.client.devices)
+        [(_, cap)] = page.lines
+        assert cap.colliderect(focus.rect.inflate(8, 8)) and not cap.colliderect(other.rect)
 
 
 def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):

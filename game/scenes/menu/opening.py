@@ -7,6 +7,8 @@ from game.match.lesson import Lesson
 from game.match.record import AnyMatch
 from game.saga.engine import SAGA
 from game.scenes.client import Client
+from game.scenes.saga.results import Onward
+from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table.scene import Table, open_table
 from game.scenes.spellsaga.map.scene import open_map, open_map_lesson
 from saves.errors import SaveError
@@ -19,7 +21,8 @@ def open_match(client: Client, match: AnyMatch) -> None:
 def open_lesson(client: Client, game: str) -> None:
     lesson = Lesson(game)
     if game == SAGA.name:
-        client.stack.home(Table(client, lesson.match, lesson))
+        onward = Onward("Play a whole game", lambda: client.stack.home(SetupScene(client)))
+        client.stack.home(Table(client, lesson.match, lesson, onward))
     else:
         open_map_lesson(client, lesson)
 

@@ -48,6 +48,13 @@ _POWER_REASONS = {
 }
 
 
+class Onward(NamedTuple):
+    """The main button, in place of a rematch."""
+
+    name: str
+    act: Callable[[], None]
+
+
 class Row(NamedTuple):
     line: ScoreLine  # stands for the row's kind
     points: dict[int, int]  # by seat
@@ -78,6 +85,7 @@ class Results(Scene):
         client: Client,
         match: SagaMatch,
         open_table: Callable[[SagaMatch, Advice | None], None],
+        onward: Onward | None = None,
     ) -> None:
         self._client, self._match, self._view = client, match, match.view(None)
         standings = outlook.standings(self._view)
@@ -87,13 +95,9 @@ class Results(Scene):
         self._effects, self._rng = Effects(), Rng(0, "results")
         self._counted = 0  # rows whose points have been heard
         self._announced = False
+        name, act = onward or ("Rematch", lambda: open_table(match.rematch(), None))
         self.controls = Controls(
-            Button(
-                "Rematch",
-                around((_AXIS, 506), 300, 48),
-                lambda: open_table(match.rematch(), None),
-                primary=True,
-            ),
+            Button(name, around((_AXIS, 506), 300, 48), act, primary=True),
             Button(
                 "Replay",
                 around((_AXIS + 77, 561), 146, 48),

@@ -77,6 +77,10 @@ class Board(Playback):
             {"gauge": self.gauge_at} if self.view.deck.hero.gauge else {}
         )
 
+    def extent(self, rect: FRect) -> FRect:
+        """Of a piece, with any name that stands outside it."""
+        return rect
+
     def readings(self) -> list[FRect]:
         parts = self.parts() | {"deed": deed.TITLE}
         return [rect for name, rect in parts.items() if name not in ("here", "foes")]
@@ -233,7 +237,7 @@ class Board(Playback):
         if bar:
             cards = [Spot(*piece) for piece in self.pieces() if self._is_still]
             return bar.leading(buttons) + cards
-        if not self.is_live:
+        if not self.is_live or self.director.tutor.has_a_note:
             return []
         if main := self.controls.primary:
             buttons = [
@@ -241,7 +245,8 @@ class Board(Playback):
             ]
         readings = [Spot("", rect) for rect in self.readings()]
         leads = [*filter(None, [self.hinted()]), *self.controller.marks.values(), *self.leads()]
-        return steering.spots(self.controller, buttons + readings, self.pieces(), leads)
+        found = steering.spots(self.controller, buttons + readings, self.pieces(), leads)
+        return [spot._replace(ring=self.extent(spot.rect)) for spot in found]
 
     def aim(self, spot: Spot) -> Point:
         return steering.aim(self.controller, spot)
@@ -297,7 +302,8 @@ class Board(Playback):
         buttons = (
             each.rect for each in self.controls.widgets if each is not self.director.tutor.skip
         )
-        return [*(piece.rect for piece in self.pieces()), *self.parts().values(), *buttons]
+        pieces = (self.extent(piece.rect) for piece in self.pieces())
+        return [*pieces, *self.parts().values(), *buttons]
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -311,10 +317,10 @@ class Board(Playback):
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
-            draw_mark(canvas, rect)
+            draw_mark(canvas, self.extent(rect))
         if self.director.tutor.lesson:
             popup = self.controller.popup
-            marked = [popup.rect if popup else rect] if rect else []
+            marked = [popup.rect if popup else self.extent(rect)] if rect else []
             self.director.tutor.draw(canvas, marked, self._scenery)
         if self._lingering.is_due and (tip := self._tip()):
             tip.draw(canvas)

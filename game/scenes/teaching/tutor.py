@@ -44,6 +44,11 @@ class Tutor:
         """The action that the lesson wants next."""
         return next(iter(self.lesson.awaited), None) if self.lesson else None
 
+    @property
+    def has_a_note(self) -> bool:
+        """The lesson's next step is one to read."""
+        return bool(self.lesson and self.lesson.step and not self.lesson.step.do)
+
     def objects_to(self, *plan: object) -> bool:
         return self.lesson is not None and not self.lesson.allows(plan)
 
@@ -60,10 +65,10 @@ class Tutor:
         """While the game waits for the player. Returns whether a note has opened."""
         client = self._client
         if self.lesson:
-            step = self.lesson.step
-            if step and not step.do:
+            step, is_due = self.lesson.step, self.has_a_note
+            if step and is_due:
                 client.stack.push(self._read(self.lesson, step, list(map(area, step.show))))
-            return bool(step and not step.do)
+            return is_due
         if position == self._spoke_at or not client.settings.explains:
             return False
         self._spoke_at, known = position, set(client.settings.explained)  # one for each decision

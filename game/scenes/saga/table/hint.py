@@ -15,6 +15,7 @@ from game.saga.view import View
 from game.scenes.marks import draw_lantern
 from game.scenes.saga import reasons
 from game.scenes.saga.table import layout
+from game.scenes.saga.table.controller import lifted
 from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
 from game.ui import text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
@@ -79,7 +80,8 @@ def trail(table: Layout, action: Action) -> list[FRect]:
     if start and goal:
         between = (Vector2(start.midtop).lerp(goal.midbottom, share / 8) for share in range(9))
         way = [around((x, y), 8) for x, y in between]
-    return [each for each in (start, *way, goal) if each]
+    raised = lifted(slot).rect if slot and slot.place.zone is Zone.HAND else None
+    return [each for each in (start, raised, *way, goal) if each]
 
 
 def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | None) -> None:

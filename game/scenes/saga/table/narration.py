@@ -1,4 +1,4 @@
-"""The line above the hand: what just happened, or what the player may do."""
+"""In a sentence: what just happened, what the player may do, or what a move would do."""
 
 from collections.abc import Sequence
 

@@ -16,8 +16,8 @@ from game.saga.state import Phase
 from game.scenes.client import Client
 from game.scenes.menu.pause import Pause
 from game.scenes.replay_bar import ReplayBar
-from game.scenes.saga.results import Results
-from game.scenes.saga.table import hint, layout, narration, powers, steering
+from game.scenes.saga.results import Onward, Results
+from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.director import Director
 from game.scenes.saga.table.painter import draw_table, rims
@@ -26,7 +26,7 @@ from game.scenes.saga.table.warnings import warning
 from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import OFF_SCRIPT, Tutor
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Canvas
 from game.ui.cursor import Spot
 from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
@@ -54,8 +54,14 @@ class Table(Scene):
     tune = Tune.SAGA
     topic = "saga-turn"
 
-    def __init__(self, client: Client, match: SagaMatch, lesson: Lesson | None = None) -> None:
-        self._client, self._seats = client, match.seats
+    def __init__(
+        self,
+        client: Client,
+        match: SagaMatch,
+        lesson: Lesson | None = None,
+        onward: Onward | None = None,
+    ) -> None:
+        self._client, self._seats, self._onward = client, match.seats, onward
         self.tutor = Tutor(client, lesson, Answer("See the score"))
         self.director = director = Director(client, match, self.tutor, self._show_results)
         self.animator = director.animator
@@ -172,7 +178,7 @@ class Table(Scene):
 
     def _show_results(self) -> None:
         client, match = self._client, self.director.match
-        client.stack.push(Results(client, match, partial(open_table, client)))
+        client.stack.push(Results(client, match, partial(open_table, client), self._onward))
 
     def _follow(self) -> None:
         live = self.director.awaits_viewer and not self.animator.playing
@@ -188,7 +194,7 @@ class Table(Scene):
 
     def spots(self) -> list[Spot]:
         controller, buttons = self.controller, self.controls.spots()
-        if not (controller.options or self._is_watching):
+        if self.tutor.has_a_note or not (controller.options or self._is_watching):
             return []
         cards = steering.spots(self.animator.layout, controller, self.advised)
         if controller.picked:
@@ -296,8 +302,8 @@ class Table(Scene):
         if self._bar:
             self._bar.draw(canvas)
         elif self.controller.picked or not advised:  # the hint's marks cross this line
-            words, style = self._prompt()
-            canvas.text(words, style, layout.PROMPT.center, Align.CENTRE, room=layout.PROMPT.w)
+            in_lesson = self.tutor.lesson is not None
+            prompt.draw(canvas, self._client, self.director, self.controller, in_lesson=in_lesson)
         self.controls.draw(canvas)
         if advised:
             hint.draw_marks(canvas, table, advised, self.controller.picked)
@@ -323,27 +329,3 @@ class Table(Scene):
             subject = layout.TOOLBAR if is_tool else button.rect
             return Tooltip(subject, "", [Line(title)], width=120, above=not is_tool)
         return self._tips.under_pointer()
-
-    def _prompt(self) -> tuple[str, theme.Style]:
-        controller, view = self.controller, self.animator.view
-        plain = theme.BODY.shadowed()
-        urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
-        if aimed := controller.aimed:
-            now = self.animator.standings[view.turn]
-            return narration.prospect(controller.targets[aimed].forecast, now, view.turn), urgent
-        if self.director.awaits_hint:
-            return "Looking for the best move…", urgent.coloured(theme.HINT)
-        if controller.picked and controller.targets:
-            undo = (
-                self._client.key(Command.BACK) if self._client.stack.is_steered else "Right-click"
-            )
-            return f"Choose a lit place. {undo} puts the knight back.", urgent
-        if controller.hiding:
-            return "Pick a knight to join one of your troops face down.", urgent
-        if controller.options and not self.tutor.lesson:
-            return self._client.with_keys(narration.invitation(view, controller.options)), urgent
-        if controller.options:
-            return "", plain  # the lesson says what to do
-        if self.animator.playing or view.mover is None:
-            return self.animator.narration, plain
-        return f"{self._seats[view.turn].name} is thinking…", plain

@@ -23,6 +23,7 @@ from game.ui.theme import Point
 _ROAD = "#e9d6a4"
 _PACE = 11  # between the road's stones
 _LIFT = 4
+NAME_HEIGHT = 18  # under a place
 
 
 def _draw_road(canvas: Canvas, points: list[Point]) -> None:
@@ -159,7 +160,7 @@ class Painter:
             FOOTPRINT.x * self._sprites.layout.ring.scale - 8,
         )
         width = min(room, text.width(name, style)) + 8
-        label = around((rect.centerx, rect.bottom + 9), round(width), 18)
+        label = around((rect.centerx, rect.bottom + NAME_HEIGHT / 2), round(width), NAME_HEIGHT)
         canvas.box(label, "#0d0a14d8", radius=5)
         canvas.text(name, style, label.center, Align.CENTRE, room=room)
 

@@ -82,6 +82,11 @@ class MapScene(Board):
         panels = {"steps": layout.TRACK, "action": layout.ACTION, "here": layout.HERE}
         return super().parts() | stacks | panels
 
+    def extent(self, rect: FRect) -> FRect:
+        ring = self.animator.layout.ring
+        is_named = ring.scale >= 1 and rect in ring.tiles.values()
+        return rect.union(rect.move(0, painter.NAME_HEIGHT)) if is_named else rect
+
     def readings(self) -> list[FRect]:
         return [each for each in super().readings() if each != layout.ACTION]
 
