@@ -20,6 +20,7 @@ from game.saga.pieces import LAND_OF, Power
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.saga.results import Results
+from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table import powers
 from game.scenes.saga.table.layout import Layout
 from game.scenes.saga.table.scene import Table
@@ -27,11 +28,12 @@ from game.scenes.spellsaga import terms
 from game.scenes.spellsaga.board import Board
 from game.scenes.teaching.note import Note
 from game.scenes.teaching.rules import Rules
+from game.scenes.teaching.slip import Slip
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.scenes.teaching.welcome import Welcome
 from game.spellsaga import cards, wording
 from game.ui import theme
-from tests.proofreader import faults
+from tests.proofreader import Proofreader, faults
 from tests.tables import table
 
 WORDS_A_MINUTE, SECONDS_AN_ACTION = 120, 10  # of a slow reader, who has to look for each thing
@@ -62,6 +64,8 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     assert storage.unfinished().content.state == unfinished.state
     assert storage.results.reread().games == ()
     assert set(lesson.script.teaches) <= set(storage.settings.explained)
+    hands.press("Play a whole game")
+    driver.scene(SetupScene)
 
 
 def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver):
@@ -154,6 +158,27 @@ def test_terms_are_explained_in_battle_until_the_player_has_had_enough(driver):
     open_match(driver.client, crowded())
     driver.wait(1)
     driver.scene(Board)
+
+
+def test_a_printed_term_is_explained_with_the_line_that_prints_it():
+    view = crowded(in_battle=True).view(0)
+    told = {each.title: each.words for each in terms.explanations(view, lambda _: theme.STAGE)}
+    name, line = re.match("(.+) says “(.+)”", told["Cut"]).groups()
+    card = next(card for card in view.deck.cards if card.name == name)
+    assert "ut the deck" in line and line in wording.in_one_line(card, view.deck)
+
+
+def test_the_longest_explanation_fits_the_screen_in_the_largest_text(driver):
+    decks = map(shelf.load, shelf.BUILT_IN)
+    faces = ((face, deck) for deck in decks for card in deck.cards for face in cards.faces(card))
+    line = max((" ".join(line) for each in faces for line in wording.rules(*each)), key=len)
+    say = max((term.say for term in teaching.rulebook().term if term.printed), key=len)
+    driver.client.change(text_size=TextSize.LARGEST)
+    slip = Slip("Term", f"{line}\n{say}", "", driver.client.text_size)
+    slip.lay([])
+    slip.draw(page := Proofreader(driver.client.window.canvas.surface))
+    assert page.faults == [] and theme.STAGE.contains(slip.rect)
+    assert page.lines[-1][1].bottom < slip.button(100, is_main=True).top
 
 
 def test_every_term_can_come_up_and_every_term_that_comes_up_is_in_the_rules():

@@ -292,7 +292,7 @@ def test_an_overfull_hand_stacks_its_trophies_first(driver, sit):
     assert all(layout.HAND.contains(spot.rect) for spot in hand)
 
 
-def test_deck_ones_cards_and_deeds_are_legible(driver, sit):
+def test_deck_ones_cards_are_legible(driver, sit):
     view = sit(crowded()).view
     for card in view.deck.cards:
         page = Proofreader(driver.client.window.canvas.surface)
@@ -301,10 +301,35 @@ def test_deck_ones_cards_and_deeds_are_legible(driver, sit):
         page = Proofreader(page.surface)
         faces.draw_card(page, view.deck, card, around(theme.STAGE.center, *faces.CARD))
         assert page.faults == [] or card.start
-        if card.kind == "story":
-            told = Table(view.deck, replace(view.state, story=[card.id], progress=[0, 0, 0]))
-            deed.draw(page := Proofreader(page.surface), told)
-            assert page.faults == []
+
+
+def deed_page(driver, deck, story, **piles):
+    state = spellsaga.start(deck, 1).state
+    page = Proofreader(driver.client.window.canvas.surface)
+    deed.draw(page, Table(deck, replace(state, story=[story], progress=[0, 0, 0], **piles)))
+    return page
+
+
+@pytest.mark.parametrize("name", shelf.BUILT_IN)
+def test_every_deed_is_legible(driver, name):
+    deck = shelf.load(name)
+    for story in (card.id for card in deck.cards if card.kind == "story"):
+        for source in ([], [card.id for card in deck.cards[:8]]):
+            assert deed_page(driver, deck, story, source=source, hand=[], gauge=0).faults == []
+
+
+def test_a_deed_of_several_costs_counts_the_one_that_is_short(driver):
+    deck = shelf.load("prelude")
+    story = next(c for c in deck.cards if c.kind == "story" and "Pay the score" in str(c.deed))
+    cards = [card.id for card in deck.cards]
+
+    def shown(source, hand):
+        page = deed_page(driver, deck, story.id, source=cards[:source], hand=cards[9 : 9 + hand])
+        return [line[0] for line in page.lines]
+
+    assert "2 / 3 Source" in shown(2, 0)
+    assert "1 / 4 cards" in shown(3, 1)
+    assert "Enough" in shown(3, 4)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,5 +1,6 @@
 """The current deed, along the top of both screens."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Story, Way
 from game.spellsaga.effects import Cycle, Gauge, Spend
 from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Have
+from game.spellsaga.terms import CardType, Have
 from game.spellsaga.wording import Wording
 from game.ui import text, theme
 from game.ui.canvas import PLAQUE, Align, Canvas
@@ -59,14 +60,26 @@ def _progress(view: View, index: int, way: Way) -> str:
     counts = [need for need in way.needs if isinstance(need, Have) and need.most is None]
     if counts and not way.pay:
         return f"{view.tally(counts[0].what, view.tale.id)} / {counts[0].floor}"
+    stocks = list(_stocks(view, way))
+    if len(stocks) < 2:
+        return "".join(f"{held} / {owed}" for held, owed, _ in stocks)
+    short = (f"{held} / {owed} {noun}" for held, owed, noun in stocks if held < owed)
+    return next(short, "Enough")
+
+
+def _stocks(view: View, way: Way) -> Iterator[tuple[int, int, str]]:
+    """Of each thing that has to be saved up: how much is held, how much is owed, and its name."""
+    state, tale, gauge = view.state, view.tale.id, view.deck.hero.gauge
     for cost in way.pay:
         if isinstance(cost, Spend):
-            return f"{len(view.state.source)} / {view.amount(cost.amount, view.tale.id)}"
-        if isinstance(cost, Gauge):
-            return f"{view.state.gauge} / {-view.amount(cost.amount, view.tale.id)}"
-        if isinstance(cost, Cycle) and cost.cards.count != "all":
-            return f"{view.tally(cost.cards, view.tale.id)} / {cost.cards.count}"
-    return ""
+            yield len(state.source), view.amount(cost.amount, tale), "Source"
+        elif isinstance(cost, Gauge) and gauge:
+            yield state.gauge, -view.amount(cost.amount, tale), gauge.name
+        elif isinstance(cost, Cycle) and cost.cards.count != "all":
+            noun = (
+                "trophies" if cost.cards.type is CardType.ENEMY else f"{cost.cards.type or 'card'}s"
+            )
+            yield view.tally(cost.cards, tale), cost.cards.count, noun
 
 
 def _is_finale(view: View, card: str) -> bool:

@@ -65,12 +65,19 @@ def situations(view: View) -> Iterator[tuple[str, str]]:
 def explanations(view: View, area: Callable[[str], FRect | None]) -> Iterator[Explanation]:
     """Only of what this screen shows."""
     found = list(situations(view))
-    texts = {
-        card: " ".join(" ".join(line) for line in wording.rules(view.face(card), view.deck))
+    lines = [
+        (card, " ".join(line).strip())
         for card in _at_hand(view)
-    }
+        for line in wording.rules(view.face(card), view.deck)
+    ]
     for term in rulebook().term:
-        parts = [part for name, part in found if name == term.id]
-        parts += [card for card in texts if term.printed and re.search(term.printed, texts[card])]
-        if about := next(filter(None, map(area, parts)), None):
-            yield Explanation((term.id,), term.title, term.say, about)
+        causes = [(part, term.say) for name, part in found if name == term.id]
+        causes += [
+            (card, f"{view.face(card).name} says “{line}”\n{term.say}")
+            for card, line in lines
+            if term.printed and re.search(term.printed, line)
+        ]
+        for part, words in causes:
+            if about := area(part):
+                yield Explanation((term.id,), term.title, words, about)
+                break

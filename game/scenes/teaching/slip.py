@@ -10,6 +10,7 @@ from game.ui.canvas import PARCHMENT, Align, Canvas
 
 _WIDTH = 372
 _PAD = 20
+_GAP = 8  # between paragraphs
 _GRID = 24
 _FOOT = 46  # for its buttons
 
@@ -20,12 +21,13 @@ def _covered(rect: FRect, others: Sequence[FRect]) -> float:
 
 class Slip:
     def __init__(self, title: str, words: str, tally: str, text_size: float) -> None:
-        self.title, self._words, self._tally = title, words, tally
+        self.title, self._paragraphs, self._tally = title, words.splitlines(), tally
         self._heading = theme.LABEL.sized(19).times(text_size).coloured(theme.RED_INK)
         self._body = theme.BODY.times(text_size).coloured(theme.INK)
         width = _WIDTH * text_size
         self._top = _PAD + self._heading.leading
-        body = text.height(words, self._body, width - 2 * _PAD)
+        heights = [text.height(each, self._body, width - 2 * _PAD) for each in self._paragraphs]
+        body = sum(heights) + _GAP * (len(heights) - 1)
         self.rect = FRect(0, 0, round(width), round(self._top + body + _FOOT + _PAD - 4))
 
     def lay(self, subjects: Sequence[FRect], others: Sequence[FRect] = ()) -> None:
@@ -59,4 +61,5 @@ class Slip:
             style = theme.SMALL.coloured(theme.FADED_INK)
             canvas.text(self._tally, style, (rect.right - _PAD, y), Align.RIGHT)
         column = FRect(rect.x + _PAD, rect.y + self._top, rect.w - 2 * _PAD, 0)
-        canvas.paragraph(self._words, self._body, column)
+        for words in self._paragraphs:
+            column.y = canvas.paragraph(words, self._body, column) + _GAP

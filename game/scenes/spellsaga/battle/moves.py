@@ -9,7 +9,7 @@ from game.scenes.spellsaga.popup import Entry
 from game.spellsaga import effects as fx
 from game.spellsaga import refusals, wording
 from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Song
+from game.spellsaga.cards import Folk, Song
 from game.spellsaga.effects import Effect
 from game.spellsaga.phrases import counted, signed
 from game.spellsaga.secrecy import View, cut_odds
@@ -102,6 +102,8 @@ def _clauses(view: View, card: str, do: Sequence[Effect], paid: int) -> list[str
                 found.append(_rule(view, card, effect.rule))
             case fx.Counters():
                 pass
+            case fx.Transform() if isinstance(folk := view.face(card), Folk) and folk.item:
+                found.append(f"gain {folk.item.name}")
             case fx.Cycle() | fx.Banish() | fx.Send() | fx.Take() if fx.is_martial([effect]):
                 found.append("be rid of an enemy")
             case _:

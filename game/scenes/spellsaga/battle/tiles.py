@@ -37,7 +37,8 @@ def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
         words = ", ".join(move.gist[:count]) + tail
         if len(wrapped := text.wrap(words[:1].upper() + words[1:], theme.SMALL, room)) <= lines:
             return wrapped
-    return ("Rest here to read",)
+    first = "".join(move.gist[:1])
+    return (text.shortened(first[:1].upper() + first[1:], theme.SMALL, room),)
 
 
 @dataclass(eq=False)
