@@ -14,7 +14,7 @@ from game.ui.theme import Point
 _FACE_BUTTONS = {"A": "#7fd67f", "B": "#ff8f80", "X": "#86b8ff", "Y": "#ffd966"}
 _STYLE = theme.SMALL_STRONG.coloured(theme.NIGHT)
 _HEIGHT = 18
-_WIDE = 120  # a narrower button has no room beside its caption
+_WIDE = 190  # a narrower thing has no room beside its words
 
 
 def _cap(name: str, at: Point) -> FRect:
@@ -26,7 +26,7 @@ def _perch(name: str, rect: FRect, others: Sequence[FRect]) -> Point:
     clear = [each for each in others if not each.colliderect(rect.inflate(-8, -8))]
     under = rect.centerx, rect.bottom + 2
     edges = [under, rect.midright, rect.midleft] if rect.w > _WIDE else [under]
-    return next((at for at in edges if _cap(name, at).collidelist(clear) < 0), under)
+    return next((at for at in edges if _cap(name, at).inflate(8, 8).collidelist(clear) < 0), under)
 
 
 def draw_cap(canvas: Canvas, name: str, at: Point, *, on_gamepad: bool) -> None:

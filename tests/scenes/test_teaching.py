@@ -10,7 +10,10 @@ from game.saga.outlook import options
 from game.scenes.saga.results import Results
 from game.scenes.saga.review.graph import PLOT
 from game.scenes.saga.review.scene import ReviewScene
+from game.scenes.saga.table import hint
 from game.scenes.saga.table.scene import open_table
+from game.ui import theme
+from game.ui.canvas import Canvas
 from tests.proofreader import faults
 from tests.tables import random_game, table
 
@@ -39,6 +42,23 @@ def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
     director.show_hint(advice)
     player.perform(parse_action("play r1 new"))
     assert director.hint is None
+
+
+def test_a_hint_marks_its_place_only_for_its_own_knight(driver, sit):
+    player = sit(table("r1 r2", "b1 b2"))
+    (advised,), controller = line("play r2 new"), player.table.controller
+    goal = hint.destination(player.layout, advised)
+
+    def marks_the_place(knight):
+        driver.click(player.in_hand(knight))
+        page = Canvas(pygame.Surface(theme.STAGE.size))
+        hint.draw_marks(page, player.layout, advised, controller.picked)
+        return page.surface.get_at(goal.center) != pygame.Color("black")
+
+    assert marks_the_place(advised.knight)
+    assert not marks_the_place(parse_action("play r1 new").knight)
+    driver.press("Hint")
+    assert controller.picked is None
 
 
 def test_a_hint_that_is_overtaken_by_a_move_is_dropped_and_marks_nothing(driver, sit):

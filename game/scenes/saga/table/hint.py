@@ -85,7 +85,11 @@ def trail(table: Layout, action: Action) -> list[FRect]:
 
 
 def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | None) -> None:
-    slot, goal = None if picked else knight_slot(table, action), destination(table, action)
+    slot, goal = knight_slot(table, action), destination(table, action)
+    if picked and slot and picked.knight is slot.knight:
+        slot = None
+    elif picked:
+        goal = None  # it would seem to be meant for the knight that is held
     for rect in (goal, layout.HIDE_BUTTON if isinstance(action, Hide) else None):
         if rect:
             canvas.box(rect.inflate(6, 6), f"{theme.HINT}20", theme.HINT, radius=8, line=3)

@@ -113,7 +113,7 @@ class Table(Scene):
             Button(
                 "Hint",
                 layout.HINT_BUTTON,
-                director.ask_hint,
+                self._ask_hint,
                 shortcut=Command.HINT,
                 icon="spell/icon-hint",
                 enabled=lambda: bool(controller.options) and not self.tutor.lesson,
@@ -154,6 +154,10 @@ class Table(Scene):
                 self._refuse(reason)
             else:
                 self._propose(self._closing_action())
+
+    def _ask_hint(self) -> None:
+        self.controller.drop()
+        self.director.ask_hint()
 
     def _propose(self, action: Action) -> None:
         def go_on() -> None:
