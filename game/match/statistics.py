@@ -40,6 +40,12 @@ class Tally(NamedTuple):
     assisted: int  # wins
     shortest: int | None  # of the wins without assistance
 
+    @property
+    def win_rate(self) -> float | None:
+        """An assisted win counts neither for it nor against it."""
+        counted = self.played - self.assisted
+        return self.won / counted if counted else None
+
 
 class Statistics(Struct, frozen=True):
     games: tuple[Finished, ...] = ()  # the oldest first

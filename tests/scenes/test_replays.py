@@ -164,3 +164,10 @@ def test_a_story_is_stepped_into_a_battle_and_out_with_the_focus_kept(driver):
     hands.press("The end")
     hands.command(Command.BACK)
     assert driver.client.storage.unfinished("spell-saga").content.state == unfinished.state
+
+
+@pytest.mark.parametrize(
+    ("played", "won", "assisted", "rate"), [(0, 0, 0, None), (1, 0, 1, None), (5, 1, 1, 0.25)]
+)
+def test_an_assisted_win_is_not_counted_as_a_loss(played, won, assisted, rate):
+    assert Tally("", "adept", played, won, assisted, None).win_rate == rate

@@ -41,7 +41,7 @@ def _heading(each: Finished | Tally) -> str:
 def _figures(tally: Tally, game: str) -> list[str]:
     if not (tally.level or tally.deck):
         return [str(tally.played), *"––––"]
-    rate = f"{tally.won / tally.played:.0%}" if tally.played else "–"
+    rate = "–" if tally.win_rate is None else f"{tally.win_rate:.0%}"
     unit = "round" if game == SAGA.name else "turn"
     quickest = "–" if tally.shortest is None else counted(tally.shortest, unit)
     return [str(tally.played), str(tally.won), rate, str(tally.assisted), quickest]
