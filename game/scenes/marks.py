@@ -14,4 +14,4 @@ def draw_lantern(canvas: Canvas, at: Point) -> None:
 
 def draw_mark(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect.inflate(10, 10), f"{theme.HINT}24", theme.HINT, radius=10, line=4)
-    draw_lantern(canvas, (max(16, rect.left - 4), max(16, rect.top - 4)))  # words stand above
+    draw_lantern(canvas, (max(16, rect.left - 7), rect.centery))  # words stand above and below

@@ -174,6 +174,7 @@ class MainMenu(Scene):
                 words, theme.NOTE.sized(15), (plate.x + 74, plate.y + 54), room=plate.w - 84
             )
         self.controls.draw(canvas)
+        canvas.picture("ui/glow", around((500, 696), 420, 110), "#10061ae0")  # the river is bright
         for row, credit in enumerate(_CREDITS):
             canvas.text(credit, theme.NOTE, (16, 683 + 19 * row))
         canvas.text(f"Version {__version__}", theme.NOTE, (1264, 702), Align.RIGHT)
