@@ -17,6 +17,7 @@ class Spot(NamedTuple):
     shortcut: Command | None = None  # that does the same as a click on it
     ring: FRect | None = None  # where it shows while it has the focus, if not in its `rect`
     slides: bool = False  # left and right change it, so they do not leave it
+    is_inert: bool = False  # resting on it explains it, and choosing it does nothing
 
 
 def towards(start: Spot, command: Command, spots: Sequence[Spot]) -> Spot | None:

@@ -41,7 +41,9 @@ def draw_focus(canvas: Canvas, focus: Spot, spots: Sequence[Spot], devices: Devi
     canvas.box(ring.inflate(4, 4), None, theme.NIGHT, radius=11, line=7)
     canvas.box(ring, None, theme.FOCUS, radius=9, line=3)
     caps = [(each.shortcut, each, each.rect) for each in spots if each.shortcut and each != focus]
-    for command, spot, rect in [*caps, (Command.CONFIRM, focus, ring)]:
+    if not focus.is_inert:
+        caps.append((Command.CONFIRM, focus, ring))
+    for command, spot, rect in caps:
         if name := devices.name(command):
             others = [each.rect for each in spots if each != spot]
             draw_cap(canvas, name, _perch(name, rect, others), on_gamepad=devices.on_gamepad)

@@ -187,6 +187,22 @@ def test_a_key_is_not_shown_on_a_neighbour_of_its_button(driver):
         assert cap.colliderect(focus.rect.inflate(8, 8)) and not cap.colliderect(other.rect)
 
 
+@pytest.mark.parametrize("match", [crowded_table, crowded, lambda: crowded(in_battle=True)])
+def test_no_key_is_offered_on_what_can_only_be_read(driver, match):
+    open_match(driver.client, match())
+    driver.wait(1)
+    top = driver.client.stack.top
+    spots, position = top.spots(), top.director.match.position
+    inert = [spot for spot in spots if spot.is_inert]
+    assert inert and not spots[0].is_inert
+    for spot in inert:
+        page = Proofreader(driver.client.window.canvas.surface)
+        draw_focus(page, spot, [spot], driver.client.devices)
+        driver.click(spot.rect.center)
+        assert (page.lines, driver.client.stack.top) == ([], top)
+    assert top.director.match.position == position
+
+
 def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):
     Keyboard(driver.client).press("Settings")
     Keyboard(driver.client).hover(driver.client.stack.top.controls["Effects"].rect.center)

@@ -81,9 +81,10 @@ class Board(Playback):
         """Of a piece, with any name that stands outside it."""
         return rect
 
-    def readings(self) -> list[FRect]:
+    def readings(self) -> list[Spot]:
         parts = self.parts() | {"deed": deed.TITLE}
-        return [rect for name, rect in parts.items() if name not in ("here", "foes")]
+        rects = (rect for name, rect in parts.items() if name not in ("here", "foes"))
+        return [Spot("", rect, is_inert=True) for rect in rects]
 
     def area(self, name: str) -> FRect | None:
         """Of a part or a card."""
@@ -243,9 +244,8 @@ class Board(Playback):
             buttons = [
                 s._replace(shortcut=Command.PROCEED) if s.name == main.name else s for s in buttons
             ]
-        readings = [Spot("", rect) for rect in self.readings()]
         leads = [*filter(None, [self.hinted()]), *self.controller.marks.values(), *self.leads()]
-        found = steering.spots(self.controller, buttons + readings, self.pieces(), leads)
+        found = steering.spots(self.controller, buttons + self.readings(), self.pieces(), leads)
         return [spot._replace(ring=self.extent(spot.rect)) for spot in found]
 
     def aim(self, spot: Spot) -> Point:

@@ -46,9 +46,13 @@ def _knight(slot: Slot) -> Spot:
 
 
 def _readings(table: Layout) -> Iterator[Spot]:
-    yield from (Spot(("troop", troop), row) for troop, row in table.rows.items())
-    yield from (Spot(colour, layout.land_card(colour)) for colour in COLOURS)
-    yield from (Spot(("seat", seat), panel.rect) for seat, panel in table.panels.items())
+    for troop in table.view.troops:
+        reveals = troop.owner == table.view.seat and troop.face_down is not None
+        yield Spot(("troop", troop.id), table.rows[troop.id], is_inert=not reveals)
+    for colour in COLOURS:
+        yield Spot(colour, layout.land_card(colour), is_inert=True)
+    for seat, panel in table.panels.items():
+        yield Spot(("seat", seat), panel.rect, is_inert=True)
 
 
 def aim(spot: Spot) -> Point:

@@ -30,6 +30,7 @@ from game.spellsaga.state import Phase
 from game.spellsaga.wording import sentence
 from game.ui import text
 from game.ui.canvas import Align, Canvas, around
+from game.ui.cursor import Spot
 from game.ui.inputs import Input, Press, Typed
 from game.ui.scene import Pace
 from game.ui.sounds import Tune
@@ -85,10 +86,14 @@ class MapScene(Board):
     def extent(self, rect: FRect) -> FRect:
         ring = self.animator.layout.ring
         is_named = ring.scale >= 1 and rect in ring.tiles.values()
-        return rect.union(rect.move(0, painter.NAME_HEIGHT)) if is_named else rect
+        return rect.union(rect.move(0, painter.NAME_HEIGHT + 4)) if is_named else rect
 
-    def readings(self) -> list[FRect]:
-        return [each for each in super().readings() if each != layout.ACTION]
+    def readings(self) -> list[Spot]:
+        return [
+            spot._replace(is_inert=not layout.PILES.collidepoint(spot.rect.center))
+            for spot in super().readings()
+            if spot.rect != layout.ACTION
+        ]
 
     def landing(self, card: str, target: str) -> FRect | None:
         plan, place = self.animator.layout, self.view.deck[card]
