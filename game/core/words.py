@@ -5,3 +5,8 @@ from collections.abc import Sequence
 
 def listed(parts: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in them alone."""
+    return words[:1].upper() + words[1:]

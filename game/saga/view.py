@@ -28,6 +28,10 @@ class View(Table, frozen=True, kw_only=True):
     def troop(self, troop_id: int) -> SeenTroop:
         return next(troop for troop in self.troops if troop.id == troop_id)
 
+    def hides_in(self, troop: SeenTroop) -> bool:
+        """Whether the viewer has a face-down knight there."""
+        return troop.owner == self.seat and troop.face_down is not None
+
     @property
     def is_puzzled(self) -> bool:
         return any(map(self.is_puzzled_by, range(self.players)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.words import listed
+from game.core.words import capitalised, listed
 from game.spellsaga import effects as fx
 from game.spellsaga.cards import (
     Card,
@@ -84,7 +84,7 @@ class Line(NamedTuple):
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}." if words else ""
+    return f"{capitalised(words)}." if words else ""
 
 
 def rules(face: Card, deck: Deck) -> list[Line]:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.core.errors import ContentError
+from game.core.words import capitalised
 
 MAX_PROBLEMS = 200
 
@@ -29,7 +30,7 @@ class Problem(NamedTuple):
 
     def sentence(self, end: str) -> str:
         clause = self.clause  # a file's name keeps its case
-        return (clause if self.file else clause[0].upper() + clause[1:]) + end
+        return (clause if self.file else capitalised(clause)) + end
 
 
 class DeckError(ContentError):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.core.words import listed
+from game.core.words import capitalised, listed
 from game.match.match import Seat
 from game.opponents.advice import Advice
 from game.saga import outlook
@@ -28,7 +28,7 @@ class _Step(NamedTuple):
 def orders(view: View, line: Sequence[Action]) -> str:
     """A sentence."""
     sentence = ", then ".join(phrase(step.view, step.action) for step in _steps(view, line))
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    return f"{capitalised(sentence)}."
 
 
 def drawback(view: View, action: Action, better: Sequence[Action], seats: Sequence[Seat]) -> str:

@@ -14,6 +14,7 @@ from game.spellsaga import refusals
 from game.spellsaga.actions import Action, Verb
 from game.spellsaga.cards import Story, Way
 from game.spellsaga.effects import Cycle, Gauge, Spend
+from game.spellsaga.phrases import plural
 from game.spellsaga.secrecy import View
 from game.spellsaga.terms import CardType, Have
 from game.spellsaga.wording import Wording
@@ -76,10 +77,8 @@ def _stocks(view: View, way: Way) -> Iterator[tuple[int, int, str]]:
         elif isinstance(cost, Gauge) and gauge:
             yield state.gauge, -view.amount(cost.amount, tale), gauge.name
         elif isinstance(cost, Cycle) and cost.cards.count != "all":
-            noun = (
-                "trophies" if cost.cards.type is CardType.ENEMY else f"{cost.cards.type or 'card'}s"
-            )
-            yield view.tally(cost.cards, tale), cost.cards.count, noun
+            noun = "trophy" if cost.cards.type is CardType.ENEMY else cost.cards.type or "card"
+            yield view.tally(cost.cards, tale), cost.cards.count, plural(noun)
 
 
 def _is_finale(view: View, card: str) -> bool:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from game.spellsaga.effects import Gauge, unfolded
 from game.spellsaga.secrecy import View
 from game.spellsaga.terms import Tally
@@ -26,7 +27,7 @@ def draw(canvas: Canvas, view: View, plate: FRect) -> None:
         (plate.right - 12, plate.y + 17),
         Align.RIGHT,
     )
-    name = meter.name[:1].upper() + meter.name[1:]
+    name = capitalised(meter.name)
     canvas.text(name, theme.LABEL, (plate.x + 12, plate.y + 17), room=figure.x - plate.x - 16)
     pips = min(meter.most, _MOST_PIPS)
     step = (plate.w - 22) / pips

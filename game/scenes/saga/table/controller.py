@@ -119,7 +119,7 @@ class Controller:
                 self._grip = at
         elif self.picked and layout.BOARD.collidepoint(at):
             self._place(at)
-        elif troop and troop.owner == self._table.view.seat and troop.face_down is not None:
+        elif troop and self._table.view.hides_in(troop):
             self._attempt(Reveal(troop.id))
         elif slot and (action := self.action_for(slot)):
             self._attempt(action)

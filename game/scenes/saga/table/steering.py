@@ -47,7 +47,7 @@ def _knight(slot: Slot) -> Spot:
 
 def _readings(table: Layout) -> Iterator[Spot]:
     for troop in table.view.troops:
-        reveals = troop.owner == table.view.seat and troop.face_down is not None
+        reveals = table.view.hides_in(troop)
         yield Spot(("troop", troop.id), table.rows[troop.id], is_inert=not reveals)
     for colour in COLOURS:
         yield Spot(colour, layout.land_card(colour), is_inert=True)

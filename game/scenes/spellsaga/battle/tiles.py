@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from game.scenes.spellsaga import faces, gallery, odds
 from game.scenes.spellsaga.battle.moves import Move, spent
 from game.spellsaga import battle
@@ -35,10 +36,10 @@ def _gist(move: Move, room: float, lines: int) -> tuple[str, ...]:
         has_catch = any(clause.startswith("else") for clause in rest)
         tail = ", else…" if has_catch else ", and more" if rest else ""
         words = ", ".join(move.gist[:count]) + tail
-        if len(wrapped := text.wrap(words[:1].upper() + words[1:], theme.SMALL, room)) <= lines:
+        if len(wrapped := text.wrap(capitalised(words), theme.SMALL, room)) <= lines:
             return wrapped
     first = "".join(move.gist[:1])
-    return (text.shortened(first[:1].upper() + first[1:], theme.SMALL, room),)
+    return (text.shortened(capitalised(first), theme.SMALL, room),)
 
 
 @dataclass(eq=False)

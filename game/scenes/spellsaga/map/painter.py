@@ -151,7 +151,7 @@ class Painter:
             canvas.box(rect, None, theme.GOLD, radius=8, line=2)
         if not is_open:
             faces.draw_icon(canvas, "lock", rect.center, rect.h * 0.4, theme.MUTED)
-        if self._sprites.layout.ring.scale < 1:
+        if not self._sprites.layout.ring.shows_names:
             return
         name = f"{face.room} · {face.name}" if isinstance(face, Place) and face.room else face.name
         colour = theme.GOLD if is_walk else theme.CREAM if is_open else theme.MUTED

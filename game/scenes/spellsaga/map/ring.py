@@ -34,7 +34,12 @@ class Ring(NamedTuple):
     radii: tuple[float, float]
     tiles: dict[str, FRect]
     gaps: dict[str, Point]  # clockwise after the slot that each place leads
-    scale: float  # under 1 the tiles are too small for names
+    scale: float
+
+    @property
+    def shows_names(self) -> bool:
+        """Smaller tiles leave no room for them."""
+        return self.scale >= 1
 
 
 def on_ellipse(radii: Vector2 | Point, share: float) -> Point:

@@ -85,7 +85,7 @@ class MapScene(Board):
 
     def extent(self, rect: FRect) -> FRect:
         ring = self.animator.layout.ring
-        is_named = ring.scale >= 1 and rect in ring.tiles.values()
+        is_named = ring.shows_names and rect in ring.tiles.values()
         return rect.union(rect.move(0, painter.NAME_HEIGHT + 4)) if is_named else rect
 
     def readings(self) -> list[Spot]:
