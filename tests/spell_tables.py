@@ -202,7 +202,7 @@ def morning(
     state.serial = len(in_play)
     hidden = [card for zone in FACE_DOWN for card in state.pile(zone)]
     state.unknown = {card: (1, 1) for card in hidden if card not in known.split()}
-    invariants.check(deck, state)
+    invariants.checked(deck, state)
     return Position(deck, state)
 
 
@@ -212,7 +212,7 @@ def table(*cards, **piles):
     game = Game(start.deck, start.state, steps := [])
     game.state.agenda = [Run(Stage.SETTLE), Run(Stage.ACKNOWLEDGE)]
     flow.run(game)
-    invariants.check(game.deck, game.state)
+    invariants.checked(game.deck, game.state)
     return Position(game.deck, game.state, steps)
 
 

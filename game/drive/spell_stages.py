@@ -74,5 +74,5 @@ def crowded(
     game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)
     game.finish_task()
     flow.run(game)
-    invariants.check(deck, state)
+    invariants.checked(deck, state)
     return Match(SpellSaga(deck), state, [Seat("Player")], seed=1)

@@ -11,7 +11,7 @@ from game.core.rng import MAX_SEED
 from game.match.pool import pooled
 from game.opponents.child import Cancelled
 from game.opponents.spellsaga.levels import think
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.actions import PLACINGS, Action, Verb
 from game.spellsaga.deal import deal
 from game.spellsaga.deck import Deck
 from game.spellsaga.engine import SpellSaga
@@ -63,8 +63,8 @@ class Diary:
 
     def note_draws(self, table: Table, action: Action) -> None:
         """Step 5 lies between the two draws of a turn, so both can be seen from it."""
-        if action.verb is Verb.SOURCE:
-            state = table.state
+        state = table.state
+        if action.verb in (Verb.SOURCE, *PLACINGS) and not state.sharing:
             for stat, there in ((Stat.DRAWS, state.drawn), (Stat.ACTIONS, state.deck)):
                 wanted = table.figure(stat, len(state.heroes))
                 self.draws += wanted

@@ -12,6 +12,8 @@ class Verb(StrEnum):
     MOVE = "move"
     HOLD = "hold"
     SOURCE = "source"
+    BANK = "bank"
+    KEEP = "keep"
     PROCEED = "proceed"
     FIGHT = "fight"
     END = "end"
@@ -23,12 +25,15 @@ class Verb(StrEnum):
     CHOOSE = "choose"
 
 
+PLACINGS = (Verb.BANK, Verb.KEEP)  # of a drawn card by name: to Source, and to hand
 FREE_STEPS = (Verb.PLAY, Verb.USE, Verb.PASS, Verb.SWAP, Verb.DEED)
 
 _FORMS = {
     Verb.MOVE: "PLACE",
     Verb.HOLD: "HERO",
     Verb.SOURCE: "NUMBER",
+    Verb.BANK: "CARD",
+    Verb.KEEP: "CARD",
     Verb.PLAY: "CARD [HERO-OR-PLACE]",
     Verb.USE: "CARD NUMBER",
     Verb.PASS: "ITEM HERO",

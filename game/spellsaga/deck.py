@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.spellsaga.cards import Card, Hero, Moment, Place, Prose, Story, Trigger, faces
 from game.spellsaga.effects import Label
@@ -54,6 +55,17 @@ class Deck(Term, eq=False, dict=True):
     @cached_property
     def by_id(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
+
+    @cached_property
+    def originals(self) -> dict[str, str]:
+        """For each of a card's `copies` but the first, the first."""
+        found = {}
+        for card in self.cards:
+            stem, _, number = card.id.rpartition("-")
+            first = self.by_id.get(stem) if number.isdigit() else None
+            if first and replace(first, id=card.id, picture=first.picture or stem) == card:
+                found[card.id] = stem
+        return found
 
     @cached_property
     def hero(self) -> Hero:

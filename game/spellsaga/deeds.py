@@ -1,10 +1,12 @@
 """The newest story card's deed, which brings the next one to hand."""
 
+from game.spellsaga import piles
 from game.spellsaga.agenda import Advance
 from game.spellsaga.cards import Story
 from game.spellsaga.effects import Take
 from game.spellsaga.events import DeedAdvanced
 from game.spellsaga.game import Game
+from game.spellsaga.state import Zone
 from game.spellsaga.terms import Cards
 
 
@@ -25,11 +27,24 @@ def reward(story: Story) -> Take:
 
 
 def notice(game: Game) -> bool:
-    """Starts a way that asks only for something to be so, if it is. Says whether there was one."""
-    if not game.state.deed_done:
-        story = game.tale
-        for index, way in enumerate(story.deed):
-            if way.when is None and not way.pay and game.holds(way.needs, story.id):
-                game.then(Advance(story.id, index))
-                return True
+    """Does what the deed does by itself, and says whether there was anything."""
+    story = game.tale
+    if game.state.deed_done:
+        return _deliver(game, story.next)
+    for index, way in enumerate(story.deed):
+        if way.when is None and not way.pay and game.holds(way.needs, story.id):
+            game.then(Advance(story.id, index))
+            return True
     return False
+
+
+def _deliver(game: Game, card: str | None) -> bool:
+    """No search finds a card in Source or Armor, but a deed does, and another takes its place."""
+    state = game.state
+    if card is None or card in state.hand or card in state.story:
+        return False
+    origin = state.zone_of(card)
+    game.emit(piles.shift(game, card, origin, Zone.HAND))
+    if origin in (Zone.SOURCE, Zone.ARMOR):
+        piles.draw(game, 1, origin)
+    return True

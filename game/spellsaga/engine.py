@@ -75,5 +75,4 @@ class SpellSaga:
             raise ImpossibleStateError(cause(error)) from error
         except RecursionError as error:
             raise ImpossibleStateError("its card text is nested too deeply") from error
-        invariants.check(self.deck, state)
-        return state
+        return invariants.checked(self.deck, state)

@@ -1,4 +1,4 @@
-"""What happens, in the order that it happens. An event never names a card that is still unknown."""
+"""What happens, in the order that it happens. No event tells where an unknown card lies."""
 
 from msgspec import Struct
 
@@ -29,6 +29,7 @@ class Moved(_Event, frozen=True):
 
 class Shuffled(_Event, frozen=True):
     searched: bool = False
+    cards: tuple[str, ...] = ()  # those that the search saw, sorted so as to show no order
 
 
 class Peeked(_Event, frozen=True):

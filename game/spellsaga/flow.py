@@ -7,7 +7,7 @@ from game.spellsaga.events import Fired, Flipped, GameEnded, LoopStopped, Waited
 from game.spellsaga.game import Game, Undecided
 from game.spellsaga.legality import ways_on
 from game.spellsaga.resolve import resolve
-from game.spellsaga.state import MAX_ACTIONS, Phase
+from game.spellsaga.state import MAX_ACTIONS, Phase, Zone
 
 MAX_EFFECTS = 1000  # in a row, with no decision between them
 
@@ -31,6 +31,7 @@ def perform(game: Game, action: Action) -> None:
         _begin(game, action)
         game.finish_task()
     run(game)
+    state.reprieve &= state.choice is not None and state.dusk
     game.emit(GameEnded(state.result) if state.result else Waited(state.phase))
 
 
@@ -100,6 +101,10 @@ def _begin(game: Game, action: Action) -> None:
             game.state.held.append(action.subject)
         case Verb.SOURCE:
             turn.share(game, int(action.subject))
+        case Verb.BANK:
+            turn.place_drawn(game, action.subject, Zone.SOURCE)
+        case Verb.KEEP:
+            turn.place_drawn(game, action.subject, Zone.HAND)
         case Verb.PROCEED:
             game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)
         case Verb.FIGHT:

@@ -1,6 +1,6 @@
 """A position that is being changed: its events, its agenda, its questions and its chance."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from game.core.engine import Step
 from game.core.rng import Rng
@@ -69,6 +69,9 @@ class Game(Table):
         """A task is run again from its start for each answer: ask before changing anything."""
         if len(options) == 1:
             return options[0]
+        return self._put(question, card, options)
+
+    def _put(self, question: Question, card: str | None, options: Sequence[str]) -> str:
         if self._asked < len(self._answers) and self._answers[self._asked] in options:
             self._asked += 1
             return self._answers[self._asked - 1]
@@ -77,15 +80,20 @@ class Game(Table):
         raise Undecided(Choice(question, card, tuple(options), self._answers[: self._asked]))
 
     def pick(
-        self, question: Question, card: str | None, options: Sequence[str], count: int
+        self,
+        question: Question,
+        card: str | None,
+        options: Sequence[str],
+        count: int,
+        spared: Container[str] = (),
     ) -> list[str]:
-        """So many of the options, or as many as there are."""
-        left = list(options)
-        if count >= len(left):
+        """So many of the options, or as many as there are. The `spared` are never picked."""
+        left = [option for option in options if option not in spared]
+        if count >= len(options):
             return left
         picked = []
-        for _ in range(count):
-            picked.append(self.ask(question, card, left))
+        for _ in range(min(count, len(left))):
+            picked.append(self._put(question, card, left))
             left.remove(picked[-1])
         return picked
 

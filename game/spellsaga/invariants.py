@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
-from game.spellsaga import circle, deeds, flow
+from game.spellsaga import circle, deeds, flow, wants
 from game.spellsaga.agenda import Advance, Dispose, Hand, Resolve, Run, Stage
 from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story, faces
 from game.spellsaga.deck import Deck
@@ -30,10 +30,11 @@ _TYPES: dict[Zone, tuple[type[Card], ...]] = {
 _LARGEST = 2**40
 
 
-def check(deck: Deck, state: State) -> None:
+def checked(deck: Deck, state: State) -> State:
     table = Table(deck, state)
-    for part in (_piles, _map, _records, _secrets, _agenda, _texts, _question):
+    for part in (_piles, _map, _records, _secrets, _agenda, _texts):
         part(table)
+    return _asked_again(table)
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -107,6 +108,7 @@ def _records(table: Table) -> None:
         and _among(state.flipped, state.items + state.fallen)
         and _among(state.wounds, state.heroes[1:])
         and _among(state.held, state.heroes)
+        and _among(state.met, state.arrived)
         and len(set(state.held)) < len(state.heroes),
         "it has a record of a card that is not in play",
     )
@@ -167,30 +169,27 @@ def _texts(table: Table) -> None:
 
 
 def _effects(card: Card) -> list[Effect]:
-    found: list[Effect] = []
-    for face in faces(card):
-        found += face.pay
-        found += [effect for use in face.use for effect in use.pay + use.do]
-        found += [effect for trigger in face.trigger for effect in trigger.do]
-        match face:
-            case Song():
-                found += face.do
-            case Enemy():
-                found += face.prize + face.penalty
-            case Story():
-                found += [effect for way in face.deed for effect in way.pay + way.do]
-                found.append(deeds.reward(face))
+    found = [effect for _, effects in wants.texts(card) for effect in effects]
+    if isinstance(card, Story):
+        found += [effect for way in card.deed for effect in way.pay + way.do]
+        found.append(deeds.reward(card))
     return list(unfolded(found))
 
 
-def _question(table: Table) -> None:
+def _asked_again(table: Table) -> State:
     deck, state = table.deck, table.state
     if state.choice is None:
         _require(not state.agenda, "it stops in the middle of an effect")
-        return
+        return state
     _require(state.agenda and not state.result, "nothing asks its question")
     twin = Game(deck, state.copy())
     twin.state.choice = None
     twin.recall(state.choice.answers)
     flow.run(twin)
-    _require(twin.state == state, "its question is not the one that its cards ask")
+    # A stored question may offer an earned story card, or leave out a card's copies.
+    offered = {*state.choice.options, *state.choice.answers} & deck.by_id.keys()
+    is_outdated = not offered.isdisjoint(table.earned) or (
+        state.choice.card in state.story and not offered.isdisjoint(deck.originals.values())
+    )
+    _require(twin.state == state or is_outdated, "its question is not the one that its cards ask")
+    return twin.state

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from game.spellsaga import circle, entering, targets
-from game.spellsaga.actions import END, FIGHT, PROCEED, Action, Verb
+from game.spellsaga.actions import END, FIGHT, PLACINGS, PROCEED, Action, Verb
 from game.spellsaga.cards import Enemy, Place, Song, Use, Way
 from game.spellsaga.state import Phase
 from game.spellsaga.table import Table
@@ -160,7 +160,7 @@ def legal_actions(table: Table) -> list[Action]:
         return [Action(Verb.CHOOSE, option) for option in state.choice.options]
     if state.phase is Phase.MOVE:
         return _moves(table)
-    return ways_on(table) + Offer(table).steps()
+    return ways_on(table) + placings(table) + ([] if state.sharing else Offer(table).steps())
 
 
 def ways_on(table: Table) -> list[Action]:
@@ -169,6 +169,15 @@ def ways_on(table: Table) -> list[Action]:
         most = min(len(table.state.drawn), table.source_room)
         return [Action(Verb.SOURCE, str(count)) for count in range(most, -1, -1)]
     return [_WAYS_ON[table.state.phase]]
+
+
+def placings(table: Table) -> list[Action]:
+    """Drawn cards that the player knows may be placed by name, while that makes a difference."""
+    state = table.state
+    if len(state.drawn) < 2 or not table.source_room:
+        return []
+    known = [card for card in state.drawn if card in table.deck.by_id and card not in state.unknown]
+    return [Action(verb, card) for card in known for verb in PLACINGS]
 
 
 def _moves(table: Table) -> list[Action]:

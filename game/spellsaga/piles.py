@@ -1,11 +1,13 @@
 """Moving cards: drawing, shuffling, and all that follows when a card leaves play."""
 
 from game.spellsaga import circle
-from game.spellsaga.cards import Moment
+from game.spellsaga.cards import Moment, Story
 from game.spellsaga.events import Event, Harmed, Moved, Shuffled, Walked
 from game.spellsaga.game import Game
-from game.spellsaga.state import FACE_DOWN, Circle, State, Zone
+from game.spellsaga.state import FACE_DOWN, Circle, Phase, State, Zone
 from game.spellsaga.table import Table
+
+_BEFORE_ACTIONS = (Phase.READY, Phase.VISIT, Phase.DRAW, Phase.SHARE)
 
 
 def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False) -> Moved:
@@ -17,6 +19,8 @@ def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False)
         state.pile(to).append(card)
     if origin is Zone.ACTION and card in state.heeded:
         state.heeded.remove(card)
+    if state.dusk and to is Zone.HAND and state.phase is Phase.CLOSE:
+        state.reprieve |= isinstance(game.deck[card], Story)
     if card not in state.unknown:
         return Moved(card, origin, to)
     if to in FACE_DOWN and not shown:
@@ -66,7 +70,8 @@ def shuffle(game: Game, *, searched: bool = False) -> None:
         since = now if searched or card not in state.unknown else state.unknown[card][0]
         state.unknown[card] = since, now
     state.deck = rng.shuffled(state.deck)
-    game.emit(Shuffled(searched))
+    is_told = searched and game.steps is not None
+    game.emit(Shuffled(searched, tuple(sorted(state.deck)) if is_told else ()))
 
 
 def can_leave(table: Table, card: str, *, with_rooms: bool) -> bool:
@@ -130,18 +135,25 @@ def reshape(game: Game, shape: Circle) -> list[Walked]:
     for lost in dict.fromkeys([state.here, *sorted(state.at.values())]):
         if lost not in game.roads:
             place = circle.refuge(game.deck, before, shape, lost)
+            if state.here == lost:
+                leave_early(state, place)
             if movers := tuple(sorted(card for card in state.at if state.at[card] == lost)):
                 state.at |= dict.fromkeys(movers, place)
                 walks.append(Walked(movers, place))
-            if state.here == lost:
-                state.here, state.visiting = place, False
     return walks
+
+
+def leave_early(state: State, to: str) -> None:
+    """The party shifts without a visit. What stood at the visited place still joins at step 6."""
+    if state.visiting and state.phase in _BEFORE_ACTIONS:
+        state.met = [enemy for enemy in state.roaming if state.at[enemy] == state.here]
+    state.here, state.visiting = to, False
 
 
 def _forget(state: State, card: str) -> None:
     """A card that leaves play is as it was printed."""
     for record in (state.arrived, state.at, state.host, state.counters, state.wounds, state.turned):
         record.pop(card, None)
-    for listing in (state.flipped, state.staying):
+    for listing in (state.flipped, state.staying, state.met):
         if card in listing:
             listing.remove(card)

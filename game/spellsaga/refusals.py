@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.errors import quoted
 from game.core.words import listed
 from game.spellsaga import prompts
-from game.spellsaga.actions import FREE_STEPS, Action, Verb
+from game.spellsaga.actions import FREE_STEPS, PLACINGS, Action, Verb
 from game.spellsaga.cards import Card, Hero, Song, Use, Way
 from game.spellsaga.legality import Obstacle, Offer, legal_actions
 from game.spellsaga.phrases import counted
@@ -40,7 +40,7 @@ def refusal(table: Table, action: Action) -> str:
     if state.choice:
         options = ", ".join(state.choice.options)
         return f"{prompts.prompt(table)[:-1]} (choose one of: {options})."
-    if action.verb in FREE_STEPS and state.phase is not Phase.MOVE:
+    if action.verb in FREE_STEPS and not _closed(table):
         return _against_free_step(table, action)
     others = [each.subject for each in legal_actions(table) if each.verb is action.verb]
     if action.verb is Verb.MOVE and others:
@@ -49,6 +49,8 @@ def refusal(table: Table, action: Action) -> str:
         return "Only a hero who would move with another can be held back."
     if action.verb is Verb.SOURCE and others:
         return f"Source can take from 0 to {others[0]} of the drawn cards."
+    if action.verb in PLACINGS and state.phase is Phase.SHARE:
+        return "Only a known card among several drawn is placed by name, while Source has room."
     return _FIRST[state.phase]
 
 
@@ -59,7 +61,7 @@ def _closed(table: Table) -> str | None:
         return "The game is over."
     if state.choice:
         return "First make the choice that is waiting."
-    return _FIRST[Phase.MOVE] if state.phase is Phase.MOVE else None
+    return _FIRST[state.phase] if state.phase is Phase.MOVE or state.sharing else None
 
 
 def against_playing(table: Table, card: str) -> str | None:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.spellsaga import circle, effects, piles, targets
-from game.spellsaga.agenda import Enter, Hand, Question, Resolve
+from game.spellsaga import battle, circle, effects, piles, targets
+from game.spellsaga.agenda import Dispose, Enter, Hand, Question, Resolve
 from game.spellsaga.cards import Moment, Place
 from game.spellsaga.effects import Course, Into, Span, Targeted
 from game.spellsaga.events import (
@@ -22,6 +22,8 @@ from game.spellsaga.events import (
 from game.spellsaga.game import Game
 from game.spellsaga.state import Blow, Edict, Zone
 from game.spellsaga.terms import Amount, Cards, Right
+
+_REMOVALS = (effects.Cycle, effects.Take, effects.Banish, effects.Stack, effects.Shuffle)
 
 
 def resolve(game: Game, task: Resolve) -> None:
@@ -162,7 +164,7 @@ def _travel(game: Game, to: Cards, card: str, it: str | None) -> None:
     places = [each for each in dict.fromkeys(game.whereabouts(to, card, it)) if each != state.here]
     party = tuple(hero for hero in state.heroes if state.at[hero] == state.here)
     if places and party:
-        state.here, state.visiting = game.ask(Question.DESTINATION, card, places), False
+        piles.leave_early(state, game.ask(Question.DESTINATION, card, places))
         state.at |= dict.fromkeys(party, state.here)
         game.emit(Walked(party, state.here))
 
@@ -186,7 +188,8 @@ def _target(game: Game, effect: Targeted, task: Resolve) -> None:
         return
     options = targets.candidates(game, effect, this, it)
     count = len(options) if effect.cards.count == "all" else effect.cards.count
-    chosen = game.pick(Question.TARGET, this, options, count)
+    spared = game.earned if isinstance(effect, _REMOVALS) else ()
+    chosen = game.pick(Question.TARGET, this, options, count, spared)
     ends = [_destination(game, effect, card, task) for card in chosen]
     for card, end in zip(chosen, ends, strict=True):
         if end is not None and targets.suits(game, effect, card):  # the last may have changed it
@@ -210,6 +213,9 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
     state = game.state
     state.unknown.pop(card, None)  # found by a search
     match effect:
+        case _ if _is_spared(game, effect, card, task):
+            if card in state.action:
+                battle.withdraw(game, card)
         case effects.Cycle():
             piles.cycle(game, card)
         case effects.Take():
@@ -223,8 +229,7 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
         case effects.Summon():
             summon(game, card)
         case effects.Send():
-            state.at[card] = end
-            _bring(game, card, Zone.ROAMING)
+            send(game, card, end)
         case effects.Flip():
             state.flipped.append(card)
             game.emit(Flipped(card, face_down=True))
@@ -241,6 +246,26 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
         case effects.Attach():
             if end in targets.hosts(game, card, effect.to, task.card, task.it):
                 _attach(game, card, end)
+
+
+def _is_spared(game: Game, effect: Targeted, card: str, task: Resolve) -> bool:
+    """Text cannot be rid of an unfelled enemy that the deed needs; it only ends their battle."""
+    state = game.state
+    return (
+        isinstance(effect, _REMOVALS if card in state.at else (effects.Take, effects.Banish))
+        and (card in state.action or card in state.roaming)
+        and task.card != state.story[-1]
+        and game.is_quarry(card)
+        and Dispose(card, felled=True) not in state.agenda
+    )
+
+
+def send(game: Game, enemy: str, place: str) -> None:
+    state = game.state
+    state.at[enemy] = place
+    if enemy in state.met:
+        state.met.remove(enemy)
+    _bring(game, enemy, Zone.ROAMING)
 
 
 def summon(game: Game, enemy: str) -> None:

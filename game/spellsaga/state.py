@@ -127,10 +127,13 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
     battles: int = 0
     held: list[str] = []  # heroes who will not move
     visiting: bool = False  # `here` was reached by step 1
+    met: list[str] = []  # enemies at a visited place that the party has left before step 6
+    sharing: bool = False  # a drawn card has been placed by name, so no free step is open
     used: list[tuple[str, int]] = []
     passed: bool = False
     heeded: list[str] = []  # Action cards that step 7 has Acknowledged
     dusk: bool = False  # the turn-end triggers have fired
+    reprieve: bool = False  # the turn's end has brought a story card since the player could act
 
     # Of this battle
     strikes: list[Blow] = []

@@ -1,8 +1,8 @@
 """Questions about a position. None looks at a face-down card, so they suit a player's view too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from game.spellsaga import circle
+from game.spellsaga import circle, wants
 from game.spellsaga.cards import Card, Enemy, Hero, Song, Story, faces
 from game.spellsaga.deck import Deck, subject
 from game.spellsaga.state import State
@@ -101,8 +101,13 @@ class Table:
         """Whether the card passes a filter."""
         if cards is None:
             return True
-        if cards.card not in (None, card) or (cards.pile is Pile.THIS and card != this):
+        if cards.pile is Pile.THIS and card != this:
             return False
+        if cards.card not in (None, card):
+            # A deed that asks for two Rats means any two, so on a story card copies count.
+            is_copy = self.deck.originals.get(card) == cards.card
+            if not (is_copy and isinstance(self.deck.by_id[this], Story)):
+                return False
         printed, face = self.deck.by_id[card], self.face(card)
         return (
             (cards.type is None or face.kind is cards.type)
@@ -237,7 +242,42 @@ class Table:
         printed = self.deck.by_id[card]
         if printed.cost is None or isinstance(printed, Song) or card in self.state.heeded:
             return True
-        return printed.cost <= (self.sight if sight is None else sight)
+        if printed.cost <= (self.sight if sight is None else sight):
+            return True
+        return isinstance(printed, Enemy) and any(
+            printed in self.serving(want)
+            for want in self._wanted_enemies()
+            if printed in want.cards
+        )
+
+    # The deed
+
+    def serving(self, want: wants.Want) -> Sequence[Card]:
+        """Of enemies, those within sight; and with none, the cheapest, which are never Ignored."""
+        if want.is_named or not want.is_enemy:
+            return want.cards
+        about = [card for card in want.cards if card.id not in self.state.aside] or want.cards
+        most = max(self.sight, about[0].cost or 0)
+        return [card for card in want.cards if (card.cost or 0) <= most]
+
+    def is_quarry(self, card: str) -> bool:
+        """Whether the deed needs this very enemy."""
+        printed = self.deck.by_id[card]
+        return any(want.is_named and printed in want.cards for want in self._wanted_enemies())
+
+    def _wanted_enemies(self) -> Sequence[wants.Want]:
+        return () if self.state.deed_done else wants.enemies(self.deck, self.state.story[-1])
+
+    @property
+    def earned(self) -> list[str]:
+        """The story cards in hand that a deed or text has brought. Nothing takes them away."""
+        state, by_id = self.state, self.deck.by_id
+        return [
+            card
+            for card in state.hand
+            if isinstance(by_id[card], Story)
+            and (by_id[card].aside or (state.deed_done and card == self.tale.next))
+        ]
 
     @property
     def foes(self) -> list[str]:

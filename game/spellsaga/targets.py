@@ -121,7 +121,7 @@ def can_pay(
                 if -table.amount(cost.amount, this, it) > state.gauge:
                     return False
             case _ if cost.cards.count != "all":
-                found = candidates(table, cost, this, it)
+                found = {*candidates(table, cost, this, it)}.difference(table.earned)
                 given.update(found)
                 parted_with += cost.cards.count
                 if len(found) < cost.cards.count or len(given) < parted_with:

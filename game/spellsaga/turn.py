@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.spellsaga import battle, deeds, entering, piles
+from game.spellsaga import battle, deeds, entering, piles, strays
 from game.spellsaga.agenda import Claim, Enter, Question, Stage
 from game.spellsaga.cards import Enemy, Folk, Moment, Story
 from game.spellsaga.events import Flipped, Ignored, Mended, TurnBegan, Walked
@@ -41,13 +41,19 @@ def _draw(game: Game) -> None:
     draws = game.figure(Stat.DRAWS, len(state.heroes))
     lacking = draws + game.figure(Stat.ACTIONS, len(state.heroes)) - len(state.deck)
     if lacking > 0:
-        for card in game.pick(Question.REFILL, None, state.hand, lacking):
+        for card in game.pick(Question.REFILL, None, state.hand, lacking, game.earned):
             piles.cycle(game, card)
     piles.draw(game, draws, Zone.DRAWN)
     state.phase = Phase.SHARE
 
 
+def place_drawn(game: Game, card: str, to: Zone) -> None:
+    game.state.sharing = True
+    game.emit(piles.shift(game, card, Zone.DRAWN, to))
+
+
 def share(game: Game, to_source: int) -> None:
+    game.state.sharing = False
     for index, card in enumerate(game.state.drawn.copy()):
         to = Zone.SOURCE if index < to_source else Zone.HAND
         game.emit(piles.shift(game, card, Zone.DRAWN, to))
@@ -58,8 +64,9 @@ def _draw_actions(game: Game) -> None:
     state = game.state
     state.phase = Phase.ACTION
     piles.draw(game, game.figure(Stat.ACTIONS, len(state.heroes)), Zone.ACTION)
+    met, state.met = state.met, []
     for enemy in state.roaming.copy():
-        if state.at[enemy] == state.here:
+        if enemy in met or (state.visiting and state.at[enemy] == state.here):
             summon(game, enemy)
 
 
@@ -70,18 +77,25 @@ def _offer_story(game: Game) -> None:
     if deeds.notice(game):  # which may bring one
         game.then(Stage.OFFER_STORY)
         return
-    stories = [card for card in state.hand + state.action if isinstance(game.deck[card], Story)]
-    offer = Offer(game) if stories else None
-    if offer and any(offer.against_playing(card) is None for card in stories):
-        sight = offer.sight
+    stories = _stories(game, state.hand + state.action)
+    if _can_play_any(game, stories):
+        sight = now = game.sight
         for cost in sorted(game.deck[card].cost or 0 for card in stories):
             sight += cost <= sight  # one may lead to the next
         if any(printed.card in stories for printed in game.deck.rules.get(Stat.SIGHT, ())):
             sight = max(game.deck[card].cost or 0 for card in stories + state.action)
         for card in state.action:
-            if game.acknowledges(card, sight) and not game.acknowledges(card, offer.sight):
+            if game.acknowledges(card, sight) and not game.acknowledges(card, now):
                 return
     game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)
+
+
+def _stories(game: Game, cards: list[str]) -> list[str]:
+    return [card for card in cards if isinstance(game.deck[card], Story)]
+
+
+def _can_play_any(game: Game, cards: list[str]) -> bool:
+    return any(Offer(game).against_playing(card) is None for card in cards)
 
 
 def _acknowledge(game: Game) -> None:
@@ -153,6 +167,12 @@ def _dawn(game: Game) -> None:
     if is_untidy or entering.excess(game):
         game.then(Stage.SHED, Stage.ACKNOWLEDGE, Stage.DUSK)
         return
+    if not state.armor and deeds.notice(game):
+        game.then(Stage.ACKNOWLEDGE, Stage.DUSK)
+        return
+    if state.reprieve and not state.armor and _can_play_any(game, _stories(game, state.hand)):
+        state.phase = Phase.CLOSE
+        return
     piles.spend(game, len(state.source) - game.source_limit)
     for ally in state.heroes[1:]:
         if ally in state.wounds and game.hero(ally).regenerating:
@@ -167,6 +187,7 @@ def _dawn(game: Game) -> None:
     state.visiting = state.passed = state.dusk = False
     state.used, state.staying = [], []
     game.emit(TurnBegan(state.turn))
+    strays.recall(game)
 
 
 def _win(game: Game) -> None:

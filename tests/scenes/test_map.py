@@ -32,7 +32,7 @@ from game.spellsaga.table import Table
 from game.ui import theme
 from game.ui.canvas import around
 from tests.proofreader import Proofreader, faults
-from tests.spell_tables import ally, enemy, junk, morning, table, tool
+from tests.spell_tables import ally, charm, enemy, junk, morning, table, tool
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 
@@ -340,3 +340,12 @@ def test_places_never_overlap_however_they_are_laid(seed):
     named = [tile.union(tile.move(0, 18)) for tile in plan.tiles.values()]
     assert all(ring.AREA.contains(tile) for tile in named)
     assert not any(one.colliderect(other) for one, other in itertools.combinations(named, 2))
+
+
+def test_a_known_drawn_card_is_placed_by_clicking_it(driver, sit):
+    two = charm('{ change = "draws", to = 2 }')
+    player = sit(morning(two, *junk("a b"), items="charm", top="a b", known="a b"))
+    for action in ("move ford", "bank b", "source 0"):
+        player.perform(parse(action))
+        player.await_decision()
+    assert (player.view.state.source, player.view.state.hand) == (["b"], ["a"])

@@ -142,7 +142,7 @@ def test_the_gauge_is_paid_whole_or_not_at_all():
 def test_a_snapshot_with_an_overfull_gauge_is_refused():
     game = morning(LAMP)
     with pytest.raises(ImpossibleStateError):
-        invariants.check(game.deck, replace(game.state, gauge=6))
+        invariants.checked(game.deck, replace(game.state, gauge=6))
 
 
 DEBTS = (
@@ -171,7 +171,7 @@ def test_marks_decide_which_cards_a_chapter_brings(marks):
 def test_a_carried_card_starts_in_play(card, pile):
     deck = replace(deck_of(ally(), *junk("cup")), setting=Setting(carry=card))
     state = deal(deck, 0)
-    invariants.check(deck, state)
+    invariants.checked(deck, state)
     assert card in getattr(state, pile)
 
 

@@ -154,7 +154,8 @@ def test_a_card_is_fetched_from_those_set_aside():
 def test_a_named_card_is_taken_from_where_it_is_seen_or_else_searched_for():
     seen, unseen = sung('{ take = "a" }', *ABC, action="a"), sung('{ take = "a" }', *ABC, top="a")
     assert (seen.hand, seen.events(Shuffled)) == (["a"], [])
-    assert (unseen.hand, unseen.events(Shuffled)) == (["a"], [Shuffled(searched=True)])
+    saw = tuple(sorted(["a", *unseen.pile]))
+    assert (unseen.hand, unseen.events(Shuffled)) == (["a"], [Shuffled(True, saw)])
 
 
 @pytest.mark.parametrize("pile", ["source", "armor"])

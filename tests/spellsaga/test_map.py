@@ -4,7 +4,7 @@ import pytest
 
 from game.spellsaga.events import Fired, Walked
 from game.spellsaga.state import Phase
-from tests.spell_tables import ally, charm, enemy, junk, morning, sung, table
+from tests.spell_tables import ally, charm, enemy, junk, morning, sung, table, tool
 
 PLACES = (
     'gate place: cost = 0, group = "Keep", room = 1, compass = "east"',
@@ -214,3 +214,21 @@ def test_an_enemys_lasting_rules_hold_in_its_battle_and_not_while_it_roams():
 
 def test_an_enemy_on_a_cycled_place_shifts_as_heroes_do():
     assert sung('{ cycle = "ford" }', enemy(), roaming="wolf@ford").at["wolf"] == "wood"
+
+
+VAULT = tool("vault", '{ travel = "map" }'), enemy()
+
+
+@pytest.mark.parametrize(("wolf_at", "foes"), [("ford", ["wolf"]), ("wood", [])])
+def test_a_standing_enemy_joins_the_visit_to_its_place_wherever_the_heroes_shift(wolf_at, foes):
+    """Ruling 37."""
+    game = morning(*VAULT, items="vault", roaming=f"wolf@{wolf_at}")
+    game = game.after("move ford", "use vault 1", "choose wood", "source 0")
+    assert (game.here, game.foes) == ("wood", foes)
+
+
+@pytest.mark.parametrize(("wolf_at", "foes"), [("ford", ["wolf"]), ("wood", [])])
+def test_so_it_does_when_the_visited_place_is_lost(wolf_at, foes):
+    sinking = 'ford place: start = true, trigger = { when = "visit", do = { cycle = "this" } }'
+    game = morning(sinking, enemy(), roaming=f"wolf@{wolf_at}").visit("ford")
+    assert (game.here, game.foes) == ("wood", foes)

@@ -143,17 +143,17 @@ def test_cycled_cards_come_round_again_in_order_without_a_shuffle():
     assert (game.hand, game.pile) == (["a", "c"], ["b", "d"])
 
 
-def test_searching_the_deck_shuffles_it():
+def test_searching_the_deck_shuffles_it_and_tells_its_cards_but_not_their_order():
     """Ruling 4."""
     before = table(top="tale").pile
     game = sung('{ take = { pile = "deck", type = "story" } }', top="tale")
-    assert (game.hand, game.events(Shuffled)) == (["tale"], [Shuffled(searched=True)])
+    assert (game.hand, game.events(Shuffled)) == (["tale"], [Shuffled(True, tuple(sorted(before)))])
     assert game.pile != before[1:] == sorted(game.pile)
 
 
 def test_a_search_that_finds_nothing_still_shuffles():
     game = sung('{ take = { pile = "deck", type = "story" } }')
-    assert (game.hand, game.events(Shuffled)) == ([], [Shuffled(searched=True)])
+    assert (game.hand, game.events(Shuffled)) == ([], [Shuffled(True, tuple(sorted(game.pile)))])
 
 
 def test_a_deck_that_cannot_cover_both_draws_is_first_refilled_from_hand():

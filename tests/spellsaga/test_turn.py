@@ -4,7 +4,7 @@ import pytest
 
 from game.spellsaga.events import Fired, Flipped, Ignored, Moved, Walked
 from game.spellsaga.state import Phase, Zone
-from tests.spell_tables import MINSTREL, ally, enemy, junk, morning, table, tool
+from tests.spell_tables import MINSTREL, ally, charm, enemy, junk, morning, table, tool
 
 FORD = 'ford place: start = true, trigger = { when = "visit", do = { draw = 1 } }'
 WELL = 'ford place: start = true, use = { name = "Drink", do = { draw = 1 } }'
@@ -234,3 +234,36 @@ def test_when_the_source_limit_falls_the_oldest_excess_cycles_at_the_end_of_the_
     assert (game.heroes, game.source) == (["minstrel"], ["a", "b", "c"])
     game = game.after("end")
     assert (game.source, game.pile[-2:]) == (["c"], ["a", "b"])
+
+
+def drawing_two(known, **piles):
+    two = charm('{ change = "draws", to = 2 }')
+    return morning(two, *junk("a b"), items="charm", top="a b", known=known, **piles).after(
+        "move ford"
+    )
+
+
+def test_a_drawn_card_that_is_known_may_be_placed_by_name():
+    """Ruling 10."""
+    game = drawing_two("a b")
+    assert {"source 1", "bank a", "bank b", "keep a", "keep b"} <= game.legal
+    for actions in (("bank b", "source 0"), ("keep a", "source 1")):
+        after = game.after(*actions)
+        assert (after.source, after.hand, after.phase) == (["b"], ["a"], Phase.CLOSE)
+
+
+def test_an_unseen_card_is_not_named_but_goes_by_number():
+    game = drawing_two("a")
+    assert "known" in game.refusal("bank b")
+    assert game.after("keep a", "source 1").source == ["b"]
+
+
+def test_no_card_is_named_for_a_full_source():
+    game = drawing_two("a b", source=9)
+    assert not any(action.startswith(("bank", "keep")) for action in game.legal)
+
+
+def test_no_free_step_comes_between_the_cards_of_one_share():
+    game = drawing_two("a b", source=1).after("keep a")
+    assert game.legal == {"source 0", "source 1"}
+    assert "First share" in game.refusal("play a minstrel")

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import inspect as types
 from msgspec.structs import replace
 
-from game.content.decks import checks, syntax
+from game.content.decks import checks, supply, syntax
 from game.content.decks.decoding import decode
 from game.content.decks.limits import MAX_BYTES, check_sizes
 from game.content.decks.problem import MAX_PROBLEMS, DeckError, Problem, refusal
@@ -157,7 +157,7 @@ class _Draft:
             found = checks.problems_of_part(self.cards, ids)
         else:
             deck = Deck(cards=tuple(self.cards), origin=origin, **self.heading)
-            if not (found := checks.problems(deck)):
+            if not (found := checks.problems(deck) or list(supply.shortages(deck))):
                 return deck
         raise DeckError([*self.problems, *dict.fromkeys(self._placed(found))])
 

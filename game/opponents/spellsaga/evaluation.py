@@ -30,8 +30,6 @@ from game.spellsaga.terms import Camp, Change, Stat
 
 _WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
-_MISLAID = 25.0  # a story card that has left the hand may end up under the Armor
-_BURIED = 4.0  # each card of Source or Armor that must go before it comes out again
 _TURN = 2.2  # of work on the deed
 _PATIENCE = 25  # in so many turns, time comes to be worth one more point a turn
 _ATTACK = 5.0  # the first point; each later one is worth less
@@ -209,16 +207,7 @@ class Judge:
             gone = [place for place in self._view.state.places if place in state.aside]
             telling = _STORY * self._turn / _TURN
             return _DEED + telling * told + sum(self.standing(place, 0) for place in gone)
-        if not state.deed_done:
-            return -self._turn * Errand(table, might).turns()
-        is_held = any(isinstance(self._deck[card], Story) for card in state.hand)
-        return _DEED if is_held else _DEED - _MISLAID - _BURIED * self._burial(table)
-
-    def _burial(self, table: Table) -> int:
-        """Only of a story card that was seen to go there."""
-        card, known, state = table.tale.next, self._view.state, table.state
-        piles = (state.source, state.armor) if card in known.source + known.armor else ()
-        return sum(pile.index(card) + 1 for pile in piles if card and card in pile)
+        return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
 
 
 def _kit(table: Table, hero: str) -> Kit:

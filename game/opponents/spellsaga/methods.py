@@ -17,7 +17,6 @@ from game.spellsaga.state import Phase, State
 _STYLE = lines.Style(luck=4.0, indifference=0.1, reach=1.5)
 _STEP = 0.002  # the price of an action, so that none is taken for nothing
 _ALIGNED = 6  # enough for the draws of a turn
-_BARE_HAND = 3  # a story card is played at once, as the next toll could bury it under the Armor
 
 
 def at_random(view: View, budget: Budget, rng: Rng) -> Action:
@@ -42,10 +41,6 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
 
 
 def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
-    if len(view.state.hand) <= _BARE_HAND:
-        for each in legal_actions(view):
-            if (story := _story_of(view, each)) and not story.finale:
-                return each
     action = lines.plan(_Turn(view, rng), budget, _STYLE)
     if _is_finale(view, action):  # one ending is as good as another
         return rng.choice([each for each in legal_actions(view) if _is_finale(view, each)])
@@ -53,12 +48,8 @@ def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
 
 
 def _is_finale(view: View, action: Action) -> bool:
-    return bool((story := _story_of(view, action)) and story.finale)
-
-
-def _story_of(view: View, action: Action) -> Story | None:
     card = view.deck[action.subject] if action.verb is Verb.PLAY else None
-    return card if isinstance(card, Story) else None
+    return isinstance(card, Story) and card.finale
 
 
 class _Turn:

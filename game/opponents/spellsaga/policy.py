@@ -11,7 +11,7 @@ from game.spellsaga.actions import FIGHT, Action, Verb
 from game.spellsaga.agenda import LEAVE, NONE, Choice, Question
 from game.spellsaga.cards import Enemy, Hero, Place, Song, Story
 from game.spellsaga.deck import Deck
-from game.spellsaga.legality import Offer, legal_actions, ways_on
+from game.spellsaga.legality import Offer, placings, ways_on
 from game.spellsaga.state import Phase
 from game.spellsaga.table import Table
 
@@ -35,7 +35,7 @@ class Policy:
         state = table.state
         if state.choice:
             return self._answers(table, state.choice)[0]
-        if state.phase is Phase.SHARE and table.source_room:
+        if state.phase is Phase.SHARE and (table.source_room or state.sharing):
             return self._shares(table)[0]  # the free steps can wait until the cards are seen
         return self._pick(table)
 
@@ -45,11 +45,14 @@ class Policy:
         if state.choice:
             return self._answers(table, state.choice)[:_USUAL_OPTIONS]
         onward = ways_on(table)
-        steps = [each for each in legal_actions(table)[len(onward) :] if self._is_apt(table, each)]
+        free = [] if state.sharing else Offer(table).steps()
+        steps = [each for each in free if self._is_apt(table, each)]
         appraiser = Appraiser(table, self._judge.odds)
         steps.sort(key=lambda step: -self._gain(table, appraiser, step))
         most = _MOST_OPTIONS.get(state.phase, _USUAL_OPTIONS)
-        return list(dict.fromkeys([self.action(table), *onward, *steps[:most]]))
+        return list(
+            dict.fromkeys([self.action(table), *onward, *self._keeps(table), *steps[:most]])
+        )
 
     def _pick(self, table: Table) -> Action:
         phase, judge = table.state.phase, self._judge
@@ -97,12 +100,23 @@ class Policy:
 
     def _shares(self, table: Table) -> list[Action]:
         """Source first, unless the hand would get a card that is known to be better."""
-        state = table.state
-        worths = [DRAW if card in state.unknown else self._judge.held(card) for card in state.drawn]
+        worths = self._drawn_worths(table)
         return sorted(
             ways_on(table),
             key=lambda share: -SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),
         )
+
+    def _keeps(self, table: Table) -> list[Action]:
+        """The best known card of the draw, if a count from the left would bank it first."""
+        worths = dict(zip(table.state.drawn, self._drawn_worths(table), strict=True))
+        keeps = [each for each in placings(table) if each.verb is Verb.KEEP]
+        best = max(keeps, key=lambda each: worths[each.subject], default=None)
+        is_better = best and worths[best.subject] > worths[table.state.drawn[-1]] + CARD
+        return [best] if best and is_better else []
+
+    def _drawn_worths(self, table: Table) -> list[float]:
+        state = table.state
+        return [DRAW if card in state.unknown else self._judge.held(card) for card in state.drawn]
 
     def _is_apt(self, table: Table, step: Action) -> bool:
         """Prunes the many placements and exchanges to those that could matter."""

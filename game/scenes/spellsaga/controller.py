@@ -158,7 +158,7 @@ class Controller:
             self._refuse(prompts.prompt(view))
         elif card in view.state.hand + view.state.action and card not in view.foes:
             self._play(view, card)
-        elif entries := self.uses(card) + self._passes(view, card):
+        elif entries := self.uses(card) + self._passes(view, card) + self._placings(card):
             self.popup = Popup(view, view.face(card).name, entries, anchor)
 
     def _play(self, view: View, card: str) -> None:
@@ -220,6 +220,13 @@ class Controller:
                 other = action.target if card == action.subject else action.subject
                 entries.append(self.entry(action, None, "Swap for", view.face(other).name))
         return entries
+
+    def _placings(self, card: str) -> list[Entry]:
+        return [
+            self.entry(action, lead=lead)
+            for verb, lead in ((Verb.BANK, "To Source"), (Verb.KEEP, "To hand"))
+            if (action := Action(verb, card)) in self.legal
+        ]
 
     def _pose_question(self, view: View) -> None:
         choice = view.state.choice

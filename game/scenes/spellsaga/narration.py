@@ -6,7 +6,7 @@ from game.spellsaga.actions import FIGHT, Action, Verb
 from game.spellsaga.cards import Item, Moment, Place
 from game.spellsaga.effects import Summon, unfolded
 from game.spellsaga.events import Event
-from game.spellsaga.legality import legal_actions
+from game.spellsaga.legality import legal_actions, placings
 from game.spellsaga.phrases import counted
 from game.spellsaga.secrecy import View
 from game.spellsaga.state import Phase, Zone
@@ -28,12 +28,16 @@ def invitation(view: View) -> str:
         return prompts.prompt(view)
     if state.phase is Phase.SHARE:
         what = "the drawn card" if len(state.drawn) == 1 else "the drawn cards"
+        if placings(view):
+            return "Pick a known card to place it, or send so many to Source from the left."
         if view.source_room and len(state.drawn) > 1:
             return "Share the drawn cards: so many to Source, from the left, and the rest to hand."
-        if not view.source_room:
+        if not view.source_room and not state.sharing:
             return f"Source is full. Spend some first, or take {what} into your hand."
         return f"Put {what} into Source, to buy with, or into your hand, to play."
     if state.phase is Phase.CLOSE:
+        if not state.armor and view.earned:
+            return "You have no armor. Play your story card before the turn ends."
         if not state.armor:
             return "You have no armor. Heal before the turn ends, or the story is over."
         if hunter := _hunter(view):
@@ -84,6 +88,10 @@ def advice(view: View, action: Action) -> str:
             return f"make {name(card)} wait"
         case Verb.SOURCE:
             return sharing(view, int(card))
+        case Verb.BANK:
+            return f"put {name(card)} into Source"
+        case Verb.KEEP:
+            return f"put {name(card)} into your hand"
         case Verb.PLAY if isinstance(view.deck[card], Item):
             return f"buy {name(card)} for {name(target)}"
         case Verb.PLAY if isinstance(view.deck[card], Place) and target:
@@ -118,8 +126,10 @@ def telling(event: Event, view: View) -> str | None:
         case events.WasCut():
             shown = name(event.card) if event.card else "nothing"
             return f"The cut shows {shown}: {event.value}."
-        case events.Moved(card=str(card), origin=Zone.ARMOR):
+        case events.Moved(card=str(card), origin=Zone.ARMOR, to=Zone.DECK):
             return f"You lose an armor card: {name(card)}."
+        case events.Moved(card=str(card), origin=Zone.ARMOR | Zone.SOURCE, to=Zone.HAND):
+            return f"The story needs {name(card)}, so it comes to your hand."
         case events.Moved(card=str(card), origin=Zone.HERO):
             return f"{name(card)} is gone."
         case events.Moved(card=str(card), to=Zone.ROAMING):

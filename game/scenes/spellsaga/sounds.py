@@ -48,6 +48,8 @@ def sound(audio: Audio, event: events.Event, after: View) -> None:
 
 def _effect(event: events.Event) -> Sound | None:
     match event:
+        case events.Moved(to=Zone.HAND | Zone.ROAMING, origin=Zone.ARMOR):
+            return Sound.SLIDE  # the deed has called for it, and no armor is lost
         case events.Moved():
             return _LOSSES.get(event.origin) or _ARRIVALS.get(event.to, Sound.SLIDE)
         case events.WasCut():

@@ -30,10 +30,14 @@ _BACKS = {Zone.SOURCE: "spell/back-source", Zone.ARMOR: "spell/back-armor"}
 _MOST_NOTICES = 4
 
 
+def _is_armor_lost(event: events.Moved) -> bool:
+    return event.origin is Zone.ARMOR and event.to is Zone.DECK
+
+
 def _sounds_later(event: events.Event) -> bool:
     """Whether its script has a moment of its own for the sound."""
     if isinstance(event, events.Moved):
-        return event.origin is Zone.ARMOR
+        return _is_armor_lost(event)
     return isinstance(event, events.WasCut | events.Harmed)
 
 
@@ -184,7 +188,7 @@ class Animator:
     def _move(self, event: events.Moved, after: View) -> Script:
         stage, card = self._stage, event.card
         fighter = stage.fighters.get(card or "")
-        if card and event.origin is Zone.ARMOR:
+        if card and _is_armor_lost(event):
             yield from self._lose_armor(after.deck[card], after)
         elif fighter and event.origin is Zone.HERO:
             stage.above.drop(Shout)

@@ -1,0 +1,119 @@
+"""As a turn begins, what the story cannot go on without comes back within reach.
+
+A card that the deck's own text may yet bring is left to it, so a deck's riddles stay riddles.
+"""
+
+from game.spellsaga import circle, piles, wants
+from game.spellsaga.agenda import Advance, Enter
+from game.spellsaga.cards import Card, Enemy, Folk, Moment, Place, Story, Way
+from game.spellsaga.game import Game
+from game.spellsaga.resolve import send
+from game.spellsaga.state import Zone
+from game.spellsaga.table import Table
+from game.spellsaga.terms import Cards, Have, Tally
+from game.spellsaga.wants import Fetcher, Want
+
+_BURIED = (Zone.SOURCE, Zone.ARMOR)
+
+
+def recall(game: Game) -> None:
+    state, tale = game.state, game.tale
+    if not tale.deed or tale.next in state.story:
+        _resume_story(game)
+    elif not state.deed_done:
+        ways = wants.of_deed(game.deck, tale.id)
+        by_way = [[want for want in way if _is_lost(game, want)] for way in ways]
+        due = [want for lost in by_way for want in lost if want.is_named and want.is_enemy]
+        early = [index for index, way in enumerate(tale.deed) if _came_early(game, way)]
+        if not due and all(lost or index in early for index, lost in enumerate(by_way)):
+            if early:
+                game.then(Advance(tale.id, early[0]))
+            else:
+                due = min(by_way, key=len)
+        for want in due:
+            if _is_lost(game, want):  # two ways may want one card
+                _bring_back(game, want)
+        _loosen_armor(game)
+
+
+def _came_early(table: Table, way: Way) -> bool:
+    """Whether all that it waits to see played, or transformed, has been so already."""
+    state = table.state
+    if way.when not in (Moment.PLAY, Moment.TRANSFORM) or not table.holds(way.needs, table.tale.id):
+        return False
+    cards = wants.fitting(table.deck, way.of or Cards())
+    if way.when is Moment.TRANSFORM:
+        folk = [card.id for card in cards if isinstance(card, Folk) and card.item]
+        return bool(folk) and all(card in state.turned for card in folk)
+    return bool(cards) and all(card.id in state.arrived for card in cards)
+
+
+def _is_lost(table: Table, want: Want) -> bool:
+    return not any(_is_within_reach(table, card, want) for card in table.serving(want))
+
+
+def _is_within_reach(table: Table, card: Card, want: Want) -> bool:
+    state = table.state
+    if card.id in state.arrived:
+        return True
+    zone = state.zone_of(card.id)
+    if zone in _BURIED:
+        return not state.deck  # nothing could take its place
+    if isinstance(card, Enemy):
+        if zone is Zone.HAND:
+            return want.in_hand
+    elif card.aside and not want.in_hand and not table.acknowledges(card.id):
+        zone = Zone.ASIDE  # only text can lay it
+    return zone is not Zone.ASIDE or _may_be_fetched(table, card.id)
+
+
+def _may_be_fetched(table: Table, card: str) -> bool:
+    return any(_may_yet_happen(table, each) for each in wants.fetchers(table.deck, card))
+
+
+def _may_yet_happen(table: Table, text: Fetcher) -> bool:
+    card, trigger, state = text.card, text.trigger, table.state
+    for need in trigger.needs if trigger else ():
+        match need:
+            case Have(Tally.TURN, most=int(last)) if last < state.turn:
+                return False
+    if card is table.tale:
+        return not (trigger and trigger.when is Moment.ENTER)
+    return not isinstance(card, Story) or card.id not in state.story + state.aside
+
+
+def _bring_back(game: Game, want: Want) -> None:
+    """An enemy stands on the map. Any other card comes to hand, unless only text could lay it."""
+    state = game.state
+    card = min(game.serving(want), key=lambda each: each.id in state.aside)
+    origin = state.zone_of(card.id)
+    if isinstance(card, Enemy):
+        send(game, card.id, circle.farthest(game.deck, state.circle, state.here))
+    else:
+        if origin is not Zone.HAND:
+            game.emit(piles.shift(game, card.id, origin, Zone.HAND))
+        is_laid = isinstance(card, Place) and card.cost is None and not card.pay
+        if not want.in_hand and (is_laid or not game.acknowledges(card.id)):
+            game.then(Enter(card.id))
+    if origin in _BURIED:
+        piles.draw(game, 1, origin)
+
+
+def _loosen_armor(game: Game) -> None:
+    """In a deck that has run dry, the Armor may hold the very cards that every way asks for."""
+    state = game.state
+    loose = len(state.deck) + len(state.hand) + len(state.source)
+    is_dry = len(state.deck) < 2 * len(state.heroes)
+    if is_dry and len(state.armor) > 1 and loose < min(map(wants.toll, game.tale.deed)):
+        game.emit(piles.shift(game, state.armor[0], Zone.ARMOR, Zone.DECK, shown=True))
+
+
+def _resume_story(game: Game) -> None:
+    """A story card that leads nowhere was played over a deed, which can then never be done."""
+    state = game.state
+    told = (game.deck[card] for card in reversed(state.story))
+    awaited = [story.next for story in told if isinstance(story, Story) and story.next]
+    card = next((each for each in awaited if each not in state.story), None)
+    is_waiting = any(isinstance(game.deck[each], Story) for each in state.hand)
+    if card in state.aside and not is_waiting and not _may_be_fetched(game, card):
+        game.emit(piles.shift(game, card, Zone.ASIDE, Zone.HAND))
