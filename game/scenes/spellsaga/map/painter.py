@@ -13,7 +13,7 @@ from game.scenes.spellsaga.map import layout, panels
 from game.scenes.spellsaga.map.layout import Form, Spot
 from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
 from game.scenes.spellsaga.map.sprites import Sprites
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.actions import PLACINGS, Action, Verb
 from game.spellsaga.cards import Enemy, Place
 from game.spellsaga.secrecy import View
 from game.ui import text, theme
@@ -80,7 +80,7 @@ class Painter:
             return not is_idle(
                 self._view, self._view.face(action.subject).use[int(action.target) - 1]
             )
-        return action.verb is Verb.PLAY
+        return action.verb in (Verb.PLAY, *PLACINGS)
 
     def draw(self) -> None:
         controller = self._controller
