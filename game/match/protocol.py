@@ -12,6 +12,7 @@ from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
+from game.core.spelling import escaped
 from game.match import record, saga, spellsaga
 from game.opponents import levels
 from game.opponents.spellsaga import levels as spell_levels
@@ -92,7 +93,7 @@ class Session:
                 raise RequestError(f"The cmd must be one of: {', '.join(self._commands)}.")
             return {"ok": True} | self._commands[command](fields)
         except (GameError, SaveError) as error:
-            return {"ok": False, "error": _printable(str(error))}
+            return {"ok": False, "error": escaped(str(error))}
 
     @property
     def _match(self) -> record.AnyMatch:
@@ -179,11 +180,6 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         while len(rest) == room and not rest.endswith(b"\n"):
             rest = stream.readline(room)
         yield line.removesuffix(b"\n").removesuffix(b"\r")
-
-
-def _printable(sentence: str) -> str:
-    """A path in it may hold a line break, or some other control character."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in sentence)
 
 
 def _parse(line: bytes) -> Fields:

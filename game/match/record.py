@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.decks.checks import problems
 from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError, cause, quoted
+from game.core.spelling import is_printable
 from game.match.match import Match, Seat
 from game.opponents.levels import LEVELS
 from game.saga.engine import SAGA
@@ -114,7 +115,7 @@ def load(path: Path) -> AnyMatch:
 
 
 def _legible(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words)
+    return "".join(letter if is_printable(letter) else " " for letter in words)
 
 
 def _plain(record: Record) -> object:
@@ -164,6 +165,6 @@ def _resume(record: Record) -> AnyMatch:
     for seat in match.seats:
         if not (seat.is_human or seat.level in LEVELS):
             raise ImpossibleStateError("a seat has an unknown level")
-        if not seat.name.isprintable():
+        if not is_printable(seat.name):
             raise ImpossibleStateError("a seat's name is not text")
     return match

@@ -9,6 +9,7 @@ import fontpkg_fira_sans
 import pygame
 import pygame.freetype
 
+from game.core.spelling import without_joiners
 from game.ui.theme import Face, Style
 
 MISSING_LETTERS = "The game's fonts have only Latin, Greek and Cyrillic letters."
@@ -49,8 +50,8 @@ def can_draw(words: str) -> bool:
 
 
 def _mended(text: str) -> str:
-    """A path may hold bytes that Python could not decode, and SDL refuses those."""
-    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    """Without joiners, which these fonts do not need, or a path's bytes that SDL would refuse."""
+    return without_joiners(text).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def _usable(face: Face, text: str) -> Face:
@@ -67,7 +68,8 @@ def _glyphs(text: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Sur
         surface, box = _outline_font(face).render(text, colour, size=pixels)
         return surface, box.top
     font = _text_font(face, pixels)
-    return font.render(text, True, colour), font.get_ascent()
+    is_seen = font.size(text)[0] > 0  # SDL refuses to draw text that has no width
+    return font.render(text if is_seen else "", True, colour), font.get_ascent()
 
 
 def render(text: str, style: Style, scale: float) -> pygame.Surface:

@@ -3,8 +3,10 @@ import pytest
 
 from game.ui import text, theme
 from game.ui.canvas import Canvas
+from game.ui.inputs import Typed
 from game.ui.physics import Pit
 from game.ui.tween import Timeline
+from game.ui.widgets import Field
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1080), (900, 1200)])
@@ -53,3 +55,18 @@ def test_coins_fall_pile_up_inside_their_tray_and_come_to_rest():
     assert pit.at_rest
     assert all(tray.collidepoint(coin.at) for coin in coins)
     assert min(coin.at[1] for coin in coins) < tray.bottom - 12
+
+
+@pytest.mark.parametrize("style", [theme.BODY, theme.TITLE])
+def test_a_joiner_is_not_drawn_and_takes_no_room(style):
+    plain, joined = (text.render(words, style, 1) for words in ("Cook", "Co\u200d\u200cok"))
+    assert pygame.image.tobytes(plain, "RGBA") == pygame.image.tobytes(joined, "RGBA")
+    assert [text.render(unseen, style, 1).width for unseen in "\u200d\ufe0f"] == [0, 0]
+    word = "ab\u200c" * 30
+    assert "".join(text.wrap(word, style, 90)) == word
+
+
+def test_a_typed_name_cannot_be_made_of_joiners():
+    field = Field("Name", pygame.FRect(), str, 20)
+    field.edit(Typed("\u200d\u200c"))
+    assert field.value == ""

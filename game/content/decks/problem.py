@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.core.errors import ContentError
+from game.core.spelling import escaped
 from game.core.words import capitalised
 
 MAX_PROBLEMS = 200
@@ -23,7 +24,7 @@ class Problem(NamedTuple):
         where = ", ".join(filter(None, (self.file, line, card, self.field)))
         text = f"{where}: {self.message}" if where else self.message
         # File names and keys are the author's, and may hold what a terminal would obey.
-        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+        return escaped(text)
 
     def __str__(self) -> str:
         return self.sentence("" if self.message.endswith("?") else ".")

@@ -10,6 +10,7 @@ from msgspec import inspect as types
 from game.content.decks.problem import MAX_PROBLEMS, Problem, below
 from game.content.decks.words import advice, fold, guess, keyword, slug, tidy
 from game.core.errors import quoted
+from game.core.spelling import without_joiners
 from game.spellsaga.cards import Face
 from game.spellsaga.terms import Cards, Count, Pile, Tally
 
@@ -169,6 +170,8 @@ class Reader:
 
     def _text(self, text: str, wanted: types.StrType, field: str) -> str:
         clean = fold(text) if wanted.pattern else tidy(text)
+        if wanted.max_length is not None and len(clean) > wanted.max_length:
+            clean = tidy(without_joiners(text))  # what cannot be seen is no reason to refuse it
         if wanted.max_length is not None and len(clean) > wanted.max_length:
             self.refuse(
                 field, f"it has {len(clean)} characters, and the limit is {wanted.max_length}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
+from game.core.spelling import is_printable
 from game.spellsaga.cards import (
     MOMENTS_WITH_IT,
     OWN_MOMENTS,
@@ -70,9 +71,9 @@ def term_problems(at: Mention) -> Iterator[Problem]:
 
 def unprintable(text: str) -> str:
     """Why the text cannot be shown, or nothing."""
-    if text.isprintable():
+    if is_printable(text):
         return ""
-    odd = next(character for character in text if not character.isprintable())
+    odd = next(character for character in text if not is_printable(character))
     return f"it holds the character U+{ord(odd):04X}, which cannot be printed"
 
 

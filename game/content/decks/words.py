@@ -7,8 +7,10 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 from heapq import nlargest
 
-# Soft hyphens, joiners and direction marks come along with pasted text.
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+from game.core.spelling import without_joiners, without_stray_joiners
+
+# Soft hyphens and direction marks come along with pasted text.
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LISTED = 14
 _COMPARED = 40
@@ -16,12 +18,14 @@ _SEARCHED = 2500
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+    """A name or prose as the game keeps it."""
+    spelled = without_stray_joiners(text.translate(_UNSEEN))
+    return " ".join(unicodedata.normalize("NFC", spelled).split())
 
 
 def fold(text: str) -> str:
     """An id, tag or mark as the game spells it: `Tinker's  Cart` is `tinkers-cart`."""
-    narrow = unicodedata.normalize("NFKC", tidy(text))
+    narrow = unicodedata.normalize("NFKC", tidy(without_joiners(text)))
     lower = unicodedata.normalize("NFC", narrow.casefold())
     if not lower.isascii():
         # An id cannot hold a mark that has no composed form.
