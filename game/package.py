@@ -28,7 +28,7 @@ _ASSETS = Path(assets.__file__).parent
 _SHIPPED = (".ogg", ".toml", ".webp", ".weights")
 _LIBRARIES = (
     *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec"),
-    *("filelock", "platformdirs", "pytweening", "tqdm"),
+    *("filelock", "platformdirs", "pytweening", "tqdm", "charset-normalizer", "imagesize"),
 )
 # For development only; or optional to a library, and found only because it happens to be installed.
 _LEFT_OUT = (

@@ -9,6 +9,8 @@ def test_the_executable_gets_the_assets_fonts_and_licences_but_no_sources():
         "assets/saga/components.toml",
         "assets/decks/highlands/deck.toml",
         "assets/decks/highlands/figures/minstrel.webp",
+        "licences/charset-normalizer/LICENSE",
+        "licences/imagesize/LICENSE.rst",
         "licences/Cinzel/LICENSE",
         "licences/Fira Sans/LICENSE",
     } <= set(shipped)

@@ -179,7 +179,7 @@ def test_a_mistake_names_its_file_card_field_and_cause(line, field, words):
         ("card = 3", "[[card]] line"),
         ("format = 1", "top of deck.toml"),
         (b"PK\3\4\0\0\xff", "not plain text"),
-        (RAT.encode("utf-16")[:-1], "UTF-16"),
+        (RAT.encode("utf-16")[:-1], "damaged"),
     ],
 )
 def test_a_file_or_card_that_cannot_be_read_gets_one_problem(text, words):

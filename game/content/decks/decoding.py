@@ -1,28 +1,36 @@
 """Turns a file's bytes into text, however an editor saved them."""
 
-import codecs
+import math
 import re
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from game.content.decks.limits import MAX_LINE
 from game.content.decks.problem import refusal
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]  # likeliest first
 # Quotes, dashes and the ellipsis are the same in Windows' code pages, and letters are not.
 _LOCAL_LETTER = re.compile(rb"[^\x00-\x7f\x85\x91-\x94\x96\x97\xa0]")
 _SAVE_AGAIN = "save it again as plain text in UTF-8"
 
 
 def decode(file: str, data: bytes) -> str:
-    text = _characters(file, data).replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise refusal(f"this is not plain text; {_SAVE_AGAIN}", file)
+    # No threshold, and not `best()`: they take a short file of emoji or ruled lines for noise.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    found = min(readings, key=_unlike_toml, default=None)
+    is_certain = found is not None and (found.bom or found.encoding == "utf_8")
+    if not is_certain and b"\0" not in data and _LOCAL_LETTER.search(data):
+        raise refusal(
+            "this is not UTF-8 but probably Windows-1252 or another code page, whose letters "
+            f"cannot be told apart; {_SAVE_AGAIN}",
+            file,
+            line=data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1,
+        )
+    text = str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if found is None or "\0" in text or text.startswith("{\\rtf"):
+        raise refusal(f"this is not plain text, or is damaged; {_SAVE_AGAIN}", file)
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE:
             message = f"the line has {len(line):,} characters, and the limit is {MAX_LINE:,}"
@@ -30,33 +38,6 @@ def decode(file: str, data: bytes) -> str:
     return text
 
 
-def _characters(file: str, data: bytes) -> str:
-    if encoding := _wide_or_marked(data):
-        try:
-            return data.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError as error:
-            message = f"this begins as {encoding.upper()} but is damaged; {_SAVE_AGAIN}"
-            raise refusal(message, file) from error
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as error:
-        if b"\0" in data:
-            raise refusal(f"this is not plain text; {_SAVE_AGAIN}", file) from error
-        if not _LOCAL_LETTER.search(data):
-            return data.decode("cp1252")
-        raise refusal(
-            "this is not UTF-8 but probably Windows-1252 or another code page, whose letters "
-            f"cannot be told apart; {_SAVE_AGAIN}",
-            file,
-            line=data.count(b"\n", 0, error.start) + 1,
-        ) from error
-
-
-def _wide_or_marked(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # TOML begins with an ASCII character, which shows the byte order of unmarked UTF-16.
-    if re.match(rb"[\t-~]\0", data):
-        return "utf-16-le"
-    return "utf-16-be" if re.match(rb"\0[\t-~]", data) else None
+def _unlike_toml(reading: CharsetMatch) -> tuple[bool, bool, int]:
+    text = str(reading)
+    return "\0" in text, not text[:1].isascii(), _ENCODINGS.index(reading.encoding)
