@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.decks import shelf
+from game.content.decks import pictures, shelf
 from game.content.decks.problem import DeckError
 from game.spellsaga import wording
 from game.spellsaga.cards import Enemy, faces
@@ -39,14 +39,18 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     if arguments.cards:
         print("\n".join(_cards(deck)))
-    print(_summary(deck))
+    left_out = list(pictures.left_out(deck.origin))
+    for problem in left_out:
+        print(problem, file=sys.stderr)
+    print(_summary(deck, len(left_out)))
     return 0
 
 
-def _summary(deck: Deck) -> str:
+def _summary(deck: Deck, left_out: int) -> str:
     counts = Counter(card.kind for card in deck.cards)
     kinds = ", ".join(_counted(counts[kind], kind) for kind in CardType if counts[kind])
-    return f"{deck.name} has no problems. Its {len(deck.cards)} cards: {kinds}."
+    verdict = f"plays without {left_out} of its pictures" if left_out else "has no problems"
+    return f"{deck.name} {verdict}. Its {len(deck.cards)} cards: {kinds}."
 
 
 def _counted(count: int, kind: CardType) -> str:

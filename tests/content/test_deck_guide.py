@@ -79,6 +79,8 @@ def test_the_guide_states_the_real_limits():
         limits.MAX_LINE,
         limits.MAX_DEPTH,
         limits.MAX_PICTURE_BYTES / 2**20,
+        limits.MAX_PICTURE_PIXELS,
+        limits.MAX_PICTURE_SIDE,
         MAX_PROBLEMS,
         MAX_EFFECTS,
     ]

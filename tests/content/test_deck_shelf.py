@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+import assets
 from game.content.decks.limits import MAX_PICTURE_BYTES
 from game.content.decks.problem import DeckError
 from game.content.decks.shelf import BUILT_IN, load, own_decks, picture
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
+PICTURE = assets.read("art/icon.webp")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 
 
@@ -82,9 +84,9 @@ def test_only_the_folders_own_small_files_are_read(make, words, folder):
 
 
 def test_a_picture_is_found_however_its_file_is_spelled(folder):
-    (folder / "pictures" / "Cafe\u0301 Door.PNG").write_bytes(b"door")
+    (folder / "pictures" / "Cafe\u0301 Door.PNG").write_bytes(PICTURE)
     deck = load(str(folder))
-    assert picture(deck, "pictures", "café-door") == b"door"
+    assert picture(deck, "pictures", "café-door") == PICTURE
     assert picture(deck, "figures", "café-door") is None
     assert picture(deck, "pictures", "window") is None
 
@@ -95,13 +97,13 @@ def test_a_built_in_deck_has_its_pictures():
 
 
 def test_a_huge_picture_is_left_out(folder):
-    (folder / "pictures" / "big.png").write_bytes(bytes(MAX_PICTURE_BYTES + 1))
+    (folder / "pictures" / "big.png").write_bytes(PICTURE + bytes(MAX_PICTURE_BYTES))
     assert picture(load(str(folder)), "pictures", "big") is None
 
 
 @posix
 def test_a_picture_is_never_read_from_outside(folder, tmp_path):
-    (tmp_path / "secret.png").write_bytes(b"secret")
+    (tmp_path / "secret.png").write_bytes(PICTURE)
     (folder / "pictures" / "secret.png").symlink_to(tmp_path / "secret.png")
     (folder / "figures").symlink_to(tmp_path)
     os.mkfifo(folder / "pictures" / "pipe.png")
@@ -111,11 +113,11 @@ def test_a_picture_is_never_read_from_outside(folder, tmp_path):
 
 
 def test_a_saves_origin_counts_only_while_it_is_a_decks_folder(folder, monkeypatch):
-    (folder / "pictures" / "map.png").write_bytes(b"map")
+    (folder / "pictures" / "map.png").write_bytes(PICTURE)
     deck = load(str(folder))
     monkeypatch.chdir(folder)
     for origin in ("", ".", f"{folder}\0", str(folder / "gone")):
         assert picture(replace(deck, origin=origin), "pictures", "map") is None
-    assert picture(deck, "pictures", "map") == b"map"
+    assert picture(deck, "pictures", "map") == PICTURE
     (folder / "deck.toml").unlink()
     assert picture(deck, "pictures", "map") is None

@@ -31,7 +31,7 @@ def deck_files(folder: Path) -> dict[str, bytes]:
     try:
         names = names_in(folder)
     except OSError as error:
-        raise refusal(f"the folder {folder} cannot be read: {_reason(error)}") from error
+        raise refusal(f"the folder {folder} cannot be read: {reason(error)}") from error
     if MAIN_FILE not in map(str.lower, names):
         disguised = [name for name in names if name.lower().startswith(MAIN_FILE)]
         hint = f"; rename {disguised[0]}" if disguised else ""
@@ -74,9 +74,9 @@ def _inside(folder: Path, name: str) -> Path:
 
 
 def _unreadable(name: str, error: OSError) -> DeckError:
-    return refusal(f"the file cannot be read: {_reason(error)}", name)
+    return refusal(f"the file cannot be read: {reason(error)}", name)
 
 
-def _reason(error: OSError) -> str:
-    reason = error.strerror or str(error)
-    return reason[:1].lower() + reason[1:]
+def reason(error: OSError) -> str:
+    words = error.strerror or str(error)
+    return words[:1].lower() + words[1:]

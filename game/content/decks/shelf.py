@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 import assets
-from game.content.decks import folder
-from game.content.decks.limits import MAX_PICTURE_BYTES
+from game.content.decks import folder, pictures
 from game.content.decks.problem import refusal
 from game.content.decks.reading import MAIN_FILE, is_deck_file, parse
 from game.content.decks.words import fold, guess, slug
@@ -17,7 +16,6 @@ from game.core.errors import quoted
 from game.spellsaga.deck import Deck
 
 BUILT_IN: tuple[str, ...] = ("prelude", "highlands", "forest", "caves", "ending")
-_PICTURE_TYPES = (".webp", ".png", ".jpg", ".jpeg")
 
 
 def load(name_or_path: str, decks_folder: Path | None = None) -> Deck:
@@ -40,7 +38,7 @@ def own_decks(decks_folder: Path) -> list[Path]:
 
 
 def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> bytes | None:
-    """`None` if it is missing, over `MAX_PICTURE_BYTES` or outside the deck's folder."""
+    """`None` if it is missing, over a limit or outside the deck's folder."""
     if not name or slug(name) != fold(name):
         return None
     # A card that was carried over has its picture in the deck that it came from.
@@ -49,24 +47,7 @@ def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> byt
             if origin in BUILT_IN:
                 return assets.read(f"decks/{origin}/{shelf}/{fold(name)}.webp")
     with suppress(OSError, ValueError):
-        return _own_picture(deck.origin, shelf, fold(name))
-    return None
-
-
-def _own_picture(origin: str, shelf: str, name: str) -> bytes | None:
-    # A save names the folder. On Windows, merely listing \\host\share would sign in to that host.
-    if not Path(origin).is_absolute() or origin.replace("\\", "/").startswith(("//", "/??/")):
-        return None
-    root = Path(os.path.realpath(origin))
-    if not folder.is_deck(root):
-        return None
-    for inner in folder.names_in(root):
-        if inner.lower() == shelf and Path(os.path.realpath(root / inner)).is_relative_to(root):
-            listed = folder.names_in(root / inner)
-            for suffix in _PICTURE_TYPES:
-                for file in listed:
-                    if file.lower().endswith(suffix) and fold(file[: -len(suffix)]) == name:
-                        return folder.read(root, f"{inner}/{file}", MAX_PICTURE_BYTES)
+        return pictures.find(deck.origin, shelf, fold(name))
     return None
 
 

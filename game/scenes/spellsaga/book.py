@@ -1,5 +1,6 @@
 """An open book over the game: a plate on the left page, and words on the right."""
 
+import weakref
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -73,7 +74,8 @@ def _draw_left(canvas: Canvas, spread: Spread) -> None:
     plate = FRect(_LEFT.x, 0, _LEFT.w, _PLATE)
     plate.y = _LEFT.centery - (_PLATE + (16 + _height(record, _LEFT.w) if record else 0)) / 2
     size = canvas.pixels(plate.w), canvas.pixels(plate.h)
-    picture = canvas.cached((spread.plate, size), lambda: gallery.covering(spread.plate, size))
+    key = weakref.ref(spread.plate), size  # or the canvas would keep every page's whole picture
+    picture = canvas.cached(key, lambda: gallery.covering(spread.plate, size))
     canvas.stamp(picture, plate.center)
     canvas.box(plate.inflate(4, 4), None, theme.FADED_INK, radius=3, line=2.5)
     _draw_lines(canvas, record, plate.move(0, _PLATE + 16))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 import pygame
@@ -20,24 +20,23 @@ WHOLE = (0.0, 0.0, 1.0, 1.0)
 PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
 Focus = tuple[float, float, float, float]
-_LARGEST = 1920  # pixels a side; a folder of photographs would fill the memory
+# Pixels a side that are kept, since a folder of photographs would fill the memory.
+_SMALL, _LARGE = 1024, 1920
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
-def _read(deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str) -> Surface:
+def _read(
+    longest: int, deck: Deck, kind: Literal["pictures", "figures"], name: str, stand_in: str
+) -> Surface:
     if data := shelf.picture(deck, kind, name):
         with suppress(pygame.error, MemoryError):
-            loaded = pictures.decoded(data)
-            if max(loaded.size) <= _LARGEST:
-                return loaded
-            fitted = loaded.get_rect().fit((0, 0, _LARGEST, _LARGEST))
-            return pygame.transform.smoothscale(loaded, (fitted.w or 1, fitted.h or 1))
+            return pictures.decoded(data, longest)
     return pictures.original(f"spell/{stand_in}")
 
 
-_load = lru_cache(maxsize=32)(_read)
-_load_large = lru_cache(maxsize=3)(_read)  # a place's picture is a whole battle's scenery
+_load = lru_cache(maxsize=32)(partial(_read, _SMALL))
+_load_large = lru_cache(maxsize=3)(partial(_read, _LARGE))  # a place's is a whole battle's scenery
 
 
 def picture(deck: Deck, face: Card) -> Surface:
