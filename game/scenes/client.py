@@ -16,7 +16,7 @@ from game.ui import keycaps, memory
 from game.ui.audio import Audio
 from game.ui.devices import Devices
 from game.ui.effects import Effects
-from game.ui.inputs import STEPS, Command, Input, Scroll, translate
+from game.ui.inputs import STEPS, Command, Input, Scroll, ends_drag, translate
 from game.ui.keys import Keymap
 from game.ui.scene import Pace, Stack
 from game.ui.sounds import Sound
@@ -168,10 +168,13 @@ class Client:
             self.say(notice)
 
     def _dispatch(self, event: pygame.Event) -> None:
+        if ends_drag(event):
+            self.stack.let_go()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.clear()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
+            self.devices.let_go()
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self._minimised = False
         elif self.stack:

@@ -5,11 +5,15 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from game.ui import gamepad, keys
-from game.ui.inputs import STEPS, Command
+from game.ui.inputs import LEAVING, STEPS, Command
 
 _REPEATED = {*STEPS, Command.ERASE, Command.EARLIER, Command.LATER}
 _FIRST_REPEAT, _REPEAT = 0.38, 0.08
-_LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED)
+_LETTING_GO = (*LEAVING, pygame.CONTROLLERDEVICEREMOVED)
+
+
+def _scancode(event: pygame.Event) -> int:
+    return getattr(event, "scancode", pygame.KSCAN_UNKNOWN)  # a posted event may have none
 
 
 class Devices:
@@ -31,15 +35,18 @@ class Devices:
             return gamepad.NAMES.get(command)
         return self.keymap.name(command) if command in keys.USUAL else None
 
+    def let_go(self) -> None:
+        self._held = None
+
     def read(self, event: pygame.Event, *, is_typing: bool) -> Command | None:
         if event.type in _LETTING_GO:
-            self._held = None
+            self.let_go()
         if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.on_gamepad = False
-        if event.type == pygame.KEYDOWN:
-            return self._press(event.key, self._command(event, is_typing))
-        if event.type == pygame.KEYUP:
-            return self._press(event.key, None)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            command = self._command(event, is_typing) if event.type == pygame.KEYDOWN else None
+            # By its place, since the layout may change while it is held.
+            return self._press(_scancode(event) or event.key, command)
         if stroke := self.pads.read(event):
             self.on_gamepad |= stroke.command is not None
             return self._press(*stroke)
@@ -53,7 +60,7 @@ class Devices:
         return self._held[1]
 
     def _command(self, event: pygame.Event, is_typing: bool) -> Command | None:
-        chord = keys.chord_of(event.key, event.mod)
+        chord = self.keymap.chord(event.key, _scancode(event), event.mod)
         if chord is None or (is_typing and keys.types_text(chord)):
             return None
         if listener := self.listener:

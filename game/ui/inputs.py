@@ -89,6 +89,15 @@ HEADINGS = {
     Command.RIGHT: (1, 0),
 }
 STEPS = {*HEADINGS, Command.NEXT, Command.PREVIOUS}  # these move the focus
+# After these, the window is not told when a key or a button comes up.
+LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+
+
+def ends_drag(event: pygame.Event) -> bool:
+    """Whether the left button, if it seems to be down, cannot be trusted to come up."""
+    if event.type == pygame.MOUSEMOTION:
+        return hasattr(event, "buttons") and not event.buttons[0]
+    return event.type in LEAVING
 
 
 def translate(event: pygame.Event, to_stage: Callable[[Point], Point]) -> Input | None:

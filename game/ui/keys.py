@@ -44,6 +44,9 @@ _MODIFIERS = {
     "Shift+": pygame.KMOD_SHIFT,
 }
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_US_LETTERS = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
+_OTHER_SCRIPTS = range(0x370, 0x1E00)  # from Greek on
+_SCANCODES = 512
 _SHORT = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
 
 
@@ -53,6 +56,20 @@ def chord_of(key: int, modifiers: int) -> str | None:
     if key in _MODIFIER_KEYS or not name:
         return None
     return "".join(word for word, mask in _MODIFIERS.items() if modifiers & mask) + name
+
+
+def latin_key(key: int, scancode: int) -> int:
+    """Under a layout without Latin letters, a key in a letter's US place is that letter."""
+    if scancode in _US_LETTERS and (key in _OTHER_SCRIPTS or not _layout_is_latin()):
+        return _US_LETTERS[scancode]
+    return key
+
+
+def _layout_is_latin() -> bool:
+    """One key cannot tell: Greek and Hebrew have punctuation in Q's place, and so has Dvorak."""
+    # pygame's one way to ask which scancode a key has. It is 0 for a key that the layout lacks.
+    scancodes = pygame.key.ScancodeWrapper(map(bool, range(_SCANCODES)))
+    return any(scancodes[letter] for letter in _US_LETTERS.values())
 
 
 def types_text(chord: str) -> bool:
@@ -66,6 +83,11 @@ class Keymap:
     def __init__(self, changed: Mapping[str, str]) -> None:
         self._chords = {command: changed.get(command, usual) for command, usual in USUAL.items()}
         self._commands = _SPARE | {chord: command for command, chord in self._chords.items()}
+
+    def chord(self, key: int, scancode: int, modifiers: int) -> str | None:
+        """By the key's Latin name, unless the settings bind it by its own."""
+        own = chord_of(key, modifiers)
+        return own if own and self.command(own) else chord_of(latin_key(key, scancode), modifiers)
 
     def command(self, chord: str) -> Command | None:
         return self._commands.get(chord) or self._commands.get(chord.removeprefix("Shift+"))

@@ -58,6 +58,10 @@ class Scene(ABC):
     def pause(self) -> None:  # noqa: B027
         """The scene has been covered, or removed."""
 
+    def let_go(self) -> None:
+        """A press will have no release: what it holds goes back, and nothing is clicked."""
+        self.controls.let_go()
+
     def update(self, seconds: float) -> None:  # noqa: B027
         """Time has passed."""
 
@@ -77,6 +81,7 @@ class Stack:
         self.is_steered = False  # by the keys or a gamepad, and not by the mouse
         self.is_calm = False
         self._pointer = NOWHERE
+        self._is_pressed = False
         self._unattended = 0.0
         self._changed = False
         self._drawn = False
@@ -136,6 +141,10 @@ class Stack:
         self._unattended = 0
         if not self._scenes:
             return
+        if isinstance(given, Press):
+            self.let_go()  # if the last press is still held, its release was lost
+        if isinstance(given, Press | Release):
+            self._is_pressed = isinstance(given, Press)
         if isinstance(given, Hover | Press | Release):
             self._pointer = given.at
             if self.is_steered and given.at == NOWHERE:
@@ -146,9 +155,17 @@ class Stack:
         elif not (isinstance(given, Command) and self._steer(given)):
             self.top.handle(given)
 
+    def let_go(self) -> None:
+        """Ends the mouse's press, if there is one, without a click or a drop."""
+        if self._is_pressed:
+            self._is_pressed = False
+            if self._scenes:
+                self.top.let_go()
+
     def steer(self) -> None:
         """Shows the focus, until the mouse moves."""
         if not self.is_steered:
+            self.let_go()  # or the focus would drag what the mouse holds
             self.is_steered = True
             self._follow(anew=True)
 
@@ -217,6 +234,7 @@ class Stack:
         canvas.surface.blit(self._frost, (0, 0))
 
     def _become(self, scenes: list[Scene]) -> None:
+        self.let_go()
         if self._scenes:
             self.top.pause()
         self._scenes, self._changed, self._frost = scenes, True, None

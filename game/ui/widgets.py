@@ -177,6 +177,9 @@ class Controls:
     def give_keys(self, widget: Widget) -> None:
         self._focus = widget
 
+    def let_go(self) -> None:
+        self._pressed = None
+
     def spots(self) -> list[Spot]:
         """The primary button first. One that is disabled for a moment keeps the focus."""
         shown = [each for each in self.widgets if each.visible()]

@@ -216,6 +216,12 @@ class Board(Playback):
             news = partial(terms.explanations, self.view, self.area)
             self.director.tutor.interject(self.director.match.position, part, news)
 
+    def let_go(self) -> None:
+        super().let_go()
+        self.controller.let_go()
+        if bar := self.director.bar:
+            bar.is_held = False
+
     def handle(self, given: Input) -> None:
         if bar := self.director.bar:
             bar.notice(given)

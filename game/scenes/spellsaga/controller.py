@@ -86,6 +86,13 @@ class Controller:
             return True
         return False
 
+    def let_go(self) -> None:
+        self._pressed = None
+        if self.dragging:
+            self.follow(self.view)
+        elif self.popup:
+            self.popup.controls.let_go()
+
     def piece_at(self, at: Point) -> Piece | None:
         pieces = reversed(self._screen.pieces())
         return next((piece for piece in pieces if piece.rect.collidepoint(at)), None)

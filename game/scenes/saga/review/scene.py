@@ -16,7 +16,7 @@ from game.scenes.saga.review import diagram
 from game.scenes.saga.review.graph import PLOT, Graph, draw_badge, ink
 from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
+from game.ui.inputs import NOWHERE, Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
 from game.ui.widgets import Button, Controls, Widget
 
@@ -189,12 +189,16 @@ class ReviewScene(Scene):
             f"Mistake {number}", rect, number, moment, choose, lambda: self.chosen == index
         )
 
+    def let_go(self) -> None:
+        super().let_go()
+        self._scrubbing = False
+
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | Release):
             self._scrubbing = isinstance(given, Press) and PLOT.inflate(24, 24).collidepoint(
                 given.at
             )
-        if self._scrubbing and isinstance(given, Press | Hover):
+        if self._scrubbing and isinstance(given, Press | Hover) and given.at != NOWHERE:
             self._choose(self._index_near(given))
         elif isinstance(given, Scroll):
             self._step(-given.up)

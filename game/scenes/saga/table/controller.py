@@ -75,6 +75,10 @@ class Controller:
     def drop(self) -> None:
         self.picked, self.targets, self._grip, self._dragging = None, {}, None, False
 
+    def let_go(self) -> None:
+        if self._grip:
+            self.drop()
+
     @property
     def grasp(self) -> dict[Slot, Pose]:
         """The cards that the player is lifting, and where to."""

@@ -229,6 +229,12 @@ class Table(Scene):
         self.controller.drop()
         self._lingering.stop()
 
+    def let_go(self) -> None:
+        super().let_go()
+        self.controller.let_go()
+        if self._bar:
+            self._bar.is_held = False
+
     def handle(self, given: Input) -> None:
         if self._bar:
             self._bar.notice(given)
