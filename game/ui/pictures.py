@@ -24,13 +24,11 @@ def original(name: str) -> Surface:
 
 def decoded(data: bytes, longest: int | None = None) -> Surface:
     """In the format that draws fastest, and with no side over `longest`. Any thread may ask."""
-    loaded = pygame.image.load(io.BytesIO(data))
-    if longest and max(loaded.size) > longest:
-        if loaded.get_bitsize() < 24 or loaded.get_colorkey():
-            loaded = _converted(loaded)  # only if it cannot be smoothed as it is: it is a copy
-        fitted = loaded.get_rect().fit((0, 0, longest, longest))
-        loaded = pygame.transform.smoothscale(loaded, (fitted.w or 1, fitted.h or 1))
-    return _converted(loaded)
+    surface = _converted(pygame.image.load(io.BytesIO(data)))
+    if longest is None or max(surface.size) <= longest:
+        return surface
+    fitted = surface.get_rect().fit((0, 0, longest, longest))
+    return pygame.transform.smoothscale(surface, (fitted.w or 1, fitted.h or 1))
 
 
 def _converted(loaded: Surface) -> Surface:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.saga.actions import parse_action
+from game.scenes.menu.naming import Naming
 from game.ui import keys
 from game.ui.inputs import Command
 from tests.tables import table
@@ -68,6 +69,14 @@ def test_a_key_that_is_stored_by_its_cyrillic_name_works_and_can_be_exchanged(dr
     strike(driver, "к", "R")
     assert meaning(driver, "к", "R") is Command.TRACKER
     assert meaning(driver, "\u0435", "T") is Command.HINT
+
+
+def test_a_name_is_typed_in_cyrillic_and_sets_off_no_shortcut(driver):
+    driver.client.change(keys={"back": "Z"})
+    driver.client.stack.push(Naming(driver.client, "Name it", "Done", "", print))
+    strike(driver, "я", "Z")
+    driver.write("я")
+    assert driver.scene(Naming).field.value == "я"
 
 
 def test_a_held_key_stops_though_the_layout_has_changed(driver):

@@ -7,7 +7,7 @@ MAX_BYTES = 1024 * 1024
 MAX_LINE = 2000
 MAX_DEPTH = 16
 MAX_PICTURE_BYTES = 8 * 1024 * 1024
-MAX_PICTURE_PIXELS = 52_000_000  # a phone's photograph of 50 megapixels, or 200 MB once decoded
+MAX_PICTURE_PIXELS = 52_000_000  # admits a phone's 50 megapixels, which take 350 MB to decode
 MAX_PICTURE_SIDE = 20_000
 MAX_ENTRIES = 10_000  # of a folder, so that the wrong folder is not listed to its end
 
