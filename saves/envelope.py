@@ -23,13 +23,19 @@ def seal(data: object, version: int = VERSION) -> bytes:
 
 def unseal(sealed: bytes, name: str) -> object:
     """The data that was sealed, in today's format. `name` is what error messages call the file."""
+    version, body = unwrap(sealed, name)
+    return migrate(unpack(body, name), version, name)
+
+
+def unwrap(sealed: bytes, name: str) -> tuple[int, bytes]:
+    """The version and the body, checked but still packed."""
     match unpack(sealed, name):
         case {"format": kind, "version": int(version), "checksum": checksum, "body": bytes(body)}:
             if kind != FORMAT or version < 1 or checksum != _checksum(version, body):
                 raise DamagedSaveError(f"{name} is damaged: its checksum does not match.")
             if version > VERSION:
                 raise NewerSaveError(f"{name} was saved by a newer version of Two Sagas.")
-            return migrate(unpack(body, name), version, name)
+            return version, body
     raise unreadable(name)
 
 

@@ -15,3 +15,7 @@ class DamagedSaveError(SaveError):
 
 class NewerSaveError(SaveError):
     pass
+
+
+class UnavailableSaveError(SaveError):
+    """The file cannot be read now. It may well be sound, so it is left alone and tried again."""

@@ -1,14 +1,12 @@
 """A file that the game rewrites, with its previous good copy beside it."""
 
-import contextlib
-import itertools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from saves import files
 from saves.envelope import unseal
-from saves.errors import DamagedSaveError, MissingSaveError, SaveError
+from saves.errors import DamagedSaveError, MissingSaveError, SaveError, UnavailableSaveError
 
 T = TypeVar("T")
 
@@ -29,67 +27,83 @@ class Slot(Generic[T]):
         self._decode = decode
         self._written: list[bytes] = []  # the last two, which need no checking when met again
 
-    def load(self) -> Found[T]:
+    def load(self, timeout: float | None = None) -> Found[T]:
+        """Raises `UnavailableSaveError`, so that no caller takes such a file for an empty one."""
         try:
-            return Found(self._read(self.path))
+            return Found(self._read(self.path, timeout))
+        except UnavailableSaveError:
+            raise
         except MissingSaveError:
             # A crash between the two renames of `store` leaves only the previous copy.
-            return self._fallback()
+            return self._fallback(timeout)
         except DamagedSaveError as error:
-            content = self._fallback().content
+            content = self._fallback(timeout).content
             remedy = "" if content is None else " The copy from just before it is used instead."
             return Found(content, f"{error}{remedy}")
         except SaveError as error:
             return Found(None, str(error))
 
+    def peek(self, timeout: float | None = None) -> Found[T]:
+        """`load`, for a caller that will write nothing on the strength of the answer."""
+        try:
+            return self.load(timeout)
+        except UnavailableSaveError as error:
+            return Found(None, str(error))
+
     def store(self, data: object) -> None:
-        with files.explained("create", self.path.parent):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+        files.make_folder(self.path.parent)
         self._written = [*self._written[-1:], files.write(self.path, data, self._make_way)]
 
     def shelve(self) -> Path:
         """Gives what `load` finds a name of its own. It only renames, so a full disk is no bar."""
-        shelf = self._unused("kept")
+        shelf = files.unused(self.path, "kept")
         with files.explained("keep", self.path):
-            (self._previous if self._fault(self.path) else self.path).replace(shelf)
+            files.move(self._previous if self._fault(self.path) else self.path, shelf)
         return shelf
 
     def delete(self) -> None:
         with files.explained("delete", self.path):
             for path in (self._previous, self.path):
-                path.unlink(missing_ok=True)
+                files.remove(path)
 
-    def _read(self, path: Path) -> T:
-        return self._decode(files.read(path), path.name)
+    def _read(self, path: Path, timeout: float | None) -> T:
+        return self._decode(files.read(path, timeout), path.name)
 
-    def _fallback(self) -> Found[T]:
+    def _fallback(self, timeout: float | None) -> Found[T]:
         try:
-            return Found(self._read(self._previous))
+            return Found(self._read(self._previous, timeout))
+        except UnavailableSaveError:
+            raise
         except MissingSaveError:
             return Found(None)
         except SaveError as error:
             return Found(None, str(error))
 
     def _fault(self, path: Path) -> SaveError | None:
+        """What is wrong with the file. Raises if that cannot be known now."""
         try:
             sealed = files.read_sealed(path)
             if sealed not in self._written:
                 self._decode(unseal(sealed, path.name), path.name)
+        except UnavailableSaveError:
+            raise
         except SaveError as error:
             return error
         return None
 
     def _make_way(self) -> None:
-        # Another window may be doing the same to the settings, and move a file first.
-        with contextlib.suppress(FileNotFoundError):
-            for path in (self._previous, self.path):
-                if not isinstance(self._fault(path), MissingSaveError | None):
-                    # A newer release, or a repair, may yet open it.
-                    path.replace(self._unused("unreadable"))
-            self.path.replace(self._previous)
+        fault = self._fault(self.path)
+        try:
+            self._set_aside(self._previous, self._fault(self._previous))
+        except UnavailableSaveError:
+            if fault:
+                raise  # it may be the only good copy
+            return  # it stays as it is, and is no reason to stop saving
+        self._set_aside(self.path, fault)
+        if not fault:
+            files.move(self.path, self._previous, missing_ok=True)
 
-    def _unused(self, label: str) -> Path:
-        """The first free name of the form `stem-label-1.suffix` beside the file."""
-        path = self.path
-        names = (path.with_stem(f"{path.stem}-{label}-{number}") for number in itertools.count(1))
-        return next(name for name in names if not name.exists())
+    def _set_aside(self, path: Path, fault: SaveError | None) -> None:
+        """A newer release, or a repair, may yet open it."""
+        if not isinstance(fault, MissingSaveError | None):
+            files.move(path, files.unused(self.path, "unreadable"), missing_ok=True)

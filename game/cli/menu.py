@@ -26,7 +26,7 @@ def launch(match: AnyMatch | None = None) -> int:
         client.stack.push(MainMenu(client))
         if match:
             open_match(client, match)
-        elif not client.settings.welcomed:
+        elif client.storage.preferences.is_known and not client.settings.welcomed:
             client.stack.push(Welcome(client))
         client.frame([], 0)
         client.devices.pads.start()  # only now, since looking for them takes a while

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import pygame
-from msgspec.structs import replace
 
 from game.core.errors import GameError
 from game.match.storage import Storage
@@ -47,7 +46,13 @@ class Driver:
         return isinstance(self.client.stack.top, kind)
 
     def frame(self) -> None:
-        self.client.frame(pygame.event.get(), self.frame_seconds)
+        """Like a player, it lets a screen finish loading before it does anything more."""
+        client, deadline = self.client, time.monotonic() + _PATIENCE
+        client.frame(pygame.event.get(), self.frame_seconds)
+        while client.stack and client.stack.top.is_loading:
+            expect(time.monotonic() < deadline, "the screen never finished loading")
+            time.sleep(0.005)
+            client.frame([], 0)
 
     def wait(self, seconds: float) -> None:
         """Lets this much of the game's time pass, as fast as it can be drawn."""
@@ -113,7 +118,7 @@ class Driver:
 def at_the_menu(home: Path, size: tuple[int, int]) -> Iterator[Driver]:
     """Starts the game on a real or a dummy display, for a player who wants no notes or music."""
     window, storage = Window(size, unseen=True), Storage(home)
-    storage.settings = replace(storage.settings, explains=False, music=0)
+    storage.change_settings(explains=False, music=0)
     with Client(window, storage) as client:
         pygame.event.clear()
         client.stack.push(MainMenu(client))

@@ -58,13 +58,14 @@ class Checkpoint(Struct, frozen=True):
 
 
 class Campaign(Struct, frozen=True):
-    """`reached`, `met` and `endings` outlast a return to a checkpoint."""
+    """`reached`, `met`, `endings` and `counted` outlast a return to a checkpoint."""
 
     checkpoints: tuple[Checkpoint, ...]
     difficulty: str = STANDARD
     reached: tuple[str, ...] = ()
     met: dict[str, tuple[str, ...]] = {}  # the faces seen, by deck
     endings: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()  # the receipts of the campaign's finished games
 
     @classmethod
     def new(cls) -> Self:
@@ -113,6 +114,13 @@ class Campaign(Struct, frozen=True):
 
     def meeting(self, deck: str, faces: Iterable[str]) -> Self:
         return replace(self, met=self.met | {deck: _joined(self.met.get(deck, ()), faces)})
+
+    def counting(self, receipt: str, game: Outcome) -> Self:
+        """`after`, but once only. Free play needs no receipt: it can only add an ending."""
+        if receipt in self.counted:
+            return self
+        counted = (*self.counted, receipt) if game.setting.in_campaign else self.counted
+        return replace(self.after(game), counted=counted)
 
     def after(self, game: Outcome) -> Self:
         campaign, at = self, self.current

@@ -1,6 +1,7 @@
 """A match as the plain data of a save, and back."""
 
 import os
+import re
 import sys
 import time
 from pathlib import Path
@@ -19,12 +20,15 @@ from game.saga.engine import SAGA
 from game.spellsaga.deck import Deck
 from game.spellsaga.engine import SpellSaga
 from saves import files
-from saves.errors import DamagedSaveError
+from saves.envelope import unwrap
+from saves.errors import DamagedSaveError, SaveError
+from saves.migrations import VERSION
 
 AnyMatch = Match[Any, Any, Any, Any]
 
 MAX_SAVE_NAME = 40
 _LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
+RECEIPT = r"^[0-9]{19}-[0-9a-f]{16}\Z"  # when a game ended, in nanoseconds, and its id
 
 Moment = Annotated[int, msgspec.Meta(ge=0, le=_LATEST)]  # Unix time
 
@@ -54,6 +58,7 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     snapshot: Any
     log: list[str]
     deck: Deck | None = None  # Spell Saga's cards, so that the save outlives their files
+    receipt: str | None = None  # on an autosave whose finished game may not be counted yet
 
 
 def progress(match: AnyMatch) -> str:
@@ -91,7 +96,31 @@ def decode(data: object, name: str) -> AnyMatch:
 
 
 def heading(data: object, name: str) -> Heading:
-    found = _convert(data, Heading, name)
+    return _readable(_convert(data, Heading, name))
+
+
+def skimmed(path: Path) -> Heading | None:
+    """The heading of a sound file in today's format, without unpacking the game below it."""
+    try:
+        version, body = unwrap(files.read_sealed(path), path.name)
+        return _readable(msgspec.msgpack.decode(body, type=Heading)) if version == VERSION else None
+    except (SaveError, msgspec.DecodeError, ValueError, RecursionError):
+        return None
+
+
+def with_receipt(data: Any, receipt: str) -> object:  # noqa: ANN401
+    return data | {"receipt": receipt}
+
+
+def without_receipt(data: object) -> tuple[str | None, object]:
+    """The receipt, if there is one, and the rest."""
+    match data:
+        case {"receipt": str(receipt), **rest} if re.match(RECEIPT, receipt):
+            return receipt, rest
+    return None, data
+
+
+def _readable(found: Heading) -> Heading:
     label = Label(_legible(found.label.name), _legible(found.label.progress), found.label.finished)
     return replace(found, label=label)
 
@@ -110,8 +139,8 @@ def save(match: AnyMatch, path: Path) -> None:
     files.write(path, encode(match))
 
 
-def load(path: Path) -> AnyMatch:
-    return decode(files.read(path), path.name)
+def load(path: Path, timeout: float | None = None) -> AnyMatch:
+    return decode(files.read(path, timeout), path.name)
 
 
 def _legible(words: str) -> str:

@@ -1,9 +1,11 @@
 """The player's preferences."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.errors import cause
 from saves.errors import DamagedSaveError
@@ -43,6 +45,25 @@ class Settings(msgspec.Struct, frozen=True):
     welcomed: bool = False  # the lessons have been offered
     explains: bool = True  # each term, the first time that it matters
     explained: tuple[str, ...] = ()
+
+
+def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
+    """What the player did to the settings `shown`, to be done to those that the file holds."""
+    wanted = replace(shown, **fields)
+
+    def apply(stored: Settings) -> Settings:
+        # These two are collections, of which only the difference is the player's doing.
+        keys = {
+            command: chord
+            for command, chord in stored.keys.items()
+            if command in wanted.keys or command not in shown.keys
+        } | dict(pair for pair in wanted.keys.items() if pair not in shown.keys.items())
+        forgotten = set(shown.explained) - set(wanted.explained)
+        terms = dict.fromkeys([*stored.explained, *wanted.explained])
+        explained = tuple(term for term in terms if term not in forgotten)
+        return replace(stored, **fields | {"keys": keys, "explained": explained})
+
+    return apply
 
 
 def decode_settings(data: object, name: str) -> Settings:

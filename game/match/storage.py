@@ -1,135 +1,175 @@
 """What the client keeps in the player's folder: saves, results, the campaign, settings."""
 
-import re
+import threading
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from game.match import campaign_file, library, record, statistics
+from game.match import autosave, campaign_file, library, record, settings, statistics
+from game.match.autosave import Autosave
 from game.match.campaign import Campaign
+from game.match.ledger import Ledger
 from game.match.library import Entry
+from game.match.listing import Listing
 from game.match.record import AnyMatch
-from game.match.settings import Settings, decode_settings
+from game.match.settings import Settings
 from game.match.shared_file import SharedFile
 from game.saga.engine import SAGA
-from game.spellsaga.engine import SpellSaga
 from saves import files
 from saves.claim import Claim
-from saves.errors import DamagedSaveError
+from saves.errors import SaveError
 from saves.home import decks_folder
 from saves.slot import Found, Slot
 from saves.writer import Writer
 
-_AUTOSAVES = {SAGA.name: "autosave", SpellSaga.name: "spell-autosave"}
-_AUTOSAVE = re.compile(rf"(?:{'|'.join(_AUTOSAVES.values())})(?:-(\d+))?")
-
-
-def window_of(entry: Entry) -> int | None:
-    """Which running copy writes this autosave, from 1. `None` for any other save."""
-    found = _AUTOSAVE.fullmatch(entry.path.stem)
-    return int(found[1] or 1) if found else None
-
-
-def _decode_game(game: str, data: object, name: str) -> AnyMatch:
-    match = record.decode(data, name)
-    if match.engine.name != game:
-        raise DamagedSaveError(f"{name} holds the other game.")
-    return match
-
-
-def _is_same(one: AnyMatch, other: AnyMatch | None) -> bool:
-    return other is not None and all(
-        getattr(one, part) == getattr(other, part) for part in ("state", "log", "seats")
-    )
+_RECOVERY_SECONDS = 2.0  # start-up waits no longer for what a killed copy left
 
 
 class Storage:
+    """No method waits for a write, but for `flush` and `close`."""
+
     def __init__(self, home: Path) -> None:
-        self._writer = Writer()
-        self._claim = Claim(home)
-        self.folder, self.decks = home / "saves", decks_folder(home)
-        window = "" if self._claim.number == 1 else f"-{self._claim.number}"
-        self._autosaves = {
-            game: Slot(self.folder / f"{stem}{window}{library.SUFFIX}", partial(_decode_game, game))
-            for game, stem in _AUTOSAVES.items()
-        }
-        self._settings = Slot(home / "settings.msgpack", decode_settings)
-        self._replays = home / "replays"
+        self._home, self.folder, self.decks = home, home / "saves", decks_folder(home)
+        self._writer, self._claim, self._stale = Writer(), Claim(home), threading.Event()
+        shared = self._writer, self._claim, self._stale
         self.progress = SharedFile(
-            Slot(home / "campaign.msgpack", campaign_file.decode),
-            Campaign.new,
-            self._writer,
-            self._claim,
+            Slot(home / "campaign.msgpack", campaign_file.decode), Campaign.new, *shared
         )
         self.results = SharedFile(
-            Slot(home / "statistics.msgpack", statistics.decode),
-            statistics.Statistics,
-            self._writer,
-            self._claim,
+            Slot(home / "statistics.msgpack", statistics.decode), statistics.Statistics, *shared
         )
-        found = self._settings.load()
-        self.settings = found.content or Settings()
-        self._notice = found.notice
-        for folder in (home, self.folder, self._replays):
-            files.sweep(folder)
+        self.preferences = SharedFile(
+            Slot(home / "settings.msgpack", settings.decode_settings),
+            Settings,
+            *shared,
+            follows_others=False,  # or this window would go fullscreen when another had
+        )
+        self.preferences.reread()
+        self._ledger = Ledger(home, self.results, self.progress, self._writer, self._stale)
+        self._autosaves = {
+            game: Autosave(
+                self.folder, game, self._claim.number, self._ledger, self._writer, self._stale
+            )
+            for game in autosave.STEMS
+        }
+        self._concluded: tuple[AnyMatch, str] | None = None
+        self._lock = threading.Lock()
+        self._named: dict[str, tuple[Path, object]] = {}  # the saves not yet written
+        self._writer.submit(self._tidy)
+        self._writer.submit(self._ledger.count)
+        self._writer.wait(_RECOVERY_SECONDS)
 
-    def change_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._writer.submit(self._settings.store, msgspec.to_builtins(settings))
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.content
+
+    def change_settings(self, **fields: object) -> None:
+        self.preferences.change(settings.change(self.settings, **fields))
 
     def autosave(self, match: AnyMatch) -> None:
-        self._writer.submit(self._autosaves[match.engine.name].store, record.encode(match))
-
-    def save_as(self, match: AnyMatch, name: str, over: Entry | None = None) -> None:
-        """`take_notice` tells how it went."""
-        slot = Slot(over.path if over else library.fresh_path(self.folder), record.decode)
-        self._writer.errand(partial(slot.store, record.encode(match, name)), f"Saved as “{name}”.")
+        self._autosaves[match.engine.name].store(match, record.encode(match))
 
     def conclude(self, match: AnyMatch) -> None:
-        """Counts a game that has just ended, and keeps it to be watched."""
-        if match.humans:
-            game = statistics.finished(match)
-            self._writer.submit(self._replay(game).store, record.encode(match))
-            self.results.change(lambda results: results.including(game))
-
-    def replay(self, game: statistics.Finished) -> Found[AnyMatch]:
-        self._writer.flush()
-        return self._replay(game).load()
-
-    def _replay(self, game: statistics.Finished) -> Slot[AnyMatch]:
-        return Slot(self._replays / f"{game.id}{library.SUFFIX}", record.decode)
-
-    def entries(self) -> list[Entry]:
-        self._writer.flush()
-        return library.entries(self.folder)
+        """Saves a game that has just ended, and counts it. Call it before any `autosave` of it."""
+        data, game, receipt = record.encode(match), statistics.finished(match), None
+        if match.humans and self._concluded != (match, game.id):  # not the same end, undone
+            self._concluded = match, game.id
+            receipt = self._ledger.expect(game, match, data)
+        self._autosaves[match.engine.name].store(match, data, receipt)
 
     def unfinished(self, game: str = SAGA.name) -> Found[AnyMatch]:
         """The autosaved game, unless it is over."""
-        self._writer.flush()
-        match, notice = self._autosaves[game].load()
-        return Found(None if match is None or match.is_over else match, notice)
+        return self._autosaves[game].unfinished()
 
-    def make_room_for(self, match: AnyMatch) -> Path | None:
-        """Moves another unfinished game out of the autosave, unless it is saved elsewhere too."""
-        other = self.unfinished(match.engine.name).content
-        if other is None or other.state == other.deal or _is_same(other, match):
-            return None
-        progress = record.progress(other)
-        for entry in self.entries():
-            could_be = entry.heading and entry.heading.label.progress == progress
-            if could_be and not window_of(entry) and _is_same(other, entry.load().content):
-                return None
-        return self._autosaves[match.engine.name].shelve()
+    def make_room_for(self, match: AnyMatch, on_kept: Callable[[], None]) -> None:
+        """As `autosave` would. The writer calls `on_kept` if another game had to be moved."""
+        self._autosaves[match.engine.name].make_room_for(match, on_kept)
+
+    def replay(self, game: statistics.Finished) -> Found[AnyMatch]:
+        return self._ledger.replay(game)
+
+    def listing(self) -> Listing:
+        return Listing(self.folder, self._writer)
+
+    def save_as(self, match: AnyMatch, name: str, over: Entry | None = None) -> None:
+        """`take_notice` tells how it went."""
+        data, path = record.encode(match, name), library.fresh_path(self.folder)
+        with self._lock:
+            if over or name in self._named:
+                path = over.path if over else self._named[name][0]
+            self._named[name] = path, data
+        self._writer.submit(partial(self._write_named, name))
+
+    def rename(self, entry: Entry, name: str) -> None:
+        self._writer.submit(partial(self._try_once, partial(entry.rename, name)))
+
+    def delete(self, entry: Entry) -> None:
+        self._writer.submit(partial(self._try_once, entry.delete))
+
+    @property
+    def unsaved(self) -> list[str]:
+        """What has not reached the disk, in the player's words."""
+        parts = {
+            "your game": all(each.is_saved for each in self._autosaves.values()),
+            **{f"“{name}”": False for name in self._named.copy()},
+            "the campaign": self.progress.is_saved,
+            "the statistics": self.results.is_saved,
+            "a replay": self._ledger.is_saved,
+            "the settings": self.preferences.is_saved,
+        }
+        return [words for words, is_saved in parts.items() if not is_saved]
+
+    @property
+    def trouble(self) -> str | None:
+        """Why something cannot be read or written at present."""
+        return self._writer.trouble
 
     def take_notice(self) -> str | None:
         """What the player should know about a file, once."""
-        notice, self._notice = self._notice, None
-        for file in (self.progress, self.results):
-            if not notice:
-                notice, file.notice = file.notice, None
-        return notice or self._writer.take_news()
+        return self._writer.take_news()
+
+    def take_staleness(self) -> bool:
+        """Whether something has been read or changed in the background, since last asked."""
+        if is_stale := self._stale.is_set():
+            self._stale.clear()
+        return is_stale
+
+    def flush(self, timeout: float | None = None) -> None:
+        """Gives everything that is unsaved a try."""
+        self._writer.flush(timeout)
 
     def close(self) -> None:
         self._writer.close()
         self._claim.release()
+
+    def _write_named(self, name: str) -> None:
+        if not (save := self._named.get(name)):
+            return  # a later save of this name has landed
+        Slot(save[0], record.decode).store(save[1])
+        with self._lock:
+            if self._named[name] is save:
+                del self._named[name]
+        self._writer.tell(f"Saved as “{name}”.")
+        self._stale.set()
+
+    def _try_once(self, change: Callable[[], None]) -> None:
+        """Not retried: by then the file might hold another game."""
+        try:
+            change()
+        except SaveError as error:
+            self._writer.tell(str(error))
+        self._stale.set()
+
+    def _tidy(self) -> None:
+        for folder in (self._home, self.folder, self._ledger.folder, self._ledger.replays):
+            files.sweep(folder)
+        for path in library.paths(self.folder):
+            if (window := autosave.window_of(path)) and window != self._claim.number:
+                self._writer.submit(partial(self._recover, path, window))
+
+    def _recover(self, path: Path, window: int) -> None:
+        """Another window's autosave. If that copy is running, it sees to it itself."""
+        if Slot(path, lambda data, _: record.without_receipt(data)[0]).load().content:
+            with self._claim.borrow(window) as is_free:
+                if is_free:
+                    autosave.recover(path, self._ledger)

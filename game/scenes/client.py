@@ -1,12 +1,12 @@
 """The running program: its window, scenes, files and opponents, and the loop that turns them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
+from functools import partial
 from typing import Self
 
 import pygame
-from msgspec.structs import replace
 
 from game.match.record import AnyMatch
 from game.match.settings import MAGNIFICATION, Settings, Speed
@@ -23,10 +23,10 @@ from game.ui.sounds import Sound
 from game.ui.theme import STAGE, Point
 from game.ui.toast import Toast
 from game.ui.window import Window
-from saves.errors import SaveError
 
 _LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping
 _NAP_MS = 250
+_LAST_WRITES = 0.3  # seconds that quitting waits before it shows what it is waiting for
 _NOTICES = STAGE.centerx, 48
 _SCROLLS: dict[Input, Input] = {Command.EARLIER: Scroll(1), Command.LATER: Scroll(-1)}
 
@@ -41,8 +41,11 @@ class Client:
         self.stack = Stack()
         self.toast: Toast | None = None
         self._toasts = Effects()
-        self._waiting: list[str] = []
+        self._waiting: list[tuple[str, Point]] = []
         self._minimised = False
+        self._last_event = pygame.NOEVENT
+        self.ask_to_quit: Callable[[bool], None] | None = None  # takes whether anyone is looking
+        self.is_quitting = False  # the question is open
         self._clock = pygame.Clock()
         self._obey()
 
@@ -61,10 +64,10 @@ class Client:
         self._toasts.drop()
         self._toasts.add(self.toast)
 
-    def tell(self, sentence: str) -> None:
+    def tell(self, sentence: str, at: Point = _NOTICES) -> None:
         """Says it once what is being said now is over, so that nothing is talked over."""
-        if sentence not in self._waiting:
-            self._waiting.append(sentence)
+        if (sentence, at) not in self._waiting:
+            self._waiting.append((sentence, at))
 
     @property
     def is_speaking(self) -> bool:
@@ -72,13 +75,23 @@ class Client:
 
     def receive(self, match: AnyMatch, at: Point = _NOTICES) -> None:
         """Before a match is opened: no other unfinished game is lost to it."""
-        try:
-            if not match.is_over and self.storage.make_room_for(match):
-                self.say("Your unfinished game is kept under Saved games.", at)
-        except SaveError as error:
-            self.say(str(error))
+        if not match.is_over:
+            kept = "Your unfinished game is kept under Saved games."
+            self.storage.make_room_for(match, partial(self.tell, kept, at))
         if not match.moves and match.history_lost:
             self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
+
+    def quit(self, *, is_attended: bool = True) -> None:
+        """At once if everything is saved, and otherwise after saying what is not."""
+        self.storage.flush(0 if self.is_quitting else _LAST_WRITES)
+        if self.stack and self.ask_to_quit and self.storage.unsaved:
+            self.ask_to_quit(is_attended and not self._minimised)
+        else:
+            self.stack.clear()
+
+    @property
+    def is_minimised(self) -> bool:
+        return self._minimised
 
     @property
     def settings(self) -> Settings:
@@ -89,7 +102,7 @@ class Client:
         return MAGNIFICATION[self.settings.text_size]
 
     def change(self, **settings: object) -> None:
-        self.storage.change_settings(replace(self.settings, **settings))
+        self.storage.change_settings(**settings)
         self._obey()
 
     def set_speed(self, speed: Speed) -> None:
@@ -112,7 +125,7 @@ class Client:
 
     @property
     def pace(self) -> Pace:
-        if self._minimised:
+        if self._minimised and not self.is_quitting:
             return Pace.STILL
         music = self.audio.music
         ticks = self.is_speaking or self.devices.is_held or (music and music.is_changing)
@@ -121,7 +134,7 @@ class Client:
     def wants_frame(self) -> bool:
         """Whether anything would change with no input."""
         self._report_news()
-        return self.pace is not Pace.STILL
+        return self._catch_up() or self.pace is not Pace.STILL
 
     def run(self) -> None:
         self._clock = pygame.Clock()
@@ -162,16 +175,27 @@ class Client:
         self._toasts.draw(canvas)
 
     def _report_news(self) -> None:
-        if self.is_speaking:
+        if self.is_speaking or self.is_quitting:
             return
-        if notice := self.storage.take_notice() or (self._waiting and self._waiting.pop(0)):
+        if notice := self.storage.take_notice():
             self.say(notice)
+        elif self._waiting:
+            self.say(*self._waiting.pop(0))
+
+    def _catch_up(self) -> bool:
+        """With what has been read in the background. Says whether there was anything."""
+        if is_stale := bool(self.stack) and self.storage.take_staleness():
+            self._obey()
+            self.stack.top.refresh()
+        return is_stale
 
     def _dispatch(self, event: pygame.Event) -> None:
         if ends_drag(event):
             self.stack.let_go()
+        before, self._last_event = self._last_event, event.type
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.stack.clear()
+            # A `QUIT` that does not follow the window's closing may be a signal.
+            self.quit(is_attended=pygame.WINDOWCLOSE in (before, event.type))
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
             self.devices.let_go()

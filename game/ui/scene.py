@@ -52,6 +52,14 @@ class Scene(ABC):
     def pace(self) -> Pace:
         return Pace.STILL
 
+    @property
+    def is_loading(self) -> bool:
+        """Whether it is still waiting for something that is being read."""
+        return False
+
+    def refresh(self) -> None:  # noqa: B027
+        """Something that is stored has changed, or can be read at last."""
+
     def resume(self) -> None:  # noqa: B027
         """The scene has come to the top of the stack, for the first time or again."""
 

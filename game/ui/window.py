@@ -68,6 +68,9 @@ class Window:
             self._window.set_windowed()
         self._fullscreen = on
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def flip(self) -> None:
         self._window.flip()
 

@@ -11,7 +11,7 @@ from game.content.decks import checks, shelf
 from game.core.errors import SetupError
 from game.dev.campaigns import finales, gentlest
 from game.match import record, spellsaga
-from game.match.campaign import Campaign, Outcome, outcome
+from game.match.campaign import Campaign, Outcome
 from game.match.campaign_file import decode
 from game.match.chronicle import Chapter
 from game.match.storage import Storage
@@ -59,8 +59,7 @@ def test_a_recorded_campaign_wins_across_a_save_and_load_at_every_deck(ending, h
             assert action in match.engine.legal_actions(match.state), AGAIN
             match.apply(action)
         record.save(match, home / "won.saga")
-        result = outcome(record.decode(files.read(home / "won.saga"), "won.saga"))
-        storage.progress.change(lambda campaign, result=result: campaign.after(result))
+        storage.conclude(record.load(home / "won.saga"))
         storage.close()
     campaign = decode(files.read(home / "campaign.msgpack"), "campaign")
     assert campaign.endings == (ending,)
@@ -101,31 +100,31 @@ def test_two_running_copies_keep_each_others_progress(storage, home):
     other = Storage(home)
     assert other.progress.content == storage.progress.content
     storage.progress.change(lambda campaign: campaign.skipping("prelude"))
-    storage.progress.reread()
+    storage.flush()
     other.progress.change(lambda campaign: campaign.meeting("prelude", ["yard-dog"]))
     other.close()
     campaign = storage.progress.reread()
     assert (campaign.current.deck, campaign.met) == ("highlands", {"prelude": ("yard-dog",)})
 
 
-def test_progress_that_the_disk_refused_is_written_with_the_next(storage, home, monkeypatch):
+def test_progress_that_the_disk_refused_is_written_later(storage, home, monkeypatch):
     def refuse(*_):
         raise SaveError("The disk is full.")
 
     with monkeypatch.context() as patch:
         patch.setattr(files, "write", refuse)
         storage.progress.change(lambda campaign: campaign.skipping("prelude"))
+        storage.flush()
         assert storage.progress.reread().current.deck == "highlands"
-    assert storage.take_notice() == "The disk is full."
-    storage.progress.change(lambda campaign: campaign.at_difficulty("harsh"))
-    storage.progress.reread()
+    assert storage.take_notice() == "The disk is full. The game will keep trying."
+    storage.flush()
     assert decode(files.read(home / "campaign.msgpack"), "").current.deck == "highlands"
 
 
 def test_a_damaged_campaign_falls_back_and_says_so(home):
     storage = Storage(home)
     storage.progress.change(lambda campaign: campaign.skipping("prelude"))
-    storage.progress.reread()
+    storage.flush()
     storage.progress.change(lambda campaign: campaign.at_difficulty("harsh"))
     storage.close()
     (home / "campaign.msgpack").write_bytes(b"junk")

@@ -61,7 +61,8 @@ def test_an_old_save_that_the_upgrader_cannot_follow_is_called_damaged(tmp_path,
 def test_a_campaign_opens_whole(version):
     path = FORMATS / f"{version}-campaign.msgpack"
     campaign = campaign_file.decode(files.read(path), path.name)
-    assert msgpack.unpackb(msgpack.packb(msgspec.to_builtins(campaign))) == body(path, version)
+    opened = msgpack.unpackb(msgpack.packb(msgspec.to_builtins(campaign)))
+    assert opened == {"counted": []} | body(path, version)
     assert all(at.is_won and at.carry in (None, *at.keepsakes) for at in campaign.checkpoints)
 
 

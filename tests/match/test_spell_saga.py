@@ -106,9 +106,9 @@ def test_each_game_has_its_own_autosave(home):
     matches = [saga.start(Setup()), spellsaga.start(shelf.load("highlands"), 0)]
     for match in matches:
         match.apply(match.engine.legal_actions(match.state)[0])
-        assert storage.make_room_for(match) is None
         storage.autosave(match)
     assert [storage.unfinished(each.engine.name).content.log for each in matches] == [
         each.log for each in matches
     ]
     storage.close()
+    assert not list(storage.folder.glob("*-kept-*"))

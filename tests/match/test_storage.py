@@ -6,9 +6,10 @@ import pytest
 from game.core.rng import Rng
 from game.drive.stages import crowded_table, shared_screen
 from game.match import record, saga
-from game.match.settings import Settings, Speed
+from game.match.autosave import window_of
+from game.match.settings import Speed
 from game.match.statistics import Finished
-from game.match.storage import Storage, window_of
+from game.match.storage import Storage
 from game.saga.actions import Reveal
 from game.saga.deal import Setup
 
@@ -20,27 +21,41 @@ def storage(home):
     kept.close()
 
 
+def entries(storage):
+    storage.flush()
+    return storage.listing().wait()
+
+
+def displaced(storage, match):
+    told = []
+    storage.make_room_for(match, lambda: told.append(True))
+    storage.flush()
+    kept = [record.load(path) for path in storage.folder.glob("*-kept-*")]
+    assert len(kept) == len(told)
+    return kept[0] if kept else None
+
+
 def test_a_new_game_keeps_the_unfinished_one_that_it_displaces(storage):
     old = shared_screen()
     storage.autosave(old)
-    assert storage.make_room_for(old) is None
-    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+    assert displaced(storage, shared_screen()) is None
+    assert displaced(storage, saga.start(Setup())).state == old.state
 
 
 def test_a_game_whose_history_was_lost_is_kept_too(storage):
     old = shared_screen()
     old.start, old.log = old.state, []
     storage.autosave(old)
-    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+    assert displaced(storage, saga.start(Setup())).state == old.state
 
 
 def test_a_displaced_game_is_kept_from_the_previous_copy_of_a_damaged_autosave(storage):
     old = shared_screen()
     for _ in range(2):
         storage.autosave(old)
-        storage.unfinished()
+        storage.flush()
     (storage.folder / "autosave.saga").write_bytes(b"junk")
-    assert record.load(storage.make_room_for(saga.start(Setup()))).state == old.state
+    assert displaced(storage, saga.start(Setup())).state == old.state
     assert (storage.folder / "autosave.saga").read_bytes() == b"junk"
 
 
@@ -48,10 +63,10 @@ def test_a_displaced_game_is_kept_only_if_it_has_moved_on_from_its_named_save(st
     old = shared_screen()
     storage.save_as(old, "Mine")
     storage.autosave(old)
-    assert storage.make_room_for(saga.start(Setup())) is None
+    assert displaced(storage, saga.start(Setup())) is None
     old.apply(Reveal(4))
     storage.autosave(old)
-    assert storage.make_room_for(saga.start(Setup()))
+    assert displaced(storage, saga.start(Setup()))
 
 
 def test_a_finished_game_is_not_offered_to_continue(storage):
@@ -63,7 +78,7 @@ def test_a_finished_game_is_not_offered_to_continue(storage):
 
 
 def test_settings_are_kept_between_runs(storage, home):
-    storage.change_settings(Settings(speed=Speed.FAST))
+    storage.change_settings(speed=Speed.FAST)
     storage.close()
     assert Storage(home).settings.speed is Speed.FAST
 
@@ -71,8 +86,8 @@ def test_settings_are_kept_between_runs(storage, home):
 @pytest.mark.parametrize("name", ["../../up", "/tmp/x", "CON", "autosave", "a\\b:c*", "."])
 def test_a_name_is_only_text(storage, tmp_path, name):
     storage.save_as(shared_screen(), name)
-    (entry,) = storage.entries()
-    assert (entry.name, window_of(entry)) == (name, None)
+    (entry,) = entries(storage)
+    assert (entry.name, window_of(entry.path)) == (name, None)
     assert list(tmp_path.rglob("*.saga")) == [entry.path]
     assert entry.path.parent == storage.folder
 
@@ -80,17 +95,17 @@ def test_a_name_is_only_text(storage, tmp_path, name):
 def test_renaming_changes_nothing_but_the_name(storage):
     match = shared_screen()
     storage.save_as(match, "Old")
-    (before,) = storage.entries()
+    (before,) = entries(storage)
     before.rename("New")
-    (after,) = storage.entries()
+    (after,) = entries(storage)
     assert (after.name, after.heading.saved_at) == ("New", before.heading.saved_at)
     assert after.load().content.log == match.log
 
 
 def test_a_deleted_save_does_not_come_back_from_its_previous_copy(storage):
     storage.save_as(shared_screen(), "Mine")
-    storage.save_as(crowded_table(), "Mine", over=storage.entries()[0])
-    (entry,) = storage.entries()
+    storage.save_as(crowded_table(), "Mine", over=entries(storage)[0])
+    (entry,) = entries(storage)
     assert entry.load().content.state == crowded_table().state
     entry.delete()
     assert list(storage.folder.iterdir()) == []
@@ -111,8 +126,8 @@ def _play(home, seed, barrier, reports):
     for _ in range(30):
         match.apply(rng.choice(match.engine.legal_actions(match.state)))
         storage.autosave(match)
-        storage.change_settings(Settings(speed=rng.choice(list(Speed))))
-        storage.unfinished()
+        storage.change_settings(speed=rng.choice(list(Speed)))
+        storage.flush()
     barrier.wait()
     storage.close()
     reports.put((match.log, storage.take_notice()))
@@ -129,8 +144,8 @@ def test_two_running_copies_keep_their_own_games(home):
         copy.join()
     storage = Storage(home)
     assert (*notices, storage.take_notice()) == (None, None, None)
-    assert sorted(entry.load().content.log for entry in storage.entries()) == sorted(logs)
-    assert sorted(map(window_of, storage.entries())) == [1, 2]
+    assert sorted(entry.load().content.log for entry in entries(storage)) == sorted(logs)
+    assert sorted(window_of(entry.path) for entry in entries(storage)) == [1, 2]
     assert not list(home.rglob("*unreadable*"))
     storage.close()
 
@@ -141,7 +156,7 @@ def _count_games(home, copy, barrier):
     for number in range(25):
         game = Finished(f"{copy}{number:015}", "saga", 0, "", "", True, False, 1)
         storage.results.change(lambda results, game=game: results.including(game))
-        storage.results.reread()
+        storage.flush()
     storage.close()
 
 

@@ -1,5 +1,6 @@
 import os
 import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -79,39 +80,31 @@ def test_an_unreadable_file_is_set_aside_and_never_overwritten(slot, content):
     assert slot.load() == ("new", None)
 
 
-def test_the_writer_skips_to_the_newest_data():
-    writer, written, gate = Writer(), [], threading.Event()
-    writer.submit(lambda _: gate.wait(), None)
-    for number in range(5):
-        writer.submit(written.append, number)
+def test_a_job_that_is_already_waiting_runs_once():
+    writer, runs, gate = Writer(), [], threading.Event()
+    job = partial(runs.append, None)
+    writer.submit(gate.wait)
+    for _ in range(5):
+        writer.submit(job)
     gate.set()
     writer.close()
-    assert written == [4]
+    assert len(runs) == 1
 
 
-def test_the_writer_tells_of_trouble_once():
-    def fail(_):
-        raise SaveError("The disk is full.")
+@pytest.mark.parametrize("error", [SaveError("The disk is full."), KeyError()])
+def test_a_failed_job_is_retried_unasked_and_the_trouble_told_once(monkeypatch, error):
+    monkeypatch.setattr("saves.writer.RETRY_SECONDS", 0)
+    writer, failures, landed = Writer(), [error] * 3, threading.Event()
 
-    writer, told = Writer(), []
-    for _ in range(2):
-        writer.submit(fail, None)
-        writer.flush()
-        told.append(writer.take_news())
+    def job():
+        if failures:
+            raise failures.pop()
+        landed.set()
+
+    writer.submit(job)
+    assert landed.wait(60)
     writer.close()
-    assert told == ["The disk is full.", None]
-
-
-def test_an_errand_is_reported_even_while_other_writes_fail():
-    def fail(*_):
-        raise SaveError("The disk is full.")
-
-    writer = Writer()
-    writer.submit(fail, None)
-    writer.errand(fail, "Saved.")
-    writer.errand(int, "Saved.")
-    writer.close()
-    assert list(iter(writer.take_news, None)) == ["The disk is full."] * 2 + ["Saved."]
+    assert (len(list(iter(writer.take_news, None))), writer.trouble) == (1, None)
 
 
 def test_a_previous_copy_from_the_future_is_named_and_never_overwritten(slot):

@@ -56,9 +56,9 @@ def test_bad_files_are_each_named_and_kept_and_the_menu_opens(home, harm):
 
 def test_continue_falls_back_to_the_previous_autosave_and_says_so(driver, sit, home):
     player = sit(table("r1 r2", "b1 b2", idle="g1", fame=(1, 0)))
-    driver.client.storage.unfinished()
+    driver.client.storage.flush()
     player.perform(parse_action("play r1 new"))
-    driver.client.storage.unfinished()
+    driver.client.storage.flush()
     (home / "saves" / "autosave.saga").write_bytes(b"")
     driver.client.stack.home()
     assert "copy from just before" in told(driver, "autosave.saga is damaged")
@@ -75,12 +75,14 @@ def test_on_a_full_disk_the_player_is_told_and_plays_on(driver, sit, monkeypatch
         return real(*arguments, **options)
 
     player, storage = sit(table("r1 r2", "b1 b2", idle="g1", fame=(1, 0))), driver.client.storage
-    storage.unfinished()
+    storage.flush()
     with monkeypatch.context() as patch:
         patch.setattr(owner, name, fail)
         player.perform(parse_action("play r1 new"))
         told(driver, "No space left")
-        assert storage.unfinished().content.log == []
+        assert record.load(storage.folder / "autosave.saga").log == []
+        assert storage.unfinished().content.log[0] == "play r1 new"
     player.await_turn()
     player.perform(parse_action("hire g1"))
-    assert storage.unfinished().content.log[:2] == ["play r1 new", "hire g1"]
+    storage.flush()
+    assert record.load(storage.folder / "autosave.saga").log[:2] == ["play r1 new", "hire g1"]

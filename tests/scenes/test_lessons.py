@@ -102,7 +102,7 @@ def test_the_lessons_are_offered_once(driver, home):
     driver.client.stack.push(Welcome(driver.client))
     driver.key(pygame.K_ESCAPE)
     driver.scene(MainMenu)
-    driver.client.storage.entries()  # waits for the writer
+    driver.client.storage.flush()
     later = Storage(home)
     later.close()
     assert later.settings.welcomed

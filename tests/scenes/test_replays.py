@@ -88,7 +88,7 @@ def test_two_windows_lose_none_of_each_others_results(home):
     windows = [Storage(home), Storage(home)]
     for seed in range(4):
         windows[seed % 2].conclude(lost_story("prelude", seed))
-        windows[seed % 2].entries()  # waits for the writer
+        windows[seed % 2].flush()
     assert [len(each.results.reread().games) for each in windows] == [4, 4]
     for each in windows:
         each.close()
@@ -102,6 +102,7 @@ def test_damaged_statistics_are_named_and_kept(driver, home, junk):
     assert "statistics.msgpack" in driver.client.toast.sentence
     driver.client.storage.conclude(thrown_game())
     assert len(driver.client.storage.results.reread().games) == 1
+    driver.client.storage.flush()
     assert (home / "statistics-unreadable-1.msgpack").read_bytes() == junk
 
 

@@ -21,6 +21,11 @@ def save_as(driver, name):
     driver.key(pygame.K_RETURN)
 
 
+def entries(driver):
+    driver.client.storage.flush()
+    return driver.client.storage.listing().wait()
+
+
 def titles(driver):
     return [row.title for row in driver.scene(SavedGames).rows]
 
@@ -56,7 +61,7 @@ def test_saving_over_a_name_asks_first(driver, sit):
     sit(crowded_table())
 
     def saved():
-        (entry,) = [each for each in storage.entries() if each.name == "Mine"]
+        (entry,) = [each for each in entries(driver) if each.name == "Mine"]
         return entry.load().content.state
 
     save_as(driver, "Mine")
@@ -89,7 +94,7 @@ def test_deleting_asks_first_and_an_emptied_page_turns_back(driver, listed):
     driver.press("Delete 1")
     driver.press("Delete")
     assert sorted([*titles(driver), last]) == list("ABCDE")
-    assert len(driver.client.storage.entries()) == 4
+    assert len(entries(driver)) == 4
 
 
 def test_unreadable_saves_are_listed_with_their_cause(driver, listed, home):
@@ -109,7 +114,7 @@ def test_unreadable_saves_are_listed_with_their_cause(driver, listed, home):
 
 def test_a_save_that_has_vanished_is_reported(driver, listed):
     listed("Mine")
-    driver.client.storage.entries()[0].path.unlink()
+    entries(driver)[0].path.unlink()
     driver.press("Open 1")
     assert "There is no file" in driver.client.toast.sentence and titles(driver) == []
 
@@ -122,7 +127,7 @@ def test_a_dropped_save_opens_over_any_scene_and_the_game_in_play_is_kept(driver
     content = path.read_bytes()
     driver.drop(path)
     assert SagaPlayer(driver).match.state == crowded_table().state
-    assert playing.state in [each.load().content.state for each in driver.client.storage.entries()]
+    assert playing.state in [each.load().content.state for each in entries(driver)]
     assert path.read_bytes() == content
 
 

@@ -14,11 +14,12 @@ from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.opening import open_file, open_lesson, open_match
 from game.scenes.menu.options import Options
+from game.scenes.menu.quitting import ask_to_quit
 from game.scenes.menu.saved_games import SavedGames
-from game.scenes.menu.statistics import StatisticsScene
+from game.scenes.menu.statistics import statistics_screen
 from game.scenes.saga import setup as saga_setup
 from game.scenes.spellsaga import setup as spell_setup
-from game.scenes.spellsaga.campaign.scene import CampaignScene
+from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.map.scene import open_map
 from game.scenes.teaching.rules import Rules
 from game.spellsaga.engine import SpellSaga
@@ -84,10 +85,14 @@ class MainMenu(Scene):
         self._entrance = Tween(1.2, settle)
         self._lean = self._leaning_to = 0.0
         self.controls = Controls()
+        client.ask_to_quit = partial(ask_to_quit, client)
 
     @property
     def pace(self) -> Pace:
         return self._client.stack.scenery_pace
+
+    def refresh(self) -> None:
+        self.resume()
 
     def resume(self) -> None:
         client, stack = self._client, self._client.stack
@@ -101,7 +106,7 @@ class MainMenu(Scene):
             *self._buttons(
                 SpellSaga.name,
                 {
-                    "Campaign": show(CampaignScene, open_game),
+                    "Campaign": show(campaign_screen, open_game),
                     "Free play": show(spell_setup.SetupScene, open_game),
                 },
             ),
@@ -110,10 +115,10 @@ class MainMenu(Scene):
                 {
                     "Rules": show(Rules),
                     "Saved games": show(SavedGames),
-                    "Statistics": show(StatisticsScene),
+                    "Statistics": show(statistics_screen),
                 },
             ),
-            *_row(_LIBRARY.move(0, 47), {"Settings": show(Options), "Quit": stack.clear}),
+            *_row(_LIBRARY.move(0, 47), {"Settings": show(Options), "Quit": client.quit}),
         )
         self.controls["Rules"].shortcut = Command.HELP
 

@@ -15,12 +15,15 @@ from game.ui import text, theme
 from game.ui.canvas import Canvas, around
 from game.ui.cursor import Spot
 from game.ui.inputs import Command, Input, Typed
+from game.ui.scene import Pace
 from game.ui.widgets import Button, Controls, Field
-from saves.errors import SaveError
 
 
 class Naming(Dialog):
-    """An empty field stands for the `suggestion`. `on_name` closes the dialog if it is content."""
+    """An empty field stands for the `suggestion`.
+
+    `on_name` also gets the save that has that name, if any, and closes the dialog if it is content.
+    """
 
     def __init__(
         self,
@@ -28,10 +31,12 @@ class Naming(Dialog):
         title: str,
         answer: str,
         suggestion: str,
-        on_name: Callable[[str], None],
+        on_name: Callable[[str, Entry | None], None],
     ) -> None:
         super().__init__(client, title, 550, 270)
         self._suggestion, self._on_name = suggestion, on_name
+        self._listing = client.storage.listing()  # read while the player types
+        self._name: str | None = None  # agreed on, and waiting for the listing
         place = FRect(self.rect.x + 45, self.rect.y + 122, self.rect.w - 90, 40)
         self.field = Field("Name", place, lambda: suggestion, MAX_SAVE_NAME)
         x, y = self.rect.centerx, self.rect.bottom - 52
@@ -48,7 +53,22 @@ class Naming(Dialog):
         return sorted(super().spots(), key=lambda spot: spot.name != self.field.name)
 
     def _agree(self) -> None:
-        self._on_name(" ".join(self.field.value.split()) or self._suggestion)
+        self._name = " ".join(self.field.value.split()) or self._suggestion
+        self.update(0)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._name is not None
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.AMBIENT if self.is_loading else Pace.STILL
+
+    def update(self, seconds: float) -> None:
+        if self._name is not None and self._listing.is_complete:
+            name, self._name = self._name, None
+            namesakes = (entry for entry in self._listing.entries if entry.name == name)
+            self._on_name(name, next(namesakes, None))
 
     def handle(self, given: Input) -> None:
         super().handle(given)
@@ -61,13 +81,9 @@ class Naming(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.text("Name", theme.LABEL, (self.field.rect.x, self.field.rect.y - 15))
-
-
-def namesake(client: Client, name: str) -> Entry | None:
-    try:
-        return next((entry for entry in client.storage.entries() if entry.name == name), None)
-    except SaveError:
-        return None  # writing there will fail too, and say why
+        if self.is_loading:
+            below = self.field.rect.x, self.field.rect.bottom + 16
+            canvas.text("Checking the names of the other saves…", theme.NOTE, below)
 
 
 def ask_to_save(client: Client, match: AnyMatch) -> None:
@@ -75,8 +91,7 @@ def ask_to_save(client: Client, match: AnyMatch) -> None:
         client.stack.pop()
         client.storage.save_as(match, name, over)
 
-    def check(name: str) -> None:
-        other = namesake(client, name)
+    def check(name: str, other: Entry | None) -> None:
         if not (other and other.heading):
             save(name, None)
             return

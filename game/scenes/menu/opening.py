@@ -12,6 +12,7 @@ from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table.scene import Table, open_table
 from game.scenes.spellsaga.map.scene import open_map, open_map_lesson
 from saves.errors import SaveError
+from saves.timeout import BETWEEN_FRAMES
 
 
 def open_match(client: Client, match: AnyMatch) -> None:
@@ -29,7 +30,7 @@ def open_lesson(client: Client, game: str) -> None:
 
 def open_file(client: Client, path: Path) -> None:
     try:
-        match = record.load(path)
+        match = record.load(path, BETWEEN_FRAMES)
     except SaveError as error:
         client.say(str(error))
     else:

@@ -15,6 +15,7 @@ from game.opponents.levels import NAMED_LEVELS
 from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.opening import open_match
+from game.scenes.menu.unavailable import once_read
 from game.spellsaga.engine import SpellSaga
 from game.spellsaga.phrases import counted
 from game.ui import backdrop, theme
@@ -74,6 +75,10 @@ class _Pages:
         return 0 <= self.page + by < self._count
 
 
+def statistics_screen(client: Client) -> Scene:
+    return once_read(client, client.storage.results, partial(StatisticsScene, client))
+
+
 class StatisticsScene(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -123,6 +128,10 @@ class StatisticsScene(Scene):
             *self._list.buttons(partial(self._turn, self._list)),
             Button("Back", FRect(40, 656, 200, 50), self._client.stack.pop, shortcut=Command.BACK),
         ]
+
+    def refresh(self) -> None:
+        self._results = self._client.storage.results.content
+        self._arrange()
 
     def _choose(self, game: str) -> None:
         self._game, self._table.page, self._list.page = game, 0, 0

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.content.decks import shelf
 from game.core.engine import Step
-from game.match import campaign, spellsaga
+from game.match import spellsaga
 from game.match.replay import Replay
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
@@ -63,8 +63,6 @@ class Director:
         self._meet([step.after for step in steps])
         if self.match.is_over:
             self._client.storage.conclude(self.match)
-            game = campaign.outcome(self.match)
-            self._client.storage.progress.change(lambda progress: progress.after(game))
         self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
         if self.interrupted:
             self._plan = []

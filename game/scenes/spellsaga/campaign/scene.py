@@ -15,6 +15,7 @@ from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
+from game.scenes.menu.unavailable import once_read
 from game.scenes.spellsaga import faces, gallery
 from game.scenes.spellsaga.beginning import Opener, begin, difficulties
 from game.scenes.spellsaga.campaign import baggage, road
@@ -35,6 +36,10 @@ _CARRY = FRect(_PANEL.x + 540, _PANEL.y + 22, 600, 0)
 _DIFFICULTY = FRect(_TALE.x, _PANEL.bottom - 82, 330, 34)
 _BUTTONS = 650
 _PROSE = theme.Style(theme.Face.ITALIC, 16)
+
+
+def campaign_screen(client: Client, open_game: Opener) -> Scene:
+    return once_read(client, client.storage.progress, partial(CampaignScene, client, open_game))
 
 
 class CampaignScene(Scene):
@@ -59,6 +64,9 @@ class CampaignScene(Scene):
     def resume(self) -> None:
         self._unfinished = self._client.storage.unfinished(SpellSaga.name).content
         self._arrange()
+
+    def refresh(self) -> None:
+        self.resume()
 
     def _choose(self, deck: str) -> None:
         self.chosen = deck

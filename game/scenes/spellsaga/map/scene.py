@@ -12,7 +12,7 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.campaign.scene import CampaignScene
+from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.controller import Piece
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.scenes.spellsaga.ending import Ending
@@ -194,7 +194,7 @@ class MapScene(Board):
             open_map(client, spellsaga.start(director.deck, seed))
 
         def go_on() -> None:
-            client.stack.home(CampaignScene(client, partial(open_map, client)))
+            client.stack.home(campaign_screen(client, partial(open_map, client)))
 
         director.told_ending = True
         watch = partial(open_map, client, director.match)
