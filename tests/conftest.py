@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.disk import Disk
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -16,3 +18,8 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "Zoë 测试 Я"
     monkeypatch.setenv("SAGA_HOME", str(path))
     return path
+
+
+@pytest.fixture
+def disk(home, monkeypatch):
+    return Disk(monkeypatch, home)
