@@ -1,6 +1,7 @@
 """The list of saved games, read in the background so that its length never holds up a frame."""
 
 import threading
+import time
 from pathlib import Path
 
 from game.match import library
@@ -9,6 +10,7 @@ from saves.errors import SaveError
 from saves.writer import Writer
 
 _WRITER_SECONDS = 2.0
+_PAUSE_SECONDS = 0.001
 
 
 class Listing:
@@ -16,21 +18,13 @@ class Listing:
         self.trouble: str | None = None  # with the folder itself
         self._found: list[Entry] = []
         self._is_wanted = True
-        self._done = threading.Event()
+        self.is_complete = False
         threading.Thread(target=self._read, args=(folder, writer), daemon=True).start()
-
-    @property
-    def is_complete(self) -> bool:
-        return self._done.is_set()
 
     @property
     def entries(self) -> list[Entry]:
         """Those read so far, the newest first."""
         return sorted(self._found, key=lambda each: (each.saved_at, each.path.name), reverse=True)
-
-    def wait(self) -> list[Entry]:
-        self._done.wait()
-        return self.entries
 
     def cancel(self) -> None:
         self._is_wanted = False
@@ -42,7 +36,8 @@ class Listing:
                 if not self._is_wanted:
                     break
                 self._found.append(entry)
+                time.sleep(_PAUSE_SECONDS)  # or this thread starves the window's of the GIL
         except SaveError as error:
             self.trouble = str(error)
         finally:
-            self._done.set()
+            self.is_complete = True

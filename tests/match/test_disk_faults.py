@@ -47,6 +47,10 @@ def last_move(won):
     return Match(match.engine, last.before, match.seats, match.seed), last.action
 
 
+class NoContinueError(Exception):
+    """The autosave cannot be read, so the game in it cannot be played on."""
+
+
 class Ending:
     def __init__(self, won):
         self.won, (self.before, self.action) = won, last_move(won)
@@ -57,8 +61,10 @@ class Ending:
         }
 
     def play(self, storage):
+        storage.flush()
         match = self.before.rematch()
-        storage.unfinished(match.engine.name)
+        if not storage.unfinished(match.engine.name).content:
+            raise NoContinueError
         storage.make_room_for(match, int)
         match.apply(self.action)
         storage.conclude(match)
@@ -175,13 +181,16 @@ def run(story, home, disk, fault):
             (home / f"{name}{suffix}").write_bytes(sealed)
     disk.obey(fault)
     storage = Storage(home)
-    story.play(storage)
+    try:
+        story.play(storage)
+    except NoContinueError:
+        return storage, False
     storage.flush()
-    return storage
+    return storage, True
 
 
 def check(story, how, verbs, home, disk):
-    run(story, home, disk, None).close()
+    run(story, home, disk, None)[0].close()
     stems = {path.split("/")[-1].split(".")[0] for path in story.files}
     others = {"autosave", "spell-autosave", "settings"} - stems
     operations = [each for each in disk.seen if each[1].split(".")[0] not in others]
@@ -189,8 +198,8 @@ def check(story, how, verbs, home, disk):
     assert story.is_done(home) and operations
     for operation in operations:
         print(operation)
-        storage = run(story, home, disk, Fault(how, operation))
-        assert not storage.unsaved or storage.take_notice()
+        storage, was_played = run(story, home, disk, Fault(how, operation))
+        assert (was_played and not storage.unsaved) or storage.take_notice()
         if how == "for a while":
             disk.obey(None)
         storage.close()
@@ -198,7 +207,7 @@ def check(story, how, verbs, home, disk):
         if storage.unsaved:
             assert how in ("for good", "kill")
             Storage(home).close()
-        assert story.is_done(home) or storage.unsaved
+        assert story.is_done(home) or storage.unsaved or not was_played
         assert not list(home.rglob("*unreadable*")) + list(home.glob("uncounted/*.saga"))
 
 

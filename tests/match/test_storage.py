@@ -5,7 +5,7 @@ import pytest
 
 from game.core.rng import Rng
 from game.drive.stages import crowded_table, shared_screen
-from game.match import record, saga
+from game.match import library, record, saga
 from game.match.autosave import window_of
 from game.match.settings import Speed
 from game.match.statistics import Finished
@@ -23,7 +23,7 @@ def storage(home):
 
 def entries(storage):
     storage.flush()
-    return storage.listing().wait()
+    return list(library.entries(storage.folder))
 
 
 def displaced(storage, match):

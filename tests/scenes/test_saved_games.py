@@ -4,7 +4,7 @@ import pytest
 from game.drive.saga_player import SagaPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
-from game.match import record
+from game.match import library, record
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.naming import Naming
 from game.scenes.menu.saved_games import SavedGames
@@ -23,7 +23,7 @@ def save_as(driver, name):
 
 def entries(driver):
     driver.client.storage.flush()
-    return driver.client.storage.listing().wait()
+    return list(library.entries(driver.client.storage.folder))
 
 
 def titles(driver):
