@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.drive.driver import Driver, at_the_menu
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from tests.faults.processes import eventually
 from tests.faults.screens import CLICKS
 

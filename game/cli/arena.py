@@ -16,9 +16,9 @@ from ai.limit import Limit
 from game.cli import decks
 from game.cli.arguments import UsageError, add_sides, one_of, seed, whole_number
 from game.content.campaign import wished
-from game.match import arena_report, balance_report
-from game.match.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
-from game.match.balance import Trial, diaries
+from game.headless import arena_report, balance_report
+from game.headless.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
+from game.headless.balance import Trial, diaries
 from game.opponents.levels import LEVELS
 from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from game.core.errors import GameError
-from game.match.protocol import serve
+from game.headless.protocol import serve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

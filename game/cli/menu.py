@@ -4,7 +4,7 @@ import argparse
 
 from game.cli.crash import report
 from game.match.record import AnyMatch
-from game.match.storage import Storage
+from game.profile.storage import Storage
 from saves.home import home
 
 

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from game.content import campaign as content
 from game.content.decks import shelf
 from game.match import spellsaga
-from game.match.campaign import Campaign, outcome
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
+from game.profile.campaign import Campaign, outcome
 from game.spellsaga.cards import Card, Story, Way
 from game.spellsaga.deck import Deck, Setting
 from game.spellsaga.effects import Take

@@ -18,7 +18,7 @@ from tqdm import tqdm
 from game.content import campaign
 from game.content.decks import shelf
 from game.core.rng import Rng
-from game.match.pool import pooled
+from game.headless.pool import pooled
 from game.opponents.child import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga import flow, piles

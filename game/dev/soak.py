@@ -11,8 +11,8 @@ from pathlib import Path
 from game.content.decks import shelf
 from game.core.rng import Rng
 from game.match import spellsaga
-from game.match.settings import Settings
-from game.match.storage import Storage
+from game.profile.settings import Settings
+from game.profile.storage import Storage
 from game.spellsaga.engine import SpellSaga
 from saves import files
 

@@ -8,8 +8,8 @@ from game.drive.driver import expect
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.tour import CORNER, Tour
-from game.match.settings import Speed
 from game.opponents.spellsaga.levels import think
+from game.profile.settings import Speed
 from game.scenes.spellsaga.campaign.album import Album, Leaf
 from game.scenes.spellsaga.campaign.scene import CampaignScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map

@@ -9,7 +9,7 @@ from typing import TypeVar
 import pygame
 
 from game.core.errors import GameError
-from game.match.storage import Storage
+from game.profile.storage import Storage
 from game.scenes.client import Client
 from game.scenes.menu.main_menu import MainMenu
 from game.ui.scene import Pace, Scene

@@ -10,7 +10,7 @@ from game.drive.saga_player import SagaPlayer
 from game.drive.spell_player import SpellPlayer
 from game.drive.steering import Gamepad
 from game.drive.tour import CORNER, Tour
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.results import Results
 from game.scenes.saga.table.scene import Table

@@ -8,9 +8,9 @@ from game.drive.driver import expect
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.tour import CORNER, Tour
-from game.match.settings import Speed
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
+from game.profile.settings import Speed
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.director import Director
 from game.scenes.spellsaga.ending import Ending

@@ -1,1 +1,1 @@
-"""A game in progress: seats, action log, undo and autosave."""
+"""One game in progress: its kind, seats, log, undo, record, replay and review."""

@@ -9,9 +9,9 @@ from typing import Self
 import pygame
 
 from game.match.record import AnyMatch
-from game.match.settings import MAGNIFICATION, Settings, Speed
-from game.match.storage import Storage
 from game.opponents.worker import Thinker
+from game.profile.settings import MAGNIFICATION, Settings, Speed
+from game.profile.storage import Storage
 from game.ui import keycaps, memory
 from game.ui.audio import Audio
 from game.ui.devices import Devices

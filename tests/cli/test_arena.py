@@ -11,9 +11,9 @@ import pytest
 from ai.limit import Limit, never
 from game.cli.main import main
 from game.content.saga import components
-from game.match.arena import Fixture, Outcome, Tournament, play
-from game.match.arena_program import Program, ProgramError
-from game.match.arena_report import report
+from game.headless.arena import Fixture, Outcome, Tournament, play
+from game.headless.arena_program import Program, ProgramError
+from game.headless.arena_report import report
 from game.opponents import levels
 from game.saga.deal import Setup, deal
 from game.saga.view import observe
@@ -76,7 +76,7 @@ def test_a_seat_may_have_its_own_time(monkeypatch):
         asked.add((level, ms))
         return levels.think(view, "random")
 
-    monkeypatch.setattr("game.match.arena.think", think)
+    monkeypatch.setattr("game.headless.arena.think", think)
     play(Fixture(Tournament(("master", "mcts@50"), 1, limit=Limit(ms=5)), 0))
     assert asked == {("master", 5), ("mcts", 50)}
 

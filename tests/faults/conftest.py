@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.drive.driver import at_the_menu
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.ui.canvas import Canvas
 from game.ui.scene import Stack
 

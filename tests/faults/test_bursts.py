@@ -7,7 +7,7 @@ from game.core.rng import Rng
 from game.drive.spell_player import SpellPlayer, next_click
 from game.drive.spell_stages import crowded
 from game.match.match import Match, Seat
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga.battle.scene import BattleScene

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.core.rng import Rng
-from game.match import protocol
+from game.headless import protocol
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 SEEDS = int(os.environ.get("FUZZ_SEEDS", "2"))

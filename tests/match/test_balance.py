@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.match.balance import LAST_TURN, Diary, Fixture, Trial, play
-from game.match.balance_report import report, table
+from game.headless.balance import LAST_TURN, Diary, Fixture, Trial, play
+from game.headless.balance_report import report, table
 from game.spellsaga.state import Result
 from tests.spell_tables import MINSTREL, deck_of, enemy
 

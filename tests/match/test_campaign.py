@@ -11,10 +11,10 @@ from game.content.decks import checks, shelf
 from game.core.errors import SetupError
 from game.dev.campaigns import finales, gentlest
 from game.match import record, spellsaga
-from game.match.campaign import Campaign, Outcome
-from game.match.campaign_file import decode
 from game.match.chronicle import Chapter
-from game.match.storage import Storage
+from game.profile.campaign import Campaign, Outcome
+from game.profile.campaign_file import decode
+from game.profile.storage import Storage
 from game.spellsaga.cards import faces
 from game.spellsaga.terms import Stat
 from saves import files

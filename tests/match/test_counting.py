@@ -10,7 +10,7 @@ from game.dev.campaigns import gentlest
 from game.drive.spell_stages import crowded
 from game.drive.stages import thrown_game
 from game.match import record, spellsaga
-from game.match.storage import Storage
+from game.profile.storage import Storage
 from saves import files
 
 FORMATS = Path(__file__).with_name("formats")

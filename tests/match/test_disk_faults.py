@@ -10,13 +10,14 @@ import pytest
 from game.core.rng import Rng
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
-from game.match import campaign_file, record, statistics
-from game.match.campaign import Campaign
-from game.match.library import Entry
+from game.match import record
 from game.match.match import Match
-from game.match.settings import Settings, Speed, decode_settings
-from game.match.statistics import Finished, Statistics
-from game.match.storage import Storage
+from game.profile import campaign_file, statistics
+from game.profile.campaign import Campaign
+from game.profile.library import Entry
+from game.profile.settings import Settings, Speed, decode_settings
+from game.profile.statistics import Finished, Statistics
+from game.profile.storage import Storage
 from saves import files
 from saves.envelope import seal
 from saves.slot import Slot

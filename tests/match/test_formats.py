@@ -7,8 +7,9 @@ import msgspec
 import pytest
 
 from game.core.rng import Rng
-from game.match import campaign_file, record, statistics
-from game.match.settings import Speed, decode_settings
+from game.match import record
+from game.profile import campaign_file, statistics
+from game.profile.settings import Speed, decode_settings
 from saves import files
 from saves.envelope import seal
 from saves.errors import DamagedSaveError

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from game.match.protocol import MAX_LINE, serve
+from game.headless.protocol import MAX_LINE, serve
 
 NEW = {"cmd": "new", "game": "saga"}
 VIEW = {"cmd": "view"}

@@ -9,9 +9,9 @@ import pytest
 
 from game.content.decks import shelf
 from game.core.rng import Rng
+from game.headless.protocol import Session
 from game.match import record, saga, spellsaga
-from game.match.protocol import Session
-from game.match.storage import Storage
+from game.profile.storage import Storage
 from game.saga.deal import Setup
 from saves.errors import DamagedSaveError
 

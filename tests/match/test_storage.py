@@ -5,11 +5,12 @@ import pytest
 
 from game.core.rng import Rng
 from game.drive.stages import crowded_table, shared_screen
-from game.match import library, record, saga
-from game.match.autosave import window_of
-from game.match.settings import Speed
-from game.match.statistics import Finished
-from game.match.storage import Storage
+from game.match import record, saga
+from game.profile import library
+from game.profile.autosave import window_of
+from game.profile.settings import Speed
+from game.profile.statistics import Finished
+from game.profile.storage import Storage
 from game.saga.actions import Reveal
 from game.saga.deal import Setup
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.match.protocol import Session
+from game.headless.protocol import Session
 
 LINES = Path(__file__).with_name("recorded_games.jsonl").read_text("utf-8").splitlines()
 

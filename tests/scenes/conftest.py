@@ -3,7 +3,7 @@ import pytest
 from game.drive.driver import at_the_menu
 from game.drive.saga_player import SagaPlayer
 from game.drive.stages import staged
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.saga.state import State
 from game.scenes.saga.table.scene import open_table
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.match.match import Match, Seat
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.attacks import ATTACKS

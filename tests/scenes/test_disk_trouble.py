@@ -11,8 +11,8 @@ from game.drive.driver import at_the_menu
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.steering import Gamepad, Keyboard
 from game.match import record
-from game.match.campaign import Campaign
-from game.match.settings import Settings, Speed
+from game.profile.campaign import Campaign
+from game.profile.settings import Settings, Speed
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.quitting import UNATTENDED_SECONDS, Quitting

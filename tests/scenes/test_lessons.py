@@ -13,8 +13,8 @@ from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.drive.steering import Keyboard
-from game.match.settings import TextSize
-from game.match.storage import Storage
+from game.profile.settings import TextSize
+from game.profile.storage import Storage
 from game.saga.actions import parse_action
 from game.saga.pieces import LAND_OF, Power
 from game.scenes.menu.main_menu import MainMenu

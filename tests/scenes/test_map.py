@@ -15,7 +15,7 @@ from game.drive.spell_stages import crowded
 from game.match import record, spellsaga
 from game.match.chronicle import chapters
 from game.match.match import Match, Seat
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga import deed, faces

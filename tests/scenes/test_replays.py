@@ -10,9 +10,10 @@ from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, staged, thrown_game
 from game.drive.steering import Keyboard
-from game.match import saga, spellsaga, statistics
-from game.match.statistics import Tally
-from game.match.storage import Storage
+from game.match import saga, spellsaga
+from game.profile import statistics
+from game.profile.statistics import Tally
+from game.profile.storage import Storage
 from game.saga.actions import parse_action
 from game.saga.deal import Setup
 from game.scenes.menu.opening import open_match

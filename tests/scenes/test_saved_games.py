@@ -4,7 +4,8 @@ import pytest
 from game.drive.saga_player import SagaPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
-from game.match import library, record
+from game.match import record
+from game.profile import library
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.naming import Naming
 from game.scenes.menu.saved_games import SavedGames

@@ -7,8 +7,8 @@ from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.drive.steering import Keyboard
-from game.match.settings import Settings, Speed, TextSize, decode_settings
-from game.match.storage import Storage
+from game.profile.settings import Settings, Speed, TextSize, decode_settings
+from game.profile.storage import Storage
 from game.saga.actions import parse_action
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options

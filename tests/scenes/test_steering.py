@@ -18,9 +18,9 @@ from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.steering import Gamepad, Keyboard, route
 from game.match import spellsaga
-from game.match.settings import Speed
 from game.opponents.levels import think
 from game.opponents.spellsaga.levels import think as plan
+from game.profile.settings import Speed
 from game.saga.actions import parse_action
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match

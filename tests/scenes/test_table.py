@@ -7,7 +7,7 @@ from game.core.rng import Rng
 from game.drive.saga_player import SagaPlayer
 from game.drive.stages import crowded_table, shared_screen, staged
 from game.match import record, saga
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.saga.actions import End, parse_action
 from game.saga.deal import Setup
 from game.saga.pieces import Colour, Knight

@@ -14,9 +14,9 @@ from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.match.match import Match, Seat
-from game.match.settings import Speed
-from game.match.storage import Storage
 from game.package import data_files
+from game.profile.settings import Speed
+from game.profile.storage import Storage
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
 from game.scenes.saga.table.scene import open_table

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.library import Entry
 from game.match.record import MAX_SAVE_NAME, AnyMatch
+from game.profile.library import Entry
 from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm, Dialog

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.settings import Speed, TextSize
+from game.profile.settings import Speed, TextSize
 from game.scenes.client import Client
 from game.scenes.menu.bindings import Bindings
 from game.scenes.menu.dialog import Dialog

@@ -9,10 +9,10 @@ from itertools import chain, takewhile
 
 from pygame import FRect
 
-from game.match.autosave import window_of
-from game.match.library import Entry
-from game.match.listing import Listing
 from game.match.record import AnyMatch
+from game.profile.autosave import window_of
+from game.profile.library import Entry
+from game.profile.listing import Listing
 from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu import thumbnails

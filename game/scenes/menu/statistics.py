@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.content import campaign
 from game.content.decks import shelf
-from game.match import statistics
-from game.match.statistics import Finished, Tally
 from game.opponents.levels import NAMED_LEVELS
+from game.profile import statistics
+from game.profile.statistics import Finished, Tally
 from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.opening import open_match

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.match.shared_file import SharedFile
+from game.profile.shared_file import SharedFile
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
 from game.ui import text, theme

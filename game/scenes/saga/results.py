@@ -8,8 +8,8 @@ from pygame import FRect
 from game.core.rng import Rng
 from game.core.words import listed
 from game.match.saga import SagaMatch
-from game.match.settings import Speed
 from game.opponents.advice import Advice
+from game.profile.settings import Speed
 from game.saga import outlook
 from game.saga.pieces import Power
 from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source, winners

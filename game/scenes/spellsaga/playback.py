@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from pygame import FRect
 
-from game.match.settings import TEMPO, Speed
+from game.profile.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.director import Director, SeenStep

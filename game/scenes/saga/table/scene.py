@@ -8,8 +8,8 @@ from pygame import FRect
 from game.match import saga
 from game.match.lesson import Lesson
 from game.match.saga import SagaMatch
-from game.match.settings import TEMPO, Speed
 from game.opponents.advice import Advice
+from game.profile.settings import TEMPO, Speed
 from game.saga import outlook
 from game.saga.actions import Action, End, Pass, parse_action
 from game.saga.state import Phase

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content import campaign as content
 from game.content.decks import shelf
-from game.match.campaign import Checkpoint
+from game.profile.campaign import Checkpoint
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.sheet import Sheet, printed
 from game.spellsaga.deck import Deck, Setting

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content import campaign as content
 from game.content.campaign import Leg
 from game.content.decks import shelf
-from game.match.campaign import Campaign
+from game.profile.campaign import Campaign
 from game.scenes.spellsaga import faces, gallery
 from game.spellsaga.phrases import counted
 from game.ui import theme

@@ -9,10 +9,10 @@ from game.content import campaign as content
 from game.content.decks import shelf
 from game.core.words import listed
 from game.match import spellsaga
-from game.match.campaign import Campaign
-from game.match.campaign_file import Change
 from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
+from game.profile.campaign import Campaign
+from game.profile.campaign_file import Change
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.unavailable import once_read

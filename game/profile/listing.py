@@ -4,8 +4,8 @@ import threading
 import time
 from pathlib import Path
 
-from game.match import library
-from game.match.library import Entry
+from game.profile import library
+from game.profile.library import Entry
 from saves.errors import SaveError
 from saves.writer import Writer
 

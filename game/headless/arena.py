@@ -8,8 +8,8 @@ from ai.limit import Limit, never
 from game.content.saga import components
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
-from game.match.arena_program import Program
-from game.match.pool import pooled
+from game.headless.arena_program import Program
+from game.headless.pool import pooled
 from game.opponents.child import Cancelled
 from game.opponents.levels import think
 from game.saga.deal import Setup, Sides, deal

@@ -7,7 +7,7 @@ import msgspec
 
 from ai.ratings import elo_ratings, wilson_interval
 from ai.saga import backend
-from game.match.arena import Outcome, Tournament
+from game.headless.arena import Outcome, Tournament
 from game.saga.deal import Sides
 from game.saga.pieces import PLAYER_HOUSES
 from game.saga.scoring import winners

@@ -7,7 +7,7 @@ import msgspec
 from game.content import campaign as content
 from game.content.decks import shelf
 from game.core.errors import GameError, cause
-from game.match.campaign import Campaign
+from game.profile.campaign import Campaign
 from game.spellsaga.cards import Story
 from game.spellsaga.deck import MAX_MARKS
 from game.spellsaga.terms import Id

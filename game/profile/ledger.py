@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.match import campaign, record, statistics
-from game.match.campaign import Campaign
-from game.match.library import SUFFIX
+from game.match import record
 from game.match.record import AnyMatch
-from game.match.shared_file import Edit, SharedFile
-from game.match.statistics import Finished, Statistics
+from game.profile import campaign, statistics
+from game.profile.campaign import Campaign
+from game.profile.library import SUFFIX
+from game.profile.shared_file import Edit, SharedFile
+from game.profile.statistics import Finished, Statistics
 from game.spellsaga.engine import SpellSaga
 from saves import files
 from saves.errors import DamagedSaveError, MissingSaveError, NewerSaveError

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.match import autosave, campaign_file, library, record, settings, statistics
-from game.match.autosave import Autosave
-from game.match.campaign import Campaign
-from game.match.ledger import Ledger
-from game.match.library import Entry
-from game.match.listing import Listing
+from game.match import record
 from game.match.record import AnyMatch
-from game.match.settings import Settings
-from game.match.shared_file import SharedFile
+from game.profile import autosave, campaign_file, library, settings, statistics
+from game.profile.autosave import Autosave
+from game.profile.campaign import Campaign
+from game.profile.ledger import Ledger
+from game.profile.library import Entry
+from game.profile.listing import Listing
+from game.profile.settings import Settings
+from game.profile.shared_file import SharedFile
 from game.saga.engine import SAGA
 from saves import files
 from saves.claim import Claim

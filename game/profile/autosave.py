@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.match import library, record
-from game.match.ledger import Ledger
+from game.match import record
 from game.match.record import AnyMatch
+from game.profile import library
+from game.profile.ledger import Ledger
 from game.saga.engine import SAGA
 from game.spellsaga.engine import SpellSaga
 from saves.errors import DamagedSaveError, UnavailableSaveError

@@ -9,7 +9,7 @@ import msgspec
 
 from ai.ratings import wilson_interval
 from game.content.campaign import wished
-from game.match.balance import LAST_TURN, Diary, Trial
+from game.headless.balance import LAST_TURN, Diary, Trial
 from game.spellsaga.cards import Story
 from game.spellsaga.state import Result
 

@@ -8,7 +8,7 @@ from ai.limit import Limit, never
 from game.content.campaign import Wishes, wished
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
-from game.match.pool import pooled
+from game.headless.pool import pooled
 from game.opponents.child import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga.actions import PLACINGS, Action, Verb

@@ -1,0 +1,1 @@
+"""Play with no window: the engine protocol, the arena and balance reports."""
