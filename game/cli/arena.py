@@ -19,7 +19,7 @@ from game.content.campaign import wished
 from game.headless import arena_report, balance_report
 from game.headless.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
 from game.headless.balance import Trial, diaries
-from game.opponents.levels import LEVELS
+from game.opponents.saga.levels import LEVELS
 from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides
 

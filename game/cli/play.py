@@ -8,7 +8,7 @@ from game.cli.menu import launch
 from game.content.campaign import wished
 from game.match import saga, spellsaga
 from game.match.match import fresh_seed
-from game.opponents.levels import LEVELS
+from game.opponents.saga.levels import LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Setup
 
 HUMAN = "human"

@@ -18,8 +18,8 @@ from game.drive.search_bench import search_figures
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
+from game.opponents.process.worker import Thinker
 from game.opponents.spellsaga.levels import think as spell_think
-from game.opponents.worker import Thinker
 from game.profile.settings import Settings
 from game.saga.actions import Play
 from game.saga.pieces import Knight

@@ -12,7 +12,7 @@ from game.drive.driver import Driver, expect
 from game.drive.saga_player import SagaPlayer
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.tour import CORNER, Tour
-from game.opponents.levels import think
+from game.opponents.saga.levels import think
 from game.profile.settings import Speed
 from game.saga.actions import Action, Play
 from game.saga.pieces import Knight

@@ -7,8 +7,8 @@ from ai.saga import is_compiled
 from game.core.rng import Rng
 from game.drive.figures import Figures
 from game.match import saga
-from game.opponents.backends import BACKEND, PYTHON
-from game.opponents.methods import Method
+from game.opponents.saga.backends import BACKEND, PYTHON
+from game.opponents.saga.methods import Method
 from game.saga.deal import Setup
 
 _SECONDS = 2

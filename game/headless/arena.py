@@ -10,8 +10,8 @@ from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.headless.arena_program import Program
 from game.headless.pool import pooled
-from game.opponents.child import Cancelled
-from game.opponents.levels import think
+from game.opponents.process.child import Cancelled
+from game.opponents.saga.levels import think
 from game.saga.deal import Setup, Sides, deal
 from game.saga.pieces import House
 from game.saga.rules import successor

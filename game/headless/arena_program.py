@@ -14,7 +14,7 @@ import msgspec
 
 from game.core.errors import GameError, quoted
 from game.match.saga import position
-from game.opponents.child import Cancelled
+from game.opponents.process.child import Cancelled
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.view import View

@@ -9,7 +9,7 @@ from game.content.campaign import Wishes, wished
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.headless.pool import pooled
-from game.opponents.child import Cancelled
+from game.opponents.process.child import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga.actions import PLACINGS, Action, Verb
 from game.spellsaga.deal import deal

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
 
-from game.opponents.child import Cancelled, Child, Reply, Request
+from game.opponents.process.child import Cancelled, Child, Reply, Request
 
 _TIDYING_SECONDS = 5.0
 

@@ -14,7 +14,7 @@ from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
 from game.core.spelling import escaped
 from game.match import record, saga, spellsaga
-from game.opponents import levels
+from game.opponents.saga import levels
 from game.opponents.spellsaga import levels as spell_levels
 from game.saga.deal import Setup
 from game.saga.engine import SAGA

@@ -15,7 +15,7 @@ from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError, cause, quoted
 from game.core.spelling import is_printable
 from game.match.match import Match, Seat
-from game.opponents.levels import LEVELS
+from game.opponents.saga.levels import LEVELS
 from game.saga.engine import SAGA
 from game.spellsaga.deck import Deck
 from game.spellsaga.engine import SpellSaga

@@ -6,7 +6,7 @@ Each is judged on what its player could know, so a guess at a face-down knight i
 from dataclasses import dataclass
 
 from game.match.saga import SagaMatch
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.scoring import scores, winners

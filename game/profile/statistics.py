@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from game.core.errors import cause
 from game.match.record import AnyMatch, Moment
-from game.opponents.levels import NAMED_LEVELS
+from game.opponents.saga.levels import NAMED_LEVELS
 from game.saga import outlook
 from game.saga.engine import SAGA
 from game.saga.scoring import winners

@@ -9,7 +9,7 @@ from typing import Self
 import pygame
 
 from game.match.record import AnyMatch
-from game.opponents.worker import Thinker
+from game.opponents.process.worker import Thinker
 from game.profile.settings import MAGNIFICATION, Settings, Speed
 from game.profile.storage import Storage
 from game.ui import keycaps, memory

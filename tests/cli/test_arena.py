@@ -14,7 +14,7 @@ from game.content.saga import components
 from game.headless.arena import Fixture, Outcome, Tournament, play
 from game.headless.arena_program import Program, ProgramError
 from game.headless.arena_report import report
-from game.opponents import levels
+from game.opponents.saga import levels
 from game.saga.deal import Setup, deal
 from game.saga.view import observe
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.opponents import child
+from game.opponents.process import child
 from tests.faults.processes import BOTS, await_a_move, await_the_end, running
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

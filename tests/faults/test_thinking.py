@@ -6,8 +6,8 @@ import pytest
 from game.drive.spell_player import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import staged
-from game.opponents import worker
-from game.opponents.child import ChildError
+from game.opponents.process import worker
+from game.opponents.process.child import ChildError
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.pause import Pause

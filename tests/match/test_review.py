@@ -5,8 +5,8 @@ from ai.limit import Budget, Limit
 from game.core.rng import Rng
 from game.drive.stages import thrown_game
 from game.match.review import Review
-from game.opponents.backends import BACKEND, PYTHON
-from game.opponents.levels import advise
+from game.opponents.saga.backends import BACKEND, PYTHON
+from game.opponents.saga.levels import advise
 from game.saga.actions import parse_action
 from game.saga.view import observe
 from tests.tables import after, table

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from ai.limit import Budget, Limit
 from game.core.errors import GameError
 from game.core.rng import Rng
-from game.opponents.backends import PYTHON
-from game.opponents.levels import LEVELS, NAMED_LEVELS, Answer, _share_of_turn, think
+from game.opponents.saga.backends import PYTHON
+from game.opponents.saga.levels import LEVELS, NAMED_LEVELS, Answer, _share_of_turn, think
 from game.saga.actions import End
 from game.saga.legality import legal_actions
 from game.saga.rules import successor

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.opponents import plans
-from game.opponents.evaluation import naively, shrewdly, values
-from game.opponents.levels import think
+from game.opponents.saga import plans
+from game.opponents.saga.evaluation import naively, shrewdly, values
+from game.opponents.saga.levels import think
 from game.saga import rules
 from game.saga.actions import End, Hire, Play
 from game.saga.legality import legal_actions

@@ -7,11 +7,11 @@ import pytest
 from game.content.decks import shelf
 from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.process.worker import Thinker
 from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.levels import LEVELS, think
 from game.opponents.spellsaga.methods import align
 from game.opponents.spellsaga.policy import Policy
-from game.opponents.worker import Thinker
 from game.spellsaga.legality import legal_actions
 from game.spellsaga.secrecy import observe, sample
 from game.spellsaga.state import Phase, Result

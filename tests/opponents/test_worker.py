@@ -8,7 +8,7 @@ import time
 import pytest
 
 from game.core.errors import GameError
-from game.opponents.worker import Thinker
+from game.opponents.process.worker import Thinker
 from game.saga.actions import End, Pass
 from game.saga.legality import legal_actions
 from game.saga.view import observe

@@ -3,7 +3,7 @@
 import pytest
 
 from game.match.saga import named
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.actions import parse_action
 from game.saga.legality import legal_actions
 from game.saga.outlook import threats

@@ -18,7 +18,7 @@ from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.steering import Gamepad, Keyboard, route
 from game.match import spellsaga
-from game.opponents.levels import think
+from game.opponents.saga.levels import think
 from game.opponents.spellsaga.levels import think as plan
 from game.profile.settings import Speed
 from game.saga.actions import parse_action

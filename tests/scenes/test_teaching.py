@@ -4,7 +4,7 @@ import pygame
 
 from game.drive.saga_player import SagaPlayer
 from game.drive.stages import staged, thrown_game
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.actions import parse_action
 from game.saga.outlook import options
 from game.scenes.saga.results import Results

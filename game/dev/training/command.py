@@ -10,7 +10,7 @@ from pathlib import Path
 
 import assets
 from ai.saga import is_compiled
-from game.opponents.weights import file_name
+from game.opponents.saga.weights import file_name
 
 # Two players get one core, and the others share the second.
 _GENERATIONS = {2: 900, 4: 260, 3: 220}

@@ -11,7 +11,7 @@ from ai.saga.plain import Style
 from game.content.saga import components
 from game.core.rng import MAX_SEED, Rng
 from game.dev.training.learner import Examples, Learner, Matrix
-from game.opponents import packing
+from game.opponents.saga import packing
 from game.saga.deal import Setup, Sides, deal
 
 _STYLE = Style(exploration=0.5, doubt=0.1)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content import campaign
 from game.content.decks import shelf
-from game.opponents.levels import NAMED_LEVELS
+from game.opponents.saga.levels import NAMED_LEVELS
 from game.profile import statistics
 from game.profile.statistics import Finished, Tally
 from game.saga.engine import SAGA

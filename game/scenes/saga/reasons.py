@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.words import capitalised, listed
 from game.match.match import Seat
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga import outlook
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.outlook import Forecast

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.rng import Rng
 from game.core.words import listed
 from game.match.saga import SagaMatch
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.profile.settings import Speed
 from game.saga import outlook
 from game.saga.pieces import Power

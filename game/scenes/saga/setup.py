@@ -10,7 +10,7 @@ from ai.saga import is_compiled
 from game.content.saga import components
 from game.core.errors import SetupError
 from game.match.match import MAX_NAME
-from game.opponents.levels import LEVELS, NAMED_LEVELS
+from game.opponents.saga.levels import LEVELS, NAMED_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS
 from game.saga.pieces import COLOURS, Colour, Side
 from game.saga.state import Land

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.saga import components
 from game.core.rng import Rng
-from game.opponents import packing
+from game.opponents.saga import packing
 from game.saga.actions import End, Play
 from game.saga.deal import Setup, deal
 from game.saga.legality import legal_actions

@@ -9,7 +9,7 @@ from ai.limit import Budget, Limit
 from ai.saga.plain import NOBODY, Order, Ranks, Verb
 from game.content.saga import components
 from game.core.rng import Rng
-from game.opponents import packing
+from game.opponents.saga import packing
 from game.saga.deal import Setup, deal
 from game.saga.legality import legal_actions
 from game.saga.pieces import Knight
@@ -17,7 +17,7 @@ from game.saga.rules import successor
 from game.saga.scoring import scores, winners
 
 native = pytest.importorskip("ai.saga.native")
-from game.opponents.compiled import LEARNED, ROLLOUTS, network  # noqa: E402
+from game.opponents.saga.compiled import LEARNED, ROLLOUTS, network
 
 
 def position(state):

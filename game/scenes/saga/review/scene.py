@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.match.review import SMALLEST_MISTAKE, Moment, Review
 from game.match.saga import SagaMatch
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.pieces import House
 from game.scenes.client import Client
 from game.scenes.saga import faces, phrases, reasons

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.match import saga
 from game.match.replay import Replay
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.actions import Action, End
 from game.saga.events import TurnBegan
 from game.saga.pieces import Power

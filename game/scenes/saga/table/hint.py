@@ -8,7 +8,7 @@ from typing import Self
 from pygame import FRect, Vector2
 
 from game.match.match import Seat
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Power
 from game.saga.view import View

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.match import saga
 from game.match.lesson import Lesson
 from game.match.saga import SagaMatch
-from game.opponents.advice import Advice
+from game.opponents.saga.advice import Advice
 from game.profile.settings import TEMPO, Speed
 from game.saga import outlook
 from game.saga.actions import Action, End, Pass, parse_action

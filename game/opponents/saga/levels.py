@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from ai.limit import Budget, Limit, never
 from game.core.errors import GameError
 from game.core.rng import Rng
-from game.opponents.advice import Advice
 from game.opponents.asking import Answer, level_among
-from game.opponents.backends import BACKEND
-from game.opponents.evaluation import naively
-from game.opponents.lapses import glance, inexperience
-from game.opponents.methods import Method, Minimax, at_random, greedily, is_fresh_turn
+from game.opponents.saga.advice import Advice
+from game.opponents.saga.backends import BACKEND
+from game.opponents.saga.evaluation import naively
+from game.opponents.saga.lapses import glance, inexperience
+from game.opponents.saga.methods import Method, Minimax, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.state import Phase

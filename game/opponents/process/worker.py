@@ -11,10 +11,10 @@ from typing import Any, Self
 
 from ai.limit import Budget, Limit
 from game.core.rng import Rng
-from game.opponents import levels as saga
-from game.opponents.advice import Advice
-from game.opponents.backends import PYTHON
-from game.opponents.child import Cancelled, Child, ChildError
+from game.opponents.process.child import Cancelled, Child, ChildError
+from game.opponents.saga import levels as saga
+from game.opponents.saga.advice import Advice
+from game.opponents.saga.backends import PYTHON
 from game.opponents.spellsaga import levels as spell
 from game.saga.actions import Action as SagaAction
 from game.saga.view import View as SagaView

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.rng import Rng
-from game.opponents.plans import Plan
+from game.opponents.saga.plans import Plan
 from game.saga.actions import Action, Hire, Play
 from game.saga.pieces import COLOURS, Colour
 from game.saga.rules import successor

@@ -8,12 +8,12 @@ from ai.limit import Budget
 from ai.mcts import Style, mcts
 from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
-from game.opponents import plans
-from game.opponents.advice import Advice
-from game.opponents.evaluation import Judge, chances, shrewdly, values
-from game.opponents.lapses import Lapse
-from game.opponents.plans import Plan
-from game.opponents.treadmill import off_the_treadmill
+from game.opponents.saga import plans
+from game.opponents.saga.advice import Advice
+from game.opponents.saga.evaluation import Judge, chances, shrewdly, values
+from game.opponents.saga.lapses import Lapse
+from game.opponents.saga.plans import Plan
+from game.opponents.saga.treadmill import off_the_treadmill
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
 from game.saga.rules import successor

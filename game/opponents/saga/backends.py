@@ -6,9 +6,9 @@ from typing import Protocol
 from ai.limit import Budget
 from ai.saga import is_compiled
 from game.core.rng import Rng
-from game.opponents import methods
-from game.opponents.advice import Advice
-from game.opponents.methods import Method
+from game.opponents.saga import methods
+from game.opponents.saga.advice import Advice
+from game.opponents.saga.methods import Method
 from game.saga.actions import Action
 from game.saga.view import View
 
@@ -40,7 +40,7 @@ PYTHON = Backend(
 
 
 def _compiled() -> Backend:
-    from game.opponents.compiled import LEARNED, ROLLOUTS, Minimax, MonteCarlo
+    from game.opponents.saga.compiled import LEARNED, ROLLOUTS, Minimax, MonteCarlo
 
     master = MonteCarlo(is_learned=True, style=LEARNED)
     return Backend(

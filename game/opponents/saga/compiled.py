@@ -9,10 +9,10 @@ from ai.saga import native
 from ai.saga.plain import MAX_WORLDS, Appraisal, Order, Style
 from game.core.errors import ContentError
 from game.core.rng import MAX_SEED, Rng
-from game.opponents import packing, weights
-from game.opponents.advice import Advice
-from game.opponents.methods import worlds_of
-from game.opponents.treadmill import PATIENT_ROUNDS
+from game.opponents.saga import packing, weights
+from game.opponents.saga.advice import Advice
+from game.opponents.saga.methods import worlds_of
+from game.opponents.saga.treadmill import PATIENT_ROUNDS
 from game.saga.actions import Action
 from game.saga.deal import MAX_ROUNDS
 from game.saga.rules import successor

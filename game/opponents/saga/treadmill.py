@@ -5,7 +5,7 @@ troop takes gold, and Withdraw weakens yellow. A search cannot be trusted to sto
 step the first to stop is worse off.
 """
 
-from game.opponents.plans import Plan
+from game.opponents.saga.plans import Plan
 from game.saga.actions import Action, Play, Withdraw
 from game.saga.pieces import LAND_OF, Power, strength_of
 from game.saga.state import State

@@ -1,0 +1,1 @@
+"""The process that opponents and hints think in."""

@@ -1,0 +1,1 @@
+"""Saga's opponents: the levels, and the searches and evaluation behind them."""
