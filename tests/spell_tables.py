@@ -16,14 +16,15 @@ import msgspec
 from game.content.decks.reading import parse
 from game.core.errors import IllegalActionError
 from game.core.rng import Rng
-from game.spellsaga import flow, invariants
-from game.spellsaga.agenda import Run, Stage
-from game.spellsaga.cards import Folk
+from game.spellsaga import invariants
+from game.spellsaga.cards.faces import Folk
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.game import Game
-from game.spellsaga.state import FACE_DOWN, Phase, State, Zone
-from game.spellsaga.table import Table
+from game.spellsaga.rules import flow
+from game.spellsaga.rules.agenda import Run, Stage
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import FACE_DOWN, Phase, State, Zone
+from game.spellsaga.rules.tableau import Table
 
 MINSTREL = "minstrel hero: start = true, hero_limit = 3, item_limit = 3, source_limit = 9"
 LAMP = f'{MINSTREL}, gauge = {{ name = "light", start = 2, most = 5 }}'

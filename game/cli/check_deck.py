@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from game.content.decks import pictures, shelf
 from game.content.decks.problem import DeckError
-from game.spellsaga import wording
-from game.spellsaga.cards import Enemy, faces
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import CardType
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Enemy, faces
+from game.spellsaga.cards.terms import CardType
+from game.spellsaga.text import wording
 from saves.home import decks_folder
 
 _PLURALS = {"hero": "heroes", "folk": "folk", "enemy": "enemies"}

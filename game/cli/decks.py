@@ -5,7 +5,7 @@ import argparse
 from game.content.campaign import NOTHING, Wishes, plan
 from game.content.decks import shelf
 from game.match.spellsaga import DEFAULT_DECK
-from game.spellsaga.deck import STANDARD, Deck
+from game.spellsaga.cards.deck import STANDARD, Deck
 from saves.home import decks_folder
 
 FLAGS = ("deck", "difficulty", "carry", "marks")

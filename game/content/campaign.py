@@ -14,10 +14,10 @@ from game.content.decks.shapes import Reader, type_of
 from game.content.decks.words import advice, fold, guess
 from game.core.errors import SetupError, quoted
 from game.core.rng import Rng
-from game.spellsaga.cards import Card, Folk, Hero, Item, Prose, Story, Way
-from game.spellsaga.deck import STANDARD, Deck, Setting
-from game.spellsaga.effects import Label, Mark, unfolded
-from game.spellsaga.terms import Id, Rule, Term
+from game.spellsaga.cards.deck import STANDARD, Deck, Setting
+from game.spellsaga.cards.effects import Label, Mark, unfolded
+from game.spellsaga.cards.faces import Card, Folk, Hero, Item, Prose, Story, Way
+from game.spellsaga.cards.terms import Id, Rule, Term
 
 FILE = "campaign.toml"
 NOTHING = "none"

@@ -16,11 +16,11 @@ from game.match import spellsaga
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
 from game.profile.campaign import Campaign, outcome
-from game.spellsaga.cards import Card, Story, Way
-from game.spellsaga.deck import Deck, Setting
-from game.spellsaga.effects import Take
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Cards, Condition, Either, Have, Marked, Tally
+from game.spellsaga.cards.deck import Deck, Setting
+from game.spellsaga.cards.effects import Take
+from game.spellsaga.cards.faces import Card, Story, Way
+from game.spellsaga.cards.terms import Cards, Condition, Either, Have, Marked, Tally
+from game.spellsaga.rules.secrecy import View
 
 FILE = Path(__file__).parents[2] / "tests" / "match" / "campaigns.json"
 _NEVER = (Have(Tally.TURN, most=0),)

@@ -21,13 +21,13 @@ from game.core.rng import Rng
 from game.headless.pool import pooled
 from game.opponents.process.child import Cancelled
 from game.opponents.spellsaga.levels import think
-from game.spellsaga import flow, piles
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.terms import Change, Stat
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Deck
-from game.spellsaga.game import Game
-from game.spellsaga.secrecy import observe
-from game.spellsaga.state import Phase, Result, State, Zone
-from game.spellsaga.terms import Change, Stat
+from game.spellsaga.rules import flow, piles
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.secrecy import observe
+from game.spellsaga.rules.state import Phase, Result, State, Zone
 
 LEVELS = ("random", "greedy", "mcts")
 _NODES = 8  # enough for good play, and quick

@@ -16,7 +16,7 @@ from game.drive.spell_stages import crowded
 from game.drive.spell_tour import plain_attack
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import open_map
-from game.spellsaga.actions import FIGHT
+from game.spellsaga.rules.actions import FIGHT
 
 DOCS = Path(__file__).parents[2] / "docs"
 _SHOTS = ("saga-table", "spell-map", "saga-lesson", "rules", "review", "campaign")

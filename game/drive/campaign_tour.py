@@ -13,8 +13,8 @@ from game.profile.settings import Speed
 from game.scenes.spellsaga.campaign.album import Album, Leaf
 from game.scenes.spellsaga.campaign.scene import CampaignScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Story
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.rules.actions import Action, Verb
 
 _TURNS = 3
 

@@ -9,9 +9,9 @@ from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
-from game.spellsaga.actions import END, Action, Verb
-from game.spellsaga.legality import destinations
-from game.spellsaga.secrecy import View
+from game.spellsaga.rules.actions import END, Action, Verb
+from game.spellsaga.rules.legality import destinations
+from game.spellsaga.rules.secrecy import View
 from game.ui.theme import Point
 from game.ui.widgets import Controls
 

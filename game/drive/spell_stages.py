@@ -4,18 +4,19 @@ from game.content.campaign import prepared
 from game.content.decks import shelf
 from game.match.match import Match, Seat
 from game.match.spellsaga import DEFAULT_DECK, SpellMatch
-from game.spellsaga import flow, invariants, piles
-from game.spellsaga.agenda import Enter, Resolve, Stage
-from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story
+from game.spellsaga import invariants
+from game.spellsaga.cards.deck import Setting
+from game.spellsaga.cards.effects import Send
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Item, Place, Song, Story
+from game.spellsaga.cards.terms import THIS
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Setting
-from game.spellsaga.effects import Send
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.entering import enter
-from game.spellsaga.game import Game
-from game.spellsaga.resolve import resolve
-from game.spellsaga.state import Phase, Zone
-from game.spellsaga.terms import THIS
+from game.spellsaga.rules import flow, piles
+from game.spellsaga.rules.agenda import Enter, Resolve, Stage
+from game.spellsaga.rules.entering import enter
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.resolve import resolve
+from game.spellsaga.rules.state import Phase, Zone
 
 
 def crowded(

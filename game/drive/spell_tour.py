@@ -17,12 +17,12 @@ from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.tracker import Tracker
-from game.spellsaga.actions import FIGHT, Action, Verb
-from game.spellsaga.cards import Song, Story, Use
-from game.spellsaga.effects import Attack
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Result
+from game.spellsaga.cards.effects import Attack
+from game.spellsaga.cards.faces import Song, Story, Use
+from game.spellsaga.rules.actions import FIGHT, Action, Verb
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Result
 
 _MID_GAME = 8
 

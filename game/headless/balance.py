@@ -11,14 +11,14 @@ from game.core.rng import MAX_SEED
 from game.headless.pool import pooled
 from game.opponents.process.child import Cancelled
 from game.opponents.spellsaga.levels import think
-from game.spellsaga.actions import PLACINGS, Action, Verb
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.terms import Stat
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Deck
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.events import BattleBegan, DeedAdvanced, Event, Fired, Ignored, Moved
-from game.spellsaga.state import Result, State, Zone
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Stat
+from game.spellsaga.rules.actions import PLACINGS, Action, Verb
+from game.spellsaga.rules.events import BattleBegan, DeedAdvanced, Event, Fired, Ignored, Moved
+from game.spellsaga.rules.state import Result, State, Zone
+from game.spellsaga.rules.tableau import Table
 
 LAST_TURN = 300
 

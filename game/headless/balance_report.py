@@ -10,8 +10,8 @@ import msgspec
 from ai.ratings import wilson_interval
 from game.content.campaign import wished
 from game.headless.balance import LAST_TURN, Diary, Trial
-from game.spellsaga.cards import Story
-from game.spellsaga.state import Result
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.rules.state import Result
 
 _EARLY = 10  # turns
 _Z_95 = NormalDist().inv_cdf(0.975)

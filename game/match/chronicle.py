@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from game.match.spellsaga import SpellMatch
-from game.spellsaga import events
-from game.spellsaga.cards import Folk, Story
-from game.spellsaga.deck import Deck
-from game.spellsaga.events import Event
-from game.spellsaga.state import Zone
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Folk, Story
+from game.spellsaga.rules import events
+from game.spellsaga.rules.events import Event
+from game.spellsaga.rules.state import Zone
 
 _DOINGS = {Zone.HERO: "Joined by", Zone.PLACE: "Found", Zone.ITEM: "Took up"}
 

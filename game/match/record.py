@@ -17,7 +17,7 @@ from game.core.spelling import is_printable
 from game.match.match import Match, Seat
 from game.opponents.saga.levels import LEVELS
 from game.saga.engine import SAGA
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.engine import SpellSaga
 from saves import files
 from saves.envelope import unwrap

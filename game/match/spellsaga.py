@@ -3,16 +3,16 @@
 from typing import Any
 
 from game.match.match import Match, Seat
-from game.spellsaga import report
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Deck
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.events import Event
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase, State
-from game.spellsaga.table import Table
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.events import Event
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase, State
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.text import report
 
 SpellMatch = Match[State, Action, Event, View]
 

@@ -10,8 +10,8 @@ from game.content import campaign as content
 from game.content.decks import shelf
 from game.match.chronicle import Chapter, chapters
 from game.match.spellsaga import SpellMatch
-from game.spellsaga.deck import STANDARD, Deck, Setting
-from game.spellsaga.state import Result
+from game.spellsaga.cards.deck import STANDARD, Deck, Setting
+from game.spellsaga.rules.state import Result
 
 
 class Outcome(Struct, frozen=True):

@@ -8,9 +8,9 @@ from game.content import campaign as content
 from game.content.decks import shelf
 from game.core.errors import GameError, cause
 from game.profile.campaign import Campaign
-from game.spellsaga.cards import Story
-from game.spellsaga.deck import MAX_MARKS
-from game.spellsaga.terms import Id
+from game.spellsaga.cards.deck import MAX_MARKS
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.cards.terms import Id
 from saves.errors import DamagedSaveError
 
 Change = Callable[[Campaign], Campaign]

@@ -15,7 +15,7 @@ from game.opponents.saga.levels import NAMED_LEVELS
 from game.saga import outlook
 from game.saga.engine import SAGA
 from game.saga.scoring import winners
-from game.spellsaga.state import Result
+from game.spellsaga.rules.state import Result
 from saves.errors import DamagedSaveError
 
 _Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{0,80}\Z")]

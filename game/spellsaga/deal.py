@@ -1,10 +1,10 @@
 """Setting a deck out."""
 
-from game.spellsaga import circle, flow, piles
-from game.spellsaga.cards import Item, Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.game import Game
-from game.spellsaga.state import State, Zone
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Item, Place
+from game.spellsaga.rules import circle, flow, piles
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import State, Zone
 
 
 def deal(deck: Deck, seed: int) -> State:

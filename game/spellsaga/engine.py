@@ -7,15 +7,17 @@ import msgspec
 from game.core.engine import Step
 from game.core.errors import IllegalActionError, ImpossibleStateError, cause
 from game.core.rng import Rng
-from game.spellsaga import actions, flow, invariants, refusals, report, secrecy
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.deck import Deck
-from game.spellsaga.events import Event, LoopStopped, Moved, Peeked, Shuffled, WasCut
-from game.spellsaga.game import Game
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import State
-from game.spellsaga.table import Table
+from game.spellsaga import invariants
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.rules import actions, flow, secrecy
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.events import Event, LoopStopped, Moved, Peeked, Shuffled, WasCut
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import State
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.text import refusals, report
 
 NAME = "spell-saga"
 

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
-from game.spellsaga import circle, deeds, flow, wants
-from game.spellsaga.agenda import Advance, Dispose, Hand, Resolve, Run, Stage
-from game.spellsaga.cards import Card, Enemy, Folk, Hero, Item, Place, Song, Story, faces
-from game.spellsaga.deck import Deck
-from game.spellsaga.effects import Effect, Enact, unfolded
-from game.spellsaga.game import Game
-from game.spellsaga.state import FACE_DOWN, Phase, State, Zone
-from game.spellsaga.table import Table
+from game.spellsaga.cards import wants
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.effects import Effect, Enact, unfolded
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Item, Place, Song, Story, faces
+from game.spellsaga.rules import circle, deeds, flow
+from game.spellsaga.rules.agenda import Advance, Dispose, Hand, Resolve, Run, Stage
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import FACE_DOWN, Phase, State, Zone
+from game.spellsaga.rules.tableau import Table
 
 _WAITS = (Phase.MOVE, Phase.SHARE, Phase.ACKNOWLEDGE, Phase.BATTLE, Phase.CLOSE)
 # Stages that leave a turn between two waits, and those that then bring it to one.

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.content.decks import checks
 from game.content.decks.problem import DeckError
 from game.content.decks.reading import parse
-from game.spellsaga.terms import Have, Not, Tally
+from game.spellsaga.cards.terms import Have, Not, Tally
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_text("utf-8") for path in EXAMPLE.glob("*.toml")}

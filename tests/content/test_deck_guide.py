@@ -9,11 +9,11 @@ from game.content.decks import limits
 from game.content.decks.problem import MAX_PROBLEMS, DeckError
 from game.content.decks.reading import parse
 from game.content.decks.shapes import Reader, choices, type_of, words
-from game.spellsaga.cards import Card, Face
-from game.spellsaga.deck import MAX_CARDS
-from game.spellsaga.effects import Effect
-from game.spellsaga.flow import MAX_EFFECTS
-from game.spellsaga.terms import Condition, Rule
+from game.spellsaga.cards.deck import MAX_CARDS
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Card, Face
+from game.spellsaga.cards.terms import Condition, Rule
+from game.spellsaga.rules.flow import MAX_EFFECTS
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "decks.md").read_text("utf-8")

@@ -12,11 +12,11 @@ from game.content.decks import checks
 from game.content.decks.problem import DeckError
 from game.content.decks.reading import parse
 from game.content.decks.shapes import choices, type_of, words
-from game.spellsaga import wording
-from game.spellsaga.cards import Face, faces
+from game.spellsaga.cards.faces import Face, faces
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.state import Result
+from game.spellsaga.rules.state import Result
+from game.spellsaga.text import wording
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_bytes() for path in sorted(EXAMPLE.glob("*.toml"))}

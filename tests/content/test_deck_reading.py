@@ -8,9 +8,9 @@ import pytest
 from game.content.decks.limits import MAX_FILES
 from game.content.decks.problem import MAX_PROBLEMS, DeckError
 from game.content.decks.reading import parse
-from game.spellsaga.cards import Enemy, Item
-from game.spellsaga.effects import Attack, Cycle, Draw, Enact, Into, Span, Stay, Take
-from game.spellsaga.terms import Can, Cards, Count, Pile, Right, Tally
+from game.spellsaga.cards.effects import Attack, Cycle, Draw, Enact, Into, Span, Stay, Take
+from game.spellsaga.cards.faces import Enemy, Item
+from game.spellsaga.cards.terms import Can, Cards, Count, Pile, Right, Tally
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_bytes() for path in EXAMPLE.glob("*.toml")}

@@ -8,7 +8,7 @@ from game.saga.actions import parse_action
 from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene
-from game.spellsaga.actions import Verb
+from game.spellsaga.rules.actions import Verb
 
 SIZES = [(1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
 

@@ -14,7 +14,7 @@ from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.map.animator import Animator
-from game.spellsaga.actions import parse
+from game.spellsaga.rules.actions import parse
 from game.ui.scene import Pace
 from game.ui.theme import STAGE
 from tests.spell_tables import enemy, table

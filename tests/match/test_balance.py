@@ -6,7 +6,7 @@ import pytest
 from game.cli.main import main
 from game.headless.balance import LAST_TURN, Diary, Fixture, Trial, play
 from game.headless.balance_report import report, table
-from game.spellsaga.state import Result
+from game.spellsaga.rules.state import Result
 from tests.spell_tables import MINSTREL, deck_of, enemy
 
 EXAMPLE = str(Path(__file__).parents[2] / "docs" / "example-deck")

@@ -15,8 +15,8 @@ from game.match.chronicle import Chapter
 from game.profile.campaign import Campaign, Outcome
 from game.profile.campaign_file import decode
 from game.profile.storage import Storage
-from game.spellsaga.cards import faces
-from game.spellsaga.terms import Stat
+from game.spellsaga.cards.faces import faces
+from game.spellsaga.cards.terms import Stat
 from saves import files
 from saves.errors import DamagedSaveError, SaveError
 

@@ -12,10 +12,10 @@ from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.levels import LEVELS, think
 from game.opponents.spellsaga.methods import align
 from game.opponents.spellsaga.policy import Policy
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import observe, sample
-from game.spellsaga.state import Phase, Result
-from game.spellsaga.table import Table
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import observe, sample
+from game.spellsaga.rules.state import Phase, Result
+from game.spellsaga.rules.tableau import Table
 from tests.spell_tables import ally, card, enemy, junk, morning, random_game, table, tool
 from tests.spellsaga.made_up import generated
 

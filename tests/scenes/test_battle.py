@@ -13,8 +13,8 @@ from game.scenes.spellsaga.battle.moves import moves
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.director import Director
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Look
+from game.spellsaga.cards.faces import Look
+from game.spellsaga.rules.actions import Action, Verb
 from tests.proofreader import faults
 from tests.spell_tables import table
 

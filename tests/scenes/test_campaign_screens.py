@@ -7,8 +7,8 @@ from game.scenes.menu.dialog import Confirm
 from game.scenes.spellsaga.campaign.album import Leaf
 from game.scenes.spellsaga.campaign.scene import CampaignScene
 from game.scenes.spellsaga.map.scene import open_map
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.legality import legal_actions
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.legality import legal_actions
 from tests.spell_tables import ally, morning
 
 

@@ -31,7 +31,8 @@ from game.scenes.teaching.rules import Rules
 from game.scenes.teaching.slip import Slip
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.scenes.teaching.welcome import Welcome
-from game.spellsaga import cards, wording
+from game.spellsaga.cards import faces as cards
+from game.spellsaga.text import wording
 from game.ui import theme
 from tests.proofreader import Proofreader, faults
 from tests.tables import table

@@ -25,10 +25,10 @@ from game.scenes.spellsaga.map import layout, ring
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.sheet import Sheet
 from game.scenes.spellsaga.tracker import Tracker
-from game.spellsaga.actions import parse
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.state import Phase
-from game.spellsaga.table import Table
+from game.spellsaga.rules.actions import parse
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.rules.tableau import Table
 from game.ui import theme
 from game.ui.canvas import around
 from tests.proofreader import Proofreader, faults

@@ -23,8 +23,8 @@ from game.scenes.saga.table.scene import Table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.map.scene import MapScene
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.state import Phase
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.state import Phase
 from game.ui.inputs import Command
 from game.ui.scene import Pace
 from tests.proofreader import faults

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from game.content.decks import checks
 from game.core.rng import Rng
-from game.spellsaga.cards import Enemy, Face, Folk, Song, Story
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import Cards, CardType, Pile
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Enemy, Face, Folk, Song, Story
+from game.spellsaga.cards.terms import Cards, CardType, Pile
 from tests.spell_tables import MINSTREL, ally, deck_of, enemy, junk, tool
 
 CAST = (

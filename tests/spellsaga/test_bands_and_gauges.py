@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from game.content.decks.problem import DeckError
 from game.core.errors import ImpossibleStateError
-from game.spellsaga import events, invariants
+from game.spellsaga import invariants
+from game.spellsaga.cards.deck import Setting
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Setting
-from game.spellsaga.wording import in_one_line
+from game.spellsaga.rules import events
+from game.spellsaga.text.wording import in_one_line
 from tests.spell_tables import (
     LAMP,
     MINSTREL,

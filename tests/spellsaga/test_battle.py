@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.spellsaga.events import BattleBegan, Clashed, EnemiesStruck, HeroesStruck, Moved
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.rules.events import BattleBegan, Clashed, EnemiesStruck, HeroesStruck, Moved
+from game.spellsaga.rules.state import Phase, Zone
 from tests.spell_tables import ally, enemy, junk, morning, sung, table, tool
 
 AXE, LID = tool("axe", "{ attack = 5 }"), tool("lid", "{ block = 2 }")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.spellsaga.events import Ignored, Moved
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.rules.events import Ignored, Moved
+from game.spellsaga.rules.state import Phase, Zone
 from tests.spell_tables import MINSTREL, ally, charm, enemy, junk, morning, sung, table
 
 WIDOW = """widow folk: cost = 1, use = { name = "Ask", pay = { spend = 1 }, do = "transform" },

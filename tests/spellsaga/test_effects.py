@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.spellsaga.events import Fired, Peeked, Shuffled
-from game.spellsaga.state import Phase, Zone
-from game.spellsaga.terms import Pile
+from game.spellsaga.cards.terms import Pile
+from game.spellsaga.rules.events import Fired, Peeked, Shuffled
+from game.spellsaga.rules.state import Phase, Zone
 from tests.spell_tables import ally, enemy, junk, morning, sung, table
 
 ABC = junk("a b c")

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from game.spellsaga.effects import Effect
+from game.spellsaga.cards.effects import Effect
 from tests.spell_tables import LAMP, enemy, table
 
 EMPTY = ["hand", "deck", "items", "allies", "beside", "attached"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.spellsaga.state import Zone
+from game.spellsaga.rules.state import Zone
 from tests.spell_tables import MINSTREL, ally, charm, enemy, junk, morning, sung, table, tool
 
 HORN = tool("horn", "{ draw = 1 }")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.spellsaga.battle import forecast
-from game.spellsaga.events import Ignored
-from game.spellsaga.terms import Right, Stat
+from game.spellsaga.cards.terms import Right, Stat
+from game.spellsaga.rules.battle import forecast
+from game.spellsaga.rules.events import Ignored
 from tests.spell_tables import ally, charm, enemy, junk, morning, sung, table, tool
 
 WOLF = enemy(attack=3, armor=3)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.spellsaga.events import Fired, Walked
-from game.spellsaga.state import Phase
+from game.spellsaga.rules.events import Fired, Walked
+from game.spellsaga.rules.state import Phase
 from tests.spell_tables import ally, charm, enemy, junk, morning, sung, table, tool
 
 PLACES = (

@@ -7,10 +7,11 @@ from game.content.decks import shelf
 from game.content.decks.problem import DeckError
 from game.core.errors import ImpossibleStateError
 from game.dev import dead_ends
-from game.spellsaga import strays, wants
-from game.spellsaga.agenda import Choice
-from game.spellsaga.events import Ignored
-from game.spellsaga.state import Phase, Result
+from game.spellsaga.cards import wants
+from game.spellsaga.rules import strays
+from game.spellsaga.rules.agenda import Choice
+from game.spellsaga.rules.events import Ignored
+from game.spellsaga.rules.state import Phase, Result
 from tests.spell_tables import (
     MINSTREL,
     card,

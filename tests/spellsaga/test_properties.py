@@ -7,14 +7,15 @@ import pytest
 
 from game.core.errors import IllegalActionError
 from game.core.rng import Rng
-from game.spellsaga import flow, secrecy, wording
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import faces
+from game.spellsaga.cards.faces import faces
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.events import Moved
-from game.spellsaga.game import Game
-from game.spellsaga.state import MAX_ACTIONS, MAX_BATTLES, Phase, Zone
+from game.spellsaga.rules import flow, secrecy
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.events import Moved
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import MAX_ACTIONS, MAX_BATTLES, Phase, Zone
+from game.spellsaga.text import wording
 from tests.spell_tables import reloaded
 from tests.spellsaga.made_up import generated
 

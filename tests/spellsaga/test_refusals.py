@@ -3,9 +3,9 @@
 import pytest
 
 from game.core.errors import MalformedActionError
-from game.spellsaga import prompts, refusals
-from game.spellsaga.actions import Action, Verb, parse
-from game.spellsaga.agenda import Question
+from game.spellsaga.rules.actions import Action, Verb, parse
+from game.spellsaga.rules.agenda import Question
+from game.spellsaga.text import prompts, refusals
 from tests.spell_tables import MINSTREL, ally, charm, enemy, junk, morning, sung, table, tool
 
 CARDS = (

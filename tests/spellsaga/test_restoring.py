@@ -7,9 +7,9 @@ import pytest
 
 from game.core.errors import ImpossibleStateError
 from game.core.rng import Rng
-from game.spellsaga.agenda import Stage
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.state import Phase
+from game.spellsaga.rules.agenda import Stage
+from game.spellsaga.rules.state import Phase
 from tests.spell_tables import ally, deck_of, junk, morning, random_game, reloaded
 from tests.spellsaga.made_up import EVERYTHING
 

@@ -7,8 +7,8 @@ from math import prod
 import pytest
 
 from game.core.rng import Rng
-from game.spellsaga import secrecy
-from game.spellsaga.state import FACE_DOWN
+from game.spellsaga.rules import secrecy
+from game.spellsaga.rules.state import FACE_DOWN
 from tests.spell_tables import Position, enemy, junk, morning, sung, table, tool
 
 CARDS = [f"{id_} item: cost = {cost}" for cost, id_ in enumerate("abcdef", 1)]

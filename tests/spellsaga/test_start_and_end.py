@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.spellsaga.deal import deal
-from game.spellsaga.events import GameEnded, Shuffled, WasCut
-from game.spellsaga.state import Phase, Result
+from game.spellsaga.rules.events import GameEnded, Shuffled, WasCut
+from game.spellsaga.rules.state import Phase, Result
 from tests.spell_tables import (
     MINSTREL,
     Position,

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.spellsaga.cards import Moment
-from game.spellsaga.events import BattleBegan, LoopStopped
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.cards.faces import Moment
+from game.spellsaga.rules.events import BattleBegan, LoopStopped
+from game.spellsaga.rules.state import Phase, Zone
 from tests.spell_tables import ally, enemy, junk, morning, sung, table, tool
 
 WIDOW = 'widow folk: cost = 1, item.name = "Shawl", use = { name = "Ask", do = "transform" }'

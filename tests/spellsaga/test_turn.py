@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.spellsaga.events import Fired, Flipped, Ignored, Moved, Walked
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.rules.events import Fired, Flipped, Ignored, Moved, Walked
+from game.spellsaga.rules.state import Phase, Zone
 from tests.spell_tables import MINSTREL, ally, charm, enemy, junk, morning, table, tool
 
 FORD = 'ford place: start = true, trigger = { when = "visit", do = { draw = 1 } }'

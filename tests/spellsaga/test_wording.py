@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
-from game.spellsaga.cards import Moment, faces
-from game.spellsaga.effects import Effect
-from game.spellsaga.terms import Right, Stat
-from game.spellsaga.wording import rules
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Moment, faces
+from game.spellsaga.cards.terms import Right, Stat
+from game.spellsaga.text.wording import rules
 from tests.spell_tables import LAMP, MINSTREL, ally, deck_of, enemy
 
 OTHERS = (

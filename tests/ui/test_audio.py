@@ -22,7 +22,7 @@ from game.scenes.menu.options import Options
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.director import Director
-from game.spellsaga.actions import Action, Verb
+from game.spellsaga.rules.actions import Action, Verb
 from game.ui.audio import VOICES, Audio
 from game.ui.inputs import NOWHERE, Hover, Press
 from game.ui.music import DECKS

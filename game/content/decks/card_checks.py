@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.content.decks.mentions import Mention
 from game.content.decks.problem import Problem
-from game.spellsaga.cards import Enemy, Face, Hero, Moment, Place, Story
-from game.spellsaga.terms import Pile, Tally
+from game.spellsaga.cards.faces import Enemy, Face, Hero, Moment, Place, Story
+from game.spellsaga.cards.terms import Pile, Tally
 
 # Card text and the game's actions use these words where an id could stand.
 RESERVED_IDS = frozenset([*Pile, *Tally, "map", "none", "keep", "leave"])

@@ -9,9 +9,9 @@ from game.content.decks.card_checks import face_problems
 from game.content.decks.mentions import Mention, mentions
 from game.content.decks.problem import Problem, capped
 from game.content.decks.term_checks import term_problems, unprintable
-from game.spellsaga.cards import Card, Face, Hero, Item, Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import CardType
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Face, Hero, Item, Place
+from game.spellsaga.cards.terms import CardType
 
 _STARTERS = {CardType.HERO: 1, CardType.ITEM: 1, CardType.STORY: 1, CardType.PLACE: 3}
 

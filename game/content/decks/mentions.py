@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.problem import Problem, below
-from game.spellsaga.cards import Card, Face, Moment, Trigger, Way
-from game.spellsaga.terms import Term
+from game.spellsaga.cards.faces import Card, Face, Moment, Trigger, Way
+from game.spellsaga.cards.terms import Term
 
 _HOLDERS = (Term, tuple)
 

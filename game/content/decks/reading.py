@@ -14,8 +14,8 @@ from game.content.decks.problem import MAX_PROBLEMS, DeckError, Problem, refusal
 from game.content.decks.shapes import Reader, choices, struct_of, type_of
 from game.content.decks.words import advice, fold, slug
 from game.core.errors import quoted
-from game.spellsaga.cards import Card, Place
-from game.spellsaga.deck import MAX_CARDS, Deck
+from game.spellsaga.cards.deck import MAX_CARDS, Deck
+from game.spellsaga.cards.faces import Card, Place
 
 FORMAT = 1
 MAIN_FILE = "deck.toml"

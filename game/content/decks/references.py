@@ -6,10 +6,21 @@ from collections.abc import Collection, Iterator, Sequence
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
 from game.content.decks.words import guess
-from game.spellsaga.cards import Card, Face, Hero, Moment, Story, faces
-from game.spellsaga.deck import Deck
-from game.spellsaga.effects import Attach, Drift, Flip, Gauge, Mark, Mend, Play, Ready, Send, Summon
-from game.spellsaga.terms import Cards, CardType, Count, Have, Marked, Pile, Tally
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.effects import (
+    Attach,
+    Drift,
+    Flip,
+    Gauge,
+    Mark,
+    Mend,
+    Play,
+    Ready,
+    Send,
+    Summon,
+)
+from game.spellsaga.cards.faces import Card, Face, Hero, Moment, Story, faces
+from game.spellsaga.cards.terms import Cards, CardType, Count, Have, Marked, Pile, Tally
 
 _HELD = {
     Pile.ITEMS: {CardType.ITEM},

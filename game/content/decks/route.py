@@ -9,8 +9,7 @@ from math import inf
 
 from game.content.decks.mentions import Mention
 from game.content.decks.problem import Problem
-from game.spellsaga.cards import Card, Enemy, Moment, Place, Song, Story
-from game.spellsaga.effects import (
+from game.spellsaga.cards.effects import (
     Attach,
     Chapter,
     Cycle,
@@ -22,7 +21,8 @@ from game.spellsaga.effects import (
     Summon,
     Take,
 )
-from game.spellsaga.terms import Cards, CardType, Change, Count, Pile, Stat
+from game.spellsaga.cards.faces import Card, Enemy, Moment, Place, Song, Story
+from game.spellsaga.cards.terms import Cards, CardType, Change, Count, Pile, Stat
 
 _MOVES = (Take, Play, Stack, Shuffle, Summon, Send, Attach, Cycle)
 

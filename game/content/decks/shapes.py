@@ -11,8 +11,8 @@ from game.content.decks.problem import MAX_PROBLEMS, Problem, below
 from game.content.decks.words import advice, fold, guess, keyword, slug, tidy
 from game.core.errors import quoted
 from game.core.spelling import without_joiners
-from game.spellsaga.cards import Face
-from game.spellsaga.terms import Cards, Count, Pile, Tally
+from game.spellsaga.cards.faces import Face
+from game.spellsaga.cards.terms import Cards, Count, Pile, Tally
 
 type_of = cache(types.type_info)
 _PILES = {pile.value: pile for pile in Pile}

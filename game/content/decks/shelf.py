@@ -13,7 +13,7 @@ from game.content.decks.problem import refusal
 from game.content.decks.reading import MAIN_FILE, is_deck_file, parse
 from game.content.decks.words import fold, guess, slug
 from game.core.errors import quoted
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
 
 BUILT_IN: tuple[str, ...] = ("prelude", "highlands", "forest", "caves", "ending")
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.content.decks.problem import Problem
-from game.spellsaga import effects as fx
-from game.spellsaga import wants
-from game.spellsaga.cards import Card, Enemy, Moment, Story, Way
-from game.spellsaga.deck import Deck
-from game.spellsaga.phrases import counted
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards import wants
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Enemy, Moment, Story, Way
+from game.spellsaga.text.phrases import counted
 
 _LOOSENS = fx.Targeted | fx.Hurt | fx.Chapter
 # With no card to draw and no text that moves one, these never come.

@@ -6,7 +6,8 @@ from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.mentions import Mention, moment_of, tag_of
 from game.content.decks.problem import Problem
 from game.core.spelling import is_printable
-from game.spellsaga.cards import (
+from game.spellsaga.cards.effects import Attach, Counters, Cut, Enact, Gauge, Prowl, Stay, Transform
+from game.spellsaga.cards.faces import (
     MOMENTS_WITH_IT,
     OWN_MOMENTS,
     Enemy,
@@ -17,8 +18,7 @@ from game.spellsaga.cards import (
     Use,
     Way,
 )
-from game.spellsaga.effects import Attach, Counters, Cut, Enact, Gauge, Prowl, Stay, Transform
-from game.spellsaga.terms import (
+from game.spellsaga.cards.terms import (
     CARD_STATS,
     THIS,
     At,

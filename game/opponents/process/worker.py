@@ -18,8 +18,8 @@ from game.opponents.saga.backends import PYTHON
 from game.opponents.spellsaga import levels as spell
 from game.saga.actions import Action as SagaAction
 from game.saga.view import View as SagaView
-from game.spellsaga.actions import Action as SpellAction
-from game.spellsaga.secrecy import View as SpellView
+from game.spellsaga.rules.actions import Action as SpellAction
+from game.spellsaga.rules.secrecy import View as SpellView
 
 View = SagaView | SpellView
 Action = SagaAction | SpellAction | Advice

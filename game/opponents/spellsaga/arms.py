@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.opponents.spellsaga.worth import Odds
-from game.spellsaga import effects as fx
-from game.spellsaga.cards import Song, Use
-from game.spellsaga.table import Table
-from game.spellsaga.targets import can_pay
-from game.spellsaga.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat, Tally
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.faces import Song, Use
+from game.spellsaga.cards.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat, Tally
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.targets import can_pay
 
 SPARE = 0.15  # a second weapon gives a choice, and serves in a turn's second battle
 _EVASION = 3  # getting rid of an enemy is as good as blocking so much

@@ -4,11 +4,9 @@ import math
 from collections.abc import Iterable
 
 from game.opponents.spellsaga.arms import Might
-from game.spellsaga import battle, circle
-from game.spellsaga import effects as fx
-from game.spellsaga.cards import Card, Enemy, Folk, Moment, Place, Way, faces
-from game.spellsaga.table import Table
-from game.spellsaga.terms import (
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Way, faces
+from game.spellsaga.cards.terms import (
     At,
     Cards,
     CardType,
@@ -20,6 +18,8 @@ from game.spellsaga.terms import (
     Stat,
     Tally,
 )
+from game.spellsaga.rules import battle, circle
+from game.spellsaga.rules.tableau import Table
 
 _TO_FIND = 4.0  # turns until a card of some sort turns up
 _TO_FIND_ONE = 8.0  # one card in particular

@@ -20,13 +20,13 @@ from game.opponents.spellsaga.worth import (
     gauge_worth,
     rule_worth,
 )
-from game.spellsaga import battle, circle
-from game.spellsaga.cards import Enemy, Folk, Item, Moment, Song, Story, faces
-from game.spellsaga.entering import bearers
-from game.spellsaga.secrecy import View, cut_odds
-from game.spellsaga.state import Phase, Result, State
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Camp, Change, Stat
+from game.spellsaga.cards.faces import Enemy, Folk, Item, Moment, Song, Story, faces
+from game.spellsaga.cards.terms import Camp, Change, Stat
+from game.spellsaga.rules import battle, circle
+from game.spellsaga.rules.entering import bearers
+from game.spellsaga.rules.secrecy import View, cut_odds
+from game.spellsaga.rules.state import Phase, Result, State
+from game.spellsaga.rules.tableau import Table
 
 _WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next

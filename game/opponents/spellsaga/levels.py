@@ -8,9 +8,9 @@ from game.core.errors import GameError
 from game.core.rng import Rng
 from game.opponents.asking import Answer, level_among
 from game.opponents.spellsaga.methods import at_random, by_planning, greedily
-from game.spellsaga.actions import Action
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View
+from game.spellsaga.rules.actions import Action
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View
 
 Method = Callable[[View, Budget, Rng], Action]
 

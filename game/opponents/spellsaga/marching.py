@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from game.content.decks.mentions import mentions
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.deck import Deck
-from game.spellsaga.legality import destinations, legal_actions
-from game.spellsaga.state import State
-from game.spellsaga.table import Table
-from game.spellsaga.terms import At, Camp, Condition, Count, Either, Have, Near, Not, Tally
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.terms import At, Camp, Condition, Count, Either, Have, Near, Not, Tally
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.legality import destinations, legal_actions
+from game.spellsaga.rules.state import State
+from game.spellsaga.rules.tableau import Table
 
 Line = tuple[Action, ...]
 

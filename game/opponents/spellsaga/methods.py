@@ -6,13 +6,13 @@ from game.core.rng import Rng
 from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.marching import Line, moves
 from game.opponents.spellsaga.policy import Policy
-from game.spellsaga import flow
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Story
-from game.spellsaga.game import Game
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View, sample
-from game.spellsaga.state import Phase, State
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.rules import flow
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View, sample
+from game.spellsaga.rules.state import Phase, State
 
 _STYLE = lines.Style(luck=4.0, indifference=0.1, reach=1.5)
 _STEP = 0.002  # the price of an action, so that none is taken for nothing

@@ -5,15 +5,16 @@ from functools import cache
 from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import CARD, DRAW, SOURCE, Appraiser
-from game.spellsaga import circle, entering, prompts
-from game.spellsaga import effects as fx
-from game.spellsaga.actions import FIGHT, Action, Verb
-from game.spellsaga.agenda import LEAVE, NONE, Choice, Question
-from game.spellsaga.cards import Enemy, Hero, Place, Song, Story
-from game.spellsaga.deck import Deck
-from game.spellsaga.legality import Offer, placings, ways_on
-from game.spellsaga.state import Phase
-from game.spellsaga.table import Table
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Enemy, Hero, Place, Song, Story
+from game.spellsaga.rules import circle, entering
+from game.spellsaga.rules.actions import FIGHT, Action, Verb
+from game.spellsaga.rules.agenda import LEAVE, NONE, Choice, Question
+from game.spellsaga.rules.legality import Offer, placings, ways_on
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.text import prompts
 
 _WORTH_DOING = 0.04
 _URGENT = 6.0  # a step that is worth so much does not wait for a better moment

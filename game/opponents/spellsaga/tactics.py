@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.opponents.spellsaga.arms import Punch, punch
 from game.opponents.spellsaga.worth import TROPHY, Appraiser, Odds, armor_worth
-from game.spellsaga import battle
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Song
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Right
+from game.spellsaga.cards.faces import Song
+from game.spellsaga.cards.terms import Right
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.tableau import Table
 
 _BOSS = 6.0  # felling an enemy that stands on the map, or a stage of it
 _WOUND = 0.6  # to an ally

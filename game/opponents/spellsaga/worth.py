@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable, Iterable
 
-from game.spellsaga import effects as fx
-from game.spellsaga.cards import Card, Folk, Hero, Moment, Place, Song, Trigger, Use
-from game.spellsaga.table import Table
-from game.spellsaga.terms import (
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.faces import Card, Folk, Hero, Moment, Place, Song, Trigger, Use
+from game.spellsaga.cards.terms import (
     Amount,
     Can,
     Cards,
@@ -19,6 +18,7 @@ from game.spellsaga.terms import (
     Rule,
     Stat,
 )
+from game.spellsaga.rules.tableau import Table
 
 SOURCE = 0.9
 CARD = 0.3  # any card in hand: it pays tolls and feeds weapons

@@ -17,7 +17,7 @@ from game.scenes.client import Client
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.unavailable import once_read
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.phrases import counted
+from game.spellsaga.text.phrases import counted
 from game.ui import backdrop, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.inputs import Command, Input, Scroll

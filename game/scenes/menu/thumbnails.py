@@ -10,7 +10,7 @@ from game.scenes.saga import faces as saga_faces
 from game.scenes.saga.heraldry import HOUSES
 from game.scenes.spellsaga import faces as spell_faces
 from game.scenes.spellsaga import gallery
-from game.spellsaga.secrecy import View as SpellView
+from game.spellsaga.rules.secrecy import View as SpellView
 from game.ui import pictures, theme
 from game.ui.canvas import Align, Canvas, around
 

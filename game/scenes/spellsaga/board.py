@@ -20,9 +20,9 @@ from game.scenes.spellsaga.sheet import Sheet
 from game.scenes.spellsaga.toolbar import Tool
 from game.scenes.spellsaga.tracker import Tracker
 from game.scenes.teaching.tutor import OFF_SCRIPT
-from game.spellsaga.actions import END, Action
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase
+from game.spellsaga.rules.actions import END, Action
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cursor import Spot

@@ -8,14 +8,14 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from game.scenes.spellsaga.popup import Entry, Popup
-from game.spellsaga import prompts, refusals
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.agenda import Question
-from game.spellsaga.cards import Item, Use
-from game.spellsaga.effects import Draw, Effect, Gauge, Heal, Into, Mend, Spend
-from game.spellsaga.legality import legal_actions
-from game.spellsaga.secrecy import View
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards.effects import Draw, Effect, Gauge, Heal, Into, Mend, Spend
+from game.spellsaga.cards.faces import Item, Use
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.agenda import Question
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text import prompts, refusals
+from game.spellsaga.text.wording import Wording
 from game.ui.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 

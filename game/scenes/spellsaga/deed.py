@@ -10,14 +10,14 @@ from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.controller import Controller
 from game.scenes.spellsaga.memo import until_changed
 from game.scenes.spellsaga.popup import Entry
-from game.spellsaga import refusals
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Story, Way
-from game.spellsaga.effects import Cycle, Gauge, Spend
-from game.spellsaga.phrases import plural
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import CardType, Have
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards.effects import Cycle, Gauge, Spend
+from game.spellsaga.cards.faces import Story, Way
+from game.spellsaga.cards.terms import CardType, Have
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text import refusals
+from game.spellsaga.text.phrases import plural
+from game.spellsaga.text.wording import Wording
 from game.ui import text, theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.widgets import Widget

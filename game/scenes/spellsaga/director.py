@@ -12,13 +12,13 @@ from game.scenes.client import Client
 from game.scenes.replay_bar import ReplayBar
 from game.scenes.spellsaga import gallery
 from game.scenes.teaching.tutor import Tutor
-from game.spellsaga import events
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Card
-from game.spellsaga.events import Event
-from game.spellsaga.legality import destinations, legal_actions
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase, State, Zone
+from game.spellsaga.cards.faces import Card
+from game.spellsaga.rules import events
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.events import Event
+from game.spellsaga.rules.legality import destinations, legal_actions
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase, State, Zone
 
 SeenStep = Step[Event, View]
 

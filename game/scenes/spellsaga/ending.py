@@ -8,10 +8,10 @@ from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga import book, gallery
 from game.scenes.spellsaga.journal import Journal, pages_of
-from game.spellsaga import events
-from game.spellsaga.cards import Story
-from game.spellsaga.phrases import counted
-from game.spellsaga.state import Result
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.rules import events
+from game.spellsaga.rules.state import Result
+from game.spellsaga.text.phrases import counted
 from game.ui.canvas import Canvas, around
 from game.ui.sounds import Sound
 from game.ui.widgets import Button, Controls

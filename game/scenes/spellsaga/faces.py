@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.spellsaga import gallery
-from game.spellsaga.cards import Card, Enemy, Folk, Hero, Song
-from game.spellsaga.deck import Deck
-from game.spellsaga.state import Zone
-from game.spellsaga.terms import CardType
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Song
+from game.spellsaga.cards.terms import CardType
+from game.spellsaga.rules.state import Zone
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.theme import Point

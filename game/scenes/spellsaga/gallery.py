@@ -10,8 +10,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.content.decks import shelf
-from game.spellsaga.cards import Card, Place, Story
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Place, Story
 from game.ui import pictures
 from game.ui.canvas import Canvas
 

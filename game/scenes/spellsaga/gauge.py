@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.core.words import capitalised
-from game.spellsaga.effects import Gauge, unfolded
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Tally
-from game.spellsaga.wording import rules
+from game.spellsaga.cards.effects import Gauge, unfolded
+from game.spellsaga.cards.terms import Tally
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.wording import rules
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.theme import Point

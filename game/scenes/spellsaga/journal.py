@@ -4,9 +4,9 @@ from game.match.chronicle import Chapter, chapters
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga import book, gallery
-from game.spellsaga.cards import Card, Story
-from game.spellsaga.deck import Deck
-from game.spellsaga.wording import Wording, sentence
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Story
+from game.spellsaga.text.wording import Wording, sentence
 from game.ui.canvas import Canvas, around
 from game.ui.sounds import Sound
 from game.ui.tween import Tween, settle

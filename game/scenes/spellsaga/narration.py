@@ -1,15 +1,16 @@
 """One line about an action, an event, or what the player is asked to do."""
 
 from game.scenes.spellsaga.memo import until_changed
-from game.spellsaga import events, prompts
-from game.spellsaga.actions import FIGHT, Action, Verb
-from game.spellsaga.cards import Item, Moment, Place
-from game.spellsaga.effects import Summon, unfolded
-from game.spellsaga.events import Event
-from game.spellsaga.legality import legal_actions, placings
-from game.spellsaga.phrases import counted
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.cards.effects import Summon, unfolded
+from game.spellsaga.cards.faces import Item, Moment, Place
+from game.spellsaga.rules import events
+from game.spellsaga.rules.actions import FIGHT, Action, Verb
+from game.spellsaga.rules.events import Event
+from game.spellsaga.rules.legality import legal_actions, placings
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase, Zone
+from game.spellsaga.text import prompts
+from game.spellsaga.text.phrases import counted
 
 CUT_OFF = "It cannot be visited until every room before it is on the map."
 _INVITATIONS = {

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.spellsaga import effects, secrecy
-from game.spellsaga.cards import Enemy
-from game.spellsaga.effects import Effect
-from game.spellsaga.secrecy import View
+from game.spellsaga.cards import effects
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Enemy
+from game.spellsaga.rules import secrecy
+from game.spellsaga.rules.secrecy import View
 
 
 def percent(chance: float) -> str:

@@ -9,9 +9,9 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.director import Director, SeenStep
 from game.scenes.spellsaga.journal import Journal, pages_of
-from game.spellsaga import events
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
+from game.spellsaga.rules import events
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
 from game.ui.scene import Pace, Scene
 from game.ui.sounds import Sound
 from game.ui.tween import Script, Timeline

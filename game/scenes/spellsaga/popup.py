@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.scenes.spellsaga import faces
-from game.spellsaga.secrecy import View
+from game.spellsaga.rules.secrecy import View
 from game.ui import captioned, text, theme
 from game.ui.canvas import PANEL, Align, Canvas
 from game.ui.widgets import Button, Controls, Widget

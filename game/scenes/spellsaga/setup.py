@@ -16,8 +16,8 @@ from game.scenes.client import Client
 from game.scenes.menu.seed import seed_field
 from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.beginning import Opener, begin, difficulties
-from game.spellsaga.deck import Deck
-from game.spellsaga.phrases import counted
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.text.phrases import counted
 from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around
 from game.ui.inputs import Command, Input

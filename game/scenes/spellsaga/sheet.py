@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.scenes.spellsaga import faces, gallery, narration, odds
-from game.spellsaga import battle, refusals, wording
-from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Enemy, Folk, Hero, Place, Song
 from game.spellsaga.deal import deal
-from game.spellsaga.deck import Deck
-from game.spellsaga.phrases import counted
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import State
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import State
+from game.spellsaga.text import refusals, wording
+from game.spellsaga.text.phrases import counted
 from game.ui import captioned, theme
 from game.ui.canvas import Align, Canvas, Skin
 

@@ -1,8 +1,8 @@
 """What an event sounds like. No sound gives away a card that is face down."""
 
-from game.spellsaga import events
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
+from game.spellsaga.rules import events
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
 from game.ui.audio import Audio
 from game.ui.sounds import Sound
 

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.content.teaching import rulebook
 from game.scenes.teaching.tutor import Explanation
-from game.spellsaga import wording
-from game.spellsaga.cards import Enemy, Folk, Hero, Place, Song
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase
+from game.spellsaga.cards.faces import Enemy, Folk, Hero, Place, Song
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.text import wording
 
 
 def _at_hand(view: View) -> list[str]:

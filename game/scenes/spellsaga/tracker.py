@@ -9,9 +9,9 @@ from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
 from game.scenes.spellsaga import faces, odds
 from game.scenes.spellsaga.sheet import Sheet
-from game.spellsaga import secrecy
-from game.spellsaga.secrecy import View, is_known
-from game.spellsaga.state import Zone
+from game.spellsaga.rules import secrecy
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import Zone
 from game.ui import theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.cursor import Spot

@@ -13,8 +13,8 @@ from game.scenes.saga import faces as saga
 from game.scenes.saga.heraldry import LANDS
 from game.scenes.spellsaga import faces as spell
 from game.scenes.spellsaga import gallery
-from game.spellsaga.cards import Card, Enemy, Folk, Item, Place, Song
-from game.spellsaga.state import Zone
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Item, Place, Song
+from game.spellsaga.rules.state import Zone
 from game.ui import keycaps, theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.theme import Point

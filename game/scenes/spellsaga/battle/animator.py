@@ -13,11 +13,11 @@ from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.director import SeenStep
 from game.scenes.spellsaga.sounds import sound
-from game.spellsaga import events
-from game.spellsaga.cards import Card, Song
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards.faces import Card, Song
+from game.spellsaga.rules import events
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
+from game.spellsaga.text.wording import Wording
 from game.ui import theme
 from game.ui.canvas import around
 from game.ui.effects import Proclamation

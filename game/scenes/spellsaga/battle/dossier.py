@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from game.scenes.spellsaga import faces, odds
-from game.spellsaga.cards import Moment
-from game.spellsaga.cards import faces as stages_of
-from game.spellsaga.effects import Effect
-from game.spellsaga.secrecy import View
-from game.spellsaga.wording import Wording, sentence
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Moment
+from game.spellsaga.cards.faces import faces as stages_of
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.wording import Wording, sentence
 from game.ui import captioned, text, theme
 from game.ui.canvas import PLAQUE, Canvas
 

@@ -11,10 +11,10 @@ from game.scenes.spellsaga.battle.plates import Plates
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
-from game.spellsaga import battle
-from game.spellsaga.cards import Look, Song
-from game.spellsaga.events import EnemiesStruck, Event, HeroesStruck
-from game.spellsaga.state import Blow
+from game.spellsaga.cards.faces import Look, Song
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck
+from game.spellsaga.rules.state import Blow
 from game.ui import pictures, theme
 from game.ui.canvas import Canvas, around
 from game.ui.effects import Effect

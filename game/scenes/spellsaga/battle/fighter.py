@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 
 from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle.layout import GROUND, Slot
-from game.spellsaga.cards import Card
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card
 from game.ui import pictures
 from game.ui.canvas import Canvas, around
 from game.ui.theme import Point

@@ -5,8 +5,8 @@ from pygame import FRect
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.outlook import Outlook
-from game.spellsaga import prompts
-from game.spellsaga.terms import Right
+from game.spellsaga.cards.terms import Right
+from game.spellsaga.text import prompts
 from game.ui import text, theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.tooltip import Line, Tooltip, strong

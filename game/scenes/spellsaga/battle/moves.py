@@ -6,15 +6,15 @@ from typing import NamedTuple
 from game.scenes.spellsaga import odds
 from game.scenes.spellsaga.controller import Controller
 from game.scenes.spellsaga.popup import Entry
-from game.spellsaga import effects as fx
-from game.spellsaga import refusals, wording
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.cards import Folk, Song
-from game.spellsaga.effects import Effect
-from game.spellsaga.phrases import counted, signed
-from game.spellsaga.secrecy import View, cut_odds
-from game.spellsaga.terms import Can, CardType, Change, Pile, Right, Rule
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Folk, Song
+from game.spellsaga.cards.terms import Can, CardType, Change, Pile, Right, Rule
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.secrecy import View, cut_odds
+from game.spellsaga.text import refusals, wording
+from game.spellsaga.text.phrases import counted, signed
+from game.spellsaga.text.wording import Wording
 
 
 class Move(NamedTuple):

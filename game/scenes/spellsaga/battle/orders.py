@@ -13,9 +13,9 @@ from game.scenes.spellsaga.battle.stage import disposals
 from game.scenes.spellsaga.battle.tray import Tray
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.popup import Entry, Pick, Popup
-from game.spellsaga import refusals
-from game.spellsaga.actions import FIGHT, Action
-from game.spellsaga.agenda import Question
+from game.spellsaga.rules.actions import FIGHT, Action
+from game.spellsaga.rules.agenda import Question
+from game.spellsaga.text import refusals
 from game.ui.widgets import Button, Widget
 
 

@@ -1,11 +1,12 @@
 """What a fight would come to, if it were fought now."""
 
 from game.core.words import listed
-from game.spellsaga import battle, effects
-from game.spellsaga.battle import Forecast
-from game.spellsaga.phrases import signed
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Cannot, Right
+from game.spellsaga.cards import effects
+from game.spellsaga.cards.terms import Cannot, Right
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.battle import Forecast
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.phrases import signed
 
 _MOST_WEIGHED = 10  # enemies; past that there are too many ways to share out the damage
 

@@ -12,12 +12,12 @@ from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.controller import Piece
-from game.spellsaga import battle
-from game.spellsaga.battle import Foe
-from game.spellsaga.phrases import signed
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
-from game.spellsaga.terms import Stat
+from game.spellsaga.cards.terms import Stat
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.battle import Foe
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
+from game.spellsaga.text.phrases import signed
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.theme import Point, Style

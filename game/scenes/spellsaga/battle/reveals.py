@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.scenes.spellsaga import faces, gallery
-from game.spellsaga.cards import Card
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card
 from game.ui import pictures, text, theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
 from game.ui.effects import Effect

@@ -15,9 +15,9 @@ from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.controller import Piece
 from game.scenes.spellsaga.director import Director, SeenStep
-from game.spellsaga import events
-from game.spellsaga.effects import is_martial
-from game.spellsaga.state import Phase
+from game.spellsaga.cards.effects import is_martial
+from game.spellsaga.rules import events
+from game.spellsaga.rules.state import Phase
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.inputs import Input

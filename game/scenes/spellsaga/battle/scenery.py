@@ -8,8 +8,8 @@ from pygame import Surface
 from game.core.rng import Rng
 from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle import layout
-from game.spellsaga.cards import Card
-from game.spellsaga.deck import Deck
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card
 from game.ui import pictures
 from game.ui.canvas import Canvas, around
 from game.ui.theme import STAGE

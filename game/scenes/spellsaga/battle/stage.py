@@ -8,10 +8,10 @@ from game.core.rng import Rng
 from game.scenes.spellsaga.battle import layout, scenery
 from game.scenes.spellsaga.battle.debris import Debris
 from game.scenes.spellsaga.battle.fighter import Fighter, Glide
-from game.spellsaga.agenda import Dispose
-from game.spellsaga.cards import faces
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase
+from game.spellsaga.cards.faces import faces
+from game.spellsaga.rules.agenda import Dispose
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect, Effects

@@ -8,9 +8,9 @@ from pygame import FRect
 from game.core.words import capitalised
 from game.scenes.spellsaga import faces, gallery, odds
 from game.scenes.spellsaga.battle.moves import Move, spent
-from game.spellsaga import battle
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Right
+from game.spellsaga.cards.terms import Right
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.secrecy import View
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, Skin, around
 from game.ui.tooltip import Line, Tooltip, strong

@@ -11,8 +11,8 @@ from game.scenes.spellsaga.battle.dossier import Dossier
 from game.scenes.spellsaga.battle.fighter import Glide
 from game.scenes.spellsaga.battle.moves import Move
 from game.scenes.spellsaga.battle.tiles import Tile, width_of
-from game.spellsaga.secrecy import View
-from game.spellsaga.terms import Right, Stat
+from game.spellsaga.cards.terms import Right, Stat
+from game.spellsaga.rules.secrecy import View
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas
 from game.ui.tween import settle

@@ -9,9 +9,9 @@ from game.content.decks import shelf
 from game.scenes.client import Client
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.sheet import printed
-from game.spellsaga import cards
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import CardType
+from game.spellsaga.cards import faces as cards
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.terms import CardType
 from game.ui import backdrop, theme
 from game.ui.canvas import PANEL, Align, Canvas
 from game.ui.inputs import Command

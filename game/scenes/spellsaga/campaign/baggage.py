@@ -11,7 +11,7 @@ from game.content.decks import shelf
 from game.profile.campaign import Checkpoint
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.sheet import Sheet, printed
-from game.spellsaga.deck import Deck, Setting
+from game.spellsaga.cards.deck import Deck, Setting
 from game.ui import theme
 from game.ui.canvas import Align, Canvas
 from game.ui.widgets import Widget

@@ -10,7 +10,7 @@ from game.content.campaign import Leg
 from game.content.decks import shelf
 from game.profile.campaign import Campaign
 from game.scenes.spellsaga import faces, gallery
-from game.spellsaga.phrases import counted
+from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
 from game.ui.widgets import Widget

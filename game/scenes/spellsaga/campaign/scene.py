@@ -22,7 +22,7 @@ from game.scenes.spellsaga.campaign import baggage, road
 from game.scenes.spellsaga.campaign.album import Album
 from game.scenes.spellsaga.journal import Journal, Page
 from game.scenes.spellsaga.setup import SetupScene
-from game.spellsaga.cards import Story
+from game.spellsaga.cards.faces import Story
 from game.spellsaga.engine import SpellSaga
 from game.ui import backdrop, text, theme
 from game.ui.canvas import PANEL, Align, Canvas, around

@@ -8,11 +8,11 @@ from game.scenes.spellsaga.map.layout import GAUGE, STACKS, Form, Layout, pile_a
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
 from game.scenes.spellsaga.sounds import sound
-from game.spellsaga import events
-from game.spellsaga.cards import Enemy
-from game.spellsaga.phrases import signed
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Zone
+from game.spellsaga.cards.faces import Enemy
+from game.spellsaga.rules import events
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
+from game.spellsaga.text.phrases import signed
 from game.ui import theme
 from game.ui.audio import Audio
 from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.map import layout
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.legality import ways_on
-from game.spellsaga.secrecy import View
-from game.spellsaga.state import Phase
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.legality import ways_on
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Button, Widget

@@ -4,9 +4,9 @@ import math
 
 from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.map.ring import CENTRE
-from game.spellsaga.cards import Card
-from game.spellsaga.deck import Deck
-from game.spellsaga.state import Zone
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card
+from game.spellsaga.rules.state import Zone
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
 from game.ui.effects import Effect

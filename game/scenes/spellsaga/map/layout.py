@@ -11,10 +11,10 @@ from pygame import FRect
 from game.scenes.spellsaga import deed
 from game.scenes.spellsaga.faces import CARD
 from game.scenes.spellsaga.map.ring import ring
-from game.spellsaga.cards import Enemy, Song
-from game.spellsaga.legality import Offer
-from game.spellsaga.secrecy import View, is_known
-from game.spellsaga.state import Zone
+from game.spellsaga.cards.faces import Enemy, Song
+from game.spellsaga.rules.legality import Offer
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import Zone
 from game.ui.canvas import around
 from game.ui.theme import Point
 

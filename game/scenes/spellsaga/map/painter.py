@@ -13,9 +13,9 @@ from game.scenes.spellsaga.map import layout, panels
 from game.scenes.spellsaga.map.layout import Form, Spot
 from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
 from game.scenes.spellsaga.map.sprites import Sprites
-from game.spellsaga.actions import PLACINGS, Action, Verb
-from game.spellsaga.cards import Enemy, Place
-from game.spellsaga.secrecy import View
+from game.spellsaga.cards.faces import Enemy, Place
+from game.spellsaga.rules.actions import PLACINGS, Action, Verb
+from game.spellsaga.rules.secrecy import View
 from game.ui import text, theme
 from game.ui.canvas import Align, Canvas, around
 from game.ui.theme import Point

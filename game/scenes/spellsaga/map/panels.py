@@ -7,9 +7,9 @@ from pygame import FRect
 from game.scenes.spellsaga import faces, gallery
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.layout import Layout
-from game.spellsaga.cards import Hero
-from game.spellsaga.secrecy import View, is_known
-from game.spellsaga.state import Phase, Zone
+from game.spellsaga.cards.faces import Hero
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import Phase, Zone
 from game.ui import theme
 from game.ui.canvas import PLAQUE, Align, Canvas, around
 

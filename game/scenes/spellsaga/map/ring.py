@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.scenes.spellsaga.faces import TILE
-from game.spellsaga.cards import Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.state import Circle
-from game.spellsaga.terms import Compass
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Place
+from game.spellsaga.cards.terms import Compass
+from game.spellsaga.rules.state import Circle
 from game.ui.canvas import around
 from game.ui.theme import Point
 from game.ui.tween import clamp, mix

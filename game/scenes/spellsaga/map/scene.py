@@ -22,12 +22,12 @@ from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import Tutor
-from game.spellsaga import refusals
-from game.spellsaga.actions import END, Action, Verb
-from game.spellsaga.cards import Place
-from game.spellsaga.legality import destinations
-from game.spellsaga.state import Phase
-from game.spellsaga.wording import sentence
+from game.spellsaga.cards.faces import Place
+from game.spellsaga.rules.actions import END, Action, Verb
+from game.spellsaga.rules.legality import destinations
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.text import refusals
+from game.spellsaga.text.wording import sentence
 from game.ui import text
 from game.ui.canvas import Align, Canvas, around
 from game.ui.cursor import Spot

@@ -2,8 +2,8 @@
 
 from game.scenes.spellsaga import odds
 from game.scenes.spellsaga.map import layout, panels
-from game.spellsaga.secrecy import View, is_known
-from game.spellsaga.state import Zone
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import Zone
 from game.ui import theme
 from game.ui.theme import Point
 from game.ui.tooltip import Line, Tooltip, strong

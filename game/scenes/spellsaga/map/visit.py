@@ -10,10 +10,10 @@ from game.scenes.spellsaga.controller import Controller
 from game.scenes.spellsaga.map.layout import HERE
 from game.scenes.spellsaga.memo import until_changed
 from game.scenes.spellsaga.popup import Entry, Popup, Row
-from game.spellsaga import wording
-from game.spellsaga.cards import Card
-from game.spellsaga.deck import Deck
-from game.spellsaga.secrecy import View
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text import wording
 from game.ui import captioned, theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget

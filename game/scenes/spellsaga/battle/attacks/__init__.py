@@ -2,8 +2,8 @@
 
 from game.scenes.spellsaga.battle.attacks import melee, missiles, music, spells, swarms
 from game.scenes.spellsaga.battle.attacks.attack import Attack
-from game.spellsaga.cards import Card, Look
-from game.spellsaga.terms import CardType
+from game.spellsaga.cards.faces import Card, Look
+from game.spellsaga.cards.terms import CardType
 
 ATTACKS: dict[Look, type[Attack]] = {
     Look.BLADE: melee.Blade,

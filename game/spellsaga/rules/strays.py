@@ -3,15 +3,16 @@
 A card that the deck's own text may yet bring is left to it, so a deck's riddles stay riddles.
 """
 
-from game.spellsaga import circle, piles, wants
-from game.spellsaga.agenda import Advance, Enter
-from game.spellsaga.cards import Card, Enemy, Folk, Moment, Place, Story, Way
-from game.spellsaga.game import Game
-from game.spellsaga.resolve import send
-from game.spellsaga.state import Zone
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Cards, Have, Tally
-from game.spellsaga.wants import Fetcher, Want
+from game.spellsaga.cards import wants
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Story, Way
+from game.spellsaga.cards.terms import Cards, Have, Tally
+from game.spellsaga.cards.wants import Fetcher, Want
+from game.spellsaga.rules import circle, piles
+from game.spellsaga.rules.agenda import Advance, Enter
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.resolve import send
+from game.spellsaga.rules.state import Zone
+from game.spellsaga.rules.tableau import Table
 
 _BURIED = (Zone.SOURCE, Zone.ARMOR)
 

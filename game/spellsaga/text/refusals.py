@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from game.core.errors import quoted
 from game.core.words import listed
-from game.spellsaga import prompts
-from game.spellsaga.actions import FREE_STEPS, PLACINGS, Action, Verb
-from game.spellsaga.cards import Card, Hero, Song, Use, Way
-from game.spellsaga.legality import Obstacle, Offer, legal_actions
-from game.spellsaga.phrases import counted
-from game.spellsaga.state import Phase
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Cannot, Right
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards.faces import Card, Hero, Song, Use, Way
+from game.spellsaga.cards.terms import Cannot, Right
+from game.spellsaga.rules.actions import FREE_STEPS, PLACINGS, Action, Verb
+from game.spellsaga.rules.legality import Obstacle, Offer, legal_actions
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.text import prompts
+from game.spellsaga.text.phrases import counted
+from game.spellsaga.text.wording import Wording
 
 _FIRST = {
     Phase.MOVE: "First move to a neighbouring place.",

@@ -1,13 +1,23 @@
 """Carries out an action, and works through the agenda until the player must decide again."""
 
-from game.spellsaga import battle, deeds, entering, piles, turn
-from game.spellsaga.actions import Action, Verb
-from game.spellsaga.agenda import Advance, Claim, Dispose, Enter, Hand, Resolve, Run, Stage, Task
-from game.spellsaga.events import Fired, Flipped, GameEnded, LoopStopped, Waited
-from game.spellsaga.game import Game, Undecided
-from game.spellsaga.legality import ways_on
-from game.spellsaga.resolve import resolve
-from game.spellsaga.state import MAX_ACTIONS, Phase, Zone
+from game.spellsaga.rules import battle, deeds, entering, piles, turn
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.agenda import (
+    Advance,
+    Claim,
+    Dispose,
+    Enter,
+    Hand,
+    Resolve,
+    Run,
+    Stage,
+    Task,
+)
+from game.spellsaga.rules.events import Fired, Flipped, GameEnded, LoopStopped, Waited
+from game.spellsaga.rules.game import Game, Undecided
+from game.spellsaga.rules.legality import ways_on
+from game.spellsaga.rules.resolve import resolve
+from game.spellsaga.rules.state import MAX_ACTIONS, Phase, Zone
 
 MAX_EFFECTS = 1000  # in a row, with no decision between them
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from game.spellsaga import battle, prompts
-from game.spellsaga.secrecy import View, is_known
-from game.spellsaga.state import FACE_DOWN, Zone
-from game.spellsaga.wording import Wording
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import FACE_DOWN, Zone
+from game.spellsaga.text import prompts
+from game.spellsaga.text.wording import Wording
 
 _LISTED = (Zone.HAND, Zone.ACTION, Zone.STORY, Zone.SONG, Zone.FALLEN, Zone.ASIDE)
 

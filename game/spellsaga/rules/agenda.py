@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.spellsaga.effects import Effect
+from game.spellsaga.cards.effects import Effect
 
 
 class Stage(StrEnum):

@@ -11,9 +11,9 @@ the odds are close rather than exact, and still never rule out the truth.
 from collections import Counter
 
 from game.core.rng import MAX_SEED, Rng
-from game.spellsaga.deck import Deck
-from game.spellsaga.state import FACE_DOWN, State
-from game.spellsaga.table import Table
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.rules.state import FACE_DOWN, State
+from game.spellsaga.rules.tableau import Table
 
 _UNKNOWN = "?"
 

@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from game.spellsaga.effects import Cost, Effect, Label, is_martial
-from game.spellsaga.terms import (
+from game.spellsaga.cards.effects import Cost, Effect, Label, is_martial
+from game.spellsaga.cards.terms import (
     Amount,
     Cards,
     CardType,

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.words import capitalised, listed
-from game.spellsaga import effects as fx
-from game.spellsaga.cards import (
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.effects import Course, Effect, Into, Option, Span
+from game.spellsaga.cards.faces import (
     Card,
     Enemy,
     Folk,
@@ -21,10 +23,7 @@ from game.spellsaga.cards import (
     Use,
     Way,
 )
-from game.spellsaga.deck import Deck
-from game.spellsaga.effects import Course, Effect, Into, Option, Span
-from game.spellsaga.phrases import Phrases, counted, ordinal
-from game.spellsaga.terms import (
+from game.spellsaga.cards.terms import (
     THIS,
     Amount,
     Cards,
@@ -36,6 +35,7 @@ from game.spellsaga.terms import (
     Pile,
     Tally,
 )
+from game.spellsaga.text.phrases import Phrases, counted, ordinal
 
 _MOVES: dict[type[Effect], str] = {
     fx.Cycle: "cycle {}",

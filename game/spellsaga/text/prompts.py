@@ -1,11 +1,12 @@
 """A pending choice, in words."""
 
-from game.spellsaga import battle, effects
-from game.spellsaga.agenda import KEEP, LEAVE, NONE, Question, Resolve
-from game.spellsaga.cards import Place
-from game.spellsaga.effects import Effect, Option
-from game.spellsaga.table import Table
-from game.spellsaga.wording import Wording
+from game.spellsaga.cards import effects
+from game.spellsaga.cards.effects import Effect, Option
+from game.spellsaga.cards.faces import Place
+from game.spellsaga.rules import battle
+from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Question, Resolve
+from game.spellsaga.rules.tableau import Table
+from game.spellsaga.text.wording import Wording
 
 _TARGETS: dict[type[Effect], str] = {
     effects.Cycle: "to cycle",

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.spellsaga.agenda import Choice, Task
-from game.spellsaga.terms import Rule
+from game.spellsaga.cards.terms import Rule
+from game.spellsaga.rules.agenda import Choice, Task
 
 MAX_BATTLES = 8  # in a turn
 MAX_ACTIONS = 200

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.core.words import listed
-from game.spellsaga.cards import Card, Enemy, Hero, Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import (
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Place
+from game.spellsaga.cards.terms import (
     Amount,
     At,
     Camp,

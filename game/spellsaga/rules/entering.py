@@ -1,12 +1,12 @@
 """Cards coming into play, each to its own pile, and items changing hands."""
 
-from game.spellsaga import circle, piles
-from game.spellsaga.agenda import KEEP, LEAVE, NONE, Claim, Enter, Hand, Question, Stage
-from game.spellsaga.cards import Enemy, Folk, Hero, Item, Moment, Place, Song, Story
-from game.spellsaga.events import Transformed
-from game.spellsaga.game import Game
-from game.spellsaga.state import Zone
-from game.spellsaga.table import Table
+from game.spellsaga.cards.faces import Enemy, Folk, Hero, Item, Moment, Place, Song, Story
+from game.spellsaga.rules import circle, piles
+from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Claim, Enter, Hand, Question, Stage
+from game.spellsaga.rules.events import Transformed
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import Zone
+from game.spellsaga.rules.tableau import Table
 
 
 def bearers(table: Table) -> list[str]:

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.spellsaga.cards import Card, Hero, Moment, Place, Prose, Story, Trigger, faces
-from game.spellsaga.effects import Label
-from game.spellsaga.terms import Change, Compass, Id, Right, Rule, Stat, Term
+from game.spellsaga.cards.effects import Label
+from game.spellsaga.cards.faces import Card, Hero, Moment, Place, Prose, Story, Trigger, faces
+from game.spellsaga.cards.terms import Change, Compass, Id, Right, Rule, Stat, Term
 
 MAX_CARDS = 2000
 MAX_MARKS = 200

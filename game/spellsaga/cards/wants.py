@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.spellsaga import effects as fx
-from game.spellsaga.cards import Card, Enemy, Moment, Place, Song, Story, Trigger, Way, faces
-from game.spellsaga.deck import Deck
-from game.spellsaga.terms import (
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Enemy, Moment, Place, Song, Story, Trigger, Way, faces
+from game.spellsaga.cards.terms import (
     At,
     Camp,
     Cards,

@@ -1,11 +1,11 @@
 """Moving cards: drawing, shuffling, and all that follows when a card leaves play."""
 
-from game.spellsaga import circle
-from game.spellsaga.cards import Moment, Story
-from game.spellsaga.events import Event, Harmed, Moved, Shuffled, Walked
-from game.spellsaga.game import Game
-from game.spellsaga.state import FACE_DOWN, Circle, Phase, State, Zone
-from game.spellsaga.table import Table
+from game.spellsaga.cards.faces import Moment, Story
+from game.spellsaga.rules import circle
+from game.spellsaga.rules.events import Event, Harmed, Moved, Shuffled, Walked
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import FACE_DOWN, Circle, Phase, State, Zone
+from game.spellsaga.rules.tableau import Table
 
 _BEFORE_ACTIONS = (Phase.READY, Phase.VISIT, Phase.DRAW, Phase.SHARE)
 

@@ -2,12 +2,12 @@
 
 from enum import Enum, auto
 
-from game.spellsaga import circle, entering, targets
-from game.spellsaga.actions import END, FIGHT, PLACINGS, PROCEED, Action, Verb
-from game.spellsaga.cards import Enemy, Place, Song, Use, Way
-from game.spellsaga.state import Phase
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Right, Stat
+from game.spellsaga.cards.faces import Enemy, Place, Song, Use, Way
+from game.spellsaga.cards.terms import Right, Stat
+from game.spellsaga.rules import circle, entering, targets
+from game.spellsaga.rules.actions import END, FIGHT, PLACINGS, PROCEED, Action, Verb
+from game.spellsaga.rules.state import Phase
+from game.spellsaga.rules.tableau import Table
 
 _WAYS_ON = {Phase.ACKNOWLEDGE: PROCEED, Phase.BATTLE: FIGHT, Phase.CLOSE: END}
 

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.spellsaga import battle, circle, effects, piles, targets
-from game.spellsaga.agenda import Dispose, Enter, Hand, Question, Resolve
-from game.spellsaga.cards import Moment, Place
-from game.spellsaga.effects import Course, Into, Span, Targeted
-from game.spellsaga.events import (
+from game.spellsaga.cards import effects
+from game.spellsaga.cards.effects import Course, Into, Span, Targeted
+from game.spellsaga.cards.faces import Moment, Place
+from game.spellsaga.cards.terms import Amount, Cards, Right
+from game.spellsaga.rules import battle, circle, piles, targets
+from game.spellsaga.rules.agenda import Dispose, Enter, Hand, Question, Resolve
+from game.spellsaga.rules.events import (
     Counted,
     Drifted,
     Enacted,
@@ -19,9 +21,8 @@ from game.spellsaga.events import (
     Walked,
     WasCut,
 )
-from game.spellsaga.game import Game
-from game.spellsaga.state import Blow, Edict, Zone
-from game.spellsaga.terms import Amount, Cards, Right
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import Blow, Edict, Zone
 
 _REMOVALS = (effects.Cycle, effects.Take, effects.Banish, effects.Stack, effects.Shuffle)
 

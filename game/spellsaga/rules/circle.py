@@ -3,9 +3,9 @@
 from collections import deque
 from functools import lru_cache
 
-from game.spellsaga.cards import Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.state import Circle
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Place
+from game.spellsaga.rules.state import Circle
 
 
 def room_of(deck: Deck, place: str) -> int | None:

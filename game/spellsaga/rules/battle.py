@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.spellsaga import piles
-from game.spellsaga.agenda import Dispose, Question, Stage
-from game.spellsaga.cards import Moment, faces
-from game.spellsaga.events import (
+from game.spellsaga.cards.faces import Moment, faces
+from game.spellsaga.cards.terms import Change, Right, Stat
+from game.spellsaga.rules import piles
+from game.spellsaga.rules.agenda import Dispose, Question, Stage
+from game.spellsaga.rules.events import (
     BattleBegan,
     BattleEnded,
     Clashed,
@@ -13,10 +14,9 @@ from game.spellsaga.events import (
     HeroesStruck,
     Transformed,
 )
-from game.spellsaga.game import Game
-from game.spellsaga.state import Blow, Phase, State, Zone
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Change, Right, Stat
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import Blow, Phase, State, Zone
+from game.spellsaga.rules.tableau import Table
 
 
 class Foe(NamedTuple):

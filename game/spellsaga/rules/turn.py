@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.spellsaga import battle, deeds, entering, piles, strays
-from game.spellsaga.agenda import Claim, Enter, Question, Stage
-from game.spellsaga.cards import Enemy, Folk, Moment, Story
-from game.spellsaga.events import Flipped, Ignored, Mended, TurnBegan, Walked
-from game.spellsaga.game import Game
-from game.spellsaga.legality import Offer, destinations
-from game.spellsaga.resolve import summon
-from game.spellsaga.state import MAX_BATTLES, Phase, Result, Zone
-from game.spellsaga.terms import Stat
+from game.spellsaga.cards.faces import Enemy, Folk, Moment, Story
+from game.spellsaga.cards.terms import Stat
+from game.spellsaga.rules import battle, deeds, entering, piles, strays
+from game.spellsaga.rules.agenda import Claim, Enter, Question, Stage
+from game.spellsaga.rules.events import Flipped, Ignored, Mended, TurnBegan, Walked
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.legality import Offer, destinations
+from game.spellsaga.rules.resolve import summon
+from game.spellsaga.rules.state import MAX_BATTLES, Phase, Result, Zone
 
 
 def move(game: Game, place: str) -> None:

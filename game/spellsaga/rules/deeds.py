@@ -1,13 +1,13 @@
 """The newest story card's deed, which brings the next one to hand."""
 
-from game.spellsaga import piles
-from game.spellsaga.agenda import Advance
-from game.spellsaga.cards import Story
-from game.spellsaga.effects import Take
-from game.spellsaga.events import DeedAdvanced
-from game.spellsaga.game import Game
-from game.spellsaga.state import Zone
-from game.spellsaga.terms import Cards
+from game.spellsaga.cards.effects import Take
+from game.spellsaga.cards.faces import Story
+from game.spellsaga.cards.terms import Cards
+from game.spellsaga.rules import piles
+from game.spellsaga.rules.agenda import Advance
+from game.spellsaga.rules.events import DeedAdvanced
+from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.state import Zone
 
 
 def advance(game: Game, task: Advance) -> None:

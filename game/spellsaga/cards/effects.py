@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.spellsaga.terms import (
+from game.spellsaga.cards.terms import (
     THIS,
     Amount,
     Cards,

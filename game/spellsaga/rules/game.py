@@ -4,13 +4,13 @@ from collections.abc import Container, Iterable, Sequence
 
 from game.core.engine import Step
 from game.core.rng import Rng
-from game.spellsaga.agenda import Advance, Choice, Question, Resolve, Run, Stage, Task
-from game.spellsaga.cards import Card, Enemy, Moment, Place
-from game.spellsaga.deck import Deck
-from game.spellsaga.effects import Effect
-from game.spellsaga.events import Event, Fired
-from game.spellsaga.state import MAX_ACTIONS, State
-from game.spellsaga.table import Table
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.effects import Effect
+from game.spellsaga.cards.faces import Card, Enemy, Moment, Place
+from game.spellsaga.rules.agenda import Advance, Choice, Question, Resolve, Run, Stage, Task
+from game.spellsaga.rules.events import Event, Fired
+from game.spellsaga.rules.state import MAX_ACTIONS, State
+from game.spellsaga.rules.tableau import Table
 
 
 class Undecided(Exception):  # noqa: N818 (it is no error)

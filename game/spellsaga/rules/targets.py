@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.spellsaga import circle, effects, entering, piles
-from game.spellsaga.cards import Enemy, Folk, Item, Place, Song
-from game.spellsaga.effects import Cost, Targeted
-from game.spellsaga.state import FACE_DOWN, Zone
-from game.spellsaga.table import Table
-from game.spellsaga.terms import Cards, Pile
+from game.spellsaga.cards import effects
+from game.spellsaga.cards.effects import Cost, Targeted
+from game.spellsaga.cards.faces import Enemy, Folk, Item, Place, Song
+from game.spellsaga.cards.terms import Cards, Pile
+from game.spellsaga.rules import circle, entering, piles
+from game.spellsaga.rules.state import FACE_DOWN, Zone
+from game.spellsaga.rules.tableau import Table
 
 _OPEN_ZONES = [zone for zone in Zone if zone not in FACE_DOWN]
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.spellsaga.state import Blow, Phase, Result, Zone
+from game.spellsaga.rules.state import Blow, Phase, Result, Zone
 
 
 def _kebab(name: str) -> str:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.spellsaga import circle, wants
-from game.spellsaga.cards import Card, Enemy, Hero, Song, Story, faces
-from game.spellsaga.deck import Deck, subject
-from game.spellsaga.state import State
-from game.spellsaga.terms import (
+from game.spellsaga.cards import wants
+from game.spellsaga.cards.deck import Deck, subject
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Song, Story, faces
+from game.spellsaga.cards.terms import (
     Amount,
     At,
     Camp,
@@ -24,6 +23,8 @@ from game.spellsaga.terms import (
     Stat,
     Tally,
 )
+from game.spellsaga.rules import circle
+from game.spellsaga.rules.state import State
 
 _MOST = 999  # card text can multiply a figure by itself
 

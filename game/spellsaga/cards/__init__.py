@@ -1,0 +1,1 @@
+"""The vocabulary that cards are written in, and a deck of them."""

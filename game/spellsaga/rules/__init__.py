@@ -1,0 +1,1 @@
+"""The position, and how the turn, the circle and battle change it."""

@@ -1,0 +1,1 @@
+"""The words for cards, questions, refusals and positions."""
