@@ -19,7 +19,7 @@ from PyInstaller.__main__ import run as pyinstaller
 import assets
 from ai.saga import is_compiled
 from game import __version__, cli
-from game.ui.text import font_path
+from game.ui.drawing.text import font_path
 from game.ui.theme import Face
 
 MOST_MIB = 70

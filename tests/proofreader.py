@@ -2,8 +2,9 @@
 
 import itertools
 
-from game.ui import text, theme
-from game.ui.canvas import Canvas
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Canvas
 
 
 class Proofreader(Canvas):

@@ -1,5 +1,5 @@
 from game.package import data_files
-from game.ui.text import font_path
+from game.ui.drawing.text import font_path
 from game.ui.theme import Face
 
 

@@ -16,8 +16,8 @@ from game.scenes.saga.results import Results
 from game.scenes.saga.table.scene import Table
 from game.scenes.teaching.rules import Rules
 from game.scenes.teaching.welcome import Welcome
-from game.ui.inputs import Command
-from game.ui.sounds import Tune
+from game.ui.input.inputs import Command
+from game.ui.sound.sounds import Tune
 
 _SAGA_SHOT, _SPELL_SHOT = ("play r2 t1",), ("use notched-sword 2",)
 

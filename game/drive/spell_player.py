@@ -13,7 +13,7 @@ from game.spellsaga.rules.actions import END, Action, Verb
 from game.spellsaga.rules.legality import destinations
 from game.spellsaga.rules.secrecy import View
 from game.ui.theme import Point
-from game.ui.widgets import Controls
+from game.ui.widgets.controls import Controls
 
 _MOST_CLICKS = 12  # for one action, pages included
 

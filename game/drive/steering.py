@@ -7,9 +7,9 @@ from math import dist
 import pygame
 
 from game.drive.driver import Driver, expect
-from game.ui import gamepad, keys
-from game.ui.cursor import Spot, towards
-from game.ui.inputs import HEADINGS, Command
+from game.ui.input import gamepad, keys
+from game.ui.input.cursor import Spot, towards
+from game.ui.input.inputs import HEADINGS, Command
 from game.ui.theme import Point
 
 

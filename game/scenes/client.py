@@ -12,16 +12,17 @@ from game.match.record import AnyMatch
 from game.opponents.process.worker import Thinker
 from game.profile.settings import MAGNIFICATION, Settings, Speed
 from game.profile.storage import Storage
-from game.ui import keycaps, memory
-from game.ui.audio import Audio
-from game.ui.devices import Devices
-from game.ui.effects import Effects
-from game.ui.inputs import STEPS, Command, Input, Scroll, ends_drag, translate
-from game.ui.keys import Keymap
+from game.ui import memory
+from game.ui.input.devices import Devices
+from game.ui.input.inputs import STEPS, Command, Input, Scroll, ends_drag, translate
+from game.ui.input.keys import Keymap
+from game.ui.motion.effects import Effects
 from game.ui.scene import Pace, Stack
-from game.ui.sounds import Sound
+from game.ui.sound.audio import Audio
+from game.ui.sound.sounds import Sound
 from game.ui.theme import STAGE, Point
-from game.ui.toast import Toast
+from game.ui.widgets import keycaps
+from game.ui.widgets.toast import Toast
 from game.ui.window import Window
 
 _LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas, around
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.theme import Point
 
 _CARD_HEIGHT = 100

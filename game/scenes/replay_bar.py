@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.match.replay import Replay
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Input, Press, Release, Scroll
-from game.ui.slider import Slider
-from game.ui.widgets import Button, Widget
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Input, Press, Release, Scroll
+from game.ui.widgets.controls import Button, Widget
+from game.ui.widgets.slider import Slider
 
 _TALLY = 130
 

@@ -6,14 +6,24 @@ from enum import IntEnum
 
 from pygame import Surface
 
-from game.ui import pictures
-from game.ui.canvas import Canvas
-from game.ui.cursor import Cursor, Spot
-from game.ui.inputs import NOWHERE, STEPS, Command, Dropped, Focus, Hover, Input, Press, Release
-from game.ui.sounds import Tune
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.cursor import Cursor, Spot
+from game.ui.input.inputs import (
+    NOWHERE,
+    STEPS,
+    Command,
+    Dropped,
+    Focus,
+    Hover,
+    Input,
+    Press,
+    Release,
+)
+from game.ui.motion.tween import Tween, smooth
+from game.ui.sound.sounds import Tune
 from game.ui.theme import DOZE_SECONDS, FADE_SECONDS, Point
-from game.ui.tween import Tween, smooth
-from game.ui.widgets import Controls
+from game.ui.widgets.controls import Controls
 
 
 class Pace(IntEnum):

@@ -5,8 +5,8 @@ import os
 import pygame
 
 from game.core.errors import GameError
-from game.ui import pictures
-from game.ui.canvas import Canvas
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
 from game.ui.theme import STAGE, Point
 
 TITLE = "Two Sagas"

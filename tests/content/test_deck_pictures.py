@@ -10,8 +10,8 @@ from PIL import Image
 from game.cli.main import main
 from game.content.decks import pictures, shelf
 from game.scenes.spellsaga import book, gallery
-from game.ui import pictures as surfaces
-from game.ui.canvas import Canvas
+from game.ui.drawing import pictures as surfaces
+from game.ui.drawing.canvas import Canvas
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 

@@ -6,8 +6,8 @@ from game.content.decks import shelf
 from game.dev.bake import ASSETS
 from game.dev.sound import ogg, songs, studio, tunes
 from game.dev.sound.waves import RATE, clock
-from game.ui.audio import VOICES
-from game.ui.sounds import MUSIC_PEAK, PEAK, Sound, Tune, melody_file
+from game.ui.sound.audio import VOICES
+from game.ui.sound.sounds import MUSIC_PEAK, PEAK, Sound, Tune, melody_file
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@ import pytest
 
 from game.drive.driver import at_the_menu
 from game.profile.settings import Speed
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Stack
 
 

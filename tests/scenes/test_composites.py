@@ -8,7 +8,7 @@ from game.drive.stages import staged
 from game.opponents.spellsaga.levels import think
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.map.scene import open_map
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from tests.tables import random_game
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.saga.actions import parse_action
 from game.scenes.menu.naming import Naming
-from game.ui import keys
-from game.ui.inputs import Command
+from game.ui.input import keys
+from game.ui.input.inputs import Command
 from tests.tables import table
 
 

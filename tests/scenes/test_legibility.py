@@ -12,7 +12,8 @@ from game.scenes.saga.results import Results
 from game.scenes.saga.table import narration
 from game.scenes.saga.table.layout import PROMPT
 from game.scenes.saga.table.scene import open_table
-from game.ui import text, theme
+from game.ui import theme
+from game.ui.drawing import text
 from tests.proofreader import faults
 from tests.tables import after, random_game, table
 

@@ -30,7 +30,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Table
 from game.ui import theme
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
 from tests.proofreader import Proofreader, faults
 from tests.spell_tables import ally, charm, enemy, junk, morning, table, tool
 

@@ -25,7 +25,7 @@ from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.map.scene import MapScene
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.state import Phase
-from game.ui.inputs import Command
+from game.ui.input.inputs import Command
 from game.ui.scene import Pace
 from tests.proofreader import faults
 from tests.tables import table

@@ -13,9 +13,9 @@ from game.saga.actions import parse_action
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
 from game.scenes.spellsaga.sheet import Sheet
-from game.ui.canvas import Canvas
-from game.ui.inputs import Command
-from game.ui.keys import USUAL, Keymap
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.inputs import Command
+from game.ui.input.keys import USUAL, Keymap
 from game.ui.scene import Pace
 from saves.errors import DamagedSaveError
 

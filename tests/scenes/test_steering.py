@@ -30,10 +30,10 @@ from game.scenes.saga.table import prompt
 from game.scenes.saga.table.layout import PROMPT
 from game.scenes.spellsaga.board import Board
 from game.scenes.spellsaga.ending import Ending
-from game.ui.cursor import Cursor, Spot, towards
-from game.ui.inputs import Command
-from game.ui.keycaps import draw_focus
+from game.ui.input.cursor import Cursor, Spot, towards
+from game.ui.input.inputs import Command
 from game.ui.scene import Pace
+from game.ui.widgets.keycaps import draw_focus
 from tests.proofreader import Proofreader
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

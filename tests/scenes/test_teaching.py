@@ -13,7 +13,7 @@ from game.scenes.saga.review.scene import ReviewScene
 from game.scenes.saga.table import hint
 from game.scenes.saga.table.scene import open_table
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from tests.proofreader import faults
 from tests.tables import random_game, table
 

@@ -23,10 +23,10 @@ from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.director import Director
 from game.spellsaga.rules.actions import Action, Verb
-from game.ui.audio import VOICES, Audio
-from game.ui.inputs import NOWHERE, Hover, Press
-from game.ui.music import DECKS
-from game.ui.sounds import Sound, Tune, melody_file
+from game.ui.input.inputs import NOWHERE, Hover, Press
+from game.ui.sound.audio import VOICES, Audio
+from game.ui.sound.music import DECKS
+from game.ui.sound.sounds import Sound, Tune, melody_file
 from game.ui.theme import STAGE
 from tests.spell_tables import table
 

@@ -1,12 +1,13 @@
 import pygame
 import pytest
 
-from game.ui import text, theme
-from game.ui.canvas import Canvas
-from game.ui.inputs import Typed
-from game.ui.physics import Pit
-from game.ui.tween import Timeline
-from game.ui.widgets import Field
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.inputs import Typed
+from game.ui.motion.physics import Pit
+from game.ui.motion.tween import Timeline
+from game.ui.widgets.controls import Field
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1080), (900, 1200)])

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.dev.sound import battle, cues, songs, table, tunes
 from game.dev.sound.waves import RATE, Dice, Wave, band, filtered
-from game.ui.sounds import MELODIES, PEAK, Sound, Tune
+from game.ui.sound.sounds import MELODIES, PEAK, Sound, Tune
 
 # Loudness, in dB of full scale. The oftener a sound is heard, the softer it is.
 FAINT, PLAIN, BOLD = -30, -26, -22

@@ -8,7 +8,7 @@ import numpy as np
 from game.dev.sound.parts import bell, harp, horn
 from game.dev.sound.score import Instrument, beats, flute, lute, played, tabor, viols
 from game.dev.sound.waves import RATE, Dice, Wave, room
-from game.ui.sounds import MUSIC_PEAK, Tune
+from game.ui.sound.sounds import MUSIC_PEAK, Tune
 
 LEVEL = -33  # dB of full scale, on average: under the faintest effect
 _CEILING = 0.88 * MUSIC_PEAK  # the encoder overshoots

@@ -5,10 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.client import Client
-from game.ui import gamepad, keycaps, keys, text, theme
-from game.ui.canvas import Align, Canvas
-from game.ui.inputs import Command
-from game.ui.widgets import Button, Widget
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.input import gamepad, keys
+from game.ui.input.inputs import Command
+from game.ui.widgets import keycaps
+from game.ui.widgets.controls import Button, Widget
 
 _TITLES = {
     Command.CONFIRM: "Choose",

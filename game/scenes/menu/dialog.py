@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.scenes.client import Client
-from game.ui import text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Input
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Input
 from game.ui.scene import Scene
-from game.ui.tooltip import Illustration
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.tooltip import Illustration
 
 
 class Dialog(Scene):

@@ -23,13 +23,14 @@ from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.map.scene import open_map
 from game.scenes.teaching.rules import Rules
 from game.spellsaga.engine import SpellSaga
-from game.ui import backdrop, theme
-from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.inputs import NOWHERE, Command, Dropped, Hover, Input
+from game.ui import theme
+from game.ui.drawing import backdrop
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
+from game.ui.input.inputs import NOWHERE, Command, Dropped, Hover, Input
+from game.ui.motion.tween import Tween, clamp, mix, settle
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Tune
-from game.ui.tween import Tween, clamp, mix, settle
-from game.ui.widgets import Button, Controls
+from game.ui.sound.sounds import Tune
+from game.ui.widgets.controls import Button, Controls
 
 _AXIS = 290
 _LIBRARY = FRect(55, 546, 470, 40)

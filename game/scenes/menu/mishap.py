@@ -4,9 +4,10 @@ from pygame import FRect
 
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.widgets import Button, Controls
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.widgets.controls import Button, Controls
 
 _COMFORT = "Your game is saved as of its last move, and Continue takes you back to it."
 

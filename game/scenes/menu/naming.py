@@ -11,12 +11,13 @@ from game.profile.library import Entry
 from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm, Dialog
-from game.ui import text, theme
-from game.ui.canvas import Canvas, around
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Input, Typed
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Input, Typed
 from game.ui.scene import Pace
-from game.ui.widgets import Button, Controls, Field
+from game.ui.widgets.controls import Button, Controls, Field
 
 
 class Naming(Dialog):

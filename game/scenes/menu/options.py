@@ -10,11 +10,11 @@ from game.scenes.client import Client
 from game.scenes.menu.bindings import Bindings
 from game.scenes.menu.dialog import Dialog
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
-from game.ui.inputs import Command, Hover, Input, Release
-from game.ui.slider import Slider
-from game.ui.sounds import Sound
-from game.ui.widgets import Button, Controls, choices
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.input.inputs import Command, Hover, Input, Release
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Controls, choices
+from game.ui.widgets.slider import Slider
 
 _FIRST = FRect(112, 144, 430, 34)
 _ROW = 68

@@ -7,9 +7,9 @@ from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
 from game.scenes.menu.naming import ask_to_save
 from game.scenes.menu.options import Options
-from game.ui.canvas import around
-from game.ui.inputs import Command
-from game.ui.widgets import Button, Controls
+from game.ui.drawing.canvas import around
+from game.ui.input.inputs import Command
+from game.ui.widgets.controls import Button, Controls
 
 
 class Pause(Dialog):

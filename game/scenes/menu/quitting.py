@@ -7,11 +7,12 @@ from pygame import FRect
 from game.core.words import listed
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.inputs import Command
 from game.ui.scene import Pace
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
 
 UNATTENDED_SECONDS = 8
 _COLUMN = 560

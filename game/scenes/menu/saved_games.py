@@ -19,11 +19,12 @@ from game.scenes.menu import thumbnails
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.naming import Naming
 from game.scenes.menu.opening import open_match
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, PLAQUE, Align, Canvas, around
-from game.ui.inputs import Command, Input, Scroll
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, PLAQUE, Align, Canvas, around
+from game.ui.input.inputs import Command, Input, Scroll
 from game.ui.scene import Pace, Scene
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
 from saves.slot import Found
 from saves.timeout import BETWEEN_FRAMES
 

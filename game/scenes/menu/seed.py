@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.rng import MAX_SEED
-from game.ui.widgets import Field
+from game.ui.widgets.controls import Field
 
 
 def seed_field(rect: FRect) -> Field:

@@ -18,11 +18,12 @@ from game.scenes.menu.opening import open_match
 from game.scenes.menu.unavailable import once_read
 from game.spellsaga.engine import SpellSaga
 from game.spellsaga.text.phrases import counted
-from game.ui import backdrop, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Input, Scroll
+from game.ui import theme
+from game.ui.drawing import backdrop
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import Command, Input, Scroll
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls, Widget, choices
+from game.ui.widgets.controls import Button, Controls, Widget, choices
 
 _TABLE = FRect(40, 98, 740, 544)
 _LIST = FRect(790, 98, 450, 544)

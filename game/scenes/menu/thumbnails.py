@@ -11,8 +11,9 @@ from game.scenes.saga.heraldry import HOUSES
 from game.scenes.spellsaga import faces as spell_faces
 from game.scenes.spellsaga import gallery
 from game.spellsaga.rules.secrecy import View as SpellView
-from game.ui import pictures, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Align, Canvas, around
 
 SIZE = (176, 99)
 _MOST_TROOPS = 4  # shown under one land

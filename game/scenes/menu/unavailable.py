@@ -8,11 +8,12 @@ from pygame import FRect
 from game.profile.shared_file import SharedFile
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.inputs import Command
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
 
 _COLUMN = 560
 _COMFORT = "The file is left as it is. The game keeps trying, and goes on as soon as it can."

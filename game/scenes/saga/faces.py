@@ -10,10 +10,11 @@ from game.saga.pieces import House, Knight
 from game.saga.state import Land
 from game.scenes.saga import words
 from game.scenes.saga.heraldry import HOUSES, LANDS
-from game.ui import pictures, text, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import pictures, text
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point, Style
-from game.ui.tooltip import Illustration, Line, strong
+from game.ui.widgets.tooltip import Illustration, Line, strong
 
 ASPECT = 5 / 7  # of a card and of a token
 SMALLEST_CARD = 84  # below this height a knight is a token,

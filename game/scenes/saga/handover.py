@@ -5,11 +5,12 @@ from collections.abc import Callable
 from game.saga.pieces import House
 from game.scenes.client import Client
 from game.scenes.saga import faces
-from game.ui import backdrop, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import backdrop
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.motion.tween import Tween
 from game.ui.scene import Pace, Scene
-from game.ui.tween import Tween
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
 
 _GUARD_SECONDS = 0.9
 

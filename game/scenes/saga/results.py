@@ -17,14 +17,15 @@ from game.scenes.client import Client
 from game.scenes.saga import faces, words
 from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.review.scene import ReviewScene
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.effects import Effects, Sparks
-from game.ui.inputs import Command, Input, Press
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import Command, Input, Press
+from game.ui.motion.effects import Effects, Sparks
+from game.ui.motion.tween import Tween, clamp
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Sound
-from game.ui.tween import Tween, clamp
-from game.ui.widgets import Button, Controls
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Controls
 
 _SHEET = FRect(392, 28, 860, 664)
 _AXIS = 200

@@ -20,12 +20,13 @@ from game.scenes.menu.seed import seed_field
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.scene import open_table
 from game.scenes.saga.wishes import Chair, Wishes
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Input, Typed
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import Command, Input, Typed
 from game.ui.scene import Scene
-from game.ui.tooltip import Illustration, Line, Tooltip
-from game.ui.widgets import Button, Controls, Field, Widget, choices
+from game.ui.widgets.controls import Button, Controls, Field, Widget, choices
+from game.ui.widgets.tooltip import Illustration, Line, Tooltip
 
 _PLAYERS = FRect(40, 64, 880, 306)
 _RULES = FRect(930, 64, 310, 306)

@@ -10,7 +10,7 @@ from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.spellsaga.engine import SpellSaga
-from game.ui.widgets import Button, choices
+from game.ui.widgets.controls import Button, choices
 
 Opener = Callable[[SpellMatch], None]
 

@@ -24,15 +24,15 @@ from game.spellsaga.rules.actions import END, Action
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Hover, Input, Press, Release
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Hover, Input, Press, Release
+from game.ui.motion.tween import Tween
 from game.ui.scene import Pace
-from game.ui.sounds import Sound
+from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tooltip import Lingering, Tooltip
-from game.ui.tween import Tween
-from game.ui.widgets import Controls, Widget
+from game.ui.widgets.controls import Controls, Widget
+from game.ui.widgets.tooltip import Lingering, Tooltip
 
 _GLANCE = 0.45
 

@@ -7,12 +7,13 @@ from pygame import FRect, Surface
 
 from game.scenes.client import Client
 from game.scenes.spellsaga import gallery
-from game.ui import captioned, text, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command, Input
+from game.ui import theme
+from game.ui.drawing import captioned, text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.inputs import Command, Input
+from game.ui.motion.tween import Tween, settle
 from game.ui.scene import Pace, Scene
-from game.ui.tween import Tween, settle
-from game.ui.widgets import Controls
+from game.ui.widgets.controls import Controls
 
 BOOK = FRect(120, 30, 1040, 600)
 BUTTON_LINE = 668

@@ -16,7 +16,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import prompts, refusals
 from game.spellsaga.text.wording import Wording
-from game.ui.inputs import NOWHERE, Hover, Press, Release
+from game.ui.input.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 
 _DRAG = 10

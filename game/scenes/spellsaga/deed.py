@@ -18,9 +18,10 @@ from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import refusals
 from game.spellsaga.text.phrases import plural
 from game.spellsaga.text.wording import Wording
-from game.ui import text, theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.widgets import Widget
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.widgets.controls import Widget
 
 PLATE = FRect(232, 6, 772, 66)
 TITLE = FRect(PLATE.x, PLATE.y, 186, PLATE.h)

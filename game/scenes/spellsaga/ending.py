@@ -12,9 +12,9 @@ from game.spellsaga.cards.faces import Story
 from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Result
 from game.spellsaga.text.phrases import counted
-from game.ui.canvas import Canvas, around
-from game.ui.sounds import Sound
-from game.ui.widgets import Button, Controls
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Controls
 
 
 class Ending(book.Book):

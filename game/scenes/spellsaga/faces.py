@@ -9,8 +9,9 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Song
 from game.spellsaga.cards.terms import CardType
 from game.spellsaga.rules.state import Zone
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point
 
 CARD = (82, 112)

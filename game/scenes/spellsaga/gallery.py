@@ -12,8 +12,8 @@ from pygame import FRect, Surface
 from game.content.decks import shelf
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Place, Story
-from game.ui import pictures
-from game.ui.canvas import Canvas
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
 
 # The part of a picture to keep, as shares of it.
 WHOLE = (0.0, 0.0, 1.0, 1.0)

@@ -8,9 +8,9 @@ from game.spellsaga.cards.terms import Tally
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.wording import rules
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Tooltip, strong
+from game.ui.widgets.tooltip import Line, Tooltip, strong
 
 _MOST_PIPS = 24
 

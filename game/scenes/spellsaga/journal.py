@@ -7,10 +7,10 @@ from game.scenes.spellsaga import book, gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Story
 from game.spellsaga.text.wording import Wording, sentence
-from game.ui.canvas import Canvas, around
-from game.ui.sounds import Sound
-from game.ui.tween import Tween, settle
-from game.ui.widgets import Button, Controls
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.motion.tween import Tween, settle
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Controls
 
 Page = tuple[Deck, Chapter]
 

@@ -12,9 +12,9 @@ from game.scenes.spellsaga.journal import Journal, pages_of
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
+from game.ui.motion.tween import Script, Timeline
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Sound
-from game.ui.tween import Script, Timeline
+from game.ui.sound.sounds import Sound
 
 
 class Playback(Scene):

@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.scenes.spellsaga import faces
 from game.spellsaga.rules.secrecy import View
-from game.ui import captioned, text, theme
-from game.ui.canvas import PANEL, Align, Canvas
-from game.ui.widgets import Button, Controls, Widget
+from game.ui import theme
+from game.ui.drawing import captioned, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas
+from game.ui.widgets.controls import Button, Controls, Widget
 
 _PAD = 18
 _GAP = 6

@@ -18,11 +18,12 @@ from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.beginning import Opener, begin, difficulties
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.text.phrases import counted
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Input
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import Command, Input
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls, Widget
+from game.ui.widgets.controls import Button, Controls, Widget
 
 _SHELF = FRect(150, 104, 320, 516)
 _COVER = FRect(486, 104, 644, 516)

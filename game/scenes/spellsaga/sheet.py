@@ -16,8 +16,9 @@ from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import State
 from game.spellsaga.text import refusals, wording
 from game.spellsaga.text.phrases import counted
-from game.ui import captioned, theme
-from game.ui.canvas import Align, Canvas, Skin
+from game.ui import theme
+from game.ui.drawing import captioned
+from game.ui.drawing.canvas import Align, Canvas, Skin
 
 _WIDTHS = 300, 440, 640, 900, 1260  # a homemade card can say a great deal
 _PAD = 18

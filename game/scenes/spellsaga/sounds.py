@@ -3,8 +3,8 @@
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
-from game.ui.audio import Audio
-from game.ui.sounds import Sound
+from game.ui.sound.audio import Audio
+from game.ui.sound.sounds import Sound
 
 _ARRIVALS = {
     Zone.SOURCE: Sound.SOURCE,

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.scenes.spellsaga import toolbar
 from game.scenes.spellsaga.controller import Controller, Piece
 from game.spellsaga.rules.actions import Action, Verb
-from game.ui.cursor import Spot
+from game.ui.input.cursor import Spot
 from game.ui.theme import Point
 
 

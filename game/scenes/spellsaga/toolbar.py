@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.scenes.client import Client
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.inputs import Command
-from game.ui.tooltip import Line, Tooltip
-from game.ui.widgets import Button, Widget, always
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.input.inputs import Command
+from game.ui.widgets.controls import Button, Widget, always
+from game.ui.widgets.tooltip import Line, Tooltip
 
 PLATE = FRect(1010, 6, 262, 66)
 _TOOLS = {

@@ -13,10 +13,10 @@ from game.spellsaga.rules import secrecy
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.cursor import Spot
-from game.ui.inputs import NOWHERE, Command, Hover, Input
-from game.ui.widgets import Button, Controls
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import NOWHERE, Command, Hover, Input
+from game.ui.widgets.controls import Button, Controls
 
 _SIZE = (52, 71)
 _ROW = 77

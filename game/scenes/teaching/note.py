@@ -9,12 +9,12 @@ from pygame import FRect, Surface
 from game.scenes.client import Client
 from game.scenes.teaching.slip import Slip
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.inputs import Command, Input
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.inputs import Command, Input
+from game.ui.motion.tween import Tween
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Sound
-from game.ui.tween import Tween
-from game.ui.widgets import Button, Controls
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Controls
 
 _GUARD_SECONDS = 0.4  # a click that was meant to hurry the game must not dismiss it unread
 _DIMMED = "#78728a"

@@ -14,11 +14,12 @@ from game.scenes.menu.dialog import Dialog
 from game.scenes.saga import words
 from game.scenes.teaching.vignettes import VIGNETTES
 from game.spellsaga.engine import SpellSaga
-from game.ui import captioned, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command, Input, Scroll
-from game.ui.sounds import Sound
-from game.ui.widgets import Button, Widget, choices
+from game.ui import theme
+from game.ui.drawing import captioned
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.inputs import Command, Input, Scroll
+from game.ui.sound.sounds import Sound
+from game.ui.widgets.controls import Button, Widget, choices
 
 _OURS = " (ours)"
 _CONTENTS = FRect(62, 110, 232, 36)

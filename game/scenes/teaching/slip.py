@@ -5,8 +5,9 @@ from math import dist
 
 from pygame import FRect
 
-from game.ui import text, theme
-from game.ui.canvas import PARCHMENT, Align, Canvas
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PARCHMENT, Align, Canvas
 
 _WIDTH = 372
 _PAD = 20

@@ -11,8 +11,8 @@ from game.match.lesson import Lesson
 from game.scenes.client import Client
 from game.scenes.teaching.note import Answer, Note
 from game.scenes.teaching.slip import Slip
-from game.ui.canvas import Canvas
-from game.ui.widgets import Button
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.controls import Button
 
 OFF_SCRIPT = "That may be a fine move, but this lesson needs the marked one."
 

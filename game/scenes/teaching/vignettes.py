@@ -15,9 +15,10 @@ from game.scenes.spellsaga import faces as spell
 from game.scenes.spellsaga import gallery
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Item, Place, Song
 from game.spellsaga.rules.state import Zone
-from game.ui import keycaps, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point
+from game.ui.widgets import keycaps
 
 Draw = Callable[[Canvas, Point], None]
 

@@ -12,9 +12,9 @@ from game.scenes.menu.opening import open_lesson
 from game.scenes.teaching.vignettes import VIGNETTES
 from game.spellsaga.engine import SpellSaga
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.inputs import Command
-from game.ui.widgets import Button, Controls
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.inputs import Command
+from game.ui.widgets.controls import Button, Controls
 
 _PICTURES = {SAGA.name: "troop", SpellSaga.name: "walk"}
 _INVITATION = "New to these games? Each has a lesson of a few minutes, played on the real table."

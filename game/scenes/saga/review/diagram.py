@@ -13,7 +13,7 @@ from game.saga.view import SeenTroop, View
 from game.scenes.saga import faces, phrases, words
 from game.scenes.saga.heraldry import HOUSES, LANDS
 from game.ui import theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui.drawing.canvas import Align, Canvas, around
 
 AREA = FRect(44, 376, 802, 316)
 

@@ -10,10 +10,11 @@ from game.match.review import Moment, Review
 from game.saga.pieces import House
 from game.scenes.saga import faces
 from game.scenes.saga.heraldry import HOUSES
-from game.ui import pictures, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.motion.tween import clamp
 from game.ui.theme import Point
-from game.ui.tween import clamp
 
 PLOT = FRect(92, 124, 716, 186)
 

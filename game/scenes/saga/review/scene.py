@@ -14,11 +14,12 @@ from game.scenes.client import Client
 from game.scenes.saga import faces, phrases, reasons
 from game.scenes.saga.review import diagram
 from game.scenes.saga.review.graph import PLOT, Graph, draw_badge, ink
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import NOWHERE, Command, Hover, Input, Press, Release, Scroll
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import NOWHERE, Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
-from game.ui.widgets import Button, Controls, Widget
+from game.ui.widgets.controls import Button, Controls, Widget
 
 _CHART = FRect(24, 62, 842, 290)
 _POSITION = FRect(24, 358, 842, 348)

@@ -20,12 +20,12 @@ from game.scenes.saga.table.narration import narrate
 from game.scenes.saga.table.purse import Purse
 from game.scenes.saga.table.sprites import Sprite, Sprites
 from game.ui import theme
-from game.ui.audio import Audio
-from game.ui.canvas import around
-from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks, Toss
-from game.ui.physics import Pit
-from game.ui.sounds import Sound
-from game.ui.tween import Script, Timeline, Tween, overshoot, settle, wind_up
+from game.ui.drawing.canvas import around
+from game.ui.motion.effects import Effects, Flash, Proclamation, RisingText, Sparks, Toss
+from game.ui.motion.physics import Pit
+from game.ui.motion.tween import Script, Timeline, Tween, overshoot, settle, wind_up
+from game.ui.sound.audio import Audio
+from game.ui.sound.sounds import Sound
 
 _RIBBON = layout.BOARD.centerx, 420
 _RIBBON_SECONDS = 1.6

@@ -12,8 +12,8 @@ from game.scenes.saga import faces
 from game.scenes.saga.table.layout import LOG
 from game.scenes.saga.words import LANDS
 from game.ui import theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.tween import clamp
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.motion.tween import clamp
 
 _LEADING = 21
 _VISIBLE = 18

@@ -14,7 +14,7 @@ from game.saga.state import Phase
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.layout import Layout, Pose, Slot, Zone
 from game.scenes.saga.words import LANDS
-from game.ui.inputs import NOWHERE, Hover, Press, Release
+from game.ui.input.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 
 _DRAG_FROM = 10

@@ -15,7 +15,7 @@ from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.hint import Hint
 from game.scenes.teaching.tutor import Tutor
-from game.ui.sounds import Sound
+from game.ui.sound.sounds import Sound
 
 
 class Director:

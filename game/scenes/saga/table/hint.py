@@ -17,8 +17,9 @@ from game.scenes.saga import reasons
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.controller import lifted
 from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
-from game.ui import text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
 
 _MARGIN = 16
 _DOT_GAP = 15

@@ -11,7 +11,7 @@ from game.saga.actions import Hide, Play, Reinforce
 from game.saga.pieces import COLOURS, Colour, Knight
 from game.saga.view import SeenTroop, View
 from game.scenes.saga.faces import ASPECT, LAND_SIZE, SMALLEST_TOKEN, in_table_order
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
 from game.ui.theme import Point
 
 BOARD = FRect(8, 68, 1052, 482)

@@ -18,8 +18,9 @@ from game.scenes.saga.table import layout
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.controller import Controller, Placement, Target
 from game.scenes.saga.table.panels import draw_panel
-from game.ui import backdrop, theme
-from game.ui.canvas import PANEL, PLAQUE, TILE, Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import backdrop
+from game.ui.drawing.canvas import PANEL, PLAQUE, TILE, Align, Canvas, around
 
 _LIT = "#6fe08a"
 _SHADOW = 8

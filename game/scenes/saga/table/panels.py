@@ -5,7 +5,7 @@ from game.saga.outlook import Standing
 from game.scenes.saga import faces, words
 from game.scenes.saga.table.layout import Layout
 from game.ui import theme
-from game.ui.canvas import PLAQUE, TILE, Align, Canvas, around
+from game.ui.drawing.canvas import PLAQUE, TILE, Align, Canvas, around
 
 _SHORT_HAND = 2
 

@@ -6,9 +6,10 @@ from game.scenes.client import Client
 from game.scenes.saga.table import layout, narration
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.director import Director
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas
-from game.ui.inputs import Command
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.input.inputs import Command
 
 _PLAIN = theme.BODY.shadowed()
 _URGENT = theme.STRONG.coloured(theme.GOLD).shadowed()

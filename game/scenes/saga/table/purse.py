@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.core.rng import Rng
-from game.ui.canvas import Canvas, around
-from game.ui.physics import Pit
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.motion.physics import Pit
 
 _PACKING = 0.8  # how much of a tray loose coins fill
 

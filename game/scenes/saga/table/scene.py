@@ -26,14 +26,14 @@ from game.scenes.saga.table.warnings import warning
 from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import OFF_SCRIPT, Tutor
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Hover, Input, Press, Release, Scroll
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Hover, Input, Press, Release, Scroll
 from game.ui.scene import Pace, Scene
-from game.ui.sounds import Sound, Tune
+from game.ui.sound.sounds import Sound, Tune
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Lingering, Tooltip
-from game.ui.widgets import Button, Controls
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.tooltip import Line, Lingering, Tooltip
 
 _HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
 _MIDDLE = layout.BOARD.centerx, 480

@@ -12,9 +12,9 @@ import pygame
 
 from game.scenes.saga import faces
 from game.scenes.saga.table.layout import Place, Pose, Slot
-from game.ui.canvas import Canvas
-from game.ui.physics import Piece
-from game.ui.tween import Easing, Tween, mix, smooth
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.physics import Piece
+from game.ui.motion.tween import Easing, Tween, mix, smooth
 
 _GLIDE = 18  # the share of the way that is left shrinks by e this many times a second
 _MOVING_SIZES = {True: (130, 182), False: (50, 70)}  # drawn from, by whether it is a card

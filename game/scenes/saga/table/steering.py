@@ -10,7 +10,7 @@ from game.saga.state import Phase
 from game.scenes.saga.table import hint, layout
 from game.scenes.saga.table.controller import Controller, lifted
 from game.scenes.saga.table.layout import Layout, Slot, Zone
-from game.ui.cursor import Spot
+from game.ui.input.cursor import Spot
 from game.ui.theme import Point
 
 

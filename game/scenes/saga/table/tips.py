@@ -16,8 +16,8 @@ from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.layout import Slot, Zone
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.tooltip import Illustration, Line, Tooltip, strong
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.tooltip import Illustration, Line, Tooltip, strong
 
 _WIDTH = 250
 

@@ -14,8 +14,8 @@ from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.saga import faces, words
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
-from game.ui.tooltip import Illustration
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.widgets.tooltip import Illustration
 
 _ROW = 42
 

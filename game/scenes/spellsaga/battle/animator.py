@@ -19,11 +19,11 @@ from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
 from game.spellsaga.text.wording import Wording
 from game.ui import theme
-from game.ui.canvas import around
-from game.ui.effects import Proclamation
-from game.ui.sounds import Sound
+from game.ui.drawing.canvas import around
+from game.ui.motion.effects import Proclamation
+from game.ui.motion.tween import Script, linear, settle, smooth
+from game.ui.sound.sounds import Sound
 from game.ui.theme import STAGE, Point
-from game.ui.tween import Script, linear, settle, smooth
 
 _PURSES = {Zone.SOURCE: layout.SOURCE.center, Zone.HAND: layout.HAND.center}
 _BACKS = {Zone.SOURCE: "spell/back-source", Zone.ARMOR: "spell/back-armor"}

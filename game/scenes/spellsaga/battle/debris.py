@@ -8,11 +8,11 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.core.rng import Rng
 from game.scenes.spellsaga.battle.layout import GROUND
-from game.ui import pictures
-from game.ui.canvas import Canvas
-from game.ui.physics import Piece, Pit
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.physics import Piece, Pit
+from game.ui.motion.tween import Tween, clamp
 from game.ui.theme import STAGE, Point
-from game.ui.tween import Tween, clamp
 
 _FLOOR = FRect(-400, 0, STAGE.w + 800, GROUND)
 _SECONDS = 2.1

@@ -8,8 +8,9 @@ from game.spellsaga.cards.faces import Moment
 from game.spellsaga.cards.faces import faces as stages_of
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.wording import Wording, sentence
-from game.ui import captioned, text, theme
-from game.ui.canvas import PLAQUE, Canvas
+from game.ui import theme
+from game.ui.drawing import captioned, text
+from game.ui.drawing.canvas import PLAQUE, Canvas
 
 _PAD = 12
 _GAP = 3

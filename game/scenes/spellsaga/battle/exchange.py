@@ -15,12 +15,13 @@ from game.spellsaga.cards.faces import Look, Song
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck
 from game.spellsaga.rules.state import Blow
-from game.ui import pictures, theme
-from game.ui.canvas import Canvas, around
-from game.ui.effects import Effect
-from game.ui.sounds import Sound
+from game.ui import theme
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Script, Tween, overshoot, settle
+from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tween import Script, Tween, overshoot, settle
 
 WOUND = "#ff6a58"
 _FREEZE = 0.07

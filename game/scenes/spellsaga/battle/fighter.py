@@ -10,10 +10,10 @@ from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle.layout import GROUND, Slot
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
-from game.ui import pictures
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.motion.tween import Easing, Tween, linear, mix, settle, smooth
 from game.ui.theme import Point
-from game.ui.tween import Easing, Tween, linear, mix, settle, smooth
 
 _FEET = 0.97
 _SOLID = 40  # fainter than this is a figure's glow, and no part of its body

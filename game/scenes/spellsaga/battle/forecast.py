@@ -7,9 +7,10 @@ from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.text import prompts
-from game.ui import text, theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.tooltip import Line, Tooltip, strong
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.widgets.tooltip import Line, Tooltip, strong
 
 _ROOM = layout.FORECAST.w - 24
 _FIGURES = 54

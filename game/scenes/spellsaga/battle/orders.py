@@ -16,7 +16,7 @@ from game.scenes.spellsaga.popup import Entry, Pick, Popup
 from game.spellsaga.rules.actions import FIGHT, Action
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.text import refusals
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.controls import Button, Widget
 
 
 class Orders:

@@ -18,8 +18,9 @@ from game.spellsaga.rules.battle import Foe
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
 from game.spellsaga.text.phrases import signed
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point, Style
 
 _ARMOR = 24, 33

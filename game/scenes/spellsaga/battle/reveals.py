@@ -10,11 +10,12 @@ from pygame import FRect, Surface
 from game.scenes.spellsaga import faces, gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
-from game.ui import pictures, text, theme
-from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.effects import Effect
+from game.ui import theme
+from game.ui.drawing import pictures, text
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Tween, clamp, mix, overshoot, settle, smooth
 from game.ui.theme import Point, Style
-from game.ui.tween import Tween, clamp, mix, overshoot, settle, smooth
 
 _CARD_ZOOM = 4
 _TURNING = 0.28  # seconds

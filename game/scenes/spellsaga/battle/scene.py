@@ -19,14 +19,14 @@ from game.spellsaga.cards.effects import is_martial
 from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.inputs import Input
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.input.inputs import Input
+from game.ui.motion.tween import Script
 from game.ui.scene import Pace
-from game.ui.sounds import Tune
+from game.ui.sound.sounds import Tune
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Tooltip
-from game.ui.tween import Script
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.controls import Button, Widget
+from game.ui.widgets.tooltip import Line, Tooltip
 
 _SOURCE = "Source buys cards and pays for moves. What is left decides who strikes first."
 _ARMOR = "Each damage takes one armor card. If you end a turn with none, your story is over."

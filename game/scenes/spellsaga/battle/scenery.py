@@ -10,8 +10,8 @@ from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle import layout
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
-from game.ui import pictures
-from game.ui.canvas import Canvas, around
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.theme import STAGE
 
 _SKY = 0.63  # the share of a place's picture that lies above its ground

@@ -8,11 +8,11 @@ import pygame
 from pygame import Color, Surface, Vector2
 
 from game.core.rng import Rng
-from game.ui import pictures
-from game.ui.canvas import Canvas
-from game.ui.effects import Effect
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Easing, Tween, clamp, linear, mix, settle
 from game.ui.theme import Point
-from game.ui.tween import Easing, Tween, clamp, linear, mix, settle
 
 # Sizes, angles and strengths come in steps, so that a few cached surfaces serve every frame.
 _GROWTH = 1.08

@@ -12,11 +12,11 @@ from game.spellsaga.cards.faces import faces
 from game.spellsaga.rules.agenda import Dispose
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
-from game.ui.audio import Audio
-from game.ui.canvas import Canvas
-from game.ui.effects import Effect, Effects
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.effects import Effect, Effects
+from game.ui.motion.tween import smooth
+from game.ui.sound.audio import Audio
 from game.ui.theme import Point
-from game.ui.tween import smooth
 
 _ALLY = 0.86
 _FOE = 1.06

@@ -11,10 +11,11 @@ from game.scenes.spellsaga.battle.moves import Move, spent
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.secrecy import View
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, Skin, around
-from game.ui.tooltip import Line, Tooltip, strong
-from game.ui.widgets import Widget
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, Skin, around
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.tooltip import Line, Tooltip, strong
 
 _SKIN = Skin("ui/button", 12)
 _PICTURE = 44

@@ -14,9 +14,9 @@ from game.scenes.spellsaga.battle.tiles import Tile, width_of
 from game.spellsaga.cards.terms import Right, Stat
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas
-from game.ui.tween import settle
-from game.ui.widgets import Button, Widget
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas
+from game.ui.motion.tween import settle
+from game.ui.widgets.controls import Button, Widget
 
 _ROWS = 3
 _HEADER = 33

@@ -12,11 +12,12 @@ from game.scenes.spellsaga.sheet import printed
 from game.spellsaga.cards import faces as cards
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.terms import CardType
-from game.ui import backdrop, theme
-from game.ui.canvas import PANEL, Align, Canvas
-from game.ui.inputs import Command
+from game.ui import theme
+from game.ui.drawing import backdrop
+from game.ui.drawing.canvas import PANEL, Align, Canvas
+from game.ui.input.inputs import Command
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls, Widget, choices
+from game.ui.widgets.controls import Button, Controls, Widget, choices
 
 _PANEL = FRect(40, 116, 1200, 520)
 _ACROSS, _DOWN = 13, 4

@@ -13,8 +13,8 @@ from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.sheet import Sheet, printed
 from game.spellsaga.cards.deck import Deck, Setting
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
-from game.ui.widgets import Widget
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.widgets.controls import Widget
 
 
 @lru_cache(maxsize=32)

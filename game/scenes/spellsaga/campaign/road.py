@@ -12,8 +12,8 @@ from game.profile.campaign import Campaign
 from game.scenes.spellsaga import faces, gallery
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.widgets import Widget
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
+from game.ui.widgets.controls import Widget
 
 ROW = FRect(56, 100, 1168, 246)
 _GAP = 32

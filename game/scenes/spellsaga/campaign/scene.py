@@ -24,11 +24,12 @@ from game.scenes.spellsaga.journal import Journal, Page
 from game.scenes.spellsaga.setup import SetupScene
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.engine import SpellSaga
-from game.ui import backdrop, text, theme
-from game.ui.canvas import PANEL, Align, Canvas, around
-from game.ui.inputs import Command, Input
+from game.ui import theme
+from game.ui.drawing import backdrop, text
+from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.input.inputs import Command, Input
 from game.ui.scene import Scene
-from game.ui.widgets import Button, Controls, Widget
+from game.ui.widgets.controls import Button, Controls, Widget
 
 _PANEL = FRect(56, 362, 1168, 272)
 _TALE = FRect(_PANEL.x + 28, _PANEL.y + 22, 470, 0)

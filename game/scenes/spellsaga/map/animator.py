@@ -14,10 +14,10 @@ from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
 from game.spellsaga.text.phrases import signed
 from game.ui import theme
-from game.ui.audio import Audio
-from game.ui.effects import Effects, Flash, Proclamation, RisingText, Sparks
+from game.ui.motion.effects import Effects, Flash, Proclamation, RisingText, Sparks
+from game.ui.motion.tween import Script
+from game.ui.sound.audio import Audio
 from game.ui.theme import Point
-from game.ui.tween import Script
 
 _FLOATING = theme.NUMBER.shadowed()
 _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}

@@ -13,8 +13,8 @@ from game.spellsaga.rules.legality import ways_on
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.widgets import Button, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.controls import Button, Widget
 
 _CAPTIONS = {Verb.END: "End turn", Verb.PROCEED: "Go on", Verb.FIGHT: "Fight"}
 _GAP = 4

@@ -8,10 +8,10 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas, around
-from game.ui.effects import Effect
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Tween, mix, overshoot, smooth
 from game.ui.theme import Point
-from game.ui.tween import Tween, mix, overshoot, smooth
 
 _FLYING = (60, 82)
 

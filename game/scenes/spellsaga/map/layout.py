@@ -15,7 +15,7 @@ from game.spellsaga.cards.faces import Enemy, Song
 from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
 from game.ui.theme import Point
 
 HEROES = FRect(8, 6, 218, 378)

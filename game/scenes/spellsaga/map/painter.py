@@ -16,8 +16,9 @@ from game.scenes.spellsaga.map.sprites import Sprites
 from game.spellsaga.cards.faces import Enemy, Place
 from game.spellsaga.rules.actions import PLACINGS, Action, Verb
 from game.spellsaga.rules.secrecy import View
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point
 
 _ROAD = "#e9d6a4"

@@ -11,7 +11,7 @@ from game.spellsaga.cards.faces import Hero
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Phase, Zone
 from game.ui import theme
-from game.ui.canvas import PLAQUE, Align, Canvas, around
+from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
 
 STEPS = {
     Phase.MOVE: ("walk", "Move"),

@@ -13,9 +13,9 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.cards.terms import Compass
 from game.spellsaga.rules.state import Circle
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
+from game.ui.motion.tween import clamp, mix
 from game.ui.theme import Point
-from game.ui.tween import clamp, mix
 
 AREA = FRect(232, 78, 772, 494)
 CENTRE = 618, 322

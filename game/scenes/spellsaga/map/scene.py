@@ -28,16 +28,16 @@ from game.spellsaga.rules.legality import destinations
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import refusals
 from game.spellsaga.text.wording import sentence
-from game.ui import text
-from game.ui.canvas import Align, Canvas, around
-from game.ui.cursor import Spot
-from game.ui.inputs import Input, Press, Typed
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Input, Press, Typed
+from game.ui.motion.tween import Script
 from game.ui.scene import Pace
-from game.ui.sounds import Tune
+from game.ui.sound.sounds import Tune
 from game.ui.theme import Point, Style
-from game.ui.tooltip import Tooltip
-from game.ui.tween import Script
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.controls import Button, Widget
+from game.ui.widgets.tooltip import Tooltip
 
 
 def open_map(client: Client, match: SpellMatch) -> None:

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.scenes.spellsaga.map.layout import Form, Layout, Spot
 from game.scenes.spellsaga.map.ring import along_road
-from game.ui.canvas import around
+from game.ui.drawing.canvas import around
+from game.ui.motion.tween import Tween, mix, settle, smooth
 from game.ui.theme import Point
-from game.ui.tween import Tween, mix, settle, smooth
 
 GLIDE_SECONDS = 0.4
 WALK_SECONDS = 0.55

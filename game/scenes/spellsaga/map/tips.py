@@ -6,7 +6,7 @@ from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
 from game.ui.theme import Point
-from game.ui.tooltip import Line, Tooltip, strong
+from game.ui.widgets.tooltip import Line, Tooltip, strong
 
 _PILES = {
     Zone.DECK: "Cycled cards go underneath, and come round again.",

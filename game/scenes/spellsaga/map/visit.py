@@ -14,9 +14,10 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import wording
-from game.ui import captioned, theme
-from game.ui.canvas import Canvas
-from game.ui.widgets import Widget
+from game.ui import theme
+from game.ui.drawing import captioned
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.controls import Widget
 
 _BODY = FRect(HERE.x + 8, HERE.y + 34, HERE.w - 16, HERE.h - 42)
 _PROSE = theme.Style(theme.Face.ITALIC, 14, theme.MUTED)

@@ -6,9 +6,9 @@ from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
-from game.ui.sounds import Sound
+from game.ui.motion.tween import Script, settle, smooth
+from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tween import Script, settle, smooth
 
 DUST = Sprite("puff", "#ddd0bc")
 

@@ -2,8 +2,8 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, Wipe
-from game.ui.sounds import Sound
-from game.ui.tween import Script, settle
+from game.ui.motion.tween import Script, settle
+from game.ui.sound.sounds import Sound
 
 
 class Blade(Attack):

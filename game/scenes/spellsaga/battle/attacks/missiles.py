@@ -2,8 +2,8 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import DUST, Attack
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite
-from game.ui.sounds import Sound
-from game.ui.tween import Script, mix, settle
+from game.ui.motion.tween import Script, mix, settle
+from game.ui.sound.sounds import Sound
 
 _FLAME = Sprite("flame")
 _EMBER = Sprite("ui/glow", "#ff8a28", light=True)

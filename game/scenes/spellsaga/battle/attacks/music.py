@@ -10,11 +10,11 @@ from game.core.rng import Rng
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.sprites import Sprite
-from game.ui.canvas import Canvas
-from game.ui.effects import Effect
-from game.ui.sounds import Sound
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Script, Tween, clamp, mix
+from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tween import Script, Tween, clamp, mix
 
 _NOTES = 11
 _SEGMENTS = 44

@@ -3,8 +3,8 @@
 from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Bolt, Gloom, Particle, Sprite
-from game.ui.sounds import Sound
-from game.ui.tween import Script, clamp, mix, overshoot, settle
+from game.ui.motion.tween import Script, clamp, mix, overshoot, settle
+from game.ui.sound.sounds import Sound
 
 _CLOUDS = 104
 

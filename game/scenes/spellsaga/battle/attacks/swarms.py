@@ -5,11 +5,11 @@ import math
 from game.core.rng import Rng
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite
-from game.ui.canvas import Canvas
-from game.ui.effects import Effect
-from game.ui.sounds import Sound
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Script, Tween, clamp, mix, smooth
+from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
-from game.ui.tween import Script, Tween, clamp, mix, smooth
 
 
 class Swarm(Attack):

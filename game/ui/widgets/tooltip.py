@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.ui import text, theme
-from game.ui.canvas import PARCHMENT, Align, Canvas
-from game.ui.inputs import Focus, Hover, Input
-from game.ui.tween import Tween
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PARCHMENT, Align, Canvas
+from game.ui.input.inputs import Focus, Hover, Input
+from game.ui.motion.tween import Tween
 
 _PAD = 16
 _GAP = 5

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas, around
-from game.ui.cursor import Spot
-from game.ui.inputs import Command, Input
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import Command, Input
+from game.ui.motion.tween import clamp
 from game.ui.theme import Point
-from game.ui.tween import clamp
-from game.ui.widgets import Widget
+from game.ui.widgets.controls import Widget
 
 _KNOB = 22
 _KEYS: dict[Input, int] = {Command.LEFT: -1, Command.RIGHT: 1}

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 import pygame
 
 import assets
-from game.ui.music import DECKS, Music
-from game.ui.sounds import Sound, Tune, melody_file
+from game.ui.sound.music import DECKS, Music
+from game.ui.sound.sounds import Sound, Tune, melody_file
 
 # A sound takes the first free voice. All four at `sounds.PEAK` and the music fit in full scale.
 VOICES = (1.0, 0.6, 0.4, 0.3)

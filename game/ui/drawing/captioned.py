@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.ui import text
-from game.ui.canvas import Canvas
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Canvas
 from game.ui.theme import Face, Style
 
 Run = tuple[str, Style]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
-from game.ui.cursor import Spot
-from game.ui.devices import Devices
-from game.ui.inputs import Command
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.input.cursor import Spot
+from game.ui.input.devices import Devices
+from game.ui.input.inputs import Command
 from game.ui.theme import Point
 
 _FACE_BUTTONS = {"A": "#7fd67f", "B": "#ff8f80", "X": "#86b8ff", "Y": "#ffd966"}

@@ -1,10 +1,11 @@
 """A sentence that shows for a few seconds over any scene."""
 
-from game.ui import text, theme
-from game.ui.canvas import PARCHMENT, Align, Canvas, around
-from game.ui.effects import Effect
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import PARCHMENT, Align, Canvas, around
+from game.ui.motion.effects import Effect
+from game.ui.motion.tween import Tween
 from game.ui.theme import Point
-from game.ui.tween import Tween
 
 _STYLE = theme.STRONG.coloured(theme.INK)
 _WIDEST = 640

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from game.ui import gamepad, keys
-from game.ui.inputs import LEAVING, STEPS, Command
+from game.ui.input import gamepad, keys
+from game.ui.input.inputs import LEAVING, STEPS, Command
 
 _REPEATED = {*STEPS, Command.ERASE, Command.EARLIER, Command.LATER}
 _FIRST_REPEAT, _REPEAT = 0.38, 0.08

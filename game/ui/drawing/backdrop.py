@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
-from game.ui import pictures
-from game.ui.canvas import Canvas
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
 
 _BAKED = (1920, 1080)
 _PANORAMA = ("sky", "far", "mid", "near")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import pictures, text
+from game.ui.drawing import pictures, text
 from game.ui.theme import STAGE, Point, Style
 
 _SPARE_CACHE_PIXELS = 5_000_000

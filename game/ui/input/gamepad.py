@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.inputs import Command
+from game.ui.input.inputs import Command
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pygame
 
 import assets
-from game.ui.sounds import Tune
-from game.ui.tween import clamp
+from game.ui.motion.tween import clamp
+from game.ui.sound.sounds import Tune
 
 DECKS = 2  # the tune that plays, and the one before it
 _FADE_SECONDS = 0.9

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.ui.inputs import Command
+from game.ui.input.inputs import Command
 
 # The commands that a player may bind, with their usual keys.
 USUAL = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.inputs import HEADINGS, Command
+from game.ui.input.inputs import HEADINGS, Command
 
 _ASIDE = 3  # a spot that lies this much to one side counts as that many times farther off
 

@@ -7,10 +7,11 @@ from typing import ClassVar, TypeVar
 
 from pygame import FRect
 
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, Skin, around
-from game.ui.cursor import Spot
-from game.ui.inputs import NOWHERE, Command, Focus, Hover, Input, Press, Release, Typed
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, Skin, around
+from game.ui.input.cursor import Spot
+from game.ui.input.inputs import NOWHERE, Command, Focus, Hover, Input, Press, Release, Typed
 from game.ui.theme import Point
 
 T = TypeVar("T")

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.rng import Rng
-from game.ui import text, theme
-from game.ui.canvas import Align, Canvas, around
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.motion.tween import Tween, mix, overshoot, settle, smooth
 from game.ui.theme import Point, Style
-from game.ui.tween import Tween, mix, overshoot, settle, smooth
 
 
 class Effect(ABC):

@@ -1,0 +1,1 @@
+"""The canvas, and the pictures and text that go on it."""

@@ -1,0 +1,1 @@
+"""The mouse, the keys and gamepads, as one kind of input and one focus."""

@@ -1,0 +1,1 @@
+"""Tweens, flourishes and physics."""

@@ -1,0 +1,1 @@
+"""Buttons, fields, sliders, tips and toasts."""
