@@ -13,7 +13,7 @@ from game.match import record
 from game.match.record import AnyMatch
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.saga.table.scene import Table
-from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.board.scene import Board
 from game.ui.input import gamepad
 from game.ui.scene import Scene
 from game.ui.theme import STAGE, Point

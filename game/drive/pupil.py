@@ -7,8 +7,8 @@ from game.drive.saga_player import SagaPlayer
 from game.drive.spell_player import SpellPlayer
 from game.match.lesson import Lesson
 from game.scenes.saga.table.scene import Table
-from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.board.scene import Board
+from game.scenes.spellsaga.pages.journal import Journal
 from game.scenes.teaching.note import Note
 
 

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.drive.driver import Driver, expect
 from game.scenes.menu.dialog import Confirm
-from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.ending import Ending
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
+from game.scenes.spellsaga.pages.ending import Ending
+from game.scenes.spellsaga.pages.journal import Journal
 from game.spellsaga.rules.actions import END, Action, Verb
 from game.spellsaga.rules.legality import destinations
 from game.spellsaga.rules.secrecy import View

@@ -12,11 +12,11 @@ from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
 from game.profile.settings import Speed
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.director import Director
-from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.board.director import Director
+from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
-from game.scenes.spellsaga.tracker import Tracker
+from game.scenes.spellsaga.pages.ending import Ending
 from game.spellsaga.cards.effects import Attack
 from game.spellsaga.cards.faces import Song, Story, Use
 from game.spellsaga.rules.actions import FIGHT, Action, Verb

@@ -11,8 +11,8 @@ from game.cli import engine
 from game.cli.main import main
 from game.match import record
 from game.scenes.menu.mishap import Mishap
-from game.scenes.spellsaga.journal import Journal
 from game.scenes.spellsaga.map.scene import MapScene
+from game.scenes.spellsaga.pages.journal import Journal
 
 SAGA = [sys.executable, "-m", "game"]
 

@@ -9,7 +9,8 @@ from PIL import Image
 
 from game.cli.main import main
 from game.content.decks import pictures, shelf
-from game.scenes.spellsaga import book, gallery
+from game.scenes.spellsaga.cards import gallery
+from game.scenes.spellsaga.pages import book
 from game.ui.drawing import pictures as surfaces
 from game.ui.drawing.canvas import Canvas
 

@@ -12,7 +12,7 @@ from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.battle.stage import Stage
-from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.map.animator import Animator
 from game.spellsaga.rules.actions import parse
 from game.ui.scene import Pace

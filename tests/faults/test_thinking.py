@@ -10,7 +10,7 @@ from game.opponents.process import worker
 from game.opponents.process.child import ChildError
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
-from game.scenes.menu.pause import Pause
+from game.scenes.play.pause import Pause
 from tests.tables import table
 
 

@@ -12,7 +12,7 @@ from game.scenes.spellsaga.battle.attacks.music import air_of
 from game.scenes.spellsaga.battle.moves import moves
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.director import Director
+from game.scenes.spellsaga.board.director import Director
 from game.spellsaga.cards.faces import Look
 from game.spellsaga.rules.actions import Action, Verb
 from tests.proofreader import faults

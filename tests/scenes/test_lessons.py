@@ -24,8 +24,8 @@ from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table import powers
 from game.scenes.saga.table.layout import Layout
 from game.scenes.saga.table.scene import Table
-from game.scenes.spellsaga import terms
-from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.board import terms
+from game.scenes.spellsaga.board.scene import Board
 from game.scenes.teaching.note import Note
 from game.scenes.teaching.rules import Rules
 from game.scenes.teaching.slip import Slip

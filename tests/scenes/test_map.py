@@ -18,13 +18,14 @@ from game.match.match import Match, Seat
 from game.profile.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
-from game.scenes.spellsaga import deed, faces
-from game.scenes.spellsaga.ending import Ending
-from game.scenes.spellsaga.journal import Journal
+from game.scenes.spellsaga.board import deed
+from game.scenes.spellsaga.board.tracker import Tracker
+from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.cards.sheet import Sheet
 from game.scenes.spellsaga.map import layout, ring
 from game.scenes.spellsaga.map.scene import MapScene, open_map
-from game.scenes.spellsaga.sheet import Sheet
-from game.scenes.spellsaga.tracker import Tracker
+from game.scenes.spellsaga.pages.ending import Ending
+from game.scenes.spellsaga.pages.journal import Journal
 from game.spellsaga.rules.actions import parse
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.state import Phase

@@ -21,8 +21,8 @@ from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.results import Results
 from game.scenes.saga.table.scene import Table
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.ending import Ending
 from game.scenes.spellsaga.map.scene import MapScene
+from game.scenes.spellsaga.pages.ending import Ending
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.state import Phase
 from game.ui.input.inputs import Command

@@ -12,7 +12,7 @@ from game.profile.storage import Storage
 from game.saga.actions import parse_action
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
-from game.scenes.spellsaga.sheet import Sheet
+from game.scenes.spellsaga.cards.sheet import Sheet
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.inputs import Command
 from game.ui.input.keys import USUAL, Keymap

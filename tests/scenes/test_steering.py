@@ -24,12 +24,12 @@ from game.profile.settings import Speed
 from game.saga.actions import parse_action
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
-from game.scenes.menu.pause import Pause
+from game.scenes.play.pause import Pause
 from game.scenes.saga.results import Results
 from game.scenes.saga.table import prompt
 from game.scenes.saga.table.layout import PROMPT
-from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.ending import Ending
+from game.scenes.spellsaga.board.scene import Board
+from game.scenes.spellsaga.pages.ending import Ending
 from game.ui.input.cursor import Cursor, Spot, towards
 from game.ui.input.inputs import Command
 from game.ui.scene import Pace

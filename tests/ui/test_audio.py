@@ -21,7 +21,7 @@ from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.director import Director
+from game.scenes.spellsaga.board.director import Director
 from game.spellsaga.rules.actions import Action, Verb
 from game.ui.input.inputs import NOWHERE, Hover, Press
 from game.ui.sound.audio import VOICES, Audio

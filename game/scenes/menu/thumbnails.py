@@ -8,8 +8,8 @@ from game.saga.pieces import House
 from game.saga.view import View
 from game.scenes.saga import faces as saga_faces
 from game.scenes.saga.heraldry import HOUSES
-from game.scenes.spellsaga import faces as spell_faces
-from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.cards import faces as spell_faces
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.rules.secrecy import View as SpellView
 from game.ui import theme
 from game.ui.drawing import pictures

@@ -14,8 +14,8 @@ from game.match import spellsaga
 from game.match.match import fresh_seed
 from game.scenes.client import Client
 from game.scenes.menu.seed import seed_field
-from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.beginning import Opener, begin, difficulties
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.text.phrases import counted
 from game.ui import theme

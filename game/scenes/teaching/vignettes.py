@@ -11,8 +11,8 @@ from game.saga.pieces import COLOURS, Colour, House, Knight, Side
 from game.saga.state import Land
 from game.scenes.saga import faces as saga
 from game.scenes.saga.heraldry import LANDS
-from game.scenes.spellsaga import faces as spell
-from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.cards import faces as spell
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Item, Place, Song
 from game.spellsaga.rules.state import Zone
 from game.ui import theme

@@ -12,7 +12,7 @@ from game.opponents.saga.advice import Advice
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Power
 from game.saga.view import View
-from game.scenes.marks import draw_lantern
+from game.scenes.play.marks import draw_lantern
 from game.scenes.saga import reasons
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.controller import lifted

@@ -14,8 +14,8 @@ from game.saga import outlook
 from game.saga.actions import Action, End, Pass, parse_action
 from game.saga.state import Phase
 from game.scenes.client import Client
-from game.scenes.menu.pause import Pause
-from game.scenes.replay_bar import ReplayBar
+from game.scenes.play.pause import Pause
+from game.scenes.play.replay_bar import ReplayBar
 from game.scenes.saga.results import Onward, Results
 from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller

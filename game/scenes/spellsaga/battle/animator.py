@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.attacks.music import Serenade
 from game.scenes.spellsaga.battle.exchange import Exchange, break_apart, crown, wound
@@ -11,8 +10,9 @@ from game.scenes.spellsaga.battle.plates import Plates
 from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_picture
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
-from game.scenes.spellsaga.director import SeenStep
-from game.scenes.spellsaga.sounds import sound
+from game.scenes.spellsaga.board.director import SeenStep
+from game.scenes.spellsaga.board.sounds import sound
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Card, Song
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces, odds
+from game.scenes.spellsaga.cards import faces, odds
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Moment
 from game.spellsaga.cards.faces import faces as stages_of

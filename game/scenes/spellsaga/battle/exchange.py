@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle.attacks import ATTACKS, look_of
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.attacks.music import Serenade
@@ -11,6 +10,7 @@ from game.scenes.spellsaga.battle.plates import Plates
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Look, Song
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck

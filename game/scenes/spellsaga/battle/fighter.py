@@ -6,8 +6,8 @@ from collections import deque
 import pygame
 from pygame import FRect, Surface
 
-from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle.layout import GROUND, Slot
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.ui.drawing import pictures

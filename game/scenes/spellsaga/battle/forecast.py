@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.outlook import Outlook
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.text import prompts
 from game.ui import theme

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.scenes.spellsaga import odds
-from game.scenes.spellsaga.controller import Controller
-from game.scenes.spellsaga.popup import Entry
+from game.scenes.spellsaga.board.controller import Controller
+from game.scenes.spellsaga.board.popup import Entry
+from game.scenes.spellsaga.cards import odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Folk, Song

@@ -11,8 +11,8 @@ from game.scenes.spellsaga.battle.moves import moves
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.stage import disposals
 from game.scenes.spellsaga.battle.tray import Tray
-from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.popup import Entry, Pick, Popup
+from game.scenes.spellsaga.board.popup import Entry, Pick, Popup
+from game.scenes.spellsaga.board.scene import Board
 from game.spellsaga.rules.actions import FIGHT, Action
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.text import refusals

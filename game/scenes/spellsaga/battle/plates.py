@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import BADGES, NAMES
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.stage import Stage, disposals
-from game.scenes.spellsaga.controller import Piece
+from game.scenes.spellsaga.board.controller import Piece
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.terms import Stat
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.battle import Foe

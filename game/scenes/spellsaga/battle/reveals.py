@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 from pygame import FRect, Surface
 
-from game.scenes.spellsaga import faces, gallery
+from game.scenes.spellsaga.cards import faces, gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.ui import theme

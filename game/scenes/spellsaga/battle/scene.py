@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.scenes.client import Client
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.animator import Animator
 from game.scenes.spellsaga.battle.exchange import commentary
 from game.scenes.spellsaga.battle.orders import Orders
 from game.scenes.spellsaga.battle.plates import Plates, draw_label
 from game.scenes.spellsaga.battle.stage import Stage, disposals
-from game.scenes.spellsaga.board import Board
-from game.scenes.spellsaga.controller import Piece
-from game.scenes.spellsaga.director import Director, SeenStep
+from game.scenes.spellsaga.board.controller import Piece
+from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.board.scene import Board
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.effects import is_martial
 from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Phase

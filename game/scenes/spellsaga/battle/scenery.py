@@ -6,8 +6,8 @@ import pygame
 from pygame import Surface
 
 from game.core.rng import Rng
-from game.scenes.spellsaga import gallery
 from game.scenes.spellsaga.battle import layout
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.ui.drawing import pictures

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.words import capitalised
-from game.scenes.spellsaga import faces, gallery, odds
 from game.scenes.spellsaga.battle.moves import Move, spent
+from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.secrecy import View

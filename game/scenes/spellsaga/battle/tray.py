@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.dossier import Dossier
 from game.scenes.spellsaga.battle.fighter import Glide
 from game.scenes.spellsaga.battle.moves import Move
 from game.scenes.spellsaga.battle.tiles import Tile, width_of
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.terms import Right, Stat
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme

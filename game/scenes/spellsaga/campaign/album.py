@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.content.decks import shelf
 from game.scenes.client import Client
-from game.scenes.spellsaga import faces
-from game.scenes.spellsaga.sheet import printed
+from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.cards.sheet import printed
 from game.spellsaga.cards import faces as cards
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.terms import CardType

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.content import campaign as content
 from game.content.decks import shelf
 from game.profile.campaign import Checkpoint
-from game.scenes.spellsaga import faces
-from game.scenes.spellsaga.sheet import Sheet, printed
+from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.cards.sheet import Sheet, printed
 from game.spellsaga.cards.deck import Deck, Setting
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas

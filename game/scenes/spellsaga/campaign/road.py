@@ -9,7 +9,7 @@ from game.content import campaign as content
 from game.content.campaign import Leg
 from game.content.decks import shelf
 from game.profile.campaign import Campaign
-from game.scenes.spellsaga import faces, gallery
+from game.scenes.spellsaga.cards import faces, gallery
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around

@@ -16,11 +16,11 @@ from game.profile.campaign_file import Change
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.unavailable import once_read
-from game.scenes.spellsaga import faces, gallery
 from game.scenes.spellsaga.beginning import Opener, begin, difficulties
 from game.scenes.spellsaga.campaign import baggage, road
 from game.scenes.spellsaga.campaign.album import Album
-from game.scenes.spellsaga.journal import Journal, Page
+from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.pages.journal import Journal, Page
 from game.scenes.spellsaga.setup import SetupScene
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.engine import SpellSaga

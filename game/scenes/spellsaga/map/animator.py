@@ -1,13 +1,14 @@
 """Turns each step into movement on the map."""
 
 from game.core.rng import Rng
-from game.scenes.spellsaga import deed, faces
-from game.scenes.spellsaga.director import SeenStep
+from game.scenes.spellsaga.board import deed
+from game.scenes.spellsaga.board.director import SeenStep
+from game.scenes.spellsaga.board.sounds import sound
+from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map.flourishes import Flight, Showing
 from game.scenes.spellsaga.map.layout import GAUGE, STACKS, Form, Layout, pile_at
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
-from game.scenes.spellsaga.sounds import sound
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map import layout
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import ways_on

@@ -2,7 +2,7 @@
 
 import math
 
-from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map.ring import CENTRE
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import deed
-from game.scenes.spellsaga.faces import CARD
+from game.scenes.spellsaga.board import deed
+from game.scenes.spellsaga.cards.faces import CARD
 from game.scenes.spellsaga.map.ring import ring
 from game.spellsaga.cards.faces import Enemy, Song
 from game.spellsaga.rules.legality import Offer

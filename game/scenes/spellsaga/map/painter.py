@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.scenes.spellsaga import faces, gallery
-from game.scenes.spellsaga.controller import Controller, is_idle
+from game.scenes.spellsaga.board.controller import Controller, is_idle
+from game.scenes.spellsaga.cards import faces, gallery
 from game.scenes.spellsaga.map import layout, panels
 from game.scenes.spellsaga.map.layout import Form, Spot
 from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces, gallery
+from game.scenes.spellsaga.cards import faces, gallery
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.layout import Layout
 from game.spellsaga.cards.faces import Hero

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.scenes.spellsaga.faces import TILE
+from game.scenes.spellsaga.cards.faces import TILE
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.cards.terms import Compass

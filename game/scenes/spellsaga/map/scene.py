@@ -11,15 +11,15 @@ from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.board import Board
+from game.scenes.spellsaga.board.controller import Piece
+from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
-from game.scenes.spellsaga.controller import Piece
-from game.scenes.spellsaga.director import Director, SeenStep
-from game.scenes.spellsaga.ending import Ending
-from game.scenes.spellsaga.journal import Journal, pages_of
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.pages.ending import Ending
+from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Place

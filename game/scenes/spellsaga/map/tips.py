@@ -1,6 +1,6 @@
 """What the piles and the step track say when the pointer rests on them."""
 
-from game.scenes.spellsaga import odds
+from game.scenes.spellsaga.cards import odds
 from game.scenes.spellsaga.map import layout, panels
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import gallery
-from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.board.controller import Controller
+from game.scenes.spellsaga.board.popup import Entry, Popup, Row
+from game.scenes.spellsaga.cards import gallery
 from game.scenes.spellsaga.map.layout import HERE
 from game.scenes.spellsaga.memo import until_changed
-from game.scenes.spellsaga.popup import Entry, Popup, Row
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules.secrecy import View

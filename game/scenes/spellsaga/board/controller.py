@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.scenes.spellsaga.popup import Entry, Popup
+from game.scenes.spellsaga.board.popup import Entry, Popup
 from game.spellsaga.cards.effects import Draw, Effect, Gauge, Heal, Into, Mend, Spend
 from game.spellsaga.cards.faces import Item, Use
 from game.spellsaga.rules.actions import Action, Verb

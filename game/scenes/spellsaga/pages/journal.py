@@ -3,7 +3,8 @@
 from game.match.chronicle import Chapter, chapters
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
-from game.scenes.spellsaga import book, gallery
+from game.scenes.spellsaga.cards import gallery
+from game.scenes.spellsaga.pages import book
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Story
 from game.spellsaga.text.wording import Wording, sentence

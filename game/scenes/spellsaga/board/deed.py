@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
-from game.scenes.spellsaga.controller import Controller
+from game.scenes.spellsaga.board.controller import Controller
+from game.scenes.spellsaga.board.popup import Entry
+from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.memo import until_changed
-from game.scenes.spellsaga.popup import Entry
 from game.spellsaga.cards.effects import Cycle, Gauge, Spend
 from game.spellsaga.cards.faces import Story, Way
 from game.spellsaga.cards.terms import CardType, Have

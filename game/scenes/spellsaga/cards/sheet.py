@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.scenes.spellsaga import faces, gallery, narration, odds
+from game.scenes.spellsaga import narration
+from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Enemy, Folk, Hero, Place, Song
 from game.spellsaga.deal import deal

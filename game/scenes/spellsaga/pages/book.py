@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.scenes.client import Client
-from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.cards import gallery
 from game.ui import theme
 from game.ui.drawing import captioned, text
 from game.ui.drawing.canvas import Align, Canvas, around

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.scenes.spellsaga import faces, odds
-from game.scenes.spellsaga.sheet import Sheet
+from game.scenes.spellsaga.cards import faces, odds
+from game.scenes.spellsaga.cards.sheet import Sheet
 from game.spellsaga.rules import secrecy
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone

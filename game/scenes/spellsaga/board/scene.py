@@ -7,18 +7,19 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.client import Client
-from game.scenes.marks import draw_mark
 from game.scenes.menu.dialog import Confirm
-from game.scenes.menu.pause import Pause
-from game.scenes.spellsaga import deed, gauge, narration, steering, terms, toolbar
-from game.scenes.spellsaga.controller import Controller, Piece
-from game.scenes.spellsaga.director import Director
-from game.scenes.spellsaga.journal import Journal, pages_of
-from game.scenes.spellsaga.playback import Playback
-from game.scenes.spellsaga.popup import Pick, Row
-from game.scenes.spellsaga.sheet import Sheet
-from game.scenes.spellsaga.toolbar import Tool
-from game.scenes.spellsaga.tracker import Tracker
+from game.scenes.play.marks import draw_mark
+from game.scenes.play.pause import Pause
+from game.scenes.spellsaga import narration
+from game.scenes.spellsaga.board import deed, gauge, steering, terms, toolbar
+from game.scenes.spellsaga.board.controller import Controller, Piece
+from game.scenes.spellsaga.board.director import Director
+from game.scenes.spellsaga.board.playback import Playback
+from game.scenes.spellsaga.board.popup import Pick, Row
+from game.scenes.spellsaga.board.toolbar import Tool
+from game.scenes.spellsaga.board.tracker import Tracker
+from game.scenes.spellsaga.cards.sheet import Sheet
+from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.rules.actions import END, Action
 from game.spellsaga.rules.secrecy import View

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.spellsaga import toolbar
-from game.scenes.spellsaga.controller import Controller, Piece
+from game.scenes.spellsaga.board import toolbar
+from game.scenes.spellsaga.board.controller import Controller, Piece
 from game.spellsaga.rules.actions import Action, Verb
 from game.ui.input.cursor import Spot
 from game.ui.theme import Point

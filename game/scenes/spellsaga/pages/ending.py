@@ -6,8 +6,9 @@ from game.content import campaign
 from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
-from game.scenes.spellsaga import book, gallery
-from game.scenes.spellsaga.journal import Journal, pages_of
+from game.scenes.spellsaga.cards import gallery
+from game.scenes.spellsaga.pages import book
+from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Result

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga import faces
+from game.scenes.spellsaga.cards import faces
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
 from game.ui.drawing import captioned, text

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.profile.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
-from game.scenes.spellsaga.director import Director, SeenStep
-from game.scenes.spellsaga.journal import Journal, pages_of
+from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone

@@ -9,8 +9,8 @@ from game.match import spellsaga
 from game.match.replay import Replay
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
-from game.scenes.replay_bar import ReplayBar
-from game.scenes.spellsaga import gallery
+from game.scenes.play.replay_bar import ReplayBar
+from game.scenes.spellsaga.cards import gallery
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules import events

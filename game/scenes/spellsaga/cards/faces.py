@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.spellsaga import gallery
+from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Song
 from game.spellsaga.cards.terms import CardType

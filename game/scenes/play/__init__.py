@@ -1,0 +1,1 @@
+"""What both games' screens share while a game is played or replayed."""

@@ -1,0 +1,1 @@
+"""How a card looks, from a token to its full sheet."""

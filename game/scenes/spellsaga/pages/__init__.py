@@ -1,0 +1,1 @@
+"""The story as a book: the journal and the last page."""
