@@ -34,7 +34,7 @@ _LIBRARIES = (
 _LEFT_OUT = (
     *("game.dev", "game.package", "PIL", "resvg_py", "numpy", "setuptools", "pkg_resources"),
     *("tkinter", "pytest", "rich", "ssl", "_ssl", "readline", "pygame.examples", "pygame.tests"),
-    *("soundfile", "_soundfile", "_soundfile_data", "scipy", "game.drive.peer", "pyspiel"),
+    *("soundfile", "_soundfile", "_soundfile_data", "scipy", "game.drive.bench.peer", "pyspiel"),
 )
 # A bundled copy would be loaded in place of the one that the player's graphics driver needs.
 _SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "libX", "libxcb", "libGL", "libEGL", "libdrm")

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.drive.bench import measure, show_menu
+    from game.drive.bench.measure import measure, show_menu
 
     with tempfile.TemporaryDirectory() as home:
         if arguments.first_frame:

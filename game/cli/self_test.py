@@ -26,7 +26,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.drive.driver import at_the_menu
-    from game.drive.self_test import self_test
+    from game.drive.tours.self_test import self_test
 
     if arguments.shots:
         with explained("create", arguments.shots):

@@ -10,10 +10,10 @@ import pygame
 from PIL import Image
 
 from game.drive.driver import Driver, at_the_menu
-from game.drive.self_test import self_test
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
-from game.drive.spell_tour import plain_attack
+from game.drive.tours.self_test import self_test
+from game.drive.tours.spellsaga import plain_attack
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import open_map
 from game.spellsaga.rules.actions import FIGHT

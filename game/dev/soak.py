@@ -28,7 +28,7 @@ def _resident_mib() -> float:
 def monkey(home: Path, gestures: int, seed: int) -> None:
     """It reads its memory as Linux reports it."""
     from game.drive.driver import at_the_menu
-    from game.drive.monkey import Monkey, scene_names
+    from game.drive.players.monkey import Monkey, scene_names
 
     with at_the_menu(home, (1024, 600)) as driver:
         driver.client.change(explains=True, music=Settings().music)

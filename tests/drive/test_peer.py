@@ -4,7 +4,7 @@ from game.content.saga import components
 from game.saga.deal import Setup, deal
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra 'peer' is not installed")
-from game.drive import peer  # noqa: E402
+from game.drive.bench import peer
 
 
 def test_openspiel_plays_our_saga_to_the_end_and_a_clone_leaves_its_original_alone():

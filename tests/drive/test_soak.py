@@ -2,7 +2,7 @@ import pytest
 
 from game.dev.soak import seconds_lost_to_a_kill
 from game.drive.driver import at_the_menu
-from game.drive.monkey import Monkey
+from game.drive.players.monkey import Monkey
 from game.match import record
 
 

@@ -1,7 +1,7 @@
 """A click on a card of each screen that has cards. Each checks that the right card answered."""
 
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.saga.actions import parse_action

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.rng import Rng
-from game.drive.spell_player import SpellPlayer, next_click
+from game.drive.players.spellsaga import SpellPlayer, next_click
 from game.drive.spell_stages import crowded
 from game.match.match import Match, Seat
 from game.profile.settings import Speed

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import staged
 from game.opponents.process import worker

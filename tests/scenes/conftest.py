@@ -1,7 +1,7 @@
 import pytest
 
 from game.drive.driver import at_the_menu
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import staged
 from game.profile.settings import Speed
 from game.saga.state import State

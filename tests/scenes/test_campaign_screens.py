@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.match.match import Match, Seat
 from game.scenes.menu.dialog import Confirm
 from game.scenes.spellsaga.campaign.album import Leaf

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import staged
 from game.opponents.spellsaga.levels import think

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.stages import thrown_game
 from game.match.match import Match, Seat
 from game.saga.actions import parse_action

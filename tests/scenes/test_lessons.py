@@ -7,9 +7,9 @@ import pytest
 
 from game.content import teaching
 from game.content.decks import shelf
-from game.drive.pupil import take_lesson
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.pupil import take_lesson
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.drive.steering import Keyboard

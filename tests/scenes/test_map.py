@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content.decks import shelf
 from game.core.rng import Rng
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.match import record, spellsaga
 from game.match.chronicle import chapters

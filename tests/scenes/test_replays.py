@@ -5,8 +5,8 @@ import pytest
 
 from game.content.decks import shelf
 from game.core.rng import Rng
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, staged, thrown_game
 from game.drive.steering import Keyboard

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table, shared_screen
 from game.match import record

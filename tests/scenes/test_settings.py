@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.drive.driver import at_the_menu
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.drive.steering import Keyboard

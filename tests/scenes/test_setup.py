@@ -1,7 +1,7 @@
 import pygame
 
 from game.content.saga import components
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import shared_screen
 from game.match import record
 from game.match.match import Seat

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.rng import Rng
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import crowded_table, shared_screen, staged
 from game.match import record, saga
 from game.profile.settings import Speed

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import staged, thrown_game
 from game.opponents.saga.advice import Advice
 from game.saga.actions import parse_action

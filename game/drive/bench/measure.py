@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pygame
 
+from game.drive.bench.figures import Figures, milliseconds
+from game.drive.bench.saves_bench import save_figures
+from game.drive.bench.search_bench import search_figures
 from game.drive.driver import Driver, at_the_menu, expect
-from game.drive.figures import Figures, milliseconds
-from game.drive.saga_player import SagaPlayer
-from game.drive.saves_bench import save_figures
-from game.drive.search_bench import search_figures
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.opponents.process.worker import Thinker

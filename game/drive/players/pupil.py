@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.drive.driver import Driver, expect
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.match.lesson import Lesson
 from game.scenes.saga.table.scene import Table
 from game.scenes.spellsaga.board.scene import Board

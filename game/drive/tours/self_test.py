@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.drive.campaign_tour import CampaignTour
 from game.drive.driver import Driver
-from game.drive.learning_tour import LearningTour
-from game.drive.saga_tour import SagaTour
-from game.drive.saves_tour import SavesTour
-from game.drive.spell_tour import SpellTour
+from game.drive.tours.campaign import CampaignTour
+from game.drive.tours.learning import LearningTour
+from game.drive.tours.saga import SagaTour
+from game.drive.tours.saves import SavesTour
+from game.drive.tours.spellsaga import SpellTour
 
 
 def self_test(driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:

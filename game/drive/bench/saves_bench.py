@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content.decks import shelf
 from game.core.rng import Rng
-from game.drive.figures import Figures, milliseconds
+from game.drive.bench.figures import Figures, milliseconds
 from game.match import record, saga, spellsaga
 from game.match.record import AnyMatch
 from game.saga.deal import Setup

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
-from game.drive.pupil import take_lesson
-from game.drive.saga_player import SagaPlayer
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.pupil import take_lesson
+from game.drive.players.saga import SagaPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.steering import Gamepad
-from game.drive.tour import CORNER, Tour
+from game.drive.tours.tour import CORNER, Tour
 from game.profile.settings import Speed
 from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.results import Results

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import crowded_table
-from game.drive.tour import CORNER, Tour
+from game.drive.tours.tour import CORNER, Tour
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.saved_games import SavedGames
 from game.scenes.saga.table.scene import open_table

@@ -5,7 +5,7 @@ import time
 from ai.limit import Budget, Limit
 from ai.saga import is_compiled
 from game.core.rng import Rng
-from game.drive.figures import Figures
+from game.drive.bench.figures import Figures
 from game.match import saga
 from game.opponents.saga.backends import BACKEND, PYTHON
 from game.opponents.saga.methods import Method
@@ -32,7 +32,7 @@ def search_figures() -> Figures:
     figures["python_mcts_simulations_per_s"] = speed(PYTHON.mcts)
     figures["python_minimax_positions_per_s"] = speed(PYTHON.minimax)
     try:
-        from game.drive import peer
+        from game.drive.bench import peer
     except ImportError:
         return figures
     theirs = figures["peer_simulations_per_s"] = peer.simulations_a_second(opening.state, _SECONDS)

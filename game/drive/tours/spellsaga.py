@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
-from game.drive.spell_player import SpellPlayer
+from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
-from game.drive.tour import CORNER, Tour
+from game.drive.tours.tour import CORNER, Tour
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
 from game.profile.settings import Speed

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from game.drive.driver import Driver, expect
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.drive.stages import crowded_table, shared_screen
-from game.drive.tour import CORNER, Tour
+from game.drive.tours.tour import CORNER, Tour
 from game.opponents.saga.levels import think
 from game.profile.settings import Speed
 from game.saga.actions import Action, Play

@@ -1,0 +1,1 @@
+"""The self-test: walks through every screen, with checks and pictures."""
