@@ -24,7 +24,7 @@ from game.spellsaga.rules import flow
 from game.spellsaga.rules.agenda import Run, Stage
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import FACE_DOWN, Phase, State, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 MINSTREL = "minstrel hero: start = true, hero_limit = 3, item_limit = 3, source_limit = 9"
 LAMP = f'{MINSTREL}, gauge = {{ name = "light", start = 2, most = 5 }}'
@@ -83,7 +83,7 @@ def deck_of(*cards):
     return parse({"deck.toml": text.encode()})
 
 
-class Position(Table):
+class Position(Tableau):
     """A table that also answers for its state: `game.hand`. The deck's pile is `game.pile`."""
 
     def __init__(self, deck, state, steps=()):

@@ -18,7 +18,7 @@ from game.spellsaga.engine import SpellSaga
 from game.spellsaga.rules.actions import PLACINGS, Action, Verb
 from game.spellsaga.rules.events import BattleBegan, DeedAdvanced, Event, Fired, Ignored, Moved
 from game.spellsaga.rules.state import Result, State, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 LAST_TURN = 300
 
@@ -61,7 +61,7 @@ class Diary:
     ways: dict[str, int] = field(default_factory=dict)  # how each story card's deed was done
     seconds: float = 0.0  # of one core
 
-    def note_draws(self, table: Table, action: Action) -> None:
+    def note_draws(self, table: Tableau, action: Action) -> None:
         """Step 5 lies between the two draws of a turn, so both can be seen from it."""
         state = table.state
         if action.verb in (Verb.SOURCE, *PLACINGS) and not state.sharing:
@@ -109,7 +109,7 @@ def play(fixture: Fixture, cancelled: Cancelled = never) -> Diary:
         ).action
         if cancelled():
             raise GameError("The game was abandoned.")
-        diary.note_draws(Table(deck, state), action)
+        diary.note_draws(Tableau(deck, state), action)
         for step in engine.apply(state, action):
             state = step.after
             diary.note(step.event, state)

@@ -11,7 +11,7 @@ from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase, State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import report
 
 SpellMatch = Match[State, Action, Event, View]
@@ -33,7 +33,7 @@ def position(view: View) -> dict[str, Any]:
     }
 
 
-def formality(table: Table) -> Action | None:
+def formality(table: Tableau) -> Action | None:
     """The action that the client takes by itself, where the player has nothing to decide or see."""
     state = table.state
     if state.choice or state.phase not in (Phase.SHARE, Phase.CLOSE):

@@ -58,7 +58,7 @@ class Secret(Record, frozen=True):
     suspects: Knights
 
 
-class Table(Record, frozen=True, kw_only=True):
+class PublicState(Record, frozen=True, kw_only=True):
     """The part of a position that is the same for every viewer."""
 
     troop_limit: int
@@ -101,7 +101,7 @@ class Table(Record, frozen=True, kw_only=True):
         return sum([land.income for land in self.lands if land.owner == seat])
 
 
-class State(Table, frozen=True, kw_only=True):
+class State(PublicState, frozen=True, kw_only=True):
     hands: tuple[Knights, ...]
     troops: tuple[Troop, ...] = ()  # oldest first
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.rng import Rng
 from game.saga import secrecy
 from game.saga.pieces import Colour, Knight, Knights, colours_of, without
-from game.saga.state import Phase, Record, State, Table, Troop
+from game.saga.state import Phase, PublicState, Record, State, Troop
 
 
 class SeenTroop(Record, frozen=True):
@@ -19,7 +19,7 @@ class SeenTroop(Record, frozen=True):
     strength: int
 
 
-class View(Table, frozen=True, kw_only=True):
+class View(PublicState, frozen=True, kw_only=True):
     seat: int | None
     hands: tuple[Knights, ...]  # a rival's includes their face-down knights
     hand_sizes: tuple[int, ...]
@@ -99,5 +99,5 @@ def _seen(troop: Troop, is_open: bool) -> SeenTroop:
     )
 
 
-def _table(table: Table) -> dict[str, Any]:
-    return {field: getattr(table, field) for field in Table.__struct_fields__}
+def _table(table: PublicState) -> dict[str, Any]:
+    return {field: getattr(table, field) for field in PublicState.__struct_fields__}

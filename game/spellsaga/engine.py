@@ -16,7 +16,7 @@ from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import refusals, report
 
 NAME = "spell-saga"
@@ -35,7 +35,7 @@ class SpellSaga:
         return None if state.result else 0
 
     def legal_actions(self, state: State) -> list[Action]:
-        return legal_actions(Table(self.deck, state))
+        return legal_actions(Tableau(self.deck, state))
 
     def apply(self, state: State, action: Action) -> list[Step[Event, State]]:
         legal = self.legal_actions(state)

@@ -12,7 +12,7 @@ from game.spellsaga.rules import circle, deeds, flow
 from game.spellsaga.rules.agenda import Advance, Dispose, Hand, Resolve, Run, Stage
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import FACE_DOWN, Phase, State, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _WAITS = (Phase.MOVE, Phase.SHARE, Phase.ACKNOWLEDGE, Phase.BATTLE, Phase.CLOSE)
 # Stages that leave a turn between two waits, and those that then bring it to one.
@@ -32,7 +32,7 @@ _LARGEST = 2**40
 
 
 def checked(deck: Deck, state: State) -> State:
-    table = Table(deck, state)
+    table = Tableau(deck, state)
     for part in (_piles, _map, _records, _secrets, _agenda, _texts):
         part(table)
     return _asked_again(table)
@@ -47,7 +47,7 @@ def _among(cards: Iterable[str], others: Iterable[str]) -> bool:
     return set(cards) <= set(others)
 
 
-def _piles(table: Table) -> None:
+def _piles(table: Tableau) -> None:
     deck, state = table.deck, table.state
     cards = [card for zone in Zone for card in state.pile(zone)]
     _require(sorted(cards) == sorted(deck.by_id), "its piles do not hold each card once")
@@ -70,7 +70,7 @@ def _piles(table: Table) -> None:
     )
 
 
-def _map(table: Table) -> None:
+def _map(table: Tableau) -> None:
     deck, state = table.deck, table.state
     _require(all(state.circle), "its circle has an empty slot")
     for index, slot in enumerate(state.circle):
@@ -88,7 +88,7 @@ def _map(table: Table) -> None:
     )
 
 
-def _records(table: Table) -> None:
+def _records(table: Tableau) -> None:
     deck, state = table.deck, table.state
     hosts = {
         Zone.ITEM: state.heroes,
@@ -128,7 +128,7 @@ def _records(table: Table) -> None:
     _require(is_in_range, "a figure is out of range")
 
 
-def _secrets(table: Table) -> None:
+def _secrets(table: Tableau) -> None:
     state = table.state
     hidden = [card for zone in FACE_DOWN for card in state.pile(zone)]
     _require(
@@ -138,7 +138,7 @@ def _secrets(table: Table) -> None:
     )
 
 
-def _agenda(table: Table) -> None:
+def _agenda(table: Tableau) -> None:
     deck, state = table.deck, table.state
     for task in state.agenda:
         card = None if isinstance(task, Run) else deck.by_id.get(task.card)
@@ -157,7 +157,7 @@ def _agenda(table: Table) -> None:
         _require(stages and stages[0] in _LANDINGS, "it stops in the middle of a step")
 
 
-def _texts(table: Table) -> None:
+def _texts(table: Tableau) -> None:
     """Only the deck's own text has been through the deck's checks."""
     deck, state = table.deck, table.state
     for task in state.agenda:
@@ -177,7 +177,7 @@ def _effects(card: Card) -> list[Effect]:
     return list(unfolded(found))
 
 
-def _asked_again(table: Table) -> State:
+def _asked_again(table: Tableau) -> State:
     deck, state = table.deck, table.state
     if state.choice is None:
         _require(not state.agenda, "it stops in the middle of an effect")

@@ -4,7 +4,7 @@ from game.content.saga import components
 from game.saga.deal import Setup, deal
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra 'peer' is not installed")
-from game.drive.bench import peer
+from game.drive.bench import peer  # noqa: E402
 
 
 def test_openspiel_plays_our_saga_to_the_end_and_a_clone_leaves_its_original_alone():

@@ -78,7 +78,7 @@ def test_earlier_calls_do_not_change_a_seeded_answer(positions):
 
 def test_the_hash_seed_does_not_change_a_seeded_game():
     script = (
-        "from ai.limit import Limit; from game.match.arena import *;"
+        "from ai.limit import Limit; from game.headless.arena import *;"
         "seats = ('mcts', 'minimax', 'novice');"
         "print(play(Fixture(Tournament(seats, 1, 4, 'back', Limit(nodes=30)), 0)))"
     )

@@ -15,7 +15,7 @@ from game.opponents.spellsaga.policy import Policy
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import observe, sample
 from game.spellsaga.rules.state import Phase, Result
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from tests.spell_tables import ally, card, enemy, junk, morning, random_game, table, tool
 from tests.spellsaga.made_up import generated
 
@@ -102,7 +102,7 @@ def test_neither_the_rollouts_nor_the_evaluation_can_tell_two_worlds_apart(views
         assert len({judge.value(world) for world in worlds}) == 1
         if view.state.phase is not Phase.MOVE:
             policy = Policy(view.deck, judge)
-            assert len({policy.action(Table(view.deck, world)) for world in worlds}) == 1
+            assert len({policy.action(Tableau(view.deck, world)) for world in worlds}) == 1
 
 
 def test_an_aligned_world_still_fits_what_the_player_knows(views):

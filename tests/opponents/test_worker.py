@@ -125,7 +125,7 @@ def test_an_unknown_level_is_refused_at_once(view):
 
 def test_no_process_outlives_a_killed_parent():
     script = (
-        "import time; from game.opponents.worker import Thinker;"
+        "import time; from game.opponents.process.worker import Thinker;"
         "thinker = Thinker(); thinker.start(); print(flush=True); time.sleep(600)"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -23,7 +23,7 @@ from game.scenes.saga.results import Results
 from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table import powers
 from game.scenes.saga.table.layout import Layout
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.board import terms
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.teaching.note import Note
@@ -31,7 +31,7 @@ from game.scenes.teaching.rules import Rules
 from game.scenes.teaching.slip import Slip
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.scenes.teaching.welcome import Welcome
-from game.spellsaga.cards import faces as cards
+from game.spellsaga.cards.faces import faces as faces_of
 from game.spellsaga.text import wording
 from game.ui import theme
 from tests.proofreader import Proofreader, faults
@@ -93,7 +93,7 @@ def test_a_lesson_refuses_another_move_and_can_be_skipped_in_the_middle(driver):
     lesson = next(each for each in take_lesson(driver) if each.awaited)
     SagaPlayer(driver).offer(parse_action("play r2 new"))
     assert (lesson.match.log, driver.client.toast.sentence) == ([], OFF_SCRIPT)
-    assert not driver.scene(Table).controls["Hint"].enabled()
+    assert not driver.scene(TableScene).controls["Hint"].enabled()
     driver.press("Skip lesson")
     driver.scene(MainMenu)
 
@@ -123,7 +123,7 @@ def test_one_power_is_explained_at_each_decision_and_none_twice(driver):
         open_match(driver.client, crowded_table())
         told.append(dismiss(driver))
         driver.wait(1)
-        driver.scene(Table)
+        driver.scene(TableScene)
     assert told == ["Vanguard", "Walls"]
 
 
@@ -171,7 +171,7 @@ def test_a_printed_term_is_explained_with_the_line_that_prints_it():
 
 def test_the_longest_explanation_fits_the_screen_in_the_largest_text(driver):
     decks = map(shelf.load, shelf.BUILT_IN)
-    faces = ((face, deck) for deck in decks for card in deck.cards for face in cards.faces(card))
+    faces = ((face, deck) for deck in decks for card in deck.cards for face in faces_of(card))
     line = max((" ".join(line) for each in faces for line in wording.rules(*each)), key=len)
     say = max((term.say for term in teaching.rulebook().term if term.printed), key=len)
     driver.client.change(text_size=TextSize.LARGEST)
@@ -184,7 +184,7 @@ def test_the_longest_explanation_fits_the_screen_in_the_largest_text(driver):
 
 def test_every_term_can_come_up_and_every_term_that_comes_up_is_in_the_rules():
     decks = map(shelf.load, shelf.BUILT_IN)
-    faces = ((face, deck) for deck in decks for card in deck.cards for face in cards.faces(card))
+    faces = ((face, deck) for deck in decks for card in deck.cards for face in faces_of(card))
     printed = " ".join(" ".join(line) for each in faces for line in wording.rules(*each))
     known = teaching.rulebook().term
     assert [

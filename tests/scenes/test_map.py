@@ -29,7 +29,7 @@ from game.scenes.spellsaga.pages.journal import Journal
 from game.spellsaga.rules.actions import parse
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.ui import theme
 from game.ui.drawing.canvas import around
 from tests.proofreader import Proofreader, faults
@@ -307,7 +307,7 @@ def test_deck_ones_cards_are_legible(driver, sit):
 def deed_page(driver, deck, story, **piles):
     state = spellsaga.start(deck, 1).state
     page = Proofreader(driver.client.window.canvas.surface)
-    deed.draw(page, Table(deck, replace(state, story=[story], progress=[0, 0, 0], **piles)))
+    deed.draw(page, Tableau(deck, replace(state, story=[story], progress=[0, 0, 0], **piles)))
     return page
 
 

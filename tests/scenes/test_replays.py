@@ -19,7 +19,7 @@ from game.saga.deal import Setup
 from game.scenes.menu.opening import open_match
 from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.results import Results
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
@@ -127,7 +127,7 @@ def test_a_game_of_saga_is_stepped_and_scrubbed_both_ways(driver):
     match = played_out(saga.start(Setup()))
     states = [move.before for move in match.moves] + [match.state]
     open_match(driver.client, match)
-    replay = driver.scene(Table).director.replay
+    replay = driver.scene(TableScene).director.replay
     for share in (1, 0.25, 0, 0.75):
         scrub(driver, share)
         assert replay.position == pytest.approx(share * replay.length, abs=0.6)

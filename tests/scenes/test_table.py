@@ -16,7 +16,7 @@ from game.scenes.saga.handover import Handover
 from game.scenes.saga.results import Results
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.layout import Place, Zone
-from game.scenes.saga.table.scene import Table, open_table
+from game.scenes.saga.table.scene import TableScene, open_table
 from game.ui.scene import Pace
 from tests.tables import after, random_game, table
 
@@ -176,7 +176,7 @@ def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, 
     finished.apply(parse_action("play g3 new"))
     record.save(finished, tmp_path / "over.saga")
     open_table(driver.client, record.load(tmp_path / "over.saga"))
-    replay = driver.scene(Table).director.match
+    replay = driver.scene(TableScene).director.match
     assert replay.log == []
     driver.wait(0.3)
     assert 0 < len(replay.log) < len(finished.log)
@@ -245,7 +245,7 @@ def test_bursts_of_clicks_and_undo_during_animations_lose_no_card(driver, sit, s
     driver.client.set_speed(Speed.NORMAL)
     longest = 0
     for _ in range(500):
-        if not driver.shows(Table):
+        if not driver.shows(TableScene):
             driver.key(pygame.K_ESCAPE)
         elif rng.below(12) == 0:
             driver.key(rng.choice([pygame.K_z, pygame.K_y, pygame.K_y]), pygame.KMOD_CTRL)
@@ -255,7 +255,7 @@ def test_bursts_of_clicks_and_undo_during_animations_lose_no_card(driver, sit, s
         else:
             driver.click((rng.uniform(0, 1280), rng.uniform(70, 720)))
         longest = max(longest, len(player.match.log))
-    while not driver.shows(Table):
+    while not driver.shows(TableScene):
         driver.key(pygame.K_ESCAPE)
     driver.until(lambda: player.has_turn or player.match.is_over, "a pause in the game")
     driver.wait(10)

@@ -12,7 +12,7 @@ from game.drive.stages import crowded_table, shared_screen
 from game.match import record
 from game.match.record import AnyMatch
 from game.scenes.menu.main_menu import MainMenu
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.board.scene import Board
 from game.ui.input import gamepad
 from game.ui.scene import Scene
@@ -112,7 +112,7 @@ class Monkey:
             )
             spots += [piece.rect for piece in scene.pieces()]
             spots = asked or list(controller.marks.values()) or spots
-        elif isinstance(scene, Table):
+        elif isinstance(scene, TableScene):
             spots += [slot.pose.rect for slot in scene.animator.layout.slots]
             spots = [each.rect for each in scene.controller.targets.values()] or spots
         if spots and rng.below(6):

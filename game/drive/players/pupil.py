@@ -6,7 +6,7 @@ from game.drive.driver import Driver, expect
 from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
 from game.match.lesson import Lesson
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.pages.journal import Journal
 from game.scenes.teaching.note import Note
@@ -17,13 +17,13 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
     stack = driver.client.stack
     if driver.shows(Journal):
         driver.press("Go on")
-    first = next(each for each in stack.scenes if isinstance(each, Table | Board))
-    lesson = first.tutor.lesson if isinstance(first, Table) else first.director.tutor.lesson
+    first = next(each for each in stack.scenes if isinstance(each, TableScene | Board))
+    lesson = first.tutor.lesson if isinstance(first, TableScene) else first.director.tutor.lesson
     assert lesson
 
     def is_waiting() -> bool:
         top = stack.top
-        if isinstance(top, Table | Board):
+        if isinstance(top, TableScene | Board):
             is_live = not isinstance(top, Board) or top.is_live
             return is_live and top.advised is not None
         return isinstance(top, Journal) or (isinstance(top, Note) and top.is_ready)
@@ -40,5 +40,5 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
         if driver.shows(Note):
             driver.press("Next")
         else:
-            player = SagaPlayer(driver) if driver.shows(Table) else SpellPlayer(driver)
+            player = SagaPlayer(driver) if driver.shows(TableScene) else SpellPlayer(driver)
             player.perform(lesson.match.engine.parse_action(lesson.awaited[0]))

@@ -9,14 +9,14 @@ from game.scenes.menu.dialog import Confirm
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.results import Results
 from game.scenes.saga.table.layout import Layout, Place, Zone
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.ui.theme import Point
 
 
 class SagaPlayer:
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
-        self.table = driver.scene(Table)
+        self.table = driver.scene(TableScene)
         self.match = self.table.director.match
 
     @property
@@ -25,7 +25,7 @@ class SagaPlayer:
 
     @property
     def has_turn(self) -> bool:
-        return self.driver.shows(Table) and self.table.controller.options not in ([], [End()])
+        return self.driver.shows(TableScene) and self.table.controller.options not in ([], [End()])
 
     def await_turn(self) -> bool:
         """Waits until a human has something to decide. Returns `False` at the results instead."""

@@ -13,7 +13,7 @@ from game.drive.tours.tour import CORNER, Tour
 from game.profile.settings import Speed
 from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.results import Results
-from game.scenes.saga.table.scene import Table
+from game.scenes.saga.table.scene import TableScene
 from game.scenes.teaching.rules import Rules
 from game.scenes.teaching.welcome import Welcome
 from game.ui.input.inputs import Command
@@ -89,7 +89,7 @@ class LearningTour(Tour):
         driver.hover(CORNER)
         self._shoot("statistics")
         driver.press("Watch 1")
-        replay = driver.scene(Table).director.replay
+        replay = driver.scene(TableScene).director.replay
         assert replay
         driver.press("Moves")
         driver.press("Step on")

@@ -7,7 +7,7 @@ from game.opponents.spellsaga.worth import Odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.faces import Song, Use
 from game.spellsaga.cards.terms import Amount, Can, Cards, Change, Count, Pile, Right, Stat, Tally
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.rules.targets import can_pay
 
 SPARE = 0.15  # a second weapon gives a choice, and serves in a turn's second battle
@@ -35,7 +35,7 @@ class Might(NamedTuple):
     first: bool  # card text grants the first strike
 
 
-def punch(table: Table, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Punch:
+def punch(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Punch:
     attack = block = 0
     first, chance = False, 1.0
     for effect in effects:
@@ -67,7 +67,7 @@ def punch(table: Table, effects: Iterable[fx.Effect], card: str, odds: Odds) -> 
     return Punch(attack, block, first, chance)
 
 
-def weapon(table: Table, uses: Iterable[Use], card: str, odds: Odds) -> tuple[float, float]:
+def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[float, float]:
     """The steady and the peak strength of a card's best uses."""
     steady = peak = 0.0
     for use in uses:
@@ -83,7 +83,7 @@ def weapon(table: Table, uses: Iterable[Use], card: str, odds: Odds) -> tuple[fl
     return steady, peak
 
 
-def might(table: Table, odds: Odds) -> Might:
+def might(table: Tableau, odds: Odds) -> Might:
     state = table.state
     steady = peak = float(table.figure(Stat.ATTACK, 0))
     for hero in state.heroes:
@@ -111,7 +111,7 @@ def _outlay(cost: fx.Cost) -> int:
     return cost.cards.count if isinstance(cost.cards.count, int) else 2
 
 
-def _in_battle(table: Table, amount: Amount, card: str) -> int:
+def _in_battle(table: Tableau, amount: Amount, card: str) -> int:
     """A count of the Action pile is never 0 when the time comes."""
     value = table.amount(amount, card)
     if isinstance(amount, Count) and isinstance(amount.of, Cards) and amount.of.pile is Pile.ACTION:

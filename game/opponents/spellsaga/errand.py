@@ -19,7 +19,7 @@ from game.spellsaga.cards.terms import (
     Tally,
 )
 from game.spellsaga.rules import battle, circle
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _TO_FIND = 4.0  # turns until a card of some sort turns up
 _TO_FIND_ONE = 8.0  # one card in particular
@@ -36,7 +36,7 @@ _SPELL = 15  # turns that each way then gets to itself
 class Errand:
     """A way's length is a walk, and a wait for what it needs; the two can overlap."""
 
-    def __init__(self, table: Table, might: Might) -> None:
+    def __init__(self, table: Tableau, might: Might) -> None:
         self._table = table
         self._state = table.state
         self._might = might

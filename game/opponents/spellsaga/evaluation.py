@@ -26,7 +26,7 @@ from game.spellsaga.rules import battle, circle
 from game.spellsaga.rules.entering import bearers
 from game.spellsaga.rules.secrecy import View, cut_odds
 from game.spellsaga.rules.state import Phase, Result, State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _WON, _LOST = 1000.0, -50.0
 _DEED, _STORY = 4.0, 5.0  # for finishing one, and for playing the next
@@ -69,9 +69,9 @@ class Judge:
     def value(self, state: State) -> float:
         if state.result is Result.WON:
             return _WON + len(state.armor)
-        table = Table(self._deck, state)
+        table = Tableau(self._deck, state)
         # Items are soon ready again, and a passing rule change is no lasting strength.
-        might = arms.might(Table(self._deck, replace(state, flipped=[], edicts=[])), self.odds)
+        might = arms.might(Tableau(self._deck, replace(state, flipped=[], edicts=[])), self.odds)
         total = (
             armor_worth(len(state.armor), self._stories)
             + SOURCE * len(state.source)
@@ -94,7 +94,7 @@ class Judge:
         """Of heroes who have just moved, before the visit is played."""
         return self.value(state) + self._gifts(state.here)
 
-    def purchase(self, table: Table, card: str, bearer: str = "") -> float:
+    def purchase(self, table: Tableau, card: str, bearer: str = "") -> float:
         """Roughly what a card would add in play, before its price; with a bearer, as an item."""
         if not bearer:
             return self._kept(card, 0)
@@ -102,7 +102,7 @@ class Judge:
         kit = _kit(table, bearer)
         return self._fitting((card, turned), kit, len(kit) >= table.item_limit(bearer))
 
-    def keeping(self, table: Table, card: str) -> float:
+    def keeping(self, table: Tableau, card: str) -> float:
         """Roughly what losing a card in play would cost."""
         state = table.state
         showing = card, state.turned.get(card, 0)
@@ -149,7 +149,7 @@ class Judge:
         delay = max(0, (printed.cost or 0) - self._stories)
         return CARD + _IN_HAND * max(0.0, gain) * 0.7**delay
 
-    def _in_play(self, table: Table) -> float:
+    def _in_play(self, table: Tableau) -> float:
         state, standing = table.state, self.standing
         total = sum(standing(card, state.turned.get(card, 0)) for card in state.items)
         total += sum(standing(card, 0) for card in state.places + state.attached)
@@ -162,7 +162,7 @@ class Judge:
                 total += 0.12 * rule_worth(edict.rule) * max(0, edict.until + 1 - state.turn)
         return total
 
-    def _surroundings(self, table: Table, might: arms.Might) -> float:
+    def _surroundings(self, table: Tableau, might: arms.Might) -> float:
         """The pull of the best place nearby, and the push of the enemies that walk the map."""
         state = table.state
         steps = circle.distances(self._deck, state.circle, state.here)
@@ -182,7 +182,7 @@ class Judge:
                 total -= 0.5 * loss * _NEARBY ** steps.get(state.at[card], 9)
         return total
 
-    def _stations(self, table: Table) -> float:
+    def _stations(self, table: Tableau) -> float:
         """What goes on being won or lost by standing just so: in camps, or deep in rooms."""
         state, total = table.state, 0.0
         depth = circle.depth(self._deck, state.circle, state.here)
@@ -199,7 +199,7 @@ class Judge:
             total += sum(rule_worth(r) for r in rules if any(isinstance(n, Camp) for n in r.needs))
         return total
 
-    def _story(self, table: Table, might: arms.Might) -> float:
+    def _story(self, table: Tableau, might: arms.Might) -> float:
         """The next deed is left out: its length must never be a reason to put off the story."""
         state = table.state
         if told := len(state.story) - self._stories:
@@ -210,5 +210,5 @@ class Judge:
         return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
 
 
-def _kit(table: Table, hero: str) -> Kit:
+def _kit(table: Tableau, hero: str) -> Kit:
     return tuple((item, table.state.turned.get(item, 0)) for item in table.items_of(hero))

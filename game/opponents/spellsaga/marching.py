@@ -10,7 +10,7 @@ from game.spellsaga.cards.terms import At, Camp, Condition, Count, Either, Have,
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.state import State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 Line = tuple[Action, ...]
 
@@ -18,7 +18,7 @@ _MOST_LINES = 5
 _MOST_TO_A_PLACE = 2
 
 
-def moves(table: Table, value: Callable[[State], float]) -> list[Line]:
+def moves(table: Tableau, value: Callable[[State], float]) -> list[Line]:
     """`value` ranks the ways to split a band, which are too many to try."""
     if len(table.state.heroes) > 1 and _has_camps(table.deck):
         return _best_splits(table, value)
@@ -26,13 +26,13 @@ def moves(table: Table, value: Callable[[State], float]) -> list[Line]:
     found: list[Line] = [(action,) for action in legal if action.verb is Verb.MOVE]
     for hold in legal:
         if hold.verb is Verb.HOLD and _minds_place(table, hold.subject):
-            after = Table(table.deck, table.state.copy())
+            after = Tableau(table.deck, table.state.copy())
             after.state.held.append(hold.subject)
             found += [(hold, move) for move in legal_actions(after) if move.verb is Verb.MOVE]
     return found
 
 
-def _best_splits(table: Table, value: Callable[[State], float]) -> list[Line]:
+def _best_splits(table: Tableau, value: Callable[[State], float]) -> list[Line]:
     ranked = []
     for place, going, staying in _splits(table):
         after = table.state.copy()
@@ -48,7 +48,7 @@ def _best_splits(table: Table, value: Callable[[State], float]) -> list[Line]:
     return found[:_MOST_LINES]
 
 
-def _splits(table: Table) -> Iterator[tuple[str, list[str], list[str]]]:
+def _splits(table: Tableau) -> Iterator[tuple[str, list[str], list[str]]]:
     """A place, who goes and who is held: everyone, all but one, one alone, or the party alone."""
     state = table.state
     reach = {hero: destinations(table, hero) for hero in state.heroes if hero not in state.held}
@@ -72,7 +72,7 @@ def _has_camps(deck: Deck) -> bool:
     return False
 
 
-def _minds_place(table: Table, hero: str) -> bool:
+def _minds_place(table: Tableau, hero: str) -> bool:
     face = table.face(hero)
     return any(
         is_about_place(need) for text in (*face.lasting, *face.trigger) for need in text.needs

@@ -13,7 +13,7 @@ from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.agenda import LEAVE, NONE, Choice, Question
 from game.spellsaga.rules.legality import Offer, placings, ways_on
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import prompts
 
 _WORTH_DOING = 0.04
@@ -31,7 +31,7 @@ class Policy:
         self._judge = judge
         self._is_wanted = cache(self._wants)
 
-    def action(self, table: Table) -> Action:
+    def action(self, table: Tableau) -> Action:
         """Within a turn: at any decision but the move."""
         state = table.state
         if state.choice:
@@ -40,7 +40,7 @@ class Policy:
             return self._shares(table)[0]  # the free steps can wait until the cards are seen
         return self._pick(table)
 
-    def options(self, table: Table) -> list[Action]:
+    def options(self, table: Tableau) -> list[Action]:
         """Its own action, and then the others that are worth a simulation."""
         state = table.state
         if state.choice:
@@ -55,7 +55,7 @@ class Policy:
             dict.fromkeys([self.action(table), *onward, *self._keeps(table), *steps[:most]])
         )
 
-    def _pick(self, table: Table) -> Action:
+    def _pick(self, table: Tableau) -> Action:
         phase, judge = table.state.phase, self._judge
         if phase is Phase.BATTLE:
             steps = self._steps(table, martial=True)
@@ -67,7 +67,7 @@ class Policy:
                 best, most = step, gain
         return best or (self._shares(table) if phase is Phase.SHARE else ways_on(table))[0]
 
-    def _steps(self, table: Table, *, martial: bool) -> list[Action]:
+    def _steps(self, table: Tableau, *, martial: bool) -> list[Action]:
         """Some of the legal free steps. Listing them all would take most of a simulation."""
         state, offer, by_id = table.state, Offer(table), table.deck.by_id
         found = []
@@ -99,7 +99,7 @@ class Policy:
             return self._judge.held(card) > CARD or isinstance(printed, Place)
         return not isinstance(printed, Enemy)
 
-    def _shares(self, table: Table) -> list[Action]:
+    def _shares(self, table: Tableau) -> list[Action]:
         """Source first, unless the hand would get a card that is known to be better."""
         worths = self._drawn_worths(table)
         return sorted(
@@ -107,7 +107,7 @@ class Policy:
             key=lambda share: -SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),
         )
 
-    def _keeps(self, table: Table) -> list[Action]:
+    def _keeps(self, table: Tableau) -> list[Action]:
         """The best known card of the draw, if a count from the left would bank it first."""
         worths = dict(zip(table.state.drawn, self._drawn_worths(table), strict=True))
         keeps = [each for each in placings(table) if each.verb is Verb.KEEP]
@@ -115,11 +115,11 @@ class Policy:
         is_better = best and worths[best.subject] > worths[table.state.drawn[-1]] + CARD
         return [best] if best and is_better else []
 
-    def _drawn_worths(self, table: Table) -> list[float]:
+    def _drawn_worths(self, table: Tableau) -> list[float]:
         state = table.state
         return [DRAW if card in state.unknown else self._judge.held(card) for card in state.drawn]
 
-    def _is_apt(self, table: Table, step: Action) -> bool:
+    def _is_apt(self, table: Tableau, step: Action) -> bool:
         """Prunes the many placements and exchanges to those that could matter."""
         state = table.state
         if step.verb in (Verb.PASS, Verb.SWAP):
@@ -128,7 +128,7 @@ class Policy:
             return step.target in _spots(table)
         return True
 
-    def _spreads_arms(self, table: Table, step: Action) -> bool:
+    def _spreads_arms(self, table: Tableau, step: Action) -> bool:
         """Each hero uses one item a battle, so a spare weapon belongs with the worst armed."""
         state, item = table.state, step.subject
 
@@ -145,7 +145,7 @@ class Policy:
             after = {item: state.host[step.target], step.target: state.host[item]}
         return arms(state.host | after) > arms(state.host) + _WORTH_DOING
 
-    def _gain(self, table: Table, appraiser: Appraiser, step: Action) -> float:
+    def _gain(self, table: Tableau, appraiser: Appraiser, step: Action) -> float:
         judge, state, card = self._judge, table.state, step.subject
         if step.verb is Verb.DEED:
             way = table.tale.deed[int(card) - 1]
@@ -172,11 +172,11 @@ class Policy:
         bearer = "" if isinstance(printed, Place) else step.target
         return gain + judge.purchase(table, card, bearer) - SOURCE * table.price(card)
 
-    def _answers(self, table: Table, choice: Choice) -> list[Action]:
+    def _answers(self, table: Tableau, choice: Choice) -> list[Action]:
         ranked = sorted(choice.options, key=lambda option: -self._liking(table, choice, option))
         return [Action(Verb.CHOOSE, option) for option in ranked]
 
-    def _liking(self, table: Table, choice: Choice, option: str) -> float:
+    def _liking(self, table: Tableau, choice: Choice, option: str) -> float:
         judge, card = self._judge, choice.card or ""
         match choice.question:
             case Question.OPTION:
@@ -203,7 +203,7 @@ class Policy:
         return worth if is_gain else -worth
 
 
-def _spots(table: Table) -> tuple[str, ...]:
+def _spots(table: Tableau) -> tuple[str, ...]:
     """A new place goes on either side of the party, or out of its way."""
     state = table.state
     slot = circle.slot_of(state.circle, state.here)

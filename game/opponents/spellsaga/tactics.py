@@ -9,7 +9,7 @@ from game.spellsaga.cards.faces import Song
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.actions import Action, Verb
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _BOSS = 6.0  # felling an enemy that stands on the map, or a stage of it
 _WOUND = 0.6  # to an ally
@@ -26,7 +26,7 @@ class Option(NamedTuple):
 class Stakes:
     """What the exchange would win and lose, with more attack or block than it has so far."""
 
-    def __init__(self, table: Table, odds: Odds) -> None:
+    def __init__(self, table: Tableau, odds: Odds) -> None:
         self._table = table
         self._odds = odds
         self._appraiser = appraiser = Appraiser(table, odds)

@@ -18,7 +18,7 @@ from game.spellsaga.cards.terms import (
     Rule,
     Stat,
 )
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 SOURCE = 0.9
 CARD = 0.3  # any card in hand: it pays tolls and feeds weapons
@@ -84,7 +84,7 @@ def rule_worth(rule: Rule) -> float:
 class Appraiser:
     """Prices text as things stand: a heal is worth nothing to the unhurt."""
 
-    def __init__(self, table: Table, odds: Odds) -> None:
+    def __init__(self, table: Tableau, odds: Odds) -> None:
         self._table = table
         self._odds = odds
 

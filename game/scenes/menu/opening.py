@@ -9,7 +9,7 @@ from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.saga.results import Onward
 from game.scenes.saga.setup import SetupScene
-from game.scenes.saga.table.scene import Table, open_table
+from game.scenes.saga.table.scene import TableScene, open_table
 from game.scenes.spellsaga.map.scene import open_map, open_map_lesson
 from saves.errors import SaveError
 from saves.timeout import BETWEEN_FRAMES
@@ -23,7 +23,7 @@ def open_lesson(client: Client, game: str) -> None:
     lesson = Lesson(game)
     if game == SAGA.name:
         onward = Onward("Play a whole game", lambda: client.stack.home(SetupScene(client)))
-        client.stack.home(Table(client, lesson.match, lesson, onward))
+        client.stack.home(TableScene(client, lesson.match, lesson, onward))
     else:
         open_map_lesson(client, lesson)
 

@@ -16,7 +16,7 @@ from game.spellsaga.rules.events import (
 )
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import Blow, Phase, State, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 
 class Foe(NamedTuple):
@@ -43,13 +43,13 @@ class Forecast(NamedTuple):
         return [foe for foe in self.foes if not (self.heroes_first and foe.card in felled)]
 
 
-def foe(table: Table, card: str) -> Foe:
+def foe(table: Tableau, card: str) -> Foe:
     enemy = table.enemy(card)
     attack = table.figure(Stat.ENEMY_ATTACK, enemy.attack, card)
     return Foe(card, attack, table.figure(Stat.ENEMY_ARMOR, enemy.armor, card))
 
 
-def forecast(table: Table) -> Forecast:
+def forecast(table: Tableau) -> Forecast:
     state, foes = table.state, [foe(table, card) for card in table.foes]
     initiative = table.figure(Stat.INITIATIVE, len(state.source))
     highest = max((table.deck[each.card].cost or 0 for each in foes), default=0)
@@ -64,7 +64,7 @@ def forecast(table: Table) -> Forecast:
     )
 
 
-def blows(table: Table, stat: Stat) -> list[Blow]:
+def blows(table: Tableau, stat: Stat) -> list[Blow]:
     """Each card's part in the heroes' attack, or block: what was used, then lasting rules."""
     used = table.state.strikes if stat is Stat.ATTACK else table.state.guards
     lasting = [

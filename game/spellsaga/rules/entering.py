@@ -6,14 +6,14 @@ from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Claim, Enter, Hand, Q
 from game.spellsaga.rules.events import Transformed
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 
-def bearers(table: Table) -> list[str]:
+def bearers(table: Tableau) -> list[str]:
     return [hero for hero in table.state.heroes if table.item_limit(hero)]
 
 
-def spots(table: Table, card: str) -> list[str]:
+def spots(table: Tableau, card: str) -> list[str]:
     """The heroes or places that it could go to; "" if it has no choice; none if it has no room."""
     printed, state = table.deck[card], table.state
     if isinstance(printed, Item):
@@ -93,7 +93,7 @@ def _to_drop(game: Game, card: str, hero: str) -> list[str]:
     return game.pick(Question.DROP, card, held, max(0, len(held) + 1 - game.item_limit(hero)))
 
 
-def excess(table: Table) -> tuple[Question, str, list[str]] | None:
+def excess(table: Tableau) -> tuple[Question, str, list[str]] | None:
     """If a limit has fallen below what is held: what to ask, whose limit it is, and the options."""
     leader, *allies = table.state.heroes
     if allies and len(allies) >= table.hero_limit:

@@ -10,7 +10,7 @@ from game.spellsaga.cards.faces import Card, Enemy, Moment, Place
 from game.spellsaga.rules.agenda import Advance, Choice, Question, Resolve, Run, Stage, Task
 from game.spellsaga.rules.events import Event, Fired
 from game.spellsaga.rules.state import MAX_ACTIONS, State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 
 class Undecided(Exception):  # noqa: N818 (it is no error)
@@ -20,7 +20,7 @@ class Undecided(Exception):  # noqa: N818 (it is no error)
         self.choice = choice
 
 
-class Game(Table):
+class Game(Tableau):
     """It changes `state` in place. With no list of `steps` it records nothing, for speed."""
 
     __slots__ = ("_answers", "_asked", "_queued", "steps")

@@ -7,7 +7,7 @@ from game.spellsaga.cards.terms import Right, Stat
 from game.spellsaga.rules import circle, entering, targets
 from game.spellsaga.rules.actions import END, FIGHT, PLACINGS, PROCEED, Action, Verb
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _WAYS_ON = {Phase.ACKNOWLEDGE: PROCEED, Phase.BATTLE: FIGHT, Phase.CLOSE: END}
 
@@ -29,7 +29,7 @@ class Obstacle(Enum):
     LOCKED = auto()
 
 
-def destinations(table: Table, hero: str) -> tuple[str, ...]:
+def destinations(table: Tableau, hero: str) -> tuple[str, ...]:
     """With nowhere to go, a hero visits the same place again."""
     state = table.state
     place = state.at[hero]
@@ -46,7 +46,7 @@ def destinations(table: Table, hero: str) -> tuple[str, ...]:
 class Offer:
     """The free steps of a position."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Tableau) -> None:
         self._table = table
         self.sight = table.sight
         self.item_lock = bool(table.foes)
@@ -151,7 +151,7 @@ class Offer:
         return found
 
 
-def legal_actions(table: Table) -> list[Action]:
+def legal_actions(table: Tableau) -> list[Action]:
     """The ways on with the turn come first, and then the free steps."""
     state = table.state
     if state.result:
@@ -163,7 +163,7 @@ def legal_actions(table: Table) -> list[Action]:
     return ways_on(table) + placings(table) + ([] if state.sharing else Offer(table).steps())
 
 
-def ways_on(table: Table) -> list[Action]:
+def ways_on(table: Tableau) -> list[Action]:
     """What carries the turn forward from a point where free steps are open."""
     if table.state.phase is Phase.SHARE:
         most = min(len(table.state.drawn), table.source_room)
@@ -171,7 +171,7 @@ def ways_on(table: Table) -> list[Action]:
     return [_WAYS_ON[table.state.phase]]
 
 
-def placings(table: Table) -> list[Action]:
+def placings(table: Tableau) -> list[Action]:
     """Drawn cards that the player knows may be placed by name, while that makes a difference."""
     state = table.state
     if len(state.drawn) < 2 or not table.source_room:
@@ -180,7 +180,7 @@ def placings(table: Table) -> list[Action]:
     return [Action(verb, card) for card in known for verb in PLACINGS]
 
 
-def _moves(table: Table) -> list[Action]:
+def _moves(table: Tableau) -> list[Action]:
     """Every hero who can reach the place goes, unless held back first."""
     state = table.state
     reach = {hero: destinations(table, hero) for hero in state.heroes if hero not in state.held}

@@ -5,7 +5,7 @@ from game.spellsaga.rules import circle
 from game.spellsaga.rules.events import Event, Harmed, Moved, Shuffled, Walked
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import FACE_DOWN, Circle, Phase, State, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _BEFORE_ACTIONS = (Phase.READY, Phase.VISIT, Phase.DRAW, Phase.SHARE)
 
@@ -74,7 +74,7 @@ def shuffle(game: Game, *, searched: bool = False) -> None:
     game.emit(Shuffled(searched, tuple(sorted(state.deck)) if is_told else ()))
 
 
-def can_leave(table: Table, card: str, *, with_rooms: bool) -> bool:
+def can_leave(table: Tableau, card: str, *, with_rooms: bool) -> bool:
     """The starting hero stays, and the story so far, and the last place that can be visited."""
     state = table.state
     if card not in state.arrived:

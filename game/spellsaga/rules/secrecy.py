@@ -13,12 +13,12 @@ from collections import Counter
 from game.core.rng import MAX_SEED, Rng
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.rules.state import FACE_DOWN, State
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _UNKNOWN = "?"
 
 
-class View(Table):
+class View(Tableau):
     """A table whose state has no seed, and hides each card that the player cannot place."""
 
     __slots__ = ()

@@ -12,7 +12,7 @@ from game.spellsaga.rules.agenda import Advance, Enter
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.resolve import send
 from game.spellsaga.rules.state import Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _BURIED = (Zone.SOURCE, Zone.ARMOR)
 
@@ -37,7 +37,7 @@ def recall(game: Game) -> None:
         _loosen_armor(game)
 
 
-def _came_early(table: Table, way: Way) -> bool:
+def _came_early(table: Tableau, way: Way) -> bool:
     """Whether all that it waits to see played, or transformed, has been so already."""
     state = table.state
     if way.when not in (Moment.PLAY, Moment.TRANSFORM) or not table.holds(way.needs, table.tale.id):
@@ -49,11 +49,11 @@ def _came_early(table: Table, way: Way) -> bool:
     return bool(cards) and all(card.id in state.arrived for card in cards)
 
 
-def _is_lost(table: Table, want: Want) -> bool:
+def _is_lost(table: Tableau, want: Want) -> bool:
     return not any(_is_within_reach(table, card, want) for card in table.serving(want))
 
 
-def _is_within_reach(table: Table, card: Card, want: Want) -> bool:
+def _is_within_reach(table: Tableau, card: Card, want: Want) -> bool:
     state = table.state
     if card.id in state.arrived:
         return True
@@ -68,11 +68,11 @@ def _is_within_reach(table: Table, card: Card, want: Want) -> bool:
     return zone is not Zone.ASIDE or _may_be_fetched(table, card.id)
 
 
-def _may_be_fetched(table: Table, card: str) -> bool:
+def _may_be_fetched(table: Tableau, card: str) -> bool:
     return any(_may_yet_happen(table, each) for each in wants.fetchers(table.deck, card))
 
 
-def _may_yet_happen(table: Table, text: Fetcher) -> bool:
+def _may_yet_happen(table: Tableau, text: Fetcher) -> bool:
     card, trigger, state = text.card, text.trigger, table.state
     for need in trigger.needs if trigger else ():
         match need:

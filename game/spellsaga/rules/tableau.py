@@ -29,7 +29,7 @@ from game.spellsaga.rules.state import State
 _MOST = 999  # card text can multiply a figure by itself
 
 
-class Table:
+class Tableau:
     __slots__ = ("deck", "state")
 
     def __init__(self, deck: Deck, state: State) -> None:

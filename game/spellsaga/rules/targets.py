@@ -8,23 +8,23 @@ from game.spellsaga.cards.faces import Enemy, Folk, Item, Place, Song
 from game.spellsaga.cards.terms import Cards, Pile
 from game.spellsaga.rules import circle, entering, piles
 from game.spellsaga.rules.state import FACE_DOWN, Zone
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 
 _OPEN_ZONES = [zone for zone in Zone if zone not in FACE_DOWN]
 
 
-def is_in_sight(table: Table, card: str) -> bool:
+def is_in_sight(table: Tableau, card: str) -> bool:
     return any(card in table.state.pile(zone) for zone in _OPEN_ZONES)
 
 
-def is_search(table: Table, cards: Cards) -> bool:
+def is_search(table: Tableau, cards: Cards) -> bool:
     """A card that is named and cannot be seen is looked for in the deck."""
     if cards.pile is None:
         return cards.card is not None and not is_in_sight(table, cards.card)
     return cards.pile is Pile.DECK
 
 
-def candidates(table: Table, effect: Targeted, this: str, it: str | None = None) -> list[str]:
+def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = None) -> list[str]:
     """Text that names a pile means the other cards there."""
     cards, state = effect.cards, table.state
     if is_search(table, cards):
@@ -41,12 +41,12 @@ def candidates(table: Table, effect: Targeted, this: str, it: str | None = None)
     return [card for card in found if suits(table, effect, card)]
 
 
-def _is_at_hand(table: Table, card: str) -> bool:
+def _is_at_hand(table: Tableau, card: str) -> bool:
     state = table.state
     return card not in state.unknown and (card in state.deck or is_in_sight(table, card))
 
 
-def suits(table: Table, effect: Targeted, card: str) -> bool:
+def suits(table: Tableau, effect: Targeted, card: str) -> bool:
     state = table.state
     match effect:
         case effects.Cycle():
@@ -78,7 +78,7 @@ def suits(table: Table, effect: Targeted, card: str) -> bool:
             return _can_attach(table, card)
 
 
-def _can_attach(table: Table, card: str) -> bool:
+def _can_attach(table: Tableau, card: str) -> bool:
     """A place must be in the circle already, alone in its slot, and no printed room."""
     printed = table.deck[card]
     if isinstance(printed, Place):
@@ -86,7 +86,7 @@ def _can_attach(table: Table, card: str) -> bool:
     return isinstance(printed, Folk | Item | Song) and card not in table.state.fallen
 
 
-def hosts(table: Table, card: str, to: Cards, this: str, it: str | None) -> list[str]:
+def hosts(table: Tableau, card: str, to: Cards, this: str, it: str | None) -> list[str]:
     """What the card could be attached to."""
     state = table.state
     found = [each for each in table.select(to, this, it) if each != card and each in state.arrived]
@@ -96,14 +96,14 @@ def hosts(table: Table, card: str, to: Cards, this: str, it: str | None) -> list
     return [each for each in found if not _hangs_on(table, each, card)]
 
 
-def _hangs_on(table: Table, card: str, other: str) -> bool:
+def _hangs_on(table: Tableau, card: str, other: str) -> bool:
     while card != other and card in table.state.host:
         card = table.state.host[card]
     return card == other
 
 
 def can_pay(
-    table: Table, costs: Iterable[Cost], this: str, it: str | None = None, price: int = 0
+    table: Tableau, costs: Iterable[Cost], this: str, it: str | None = None, price: int = 0
 ) -> bool:
     """An optional cost is paid whole or not at all."""
     state, given = table.state, set[str]()

@@ -5,7 +5,7 @@ from game.spellsaga.cards.effects import Effect, Option
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Question, Resolve
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text.wording import Wording
 
 _TARGETS: dict[type[Effect], str] = {
@@ -27,13 +27,13 @@ _TARGETS: dict[type[Effect], str] = {
 _WORDS = {NONE: "Take none", KEEP: "Bring it along", LEAVE: "Leave it"}
 
 
-def asking(table: Table) -> Effect | None:
+def asking(table: Tableau) -> Effect | None:
     """The effect that the pending choice belongs to."""
     task = table.state.agenda[-1]
     return task.effect if isinstance(task, Resolve) else None
 
 
-def prompt(table: Table) -> str:
+def prompt(table: Tableau) -> str:
     choice = table.state.choice
     assert choice
     name, effect = table.face(choice.card).name if choice.card else "", asking(table)
@@ -77,25 +77,25 @@ def prompt(table: Table) -> str:
             return f"You have {damage_left(table)} damage to deal. Choose an enemy to fell."
 
 
-def _item_name(table: Table, card: str) -> str:
+def _item_name(table: Tableau, card: str) -> str:
     return (getattr(table.deck[card], "item", None) or table.deck[card]).name
 
 
-def damage_left(table: Table) -> int:
+def damage_left(table: Tableau) -> int:
     """While it is being shared out."""
     odds, choice = battle.forecast(table), table.state.choice
     felled = choice.answers if choice else ()
     return odds.damage - sum(foe.armor for foe in odds.foes if foe.card in felled)
 
 
-def option_of(table: Table, answer: str) -> Option | None:
+def option_of(table: Tableau, answer: str) -> Option | None:
     choice, effect = table.state.choice, asking(table)
     if choice and choice.question is Question.OPTION and isinstance(effect, effects.Choose):
         return effect.options[int(answer) - 1]
     return None
 
 
-def label(table: Table, answer: str) -> str:
+def label(table: Tableau, answer: str) -> str:
     choice = table.state.choice
     if choice and choice.card and (option := option_of(table, answer)):
         return f"{option.name}: {Wording(table.deck, table.face(choice.card)).option(option)}"

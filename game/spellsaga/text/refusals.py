@@ -9,7 +9,7 @@ from game.spellsaga.cards.terms import Cannot, Right
 from game.spellsaga.rules.actions import FREE_STEPS, PLACINGS, Action, Verb
 from game.spellsaga.rules.legality import Obstacle, Offer, legal_actions
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.rules.tableau import Table
+from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import prompts
 from game.spellsaga.text.phrases import counted
 from game.spellsaga.text.wording import Wording
@@ -32,7 +32,7 @@ _PLAIN = {
 }
 
 
-def refusal(table: Table, action: Action) -> str:
+def refusal(table: Tableau, action: Action) -> str:
     """Of an action that is not legal."""
     state = table.state
     if state.result:
@@ -54,7 +54,7 @@ def refusal(table: Table, action: Action) -> str:
     return _FIRST[state.phase]
 
 
-def _closed(table: Table) -> str | None:
+def _closed(table: Tableau) -> str | None:
     """Why no free step at all is open."""
     state = table.state
     if state.result:
@@ -64,7 +64,7 @@ def _closed(table: Table) -> str | None:
     return _FIRST[state.phase] if state.phase is Phase.MOVE or state.sharing else None
 
 
-def against_playing(table: Table, card: str) -> str | None:
+def against_playing(table: Tableau, card: str) -> str | None:
     """Of a card in the hand or the Action pile."""
     printed = table.deck[card]
     match obstacle := Offer(table).against_playing(card):
@@ -84,7 +84,7 @@ def against_playing(table: Table, card: str) -> str | None:
     return _common(table, obstacle, card, printed)
 
 
-def against_using(table: Table, card: str, index: int) -> str | None:
+def against_using(table: Tableau, card: str, index: int) -> str | None:
     match obstacle := Offer(table).against_using(card, index):
         case None:
             return _closed(table)
@@ -98,7 +98,7 @@ def against_using(table: Table, card: str, index: int) -> str | None:
     return _common(table, obstacle, card, table.face(card).use[index])
 
 
-def against_deed(table: Table, index: int) -> str | None:
+def against_deed(table: Tableau, index: int) -> str | None:
     way = table.tale.deed[index]
     if table.state.deed_done:
         return "The deed is done."
@@ -108,7 +108,7 @@ def against_deed(table: Table, index: int) -> str | None:
     return _common(table, obstacle, table.tale.id, way) if obstacle else _closed(table)
 
 
-def _common(table: Table, obstacle: Obstacle, card: str, text: Card | Use | Way) -> str:
+def _common(table: Tableau, obstacle: Obstacle, card: str, text: Card | Use | Way) -> str:
     words = Wording(table.deck, table.face(card))
     if obstacle is Obstacle.NEEDS:
         unmet = [need for need in text.needs if not table.is_met(need, card)]
@@ -118,13 +118,13 @@ def _common(table: Table, obstacle: Obstacle, card: str, text: Card | Use | Way)
     return _PLAIN[obstacle]
 
 
-def _forbidden(table: Table, right: Right) -> str:
+def _forbidden(table: Tableau, right: Right) -> str:
     card, rule = next((c, rule) for _, c, rule in table.in_force(right) if isinstance(rule, Cannot))
     face = table.face(card)
     return f"Because of {face.name}, {Wording(table.deck, face).rule(Cannot(rule.right))}."
 
 
-def _against_free_step(table: Table, action: Action) -> str:
+def _against_free_step(table: Tableau, action: Action) -> str:
     state, card = table.state, action.subject
     if action.verb is Verb.DEED:
         index = _index(card, table.tale.deed)

@@ -17,7 +17,7 @@ from game.saga.rules import successor
 from game.saga.scoring import scores, winners
 
 native = pytest.importorskip("ai.saga.native")
-from game.opponents.saga.compiled import LEARNED, ROLLOUTS, network
+from game.opponents.saga.compiled import LEARNED, ROLLOUTS, network  # noqa: E402
 
 
 def position(state):

@@ -43,13 +43,13 @@ _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 def open_table(client: Client, match: SagaMatch, advice: Advice | None = None) -> None:
     """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
     client.receive(match, _MIDDLE)
-    table = Table(client, match)
+    table = TableScene(client, match)
     if advice and match.mover in match.humans:
         table.director.show_hint(advice)
     client.stack.home(table)
 
 
-class Table(Scene):
+class TableScene(Scene):
     has_way_on = True
     tune = Tune.SAGA
     topic = "saga-turn"

@@ -9,8 +9,8 @@ from game.content.decks import shelf
 from game.scenes.client import Client
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.cards.sheet import printed
-from game.spellsaga.cards import faces as cards
 from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import faces as faces_of
 from game.spellsaga.cards.terms import CardType
 from game.ui import theme
 from game.ui.drawing import backdrop
@@ -43,16 +43,14 @@ class Leaf(Widget):
             return
         if lit:
             canvas.halo(self.rect, theme.GOLD, 8)
-        faces.draw_card(
-            canvas, self.deck, cards.faces(self.deck[self.card])[self.turned], self.rect
-        )
+        faces.draw_card(canvas, self.deck, faces_of(self.deck[self.card])[self.turned], self.rect)
 
 
 def _faces(deck: Deck) -> list[tuple[str, int, str]]:
     """Each card, the number of a face and that face's id. Copies count once."""
     originals = [card for card in deck.cards if card.picture not in deck.by_id]
     originals.sort(key=lambda card: (_ORDER.index(card.kind), not card.start))
-    return [(c.id, n, face.id) for c in originals for n, face in enumerate(cards.faces(c))]
+    return [(c.id, n, face.id) for c in originals for n, face in enumerate(faces_of(c))]
 
 
 class Album(Scene):
