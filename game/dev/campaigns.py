@@ -22,7 +22,7 @@ from game.spellsaga.cards.faces import Card, Story, Way
 from game.spellsaga.cards.terms import Cards, Condition, Either, Have, Marked, Tally
 from game.spellsaga.rules.secrecy import View
 
-FILE = Path(__file__).parents[2] / "tests" / "match" / "campaigns.json"
+FILE = Path(__file__).parents[2] / "tests" / "profile" / "campaigns.json"
 _NEVER = (Have(Tally.TURN, most=0),)
 _SEEDS = 60
 _LAST_TURN = 80

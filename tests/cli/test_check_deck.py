@@ -2,13 +2,11 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.cli.main import main
-
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
+from tests.paths import EXAMPLE
 
 
 @pytest.fixture

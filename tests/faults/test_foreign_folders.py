@@ -4,13 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import fontpkg_cinzel
 import fontpkg_fira_sans
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.paths import ROOT
 
 PLAY = """
 import game, fontpkg_cinzel

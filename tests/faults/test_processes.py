@@ -4,12 +4,12 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from game.opponents.process import child
 from tests.faults.processes import BOTS, await_a_move, await_the_end, running
+from tests.paths import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -41,7 +41,7 @@ def get_stuck(request, cancelled):
 
 
 def test_even_a_stuck_process_follows_its_killed_parent():
-    root = Path(__file__).parents[2]
+    root = ROOT
     with running([sys.executable, "-c", STUCK], cwd=root, stdout=subprocess.PIPE) as parent:
         assert parent.stdout.readline() == b"\n"
         parent.kill()

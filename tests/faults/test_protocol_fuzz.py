@@ -4,14 +4,13 @@ import io
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
 from game.core.rng import Rng
 from game.headless import protocol
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 SEEDS = int(os.environ.get("FUZZ_SEEDS", "2"))
 REQUESTS = 400
 

@@ -1,7 +1,6 @@
 """Saves with a valid checksum and tampered content. `TAMPERINGS=10000` makes a longer run."""
 
 import os
-from pathlib import Path
 
 import msgpack
 import pytest
@@ -10,8 +9,9 @@ from game.core.rng import Rng
 from game.match import record
 from saves.envelope import _checksum, seal, unseal
 from saves.errors import DamagedSaveError
+from tests.paths import FORMATS
 
-FIXTURES = sorted(Path(__file__).with_name("formats").glob("*.saga"))
+FIXTURES = sorted(FORMATS.glob("*.saga"))
 JUNK = [None, -1, 0, 1, 3, 2**40, 1.5, True, b"", "", "\0", "r4", "final", "over", [], {}, ["g3"]]
 SCALE = int(os.environ.get("TAMPERINGS", "0"))
 

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from itertools import count
-from pathlib import Path
 
 import pygame
 import pytest
@@ -28,6 +27,7 @@ from game.ui.sound.audio import VOICES, Audio
 from game.ui.sound.music import DECKS
 from game.ui.sound.sounds import Sound, Tune, melody_file
 from game.ui.theme import STAGE
+from tests.paths import ROOT
 from tests.spell_tables import table
 
 WOLF = "wolf enemy: cost = 1, attack = 2, armor = 2"
@@ -161,7 +161,7 @@ def test_with_no_device_the_game_plays_in_silence_and_keeps_its_volume(home):
     run = subprocess.run(
         [sys.executable, "-c", WITHOUT_A_DEVICE],
         env=os.environ | {"SDL_AUDIODRIVER": "nonexistent"},
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         capture_output=True,
         timeout=60,
     )

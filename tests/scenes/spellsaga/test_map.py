@@ -2,7 +2,6 @@
 
 import itertools
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
@@ -32,10 +31,9 @@ from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
 from game.ui import theme
 from game.ui.drawing.canvas import around
+from tests.paths import EXAMPLE
 from tests.proofreader import Proofreader, faults
 from tests.spell_tables import ally, charm, enemy, junk, morning, table, tool
-
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from game.scenes.menu.opening import open_match
 from game.scenes.saga.review.graph import PLOT
 from game.scenes.spellsaga.map.scene import open_map
 from tests import spell_tables, tables
-from tests.scenes.test_replays import lost_story
-from tests.scenes.test_teaching import open_review
+from tests.scenes.play.test_replays import lost_story
+from tests.scenes.saga.test_hints_and_review import open_review
 
 
 def button(driver, kind, at):

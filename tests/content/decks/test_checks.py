@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 
@@ -7,8 +5,8 @@ from game.content.decks import checks
 from game.content.decks.problem import DeckError
 from game.content.decks.reading import parse
 from game.spellsaga.cards.terms import Have, Not, Tally
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_text("utf-8") for path in EXAMPLE.glob("*.toml")}
 NEEDED = {"enemy": "attack = 1\narmor = 1\n"}
 DEED = "next = 'oil'\ndeed = {{ name = 'Way'{} }}".format

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -7,9 +6,10 @@ from game.cli.main import main
 from game.headless.balance import LAST_TURN, Diary, Fixture, Trial, play
 from game.headless.balance_report import report, table
 from game.spellsaga.rules.state import Result
+from tests.paths import ROOT
 from tests.spell_tables import MINSTREL, deck_of, enemy
 
-EXAMPLE = str(Path(__file__).parents[2] / "docs" / "example-deck")
+EXAMPLE = str(ROOT / "docs" / "example-deck")
 ENDLESS = 'finale story: cost = 0, finale = true, needs = { have = "source", least = 99 }'
 
 

@@ -1,7 +1,5 @@
 """The files in `formats/` were written by each version of the format. None is ever changed."""
 
-from pathlib import Path
-
 import msgpack
 import msgspec
 import pytest
@@ -14,8 +12,8 @@ from saves import files
 from saves.envelope import seal
 from saves.errors import DamagedSaveError
 from saves.migrations import VERSION
+from tests.paths import FORMATS
 
-FORMATS = Path(__file__).with_name("formats")
 every_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
 

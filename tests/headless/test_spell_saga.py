@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import msgpack
 import pytest
@@ -14,8 +13,8 @@ from game.match import record, saga, spellsaga
 from game.profile.storage import Storage
 from game.saga.deal import Setup
 from saves.errors import DamagedSaveError
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 ZONES = {"deck", "hand", "action", "source", "armor", "story", "hero", "item", "place", "aside"}
 
 

@@ -1,7 +1,6 @@
 import pickle
 import time
 import unicodedata
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,8 @@ from game.content.decks.reading import parse
 from game.spellsaga.cards.effects import Attack, Cycle, Draw, Enact, Into, Span, Stay, Take
 from game.spellsaga.cards.faces import Enemy, Item
 from game.spellsaga.cards.terms import Can, Cards, Count, Pile, Right, Tally
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_bytes() for path in EXAMPLE.glob("*.toml")}
 RAT = '[[card]]\nname = "Rat"\ntype = "enemy"\nattack = 1\narmor = 1\n'
 EEL = """[[card]]

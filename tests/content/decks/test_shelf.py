@@ -10,8 +10,8 @@ import assets
 from game.content.decks.limits import MAX_PICTURE_BYTES
 from game.content.decks.problem import DeckError
 from game.content.decks.shelf import BUILT_IN, load, own_decks, picture
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 PICTURE = assets.read("art/icon.webp")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 

@@ -1,7 +1,6 @@
 import gc
 import shutil
 import weakref
-from pathlib import Path
 
 import pygame
 import pytest
@@ -13,8 +12,7 @@ from game.scenes.spellsaga.cards import gallery
 from game.scenes.spellsaga.pages import book
 from game.ui.drawing import pictures as surfaces
 from game.ui.drawing.canvas import Canvas
-
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
+from tests.paths import EXAMPLE
 
 
 @pytest.fixture

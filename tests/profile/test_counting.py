@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +11,9 @@ from game.drive.stages import thrown_game
 from game.match import record, spellsaga
 from game.profile.storage import Storage
 from saves import files
+from tests.paths import CAMPAIGNS, FORMATS
 
-FORMATS = Path(__file__).with_name("formats")
-RECORDED = json.loads(Path(__file__).with_name("campaigns.json").read_text("utf-8"))
+RECORDED = json.loads(CAMPAIGNS.read_text("utf-8"))
 
 
 def at_the_highlands(home):

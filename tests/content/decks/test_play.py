@@ -2,7 +2,6 @@
 
 import random
 import re
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -17,8 +16,8 @@ from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
 from game.spellsaga.rules.state import Result
 from game.spellsaga.text import wording
+from tests.paths import EXAMPLE
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "example-deck"
 FILES = {path.name: path.read_bytes() for path in sorted(EXAMPLE.glob("*.toml"))}
 DECK = parse(FILES)
 NAMES = {"card": list(DECK.by_id), "tag": ["shore"], "mark": ["lit"]}

@@ -3,13 +3,13 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.spellsaga.deal import deal
 from game.spellsaga.rules.events import GameEnded, Shuffled, WasCut
 from game.spellsaga.rules.state import Phase, Result
+from tests.paths import ROOT
 from tests.spell_tables import (
     MINSTREL,
     Position,
@@ -81,7 +81,7 @@ def test_a_seed_deals_and_plays_the_same_game_whatever_the_hash_seed():
     outputs = {
         subprocess.check_output(
             [sys.executable, "-c", PINNED],
-            cwd=Path(__file__).parents[2],
+            cwd=ROOT,
             env=os.environ | {"PYTHONHASHSEED": seed},
             text=True,
         )

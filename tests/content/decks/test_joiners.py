@@ -5,7 +5,7 @@ import pytest
 from game.content.decks.problem import DeckError
 from game.content.decks.reading import parse
 from game.match import record, spellsaga
-from tests.content.test_deck_reading import FILES, RAT, problems, read
+from tests.content.decks.test_reading import FILES, RAT, problems, read
 
 PERSIAN = "می\u200cگویم"
 PILOT = "🧑\u200d🚀"

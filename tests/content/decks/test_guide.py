@@ -1,6 +1,5 @@
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from msgspec import inspect as types
@@ -14,8 +13,9 @@ from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Card, Face
 from game.spellsaga.cards.terms import Condition, Rule
 from game.spellsaga.rules.flow import MAX_EFFECTS
+from tests.paths import ROOT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 GUIDE = (DOCS / "decks.md").read_text("utf-8")
 FILES = {path.name: path.read_bytes() for path in (DOCS / "example-deck").glob("*.toml")}
 

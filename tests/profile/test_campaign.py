@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -19,8 +18,9 @@ from game.spellsaga.cards.faces import faces
 from game.spellsaga.cards.terms import Stat
 from saves import files
 from saves.errors import DamagedSaveError, SaveError
+from tests.paths import CAMPAIGNS
 
-RECORDED = json.loads(Path(__file__).with_name("campaigns.json").read_text("utf-8"))
+RECORDED = json.loads(CAMPAIGNS.read_text("utf-8"))
 AGAIN = "the cards have changed; run: python -m game.dev.campaigns"
 
 
