@@ -19,6 +19,7 @@ from game.content.campaign import wished
 from game.headless import arena_report, balance_report
 from game.headless.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
 from game.headless.balance import Trial, diaries
+from game.match import saga, spellsaga
 from game.opponents.saga.levels import LEVELS
 from game.opponents.spellsaga.levels import LEVELS as SPELL_LEVELS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Sides
@@ -30,12 +31,11 @@ _MAX_MS = 3_600_000
 _MAX_NODES = 10**12
 _MAX_JOBS = 60  # Windows cannot wait on more pipes
 _BAR_DELAY_SECONDS = 1.0  # keeps a quick run, or a quick failure, out of a log
-_OWN_FLAGS = {"saga": ("seats", "sides"), "spell-saga": (*decks.FLAGS, "level")}
 _LEVEL = "mcts"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=list(_OWN_FLAGS))
+    parser.add_argument("game", choices=list(_GAMES))
     parser.add_argument(
         "--seats",
         type=_entrants,
@@ -75,11 +75,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for game, flags in _OWN_FLAGS.items():
+    for game, (flags, _) in _GAMES.items():
         for flag in flags:
             if game != arguments.game and getattr(arguments, flag) is not None:
                 raise _misuse(f"--{flag} is for {game}, not {arguments.game}")
-    results, table = _rate(arguments) if arguments.game == "saga" else _balance(arguments)
+    results, table = _GAMES[arguments.game][1](arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a deck's letters
     print(json.dumps(msgspec.to_builtins(results)) if arguments.json else table)
@@ -104,6 +104,13 @@ def _balance(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
     trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit, wishes)
     results = balance_report.report(trial, _watched(diaries(trial, arguments.jobs), trial.games))
     return results, balance_report.table(results)
+
+
+# For each game: its own flags, and what its arena measures.
+_GAMES = {
+    saga.KIND.name: (("seats", "sides"), _rate),
+    spellsaga.KIND.name: ((*decks.FLAGS, "level"), _balance),
+}
 
 
 def _watched(games: Generator[T, None, None], total: int) -> list[T]:

@@ -19,7 +19,7 @@ from game.content import campaign
 from game.content.decks import shelf
 from game.core.rng import Rng
 from game.headless.pool import pooled
-from game.opponents.process.child import Cancelled
+from game.opponents.asking import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.terms import Change, Stat

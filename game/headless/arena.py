@@ -10,7 +10,7 @@ from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.headless.arena_program import Program
 from game.headless.pool import pooled
-from game.opponents.process.child import Cancelled
+from game.opponents.asking import Cancelled
 from game.opponents.saga.levels import think
 from game.saga.deal import Setup, Sides, deal
 from game.saga.pieces import House

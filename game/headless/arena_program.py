@@ -13,8 +13,8 @@ from queue import Empty, SimpleQueue
 import msgspec
 
 from game.core.errors import GameError, quoted
-from game.match.saga import position
-from game.opponents.process.child import Cancelled
+from game.match.saga import KIND
+from game.opponents.asking import Cancelled
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.view import View
@@ -54,7 +54,7 @@ class Program:
 
     def choose(self, view: View, cancelled: Cancelled) -> Action:
         legal = {str(action): action for action in options(view)}
-        self._questions.put(msgspec.json.encode(position(view)) + b"\n")
+        self._questions.put(msgspec.json.encode(KIND.position(view)) + b"\n")
         answer = self._parse(self._await_line(cancelled))
         if answer not in legal:
             raise ProgramError(f"{self._name} answered {quoted(answer)}, which is not legal.")

@@ -9,7 +9,7 @@ from game.content.campaign import Wishes, wished
 from game.core.errors import GameError
 from game.core.rng import MAX_SEED
 from game.headless.pool import pooled
-from game.opponents.process.child import Cancelled
+from game.opponents.asking import Cancelled
 from game.opponents.spellsaga.levels import think
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.terms import Stat

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
 
-from game.opponents.process.child import Cancelled, Child, Reply, Request
+from game.opponents.asking import Cancelled
+from game.opponents.process.child import Child, Reply, Request
 
 _TIDYING_SECONDS = 5.0
 

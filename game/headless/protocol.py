@@ -8,19 +8,14 @@ from typing import Annotated, Any, BinaryIO, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from game.content.campaign import Wishes, wished
-from game.content.decks import shelf
+from ai.limit import Limit
 from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
 from game.core.spelling import escaped
-from game.match import record, saga, spellsaga
-from game.opponents.saga import levels
-from game.opponents.spellsaga import levels as spell_levels
-from game.saga.deal import Setup
-from game.saga.engine import SAGA
-from game.spellsaga.engine import SpellSaga
+from game.core.words import listed
+from game.match import record
+from game.match.games import GAMES, kind_of
 from saves.errors import SaveError
-from saves.home import decks_folder
 
 MAX_LINE = 2**20
 _HINTS = {
@@ -45,14 +40,6 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
-class _NewSpellSaga(_Request):
-    deck: PathText = spellsaga.DEFAULT_DECK
-    difficulty: str | None = None
-    carry: str | None = None
-    marks: list[str] | None = None
-    seed: Seed = 0
-
-
 class _Apply(_Request):
     action: str
 
@@ -72,7 +59,7 @@ class _File(_Request):
     path: PathText
 
 
-class Session:
+class Conversation:
     def __init__(self) -> None:
         self._current: record.AnyMatch | None = None
         self._commands = {
@@ -102,22 +89,15 @@ class Session:
         return self._current
 
     def _position(self, seat: int | None) -> Fields:
-        game = saga if self._match.engine is SAGA else spellsaga
-        position: Fields = game.position(self._match.view(seat))
-        return position
+        return kind_of(self._match).position(self._match.view(seat))
 
     def _new(self, fields: Fields) -> Fields:
         game = fields.pop("game", None)
-        if game == SAGA.name:
-            self._current = saga.start(_read(fields, Setup))
-        elif game == SpellSaga.name:
-            request = _read(fields, _NewSpellSaga)
-            wishes = Wishes(request.difficulty, request.carry, request.marks)
-            deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
-            self._current = spellsaga.start(deck, request.seed)
-        else:
+        if not (isinstance(game, str) and (kind := GAMES.get(game))):
             unknown = f"There is no game {quoted(game)}" if isinstance(game, str) else "Name a game"
-            raise RequestError(f"{unknown}: the field game must be 'saga' or 'spell-saga'.")
+            names = listed(list(map(repr, GAMES)), "or")
+            raise RequestError(f"{unknown}: the field game must be {names}.")
+        self._current = kind.new(_read(fields, kind.request))
         return self._position(self._current.mover)
 
     def _apply(self, fields: Fields) -> Fields:
@@ -143,13 +123,9 @@ class Session:
 
     def _think(self, fields: Fields) -> Fields:
         request, match = _read(fields, _Think), self._match
-        answer = (levels if match.engine is SAGA else spell_levels).think(
-            match.view(match.mover),
-            request.level,
-            ms=request.ms or None,
-            nodes=request.nodes or None,
-            seed=len(match.log) if request.seed is UNSET else request.seed,
-        )
+        limit = Limit(request.ms or None, request.nodes or None)
+        seed = len(match.log) if request.seed is UNSET else request.seed
+        answer = kind_of(match).bots.think(match.view(match.mover), request.level, limit, seed)
         return {"action": str(answer.action), "nodes": answer.nodes}
 
     def _save(self, fields: Fields) -> Fields:
@@ -165,10 +141,10 @@ class Session:
 
 
 def serve(requests: BinaryIO, replies: BinaryIO) -> None:
-    session = Session()
+    conversation = Conversation()
     for line in _lines(requests):
         if len(line) > MAX_LINE or line.strip():
-            replies.write(msgspec.json.encode(session.answer(line)) + b"\n")
+            replies.write(msgspec.json.encode(conversation.answer(line)) + b"\n")
             replies.flush()
 
 

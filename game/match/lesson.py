@@ -4,25 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.content import teaching
-from game.content.decks import shelf
-from game.content.saga import components
-from game.match import saga, spellsaga
-from game.match.match import Seat
-from game.match.record import AnyMatch
-from game.saga.deal import Setup
-
-
-def _deal(script: teaching.Script) -> AnyMatch:
-    if script.deck:
-        return spellsaga.start(shelf.load(script.deck), script.seed)
-    setup = Setup(seed=script.seed, hands=script.hands, defenders=components().first_game)
-    return saga.start(setup, [Seat("Player"), Seat("Rival", "novice")])
+from game.match.kind import AnyKind
 
 
 class Lesson:
-    def __init__(self, game: str) -> None:
-        self.script = teaching.script(game)
-        self.match = _deal(self.script)
+    def __init__(self, kind: AnyKind) -> None:
+        self.script = teaching.script(kind.name)
+        self.match = kind.lesson(self.script)
         self.index = 0  # of the step
         self._done = 0  # of its actions
         self._replies = deque(self.script.replies)

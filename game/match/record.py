@@ -10,15 +10,11 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from game.content.decks.checks import problems
-from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError, cause, quoted
 from game.core.spelling import is_printable
+from game.match.games import GAMES, kind_of
 from game.match.match import Match, Seat
-from game.opponents.saga.levels import LEVELS
-from game.saga.engine import SAGA
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.engine import SpellSaga
 from saves import files
 from saves.envelope import unwrap
 from saves.errors import DamagedSaveError, SaveError
@@ -61,18 +57,12 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     receipt: str | None = None  # on an autosave whose finished game may not be counted yet
 
 
-def progress(match: AnyMatch) -> str:
-    view = match.view(None)
-    if match.engine is SAGA:
-        return f"Round {view.round}: {', '.join(seat.name for seat in match.seats)}"
-    return f"Turn {view.state.turn} of {view.deck.name}: {view.tale.name}"
-
-
 def encode(match: AnyMatch, name: str = "") -> object:
+    kind = kind_of(match)
     record = Record(
-        game=match.engine.name,
+        game=kind.name,
         saved_at=int(time.time()),
-        label=Label(name, progress(match), match.is_over),
+        label=Label(name, kind.progress(match), match.is_over),
         seats=match.seats,
         seed=match.seed,
         deal=match.deal,
@@ -80,7 +70,7 @@ def encode(match: AnyMatch, name: str = "") -> object:
         snapshot=match.state,
         log=match.log,
         assisted=match.assisted,
-        deck=match.engine.deck if isinstance(match.engine, SpellSaga) else None,
+        deck=kind.deck(match),
     )
     return _plain(record)
 
@@ -170,20 +160,10 @@ def _not_a_game(name: str, error: msgspec.ValidationError) -> DamagedSaveError:
     return DamagedSaveError(f"{name} is not a saved game: {cause(error)}.")
 
 
-def _engine(record: Record) -> Engine[Any, Any, Any, Any]:
-    if record.game not in (SAGA.name, SpellSaga.name):
-        raise ImpossibleStateError(f"it holds an unknown game, {quoted(record.game)}")
-    if (record.deck is None) != (record.game == SAGA.name):
-        raise ImpossibleStateError("its cards do not match its game")
-    if record.deck is None:
-        return SAGA
-    if found := problems(record.deck):
-        raise ImpossibleStateError(f"its deck is wrong ({found[0].clause})")
-    return SpellSaga(record.deck)
-
-
 def _resume(record: Record) -> AnyMatch:
-    engine = _engine(record)
+    if not (kind := GAMES.get(record.game)):
+        raise ImpossibleStateError(f"it holds an unknown game, {quoted(record.game)}")
+    engine = kind.engine(record.deck)
     match = Match(engine, engine.restore(record.deal), record.seats, record.seed)
     if record.start is not None:
         match.start = engine.restore(record.start)
@@ -192,7 +172,7 @@ def _resume(record: Record) -> AnyMatch:
     if set(map(engine.seats, (match.deal, match.start, match.state))) != {len(match.seats)}:
         raise ImpossibleStateError("its seats do not match its players")
     for seat in match.seats:
-        if not (seat.is_human or seat.level in LEVELS):
+        if not (seat.is_human or seat.level in kind.bots.levels):
             raise ImpossibleStateError("a seat has an unknown level")
         if not is_printable(seat.name):
             raise ImpossibleStateError("a seat's name is not text")

@@ -1,8 +1,18 @@
-"""Starting a game of Spell Saga, describing it, and telling its decisions from its formalities."""
+"""Spell Saga as a kind of game, and starting a match of it."""
 
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta, Struct
+
+from game.content.campaign import Wishes, wished
+from game.content.decks import shelf
+from game.content.decks.checks import problems
+from game.content.teaching import Script
+from game.core.errors import ImpossibleStateError
+from game.core.rng import MAX_SEED
+from game.match.kind import GameKind, Summary
 from game.match.match import Match, Seat
+from game.opponents.spellsaga.bots import SpellBots
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
@@ -10,9 +20,9 @@ from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Phase, State
-from game.spellsaga.rules.tableau import Tableau
+from game.spellsaga.rules.state import Phase, Result, State
 from game.spellsaga.text import report
+from saves.home import decks_folder
 
 SpellMatch = Match[State, Action, Event, View]
 
@@ -23,22 +33,59 @@ def start(deck: Deck, seed: int) -> SpellMatch:
     return Match(SpellSaga(deck), deal(deck, seed), [Seat("Player")], seed)
 
 
-def position(view: View) -> dict[str, Any]:
-    """What the engine protocol tells a program about the game."""
-    return {
-        "ok": True,
-        "mover": None if view.state.result else 0,
-        "legal": list(map(str, legal_actions(view))),
-        "view": report.describe(view),
-    }
+class Request(Struct, forbid_unknown_fields=True):
+    deck: Annotated[str, Meta(min_length=1, max_length=4096)] = DEFAULT_DECK
+    difficulty: str | None = None
+    carry: str | None = None
+    marks: list[str] | None = None
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
 
 
-def formality(table: Tableau) -> Action | None:
-    """The action that the client takes by itself, where the player has nothing to decide or see."""
-    state = table.state
-    if state.choice or state.phase not in (Phase.SHARE, Phase.CLOSE):
-        return None
-    legal = legal_actions(table)
-    if state.phase is Phase.SHARE:  # items can still change hands at the turn's close
-        legal = [each for each in legal if each.verb not in (Verb.PASS, Verb.SWAP)]
-    return legal[0] if len(legal) == 1 and not state.action else None
+class _Kind(GameKind[State, Action, Event, View]):
+    name, title, unit, autosave = SpellSaga.name, "Spell Saga", "turn", "spell-autosave"
+    bots, request = SpellBots(), Request
+    has_campaign = True
+
+    def new(self, request: Request) -> SpellMatch:
+        wishes = Wishes(request.difficulty, request.carry, request.marks)
+        deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
+        return start(deck, request.seed)
+
+    def lesson(self, script: Script) -> SpellMatch:
+        return start(shelf.load(script.deck), script.seed)
+
+    def engine(self, deck: Deck | None) -> SpellSaga:
+        if deck is None:
+            raise ImpossibleStateError("its cards do not match its game")
+        if found := problems(deck):
+            raise ImpossibleStateError(f"its deck is wrong ({found[0].clause})")
+        return SpellSaga(deck)
+
+    def deck(self, match: SpellMatch) -> Deck:
+        assert isinstance(match.engine, SpellSaga)
+        return match.engine.deck
+
+    def formality(self, view: View) -> Action | None:
+        state = view.state
+        if state.choice or state.phase not in (Phase.SHARE, Phase.CLOSE):
+            return None
+        legal = legal_actions(view)
+        if state.phase is Phase.SHARE:  # items can still change hands at the turn's close
+            legal = [each for each in legal if each.verb not in (Verb.PASS, Verb.SWAP)]
+        return legal[0] if len(legal) == 1 and not state.action else None
+
+    def position(self, view: View) -> dict[str, Any]:
+        mover, legal = None if view.state.result else 0, list(map(str, legal_actions(view)))
+        return {"ok": True, "mover": mover, "legal": legal, "view": report.describe(view)}
+
+    def progress(self, match: SpellMatch) -> str:
+        deck, state = self.deck(match), match.state
+        return f"Turn {state.turn} of {deck.name}: {deck[state.story[-1]].name}"
+
+    def summary(self, match: SpellMatch) -> Summary:
+        deck, state = self.deck(match), match.state
+        name = " ".join(deck.name.split())
+        return Summary(name, deck.setting.difficulty, state.result is Result.WON, state.turn)
+
+
+KIND = _Kind()

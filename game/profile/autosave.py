@@ -8,18 +8,17 @@ from functools import partial
 from pathlib import Path
 
 from game.match import record
+from game.match.games import GAMES
+from game.match.kind import AnyKind
 from game.match.record import AnyMatch
 from game.profile import library
 from game.profile.ledger import Ledger
-from game.saga.engine import SAGA
-from game.spellsaga.engine import SpellSaga
 from saves.errors import DamagedSaveError, UnavailableSaveError
 from saves.slot import Found, Slot
 from saves.timeout import BETWEEN_FRAMES
 from saves.writer import Job, Writer
 
-STEMS = {SAGA.name: "autosave", SpellSaga.name: "spell-autosave"}
-_NAME = re.compile(rf"(?:{'|'.join(STEMS.values())})(?:-(\d+))?")
+_NAME = re.compile(rf"(?:{'|'.join(kind.autosave for kind in GAMES.values())})(?:-(\d+))?")
 
 
 def window_of(path: Path) -> int | None:
@@ -44,15 +43,15 @@ class Autosave:
     def __init__(
         self,
         folder: Path,
-        game: str,
+        kind: AnyKind,
         window: int,
         ledger: Ledger,
         writer: Writer,
         stale: threading.Event,
     ) -> None:
-        name = STEMS[game] + ("" if window == 1 else f"-{window}") + library.SUFFIX
+        name = kind.autosave + ("" if window == 1 else f"-{window}") + library.SUFFIX
         self._slot = Slot(folder / name, self._decode)
-        self._game, self._ledger, self._writer, self._stale = game, ledger, writer, stale
+        self._kind, self._ledger, self._writer, self._stale = kind, ledger, writer, stale
         self._lock = threading.RLock()
         self._steps: deque[Job] = deque()
         self._snapshot: Job | None = None  # the step that writes `_newest`
@@ -126,7 +125,7 @@ class Autosave:
                 on_kept()
 
     def _has_copy(self, match: AnyMatch) -> bool:
-        progress = record.progress(match)
+        progress = self._kind.progress(match)
         for entry in library.entries(self._slot.path.parent):
             could_be = entry.heading and entry.heading.label.progress == progress
             copy = entry.load().content if could_be and not window_of(entry.path) else None
@@ -152,7 +151,7 @@ class Autosave:
 
     def _decode(self, data: object, name: str) -> AnyMatch:
         match = record.decode(data, name)
-        if match.engine.name != self._game:
+        if match.engine.name != self._kind.name:
             raise DamagedSaveError(f"{name} holds the other game.")
         return match
 

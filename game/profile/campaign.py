@@ -1,6 +1,6 @@
 """A player's way through Spell Saga's decks. Each change gives a new `Campaign`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -11,7 +11,8 @@ from game.content.decks import shelf
 from game.match.chronicle import Chapter, chapters
 from game.match.spellsaga import SpellMatch
 from game.spellsaga.cards.deck import STANDARD, Deck, Setting
-from game.spellsaga.rules.state import Result
+from game.spellsaga.rules.state import Result, State
+from game.spellsaga.rules.tableau import Tableau
 
 
 class Outcome(Struct, frozen=True):
@@ -144,6 +145,22 @@ class Campaign(Struct, frozen=True):
         at = replace(at, carry=next(iter(at.keepsakes), None))
         reached = _joined(self.reached, [at.deck])
         return replace(self, checkpoints=(*self.checkpoints, at), reached=reached)
+
+
+Change = Callable[[Campaign], Campaign]
+
+
+def meeting(deck: Deck, states: Iterable[State]) -> Change | None:
+    """Adds the faces that show in these positions to the gallery, which is of our own decks."""
+    if deck.origin not in shelf.BUILT_IN:
+        return None
+    faces = {
+        Tableau(deck, state).face(card).id
+        for state in states
+        for card in (*state.arrived, *state.hand, *state.action)
+        if card != deck.setting.carry
+    }
+    return lambda campaign: campaign.meeting(deck.origin, sorted(faces))
 
 
 def _joined(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """Reads the campaign's file, and checks it against the decks."""
 
-from collections.abc import Callable
-
 import msgspec
 
 from game.content import campaign as content
@@ -12,8 +10,6 @@ from game.spellsaga.cards.deck import MAX_MARKS
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.cards.terms import Id
 from saves.errors import DamagedSaveError
-
-Change = Callable[[Campaign], Campaign]
 
 
 def decode(data: object, name: str) -> Campaign:

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.match import record
+from game.match.games import kind_of
 from game.match.record import AnyMatch
 from game.profile import campaign, statistics
 from game.profile.campaign import Campaign
 from game.profile.library import SUFFIX
 from game.profile.shared_file import Edit, SharedFile
 from game.profile.statistics import Finished, Statistics
-from game.spellsaga.engine import SpellSaga
 from saves import files
 from saves.errors import DamagedSaveError, MissingSaveError, NewerSaveError
 from saves.slot import Found, Slot
@@ -105,7 +105,7 @@ class Ledger:
 
     def _note(self, receipt: str, game: Finished, match: AnyMatch, data: object) -> None:
         edits: list[Edit[Any]] = []
-        if match.engine.name == SpellSaga.name:
+        if kind_of(match).has_campaign:
             told = campaign.outcome(match)
             edits += [self._progress.change(lambda old: old.counting(receipt, told), is_held=True)]
         edits += [self._results.change(lambda old: old.including(game), is_held=True)]

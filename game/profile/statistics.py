@@ -10,12 +10,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import cause
+from game.match.games import kind_of
 from game.match.record import AnyMatch, Moment
-from game.opponents.saga.levels import NAMED_LEVELS
-from game.saga import outlook
-from game.saga.engine import SAGA
-from game.saga.scoring import winners
-from game.spellsaga.rules.state import Result
 from saves.errors import DamagedSaveError
 
 _Words = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{0,80}\Z")]
@@ -25,11 +21,11 @@ class Finished(Struct, frozen=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # also the name of its replay's file
     game: _Words
     ended_at: Moment
-    deck: _Words  # empty in Saga
-    level: _Words  # the difficulty; or the strongest computer, and empty if there was none
-    won: bool  # by any human
+    deck: _Words  # this and the rest are as in `Summary`
+    level: _Words
+    won: bool
     assisted: bool
-    length: Annotated[int, Meta(ge=0)]  # in rounds or turns
+    length: Annotated[int, Meta(ge=0)]
 
 
 class Tally(NamedTuple):
@@ -70,27 +66,11 @@ def tally(deck: str, level: str, games: Iterable[Finished]) -> Tally:
     return Tally(deck, level, len(played), len(clean), helped, min(clean, default=None))
 
 
-def rank(level: str) -> int:
-    """Of a Saga level: the plain methods come before the four named ones."""
-    return list(NAMED_LEVELS).index(level) if level in NAMED_LEVELS else -1
-
-
 def finished(match: AnyMatch) -> Finished:
     story = msgspec.json.encode([match.deal, match.seats, match.log, match.state])
-    view = match.view(None)
-    if match.engine is SAGA:
-        levels = [seat.level for seat in match.seats if seat.level]
-        victors = winners([standing.low for standing in outlook.standings(view)])
-        deck, level, length = "", max(levels, key=rank, default=""), view.round
-        won = not set(victors).isdisjoint(match.humans)
-    else:
-        deck, level, length = view.deck.name, view.deck.setting.difficulty, view.state.turn
-        won = view.state.result is Result.WON
-    name = hashlib.sha256(story).hexdigest()[:16]
-    deck = " ".join(deck.split())
-    return Finished(
-        name, match.engine.name, int(time.time()), deck, level, won, match.assisted, length
-    )
+    name, kind = hashlib.sha256(story).hexdigest()[:16], kind_of(match)
+    deck, level, won, length = kind.summary(match)
+    return Finished(name, kind.name, int(time.time()), deck, level, won, match.assisted, length)
 
 
 def decode(data: object, name: str) -> Statistics:

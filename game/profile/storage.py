@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.match import record
+from game.match.games import GAMES
 from game.match.record import AnyMatch
 from game.profile import autosave, campaign_file, library, settings, statistics
 from game.profile.autosave import Autosave
@@ -15,7 +16,6 @@ from game.profile.library import Entry
 from game.profile.listing import Listing
 from game.profile.settings import Settings
 from game.profile.shared_file import SharedFile
-from game.saga.engine import SAGA
 from saves import files
 from saves.claim import Claim
 from saves.errors import SaveError
@@ -49,9 +49,9 @@ class Storage:
         self._ledger = Ledger(home, self.results, self.progress, self._writer, self._stale)
         self._autosaves = {
             game: Autosave(
-                self.folder, game, self._claim.number, self._ledger, self._writer, self._stale
+                self.folder, kind, self._claim.number, self._ledger, self._writer, self._stale
             )
-            for game in autosave.STEMS
+            for game, kind in GAMES.items()
         }
         self._concluded: tuple[AnyMatch, str] | None = None
         self._lock = threading.Lock()
@@ -78,11 +78,11 @@ class Storage:
             receipt = self._ledger.expect(game, match, data)
         self._autosaves[match.engine.name].store(match, data, receipt)
 
-    def unfinished(self, game: str = SAGA.name) -> Found[AnyMatch]:
+    def unfinished(self, game: str) -> Found[AnyMatch]:
         """The autosaved game, unless it is over."""
         return self._autosaves[game].unfinished()
 
-    def make_room_for(self, match: AnyMatch, on_kept: Callable[[], None]) -> None:
+    def make_room_for(self, match: AnyMatch, on_kept: Callable[[], None] | None) -> None:
         """As `autosave` would. The writer calls `on_kept` if another game had to be moved."""
         self._autosaves[match.engine.name].make_room_for(match, on_kept)
 

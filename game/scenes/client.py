@@ -8,8 +8,11 @@ from typing import Self
 
 import pygame
 
-from game.match.record import AnyMatch
+from game.core.engine import Action, Event, Knowledge, State
+from game.match.lesson import Lesson
+from game.match.match import Match
 from game.opponents.process.worker import Thinker
+from game.profile.session import Session
 from game.profile.settings import MAGNIFICATION, Settings, Speed
 from game.profile.storage import Storage
 from game.ui import memory
@@ -74,13 +77,17 @@ class Client:
     def is_speaking(self) -> bool:
         return self._toasts.busy
 
-    def receive(self, match: AnyMatch, at: Point = _NOTICES) -> None:
-        """Before a match is opened: no other unfinished game is lost to it."""
-        if not match.is_over:
-            kept = "Your unfinished game is kept under Saved games."
-            self.storage.make_room_for(match, partial(self.tell, kept, at))
+    def session(
+        self,
+        match: Match[State, Action, Event, Knowledge],
+        at: Point = _NOTICES,
+        lesson: Lesson | None = None,
+    ) -> Session[State, Action, Event, Knowledge]:
+        """Opens a match. `at` is where to say that another game has made way for it."""
         if not match.moves and match.history_lost:
             self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
+        on_kept = partial(self.tell, "Your unfinished game is kept under Saved games.", at)
+        return Session(self.storage, self.thinker, match, lesson, on_kept)
 
     def quit(self, *, is_attended: bool = True) -> None:
         """At once if everything is saved, and otherwise after saying what is not."""

@@ -88,7 +88,7 @@ def test_a_bug_in_a_scene_is_logged_and_shown_and_the_game_is_kept(monkeypatch, 
     seen = []
 
     def crash(scene, seconds):
-        scene.director.act(scene.director.match.engine.legal_actions(scene.director.match.state)[0])
+        scene.presenter.act(scene.session.match.engine.legal_actions(scene.session.match.state)[0])
         raise ZeroDivisionError
 
     def read(dialog, canvas, draw=Mishap.draw):

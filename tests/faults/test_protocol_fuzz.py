@@ -103,8 +103,10 @@ def request_line(rng, game, legal):
 def test_every_line_gets_one_reply_and_a_refusal_changes_nothing(game, seed, home, monkeypatch):
     shutil.copytree(EXAMPLE, home / "decks" / "mine")
     monkeypatch.chdir(home)
-    rng, session = Rng(seed, game), protocol.Session()
-    monkeypatch.setattr(protocol, "Session", lambda: session)  # one game through many calls
+    rng, conversation = Rng(seed, game), protocol.Conversation()
+    monkeypatch.setattr(
+        protocol, "Conversation", lambda: conversation
+    )  # one game through many calls
 
     def ask(line):
         protocol.serve(io.BytesIO(line + b"\n"), replies := io.BytesIO())
@@ -113,7 +115,7 @@ def test_every_line_gets_one_reply_and_a_refusal_changes_nothing(game, seed, hom
         return json.loads(reply)
 
     def everything():
-        match = session._current
+        match = conversation._current
         files = {path: path.read_bytes() for path in home.iterdir() if path.is_file()}
         return ask(b'{"cmd": "view"}'), match and (match.state, list(match.log)), files
 
@@ -131,4 +133,4 @@ def test_every_line_gets_one_reply_and_a_refusal_changes_nothing(game, seed, hom
 
 def test_a_line_break_in_a_path_does_not_break_the_refusal_in_two(tmp_path):
     request = {"cmd": "load", "path": str(tmp_path / "a\nb")}
-    assert protocol.Session().answer(json.dumps(request).encode())["error"].isprintable()
+    assert protocol.Conversation().answer(json.dumps(request).encode())["error"].isprintable()

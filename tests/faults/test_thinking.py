@@ -14,6 +14,10 @@ from game.scenes.play.pause import Pause
 from tests.tables import table
 
 
+def choices(question):
+    return question.bots.choices(question.view)
+
+
 class Puppet:
     """Stands in for the process. It picks the last choice the first time, and then the first."""
 
@@ -39,7 +43,7 @@ class Puppet:
         if self.fails:
             raise ChildError("It raised, or was killed.")
         self.replies += 1
-        return worker._choices(self.questions[-1].view)[-1 if self.replies == 1 else 0]
+        return choices(self.questions[-1])[-1 if self.replies == 1 else 0]
 
     def close(self):
         self.is_closed = True
@@ -66,13 +70,13 @@ class Rival:
 
     def ask(self):
         """Brings about a question, from wherever the game is."""
-        director = self.driver.client.stack.top.director
-        for text in ("play r2 new", "end") if director.match.mover == 0 else ():
-            director.act(director.match.engine.parse_action(text))
+        presenter = self.driver.client.stack.top.presenter
+        for text in ("play r2 new", "end") if presenter.session.match.mover == 0 else ():
+            presenter.act(presenter.session.match.engine.parse_action(text))
         self.driver.frame()
 
     def outcome(self):
-        log = self.driver.client.stack.top.director.match.log
+        log = self.driver.client.stack.top.session.match.log
         return log[2] if len(log) > 2 else None
 
 
@@ -91,7 +95,7 @@ class Hint:
         self.driver.press("Hint")
 
     def outcome(self):
-        hint = self.driver.client.stack.top.director.hint
+        hint = self.driver.client.stack.top.session.advised
         return hint and str(hint)
 
 
@@ -131,7 +135,7 @@ def test_a_late_answer_is_dropped_and_the_next_question_gets_its_own(driver, pup
     game.ask()
     puppet.is_done = True
     driver.until(game.outcome, "an answer")
-    first, *_, last = worker._choices(puppet.questions[1].view)
+    first, *_, last = choices(puppet.questions[1])
     assert game.outcome() == str(first) != str(last)
 
 
@@ -141,7 +145,7 @@ def test_a_late_hint_is_not_shown_and_does_not_count_as_help(driver, puppet, gam
     leave(driver, game)
     puppet.is_done = True
     driver.wait(0.2)
-    assert game.outcome() is None and not driver.client.stack.top.director.match.assisted
+    assert game.outcome() is None and not driver.client.stack.top.session.match.assisted
 
 
 def test_an_answer_that_comes_as_the_player_quits_is_not_saved(driver, puppet, game):

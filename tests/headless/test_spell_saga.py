@@ -8,7 +8,7 @@ import pytest
 
 from game.content.decks import shelf
 from game.core.rng import Rng
-from game.headless.protocol import Session
+from game.headless.protocol import Conversation
 from game.match import record, saga, spellsaga
 from game.profile.storage import Storage
 from game.saga.deal import Setup
@@ -20,8 +20,8 @@ ZONES = {"deck", "hand", "action", "source", "armor", "story", "hero", "item", "
 
 @pytest.fixture
 def ask(home):
-    session = Session()
-    return lambda **request: session.answer(json.dumps(request).encode())
+    conversation = Conversation()
+    return lambda **request: conversation.answer(json.dumps(request).encode())
 
 
 def test_a_whole_game_keeps_every_card_and_shows_no_seed(ask):

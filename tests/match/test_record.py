@@ -36,12 +36,12 @@ def test_a_log_that_misses_the_snapshot_starts_history_there():
 
 def test_taking_back_skips_the_computers_moves_and_formalities():
     match = saga.start(Setup(), saga.named([None, "novice"]))
-    assert not match.can_take_back(partial(saga.is_decision, match))
+    assert not match.can_take_back(partial(saga.KIND.is_decision, match))
     for _ in range(2):
         match.apply(match.engine.legal_actions(match.state)[0])
         match.apply(End())
     reached = match.state
-    match.take_back(partial(saga.is_decision, match))
+    match.take_back(partial(saga.KIND.is_decision, match))
     assert match.state == match.deal
-    match.put_back(partial(saga.is_decision, match))
+    match.put_back(partial(saga.KIND.is_decision, match))
     assert match.state == reached

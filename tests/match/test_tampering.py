@@ -7,6 +7,7 @@ import pytest
 
 from game.core.rng import Rng
 from game.match import record
+from game.match.games import kind_of
 from saves.envelope import _checksum, seal, unseal
 from saves.errors import DamagedSaveError
 from tests.paths import FORMATS
@@ -36,7 +37,7 @@ def is_refused_or_else_playable(sealed, rng):
         match = record.decode(data, "it")
     except DamagedSaveError as error:
         return str(error).startswith("it ")
-    record.progress(match)
+    kind_of(match).progress(match)
     match.log = []
     for _ in range(8):
         if not match.is_over:

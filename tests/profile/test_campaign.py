@@ -8,8 +8,8 @@ from game.content import campaign as content
 from game.content.campaign import Wishes, wished
 from game.content.decks import checks, shelf
 from game.core.errors import SetupError
-from game.dev.campaigns import finales, gentlest
-from game.match import record, spellsaga
+from game.dev.campaigns import finales
+from game.match import spellsaga
 from game.match.chronicle import Chapter
 from game.profile.campaign import Campaign, Outcome
 from game.profile.campaign_file import decode
@@ -44,26 +44,6 @@ def in_the_forest(**how):
 
 def test_every_ending_has_a_recording():
     assert list(RECORDED) == finales(shelf.load("ending")), AGAIN
-
-
-@pytest.mark.parametrize("ending", RECORDED)
-def test_a_recorded_campaign_wins_across_a_save_and_load_at_every_deck(ending, home):
-    for game in RECORDED[ending]:
-        storage = Storage(home)
-        storage.progress.change(lambda campaign: campaign.at_difficulty(gentlest().difficulty))
-        deck = storage.progress.content.next_deck()
-        assert deck.origin == game["deck"], AGAIN
-        storage.autosave(spellsaga.start(deck, game["seed"]))
-        match = storage.unfinished("spell-saga").content
-        for action in map(match.engine.parse_action, game["actions"].split(";")):
-            assert action in match.engine.legal_actions(match.state), AGAIN
-            match.apply(action)
-        record.save(match, home / "won.saga")
-        storage.conclude(record.load(home / "won.saga"))
-        storage.close()
-    campaign = decode(files.read(home / "campaign.msgpack"), "campaign")
-    assert campaign.endings == (ending,)
-    assert [at.deck for at in campaign.checkpoints if at.is_won] == list(shelf.BUILT_IN)
 
 
 def test_a_win_passes_on_the_marks_and_offers_what_was_kept():

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.rng import Rng
 from game.match import record
+from game.match.games import kind_of
 from game.profile import campaign_file, statistics
 from game.profile.settings import Speed, decode_settings
 from saves import files
@@ -32,7 +33,7 @@ def test_a_save_opens_whole_undoes_and_plays_on(version, game):
     assert msgspec.to_builtins(match.seats) == tuple(stored["seats"])
     assert len(match.moves) == len(stored["log"]) > 10
     label = record.heading(files.read(path), path.name).label
-    assert record.progress(match).startswith(label.progress) and not label.finished
+    assert kind_of(match).progress(match).startswith(label.progress) and not label.finished
     match.undo()
     rng = Rng(0)
     while not match.is_over:

@@ -75,7 +75,7 @@ def test_a_finished_game_is_not_offered_to_continue(storage):
     while not match.is_over:
         match.apply(match.engine.legal_actions(match.state)[0])
     storage.autosave(match)
-    assert storage.unfinished() == (None, None)
+    assert storage.unfinished("saga") == (None, None)
 
 
 def test_settings_are_kept_between_runs(storage, home):

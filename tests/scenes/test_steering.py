@@ -70,7 +70,7 @@ def test_a_whole_game_of_saga(hands):
         hands.press(name)
     player = SagaPlayer(hands)
     while player.await_turn():
-        player.perform(think(player.table.director.view, "novice", seed=1).action)
+        player.perform(think(player.table.presenter.view, "novice", seed=1).action)
     assert hands.shows(Results) and player.match.is_over
     hands.press("Main menu")
     hands.press("Quit")
@@ -172,7 +172,7 @@ def test_the_card_in_focus_does_not_hide_the_prompt(driver, index):
     player.await_turn()
     hands.hover(player.in_hand(player.layout.hand[index].knight))
     table, page = player.table, Proofreader(driver.client.window.canvas.surface)
-    prompt.draw(page, driver.client, table.director, table.controller, in_lesson=False)
+    prompt.draw(page, driver.client, table.presenter, table.controller)
     [card] = table.controller.grasp.values()
     assert card.rect.colliderect(PROMPT) and page.lines and not page.faults
     assert card.rect.collidelist([box for _, box in page.lines]) == -1
@@ -192,7 +192,7 @@ def test_no_key_is_offered_on_what_can_only_be_read(driver, match):
     open_match(driver.client, match())
     driver.wait(1)
     top = driver.client.stack.top
-    spots, position = top.spots(), top.director.match.position
+    spots, position = top.spots(), top.session.match.position
     inert = [spot for spot in spots if spot.is_inert]
     assert inert and not spots[0].is_inert
     for spot in inert:
@@ -200,7 +200,7 @@ def test_no_key_is_offered_on_what_can_only_be_read(driver, match):
         draw_focus(page, spot, [spot], driver.client.devices)
         driver.click(spot.rect.center)
         assert (page.lines, driver.client.stack.top) == ([], top)
-    assert top.director.match.position == position
+    assert top.session.match.position == position
 
 
 def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):

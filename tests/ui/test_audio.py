@@ -20,7 +20,7 @@ from game.scenes.menu.opening import open_match
 from game.scenes.menu.options import Options
 from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.board.director import Director
+from game.scenes.spellsaga.board.presenter import Presenter
 from game.spellsaga.rules.actions import Action, Verb
 from game.ui.input.inputs import NOWHERE, Hover, Press
 from game.ui.sound.audio import VOICES, Audio
@@ -259,7 +259,7 @@ def test_a_battle_is_heard_blow_by_blow_or_else_once(driver, heard, speed):
     client, position = driver.client, table(WOLF, action="wolf")
     client.set_speed(speed)
     match = Match(position.engine, position.state, [Seat("Player")], 0)
-    scene = BattleScene(client, Director(client, match))
+    scene = BattleScene(client, Presenter(client, client.session(match)))
     client.stack.home(scene)
     driver.frame()
     scene.propose(Action(Verb.FIGHT))

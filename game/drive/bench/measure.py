@@ -18,7 +18,9 @@ from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
+from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
+from game.opponents.saga.bots import SagaBots
 from game.opponents.spellsaga.levels import think as spell_think
 from game.profile.settings import Settings
 from game.saga.actions import Play
@@ -63,7 +65,8 @@ class _Stopwatch(Driver):
         client = self.client
         if not self._question or self._thinker.answer(self._question):
             self._question += 1
-            self._thinker.ask(self._question, crowded_table().view(0), "master", self._question)
+            view, number = crowded_table().view(0), self._question
+            self._thinker.ask(Question(SagaBots(), number, view, "master", number))
         rest = milliseconds(lambda: client.advance(pygame.event.get(), self.frame_seconds))
         self.times["draw"].append(milliseconds(client.draw))
         self.times["frame"].append(rest + self.times["draw"][-1] + milliseconds(client.window.flip))

@@ -18,14 +18,14 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
     if driver.shows(Journal):
         driver.press("Go on")
     first = next(each for each in stack.scenes if isinstance(each, TableScene | Board))
-    lesson = first.tutor.lesson if isinstance(first, TableScene) else first.director.tutor.lesson
+    lesson = first.session.lesson
     assert lesson
 
     def is_waiting() -> bool:
         top = stack.top
         if isinstance(top, TableScene | Board):
             is_live = not isinstance(top, Board) or top.is_live
-            return is_live and top.advised is not None
+            return is_live and top.session.advised is not None
         return isinstance(top, Journal) or (isinstance(top, Note) and top.is_ready)
 
     while True:

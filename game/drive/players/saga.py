@@ -17,7 +17,7 @@ class SagaPlayer:
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.table = driver.scene(TableScene)
-        self.match = self.table.director.match
+        self.match = self.table.session.match
 
     @property
     def layout(self) -> Layout:
@@ -81,7 +81,7 @@ class SagaPlayer:
 
     def check_drawn_knights(self) -> None:
         """Once all is still, the sprites must be exactly the knights of the engine's view."""
-        animator, view = self.table.animator, self.table.director.view
+        animator, view = self.table.animator, self.table.presenter.view
         self.driver.until(lambda: not animator.playing and not animator.sprites.busy, "stillness")
         true = Layout(view, self.layout.home).slots
         drawn = [

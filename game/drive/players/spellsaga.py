@@ -22,8 +22,8 @@ class SpellPlayer:
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
         self.await_decision()
-        self.director = self.board.director
-        self.match = self.director.match
+        self.session, self.presenter = self.board.session, self.board.presenter
+        self.match = self.session.match
 
     @property
     def board(self) -> Board:
@@ -33,7 +33,7 @@ class SpellPlayer:
 
     @property
     def view(self) -> View:
-        return self.director.view
+        return self.presenter.view
 
     def await_decision(self) -> bool:
         """Reads any story page on the way. False once the ending shows."""
@@ -66,7 +66,7 @@ class SpellPlayer:
 
     def _call_camps(self, move: Action) -> None:
         """The action takes every hero who is not held, and a click leaves the camps behind."""
-        for hero in sorted(self.director.camped - set(self.view.state.held)):
+        for hero in sorted(self.presenter.camped - set(self.view.state.held)):
             if move.subject in destinations(self.view, hero):
                 self._driver.click(next_click(self.board, Action(Verb.HOLD, hero)))
 

@@ -89,7 +89,7 @@ class LearningTour(Tour):
         driver.hover(CORNER)
         self._shoot("statistics")
         driver.press("Watch 1")
-        replay = driver.scene(TableScene).director.replay
+        replay = driver.scene(TableScene).session.replay
         assert replay
         driver.press("Moves")
         driver.press("Step on")

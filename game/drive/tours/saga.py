@@ -78,7 +78,7 @@ class SagaTour(Tour):
         expect(routed.pose != before, "physics should throw the routed knights")
 
     def _choose(self, player: SagaPlayer) -> Action:
-        return think(player.table.director.view, "novice", seed=1).action
+        return think(player.table.presenter.view, "novice", seed=1).action
 
     def _saving(self) -> None:
         """undo, redo, the autosave and Continue keep the game"""
@@ -110,10 +110,10 @@ class SagaTour(Tour):
         driver, player = self._driver, SagaPlayer(self._driver)
         player.await_turn()
         driver.press("Hint")
-        driver.until(lambda: player.table.director.hint, "the hint")
+        driver.until(lambda: player.table.session.hint, "the hint")
         driver.hover(CORNER)
         self._shoot("saga-hint")
-        hint = player.table.director.hint
+        hint = player.table.session.hint
         assert hint
         player.perform(hint.line[0])
         expect(player.match.assisted, "a hint should mark the game as assisted")

@@ -10,9 +10,10 @@ from game.drive.spell_stages import crowded
 from game.drive.tours.tour import CORNER, Tour
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
+from game.profile.session import Session
 from game.profile.settings import Speed
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.board.director import Director
+from game.scenes.spellsaga.board.presenter import Presenter
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
@@ -63,8 +64,8 @@ class SpellTour(Tour):
         driver = self._driver
         player = SpellPlayer(driver)
         driver.press("Hint")
-        driver.until(lambda: player.director.hint, "a hint")
-        expect(player.director.hint in legal_actions(player.view), "the hint should be legal")
+        driver.until(lambda: player.session.hint, "a hint")
+        expect(player.session.advised in legal_actions(player.view), "the hint should be legal")
         driver.hover(CORNER)
         self._shoot("spell-hint")
         driver.click(layout.PILES.center)
@@ -98,7 +99,9 @@ class SpellTour(Tour):
     def _stage(self, match: SpellMatch) -> None:
         """With no notice about the game that it displaces, which would cover the picture."""
         client = self._driver.client
-        client.stack.home(MapScene(client, Director(client, match)))
+        client.stack.home(
+            MapScene(client, Presenter(client, Session(client.storage, client.thinker, match)))
+        )
 
     def _battle(self) -> None:
         """a crowded battle is fought, with physics"""

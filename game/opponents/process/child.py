@@ -12,10 +12,10 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from game.core.errors import GameError
+from game.opponents.asking import Cancelled
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
-Cancelled = Callable[[], bool]
 
 _ORPHAN_SECONDS = 3.0  # for a child to tidy up after its parent has gone
 

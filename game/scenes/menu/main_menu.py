@@ -3,26 +3,19 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game import __version__
 from game.core.rng import Rng
-from game.match import record
-from game.saga.engine import SAGA
+from game.match.games import FIRST, GAMES
 from game.scenes.client import Client
-from game.scenes.menu.opening import open_file, open_lesson, open_match
+from game.scenes.menu.opening import SCREENS, open_file, open_lesson, open_match
 from game.scenes.menu.options import Options
 from game.scenes.menu.quitting import ask_to_quit
 from game.scenes.menu.saved_games import SavedGames
 from game.scenes.menu.statistics import statistics_screen
-from game.scenes.saga import setup as saga_setup
-from game.scenes.spellsaga import setup as spell_setup
-from game.scenes.spellsaga.campaign.scene import campaign_screen
-from game.scenes.spellsaga.map.scene import open_map
 from game.scenes.teaching.rules import Rules
-from game.spellsaga.engine import SpellSaga
 from game.ui import theme
 from game.ui.drawing import backdrop
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
@@ -41,30 +34,7 @@ _CREDITS = (
 )
 
 
-class _Billing(NamedTuple):
-    title: str
-    pitch: str
-    emblem: str
-    plate: FRect
-    prefix: str  # of its buttons' names
-
-
-_GAMES = {
-    SAGA.name: _Billing(
-        "Saga",
-        "Raise your knights, and take the six lands. For 2 to 4.",
-        "saga/swords",
-        around((_AXIS, 326), 470, 132),
-        "",
-    ),
-    SpellSaga.name: _Billing(
-        "Spell Saga",
-        "Walk what is left of the world, and learn why. Solo.",
-        "spell/badge-story",
-        around((_AXIS, 468), 470, 132),
-        "Spell Saga: ",
-    ),
-}
+_PLATES = {game: around((_AXIS, 326 + 142 * row), 470, 132) for row, game in enumerate(SCREENS)}
 
 
 def _row(line: FRect, acts: dict[str, Callable[[], None]]) -> list[Button]:
@@ -80,7 +50,7 @@ class MainMenu(Scene):
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._setup = saga_setup.SetupScene(client)  # kept, so that it remembers the last choices
+        self._ways_in = {game: screens.ways_in(client) for game, screens in SCREENS.items()}
         self._summaries: dict[str, str] = {}
         self._seconds = 0.0
         self._entrance = Tween(1.2, settle)
@@ -97,44 +67,34 @@ class MainMenu(Scene):
 
     def resume(self) -> None:
         client, stack = self._client, self._client.stack
-        self._summaries, open_game = {}, partial(open_map, client)
+        self._summaries = {}
 
-        def show(screen: Callable[..., Scene], *more: object) -> Callable[[], None]:
-            return lambda: stack.push(screen(client, *more))
+        def show(screen: Callable[[Client], Scene]) -> Callable[[], None]:
+            return lambda: stack.push(screen(client))
 
+        screens = {"Saved games": show(SavedGames), "Statistics": show(statistics_screen)}
+        rules, *library = _row(_LIBRARY, {"Rules": show(Rules), **screens})
+        rules.shortcut = Command.HELP
         self.controls = Controls(
-            *self._buttons(SAGA.name, {"New game": lambda: stack.push(self._setup)}),
-            *self._buttons(
-                SpellSaga.name,
-                {
-                    "Campaign": show(campaign_screen, open_game),
-                    "Free play": show(spell_setup.SetupScene, open_game),
-                },
-            ),
-            *_row(
-                _LIBRARY,
-                {
-                    "Rules": show(Rules),
-                    "Saved games": show(SavedGames),
-                    "Statistics": show(statistics_screen),
-                },
-            ),
+            *(button for game in SCREENS for button in self._buttons(game)),
+            rules,
+            *library,
             *_row(_LIBRARY.move(0, 47), {"Settings": show(Options), "Quit": client.quit}),
         )
-        self.controls["Rules"].shortcut = Command.HELP
 
-    def _buttons(self, game: str, ways_in: dict[str, Callable[[], None]]) -> list[Button]:
-        client, billing = self._client, _GAMES[game]
+    def _buttons(self, game: str) -> list[Button]:
+        client, kind, plate, ways_in = self._client, GAMES[game], _PLATES[game], self._ways_in[game]
         unfinished, notice = client.storage.unfinished(game)
         if notice:
             client.tell(notice)
         if unfinished:
-            self._summaries[game] = record.progress(unfinished)
+            self._summaries[game] = kind.progress(unfinished)
             ways_in = {"Continue": partial(open_match, client, unfinished), **ways_in}
-        line = FRect(billing.plate.x + 14, billing.plate.bottom - 54, billing.plate.w - 28, 40)
+        line = FRect(plate.x + 14, plate.bottom - 54, plate.w - 28, 40)
         buttons = _row(line, {**ways_in, "Lesson": partial(open_lesson, client, game)})
+        prefix = "" if kind is FIRST else f"{kind.title}: "  # no two widgets share a name
         for button in buttons:
-            button.caption, button.name = partial(str, button.name), billing.prefix + button.name
+            button.caption, button.name = partial(str, button.name), prefix + button.name
         buttons[0].primary = True
         return buttons
 
@@ -171,11 +131,12 @@ class MainMenu(Scene):
         canvas.picture("saga/swords", around((_AXIS, y - 86), 72), alpha=alpha)
         canvas.text("Two Sagas", theme.DISPLAY, (_AXIS, y), Align.CENTRE, alpha=alpha)
         canvas.picture("ui/flourish", around((_AXIS, 222), 400, 24), alpha=alpha)
-        for game, (title, pitch, emblem, plate, _) in _GAMES.items():
+        for game, plate in _PLATES.items():
+            screens = SCREENS[game]
             canvas.skin(PLAQUE, plate, alpha=0.94)
-            canvas.picture(emblem, around((plate.x + 40, plate.y + 39), 48))
-            canvas.text(title, theme.HEADING.sized(24), (plate.x + 74, plate.y + 27))
-            words = self._summaries.get(game, pitch)
+            canvas.picture(screens.emblem, around((plate.x + 40, plate.y + 39), 48))
+            canvas.text(screens.kind.title, theme.HEADING.sized(24), (plate.x + 74, plate.y + 27))
+            words = self._summaries.get(game, screens.pitch)
             canvas.text(
                 words, theme.NOTE.sized(15), (plate.x + 74, plate.y + 54), room=plate.w - 84
             )

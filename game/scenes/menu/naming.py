@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.match.games import kind_of
 from game.match.record import MAX_SAVE_NAME, AnyMatch
 from game.profile.library import Entry
-from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm, Dialog
 from game.ui import theme
@@ -100,6 +100,5 @@ def ask_to_save(client: Client, match: AnyMatch) -> None:
         replace = partial(save, name, other)
         client.stack.push(Confirm(client, "Replace this save?", question, "Replace", replace))
 
-    title = "Saga" if match.engine is SAGA else "Spell Saga"
-    suggestion = f"{title}, {datetime.now():%d %b %H:%M}"
+    suggestion = f"{kind_of(match).title}, {datetime.now():%d %b %H:%M}"
     client.stack.push(Naming(client, "Save the game", "Save", suggestion, check))

@@ -9,16 +9,15 @@ from itertools import chain, takewhile
 
 from pygame import FRect
 
+from game.match.games import kind_of
 from game.match.record import AnyMatch
 from game.profile.autosave import window_of
 from game.profile.library import Entry
 from game.profile.listing import Listing
-from game.saga.engine import SAGA
 from game.scenes.client import Client
-from game.scenes.menu import thumbnails
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.naming import Naming
-from game.scenes.menu.opening import open_match
+from game.scenes.menu.opening import SCREENS, open_match
 from game.ui import theme
 from game.ui.drawing import backdrop, text
 from game.ui.drawing.canvas import PANEL, PLAQUE, Align, Canvas, around
@@ -64,7 +63,7 @@ class _Row:
         heading = self.entry.heading
         parts = [f"{datetime.fromtimestamp(self.entry.saved_at):%d %b %Y, %H:%M}".lstrip("0")]
         if heading and self.match:
-            parts.insert(0, "Saga" if self.match.engine is SAGA else "Spell Saga")
+            parts.insert(0, kind_of(self.match).title)
             parts += ["finished"] * heading.label.finished + ["assisted"] * heading.assisted
         return "  ·  ".join(parts)
 
@@ -248,10 +247,19 @@ class SavedGames(Scene):
         self.controls.draw(canvas)
 
 
+def _draw_thumbnail(canvas: Canvas, match: AnyMatch | None, rect: FRect) -> None:
+    if match:
+        SCREENS[match.engine.name].draw_thumbnail(canvas, match.view(None), rect)
+    else:
+        canvas.box(rect, theme.NIGHT)
+        canvas.text("?", theme.TITLE.sized(48).coloured(theme.FAINT), rect.center, Align.CENTRE)
+    canvas.box(rect, None, theme.OLD_GOLD, radius=3, line=1.5)
+
+
 def _draw_row(canvas: Canvas, row: _Row) -> None:
     rect = row.rect
     canvas.skin(PLAQUE, rect)
-    thumbnails.draw(canvas, row.match, FRect((rect.x + 12, rect.y + 11), thumbnails.SIZE))
+    _draw_thumbnail(canvas, row.match, FRect(rect.x + 12, rect.y + 11, 176, 99))
     x, room = rect.x + 206, rect.w - 436
     style = theme.STRONG.sized(21).coloured(theme.GOLD if row.match else theme.BAD)
     lift = 8 if row.trouble else 0

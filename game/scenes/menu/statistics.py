@@ -7,16 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content import campaign
-from game.content.decks import shelf
-from game.opponents.saga.levels import NAMED_LEVELS
+from game.match.games import BY_TITLE, FIRST, GAMES
 from game.profile import statistics
 from game.profile.statistics import Finished, Tally
-from game.saga.engine import SAGA
 from game.scenes.client import Client
-from game.scenes.menu.opening import open_match
+from game.scenes.menu.opening import SCREENS, open_match
 from game.scenes.menu.unavailable import once_read
-from game.spellsaga.engine import SpellSaga
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.drawing import backdrop
@@ -44,8 +40,7 @@ def _figures(tally: Tally, game: str) -> list[str]:
     if not (tally.level or tally.deck):
         return [str(tally.played), *"––––"]
     rate = "–" if tally.win_rate is None else f"{tally.win_rate:.0%}"
-    unit = "round" if game == SAGA.name else "turn"
-    quickest = "–" if tally.shortest is None else counted(tally.shortest, unit)
+    quickest = "–" if tally.shortest is None else counted(tally.shortest, GAMES[game].unit)
     return [str(tally.played), str(tally.won), rate, str(tally.assisted), quickest]
 
 
@@ -84,7 +79,7 @@ class StatisticsScene(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
         self._results = client.storage.results.reread()
-        self._game = self._results.games[-1].game if self._results.games else SAGA.name
+        self._game = self._results.games[-1].game if self._results.games else FIRST.name
         self._table, self._list = _Pages(_ROWS, _TABLE, "Results"), _Pages(_GAMES, _LIST, "Games")
         self.rows: list[Tally] = []
         self.listed: list[Finished] = []
@@ -95,27 +90,13 @@ class StatisticsScene(Scene):
     def _games(self) -> list[Finished]:
         return [each for each in reversed(self._results.games) if each.game == self._game]
 
-    def _tallies(self) -> list[Tally]:
-        """With a row for each level of Saga, played or not."""
-        found = {each[:2]: each for each in self._results.tallies(self._game)}
-        if self._game == SAGA.name:
-            usual = [("", level) for level in NAMED_LEVELS]
-            return list(({key: statistics.tally(*key, ()) for key in usual} | found).values())
-        decks = {shelf.load(name).name: n for n, name in enumerate(shelf.BUILT_IN)}
-        levels = {each.id: n for n, each in enumerate(campaign.plan().difficulty)}
-        return sorted(
-            found.values(),
-            key=lambda row: (decks.get(row.deck, len(decks)), row.deck, levels.get(row.level, 0)),
-        )
-
     def _arrange(self) -> None:
-        tallies, games = self._tallies(), self._games
+        tallies, games = SCREENS[self._game].rows(self._results.tallies(self._game)), self._games
         self.rows = tallies[self._table.of(len(tallies))]
         self.listed = games[self._list.of(len(games))]
         tabs = FRect(_TABLE.x + 24, _TABLE.y + 22, 300, 36)
-        names = {"Saga": SAGA.name, "Spell Saga": SpellSaga.name}
         self.controls.widgets = [
-            *choices(tabs, names, lambda: self._game, self._choose),
+            *choices(tabs, BY_TITLE, lambda: self._game, self._choose),
             *(
                 Button(
                     f"Watch {row + 1}",
@@ -167,8 +148,7 @@ class StatisticsScene(Scene):
 
     def _draw_table(self, canvas: Canvas) -> None:
         left, top = _TABLE.x + 34, _TABLE.y + 86
-        first = "Strongest opponent" if self._game == SAGA.name else "Deck and difficulty"
-        canvas.text(first, theme.NOTE, (left, top))
+        canvas.text(SCREENS[self._game].contest, theme.NOTE, (left, top))
         for title, x in _COLUMNS.items():
             canvas.text(title, theme.NOTE, (_TABLE.x + x - 8, top), Align.CENTRE)
         contests = (each for each in self._games if each.level)
@@ -197,7 +177,9 @@ class StatisticsScene(Scene):
             canvas.box(band, theme.WELL)
             canvas.text(_heading(game), theme.STRONG, (band.x + 12, band.y + 17), room=band.w - 124)
             verdict = "Played" if not game.level else "Won" if game.won else "Lost"
-            style = theme.SMALL_STRONG.coloured(theme.GOOD if verdict == "Won" else theme.MUTED)
+            style = theme.SMALL_STRONG.coloured(
+                theme.GOOD if game.level and game.won else theme.MUTED
+            )
             box = canvas.text(verdict, style, (band.x + 12, band.y + 38))
             facts = ["assisted"] * game.assisted
             facts.append(f"{datetime.fromtimestamp(game.ended_at):%d %b %Y, %H:%M}".lstrip("0"))

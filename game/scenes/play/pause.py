@@ -15,19 +15,18 @@ from game.ui.widgets.controls import Button, Controls
 class Pause(Dialog):
     def __init__(self, client: Client, match: AnyMatch) -> None:
         stack = client.stack
-        acts: dict[str, Callable[[], None]] = {
-            "Resume": stack.pop,
-            "Save game": lambda: ask_to_save(client, match),
-            "Rules": lambda: stack.handle(Command.HELP),
-            "Settings": lambda: stack.push(Options(client)),
-            "Main menu": stack.home,
-        }
+        acts: list[tuple[str, Callable[[], None], Command | None]] = [
+            ("Resume", stack.pop, None),
+            ("Save game", lambda: ask_to_save(client, match), None),
+            ("Rules", lambda: stack.handle(Command.HELP), Command.HELP),
+            ("Settings", lambda: stack.push(Options(client)), None),
+            ("Main menu", stack.home, None),
+        ]
         super().__init__(client, "Paused", 400, 130 + 58 * len(acts))
         first = around((self.rect.centerx, self.rect.y + 124), 310, 46)
         self.controls = Controls(
             *(
-                Button(name, first.move(0, 58 * row), act, primary=not row)
-                for row, (name, act) in enumerate(acts.items())
+                Button(name, first.move(0, 58 * row), act, primary=not row, shortcut=shortcut)
+                for row, (name, act, shortcut) in enumerate(acts)
             )
         )
-        self.controls["Rules"].shortcut = Command.HELP

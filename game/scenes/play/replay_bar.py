@@ -23,7 +23,7 @@ class ReplayBar:
     def __init__(self, replay: Replay[Any, Any, Any, Any], on_jump: Callable[[], None]) -> None:
         self._replay, self.on_jump = replay, on_jump
         self.is_held = False  # the pointer may be dragging the slider
-        self.last_used = "Pause"
+        self.last_used: Command | None = Command.PROCEED  # its shortcut; the slider has none
         self.rect = FRect()
 
     def widgets(self, rect: FRect) -> list[Widget]:
@@ -32,7 +32,7 @@ class ReplayBar:
 
         def button(name: str, place: int, icon: str, act: Callable[[], None]) -> Button:
             shortcut = (Command.UNDO, Command.PROCEED, Command.REDO)[place]
-            press = partial(self._use, "Pause" if place == 1 else name, act)
+            press = partial(self._use, shortcut, act)
             return Button(
                 name, first.move(48 * place, 0), press, icon=f"ui/icons/{icon}", shortcut=shortcut
             )
@@ -55,8 +55,12 @@ class ReplayBar:
 
     def leading(self, spots: list[Spot]) -> list[Spot]:
         """So that the focus stays where it was when one scene gives way to another."""
-        names = ("Run", "Pause") if self.last_used == "Pause" else (self.last_used,)
-        return sorted(spots, key=lambda spot: spot.name not in names)
+        return sorted(
+            spots,
+            key=lambda spot: (
+                not (self.rect.contains(spot.rect) and spot.shortcut is self.last_used)
+            ),
+        )
 
     def notice(self, given: Input) -> None:
         if isinstance(given, Press | Release):
@@ -64,8 +68,8 @@ class ReplayBar:
         elif isinstance(given, Scroll) and given.pages:
             self._step(given.pages)
 
-    def _use(self, name: str, act: Callable[[], None]) -> None:
-        self.last_used = name
+    def _use(self, shortcut: Command, act: Callable[[], None]) -> None:
+        self.last_used = shortcut
         act()
 
     def _seek(self, position: int) -> None:
@@ -73,7 +77,7 @@ class ReplayBar:
         self.on_jump()
 
     def _scrub(self, share: float) -> None:
-        self.last_used = "Moves"
+        self.last_used = None
         self._seek(round(share * self._replay.length))
 
     def _step(self, by: int) -> None:

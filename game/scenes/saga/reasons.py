@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.core.words import capitalised, listed
 from game.match.match import Seat
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Advice, worth_telling
 from game.saga import outlook
-from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
+from game.saga.actions import Action, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.outlook import Forecast
 from game.saga.pieces import LAND_OF, Knight, Power, colours_of
 from game.saga.state import Phase
@@ -59,11 +59,6 @@ def reason(view: View, advice: Advice, seats: Sequence[Seat]) -> str:
     is_won = advice.is_certain and advice.chances[view.turn] == 1
     found = ["You can force a win from here."] * is_won + list(facts.reasons())
     return " ".join(list(dict.fromkeys(found))[:_MOST_REASONS])
-
-
-def worth_telling(line: Sequence[Action]) -> tuple[Action, ...]:
-    """Ending the turn goes without saying, unless it is the whole of the advice."""
-    return (line[0], *(each for each in line[1:] if not isinstance(each, End)))
 
 
 def _steps(view: View, line: Sequence[Action]) -> list[_Step]:

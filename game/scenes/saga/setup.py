@@ -114,6 +114,7 @@ class SetupScene(Scene):
         self._names = [self._name_field(index) for index in range(MAX_PLAYERS)]
         self._seed = seed_field(_rule_row(2))
         counts = {f"{count} players": count for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        self._tips: dict[Widget, tuple[str, int]] = {}  # the words, and their width
         self.controls = Controls(
             *choices(
                 FRect(_PLAYERS.right - 352, _PLAYERS.y + 16, 330, 32),
@@ -153,6 +154,10 @@ class SetupScene(Scene):
             caption=lambda: "By lot" if wishes.starter is None else "Starts",
             chosen=lambda: wishes.starter == index,
         )
+        self._tips[starts] = "Choose the same player again to draw lots.", 170
+        for button, level in zip(minds, _MINDS.values(), strict=True):
+            if level:
+                self._tips[button] = LEVELS[level].summary, 200
         crest = _Crest(f"Set {index + 1}", around((row.x + 21, row.centery), 44, 48), wishes, chair)
         for widget in (crest, self._names[index], *minds, starts):
             widget.visible = lambda: index < wishes.players
@@ -200,7 +205,7 @@ class SetupScene(Scene):
             self._client.say(str(error))
             return
         client = self._client
-        unfinished = client.storage.unfinished().content
+        unfinished = client.storage.unfinished(match.engine.name).content
         if unfinished and unfinished.log:
             question = (
                 f"You have a game in round {unfinished.view(None).round}. "
@@ -243,9 +248,6 @@ class SetupScene(Scene):
         widget = self.controls.hovered
         if isinstance(widget, _Crest | _LandCard):
             return widget.tooltip()
-        if widget and (level := _MINDS.get(widget.name)):
-            return Tooltip(widget.rect, "", [Line(LEVELS[level].summary)], above=True, width=200)
-        if widget and widget.name.startswith("Starts"):
-            advice = "Choose the same player again to draw lots."
-            return Tooltip(widget.rect, "", [Line(advice)], above=True, width=170)
+        if widget and (tip := self._tips.get(widget)):
+            return Tooltip(widget.rect, "", [Line(tip[0])], above=True, width=tip[1])
         return None

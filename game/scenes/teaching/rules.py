@@ -7,13 +7,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.teaching import Chapter, rulebook
-from game.saga.engine import SAGA
+from game.match.games import BY_TITLE, FIRST
 from game.saga.pieces import LAND_OF
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
 from game.scenes.saga import words
 from game.scenes.teaching.vignettes import VIGNETTES
-from game.spellsaga.engine import SpellSaga
 from game.ui import theme
 from game.ui.drawing import captioned
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -61,7 +60,7 @@ class Rules(Dialog):
         self._style = theme.BODY.sized(17).times(client.text_size)
         chapters = rulebook().chapter
         self.chapter = next((each for each in chapters if each.id == topic), chapters[0])
-        self._game = self.chapter.game or SAGA.name
+        self._game = self.chapter.game or FIRST.name
         self.page = 0
         self.pages: list[list[Paragraph]] = []
         self._open(self.chapter)
@@ -81,10 +80,9 @@ class Rules(Dialog):
                 self.pages, used = [*self.pages, []], 0
             self.pages[-1].append(paragraph)
             used += self._height(paragraph) + _GAP
-        games = {"Saga": SAGA.name, "Spell Saga": SpellSaga.name}
         self.controls.widgets = [
             *self._pager(),
-            *choices(_CONTENTS, games, lambda: self._game, self._choose_game),
+            *choices(_CONTENTS, BY_TITLE, lambda: self._game, self._choose_game),
             *(self._entry(*each) for each in enumerate(self._contents)),
             Button(
                 "Done",

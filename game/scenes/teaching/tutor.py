@@ -40,21 +40,12 @@ class Tutor:
         return self._is_showing
 
     @property
-    def awaited(self) -> str | None:
-        """The action that the lesson wants next."""
-        return next(iter(self.lesson.awaited), None) if self.lesson else None
-
-    @property
     def has_a_note(self) -> bool:
         """The lesson's next step is one to read."""
         return bool(self.lesson and self.lesson.step and not self.lesson.step.do)
 
     def objects_to(self, *plan: object) -> bool:
         return self.lesson is not None and not self.lesson.allows(plan)
-
-    def witness(self, action: object) -> None:
-        if self.lesson:
-            self.lesson.witness(action)
 
     def interject(
         self,
@@ -84,7 +75,7 @@ class Tutor:
         self, canvas: Canvas, marked: Sequence[FRect], scenery: Callable[[], list[FRect]]
     ) -> None:
         """The task of the moment, clear of what is `marked` for it. With no mark there is none."""
-        lesson, self._is_showing = self.lesson, bool(marked and self.awaited)
+        lesson, self._is_showing = self.lesson, bool(marked and self.lesson and self.lesson.awaited)
         if not (self._is_showing and lesson and lesson.step):
             return
         key = lesson.index, self._client.devices.on_gamepad, self._client.text_size

@@ -5,18 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.content import teaching
-from game.saga.engine import SAGA
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.scenes.menu.opening import open_lesson
+from game.scenes.menu.opening import SCREENS, open_lesson
 from game.scenes.teaching.vignettes import VIGNETTES
-from game.spellsaga.engine import SpellSaga
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.input.inputs import Command
 from game.ui.widgets.controls import Button, Controls
 
-_PICTURES = {SAGA.name: "troop", SpellSaga.name: "walk"}
 _INVITATION = "New to these games? Each has a lesson of a few minutes, played on the real table."
 
 
@@ -26,7 +23,7 @@ class Welcome(Dialog):
         client.change(welcomed=True)
         self._plates = {
             game: FRect(self.rect.x + 34 + 384 * column, self.rect.y + 130, 368, 372)
-            for column, game in enumerate(_PICTURES)
+            for column, game in enumerate(SCREENS)
         }
         lessons = (
             Button(
@@ -47,7 +44,7 @@ class Welcome(Dialog):
         canvas.text(_INVITATION, theme.BODY, (self.rect.centerx, self.rect.y + 104), Align.CENTRE)
         for game, plate in self._plates.items():
             canvas.box(plate, theme.WELL, "#3a3148", radius=10)
-            VIGNETTES[_PICTURES[game]][0](canvas, (plate.centerx, plate.y + 116))
+            VIGNETTES[SCREENS[game].vignette][0](canvas, (plate.centerx, plate.y + 116))
             column = FRect(plate.x + 24, plate.y + 230, plate.w - 48, 0)
             canvas.paragraph(teaching.script(game).pitch, theme.BODY, column, Align.CENTRE)
         self.controls.draw(canvas)

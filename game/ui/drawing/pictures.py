@@ -4,9 +4,12 @@ import io
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 import assets
+
+Focus = tuple[float, float, float, float]  # a part of a picture, in shares of its size
+WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 Size = tuple[int, int]
 
@@ -102,3 +105,11 @@ def frosted(surface: Surface, shade: str) -> Surface:
     small = pygame.transform.box_blur(small, 2)
     small.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, surface.size)
+
+
+def covering(source: Surface, size: tuple[int, int], focus: Focus = WHOLE) -> Surface:
+    """The middle of the focus, at the largest crop that has this shape."""
+    x, y, w, h = focus
+    area = FRect(x * source.width, y * source.height, w * source.width, h * source.height)
+    crop = pygame.Rect(FRect((0, 0), size).fit(area)).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(crop) if crop else source, size)

@@ -8,7 +8,9 @@ import time
 import pytest
 
 from game.core.errors import GameError
+from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
+from game.opponents.saga.bots import SagaBots
 from game.saga.actions import End, Pass
 from game.saga.legality import legal_actions
 from game.saga.view import observe
@@ -60,7 +62,7 @@ def test_one_process_answers_every_question_and_leaves_on_close(opening, view, o
     with Thinker() as thinker:
         processes = set()
         for position in range(3):
-            thinker.ask(position, view, "adept", seed=position)
+            thinker.ask(Question(SagaBots(), position, view, "adept", seed=position))
             assert eventually(lambda at=position: thinker.answer(at)) in legal_actions(opening)
             processes |= started(others)
         assert len(processes) == 1
@@ -70,15 +72,15 @@ def test_one_process_answers_every_question_and_leaves_on_close(opening, view, o
 def test_a_forced_move_needs_no_process(positions, others):
     forced = next(state for state in positions if legal_actions(state) == [End()])
     with Thinker() as thinker:
-        thinker.ask(1, observe(forced, forced.mover), "master", 0)
+        thinker.ask(Question(SagaBots(), 1, observe(forced, forced.mover), "master", 0))
         assert thinker.answer(1) == End()
         assert not started(others)
 
 
 def test_late_and_misaddressed_answers_are_dropped(view):
     with Thinker(moody, clock=lambda: 0) as thinker:
-        thinker.ask(1, view, "master", WAITS_FOR_CANCEL)
-        thinker.ask(1, view, "master", 0)
+        thinker.ask(Question(SagaBots(), 1, view, "master", WAITS_FOR_CANCEL))
+        thinker.ask(Question(SagaBots(), 1, view, "master", 0))
         assert eventually(lambda: thinker.answer(1)) == MARK
         assert thinker.answer(2) is None
         thinker.cancel()
@@ -89,12 +91,12 @@ def test_late_and_misaddressed_answers_are_dropped(view):
 def test_a_faulty_process_still_yields_a_legal_move_and_is_replaced(fault, opening, view, capfd):
     now = 0
     with Thinker(moody, clock=lambda: now) as thinker:
-        thinker.ask(1, view, "master", fault)
+        thinker.ask(Question(SagaBots(), 1, view, "master", fault))
         if fault == HANGS:
             assert thinker.answer(1) is None
             now = 60
         assert eventually(lambda: thinker.answer(1)) in legal_actions(opening)
-        thinker.ask(2, view, "master", 0)
+        thinker.ask(Question(SagaBots(), 2, view, "master", 0))
         assert eventually(lambda: thinker.answer(2)) == MARK
     assert capfd.readouterr().err == ""
 
@@ -105,14 +107,14 @@ def test_a_process_killed_while_idle_is_replaced(view, others):
         (process,) = started(others)
         process.kill()
         process.join()
-        thinker.ask(1, view, "master", 0)
+        thinker.ask(Question(SagaBots(), 1, view, "master", 0))
         assert eventually(lambda: thinker.answer(1)) == MARK
 
 
 @posix_only
 def test_ctrl_c_does_not_disturb_the_process_even_as_it_starts(view, others, capfd):
     with Thinker(moody, clock=lambda: 0) as thinker:
-        thinker.ask(1, view, "master", 0)
+        thinker.ask(Question(SagaBots(), 1, view, "master", 0))
         (process,) = started(others)
         assert eventually(lambda: os.kill(process.pid, signal.SIGINT) or thinker.answer(1)) == MARK
     assert capfd.readouterr().err == ""
@@ -120,7 +122,7 @@ def test_ctrl_c_does_not_disturb_the_process_even_as_it_starts(view, others, cap
 
 def test_an_unknown_level_is_refused_at_once(view):
     with Thinker() as thinker, pytest.raises(GameError, match="not a level"):
-        thinker.ask(1, view, "wizard", 0)
+        thinker.ask(Question(SagaBots(), 1, view, "wizard", 0))
 
 
 def test_no_process_outlives_a_killed_parent():

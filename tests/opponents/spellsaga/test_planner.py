@@ -7,7 +7,9 @@ import pytest
 from game.content.decks import shelf
 from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
+from game.opponents.spellsaga.bots import SpellBots
 from game.opponents.spellsaga.evaluation import Judge
 from game.opponents.spellsaga.levels import LEVELS, think
 from game.opponents.spellsaga.methods import align
@@ -167,10 +169,10 @@ def test_it_leaves_an_ally_behind_only_for_a_reason():
 def test_the_worker_gives_a_hint():
     view = table(enemy(armor=2), action="wolf", source=1).view
     with Thinker(clock=lambda: 0) as thinker:
-        thinker.ask(1, view, "hint", 0)
+        thinker.ask(Question(SpellBots(), 1, view, "hint", 0))
         deadline = time.monotonic() + 60
         while (hint := thinker.answer(1)) is None and time.monotonic() < deadline:
             time.sleep(0.005)
         assert str(hint) == "use sword 1"
         with pytest.raises(GameError, match="not a level"):
-            thinker.ask(2, view, "master", 0)
+            thinker.ask(Question(SpellBots(), 2, view, "master", 0))

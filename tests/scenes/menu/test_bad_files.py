@@ -81,7 +81,7 @@ def test_on_a_full_disk_the_player_is_told_and_plays_on(driver, sit, monkeypatch
         player.perform(parse_action("play r1 new"))
         told(driver, "No space left")
         assert record.load(storage.folder / "autosave.saga").log == []
-        assert storage.unfinished().content.log[0] == "play r1 new"
+        assert storage.unfinished("saga").content.log[0] == "play r1 new"
     player.await_turn()
     player.perform(parse_action("hire g1"))
     storage.flush()

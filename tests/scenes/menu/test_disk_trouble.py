@@ -133,7 +133,7 @@ def test_play_and_the_menus_go_on_while_a_write_hangs(driver, disk):
             driver.client.stack.home()
         for button in ("Statistics", "Back", "Spell Saga: Campaign", "Back", "Continue"):
             driver.press(button)
-        assert driver.client.stack.top.director.match.state == match.state
+        assert driver.client.stack.top.session.match.state == match.state
         assert not hung
     finally:
         gate.set()

@@ -53,7 +53,7 @@ def test_a_story_is_saved_under_a_name_and_played_on(driver):
     assert sorted(titles(driver)) == ["Autosave", "Zoë’s tale"]
     assert faults(driver) == []
     driver.press(f"Open {titles(driver).index('Zoë’s tale') + 1}")
-    assert driver.scene(MapScene).director.match.state == match.state
+    assert driver.scene(MapScene).session.match.state == match.state
 
 
 def test_saving_over_a_name_asks_first(driver, sit):

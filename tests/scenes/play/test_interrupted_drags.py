@@ -100,7 +100,7 @@ def test_a_slider_stays_and_a_button_is_not_clicked(driver, interrupt):
 def test_the_replay_bar_is_let_go(driver, game):
     open_match(driver.client, game())
     scene = driver.client.stack.top
-    track, replay = scene.controls["Moves"].track, scene.director.replay
+    track, replay = scene.controls["Moves"].track, scene.session.replay
     hold(driver, track.center, track.midleft)
     minimise(driver)
     driver.hover(track.midright)

@@ -127,7 +127,7 @@ def test_a_game_of_saga_is_stepped_and_scrubbed_both_ways(driver):
     match = played_out(saga.start(Setup()))
     states = [move.before for move in match.moves] + [match.state]
     open_match(driver.client, match)
-    replay = driver.scene(TableScene).director.replay
+    replay = driver.scene(TableScene).session.replay
     for share in (1, 0.25, 0, 0.75):
         scrub(driver, share)
         assert replay.position == pytest.approx(share * replay.length, abs=0.6)
@@ -150,7 +150,7 @@ def test_a_story_is_stepped_into_a_battle_and_out_with_the_focus_kept(driver):
     driver.client.storage.autosave(unfinished)
     first = next(n for n, move in enumerate(match.moves) if move.before.phase is Phase.BATTLE)
     open_match(driver.client, match)
-    replay = driver.scene(MapScene).director.replay
+    replay = driver.scene(MapScene).session.replay
     scrub(driver, (first - 1) / replay.length)
     hands = Keyboard(driver.client, frame_seconds=0.3)
     for name, position, scene in (

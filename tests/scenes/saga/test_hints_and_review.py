@@ -26,22 +26,22 @@ def test_a_hint_finds_the_win_and_marks_the_game_as_assisted(driver, sit):
     player = sit(table("r4", "b1", troops=[(0, "o4")], fame=(0, 4)), [None, "novice"])
     assert not player.match.assisted
     driver.key(pygame.K_h)
-    driver.until(lambda: player.table.director.hint, "the hint")
-    assert player.table.director.hint.line == line("play r4 t1")
-    assert driver.client.storage.unfinished().content.assisted
+    driver.until(lambda: player.table.session.hint, "the hint")
+    assert player.table.session.hint.line == line("play r4 t1")
+    assert driver.client.storage.unfinished("saga").content.assisted
 
 
 def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
     player = sit(table("r1 r2", "b1 b2", idle="g4", fame=(4, 0)))
-    director, advice = player.table.director, Advice(line("hire g4", "play g4 new"), (0.6, 0.4))
-    director.show_hint(advice)
+    session, advice = player.table.session, Advice(line("hire g4", "play g4 new"), (0.6, 0.4))
+    session.take_hint(advice)
     player.perform(advice.line[0])
-    assert director.hint.line == advice.line[1:]
+    assert session.hint.line == advice.line[1:]
     driver.press("Undo")
-    assert director.hint is None
-    director.show_hint(advice)
+    assert session.hint is None
+    session.take_hint(advice)
     player.perform(parse_action("play r1 new"))
-    assert director.hint is None
+    assert session.hint is None
 
 
 def test_a_hint_marks_its_place_only_for_its_own_knight(driver, sit):
@@ -63,12 +63,12 @@ def test_a_hint_marks_its_place_only_for_its_own_knight(driver, sit):
 
 def test_a_hint_that_is_overtaken_by_a_move_is_dropped_and_marks_nothing(driver, sit):
     player = sit(table("r1 r2 g3 b2", "b1 b2 p1"), [None, "novice"])
-    player.table.director.ask_hint()
-    player.table.director.act(parse_action("play r1 new"))  # in one frame, so the hint is late
+    player.table.session.ask_hint()
+    player.table.presenter.act(parse_action("play r1 new"))  # in one frame, so the hint is late
     driver.frame()
     player.await_turn()
     assert len(player.match.log) == 4
-    assert player.table.director.hint is None and not player.match.assisted
+    assert player.table.session.hint is None and not player.match.assisted
 
 
 def open_review(driver, match):
@@ -89,7 +89,7 @@ def test_the_review_shows_the_worst_mistake_and_play_goes_on_from_it_with_the_hi
     driver.press("Play on from here")
     player = SagaPlayer(driver)
     player.await_turn()
-    player.perform(player.table.director.hint.line[0])
+    player.perform(player.table.session.hint.line[0])
     assert player.match.is_over and player.match.assisted
 
 

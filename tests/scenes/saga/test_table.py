@@ -10,6 +10,7 @@ from game.match import record, saga
 from game.profile.settings import Speed
 from game.saga.actions import End, parse_action
 from game.saga.deal import Setup
+from game.saga.engine import SAGA
 from game.saga.pieces import Colour, Knight
 from game.scenes.menu.dialog import Confirm
 from game.scenes.saga.handover import Handover
@@ -51,7 +52,7 @@ def test_a_whole_game_by_mouse_always_shows_what_the_engine_holds(driver, sit, s
     game = list(random_game(seed, 1 + seed, sides))
     player = sit(game[0][0])
     for state, action in game:
-        if not saga.is_formality(state):
+        if not saga.KIND.formality(SAGA.observe(state, state.mover)):
             player.await_turn()
             player.check_drawn_knights()
             player.perform(action)
@@ -167,7 +168,7 @@ def test_every_action_is_autosaved(driver, sit):
     for text in ("play r1 new", "hire g1"):
         player.await_turn()
         player.perform(parse_action(text))
-        assert driver.client.storage.unfinished().content.log == player.match.log
+        assert driver.client.storage.unfinished("saga").content.log == player.match.log
 
 
 def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, tmp_path):
@@ -176,7 +177,7 @@ def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, 
     finished.apply(parse_action("play g3 new"))
     record.save(finished, tmp_path / "over.saga")
     open_table(driver.client, record.load(tmp_path / "over.saga"))
-    replay = driver.scene(TableScene).director.match
+    replay = driver.scene(TableScene).session.match
     assert replay.log == []
     driver.wait(0.3)
     assert 0 < len(replay.log) < len(finished.log)
@@ -184,7 +185,7 @@ def test_a_finished_game_is_replayed_and_leaves_the_autosave_alone(driver, sit, 
     driver.until(lambda: driver.shows(Results), "the results")
     assert replay.state == finished.state
     open_table(driver.client, staged(finished.state, [None, None]))
-    assert driver.client.storage.unfinished().content.state == unfinished.state
+    assert driver.client.storage.unfinished("saga").content.state == unfinished.state
 
 
 def pixels(driver):

@@ -12,7 +12,7 @@ from game.scenes.spellsaga.battle.attacks.music import air_of
 from game.scenes.spellsaga.battle.moves import moves
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.scene import BattleScene
-from game.scenes.spellsaga.board.director import Director
+from game.scenes.spellsaga.board.presenter import Presenter
 from game.spellsaga.cards.faces import Look
 from game.spellsaga.rules.actions import Action, Verb
 from tests.proofreader import faults
@@ -37,7 +37,7 @@ def fight(driver):
         client = driver.client
         client.set_speed(speed)
         match = Match(position.engine, position.state, [Seat("Player")], 0)
-        scene = BattleScene(client, Director(client, match))
+        scene = BattleScene(client, Presenter(client, client.session(match)))
         client.stack.home(scene)
         driver.frame()
         return scene
@@ -92,7 +92,7 @@ def test_an_ordinary_battle_takes_about_three_seconds_and_hands_back(driver, fig
     driver.frame_seconds = 0.1
     assert 1.5 < play(driver, scene, "use sword 1", "fight") < 3.5
     assert not driver.shows(BattleScene)
-    assert "wolf" in scene.director.match.state.hand
+    assert "wolf" in scene.session.match.state.hand
 
 
 def test_every_look_lands_in_both_directions(driver, fight, request):
@@ -140,7 +140,7 @@ def test_a_click_hurries_and_makes_no_move(driver, fight):
     assert not scene.is_live
     driver.click(layout.FIGHT.center)
     assert scene.is_live and not scene.stage.busy
-    assert len(scene.director.match.moves) == 1
+    assert len(scene.session.match.moves) == 1
 
 
 def test_undo_in_mid_animation_puts_the_enemy_back(driver, fight):
@@ -169,7 +169,7 @@ def test_opened_on_a_choice_of_whom_to_fell(driver, fight, spot):
     scene = fight(table(WOLF, RAT, action="wolf rat", source=1).after("use sword 1", "fight"))
     assert faults(driver) == []
     driver.click([piece for piece in scene.pieces() if piece.card == "rat"][spot].rect.center)
-    assert "rat" in scene.director.match.state.hand
+    assert "rat" in scene.session.match.state.hand
 
 
 def test_the_forecast():
@@ -199,7 +199,7 @@ def test_a_lethal_fight_is_confirmed_only_while_a_move_is_open(driver, fight):
     assert driver.shows(Confirm)
     scene = fight(position.after("use sword 1"))
     driver.press("fight")
-    assert len(scene.director.match.moves) >= 1
+    assert len(scene.session.match.moves) >= 1
 
 
 def test_a_locked_item_says_why(driver, fight):
@@ -210,7 +210,7 @@ def test_a_locked_item_says_why(driver, fight):
 
 def test_buying_an_item_for_an_ally(driver, fight):
     scene = fight(table(WOLF, DOG, LID, action="wolf", allies="dog", hand="lid", source=1))
-    scene.director.hint = Action(Verb.PLAY, "lid", "dog")
+    scene.session.take_hint(Action(Verb.PLAY, "lid", "dog"))
     assert scene.hinted() == layout.HAND
     driver.press("Hand")
     pick(driver, scene, "lid")
@@ -239,4 +239,4 @@ def test_any_number_of_enemies(driver, fight):
     driver.key(pygame.K_ESCAPE)
     for card in ("rat-12", "rat-5"):
         driver.click(scene.controller.rect_of(card).center)
-    assert {"rat-12", "rat-5"} <= set(scene.director.match.state.hand)
+    assert {"rat-12", "rat-5"} <= set(scene.session.match.state.hand)

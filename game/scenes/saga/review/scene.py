@@ -8,7 +8,9 @@ from pygame import FRect
 
 from game.match.review import SMALLEST_MISTAKE, Moment, Review
 from game.match.saga import SagaMatch
-from game.opponents.saga.advice import Advice
+from game.opponents.asking import Question
+from game.opponents.saga.advice import Advice, worth_telling
+from game.opponents.saga.bots import SagaBots
 from game.saga.pieces import House
 from game.scenes.client import Client
 from game.scenes.saga import faces, phrases, reasons
@@ -123,7 +125,7 @@ class ReviewScene(Scene):
                 self._arrange()
         if not (self._asked or review.is_done):
             view, only = review.question
-            thinker.ask(position, view, "review", 0, only)
+            thinker.ask(Question(SagaBots(), position, view, "review", 0, only))
             self._asked = True
 
     def _show_worst(self) -> None:
@@ -223,7 +225,7 @@ class ReviewScene(Scene):
         self._draw_mistakes(canvas)
         if moment := self.moment:
             self._draw_verdict(canvas, moment)
-            better = reasons.worth_telling(moment.best.line) if _is_improvable(moment) else ()
+            better = worth_telling(moment.best.line) if _is_improvable(moment) else ()
             marks = [(moment.action, _played_ink(moment)), *((each, theme.HINT) for each in better)]
             diagram.draw(canvas, moment.view, self._match.seats, marks)
         self.controls.draw(canvas)

@@ -1,14 +1,13 @@
 """Shows the advice for the position: on the table itself, and in words beside it."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
 from game.match.match import Seat
 from game.opponents.saga.advice import Advice
+from game.profile.session import Hint
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Power
 from game.saga.view import View
@@ -25,27 +24,11 @@ _MARGIN = 16
 _DOT_GAP = 15
 
 
-@dataclass(frozen=True)
-class Hint:
-    line: tuple[Action, ...]  # what is still to do
-    orders: str
-    reason: str
-    chance: str
-
-    @classmethod
-    def of(cls, view: View, advice: Advice, seats: Sequence[Seat]) -> Self:
-        return cls(
-            reasons.worth_telling(advice.line),
-            reasons.orders(view, advice.line),
-            reasons.reason(view, advice, seats),
-            reasons.percent(advice.chances[view.turn], advice.is_certain),
-        )
-
-    def after(self, action: Action) -> Self | None:
-        """It stays for as long as the player follows it."""
-        return (
-            replace(self, line=self.line[1:]) if self.line[1:] and self.line[0] == action else None
-        )
+@lru_cache(maxsize=1)
+def _words(view: View, advice: Advice, seats: tuple[Seat, ...]) -> tuple[str, str, str]:
+    """What to do, why, and the chance that it gives."""
+    chance = reasons.percent(advice.chances[view.turn], advice.is_certain)
+    return reasons.orders(view, advice.line), reasons.reason(view, advice, seats), chance
 
 
 def knight_slot(table: Layout, action: Action) -> Slot | None:
@@ -107,9 +90,9 @@ def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | Non
             canvas.box(around((at.x, at.y), 8), theme.HINT, theme.NIGHT, radius=4)
 
 
-def draw_words(canvas: Canvas, hint: Hint) -> None:
+def draw_words(canvas: Canvas, hint: Hint[Action, View], seats: tuple[Seat, ...]) -> None:
     """In the chronicle's place."""
-    plate = layout.LOG
+    plate, (what, why, chance) = layout.LOG, _words(hint.view, hint.answer, seats)
     canvas.halo(plate, theme.HINT, 8, 0.7)
     canvas.box(plate.inflate(-4, -4), theme.NIGHT, radius=8)
     canvas.skin(PANEL, plate)
@@ -119,15 +102,11 @@ def draw_words(canvas: Canvas, hint: Hint) -> None:
     foot = plate.bottom - 84
     for size in (16, theme.SMALLEST):
         orders, reason = theme.STRONG.sized(size), theme.NOTE.sized(size)
-        needed = text.height(hint.orders, orders, column.w) + text.height(
-            hint.reason, reason, column.w
-        )
+        needed = text.height(what, orders, column.w) + text.height(why, reason, column.w)
         if column.y + needed + 14 <= foot:
             break
-    column.y = canvas.paragraph(hint.orders, orders, column) + 10
-    canvas.paragraph(hint.reason, reason, column)
+    column.y = canvas.paragraph(what, orders, column) + 10
+    canvas.paragraph(why, reason, column)
     canvas.box(FRect(column.x, foot, column.w, 1), theme.OLD_GOLD, radius=1)
     canvas.text("Your chance to win", theme.SMALL, (x, foot + 20), Align.CENTRE)
-    canvas.text(
-        hint.chance, theme.NUMBER.sized(30).coloured(theme.HINT), (x, foot + 50), Align.CENTRE
-    )
+    canvas.text(chance, theme.NUMBER.sized(30).coloured(theme.HINT), (x, foot + 50), Align.CENTRE)

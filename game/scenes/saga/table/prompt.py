@@ -5,7 +5,7 @@ from pygame import FRect
 from game.scenes.client import Client
 from game.scenes.saga.table import layout, narration
 from game.scenes.saga.table.controller import Controller
-from game.scenes.saga.table.director import Director
+from game.scenes.saga.table.presenter import Presenter
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas
@@ -17,14 +17,12 @@ _CLEARANCE = 14
 _LEADING = 16
 
 
-def _words(
-    client: Client, director: Director, controller: Controller, in_lesson: bool
-) -> tuple[str, theme.Style]:
-    animator, view = director.animator, director.animator.view
+def _words(client: Client, presenter: Presenter, controller: Controller) -> tuple[str, theme.Style]:
+    animator, view = presenter.animator, presenter.animator.view
     if aimed := controller.aimed:
         now = animator.standings[view.turn]
         return narration.prospect(controller.targets[aimed].forecast, now, view.turn), _URGENT
-    if director.awaits_hint:
+    if presenter.session.awaits_hint:
         return "Looking for the best move…", _URGENT.coloured(theme.HINT)
     if controller.picked and controller.targets:
         undo = client.key(Command.BACK) if client.stack.is_steered else "Right-click"
@@ -32,11 +30,13 @@ def _words(
     if controller.hiding:
         return "Pick a knight to join one of your troops face down.", _URGENT
     if controller.options:
-        invitation = "" if in_lesson else narration.invitation(view, controller.options)
+        invitation = (
+            "" if presenter.session.lesson else narration.invitation(view, controller.options)
+        )
         return client.with_keys(invitation), _URGENT
     if animator.playing or view.mover is None:
         return animator.narration, _PLAIN
-    return f"{director.match.seats[view.turn].name} is thinking…", _PLAIN
+    return f"{presenter.session.match.seats[view.turn].name} is thinking…", _PLAIN
 
 
 def _beside(card: FRect) -> FRect:
@@ -46,10 +46,8 @@ def _beside(card: FRect) -> FRect:
     return FRect(start, line.y, end - start, line.h)
 
 
-def draw(
-    canvas: Canvas, client: Client, director: Director, controller: Controller, *, in_lesson: bool
-) -> None:
-    words, style = _words(client, director, controller, in_lesson)
+def draw(canvas: Canvas, client: Client, presenter: Presenter, controller: Controller) -> None:
+    words, style = _words(client, presenter, controller)
     area, lines = layout.PROMPT, [words]
     # The focus rests on a card and keeps it lifted, where a mouse would be moved away.
     if client.stack.is_steered and not controller.picked and controller.grasp:

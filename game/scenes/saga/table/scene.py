@@ -5,13 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match import saga
-from game.match.lesson import Lesson
 from game.match.saga import SagaMatch
 from game.opponents.saga.advice import Advice
 from game.profile.settings import TEMPO, Speed
 from game.saga import outlook
-from game.saga.actions import Action, End, Pass, parse_action
+from game.saga.actions import Action, End, Pass
 from game.saga.state import Phase
 from game.scenes.client import Client
 from game.scenes.play.pause import Pause
@@ -19,8 +17,8 @@ from game.scenes.play.replay_bar import ReplayBar
 from game.scenes.saga.results import Onward, Results
 from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller
-from game.scenes.saga.table.director import Director
 from game.scenes.saga.table.painter import draw_table, rims
+from game.scenes.saga.table.presenter import Presenter, SagaSession
 from game.scenes.saga.table.tips import Tips
 from game.scenes.saga.table.warnings import warning
 from game.scenes.teaching.note import Answer
@@ -41,12 +39,11 @@ _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 
 def open_table(client: Client, match: SagaMatch, advice: Advice | None = None) -> None:
-    """Plays a match on, or replays it if it is over. No other unfinished game is lost to it."""
-    client.receive(match, _MIDDLE)
-    table = TableScene(client, match)
-    if advice and match.mover in match.humans:
-        table.director.show_hint(advice)
-    client.stack.home(table)
+    """Plays a match on, or replays it if it is over."""
+    session = client.session(match, _MIDDLE)
+    if advice and match.mover in session.humans:
+        session.take_hint(advice)
+    client.stack.home(TableScene(client, session))
 
 
 class TableScene(Scene):
@@ -54,46 +51,39 @@ class TableScene(Scene):
     tune = Tune.SAGA
     topic = "saga-turn"
 
-    def __init__(
-        self,
-        client: Client,
-        match: SagaMatch,
-        lesson: Lesson | None = None,
-        onward: Onward | None = None,
-    ) -> None:
-        self._client, self._seats, self._onward = client, match.seats, onward
-        self.tutor = Tutor(client, lesson, Answer("See the score"))
-        self.director = director = Director(client, match, self.tutor, self._show_results)
-        self.animator = director.animator
+    def __init__(self, client: Client, session: SagaSession, onward: Onward | None = None) -> None:
+        match = session.match
+        self._client, self.session, self._seats, self._onward = client, session, match.seats, onward
+        self.tutor = Tutor(client, session.lesson, Answer("See the score"))
+        self.presenter = presenter = Presenter(client, session, self._show_results)
+        self.animator = presenter.animator
         self.controller = Controller(self.animator.layout, self._propose, self._refuse)
         self._tips = Tips(match.seats, self.animator, self.controller)
         self._lingering = Lingering()
-        self._bar = ReplayBar(director.replay, director.show_position) if director.replay else None
+        self._bar = ReplayBar(session.replay, presenter.show_position) if session.replay else None
         scrubbers = self._bar.widgets(layout.REPLAY) if self._bar else []
         self.controls = Controls(*scrubbers, *self._buttons(), self.tutor.skip)
-        if len(match.humans) < len(match.seats) and not (self._bar or lesson):
-            client.thinker.start()
-        if not director.match.log:
+        if not session.match.log:
             self.animator.deal()
 
     def _buttons(self) -> list[Button]:
-        director, controller = self.director, self.controller
+        session, presenter, controller = self.session, self.presenter, self.controller
         tool = FRect(layout.TOOLBAR.x + 78, layout.TOOLBAR.y + 9, 37, 36)
         return [
             Button(
                 "Undo",
                 tool,
-                director.undo,
+                presenter.undo,
                 icon="ui/icons/undo",
-                enabled=director.can_undo,
+                enabled=session.can_undo,
                 shortcut=Command.UNDO,
             ),
             Button(
                 "Redo",
                 tool.move(40, 0),
-                director.redo,
+                presenter.redo,
                 icon="ui/icons/redo",
-                enabled=director.can_redo,
+                enabled=session.can_redo,
                 shortcut=Command.REDO,
             ),
             Button(
@@ -117,7 +107,7 @@ class TableScene(Scene):
                 shortcut=Command.HINT,
                 icon="spell/icon-hint",
                 enabled=lambda: bool(controller.options) and not self.tutor.lesson,
-                chosen=lambda: director.awaits_hint,
+                chosen=lambda: session.awaits_hint,
             ),
             Button(
                 "Proceed",
@@ -143,9 +133,9 @@ class TableScene(Scene):
         return "End turn" if self._closing_action() == End() else "Pass"
 
     def _proceed(self) -> None:
-        if replay := self.director.replay:
+        if replay := self.session.replay:
             replay.seek(replay.length)
-            self.director.show_position()
+            self.presenter.show_position()
         if self._is_watching:
             self._show_results()
         elif self.controller.options:
@@ -157,11 +147,11 @@ class TableScene(Scene):
 
     def _ask_hint(self) -> None:
         self.controller.drop()
-        self.director.ask_hint()
+        self.session.ask_hint()
 
     def _propose(self, action: Action) -> None:
         def go_on() -> None:
-            self.director.act(action)
+            self.presenter.act(action)
             self.animator.update(0)  # the card leaves the player's grip in this very frame
             self._follow()
 
@@ -178,21 +168,20 @@ class TableScene(Scene):
         self._client.say(reason, _REFUSALS)
 
     def _show_pause(self) -> None:
-        self._client.stack.push(Pause(self._client, self.director.match))
+        self._client.stack.push(Pause(self._client, self.session.match))
 
     def _show_results(self) -> None:
-        client, match = self._client, self.director.match
+        client, match = self._client, self.session.match
         client.stack.push(Results(client, match, partial(open_table, client), self._onward))
 
     def _follow(self) -> None:
-        live = self.director.awaits_viewer and not self.animator.playing
+        live = self.presenter.awaits_viewer and not self.animator.playing
         self.controller.follow(self.animator.layout, live)
 
     @property
     def advised(self) -> Action | None:
         """The move to mark, for a lesson or a hint."""
-        awaited, advice = self.tutor.awaited, self.director.hint
-        action = parse_action(awaited) if awaited else advice.line[0] if advice else None
+        action = self.session.advised
         # A face-down knight may not have been what the search had guessed.
         return action if action in self.controller.options else None
 
@@ -202,7 +191,7 @@ class TableScene(Scene):
             return []
         cards = steering.spots(self.animator.layout, controller, self.advised)
         if controller.picked:
-            return cards + [each for each in buttons if each.name == "Play face down"]
+            return cards + [each for each in buttons if each.rect == layout.HIDE_BUTTON]
         if self._bar:
             return self._bar.leading(buttons) + cards
         is_done = self.animator.view.played and End() in controller.options
@@ -214,18 +203,18 @@ class TableScene(Scene):
 
     @property
     def decision(self) -> Hashable:
-        position = self.director.match.position
+        position = self.session.match.position
         return None if self._bar else (position, self.controller.picked, self.advised)
 
     @property
     def pace(self) -> Pace:
         if self.animator.moving:
             return Pace.BUSY
-        waiting = self.director.has_work or self._lingering.is_waiting
+        waiting = self.presenter.has_work or self._lingering.is_waiting
         return Pace.AMBIENT if waiting else Pace.STILL
 
     def pause(self) -> None:
-        self.director.rest()
+        self.session.rest()
         self.controller.drop()
         self._lingering.stop()
 
@@ -275,7 +264,7 @@ class TableScene(Scene):
         self._lingering.update(seconds)
         speed = self._client.settings.speed
         self.animator.is_calm = self._client.settings.reduced_motion
-        self.director.update()
+        self.presenter.update()
         if speed is Speed.INSTANT and not self._bar:
             self.animator.skip()
         self.animator.update(seconds * TEMPO[speed])
@@ -288,9 +277,8 @@ class TableScene(Scene):
 
     def _teach(self) -> None:
         """Lets the tutor speak, if the table is waiting for the player."""
-        director, animator, table = self.director, self.animator, self.animator.layout
-        match = director.match
-        is_deciding = director.awaits_viewer and not saga.is_formality(match.state)
+        session, animator, table = self.session, self.animator, self.animator.layout
+        match, is_deciding = session.match, self.presenter.awaits_viewer and session.awaits_player
         is_moving = (
             animator.playing
             or animator.effects.busy
@@ -312,13 +300,12 @@ class TableScene(Scene):
         if self._bar:
             self._bar.draw(canvas)
         elif self.controller.picked or not advised:  # the hint's marks cross this line
-            in_lesson = self.tutor.lesson is not None
-            prompt.draw(canvas, self._client, self.director, self.controller, in_lesson=in_lesson)
+            prompt.draw(canvas, self._client, self.presenter, self.controller)
         self.controls.draw(canvas)
         if advised:
             hint.draw_marks(canvas, table, advised, self.controller.picked)
-        if advised and self.director.hint:
-            hint.draw_words(canvas, self.director.hint)
+        if advised and self.session.hint:
+            hint.draw_words(canvas, self.session.hint, self._seats)
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
         if self.tutor.lesson:
@@ -333,7 +320,7 @@ class TableScene(Scene):
         button = self.controls.hovered
         if isinstance(button, Button) and button.icon and button.shortcut:
             title = f"{button.name} ({self._client.key(button.shortcut)})"
-            if button.name == "Hint":
+            if button.shortcut is Command.HINT:
                 return Tooltip(button.rect, title, [Line(_HINT_TIP)], above=True, width=180)
             is_tool = layout.TOOLBAR.contains(button.rect)
             subject = layout.TOOLBAR if is_tool else button.rect

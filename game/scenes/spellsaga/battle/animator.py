@@ -10,7 +10,7 @@ from game.scenes.spellsaga.battle.plates import Plates
 from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_picture
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
-from game.scenes.spellsaga.board.director import SeenStep
+from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Card, Song

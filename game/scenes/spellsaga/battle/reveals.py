@@ -75,7 +75,7 @@ def card_picture(deck: Deck, face: Card) -> Surface:
     """A card with no words, as one surface that can be turned or broken."""
     size = faces.CARD[0] * _CARD_ZOOM, faces.CARD[1] * _CARD_ZOOM
     surface = pictures.blank(size)
-    window = gallery.covering(gallery.picture(deck, face), (78 * _CARD_ZOOM, 68 * _CARD_ZOOM))
+    window = pictures.covering(gallery.picture(deck, face), (78 * _CARD_ZOOM, 68 * _CARD_ZOOM))
     surface.blit(window, (2 * _CARD_ZOOM, 2 * _CARD_ZOOM))
     surface.blit(pictures.scaled(f"spell/frame-{face.kind}", size), (0, 0))
     return surface

@@ -12,7 +12,7 @@ from game.scenes.spellsaga.battle.orders import Orders
 from game.scenes.spellsaga.battle.plates import Plates, draw_label
 from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.board.controller import Piece
-from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.effects import is_martial
@@ -39,8 +39,8 @@ class BattleScene(Board):
     bar_at = layout.REPLAY
     refusals_at = theme.STAGE.centerx, 150
 
-    def __init__(self, client: Client, director: Director) -> None:
-        super().__init__(client, director)
+    def __init__(self, client: Client, presenter: Presenter) -> None:
+        super().__init__(client, presenter)
         self.stage, self.orders = Stage(self.view, client.audio), Orders(self)
         self._start_afresh()
         if self.view.state.phase is not Phase.BATTLE:
@@ -54,8 +54,8 @@ class BattleScene(Board):
     def jump(self) -> None:
         self.stage.reset(self.view)
         self._start_afresh()
-        is_deciding = self.view.foes and not disposals(self.view) and not self.director.pending
-        self.orders.tray.show(bool(is_deciding and not self.director.replay), at_once=True)
+        is_deciding = self.view.foes and not disposals(self.view) and not self.presenter.pending
+        self.orders.tray.show(bool(is_deciding and not self.session.replay), at_once=True)
 
     def handle(self, given: Input) -> None:
         was_live = self.is_live
@@ -64,8 +64,8 @@ class BattleScene(Board):
             self.jump()
 
     def make_way(self) -> bool:
-        director = self.director
-        if director.in_battle and (director.pending or not self.view.state.result):
+        presenter = self.presenter
+        if presenter.in_battle and (presenter.pending or not self.view.state.result):
             return False
         self.client.stack.pop()
         return True
@@ -78,7 +78,7 @@ class BattleScene(Board):
 
     def animate(self, seconds: float) -> None:
         self.stage.is_calm = self.client.settings.reduced_motion
-        if self.director.in_battle:  # else it stays as it is while it fades
+        if self.presenter.in_battle:  # else it stays as it is while it fades
             is_level = self.is_live or self.orders.tray.is_up or self.stage.is_calm
             self.stage.sink(0 if is_level else layout.TILT)
         self.stage.update(seconds)
@@ -130,7 +130,7 @@ class BattleScene(Board):
         return answer is not None
 
     def hinted(self) -> FRect | None:
-        hint = self.advised
+        hint = self.session.advised
         if not (hint and self.is_live):
             return None
         shown = self.controller.popup or self

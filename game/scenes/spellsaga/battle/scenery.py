@@ -36,7 +36,7 @@ def _painted(canvas: Canvas, deck: Deck, place: Card) -> Surface:
     width, height = size = canvas.size[0], canvas.size[1] + canvas.pixels(layout.TILT) + 3
     horizon = _horizon(canvas)
     tall = math.ceil(max(width * 9 / 16, horizon / _SKY)) + 1
-    picture = gallery.covering(gallery.picture(deck, place), (width, tall))
+    picture = pictures.covering(gallery.picture(deck, place), (width, tall))
     sky = round(tall * _SKY)
     ground = picture.subsurface(0, sky, width, tall - sky)
     surface = Surface(size).convert()

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.profile.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
-from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
 from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
@@ -22,8 +22,8 @@ class Playback(Scene):
 
     bar_at: FRect  # in a replay
 
-    def __init__(self, client: Client, director: Director) -> None:
-        self.client, self.director = client, director
+    def __init__(self, client: Client, presenter: Presenter) -> None:
+        self.client, self.presenter, self.session = client, presenter, presenter.session
         self.narration = ""
         self._timeline = Timeline()
 
@@ -42,11 +42,11 @@ class Playback(Scene):
 
     @abstractmethod
     def script(self, step: SeenStep) -> Script:
-        """Shows a step. It may set `director.view` to `step.after` early, when it suits."""
+        """Shows a step. It may set `presenter.view` to `step.after` early, when it suits."""
 
     @abstractmethod
     def jump(self) -> None:
-        """Shows `director.view` at once, and forgets whatever was moving."""
+        """Shows `presenter.view` at once, and forgets whatever was moving."""
 
     @abstractmethod
     def animate(self, seconds: float) -> None: ...
@@ -58,19 +58,20 @@ class Playback(Scene):
 
     @property
     def view(self) -> View:
-        return self.director.view
+        return self.presenter.view
 
     @property
     def _is_still(self) -> bool:
         """Whether it waits for the player, or is a replay that has stopped."""
-        replay = self.director.replay
-        is_stopped = replay and not (replay.is_due or self.director.pending or self._timeline.busy)
+        replay = self.session.replay
+        is_stopped = replay and not (replay.is_due or self.presenter.pending or self._timeline.busy)
         return self.is_live or bool(is_stopped)
 
     def restart(self) -> None:
-        """The director has jumped to another position."""
+        """The session has jumped to another position."""
+        self.presenter.jump()
         self._timeline, self.narration = Timeline(), ""
-        if not self.director.replay:
+        if not self.session.replay:
             self.client.audio.play(Sound.UNDO)
         self._follow(None)
         self.jump()
@@ -78,32 +79,32 @@ class Playback(Scene):
     def _play(self, step: SeenStep) -> Script:
         self.narration = narration.telling(step.event, step.after) or self.narration
         yield from self.script(step)
-        self.director.view = step.after
+        self.presenter.view = step.after
         match step.event:
             case events.LoopStopped(message=message):
                 self.client.audio.play(Sound.REFUSAL)
                 self.client.say(message)
             case events.Moved(card=card, to=Zone.STORY) if not step.after.tale.finale:
-                self.client.stack.push(Journal(self.client, pages_of(self.director.match), card))
+                self.client.stack.push(Journal(self.client, pages_of(self.session.match), card))
 
     def _advance(self, *, hurry: bool) -> None:
         """Starts each step as the last one ends, until the player must act."""
-        director = self.director
+        presenter = self.presenter
         while self.client.stack.top is self and not self.is_live:
             if self._timeline.busy:
                 if not hurry:
                     return
                 self._timeline.finish()
-            elif (director.bar and director.bar.is_held) or self.make_way():
+            elif (presenter.bar and presenter.bar.is_held) or self.make_way():
                 return
-            elif director.pending:
-                self._timeline.add(self._play(director.pending.popleft()))
+            elif presenter.pending:
+                self._timeline.add(self._play(presenter.pending.popleft()))
                 self._timeline.update(0)
-            elif not director.carry_on():
-                if director.replay and not director.view.state.result:
+            elif not presenter.carry_on():
+                if self.session.replay and not presenter.view.state.result:
                     return
                 self.narration = ""
-                self._follow(director.view)
+                self._follow(presenter.view)
 
     def _hurry(self) -> None:
         with self.client.audio.burst():
@@ -111,12 +112,12 @@ class Playback(Scene):
 
     def resume(self) -> None:
         self._follow(None)
-        if bar := self.director.bar:
+        if bar := self.presenter.bar:
             bar.rect, bar.is_held, bar.on_jump = self.bar_at, False, self._show_position
 
     def _show_position(self) -> None:
-        self.director.show_position()
         self.restart()
+        self.presenter.show_position()
 
     @property
     def pace(self) -> Pace:
@@ -125,7 +126,7 @@ class Playback(Scene):
     def update(self, seconds: float) -> None:
         speed, was_live = self.client.settings.speed, self.is_live
         self._timeline.update(seconds * TEMPO[speed])
-        if speed is Speed.INSTANT and not self.director.replay:
+        if speed is Speed.INSTANT and not self.session.replay:
             self._hurry()
             if not was_live:
                 self.jump()

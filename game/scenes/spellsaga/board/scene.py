@@ -1,7 +1,7 @@
 """What the map and the battle share: the toolbar, input, the focus, tips and hints."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,9 +13,9 @@ from game.scenes.play.pause import Pause
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.board import deed, gauge, steering, terms, toolbar
 from game.scenes.spellsaga.board.controller import Controller, Piece
-from game.scenes.spellsaga.board.director import Director
 from game.scenes.spellsaga.board.playback import Playback
 from game.scenes.spellsaga.board.popup import Pick, Row
+from game.scenes.spellsaga.board.presenter import Presenter
 from game.scenes.spellsaga.board.toolbar import Tool
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.cards.sheet import Sheet
@@ -45,15 +45,15 @@ class Board(Playback):
     refusals_at: Point
     gauge_at: FRect
 
-    def __init__(self, client: Client, director: Director) -> None:
-        super().__init__(client, director)
+    def __init__(self, client: Client, presenter: Presenter) -> None:
+        super().__init__(client, presenter)
         self.controller = Controller(self, self.propose, self.refuse)
         self.controls = Controls()
         self._lingering = Lingering()
         self._glance = Tween(0)  # since a new phase began to wait for the player
         self._phase: Phase | None = None
         self._tools = self._toolbar()
-        self._scrubbers = director.bar.widgets(self.bar_at) if director.bar else []
+        self._scrubbers = presenter.bar.widgets(self.bar_at) if presenter.bar else []
 
     @abstractmethod
     def pieces(self) -> Sequence[Piece]: ...
@@ -107,22 +107,16 @@ class Board(Playback):
     def is_live(self) -> bool:
         return self.controller.view is not None
 
-    @property
-    def advised(self) -> Action | None:
-        """The action to mark, for a lesson or a hint."""
-        awaited = self.director.tutor.awaited
-        return self.director.match.engine.parse_action(awaited) if awaited else self.director.hint
-
     def has_had_a_look(self) -> bool:
         """Until then a click or key that was meant for the last step must not end this one."""
         return self._glance.done
 
     def propose(self, *plan: Action) -> None:
         def go_on() -> None:
-            self.director.act(*plan)
+            self.presenter.act(*plan)
             self._follow(None)
 
-        if self.director.tutor.objects_to(*plan):
+        if self.presenter.tutor.objects_to(*plan):
             self.refuse(OFF_SCRIPT)
             self.controller.put_down()
         elif plan[0] == END and not self.view.state.armor:
@@ -139,44 +133,40 @@ class Board(Playback):
         urgent = theme.STRONG.coloured(theme.GOLD).shadowed()
         if not self.is_live:
             return self.narration, theme.BODY.shadowed()
-        if self.director.tutor.lesson:
+        if self.session.lesson:
             return "", urgent  # the lesson says what to do
-        if self.director.awaits_hint:
+        if self.session.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
-        if hint := self.director.hint:
+        if hint := self.session.advised:
             return f"Hint: {narration.advice(self.view, hint)}.", urgent.coloured(theme.HINT)
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
-        if self.director.interrupted and self.view.state.phase is Phase.MOVE:
+        if self.presenter.interrupted and self.view.state.phase is Phase.MOVE:
             return "Something stirred as the turn ended. Choose again where to go.", urgent
         return narration.invitation(self.view), urgent
 
     def _toolbar(self) -> list[Widget]:
-        client, director = self.client, self.director
+        client, session = self.client, self.session
+
+        def read() -> None:
+            client.stack.push(Journal(client, pages_of(session.match)))
+
         return toolbar.buttons(
             {
-                "Hint": Tool(director.ask_hint, self._may_ask),
-                "Tracker": Tool(self.show_tracker),
-                "Journal": Tool(
-                    lambda: client.stack.push(Journal(client, pages_of(director.match)))
-                ),
-                "Undo": Tool(self.undo, director.can_undo),
-                "Redo": Tool(self._redo, director.can_redo),
-                "Menu": Tool(lambda: client.stack.push(Pause(client, director.match))),
+                Command.HINT: Tool(session.ask_hint, self._may_ask),
+                Command.TRACKER: Tool(self.show_tracker),
+                Command.JOURNAL: Tool(read),
+                Command.UNDO: Tool(partial(self._travel, session.undo), session.can_undo),
+                Command.REDO: Tool(partial(self._travel, session.redo), session.can_redo),
+                Command.BACK: Tool(lambda: client.stack.push(Pause(client, session.match))),
             }
         )
 
     def _may_ask(self) -> bool:
-        return bool(self.controller.legal) and not self.director.tutor.lesson
+        return bool(self.controller.legal) and not self.session.lesson
 
-    def undo(self) -> None:
-        if self.director.can_undo():
-            self.director.undo()
-            self.restart()
-
-    def _redo(self) -> None:
-        if self.director.can_redo():
-            self.director.redo()
+    def _travel(self, step: Callable[[], bool]) -> None:
+        if step():
             self.restart()
 
     def show_tracker(self) -> None:
@@ -191,20 +181,20 @@ class Board(Playback):
         self.controls.widgets = [
             *self._scrubbers,
             *decisions,
-            self.director.tutor.skip,
+            self.presenter.tutor.skip,
             *self._tools,
         ]
         self._lingering.stop()
 
     @property
     def pace(self) -> Pace:
-        waits = self.director.awaits_hint or self._lingering.is_waiting or not self._glance.done
+        waits = self.session.awaits_hint or self._lingering.is_waiting or not self._glance.done
         return max(super().pace, Pace.AMBIENT if waits else Pace.STILL)
 
     def update(self, seconds: float) -> None:
         self._lingering.update(seconds)
         self._glance.update(seconds)
-        self.director.poll_hint()
+        self.session.poll()
         super().update(seconds)
         if self.client.stack.top is self and self.controller.legal and self.motion is not Pace.BUSY:
             self._teach()
@@ -215,16 +205,16 @@ class Board(Playback):
 
         if not (self.controller.popup or self.controller.picked):
             news = partial(terms.explanations, self.view, self.area)
-            self.director.tutor.interject(self.director.match.position, part, news)
+            self.presenter.tutor.interject(self.session.match.position, part, news)
 
     def let_go(self) -> None:
         super().let_go()
         self.controller.let_go()
-        if bar := self.director.bar:
+        if bar := self.presenter.bar:
             bar.is_held = False
 
     def handle(self, given: Input) -> None:
-        if bar := self.director.bar:
+        if bar := self.presenter.bar:
             bar.notice(given)
         elif isinstance(given, Press | Command) and not self.is_live:
             is_tool = isinstance(given, Press) and toolbar.PLATE.collidepoint(given.at)
@@ -241,11 +231,11 @@ class Board(Playback):
                 main.activate()
 
     def spots(self) -> list[Spot]:
-        bar, buttons = self.director.bar, self.controls.spots()
+        bar, buttons = self.presenter.bar, self.controls.spots()
         if bar:
             cards = [Spot(*piece) for piece in self.pieces() if self._is_still]
             return bar.leading(buttons) + cards
-        if not self.is_live or self.director.tutor.has_a_note:
+        if not self.is_live or self.presenter.tutor.has_a_note:
             return []
         if main := self.controls.primary:
             buttons = [
@@ -260,11 +250,11 @@ class Board(Playback):
 
     @property
     def decision(self) -> Hashable:
-        if bar := self.director.bar:
+        if bar := self.presenter.bar:
             return bar.last_used
         state, controller = self.view.state, self.controller
         moment = state.turn, state.phase, len(state.armed), bool(state.choice)
-        return moment, controller.popup, controller.picked, self.advised
+        return moment, controller.popup, controller.picked, self.session.advised
 
     def _point(self, given: Hover | Press | Release) -> None:
         controller = self.controller
@@ -285,8 +275,8 @@ class Board(Playback):
             pick = controller.popup.controls.hovered
             return Sheet(pick.rect, self.view, pick.card) if isinstance(pick, Pick) else None
         if tool := next((each for each in self._tools if each.rect.collidepoint(at)), None):
-            return toolbar.tooltip(self.client, tool.name)
-        if self.controls.hovered in (*self._scrubbers, self.director.tutor.skip):
+            return toolbar.tooltip(self.client, tool)
+        if self.controls.hovered in (*self._scrubbers, self.presenter.tutor.skip):
             return None
         if isinstance(row := self.controls.hovered, Row) and row.entry.about:
             return Sheet(row.rect, self.view, row.entry.about, theme.SLOW_TOOLTIP_DELAY)
@@ -298,7 +288,7 @@ class Board(Playback):
 
     def hinted(self) -> FRect | None:
         """Where the player would click next, to follow the hint."""
-        hint, controller = self.advised, self.controller
+        hint, controller = self.session.advised, self.controller
         if hint is None or not self.is_live:
             return None
         controls = controller.popup.controls if controller.popup else self.controls
@@ -307,7 +297,7 @@ class Board(Playback):
 
     def _scenery(self) -> list[FRect]:
         buttons = (
-            each.rect for each in self.controls.widgets if each is not self.director.tutor.skip
+            each.rect for each in self.controls.widgets if each is not self.presenter.tutor.skip
         )
         pieces = (self.extent(piece.rect) for piece in self.pieces())
         return [*pieces, *self.parts().values(), *buttons]
@@ -317,17 +307,17 @@ class Board(Playback):
         deed.draw(canvas, self.view)
         gauge.draw(canvas, self.view, self.gauge_at)
         toolbar.draw(canvas, self.view.state.turn)
-        if self.director.bar:
-            self.director.bar.draw(canvas)
+        if self.presenter.bar:
+            self.presenter.bar.draw(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
             draw_mark(canvas, self.extent(rect))
-        if self.director.tutor.lesson:
+        if self.session.lesson:
             popup = self.controller.popup
             marked = [popup.rect if popup else self.extent(rect)] if rect else []
-            self.director.tutor.draw(canvas, marked, self._scenery)
+            self.presenter.tutor.draw(canvas, marked, self._scenery)
         if self._lingering.is_due and (tip := self._tip()):
             tip.draw(canvas)

@@ -14,12 +14,12 @@ from game.ui.widgets.tooltip import Line, Tooltip
 
 PLATE = FRect(1010, 6, 262, 66)
 _TOOLS = {
-    "Hint": (Command.HINT, "spell/icon-hint", "A game with hints counts as assisted."),
-    "Tracker": (Command.TRACKER, "spell/icon-eye", "What you know of the deck, Source and Armor."),
-    "Journal": (Command.JOURNAL, "spell/icon-journal", "The story so far."),
-    "Undo": (Command.UNDO, "ui/icons/undo", ""),
-    "Redo": (Command.REDO, "ui/icons/redo", ""),
-    "Menu": (Command.BACK, "ui/icons/menu", ""),
+    Command.HINT: ("Hint", "spell/icon-hint", "A game with hints counts as assisted."),
+    Command.TRACKER: ("Tracker", "spell/icon-eye", "What you know of the deck, Source and Armor."),
+    Command.JOURNAL: ("Journal", "spell/icon-journal", "The story so far."),
+    Command.UNDO: ("Undo", "ui/icons/undo", ""),
+    Command.REDO: ("Redo", "ui/icons/redo", ""),
+    Command.BACK: ("Menu", "ui/icons/menu", ""),
 }
 
 
@@ -28,23 +28,25 @@ class Tool(NamedTuple):
     enabled: Callable[[], bool] = always
 
 
-def buttons(tools: dict[str, Tool]) -> list[Widget]:
+def buttons(tools: dict[Command, Tool]) -> list[Widget]:
     first = FRect(PLATE.x + 50, PLATE.y + 15, 33, 36)
     return [
         Button(
             name,
             first.move(34.3 * place, 0),
-            tools[name].act,
+            tools[command].act,
             icon=icon,
-            enabled=tools[name].enabled,
+            enabled=tools[command].enabled,
             shortcut=command,
         )
-        for place, (name, (command, icon, _)) in enumerate(_TOOLS.items())
+        for place, (command, (name, icon, _)) in enumerate(_TOOLS.items())
     ]
 
 
-def tooltip(client: Client, name: str) -> Tooltip:
-    command, _, about = _TOOLS[name]
+def tooltip(client: Client, tool: Widget) -> Tooltip:
+    command = tool.shortcut
+    assert command
+    name, _, about = _TOOLS[command]
     key = client.devices.name(command)
     return Tooltip(
         PLATE, f"{name} ({key})" if key else name, [Line(about)] * bool(about), width=190

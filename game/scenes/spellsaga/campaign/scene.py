@@ -11,8 +11,7 @@ from game.core.words import listed
 from game.match import spellsaga
 from game.match.match import fresh_seed
 from game.match.spellsaga import SpellMatch
-from game.profile.campaign import Campaign
-from game.profile.campaign_file import Change
+from game.profile.campaign import Campaign, Change
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.unavailable import once_read

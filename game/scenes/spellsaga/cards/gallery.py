@@ -14,12 +14,11 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Place, Story
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.pictures import WHOLE, Focus
 
 # The part of a picture to keep, as shares of it.
-WHOLE = (0.0, 0.0, 1.0, 1.0)
 PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
-Focus = tuple[float, float, float, float]
 # Pixels a side that are kept, since a folder of photographs would fill the memory.
 _SMALL, _LARGE = 1024, 1920
 
@@ -60,14 +59,6 @@ def extra(deck: Deck, name: str, stand_in: str) -> Surface:
     return _load_large(deck, "pictures", name, f"picture-{stand_in}")
 
 
-def covering(source: Surface, size: tuple[int, int], focus: Focus = WHOLE) -> Surface:
-    """The middle of the focus, at the largest crop that has this shape."""
-    x, y, w, h = focus
-    area = FRect(x * source.width, y * source.height, w * source.width, h * source.height)
-    crop = pygame.Rect(FRect((0, 0), size).fit(area)).clip(source.get_rect())
-    return pygame.transform.smoothscale(source.subsurface(crop) if crop else source, size)
-
-
 def draw(
     canvas: Canvas,
     deck: Deck,
@@ -83,7 +74,7 @@ def draw(
     chosen = focus or (LANDMARK if isinstance(face, Place) else WHOLE)
 
     def make() -> Surface:
-        surface = covering(picture(deck, face), size, chosen)
+        surface = pictures.covering(picture(deck, face), size, chosen)
         corner = min(canvas.pixels(radius), min(size) // 2)
         mask = pictures.rounded(size, corner, tint or "#ffffff", None, 0)
         surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
@@ -95,6 +86,6 @@ def draw(
 
 def draw_landscape(canvas: Canvas, deck: Deck) -> None:
     def make() -> Surface:
-        return covering(extra(deck, "map", "map"), canvas.size).convert()
+        return pictures.covering(extra(deck, "map", "map"), canvas.size).convert()
 
     canvas.surface.blit(canvas.cached((deck, "map"), make), (0, 0))

@@ -2,7 +2,7 @@
 
 from game.core.rng import Rng
 from game.scenes.spellsaga.board import deed
-from game.scenes.spellsaga.board.director import SeenStep
+from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map.flourishes import Flight, Showing

@@ -12,7 +12,7 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.controller import Piece
-from game.scenes.spellsaga.board.director import Director, SeenStep
+from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
@@ -21,7 +21,6 @@ from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.scenes.teaching.note import Answer
-from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules.actions import END, Action, Verb
 from game.spellsaga.rules.legality import destinations
@@ -40,23 +39,13 @@ from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.tooltip import Tooltip
 
 
-def open_map(client: Client, match: SpellMatch) -> None:
-    client.receive(match, MapScene.refusals_at)
-    _show(client, Director(client, match))
-
-
-def open_map_lesson(client: Client, lesson: Lesson) -> None:
-    afterwards = Answer("Play on", partial(open_map, client, lesson.match))
-    _show(client, Director(client, lesson.match, Tutor(client, lesson, afterwards)))
-
-
-def _show(client: Client, director: Director) -> None:
-    scene = MapScene(client, director)
-    is_new = not (director.match.log or director.replay) and scene.view.state.turn == 1
-    client.stack.home(
-        scene,
-        *([Journal(client, pages_of(scene.director.match), scene.view.tale.id)] if is_new else []),
-    )
+def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) -> None:
+    session = client.session(match, MapScene.refusals_at, lesson)
+    afterwards = Answer("Play on", partial(open_map, client, match))
+    scene = MapScene(client, Presenter(client, session, afterwards))
+    is_new = bool(session.humans) and not match.log and scene.view.state.turn == 1
+    pages = [Journal(client, pages_of(match), scene.view.tale.id)] if is_new else []
+    client.stack.home(scene, *pages)
 
 
 class MapScene(Board):
@@ -66,9 +55,9 @@ class MapScene(Board):
     tune = Tune.MAP
     topic = "spell-turn"
 
-    def __init__(self, client: Client, director: Director) -> None:
-        super().__init__(client, director)
-        self.animator = Animator(director.view, client.audio)
+    def __init__(self, client: Client, presenter: Presenter) -> None:
+        super().__init__(client, presenter)
+        self.animator = Animator(presenter.view, client.audio)
 
     def pieces(self) -> Sequence[Piece]:
         spots = self.animator.layout.spots
@@ -122,14 +111,14 @@ class MapScene(Board):
         is_token = not layout.HEROES.collidepoint(self.controller.pointer)
         if card in view.state.heroes and is_token and first is not None:
             if card in view.state.held:
-                self.director.release(card)
+                self.presenter.release(card)
                 self.restart()
                 return True
-            is_hinted = self.director.hint == Action(Verb.HOLD, card)
+            is_hinted = self.session.hint and self.session.advised == Action(Verb.HOLD, card)
             if (
                 view.state.at[card] != view.state.here
                 and not is_hinted
-                and self.director.call(card)
+                and self.presenter.call(card)
             ):
                 return True
             if len(view.state.heroes) - len(view.state.held) > 1:
@@ -171,7 +160,7 @@ class MapScene(Board):
     def prompt(self) -> tuple[str, Style]:
         words, style = super().prompt()
         aimed = self.controls.hovered
-        if isinstance(aimed, decisions.Share) and not self.director.hint:
+        if isinstance(aimed, decisions.Share) and not self.session.hint:
             return sentence(narration.sharing(self.view, aimed.shares[0])), style
         return words, style
 
@@ -179,26 +168,26 @@ class MapScene(Board):
         return tips.explain(self.view, at)
 
     def make_way(self) -> bool:
-        director = self.director
-        is_over = director.view.state.result and not director.pending
-        if is_over and not director.told_ending:
+        presenter = self.presenter
+        is_over = presenter.view.state.result and not presenter.pending
+        if is_over and not presenter.told_ending:
             self._show_ending()
-        elif director.in_battle and not is_over:
-            self.client.stack.push(BattleScene(self.client, director))
+        elif presenter.in_battle and not is_over:
+            self.client.stack.push(BattleScene(self.client, presenter))
         return self.client.stack.top is not self
 
     def _show_ending(self) -> None:
-        client, director = self.client, self.director
+        client, presenter = self.client, self.presenter
 
         def retry(seed: int) -> None:
-            open_map(client, spellsaga.start(director.deck, seed))
+            open_map(client, spellsaga.start(presenter.deck, seed))
 
         def go_on() -> None:
             client.stack.home(campaign_screen(client, partial(open_map, client)))
 
-        director.told_ending = True
-        watch = partial(open_map, client, director.match)
-        client.stack.push(Ending(client, director.match, retry, go_on, watch))
+        presenter.told_ending = True
+        watch = partial(open_map, client, self.session.match)
+        client.stack.push(Ending(client, self.session.match, retry, go_on, watch))
 
     def resume(self) -> None:
         super().resume()
@@ -206,7 +195,7 @@ class MapScene(Board):
             self.jump()
 
     def script(self, step: SeenStep) -> Script:
-        self.director.view = step.after
+        self.presenter.view = step.after
         return self.animator.script(step)
 
     def jump(self) -> None:
@@ -234,12 +223,12 @@ class MapScene(Board):
         visit.draw(canvas, self.view, self.controller)
         words, style = self.prompt()
         if words:
-            line = layout.PROMPT.move(0, -42 if self.director.replay else 0)
+            line = layout.PROMPT.move(0, -42 if self.session.replay else 0)
             width = min(line.w, text.width(words, style) + 24)
             canvas.box(around(line.center, round(width), 24), "#0d0a14c0", radius=12)
             canvas.text(words, style, line.center, Align.CENTRE, room=line.w)
         painter.Painter(
-            canvas, self.animator.sprites, self.controller, self.walks, self.director.camped
+            canvas, self.animator.sprites, self.controller, self.walks, self.presenter.camped
         ).draw()
 
     def paint_over(self, canvas: Canvas) -> None:

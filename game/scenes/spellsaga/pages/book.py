@@ -6,9 +6,8 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.scenes.client import Client
-from game.scenes.spellsaga.cards import gallery
 from game.ui import theme
-from game.ui.drawing import captioned, text
+from game.ui.drawing import captioned, pictures, text
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.input.inputs import Command, Input
 from game.ui.motion.tween import Tween, settle
@@ -76,7 +75,7 @@ def _draw_left(canvas: Canvas, spread: Spread) -> None:
     plate.y = _LEFT.centery - (_PLATE + (16 + _height(record, _LEFT.w) if record else 0)) / 2
     size = canvas.pixels(plate.w), canvas.pixels(plate.h)
     key = weakref.ref(spread.plate), size  # or the canvas would keep every page's whole picture
-    picture = canvas.cached(key, lambda: gallery.covering(spread.plate, size))
+    picture = canvas.cached(key, lambda: pictures.covering(spread.plate, size))
     canvas.stamp(picture, plate.center)
     canvas.box(plate.inflate(4, 4), None, theme.FADED_INK, radius=3, line=2.5)
     _draw_lines(canvas, record, plate.move(0, _PLATE + 16))

@@ -32,34 +32,25 @@ class Ending(book.Book):
         self._won = self._view.state.result is Result.WON
         client.audio.play(Sound.VICTORY if self._won else Sound.DEFEAT)
         self._record = self._tally(match)
-        acts = {
-            "Look back": client.stack.pop,
-            "Journal": lambda: client.stack.push(Journal(client, pages_of(match))),
-            "Replay": watch,
-            "Same seed": lambda: retry(match.seed),
-            "New seed": lambda: retry(fresh_seed()),
-            "Main menu": client.stack.home,
-        }
-        first = "Main menu" if self._won else "New seed"
-        if self._view.deck.setting.in_campaign:
-            del acts["Main menu"]
-            if self._won:
-                del acts["Same seed"], acts["New seed"]
-            acts["Campaign"] = go_on
-            first = "Campaign" if self._won else first
+        stack, in_campaign = client.stack, self._view.deck.setting.in_campaign
+        acts: list[tuple[str, Callable[[], None]]] = [
+            ("Look back", stack.pop),
+            ("Journal", lambda: stack.push(Journal(client, pages_of(match)))),
+            *([("Replay", watch)] if match.moves else []),
+        ]
+        again = ("Same seed", lambda: retry(match.seed)), ("New seed", lambda: retry(fresh_seed()))
+        leave = ("Campaign", go_on) if in_campaign else ("Main menu", stack.home)
+        acts += [leave] if self._won and in_campaign else [*again, leave]
+        first, middle = leave if self._won else again[1], (len(acts) - 1) / 2
         self.controls = Controls(
             *(
                 Button(
-                    name,
-                    around(
-                        (book.BOOK.centerx + 184 * (place - (len(acts) - 1) / 2), book.BUTTON_LINE),
-                        174,
-                        46,
-                    ),
-                    act,
-                    primary=name == first,
+                    act[0],
+                    around((book.BOOK.centerx + 184 * (place - middle), book.BUTTON_LINE), 174, 46),
+                    act[1],
+                    primary=act is first,
                 )
-                for place, (name, act) in enumerate(acts.items())
+                for place, act in enumerate(acts)
             )
         )
 

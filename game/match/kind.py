@@ -1,0 +1,70 @@
+"""All that shared code may ask about a game, so that none of it has to name one."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
+
+from game.content.teaching import Script
+from game.core.engine import Action, Engine, Event, Knowledge, State
+from game.match.match import Match
+from game.opponents.asking import Bots
+from game.spellsaga.cards.deck import Deck
+
+
+class Summary(NamedTuple):
+    """Of a finished game, for the statistics."""
+
+    deck: str  # empty in a game that has none
+    level: str  # the difficulty; or the strongest computer, and empty if there was none
+    won: bool  # by any human
+    length: int  # in the game's `unit`
+
+
+class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
+    """Each game has one, and `game.match.games` lists them."""
+
+    name: str  # in commands, requests and files
+    title: str
+    unit: str  # of a game's length
+    autosave: str  # its file's name
+    has_campaign = False
+    bots: Bots[Knowledge, Action]
+    request: type[Struct]  # the fields of the protocol's `new`
+
+    @abstractmethod
+    def new(self, request: Any) -> Match[State, Action, Event, Knowledge]: ...  # noqa: ANN401
+
+    @abstractmethod
+    def lesson(self, script: Script) -> Match[State, Action, Event, Knowledge]: ...
+
+    @abstractmethod
+    def engine(self, deck: Deck | None) -> Engine[State, Action, Event, Knowledge]:
+        """For a save that holds these cards. Raises `ImpossibleStateError`."""
+
+    def deck(self, match: Match[State, Action, Event, Knowledge]) -> Deck | None:
+        """The cards that a save must hold."""
+        return None
+
+    @abstractmethod
+    def formality(self, view: Knowledge) -> Action | None:
+        """The mover's action, if they have nothing to decide or see. It is taken for them."""
+
+    def is_decision(self, match: Match[State, Action, Event, Knowledge], state: State) -> bool:
+        """Whether undo should stop here."""
+        mover = match.engine.mover(state)
+        return mover in match.humans and not self.formality(match.engine.observe(state, mover))
+
+    @abstractmethod
+    def position(self, view: Knowledge) -> dict[str, Any]:
+        """What the engine protocol, and the arena, tell a program about the game."""
+
+    @abstractmethod
+    def progress(self, match: Match[State, Action, Event, Knowledge]) -> str:
+        """How far it has come, in a line for the list of saves."""
+
+    @abstractmethod
+    def summary(self, match: Match[State, Action, Event, Knowledge]) -> Summary: ...
+
+
+AnyKind = GameKind[Any, Any, Any, Any]

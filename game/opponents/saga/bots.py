@@ -1,0 +1,48 @@
+"""Saga's levels, and its hints and reviews, behind the interface that both games share."""
+
+from collections.abc import Sequence
+
+from ai.limit import Budget, Limit
+from game.core.rng import Rng
+from game.opponents.asking import STAND_IN_MS, Answer, Bots, Cancelled, Question
+from game.opponents.saga import levels
+from game.opponents.saga.advice import Advice, worth_telling
+from game.opponents.saga.backends import PYTHON
+from game.saga.actions import Action
+from game.saga.view import View
+
+_STAND_IN = "adept"
+
+
+class SagaBots(Bots[View, Action]):
+    """The answer to `hint` and `review` is `Advice`."""
+
+    levels = levels.LEVELS
+
+    def think(self, view: View, level: str, limit: Limit, seed: int) -> Answer[Action]:
+        return levels.think(view, level, ms=limit.ms, nodes=limit.nodes, seed=seed)
+
+    def choices(self, view: View) -> Sequence[Action]:
+        return levels.choices(view)
+
+    def seconds(self, level: str) -> float:
+        counsel = levels.COUNSELS.get(level)
+        return ((counsel.ms or 0) if counsel else levels.level_named(level).turn_ms) / 1000
+
+    def gives_action(self, level: str) -> bool:
+        return level not in levels.COUNSELS
+
+    def ponder(self, question: Question[View, Action], cancelled: Cancelled) -> Action | Advice:
+        view, level = question.view, question.level
+        if counsel := levels.COUNSELS.get(level):
+            return levels.advise(view, counsel, question.only, cancelled)
+        return levels.think(view, level, seed=question.seed, cancelled=cancelled).action
+
+    def stand_in(self, question: Question[View, Action]) -> Action | Advice:
+        view, seed, limit = question.view, question.seed, Limit(ms=STAND_IN_MS)
+        if self.gives_action(question.level):
+            return self.think(view, _STAND_IN, limit, seed).action
+        return PYTHON.advise(view, Budget(limit), Rng(seed), question.only)
+
+    def line(self, hint: Advice) -> tuple[Action, ...]:
+        return worth_telling(hint.line)

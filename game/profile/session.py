@@ -1,0 +1,189 @@
+"""A game being played or watched by a person. It needs no window: the scenes only present it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Any, Generic
+
+from game.core.engine import Action, Event, Knowledge, State
+from game.match.games import kind_of
+from game.match.lesson import Lesson
+from game.match.match import Match, Move
+from game.match.replay import Replay
+from game.opponents.asking import HINT, Question
+from game.opponents.process.worker import Thinker
+from game.profile import campaign
+from game.profile.storage import Storage
+
+
+@dataclass(frozen=True)
+class Hint(Generic[Action, Knowledge]):
+    line: tuple[Action, ...]  # what is still to do
+    view: Knowledge  # as it was asked for
+    answer: Any  # the search's, from which a game may give its reasons
+
+
+class Session(Generic[State, Action, Event, Knowledge]):
+    """A match that is already over is replayed. Neither that nor a lesson is saved or counted.
+
+    `on_kept` is called if another unfinished game has to be moved out of the autosave.
+    """
+
+    def __init__(
+        self,
+        storage: Storage,
+        thinker: Thinker,
+        match: Match[State, Action, Event, Knowledge],
+        lesson: Lesson | None = None,
+        on_kept: Callable[[], None] | None = None,
+    ) -> None:
+        self._storage, self._thinker, self.lesson = storage, thinker, lesson
+        self.kind = kind_of(match)
+        self.replay = Replay(match) if match.is_over and match.moves else None
+        self.match = self.replay.match if self.replay else match
+        self.humans = [] if match.is_over else match.humans  # those who may act
+        self.hint: Hint[Action, Knowledge] | None = None
+        self.awaits_hint = False
+        self._is_kept = not (match.is_over or lesson)
+        self._asked: int | None = None  # the position that an opponent is thinking about
+        self._is_decision = partial(self.kind.is_decision, self.match)
+        # Buttons ask at every frame, so these are kept for as long as the position is.
+        self._has_decided = lru_cache(1)(lambda _: self.match.can_take_back(self._is_decision))
+        self._formality = lru_cache(1)(lambda _: self.kind.formality(self._movers_view))
+        if self._is_kept:
+            storage.make_room_for(match, on_kept)
+            storage.autosave(match)
+            if len(match.humans) < len(match.seats):
+                thinker.start()
+        if not match.is_over:
+            self._meet([match.state])
+
+    @property
+    def _movers_view(self) -> Knowledge:
+        return self.match.view(self.match.mover)
+
+    @property
+    def awaits_player(self) -> bool:
+        """Whether a person has something to decide."""
+        return self.match.mover in self.humans and not self._formality(self.match.position)
+
+    # Playing
+
+    def act(self, action: Action) -> Move[State, Action, Event]:
+        match, hint, is_human = self.match, self.hint, self.match.mover in self.humans
+        move = match.apply(action)
+        if self.lesson and is_human:
+            self.lesson.witness(action)
+        self._meet([step.after for step in move.steps])
+        if match.is_over and self._is_kept:
+            self._storage.conclude(match)
+        self._changed()
+        if hint and hint.line[1:] and hint.line[0] == action:
+            self.hint = replace(hint, line=hint.line[1:])  # it stays while it is followed
+        return move
+
+    def poll(self) -> None:
+        """Call it at every frame, so that an opponent thinks while the last move is being shown."""
+        match = self.match
+        if (level := self._opponent) and not self.lesson and self._asked != match.position:
+            self._asked = match.position
+            self._ask(level, match.seed)
+        answer = self._thinker.answer(match.position)
+        if answer and self.awaits_hint:
+            self.take_hint(answer)
+
+    def carry_on(self) -> Move[State, Action, Event] | None:
+        """Makes the next move that is no person's decision, if one is ready."""
+        match = self.match
+        if self.replay:
+            return self.replay.advance() if self.replay.is_due else None
+        if match.is_over:
+            return None
+        if not self._opponent:
+            action = self._formality(match.position)
+        elif self.lesson:
+            action = match.engine.parse_action(self.lesson.reply())
+        else:
+            self.poll()
+            action = self._thinker.answer(match.position)
+        return self.act(action) if action else None
+
+    @property
+    def _opponent(self) -> str | None:
+        """The level of the computer that is to move."""
+        mover = self.match.mover
+        return None if mover is None or self.replay else self.match.seats[mover].level
+
+    def rest(self) -> None:
+        """Stops any thinking. `poll` asks the opponent again."""
+        self._thinker.cancel()
+        self._asked, self.awaits_hint = None, False
+
+    # Hints
+
+    @property
+    def advised(self) -> Action | None:
+        """The action to mark, for a lesson or a hint."""
+        if self.lesson and self.lesson.awaited:
+            return self.match.engine.parse_action(self.lesson.awaited[0])
+        return self.hint.line[0] if self.hint else None
+
+    def ask_hint(self) -> None:
+        if self.match.mover in self.humans and not (self.lesson or self.hint or self.awaits_hint):
+            self.awaits_hint = True
+            self._ask(HINT, len(self.match.log))
+
+    def take_hint(self, answer: object) -> None:
+        self.hint = Hint(self.kind.bots.line(answer), self._movers_view, answer)
+        self.awaits_hint, self.match.assisted = False, True
+        self._autosave()
+
+    def _ask(self, level: str, seed: int) -> None:
+        position, view = self.match.position, self._movers_view
+        self._thinker.ask(Question(self.kind.bots, position, view, level, seed))
+
+    # Undo and redo. Each says whether it did anything.
+
+    def can_undo(self) -> bool:
+        return bool(self.humans) and not self.lesson and self._has_decided(self.match.position)
+
+    def can_redo(self) -> bool:
+        return bool(self.humans) and self.match.can_redo
+
+    def undo(self) -> bool:
+        if is_possible := self.can_undo():
+            self.match.take_back(self._is_decision)
+            self._changed()
+        return is_possible
+
+    def redo(self) -> bool:
+        if is_possible := self.can_redo():
+            self.match.put_back(self._is_decision)
+            self._changed()
+        return is_possible
+
+    def retract(self, is_part: Callable[[Action], bool]) -> None:
+        """Undoes the picks of a choice that is still being made."""
+        while self.match.moves and is_part(self.match.moves[-1].action):
+            self.match.undo()
+        self._changed()
+
+    # What is kept
+
+    def _changed(self) -> None:
+        self.rest()
+        self.hint = None
+        self._autosave()
+
+    def _autosave(self) -> None:
+        if self._is_kept:
+            self._storage.autosave(self.match)
+
+    def _meet(self, states: list[Any]) -> None:
+        """Adds the cards that have shown to the campaign's gallery."""
+        deck = self.kind.deck(self.match)
+        if deck and self.kind.has_campaign and (change := campaign.meeting(deck, states)):
+            self._storage.progress.change(change)
+
+
+AnySession = Session[Any, Any, Any, Any]

@@ -1,0 +1,67 @@
+"""Saga, as the menus know it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.match import saga
+from game.match.lesson import Lesson
+from game.opponents.saga.levels import NAMED_LEVELS
+from game.profile.statistics import Tally, tally
+from game.saga.pieces import House
+from game.saga.view import View
+from game.scenes.client import Client
+from game.scenes.play.screens import Screens
+from game.scenes.saga import faces
+from game.scenes.saga.heraldry import HOUSES
+from game.scenes.saga.results import Onward
+from game.scenes.saga.setup import SetupScene
+from game.scenes.saga.table.scene import TableScene, open_table
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
+
+_MOST_TROOPS = 4  # shown under one land of a thumbnail
+
+
+class SagaScreens(Screens):
+    kind, emblem, vignette = saga.KIND, "saga/swords", "troop"
+    pitch = "Raise your knights, and take the six lands. For 2 to 4."
+    contest = "Strongest opponent"
+
+    def ways_in(self, client: Client) -> dict[str, Callable[[], None]]:
+        # One scene is kept, so that it remembers the last choices.
+        return {"New game": partial(client.stack.push, SetupScene(client))}
+
+    def open(self, client: Client, match: saga.SagaMatch) -> None:
+        open_table(client, match)
+
+    def teach(self, client: Client, lesson: Lesson) -> None:
+        onward = Onward("Play a whole game", lambda: client.stack.home(SetupScene(client)))
+        client.stack.home(TableScene(client, client.session(lesson.match, lesson=lesson), onward))
+
+    def rows(self, played: list[Tally]) -> list[Tally]:
+        """With one for each named level, played or not."""
+        unplayed = (tally("", level, ()) for level in NAMED_LEVELS)
+        return list({each.level: each for each in (*unplayed, *played)}.values())
+
+    def draw_thumbnail(self, canvas: Canvas, view: View, rect: FRect) -> None:
+        size = canvas.pixels(rect.w), canvas.pixels(rect.h)
+        cloth = canvas.cached(
+            ("small table", size), lambda: pictures.covering(pictures.load("backdrops/table"), size)
+        )
+        canvas.stamp(cloth, rect.center)
+        step = (rect.w - 6) / len(view.lands)
+        for index, land in enumerate(view.lands):
+            card = FRect(rect.x + 4 + index * step, rect.y + 26, step - 2, (step - 2) * 1.1)
+            canvas.picture(f"saga/lands/{land.colour}-{land.side}", card)
+            house = House.CASTLE if land.owner is None else view.houses[land.owner]
+            alpha = 0.35 if land.owner is None else 1
+            faces.draw_crest(canvas, house, (card.centerx, rect.y + 16), 19, alpha)
+            troops = [troop for troop in view.troops if troop.land is land.colour]
+            for row, troop in enumerate(troops[:_MOST_TROOPS]):
+                paint = HOUSES[view.houses[troop.owner]]
+                bar = FRect(
+                    card.x, card.bottom + 4 + 9 * row, card.w * (len(troop.knights) + 1) / 7, 7
+                )
+                canvas.box(bar, paint.main, paint.light, radius=2)
