@@ -13,7 +13,6 @@ from game.dev.art.ending.paper import (
     wisps,
     worn,
 )
-from game.dev.art.ending.trim import trimmed
 from game.dev.art.highlands.people.brush import INK
 from game.dev.art.highlands.places import stage
 from game.dev.art.paint import Tones, inside, line, mix, painted, sheer
@@ -64,4 +63,4 @@ def turf(rng: Rng, colour: str) -> str:
 def places(*painters: Painter) -> Iterator[Drawing]:
     for painter in painters:
         name = card_id(painter)
-        yield Drawing(PICTURES + name, *SIZE, painted(trimmed(painter(Rng(1, name)))), 2.5)
+        yield Drawing(PICTURES + name, *SIZE, painted(painter(Rng(1, name))), 2.5)

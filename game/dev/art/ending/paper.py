@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Callable, Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.trim import trimmed
 from game.dev.art.highlands.people.brush import INK, haloed
 from game.dev.art.highlands.people.story_road import PLATE
 from game.dev.art.paint import across, fade, glow, halo, inside, line, mix, painted, sheer
@@ -39,7 +38,7 @@ def card(name: str, body: str, zoom: float = 2) -> Drawing:
         PICTURES + name,
         240,
         180,
-        painted(rect(0, 0, 240, 180, PAPER), trimmed(body), vignette),
+        painted(rect(0, 0, 240, 180, PAPER), body, vignette),
         zoom,
     )
 
@@ -60,7 +59,7 @@ def plates(*painters: Painter) -> Iterator[Drawing]:
 
 def figure(name: str, body: str, shines: bool = False) -> Drawing:
     """One that `shines` has an edge of its own, and needs no rim."""
-    body = trimmed(body) if shines else haloed("#ffe9c4", trimmed(body))
+    body = body if shines else haloed("#ffe9c4", body)
     return Drawing("decks/ending/figures/" + name, 300, 300, painted(body), 2.2)
 
 

@@ -13,7 +13,6 @@ from game.dev.art.highlands.places.props import dashed, lantern
 from game.dev.art.paint import Tones, fade, glow, inside, line, painted
 from game.dev.art.prelude import beasts, minstrel, religious, townsfolk
 from game.dev.art.prelude.town import PANE, abbey, candle, drinker, house, street, window
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, CARD, PICTURES, cobbles, rain, snow
 from game.dev.art.scenery.shapes import arch, data
 from game.dev.art.scenery.sky import mist, moon, streaks
@@ -201,6 +200,6 @@ def drawings() -> Iterator[Drawing]:
         # She is met in The Highlands, by one who struck her down here.
         deck = "decks/highlands" if name == "fallen-prioress" else "decks/prelude"
         figure = painted(RELIEFS, _outlined(body))
-        yield trimmed(Drawing(f"{deck}/figures/{name}", 300, 300, figure, 2.2))
-        yield trimmed(moor.picture(f"{deck}/pictures/{name}", RELIEFS + scene(Rng(1, name), body)))
-    yield trimmed(moor.picture(PICTURES + "door-guard", _door_guard(Rng(1, "door-guard"))))
+        yield Drawing(f"{deck}/figures/{name}", 300, 300, figure, 2.2)
+        yield moor.picture(f"{deck}/pictures/{name}", RELIEFS + scene(Rng(1, name), body))
+    yield moor.picture(PICTURES + "door-guard", _door_guard(Rng(1, "door-guard")))

@@ -8,7 +8,6 @@ from game.dev.art.highlands.places.props import dashed, icicles, lantern, masonr
 from game.dev.art.highlands.places.stage import dots, flagstones, ground, place, sky, tufts
 from game.dev.art.paint import Tones, fade, glow, inside, line, sheer, soft
 from game.dev.art.prelude.town import abbey, candle
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, PICTURES, SNOW, rain, snow
 from game.dev.art.scenery.plants import foliage, oak
 from game.dev.art.scenery.shapes import arch, data, scatter
@@ -149,4 +148,4 @@ def _chair_door(rng: Rng) -> list[str]:
 
 def drawings() -> Iterator[Drawing]:
     for card, scene in ("abbey-wall", _abbey_wall), ("chair-door", _chair_door):
-        yield trimmed(place(card, *scene(Rng(1, card)), shelf=PICTURES))
+        yield place(card, *scene(Rng(1, card)), shelf=PICTURES)

@@ -10,7 +10,6 @@ from game.dev.art.highlands.things.stave import Ribbon, note
 from game.dev.art.highlands.things.studio import glint, picture
 from game.dev.art.paint import glow, line
 from game.dev.art.prelude.town import drinker, street, tankard
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, PICTURES, drips, rain
 from game.dev.art.scenery.sky import rays
 from game.dev.art.svg import Drawing, placed
@@ -78,5 +77,5 @@ def _rain_song(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    yield trimmed(picture(PICTURES + "last-orders", _last_orders))
-    yield trimmed(picture(PICTURES + "rain-song", _rain_song))
+    yield picture(PICTURES + "last-orders", _last_orders)
+    yield picture(PICTURES + "rain-song", _rain_song)

@@ -16,7 +16,6 @@ from game.dev.art.paint import Tones, fade, glow, inside, line, sheer, soft
 from game.dev.art.prelude import chair, minstrel
 from game.dev.art.prelude.close import LEAVES, STONE
 from game.dev.art.prelude.town import OAK, abbey, candle, drinker, roofs, tankard
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, PICTURES, SNOW, cobbles, rain, snow
 from game.dev.art.scenery.plants import foliage
 from game.dev.art.scenery.shapes import arch, data
@@ -221,4 +220,4 @@ def drawings() -> Iterator[Drawing]:
         ("the-present", _the_present),
         ("fallen", _fallen),
     ):
-        yield trimmed(moor.picture(PICTURES + card, scene(Rng(1, card)), PLATE))
+        yield moor.picture(PICTURES + card, scene(Rng(1, card)), PLATE)

@@ -8,7 +8,6 @@ from game.dev.art.highlands.places.props import dashed, lantern, masonry, sack, 
 from game.dev.art.highlands.places.stage import billows, flagstones, place, sky
 from game.dev.art.paint import Tones, fade, glow, halo, inside, line, sheer
 from game.dev.art.prelude.town import OAK, PANE, abbey, drinker, house, roofs, window
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, PICTURES, SLATE, WET, cobbles, rain
 from game.dev.art.scenery.shapes import arch, data, oval
 from game.dev.art.scenery.sky import mist, motes, smoke
@@ -291,4 +290,4 @@ def drawings() -> Iterator[Drawing]:
         ("market-cross", _market_cross),
         ("bakehouse", _bakehouse),
     ):
-        yield trimmed(place(card, *scene(Rng(1, card)), shelf=PICTURES))
+        yield place(card, *scene(Rng(1, card)), shelf=PICTURES)

@@ -26,7 +26,6 @@ from game.dev.art.highlands.things.studio import (
 from game.dev.art.paint import Tones, across, fade, glow, inside, line, sheer
 from game.dev.art.prelude.minstrel import lute, page
 from game.dev.art.prelude.town import candle, street, window
-from game.dev.art.prelude.trimming import trimmed
 from game.dev.art.prelude.weather import AMBER, CARD, PICTURES, WET, drips, rain, snow
 from game.dev.art.scenery.shapes import data, oval, polar
 from game.dev.art.scenery.sky import rays, sun
@@ -282,5 +281,5 @@ def drawings() -> Iterator[Drawing]:
         ("ink-horn", _ink_horn),
         ("honey-cake", _honey_cake),
     ):
-        yield trimmed(picture(PICTURES + card, painter))
-    yield trimmed(picture(moor.PICTURES + "door-key", _door_key))
+        yield picture(PICTURES + card, painter)
+    yield picture(moor.PICTURES + "door-key", _door_key)

@@ -1,6 +1,7 @@
 """Path data for natural outlines."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -9,6 +10,7 @@ from game.dev.art.svg import num
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
+_ARITY = {"h": 1, "v": 1, "m": 2, "l": 2, "t": 2, "q": 4, "s": 4, "c": 6, "a": 7}
 
 
 def data(*steps: str | float) -> str:
@@ -18,6 +20,32 @@ def data(*steps: str | float) -> str:
 
 def through(points: Sequence[Point]) -> str:
     return "M" + "L".join(data(round(x, 1), round(y, 1)) for x, y in points)
+
+
+def bounds(d: str, margin: float) -> Box:
+    """A box round the path, its control points and its arcs."""
+    xs: list[float] = []
+    ys: list[float] = []
+    x = y = 0.0
+    for letter, arguments in re.findall("([A-Ya-y])([^A-Za-z]+)", d):
+        numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+", arguments)]
+        kind = letter.lower()
+        for start in range(0, len(numbers), _ARITY[kind]):
+            step = numbers[start : start + _ARITY[kind]]
+            from_x, from_y = (x, y) if letter.islower() else (0, 0)
+            if kind == "h":
+                step = [step[0], y - from_y]
+            elif kind == "v":
+                step = [x - from_x, step[0]]
+            elif kind == "a":
+                bulge = max(*step[:2], abs(from_x + step[5] - x), abs(from_y + step[6] - y))
+                xs += x - bulge, x + bulge
+                ys += y - bulge, y + bulge
+                step = step[5:]
+            xs += (from_x + value for value in step[::2])
+            ys += (from_y + value for value in step[1::2])
+            x, y = xs[-1], ys[-1]
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 def polar(x: float, y: float, r: float, degrees: float) -> Point:

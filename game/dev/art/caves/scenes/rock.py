@@ -1,7 +1,6 @@
 """What every cave is made of: walls, vaults, dripstone, a floor, and the dark beyond the lamp."""
 
 import math
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 from game.core.rng import Rng
@@ -25,21 +24,9 @@ WOOD = Tones("#f0b870", "#a06a3a", "#58341f")
 
 Painter = Callable[[Rng], list[str]]
 
-_SHEET = re.compile(r'M-400 -400H700V700H-400Z([^"]+)')
 
-
-def _trimmed(part: str) -> str:
-    """`form` shades through a huge sheet. One cut to fit looks the same, and bakes far sooner."""
-
-    def fitted(sheet: re.Match[str]) -> str:
-        r = max(map(int, re.findall(r"(?<![.\d])\d+", sheet[1]))) + 24
-        return f"M-{r} -{r}H{r}V{r}H-{r}Z{sheet[1]}"
-
-    return _SHEET.sub(fitted, part)
-
-
-def _parts(painter: Painter) -> Iterator[str]:
-    return map(_trimmed, painter(Rng(1, _card(painter))))
+def _parts(painter: Painter) -> list[str]:
+    return painter(Rng(1, _card(painter)))
 
 
 def _card(painter: Painter) -> str:

@@ -3,20 +3,24 @@
 import math
 
 from game.dev.art.paint import fade, inside, line, mix
-from game.dev.art.scenery.shapes import Point, data
+from game.dev.art.scenery.shapes import Point, bounds, data
 from game.dev.art.svg import group, num, path, tag
 
 INK = "#140f22"
 _LIGHT = "#fff0d0"
 _SHADE = "#1d1238"
+_MARGIN = 24  # more than the deepest shading is shifted by
 
 
 def form(d: str, colour: str, *details: str, depth: float = 4) -> str:
     """A solid, lit from the upper right. `details` are painted on it and cut to its outline."""
 
+    # resvg makes a layer as large as this sheet, so a snug one bakes several times faster.
+    left, top, right, bottom = (round(side) for side in bounds(d, _MARGIN))
+    around = f"M{left} {top}H{right}V{bottom}H{left}Z{d}"
+
     def crescent(dx: float, dy: float, fill: str, opacity: float) -> str:
         shift = f"translate({num(dx)} {num(dy)})"
-        around = "M-400 -400H700V700H-400Z" + d
         return path(around, fill, fill_rule="evenodd", transform=shift, fill_opacity=opacity)
 
     edge = line(d, mix(colour, INK, 0.72), min(1.3, 0.5 + depth * 0.2))
