@@ -16,7 +16,7 @@ from PIL import Image
 
 import assets
 from game.dev import art
-from game.dev.art.svg import Drawing
+from game.dev.art.kit.svg import Drawing
 from game.dev.sound import ogg, studio
 
 ASSETS = Path(assets.__file__).parent

@@ -1,5 +1,5 @@
 from game.dev import bake
-from game.dev.art.svg import Drawing, circle
+from game.dev.art.kit.svg import Drawing, circle
 
 RED, BLUE = (Drawing("dot", 8, 8, circle(4, 4, 3, colour)) for colour in ("red", "blue"))
 

@@ -1,18 +1,18 @@
 """Enemies who have come to collect. They face left."""
 
 from game.core.rng import Rng
-from game.dev.art.ending.crowd import visage
-from game.dev.art.ending.hush import VOID
-from game.dev.art.ending.paper import PAPER, piece, strand
+from game.dev.art.cast.crowd import visage
+from game.dev.art.cast.hush import VOID
 from game.dev.art.highlands.enemies import belfry
-from game.dev.art.highlands.enemies.brush import folds, locks
-from game.dev.art.highlands.enemies.parts import flecks
-from game.dev.art.highlands.people.anatomy import OLD, boot, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, shade, taper
-from game.dev.art.highlands.places.props import dashed
-from game.dev.art.paint import across, fade, glow, line, sheer
-from game.dev.art.scenery.shapes import data, oval, polar, scatter, through
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.monsters import flecks
+from game.dev.art.kit.anatomy.profiles import OLD, boot, face, fist, hand
+from game.dev.art.kit.paint import across, fade, glow, line, sheer
+from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.scenery.paper import PAPER, piece, strand
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade, taper
+from game.dev.art.kit.shading.reliefs import folds, locks
+from game.dev.art.kit.shapes import data, oval, polar, scatter, through
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def loose_wheel() -> str:

@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import creditors, hush, siblings, strays
-from game.dev.art.ending.crowd import ADULTS, CHILDREN
-from game.dev.art.ending.paper import adrift, card_id, cards, figure, island, morning, stave, worn
+from game.dev.art.cast import hush, minstrel, siblings
+from game.dev.art.cast.crowd import ADULTS, CHILDREN
+from game.dev.art.ending import creditors, strays
 from game.dev.art.ending.props import cottage
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.brush import flipped
-from game.dev.art.highlands.people.moor import flakes, heather, ranges, ridge
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.plants import grass, treeline
-from game.dev.art.scenery.shapes import arch
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, group, path, placed, rect
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
+from game.dev.art.kit.scenery.paper import (
+    adrift,
+    card_id,
+    cards,
+    figure,
+    island,
+    morning,
+    stave,
+    worn,
+)
+from game.dev.art.kit.scenery.plants import grass, treeline
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import flipped
+from game.dev.art.kit.shapes import arch
+from game.dev.art.kit.svg import Drawing, group, path, placed, rect
 
 
 def _framed(body: str, x: float, y: float, scale: float) -> str:

@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import siblings
-from game.dev.art.ending.crowd import ADULTS, MILLER, RINGER, Villager
-from game.dev.art.ending.paper import adrift, cards, morning, piece, strand, worn
+from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.crowd import ADULTS, MILLER, RINGER, Villager
+from game.dev.art.cast.siblings import CLOAK, PALE, SHIFT, bare_foot, patch
 from game.dev.art.ending.props import song
-from game.dev.art.ending.siblings import CLOAK, PALE, SHIFT, bare_foot, patch
 from game.dev.art.highlands.enemies import belfry
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, shade
-from game.dev.art.highlands.people.moor import flakes, heather, ranges, ridge
-from game.dev.art.highlands.places.props import spoked_wheel
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, across, line
-from game.dev.art.svg import Drawing, group, mirrored, path, placed
+from game.dev.art.kit.anatomy.profiles import fist, hand
+from game.dev.art.kit.paint import Tones, across, line
+from game.dev.art.kit.props.fixtures import spoked_wheel
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
+from game.dev.art.kit.scenery.paper import adrift, cards, morning, piece, strand, worn
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
+from game.dev.art.kit.svg import Drawing, group, mirrored, path, placed
 
 
 def _sleeping_wren(rng: Rng) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.paper import (
+from game.dev.art.kit.paint import Tones, inside, line, mix, painted, sheer
+from game.dev.art.kit.scenery import stage
+from game.dev.art.kit.scenery.paper import (
     PICTURES,
     Painter,
     Patch,
@@ -13,14 +15,10 @@ from game.dev.art.ending.paper import (
     wisps,
     worn,
 )
-from game.dev.art.highlands.people.brush import INK
-from game.dev.art.highlands.places import stage
-from game.dev.art.paint import Tones, inside, line, mix, painted, sheer
-from game.dev.art.scenery.shapes import (
-    Point,
-)
-from game.dev.art.scenery.sky import sun, wash
-from game.dev.art.svg import Drawing, group
+from game.dev.art.kit.scenery.sky import sun, wash
+from game.dev.art.kit.shading.brush import INK
+from game.dev.art.kit.shapes import Point
+from game.dev.art.kit.svg import Drawing, group
 
 SIZE = stage.WIDTH, stage.HEIGHT
 

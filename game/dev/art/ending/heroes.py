@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import siblings
-from game.dev.art.ending.paper import adrift, cards, figure, morning, piece, strand, worn
-from game.dev.art.ending.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot, bow, patch
-from game.dev.art.highlands.enemies.brush import locks
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import (
+from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot, bow, patch
+from game.dev.art.kit.anatomy.profiles import (
     LEATHER,
     OLD,
     SKIN,
@@ -19,12 +16,14 @@ from game.dev.art.highlands.people.anatomy import (
     fist,
     hand,
 )
-from game.dev.art.highlands.people.brush import INK, form, limb, lit, shade, taper
-from game.dev.art.highlands.people.moor import flakes, ranges, ridge
-from game.dev.art.paint import Tones, glow, line
-from game.dev.art.scenery.plants import sheaf
-from game.dev.art.scenery.shapes import Point, data, oval
-from game.dev.art.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
+from game.dev.art.kit.scenery.paper import adrift, cards, figure, morning, piece, strand, worn
+from game.dev.art.kit.scenery.plants import sheaf
+from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shading.reliefs import locks
+from game.dev.art.kit.shapes import Point, data, oval
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
 
 STRAW = "#f0cc68"
 

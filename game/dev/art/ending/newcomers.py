@@ -1,10 +1,10 @@
 """Animals that nobody has seen before, which come of singing it raggedly."""
 
-from game.dev.art.ending.paper import piece, strand
-from game.dev.art.highlands.people.brush import INK, form, taper
-from game.dev.art.paint import line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, path, placed
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.scenery.paper import piece, strand
+from game.dev.art.kit.shading.brush import INK, form, taper
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, path, placed
 
 
 def steeple_sheep(x: float, y: float, scale: float) -> str:

@@ -3,19 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.paper import (
-    PICTURES,
-    island,
-    stave,
-)
 from game.dev.art.ending.props import cottage
-from game.dev.art.paint import glow, line, mix, painted
-from game.dev.art.scenery.plants import treeline
-from game.dev.art.scenery.shapes import (
-    winding,
-)
-from game.dev.art.scenery.sky import wash
-from game.dev.art.svg import Drawing, path, placed, rect
+from game.dev.art.kit.paint import glow, line, mix, painted
+from game.dev.art.kit.scenery.paper import PICTURES, island, stave
+from game.dev.art.kit.scenery.plants import treeline
+from game.dev.art.kit.scenery.sky import wash
+from game.dev.art.kit.shapes import winding
+from game.dev.art.kit.svg import Drawing, path, placed, rect
 
 
 def _map() -> Drawing:

@@ -3,30 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.crowd import ADULTS, CHILDREN
+from game.dev.art.cast.crowd import ADULTS, CHILDREN
+from game.dev.art.cast.siblings import bow
 from game.dev.art.ending.ground import places, scene, sky, turf
-from game.dev.art.ending.paper import (
-    adrift,
-    piece,
-    strand,
-)
 from game.dev.art.ending.props import chair, cottage
-from game.dev.art.ending.siblings import bow
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places import stage
-from game.dev.art.highlands.places.props import boulder, dashed, masonry
-from game.dev.art.paint import Tones, fade, glow, line, sheer
-from game.dev.art.scenery.shapes import (
-    arch,
-    data,
-    oval,
-    polar,
-    roughened,
-    through,
-    winding,
-)
-from game.dev.art.scenery.terrain import crag
-from game.dev.art.svg import Drawing, group, path, placed
+from game.dev.art.kit.paint import Tones, fade, glow, line, sheer
+from game.dev.art.kit.props.fixtures import boulder, dashed, masonry
+from game.dev.art.kit.scenery import stage
+from game.dev.art.kit.scenery.paper import adrift, piece, strand
+from game.dev.art.kit.scenery.terrain import crag
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import arch, data, oval, polar, roughened, through, winding
+from game.dev.art.kit.svg import Drawing, group, path, placed
 
 
 def _cave_mouth(rng: Rng) -> str:

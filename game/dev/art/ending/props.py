@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.dev.art.ending.paper import piece
-from game.dev.art.highlands.people.brush import INK, form, shade
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import fade, glow, line, mix, sheer
-from game.dev.art.scenery.shapes import Point, arch, data, oval, rounded, through
-from game.dev.art.svg import circle, group, mirrored, path, placed
+from game.dev.art.kit.paint import fade, glow, line, mix, sheer
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.paper import piece
+from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shapes import Point, arch, data, oval, rounded, through
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
 STONE = "#b0a6a4"
 

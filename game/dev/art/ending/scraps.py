@@ -3,26 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.crowd import CHILDREN
+from game.dev.art.cast.crowd import CHILDREN
 from game.dev.art.ending.ground import places, scene, sky, turf
-from game.dev.art.ending.paper import (
-    adrift,
-    piece,
-    strand,
-)
-from game.dev.art.highlands.enemies.brush import locks
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places import stage
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix
-from game.dev.art.scenery.plants import foliage, sheaf, treeline
-from game.dev.art.scenery.shapes import (
-    data,
-    oval,
-    scatter,
-)
-from game.dev.art.scenery.sky import motes
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, ellipse, path, placed
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
+from game.dev.art.kit.scenery import stage
+from game.dev.art.kit.scenery.paper import adrift, piece, strand
+from game.dev.art.kit.scenery.plants import foliage, sheaf, treeline
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shading.reliefs import locks
+from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.svg import Drawing, ellipse, path, placed
 
 
 def _barley(rng: Rng, y: float, left: float, right: float, h: float, colour: str) -> str:

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.ending.paper import PAPER, piece
-from game.dev.art.highlands.people.brush import form, shade
-from game.dev.art.paint import Tones, fade, inside, line
-from game.dev.art.scenery.shapes import Point, roughened, through
-from game.dev.art.scenery.water import ship
-from game.dev.art.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, fade, inside, line
+from game.dev.art.kit.scenery.paper import PAPER, piece
+from game.dev.art.kit.scenery.water import ship
+from game.dev.art.kit.shading.brush import form, shade
+from game.dev.art.kit.shapes import Point, roughened, through
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 
 def mud(rng: Rng, horizon: float) -> str:

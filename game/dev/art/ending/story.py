@@ -3,9 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import creditors, hush, sea_bed, siblings
-from game.dev.art.ending.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, visage
-from game.dev.art.ending.paper import (
+from game.dev.art.cast import hush, minstrel, siblings
+from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, visage
+from game.dev.art.ending import creditors, sea_bed
+from game.dev.art.ending.props import abbey, chair, cottage, skein
+from game.dev.art.kit.anatomy.profiles import SKIN
+from game.dev.art.kit.paint import Tones, across, fade, glow, line
+from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.props.stonework import bell
+from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
+from game.dev.art.kit.scenery.paper import (
     PENCIL,
     adrift,
     island,
@@ -16,19 +24,11 @@ from game.dev.art.ending.paper import (
     strand,
     worn,
 )
-from game.dev.art.ending.props import abbey, chair, cottage, skein
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import SKIN
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit
-from game.dev.art.highlands.people.masonry import bell
-from game.dev.art.highlands.people.moor import flakes, heather, ranges, ridge
-from game.dev.art.highlands.places.props import dashed
-from game.dev.art.highlands.places.stage import flecks
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, across, fade, glow, line
-from game.dev.art.scenery.plants import grass, oak, sheaf, treeline
-from game.dev.art.scenery.shapes import data, winding
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.scenery.plants import grass, oak, sheaf, treeline
+from game.dev.art.kit.scenery.stage import flecks
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
+from game.dev.art.kit.shapes import data, winding
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
 
 _LEAVES = Tones("#e0e088", "#78984c", "#385448")
 

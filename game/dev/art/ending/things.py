@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.crowd import ADULTS, CHILDREN, SHEPHERD
-from game.dev.art.ending.paper import (
+from game.dev.art.cast import minstrel
+from game.dev.art.cast.crowd import ADULTS, CHILDREN, SHEPHERD
+from game.dev.art.cast.siblings import LINEN, bow
+from game.dev.art.ending.props import cottage, song
+from game.dev.art.kit.anatomy.profiles import LEATHER, fist
+from game.dev.art.kit.paint import Tones, across, fade, glow, line
+from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
+from game.dev.art.kit.scenery.paper import (
     PAPER,
     PENCIL,
     adrift,
@@ -17,18 +25,10 @@ from game.dev.art.ending.paper import (
     strand,
     worn,
 )
-from game.dev.art.ending.props import cottage, song
-from game.dev.art.ending.siblings import LINEN, bow
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, fist
-from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.highlands.people.moor import flakes, ranges, ridge
-from game.dev.art.highlands.places.props import dashed
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, across, fade, glow, line
-from game.dev.art.scenery.plants import oak, treeline
-from game.dev.art.scenery.shapes import data, oval, sparkle
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.scenery.plants import oak, treeline
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.shapes import data, oval, sparkle
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 
 def _last_string(rng: Rng) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.rng import Rng
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, painted, sheer, soft
+from game.dev.art.kit.scenery import plants, sky
+from game.dev.art.kit.scenery.buildings import Mason
+from game.dev.art.kit.scenery.terrain import crag, mountain
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shapes import Point, below, roughened, rounded, through, winding
+from game.dev.art.kit.svg import Drawing, group, path, placed, rect, tag
 from game.dev.art.menu.watcher import RIM, watcher
-from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, painted, sheer, soft
-from game.dev.art.scenery import plants, sky
-from game.dev.art.scenery.buildings import Mason
-from game.dev.art.scenery.shapes import Point, below, roughened, rounded, through, winding
-from game.dev.art.scenery.terrain import crag, mountain
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, group, path, placed, rect, tag
 
 WIDTH, HEIGHT, CLOUDS_HEIGHT = 1920, 1080, 420
 SUN = 965, 530

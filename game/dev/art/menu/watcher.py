@@ -1,8 +1,8 @@
 """The knight who looks out over the valley, seen from behind against the sunset."""
 
-from game.dev.art.paint import across, fade, inside, line, sheer, soft
-from game.dev.art.scenery.shapes import sparkle
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.paint import across, fade, inside, line, sheer, soft
+from game.dev.art.kit.shapes import sparkle
+from game.dev.art.kit.svg import circle, group, path, placed
 
 RIM = "#ffc27a"
 _STEEL = across("#b0706c", "#40304e", "#1c162c", "#100c1c", "#201c3c")

@@ -1,10 +1,10 @@
 """The dog and the geese, facing left on a 300 square, with their feet at y = 292."""
 
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, folds, form, limb, locks
-from game.dev.art.highlands.enemies.parts import paw, teeth
-from game.dev.art.paint import line
-from game.dev.art.scenery.shapes import data, oval, polar
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.monsters import paw, teeth
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks
+from game.dev.art.kit.shapes import data, oval, polar
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 _BILL = "#ff9430"
 

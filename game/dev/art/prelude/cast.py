@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import RELIEFS
-from game.dev.art.highlands.people import moor
-from game.dev.art.highlands.people.anatomy import LEATHER, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit
-from game.dev.art.highlands.people.masonry import wall
-from game.dev.art.highlands.people.minstrel import RED
-from game.dev.art.highlands.places.props import dashed, lantern
-from game.dev.art.paint import Tones, fade, glow, inside, line, painted
-from game.dev.art.prelude import beasts, minstrel, religious, townsfolk
+from game.dev.art.cast import last_night
+from game.dev.art.cast.minstrel import RED
+from game.dev.art.kit.anatomy.profiles import LEATHER, hand
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, painted
+from game.dev.art.kit.props.fixtures import dashed, lantern
+from game.dev.art.kit.props.stonework import wall
+from game.dev.art.kit.scenery import moor
+from game.dev.art.kit.scenery.sky import mist, moon, streaks
+from game.dev.art.kit.scenery.weather import AMBER, CARD, PICTURES, cobbles, rain, snow
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
+from game.dev.art.kit.shading.reliefs import RELIEFS
+from game.dev.art.kit.shapes import arch, data
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed, tag
+from game.dev.art.prelude import beasts, religious, townsfolk
 from game.dev.art.prelude.town import PANE, abbey, candle, drinker, house, street, window
-from game.dev.art.prelude.weather import AMBER, CARD, PICTURES, cobbles, rain, snow
-from game.dev.art.scenery.shapes import arch, data
-from game.dev.art.scenery.sky import mist, moon, streaks
-from game.dev.art.svg import Drawing, circle, group, path, placed, tag
 
 
 def _leftward(body: str) -> str:
@@ -74,15 +75,15 @@ def _yard_dog(rng: Rng, body: str) -> str:
 def _well_wisher(rng: Rng, body: str) -> str:
     caught = group(
         hand(62, 140, 52, 1.05),
-        limb("2 92 10, 36 112 9, 58 136 6", minstrel.LINEN),
+        limb("2 92 10, 36 112 9, 58 136 6", last_night.LINEN),
         form(
             "M34 104L66 108L66 118L48 128Z",
-            minstrel.LINEN,
+            last_night.LINEN,
             line("M42 110L64 112M48 121L64 115", INK, 0.6, 0.5),
             depth=1,
         ),
         limb("56 133 6.4, 62 141 5.6", LEATHER),
-        form("M-20 66Q14 68 18 98Q14 150 30 190H-20Z", minstrel.CLOAK, depth=6),
+        form("M-20 66Q14 68 18 98Q14 150 30 190H-20Z", last_night.CLOAK, depth=6),
         limb("-8 66 8, 14 72 7, 26 62 4, 40 66 1", RED),
     )
     return group(
@@ -186,7 +187,7 @@ def _door_guard(rng: Rng) -> str:
 
 def drawings() -> Iterator[Drawing]:
     cast = (
-        ("minstrel", minstrel.playing(), _minstrel),
+        ("minstrel", last_night.playing(), _minstrel),
         ("yard-dog", beasts.yard_dog(), _yard_dog),
         ("well-wisher", _leftward(townsfolk.well_wisher()), _well_wisher),
         ("abbey-geese", beasts.abbey_geese(), _abbey_geese),

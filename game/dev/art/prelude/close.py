@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places.props import dashed, icicles, lantern, masonry
-from game.dev.art.highlands.places.stage import dots, flagstones, ground, place, sky, tufts
-from game.dev.art.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
+from game.dev.art.kit.scenery.plants import foliage, oak
+from game.dev.art.kit.scenery.stage import dots, flagstones, ground, place, sky, tufts
+from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SNOW, rain, snow
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import arch, data, scatter
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.town import abbey, candle
-from game.dev.art.prelude.weather import AMBER, PICTURES, SNOW, rain, snow
-from game.dev.art.scenery.plants import foliage, oak
-from game.dev.art.scenery.shapes import arch, data, scatter
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 STONE = Tones("#b0b4e0", "#60649c", "#242448")
 LEAVES = Tones("#6cb078", "#2c6850", "#10302c")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.stage import INK, finished, flecks
-from game.dev.art.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.scenery.sky import streaks, wash
+from game.dev.art.kit.scenery.stage import INK, finished, flecks
+from game.dev.art.kit.scenery.weather import AMBER, PICTURES, rain, snow
+from game.dev.art.kit.shapes import below, height_at, oval, roughened, rounded, through, winding
+from game.dev.art.kit.svg import Drawing, group, path, rect, tag
 from game.dev.art.prelude.town import abbey
-from game.dev.art.prelude.weather import AMBER, PICTURES, rain, snow
-from game.dev.art.scenery.shapes import below, height_at, oval, roughened, rounded, through, winding
-from game.dev.art.scenery.sky import streaks, wash
-from game.dev.art.svg import Drawing, group, path, rect, tag
 
 _HAZE = "#303868"
 _STREET = (

@@ -1,12 +1,12 @@
 """The people of the abbey. Each faces right on a 300 square, with feet at y = 292."""
 
-from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SKIN, SOFT, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.paint import glow, line
-from game.dev.art.prelude.minstrel import GOLD
+from game.dev.art.cast.last_night import GOLD
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SKIN, SOFT, face, fist, hand
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.prelude.town import candle
-from game.dev.art.scenery.shapes import data
-from game.dev.art.svg import circle, ellipse, group, path, placed
 
 _HABIT = "#3c3660"
 _VEIL = "#282444"

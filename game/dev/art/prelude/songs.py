@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.anatomy import WEATHERED, fist
-from game.dev.art.highlands.people.brush import flipped, form, limb
-from game.dev.art.highlands.things import settings
-from game.dev.art.highlands.things.stave import Ribbon, note
-from game.dev.art.highlands.things.studio import glint, picture
-from game.dev.art.paint import glow, line
+from game.dev.art.kit.anatomy.profiles import WEATHERED, fist
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.props.music import Ribbon, note
+from game.dev.art.kit.scenery import backdrops
+from game.dev.art.kit.scenery.sky import rays
+from game.dev.art.kit.scenery.weather import AMBER, PICTURES, drips, rain
+from game.dev.art.kit.shading.brush import flipped, form, limb
+from game.dev.art.kit.shading.studio import glint, picture
+from game.dev.art.kit.svg import Drawing, placed
 from game.dev.art.prelude.town import drinker, street, tankard
-from game.dev.art.prelude.weather import AMBER, PICTURES, drips, rain
-from game.dev.art.scenery.sky import rays
-from game.dev.art.svg import Drawing, placed
 
 
 def _toast(sleeve: str, pot: str, skin: str) -> str:
@@ -29,7 +29,7 @@ def _last_orders(rng: Rng) -> list[str]:
         [(-10, 70), (40, 10), (120, 44), (196, 6), (250, 66)], (7, 12, 12, 7), "#ffd878"
     )
     return [
-        settings.wall(rng, "#300c18", "#c84830"),
+        backdrops.wall(rng, "#300c18", "#c84830"),
         rays(rng, 120, 84, 170, "#ffd890", 0.4),
         glow(120, 84, 90, AMBER, 0.8),
         *(drinker(x, 186, 1.2, "#38101c", 1 if x < 120 else -1) for x in (30, 80, 160, 210)),

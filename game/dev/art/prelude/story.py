@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people import moor
-from game.dev.art.highlands.people.anatomy import hand
-from game.dev.art.highlands.people.brush import INK, form, lit
-from game.dev.art.highlands.people.masonry import wall
-from game.dev.art.highlands.people.minstrel import seated
+from game.dev.art.cast import chair, last_night
+from game.dev.art.cast.minstrel import seated
 from game.dev.art.highlands.people.story_road import PLATE
-from game.dev.art.highlands.places.props import dashed, icicles, lantern, masonry
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.highlands.things.studio import IRON, rivet
-from game.dev.art.paint import Tones, fade, glow, inside, line, sheer, soft
-from game.dev.art.prelude import chair, minstrel
+from game.dev.art.kit.anatomy.profiles import hand
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.props.stonework import wall
+from game.dev.art.kit.scenery import moor
+from game.dev.art.kit.scenery.plants import foliage
+from game.dev.art.kit.scenery.sky import mist, rays, streaks, sun
+from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SNOW, cobbles, rain, snow
+from game.dev.art.kit.shading.brush import INK, form, lit
+from game.dev.art.kit.shading.studio import IRON, rivet
+from game.dev.art.kit.shapes import arch, data
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.close import LEAVES, STONE
 from game.dev.art.prelude.town import OAK, abbey, candle, drinker, roofs, tankard
-from game.dev.art.prelude.weather import AMBER, PICTURES, SNOW, cobbles, rain, snow
-from game.dev.art.scenery.plants import foliage
-from game.dev.art.scenery.shapes import arch, data
-from game.dev.art.scenery.sky import mist, rays, streaks, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _VOICE = "#ffe0a0"
 
@@ -49,7 +49,7 @@ def _last_night(rng: Rng) -> str:
         inside(pane, outside),
         line(pane + "M146 80H228M187 80V108", OAK, 4),
         glow(150, 112, 90, AMBER, 0.5),
-        lit("#ffe0a0", 0.9, 0, placed(74, 172, minstrel.writing(), scale=0.96)),
+        lit("#ffe0a0", 0.9, 0, placed(74, 172, last_night.writing(), scale=0.96)),
         form(
             "M70 146H244V172H48Z",
             "#94582c",
@@ -57,7 +57,7 @@ def _last_night(rng: Rng) -> str:
             glow(164, 152, 60, AMBER, 0.7, 0.4),
         ),
         rect(48, 172, 196, 8, "#381c18"),
-        group(minstrel.page(0, 0, 0, 1.4), transform="translate(146 155) skewX(-20) scale(1 .5)"),
+        group(last_night.page(0, 0, 0, 1.4), transform="translate(146 155) skewX(-20) scale(1 .5)"),
         line("M148 143l2 8", INK, 1),
         form("M178 160V152Q183 146 188 152V160Z", "#2c2c78", depth=1),
         ellipse(198, 152, 10, 2.6, "#d8a040"),
@@ -83,7 +83,7 @@ def _over_the_wall(rng: Rng) -> str:
         icicles(rng, 84, 244, 114, 11, SNOW),
         line("M112 184Q96 160 100 124M106 164q20 -6 30 -26", "#24182c", 2.4),
         foliage(rng, (88, 142, 130, 184), 16, 7, LEAVES),
-        lit("#ffe8c0", 0.8, -0.5, placed(100, 112, minstrel.astride(), scale=0.64)),
+        lit("#ffe8c0", 0.8, -0.5, placed(100, 112, last_night.astride(), scale=0.64)),
         rain(rng, (0, 0, 110, 180), 110),
         snow(rng, (100, 0, 240, 180), 110),
     )
@@ -157,8 +157,8 @@ def _the_present(rng: Rng) -> str:
         glow(60, 170, 54, INK, 0.6, 0.12),
         lit("#fff8e0", -0.8, -0.7, placed(194, 168, chair.from_behind())),
         glow(122, 76, 36, "#ffffff", 0.7),
-        lit("#fff8e0", 0.7, -0.7, placed(62, 170, minstrel.offering(), scale=0.68)),
-        placed(122, 175, minstrel.hat(), scale=0.52),
+        lit("#fff8e0", 0.7, -0.7, placed(62, 170, last_night.offering(), scale=0.68)),
+        placed(122, 175, last_night.hat(), scale=0.52),
         moor.flakes(rng, (70, 30, 200, 150), 50, 0.7, "#fffbe8"),
     )
 
@@ -187,7 +187,7 @@ def _fallen(rng: Rng) -> str:
             fade("#ffd8b0", "#8c6c94"),
         ),
         group(
-            minstrel.page(0, 0, 12),
+            last_night.page(0, 0, 12),
             circle(6, 0, 9, "#38388c", opacity=0.5, filter=soft(2)),
             transform="translate(168 163) scale(1 .42)",
         ),

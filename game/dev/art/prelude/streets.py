@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places.props import dashed, lantern, masonry, sack, timber
-from game.dev.art.highlands.places.stage import billows, flagstones, place, sky
-from game.dev.art.paint import Tones, fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.paint import Tones, fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.props.fixtures import dashed, lantern, masonry, sack, timber
+from game.dev.art.kit.scenery.sky import mist, motes, smoke
+from game.dev.art.kit.scenery.stage import billows, flagstones, place, sky
+from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SLATE, WET, cobbles, rain
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import arch, data, oval
+from game.dev.art.kit.svg import Drawing, circle, ellipse, path, placed, rect
 from game.dev.art.prelude.town import OAK, PANE, abbey, drinker, house, roofs, window
-from game.dev.art.prelude.weather import AMBER, PICTURES, SLATE, WET, cobbles, rain
-from game.dev.art.scenery.shapes import arch, data, oval
-from game.dev.art.scenery.sky import mist, motes, smoke
-from game.dev.art.svg import Drawing, circle, ellipse, path, placed, rect
 
 _VIEW = 0, 0, 660, 360
 _WOOD = Tones("#c88c54", "#7c4c30", "#34201c")

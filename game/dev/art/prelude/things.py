@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people import brush, moor
-from game.dev.art.highlands.people.anatomy import YOUNG, boot, face, fist
+from game.dev.art.cast.last_night import lute, page
 from game.dev.art.highlands.people.companions import hood
-from game.dev.art.highlands.things import settings
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery import backdrops, moor
+from game.dev.art.kit.scenery.sky import rays, sun
+from game.dev.art.kit.scenery.weather import AMBER, CARD, PICTURES, WET, drips, rain, snow
+from game.dev.art.kit.shading import brush
+from game.dev.art.kit.shading.studio import (
     BONE,
     BRASS,
     COPPER,
@@ -23,13 +27,9 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sheen,
 )
-from game.dev.art.paint import Tones, across, fade, glow, inside, line, sheer
-from game.dev.art.prelude.minstrel import lute, page
+from game.dev.art.kit.shapes import data, oval, polar
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.town import candle, street, window
-from game.dev.art.prelude.weather import AMBER, CARD, PICTURES, WET, drips, rain, snow
-from game.dev.art.scenery.shapes import data, oval, polar
-from game.dev.art.scenery.sky import rays, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 
 def _six_strings(rng: Rng) -> list[str]:
@@ -84,7 +84,7 @@ def _guards_dirk(rng: Rng) -> list[str]:
         "Q110 164 80 152Q40 162 -4 150Z"
     )
     return [
-        settings.wall(rng, "#101c38", "#5c88c0"),
+        backdrops.wall(rng, "#101c38", "#5c88c0"),
         glow(120, 80, 110, "#a8d0ff", 0.6),
         rect(0, 146, 240, 34, fade("#38446c", "#141830")),
         line("M54 150v30M132 150v30M204 150v30", INK, 1.4, 0.6),
@@ -101,7 +101,7 @@ def _shuttered_lamp(rng: Rng) -> list[str]:
     beam = "M98 72L192 160H150V146H124L98 114Z"
     drum = "M42 60Q72 52 102 60V124Q72 134 42 124Z"
     return [
-        settings.wall(rng, "#0c1024", "#2c3868"),
+        backdrops.wall(rng, "#0c1024", "#2c3868"),
         glow(70, 80, 80, "#5c78c0", 0.5),
         form(
             stair,
@@ -179,8 +179,8 @@ def _ink_horn(rng: Rng) -> list[str]:
     horn = "M70 46C66 124 140 160 198 96C204 88 206 78 204 70C180 112 122 112 118 46Z"
     ink = "#2c2c88"
     return [
-        settings.wall(rng, "#1c1030", "#7c58a8"),
-        settings.table(rng, 132, "#c8a0e0"),
+        backdrops.wall(rng, "#1c1030", "#7c58a8"),
+        backdrops.table(rng, 132, "#c8a0e0"),
         *(page(x, y, turn, 1.3) for x, y, turn in ((28, 40, -8), (170, 30, 7), (216, 52, -5))),
         line(
             "M8 30L48 50M10 52L46 28M150 18L190 42M152 40L190 20M196 42L236 62M198 64L234 40",
@@ -228,7 +228,7 @@ def _honey_cake(rng: Rng) -> list[str]:
     currant = Tones("#c088c0", "#48184c", INK)
     checks = "".join(data("M", 120 + at * 20, "120L", 120 + at * 32, 180) for at in range(-6, 7))
     return [
-        settings.wall(rng, "#281418", "#b86834"),
+        backdrops.wall(rng, "#281418", "#b86834"),
         window(200, 12, 50, 64, rain(rng, (180, 20, 226, 62), 40), alight=False),
         rect(0, 120, 240, 60, fade("#d8d0b4", "#a89c88")),
         *(
@@ -259,10 +259,10 @@ def _door_key(rng: Rng) -> list[str]:
         rod("M-6 -30H6M-5 -22H5M-5 18H5", BRASS, 3.4),
     )
     return [
-        settings.sky(rng, settings.ROSE),
+        backdrops.sky(rng, backdrops.ROSE),
         sun(150, 104, 12, "#ffd0a8"),
-        settings.hills(rng, settings.ROSE),
-        settings.turf(rng, settings.ROSE),
+        backdrops.hills(rng, backdrops.ROSE),
+        backdrops.turf(rng, backdrops.ROSE),
         brush.lit("#ffd0a8", 0.8, -0.6, boot(42, 170, 4, "#8c5434", 2)),
         rays(rng, 150, 84, 120, "#fff0c0", 0.4),
         glow(150, 84, 70, "#ffe0a0", 0.7),

@@ -1,13 +1,13 @@
 """Houses, the abbey above them, and the small lights of both."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.brush import INK, form
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.paint import Tones, across, fade, glow, inside, line, mix, sheer
-from game.dev.art.prelude.weather import AMBER, SNOW
-from game.dev.art.scenery.shapes import arch, data
-from game.dev.art.scenery.sky import wash
-from game.dev.art.svg import circle, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.scenery.sky import wash
+from game.dev.art.kit.scenery.weather import AMBER, SNOW
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import arch, data
+from game.dev.art.kit.svg import circle, group, path, placed, rect
 
 PANE = fade("#ffe9a8", "#ffa03c")
 OAK = "#241828"

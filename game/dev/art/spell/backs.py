@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.inking import around, star
-from game.dev.art.paint import Tones, across, fade, glow, halo, line, painted
-from game.dev.art.scenery.shapes import data, polar, scatter, sparkle
-from game.dev.art.spell.finish import EDGE, GOLD, SILVER, both_edges, in_corners, polished
-from game.dev.art.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
+from game.dev.art.kit.borders import EDGE, GOLD, SILVER, both_edges, in_corners, polished
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, painted
+from game.dev.art.kit.shading.inking import around, star
+from game.dev.art.kit.shapes import data, polar, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
 
 
 def _round(metal: Tones) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.dev.art.inking import around, inked
-from game.dev.art.paint import fade, halo, line, painted
-from game.dev.art.scenery.shapes import polar, sparkle, through
-from game.dev.art.spell.finish import EDGE, GOLD, SILVER, polished
-from game.dev.art.svg import Drawing, circle, group, path, placed, polygon, rect
+from game.dev.art.kit.borders import EDGE, GOLD, SILVER, polished
+from game.dev.art.kit.paint import fade, halo, line, painted
+from game.dev.art.kit.shading.inking import around, inked
+from game.dev.art.kit.shapes import polar, sparkle, through
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed, polygon, rect
 
 
 def _cost() -> str:

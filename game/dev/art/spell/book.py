@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.dev.art.materials import GRAIN
-from game.dev.art.paint import across, fade, glow, inside, line, mix, painted, sheer
-from game.dev.art.scenery.shapes import data, sparkle
-from game.dev.art.spell.finish import EDGE, GOLD, both_edges, in_corners, polished
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed, rect
+from game.dev.art.kit.borders import EDGE, GOLD, both_edges, in_corners, polished
+from game.dev.art.kit.materials import GRAIN
+from game.dev.art.kit.paint import across, fade, glow, inside, line, mix, painted, sheer
+from game.dev.art.kit.shapes import data, sparkle
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed, rect
 
 _PAPER, _TOAST, _SEPIA = "#f6e9c8", "#b98a44", "#8a6030"
 

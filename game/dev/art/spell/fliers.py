@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.dev.art.inking import inked
-from game.dev.art.paint import fade, line, painted
-from game.dev.art.scenery.shapes import data
-from game.dev.art.spell.finish import EDGE
-from game.dev.art.svg import Drawing, circle, ellipse, mirrored, path, placed
+from game.dev.art.kit.borders import EDGE
+from game.dev.art.kit.paint import fade, line, painted
+from game.dev.art.kit.shading.inking import inked
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import Drawing, circle, ellipse, mirrored, path, placed
 
 _DARK = "#2a2038"
 

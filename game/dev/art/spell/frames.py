@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.paint import Tones, fade, line, mix, painted
-from game.dev.art.scenery.shapes import oval, scatter, sparkle
-from game.dev.art.spell.finish import (
+from game.dev.art.kit.borders import (
     BRONZE,
     COPPER,
     EDGE,
@@ -16,7 +14,9 @@ from game.dev.art.spell.finish import (
     polished,
     slab,
 )
-from game.dev.art.svg import Drawing, circle, group, path, rect, tag
+from game.dev.art.kit.paint import Tones, fade, line, mix, painted
+from game.dev.art.kit.shapes import oval, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, circle, group, path, rect, tag
 
 # The enamel and the metal of each type of card.
 _TYPES = {

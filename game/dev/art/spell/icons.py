@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.dev.art.icons import HOLE, INK
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import line
-from game.dev.art.svg import Drawing, circle, ellipse, mirrored, path, placed, rect, tag
+from game.dev.art.interface.icons import HOLE, INK
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.svg import Drawing, circle, ellipse, mirrored, path, placed, rect, tag
 
 
 def _solid(d: str) -> str:

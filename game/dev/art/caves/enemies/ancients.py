@@ -1,15 +1,11 @@
 """What the Round dropped long ago, and the weight of all that it kept."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import (
-    CALCITE,
-    fangs,
-    original,
-    red_hand,
-    rock,
-    rod,
-)
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.caves.enemies.parts import CALCITE, fangs, original, red_hand, rock, rod
+from game.dev.art.kit.anatomy.monsters import eye, flecks, seam
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     BONE,
     DEEP,
@@ -21,19 +17,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import (
-    eye,
-    flecks,
-    seam,
-)
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import (
-    oval,
-    roughened,
-    through,
-)
-from game.dev.art.svg import circle, path, tag
+from game.dev.art.kit.shapes import oval, roughened, through
+from game.dev.art.kit.svg import circle, path, tag
 
 _CHARCOAL = "#281418"
 

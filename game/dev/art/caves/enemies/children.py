@@ -1,6 +1,10 @@
 """The two boys that the Minstrel was, and the girl who first held the tune."""
 
-from game.dev.art.caves.enemies.faces import (
+from game.dev.art.cast import minstrel
+from game.dev.art.caves.enemies.parts import WATER, candle, drop, fangs, rod
+from game.dev.art.kit.anatomy.monsters import fist, seam
+from game.dev.art.kit.anatomy.profiles import SKIN, boot
+from game.dev.art.kit.anatomy.youth import (
     BITTEN,
     SINGING,
     SMILE,
@@ -11,16 +15,12 @@ from game.dev.art.caves.enemies.faces import (
     open_hand,
     plait,
 )
-from game.dev.art.caves.enemies.parts import WATER, candle, drop, fangs, rod
-from game.dev.art.highlands.enemies.brush import AMBER, DEEP, THIN, folds, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import fist, seam
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import SKIN, boot
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.inking import flipped
-from game.dev.art.paint import fade, glow, line, sheer, soft
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.paint import fade, glow, line, sheer, soft
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.shading.inking import flipped
+from game.dev.art.kit.shading.reliefs import AMBER, DEEP, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import group, path, placed
 
 _HOSE = "#474063"
 _CLOAK = "#523468"

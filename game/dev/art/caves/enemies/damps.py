@@ -1,8 +1,12 @@
 """Bad air, and the darknesses that have a shape."""
 
-from game.dev.art.caves.enemies.faces import open_hand
+from game.dev.art.cast import minstrel
 from game.dev.art.caves.enemies.parts import fire, pit_lamp, rock
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import eye, flame, flecks
+from game.dev.art.kit.anatomy.youth import open_hand
+from game.dev.art.kit.paint import fade, glow, halo, inside, lamp, line, sheer, soft
+from game.dev.art.kit.shading.inking import flipped
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -13,12 +17,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import eye, flame, flecks
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.inking import flipped
-from game.dev.art.paint import fade, glow, halo, inside, lamp, line, sheer, soft
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.svg import circle, group, path, placed, tag
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import circle, group, path, placed, tag
 
 
 def firedamp() -> str:

@@ -4,21 +4,11 @@ import math
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.faces import (
-    STILL,
-    face,
-    open_hand,
-)
-from game.dev.art.caves.enemies.parts import (
-    CALCITE,
-    WATER,
-    crystal,
-    drop,
-    fangs,
-    rock,
-    rod,
-)
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.caves.enemies.parts import CALCITE, WATER, crystal, drop, fangs, rock, rod
+from game.dev.art.kit.anatomy.monsters import fist
+from game.dev.art.kit.anatomy.youth import STILL, face, open_hand
+from game.dev.art.kit.paint import fade, glow, halo, lamp, line, mix, sheer
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -30,19 +20,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import (
-    fist,
-)
-from game.dev.art.paint import fade, glow, halo, lamp, line, mix, sheer
-from game.dev.art.scenery.shapes import (
-    data,
-    oval,
-    polar,
-    scatter,
-    sparkle,
-    through,
-)
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle, through
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _frond(course: str, colour: str) -> str:

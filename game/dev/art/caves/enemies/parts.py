@@ -3,26 +3,11 @@
 import math
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import (
-    AMBER,
-    INK,
-    MIST,
-    THIN,
-    along,
-    form,
-    knots,
-    locks,
-)
-from game.dev.art.highlands.enemies.parts import (
-    flame,
-)
-from game.dev.art.paint import fade, glow, halo, line, mix
-from game.dev.art.scenery.shapes import (
-    data,
-    polar,
-    through,
-)
-from game.dev.art.svg import circle, ellipse, group, path, placed, rect, tag
+from game.dev.art.kit.anatomy.monsters import flame
+from game.dev.art.kit.paint import fade, glow, halo, line, mix
+from game.dev.art.kit.shading.reliefs import AMBER, INK, MIST, THIN, along, form, knots, locks
+from game.dev.art.kit.shapes import data, polar, through
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect, tag
 
 CALCITE = "#ecd8b0"
 TIMBER = "#96663c"

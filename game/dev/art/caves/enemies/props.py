@@ -1,35 +1,15 @@
 """What hangs, grows and lies about in the enemies' settings."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.faces import (
-    STILL,
-    face,
-)
-from game.dev.art.caves.enemies.parts import (
-    WATER,
-    copy,
-    crystal,
-    fangs,
-    pit_lamp,
-    red_hand,
-)
-from game.dev.art.highlands.enemies.brush import (
-    INK,
-    THIN,
-    form,
-    limb,
-)
+from game.dev.art.caves.enemies.parts import WATER, copy, crystal, fangs, pit_lamp, red_hand
 from game.dev.art.highlands.enemies.settings import CARD, Air
-from game.dev.art.highlands.people.anatomy import SKIN
-from game.dev.art.paint import fade, glow, lamp, line, mix
-from game.dev.art.scenery import sky
-from game.dev.art.scenery.shapes import (
-    data,
-    oval,
-    scatter,
-    sparkle,
-)
-from game.dev.art.svg import group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import SKIN
+from game.dev.art.kit.anatomy.youth import STILL, face
+from game.dev.art.kit.paint import fade, glow, lamp, line, mix
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.reliefs import INK, THIN, form, limb
+from game.dev.art.kit.shapes import data, oval, scatter, sparkle
+from game.dev.art.kit.svg import group, path, placed, rect
 
 
 def sleepers(rng: Rng, air: Air) -> str:

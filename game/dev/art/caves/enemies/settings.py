@@ -1,23 +1,12 @@
 """The galleries, pools and vaults behind the enemies on their cards."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import (
-    candle,
-    fangs,
-)
+from game.dev.art.caves.enemies.parts import candle, fangs
 from game.dev.art.highlands.enemies.settings import Air, Layer
-from game.dev.art.paint import fade, glow, line, sheer, soft
-from game.dev.art.scenery import sky, water
-from game.dev.art.scenery.shapes import (
-    arch,
-    below,
-    data,
-    polar,
-    roughened,
-    scatter,
-    through,
-)
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.paint import fade, glow, line, sheer, soft
+from game.dev.art.kit.scenery import sky, water
+from game.dev.art.kit.shapes import arch, below, data, polar, roughened, scatter, through
+from game.dev.art.kit.svg import group, path, placed
 
 _SHEET = "M-9 -9H249V189H-9Z"
 

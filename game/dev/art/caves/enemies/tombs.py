@@ -1,23 +1,13 @@
 """The dead of the Tombs, and the things that were buried with them."""
 
-from game.dev.art.caves.enemies.faces import AGAPE, bare_foot, daisy, face, open_hand
 from game.dev.art.caves.enemies.parts import TIMBER, copy, original, rock, rod
-from game.dev.art.highlands.enemies.brush import (
-    BONE,
-    DEEP,
-    INK,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
-from game.dev.art.highlands.enemies.parts import eye, fist, flecks, glare, rope, seam, skull
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.paint import across, glow, halo, line
-from game.dev.art.scenery.shapes import oval, sparkle
-from game.dev.art.svg import ellipse, group, path, placed
+from game.dev.art.kit.anatomy.monsters import eye, fist, flecks, glare, rope, seam, skull
+from game.dev.art.kit.anatomy.youth import AGAPE, bare_foot, daisy, face, open_hand
+from game.dev.art.kit.paint import across, glow, halo, line
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.shading.reliefs import BONE, DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval, sparkle
+from game.dev.art.kit.svg import ellipse, group, path, placed
 
 _VERDIGRIS = "#58b098"
 _GOLD = "#e8b850"

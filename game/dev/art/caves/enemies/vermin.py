@@ -1,11 +1,11 @@
 """The small lives of the workings."""
 
 from game.dev.art.caves.enemies.parts import candle, copy, fangs, original, rod, round_eye
-from game.dev.art.highlands.enemies.brush import AMBER, INK, THIN, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import claw, flame, flecks
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.svg import group, mirrored, path, placed
+from game.dev.art.kit.anatomy.monsters import claw, flame, flecks
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.reliefs import AMBER, INK, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import group, mirrored, path, placed
 
 
 def _bat() -> str:

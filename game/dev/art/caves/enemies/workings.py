@@ -15,22 +15,12 @@ from game.dev.art.caves.enemies.parts import (
     rod,
     round_eye,
 )
-from game.dev.art.highlands.enemies.brush import (
-    AMBER,
-    BONE,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    form,
-    limb,
-    rimmed,
-)
-from game.dev.art.highlands.enemies.parts import eye, fist, flecks, glare, seam, skull
-from game.dev.art.inking import around
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.shapes import data, oval, sparkle
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.anatomy.monsters import eye, fist, flecks, glare, seam, skull
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.shading.inking import around
+from game.dev.art.kit.shading.reliefs import AMBER, BONE, DEEP, INK, MIST, THIN, form, limb, rimmed
+from game.dev.art.kit.shapes import data, oval, sparkle
+from game.dev.art.kit.svg import circle, group, path, placed
 
 _IRON = "#6c7484"
 

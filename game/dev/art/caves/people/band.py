@@ -1,12 +1,12 @@
 """The Minstrel and two children, on a 300 square with their feet at y = 292."""
 
+from game.dev.art.cast import minstrel
 from game.dev.art.caves.things.props import candle, pick, pit_lamp
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, SKIN, boot, fist, hand
-from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.paint import glow, line, mix
-from game.dev.art.scenery.shapes import data
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist, hand
+from game.dev.art.kit.paint import glow, line, mix
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import circle, group, path, placed
 
 _GOLD = "#f2b35c"
 _LINEN = "#e6d8b8"

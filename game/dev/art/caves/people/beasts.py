@@ -1,11 +1,11 @@
 """The pit pony and the salamander, on a 300 square with their feet at y = 292."""
 
 from game.dev.art.caves.things.props import pit_lamp
-from game.dev.art.highlands.people.brush import INK, form, limb, shade
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 _BAY = "#b87844"
 _FAR_BAY = "#7c4c34"

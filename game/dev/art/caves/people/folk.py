@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import FIRELIGHT, bow, pit_lamp, wren
-from game.dev.art.highlands.people.anatomy import OLD, SOFT, WEATHERED, YOUNG, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit, shade
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, glow, line
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.anatomy.profiles import OLD, SOFT, WEATHERED, YOUNG, face, fist, hand
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed
 
 
 def _tag_board() -> str:
@@ -55,7 +55,7 @@ def _lampman(rng: Rng) -> list[str]:
         fist(105, 140, -6, 1.1, WEATHERED),
     )
     return [
-        rock.hewn(rng, rock.AMBER, 80, 76, 150),
+        hollows.hewn(rng, hollows.AMBER, 80, 76, 150),
         _tag_board(),
         lit("#ffe0a0", 0.9, -0.4, man),
         glow(107, 164, 44, FIRELIGHT, 0.5),
@@ -91,13 +91,13 @@ def _dowser(rng: Rng) -> list[str]:
     )
     rings = (line(oval(184, 156, r, r * 0.2), "#e0ffff", 1.1, 1 - r / 60) for r in (8, 20, 34, 48))
     return [
-        rock.cavern(rng, rock.BRINE, 140, 90),
-        rock.glow_worms(rng, (110, 6, 236, 70), 16),
-        rock.pool(rng, rock.BRINE, 138, 180),
+        hollows.cavern(rng, hollows.BRINE, 140, 90),
+        hollows.glow_worms(rng, (110, 6, 236, 70), 16),
+        hollows.pool(rng, hollows.BRINE, 138, 180),
         *rings,
         glow(182, 146, 32, "#e0ffff", 0.8),
         lit("#d8ffff", 0.9, 0.2, woman),
-        rock.pool(rng, Tones("#58b8c0", "#0c4c64", "#04142a"), 167, 76),
+        hollows.pool(rng, Tones("#58b8c0", "#0c4c64", "#04142a"), 167, 76),
         line("M28 167Q74 172 122 167", "#e0ffff", 1.2, 0.8),
     ]
 
@@ -141,9 +141,9 @@ def _mason(rng: Rng) -> list[str]:
     )
     bone = Tones("#f4ecc0", "#8c8460", "#141c1c")
     return [
-        rock.hewn(rng, bone, 140, 80, 190),
-        rock.niche(rock.VERDIGRIS, 60, 76, 34),
-        rock.floor(rng, bone, 166),
+        hollows.hewn(rng, bone, 140, 80, 190),
+        hollows.niche(hollows.VERDIGRIS, 60, 76, 34),
+        hollows.floor(rng, bone, 166),
         placed(240, 0, flipped(lit("#fff4c8", 0.9, -0.5, man))),
         motes(rng, (20, 20, 120, 150), 9, "#fff4c8", 0.8),
     ]
@@ -152,10 +152,10 @@ def _mason(rng: Rng) -> list[str]:
 def _wren_ahead(rng: Rng) -> list[str]:
     """It has its back to the way on, and looks toward whoever follows."""
     return [
-        rock.cavern(rng, Tones("#fff0c8", "#d88464", "#2a1028"), 140, 84),
+        hollows.cavern(rng, Tones("#fff0c8", "#d88464", "#2a1028"), 140, 84),
         rays(rng, 158, 78, 150, "#fff0d8", 0.25),
-        rock.ledge(
-            rng, rock.ROSE, (-6, 142), (170, 132), (158, 156), (110, 168), (84, 190), (-6, 190)
+        hollows.ledge(
+            rng, hollows.ROSE, (-6, 142), (170, 132), (158, 156), (110, 168), (84, 190), (-6, 190)
         ),
         placed(124, 137, flipped(wren(0, 0, 1.36))),
         note(42, 60, "#ffe0a0", 1, -10),
@@ -164,4 +164,4 @@ def _wren_ahead(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(_lampman, _dowser, _mason, _wren_ahead)
+    return hollows.pictures(_lampman, _dowser, _mason, _wren_ahead)

@@ -4,33 +4,33 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.caves.people import band, beasts
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import FIRELIGHT, pit_lamp
-from game.dev.art.highlands.people.brush import haloed, lit
-from game.dev.art.highlands.people.moor import picture
-from game.dev.art.paint import Tones, glow, painted
-from game.dev.art.scenery.sky import motes
-from game.dev.art.svg import Drawing, group, placed
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, glow, painted
+from game.dev.art.kit.scenery.moor import picture
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.shading.brush import haloed, lit
+from game.dev.art.kit.svg import Drawing, group, placed
 
 
 def _entrance(rng: Rng) -> str:
-    return rock.cavern(rng, rock.AMBER, 104, 84)
+    return hollows.cavern(rng, hollows.AMBER, 104, 84)
 
 
 def _incline(rng: Rng) -> str:
     """The way up is the green of the grass that he has heard about."""
-    return rock.gallery(rng, Tones("#e8f8b0", "#487c58", "#0a141c"), 186, 62)
+    return hollows.gallery(rng, Tones("#e8f8b0", "#487c58", "#0a141c"), 186, 62)
 
 
 def _roadway(rng: Rng) -> str:
-    return rock.gallery(rng, rock.COAL, 60, 96)
+    return hollows.gallery(rng, hollows.COAL, 60, 96)
 
 
 def _cold(rng: Rng) -> str:
     return group(
-        rock.cavern(rng, Tones("#68b8d0", "#1c4470", "#060a1e")),
+        hollows.cavern(rng, Tones("#68b8d0", "#1c4470", "#060a1e")),
         glow(110, 96, 100, "#ff9030", 0.6),
-        rock.floor(rng, rock.COAL, 164),
+        hollows.floor(rng, hollows.COAL, 164),
         pit_lamp(204, 100, 1.4, 0),
         motes(rng, (20, 16, 190, 130), 14, FIRELIGHT, 1.2),
     )
@@ -38,8 +38,8 @@ def _cold(rng: Rng) -> str:
 
 def _grave(rng: Rng) -> str:
     return group(
-        rock.hewn(rng, rock.VERDIGRIS),
-        rock.niche(Tones("#ffe090", "#54683c", "#0a1c1c"), 120, 10, 72),
+        hollows.hewn(rng, hollows.VERDIGRIS),
+        hollows.niche(Tones("#ffe090", "#54683c", "#0a1c1c"), 120, 10, 72),
         motes(rng, (20, 16, 220, 160), 12, "#c8ffe0"),
     )
 
@@ -73,4 +73,4 @@ def drawings() -> Iterator[Drawing]:
         corner = 120 - x * scale, 75 - y * scale
         close = lit("#fff0c8", 0.8, -0.6, placed(*corner, body, scale=scale))
         scene = setting(Rng(1, name)) + placed(*corner, shine, scale=scale) + close
-        yield picture(rock.PICTURES + name, scene)
+        yield picture(hollows.PICTURES + name, scene)

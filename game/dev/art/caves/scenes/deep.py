@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.cast import wren_asleep
+from game.dev.art.cast.underground import wren_asleep
 from game.dev.art.caves.scenes.props import footprints, rings
-from game.dev.art.caves.scenes.rock import ROSE, coarse, dimmed, gloom, places, teeth
-from game.dev.art.highlands.people.brush import form
-from game.dev.art.highlands.places.stage import dots, rimmed
-from game.dev.art.paint import Tones, across, fade, glow, halo, line, mix, sheer
-from game.dev.art.scenery.shapes import Point, data, polar, rounded, scatter, through
-from game.dev.art.scenery.sky import motes
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, gloom, places, teeth
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.scenery.stage import dots, rimmed
+from game.dev.art.kit.shading.brush import form
+from game.dev.art.kit.shapes import Point, data, polar, rounded, scatter, through
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
 
 PLUM = "#2c1438"
 SAND = Tones("#ffe0b8", "#e8987c", "#84405c")

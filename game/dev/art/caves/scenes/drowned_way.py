@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import baulk, footprints, rings
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.kit.cave.rock import (
     BRINE,
     SLATE,
     WOOD,
@@ -21,14 +21,14 @@ from game.dev.art.caves.scenes.rock import (
     vault,
     wall,
 )
-from game.dev.art.highlands.people.brush import form
-from game.dev.art.highlands.places.props import icicles, lantern
-from game.dev.art.highlands.places.stage import beam, dots
-from game.dev.art.paint import Tones, fade, glow, lamp, line
-from game.dev.art.scenery.shapes import data, oval, polar, scatter, sparkle
-from game.dev.art.scenery.sky import mist, motes
-from game.dev.art.scenery.water import ripples, spray
-from game.dev.art.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, fade, glow, lamp, line
+from game.dev.art.kit.props.fixtures import icicles, lantern
+from game.dev.art.kit.scenery.sky import mist, motes
+from game.dev.art.kit.scenery.stage import beam, dots
+from game.dev.art.kit.scenery.water import ripples, spray
+from game.dev.art.kit.shading.brush import form
+from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
 
 SALT = Tones("#ffffff", "#c4e8f0", "#5c94b8")
 CYAN = "#6cf0f0"

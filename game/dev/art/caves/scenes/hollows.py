@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import fern, flame, roots
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.kit.cave.rock import (
     AMBER,
     SLATE,
     UMBER,
@@ -20,12 +20,12 @@ from game.dev.art.caves.scenes.rock import (
     threshold,
     wall,
 )
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places.stage import beam, dots, tufts
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix
-from game.dev.art.scenery.shapes import oval, polar, roughened, scatter, sparkle
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.scenery.stage import beam, dots, tufts
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import oval, polar, roughened, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
 
 BARK = Tones("#f0e0a0", "#a87c48", "#40281f")
 

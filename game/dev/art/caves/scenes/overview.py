@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.rock import AMBER, PICTURES, coarse, dimmed, dripstone, rubble
-from game.dev.art.highlands.places.props import dashed
-from game.dev.art.highlands.places.stage import INK, dots, finished, flecks
-from game.dev.art.paint import Tones, fade, glow, lamp, line, mix
-from game.dev.art.scenery.shapes import roughened, rounded, scatter
-from game.dev.art.svg import Drawing, group, path, rect
+from game.dev.art.kit.cave.rock import AMBER, PICTURES, coarse, dimmed, dripstone, rubble
+from game.dev.art.kit.paint import Tones, fade, glow, lamp, line, mix
+from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.scenery.stage import INK, dots, finished, flecks
+from game.dev.art.kit.shapes import roughened, rounded, scatter
+from game.dev.art.kit.svg import Drawing, group, path, rect
 
 _HAZE = "#243454"
 # From the far workings to the near sand, in the order that he finds them.

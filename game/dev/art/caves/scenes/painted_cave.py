@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
+from game.dev.art.cast.minstrel import lute
 from game.dev.art.caves.scenes import paintings
 from game.dev.art.caves.scenes.paintings import CHALK, LIMESTONE, RUDDLE, SOOT, crawler, handprint
 from game.dev.art.caves.scenes.props import baulk, bristles, fat_lamp
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.kit.cave.rock import (
     AMBER,
     OCHRE,
     coarse,
@@ -22,12 +23,11 @@ from game.dev.art.caves.scenes.rock import (
     vault,
     wall,
 )
-from game.dev.art.highlands.people.brush import flipped
-from game.dev.art.highlands.people.minstrel import lute
-from game.dev.art.highlands.places.stage import dots
-from game.dev.art.paint import Tones, fade, glow, line, mix
-from game.dev.art.scenery.shapes import data, polar, roughened, scatter, sparkle
-from game.dev.art.svg import Drawing, group, path, placed
+from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.scenery.stage import dots
+from game.dev.art.kit.shading.brush import flipped
+from game.dev.art.kit.shapes import data, polar, roughened, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, group, path, placed
 
 _CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
 

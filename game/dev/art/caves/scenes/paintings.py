@@ -1,9 +1,9 @@
 """What the first singers put on the walls: hands, one another, and beasts."""
 
 from game.core.rng import Rng
-from game.dev.art.paint import Tones, fade, glow, line
-from game.dev.art.scenery.shapes import data
-from game.dev.art.svg import ellipse, group, path, placed
+from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import ellipse, group, path, placed
 
 RUDDLE = "#a82818"
 SOOT = "#301820"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.rock import AMBER, WOOD, coarse
-from game.dev.art.highlands.people.brush import INK, form, limb
-from game.dev.art.paint import Tones, across, fade, glow, line, mix
-from game.dev.art.scenery.shapes import Box, Point, data, polar, rounded, scatter
-from game.dev.art.svg import circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.cave.rock import AMBER, WOOD, coarse
+from game.dev.art.kit.paint import Tones, across, fade, glow, line, mix
+from game.dev.art.kit.shading.brush import INK, form, limb
+from game.dev.art.kit.shapes import Box, Point, data, polar, rounded, scatter
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 BRASS = "#e9b84e"
 IRON = "#8890a8"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.cast import girl_singing, miner, wren_asleep, wren_walking
+from game.dev.art.cast import minstrel
+from game.dev.art.cast.underground import girl_singing, miner, wren_asleep, wren_walking
 from game.dev.art.caves.scenes.deep import PLUM, SAND, folds, sand
 from game.dev.art.caves.scenes.paintings import (
     CHALK,
@@ -15,7 +16,8 @@ from game.dev.art.caves.scenes.paintings import (
     singer,
 )
 from game.dev.art.caves.scenes.props import bristles, pit_lamp
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.kit.anatomy.profiles import fist, hand
+from game.dev.art.kit.cave.rock import (
     OCHRE,
     ROSE,
     SLATE,
@@ -28,15 +30,13 @@ from game.dev.art.caves.scenes.rock import (
     teeth,
     wall,
 )
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, lit, taper
-from game.dev.art.highlands.places.stage import beam, dots
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.paint import fade, glow, halo, inside, line, soft
-from game.dev.art.scenery.shapes import data, polar, roughened, scatter
-from game.dev.art.scenery.sky import motes, streaks
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import fade, glow, halo, inside, line, soft
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.scenery.sky import motes, streaks
+from game.dev.art.kit.scenery.stage import beam, dots
+from game.dev.art.kit.shading.brush import INK, flipped, lit, taper
+from game.dev.art.kit.shapes import data, polar, roughened, scatter
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
 
 
 def _red_hands(rng: Rng) -> list[str]:

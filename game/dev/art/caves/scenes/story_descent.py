@@ -3,19 +3,14 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.cast import HOSE, miner, wren_running
+from game.dev.art.cast import minstrel
+from game.dev.art.cast.underground import HOSE, miner, wren_running
 from game.dev.art.caves.scenes.drowned_way import CYAN, SALT
 from game.dev.art.caves.scenes.hollows import BARK, leaf
-from game.dev.art.caves.scenes.props import (
-    baulk,
-    candle,
-    footprints,
-    pick,
-    pit_lamp,
-    rings,
-    roots,
-)
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.caves.scenes.props import baulk, candle, footprints, pick, pit_lamp, rings, roots
+from game.dev.art.caves.scenes.tombs import PATINA, PAVING, niche
+from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist, hand
+from game.dev.art.kit.cave.rock import (
     AMBER,
     BONE,
     BRINE,
@@ -34,18 +29,15 @@ from game.dev.art.caves.scenes.rock import (
     teeth,
     wall,
 )
-from game.dev.art.caves.scenes.tombs import PATINA, PAVING, niche
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import YOUNG, boot, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit, taper
-from game.dev.art.highlands.places.props import masonry
-from game.dev.art.highlands.places.stage import beam
-from game.dev.art.highlands.things.stave import Ribbon, note
-from game.dev.art.paint import Tones, across, fade, glow, inside, line, mix, soft
-from game.dev.art.scenery.shapes import arch, data, roughened, sparkle
-from game.dev.art.scenery.sky import motes
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.props.fixtures import masonry
+from game.dev.art.kit.props.music import Ribbon, note
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.scenery.stage import beam
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, taper
+from game.dev.art.kit.shapes import arch, data, roughened, sparkle
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
 
 WHOLE = 0, 0, 480, 360
 

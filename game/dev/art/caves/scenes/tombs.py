@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import BRASS, baulk, candle, footprints
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.caves.scenes.toys import rocking_horse, small_toys
+from game.dev.art.kit.cave.rock import (
     AMBER,
     BONE,
     VERDIGRIS,
@@ -16,14 +17,13 @@ from game.dev.art.caves.scenes.rock import (
     rubble,
     wall,
 )
-from game.dev.art.caves.scenes.toys import rocking_horse, small_toys
-from game.dev.art.highlands.people.brush import INK, form, shade
-from game.dev.art.highlands.places.props import dashed, masonry
-from game.dev.art.highlands.places.stage import beam, dots, flagstones
-from game.dev.art.paint import Tones, across, fade, glow, line, mix
-from game.dev.art.scenery.shapes import arch, data, sparkle
-from game.dev.art.scenery.sky import motes
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, across, fade, glow, line, mix
+from game.dev.art.kit.props.fixtures import dashed, masonry
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.scenery.stage import beam, dots, flagstones
+from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shapes import arch, data, sparkle
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 PAVING = Tones("#a8a488", "#485854", "#161c28")
 PATINA = "#58b098"

@@ -1,14 +1,12 @@
 """What the Cantors were given back."""
 
 from game.dev.art.caves.scenes.props import BRASS
-from game.dev.art.caves.scenes.rock import (
-    WOOD,
-)
-from game.dev.art.highlands.people.brush import INK, form, limb
-from game.dev.art.highlands.places.props import spoked_wheel
-from game.dev.art.highlands.places.stage import dots
-from game.dev.art.paint import line
-from game.dev.art.svg import circle, ellipse, group, path
+from game.dev.art.kit.cave.rock import WOOD
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.props.fixtures import spoked_wheel
+from game.dev.art.kit.scenery.stage import dots
+from game.dev.art.kit.shading.brush import INK, form, limb
+from game.dev.art.kit.svg import circle, ellipse, group, path
 
 
 def rocking_horse() -> str:

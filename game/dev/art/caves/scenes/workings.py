@@ -15,7 +15,7 @@ from game.dev.art.caves.scenes.props import (
     pit_lamp,
     planks,
 )
-from game.dev.art.caves.scenes.rock import (
+from game.dev.art.kit.cave.rock import (
     AMBER,
     COAL,
     SLATE,
@@ -31,13 +31,13 @@ from game.dev.art.caves.scenes.rock import (
     vault,
     wall,
 )
-from game.dev.art.highlands.people.brush import INK, form, shade
-from game.dev.art.highlands.places.props import dashed, lantern, sack, spoked_wheel
-from game.dev.art.highlands.places.stage import dots, flagstones
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix, soft
-from game.dev.art.scenery.shapes import data, roughened, scatter, sparkle
-from game.dev.art.scenery.sky import motes, rain, rays
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.props.fixtures import dashed, lantern, sack, spoked_wheel
+from game.dev.art.kit.scenery.sky import motes, rain, rays
+from game.dev.art.kit.scenery.stage import dots, flagstones
+from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shapes import data, roughened, scatter, sparkle
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
 

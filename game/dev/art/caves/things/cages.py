@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import bow, wren
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.highlands.things.studio import BRASS, INK, IRON, WOOD, form, rod, rope, shadow
-from game.dev.art.paint import Tones, glow, line
-from game.dev.art.scenery.shapes import data
-from game.dev.art.svg import Drawing, circle, group, placed, rect
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.shading.studio import BRASS, INK, IRON, WOOD, form, rod, rope, shadow
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import Drawing, circle, group, placed, rect
 
 
 def _canary(rng: Rng) -> list[str]:
@@ -38,8 +38,8 @@ def _canary(rng: Rng) -> list[str]:
     back = "".join(data("M", x, "46V148") for x in range(52, 160, 11))
     door = "".join(data("M", 152 + i * 11, 62 + i * 3, "V", 142 + i * 4) for i in range(5))
     return [
-        rock.gallery(rng, rock.SLATE, 196, 84),
-        rock.floor(rng, rock.SLATE, 152),
+        hollows.gallery(rng, hollows.SLATE, 196, 84),
+        hollows.floor(rng, hollows.SLATE, 152),
         shadow(106, 164, 84),
         rect(42, 46, 116, 104, "#0c1424", opacity=0.7),
         line(back, "#54647c", 1.2),
@@ -79,7 +79,7 @@ def _wicker_cage(rng: Rng) -> list[str]:
         bow(0, -63, 0.8),
     )
     return [
-        rock.tunnel(rng, rock.PLUM, 116, 96, 44),
+        hollows.tunnel(rng, hollows.PLUM, 116, 96, 44),
         line("M44 76q-10 26 2 52M33 80q-8 22 1 42M176 128q-4 18 -20 30", "#ffe0d8", 1.5, 0.7),
         placed(114, 96, cage, turn=13),
         note(186, 82, "#ffd078", 1.3, 10),
@@ -89,4 +89,4 @@ def _wicker_cage(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(_canary, _wicker_cage)
+    return hollows.pictures(_canary, _wicker_cage)

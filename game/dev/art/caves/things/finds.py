@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import RIBBON
-from game.dev.art.highlands.people.brush import taper
-from game.dev.art.highlands.things.settings import table
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.backdrops import table
+from game.dev.art.kit.scenery.plants import grass
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.brush import taper
+from game.dev.art.kit.shading.inking import around, star, symmetric
+from game.dev.art.kit.shading.studio import (
     BONE,
     BRASS,
     INK,
@@ -20,12 +24,8 @@ from game.dev.art.highlands.things.studio import (
     rope,
     shadow,
 )
-from game.dev.art.inking import around, star, symmetric
-from game.dev.art.paint import Tones, across, fade, glow, halo, line
-from game.dev.art.scenery.plants import grass
-from game.dev.art.scenery.shapes import data, oval, polar
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, circle, ellipse, group, mirrored, path, placed
+from game.dev.art.kit.shapes import data, oval, polar
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed
 
 _SALT = Tones("#ffffff", "#f0e4cc", "#7c7c98")
 _WATER = Tones("#ffffff", "#78e0f8", "#1c68b0")
@@ -57,9 +57,9 @@ def _dowsing_rod(rng: Rng) -> list[str]:
         line("M-16 26q-4 10 0 20M-23 22q-6 14 0 28", "#e0ffff", 1.2, 0.7),
     )
     return [
-        rock.tunnel(rng, Tones("#a0e4ff", "#2458a8", "#060a28"), 140, 112, 38),
-        rock.glow_worms(rng, (6, 4, 234, 56), 16),
-        rock.pool(rng, Tones("#c0f4ff", "#2470b8", "#060a28"), 140, 146),
+        hollows.tunnel(rng, Tones("#a0e4ff", "#2458a8", "#060a28"), 140, 112, 38),
+        hollows.glow_worms(rng, (6, 4, 234, 56), 16),
+        hollows.pool(rng, Tones("#c0f4ff", "#2470b8", "#060a28"), 140, 146),
         _rings(146, 158, 10, 26, 44, 66),
         placed(124, 84, hazel, turn=-24, scale=0.86),
         _drop(146, 140, 0.9),
@@ -85,12 +85,12 @@ def _dripstone(rng: Rng) -> list[str]:
         line(oval(0, -67, 12, 3.4) + oval(0, -67, 5, 1.4), "#c08c58", 0.8),
     )
     return [
-        rock.cavern(rng, rock.BRINE, 124, 92),
-        rock.pool(rng, rock.BRINE, 158, 60),
+        hollows.cavern(rng, hollows.BRINE, 124, 92),
+        hollows.pool(rng, hollows.BRINE, 158, 60),
         _rings(50, 168, 8, 20, 36),
         form("M168 -6H232Q222 8 218 26L208 20L202 28L194 16L184 18Q180 4 168 -6Z", _SALT),
         placed(128, 82, spike, turn=52),
-        *(rock.stone(rng, x, y, 3, _SALT) for x, y in ((208, 42), (166, 20), (204, 60))),
+        *(hollows.stone(rng, x, y, 3, _SALT) for x, y in ((208, 42), (166, 20), (204, 60))),
         _drop(49, 157, 0.55),
         glint(108, 82, 8, "#c8fcf4"),
     ]
@@ -124,7 +124,7 @@ def _blindfold(rng: Rng) -> list[str]:
         for r in range(58, 150, 15)
     )
     return [
-        rock.hewn(rng, Tones("#9c60d0", "#301c58", "#060410"), 112, 92, 130),
+        hollows.hewn(rng, Tones("#9c60d0", "#301c58", "#060410"), 112, 92, 130),
         *echoes,
         placed(108, 96, band, turn=-7),
         note(34, 48, "#d8a8ff", 0.9, -14),
@@ -160,7 +160,7 @@ def _miners_dial(rng: Rng) -> list[str]:
         placed(71, 0, vane),
     )
     return [
-        rock.seams(rng, rock.VERDIGRIS, 10, 120, 50),
+        hollows.seams(rng, hollows.VERDIGRIS, 10, 120, 50),
         table(rng, 84, "#ffd890"),
         form("M34 92L208 86L232 168L120 172L112 166L106 173L6 176Z", paper, survey, depth=2),
         shadow(120, 142, 78),
@@ -206,7 +206,7 @@ def _grave_mask(rng: Rng) -> list[str]:
         "M68 90Q70 150 50 184M172 90Q170 150 192 184M76 146Q120 190 166 144M72 164Q120 200 170 162"
     )
     return [
-        rock.hewn(rng, Tones("#88b8a8", "#203840", "#04080e")),
+        hollows.hewn(rng, Tones("#88b8a8", "#203840", "#04080e")),
         rays(rng, 120, 90, 150, "#ffe090", 0.35),
         form(shroud, linen, line(folds, linen.dark, 1.2, 0.7), depth=7),
         path(oval(120, 96, 50, 66), "#141820"),
@@ -243,12 +243,12 @@ def _flint_sickle(rng: Rng) -> list[str]:
         rope("M-51 34L-35 26M-48 39L-32 31M-46 44L-30 36M-44 49L-28 42", WOOD, 3.6),
     )
     return [
-        rock.hewn(rng, rock.OCHRE, 130, 80, 230),
+        hollows.hewn(rng, hollows.OCHRE, 130, 80, 230),
         _handprint(34, 58, -16),
         _handprint(206, 96, 18),
         _handprint(158, 104, -4),
         _handprint(28, 112, -26),
-        rock.floor(rng, rock.OCHRE, 150),
+        hollows.floor(rng, hollows.OCHRE, 150),
         shadow(92, 164, 46),
         placed(138, 82, sickle, turn=14),
         grass(rng, (150, 160, 214, 170), 26, 26, "#3c8c3c"),
@@ -262,6 +262,6 @@ def _flint_sickle(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(
+    return hollows.pictures(
         _dowsing_rod, _dripstone, _blindfold, _miners_dial, _grave_mask, _flint_sickle
     )

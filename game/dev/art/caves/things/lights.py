@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import FIRELIGHT
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, inside, line, sheer, soft
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.studio import (
     BONE,
     BRASS,
     COPPER,
@@ -22,11 +25,8 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sheen,
 )
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import Tones, across, fade, glow, halo, inside, line, sheer, soft
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 
 def _turned(half: str, metal: Tones = BRASS, *details: str) -> str:
@@ -51,8 +51,8 @@ def _safety_lamp(rng: Rng) -> list[str]:
         form("M0 58C-13 50 -5 43 0 49C5 43 13 50 0 58Z", COPPER, depth=1),
     )
     return [
-        rock.seams(rng, Tones("#70b0ff", "#203878", "#04061a"), 34),
-        rock.floor(rng, rock.COAL, 152),
+        hollows.seams(rng, Tones("#70b0ff", "#203878", "#04061a"), 34),
+        hollows.floor(rng, hollows.COAL, 152),
         rays(rng, 120, 112, 130, "#90d0ff", 0.3),
         shadow(122, 164, 52),
         placed(120, 94, lamp),
@@ -81,7 +81,7 @@ def _pitch_torch(rng: Rng) -> list[str]:
     )
     bats = (44, 52, 1.1, -20), (72, 28, 0.7, 10), (200, 66, 0.9, 24), (34, 92, 0.6, -8)
     return [
-        rock.cavern(rng, Tones("#ffb860", "#94382c", "#140814"), 128, 70),
+        hollows.cavern(rng, Tones("#ffb860", "#94382c", "#140814"), 128, 70),
         rays(rng, 130, 70, 150, "#ffd080", 0.3),
         *(placed(x, y, bat, scale=size, turn=turn) for x, y, size, turn in bats),
         placed(130, 92, path(blaze, fade("#d8281c", "#ff7420", "#ffb030"), stroke="#801818")),
@@ -121,8 +121,8 @@ def _oil_flask(rng: Rng) -> list[str]:
         flame(43, -8, 0.66),
     )
     return [
-        rock.hewn(rng, rock.VERDIGRIS, 110, 80, 150),
-        rock.ledge(rng, rock.VERDIGRIS, (70, 154), (246, 150), (246, 190), (54, 190)),
+        hollows.hewn(rng, hollows.VERDIGRIS, 110, 80, 150),
+        hollows.ledge(rng, hollows.VERDIGRIS, (70, 154), (246, 150), (246, 190), (54, 190)),
         shadow(160, 160, 40),
         placed(160, 138, cruse),
         rod("M146 82Q157 88 156 131", Tones("#fffbd0", "#ffc840", "#c86818"), 3),
@@ -153,8 +153,8 @@ def _bullseye(rng: Rng) -> list[str]:
     )
     light = across(sheer("#fffbe0", 0.95), sheer("#ffe8a0", 0.6))
     return [
-        rock.hewn(rng, Tones("#6c70b0", "#282858", "#060614"), 90, 90),
-        rock.floor(rng, rock.COAL, 148, 170),
+        hollows.hewn(rng, Tones("#6c70b0", "#282858", "#060614"), 90, 90),
+        hollows.floor(rng, hollows.COAL, 148, 170),
         path(beam, light, filter=soft(1.6)),
         path("M124 80L250 62V116L124 106Z", "#ffffff", opacity=0.4, filter=soft(2)),
         shadow(80, 153, 54),
@@ -168,4 +168,4 @@ def _bullseye(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(_safety_lamp, _pitch_torch, _oil_flask, _bullseye)
+    return hollows.pictures(_safety_lamp, _pitch_torch, _oil_flask, _bullseye)

@@ -1,11 +1,11 @@
 """What appears on more than one card: the pick, lamps, candles and the wren."""
 
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.highlands.things.studio import BONE, BRASS, INK, WOOD, form, rivet, rod, sheen
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import Tones, fade, halo, line
-from game.dev.art.scenery.shapes import data
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.paint import Tones, fade, halo, line
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.studio import BONE, BRASS, INK, WOOD, form, rivet, rod, sheen
+from game.dev.art.kit.shapes import data
+from game.dev.art.kit.svg import circle, group, path, placed
 
 FIRELIGHT = "#ffb648"
 RIBBON = Tones("#b8f8a8", "#3cb060", "#145038")

@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
+from game.dev.art.cast import minstrel
 from game.dev.art.caves.things.props import bow, candle, pick, pit_lamp
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import fist
-from game.dev.art.highlands.people.brush import limb, lit
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.highlands.things.studio import WOOD, aura, form, glint, rod, rope, shadow, sparks
-from game.dev.art.paint import Tones, fade, glow, line
-from game.dev.art.scenery.shapes import data, oval, polar, scatter, through
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, tag
+from game.dev.art.kit.anatomy.profiles import fist
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.brush import limb, lit
+from game.dev.art.kit.shading.studio import WOOD, aura, form, glint, rod, rope, shadow, sparks
+from game.dev.art.kit.shapes import data, oval, polar, scatter, through
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, tag
 
 
 def _hewing_song(rng: Rng) -> list[str]:
     cleft = "M122 116L113 134L124 148L114 166L120 184L130 166L134 146L124 133Z"
     flying = (92, 96, 5), (150, 88, 4), (160, 132, 6), (84, 140, 4)
     return [
-        rock.seams(rng, Tones("#e89858", "#6c3830", "#120a18"), -14, 120, 110),
-        rock.ledge(rng, rock.AMBER, (56, 130), (186, 126), (216, 190), (30, 190)),
+        hollows.seams(rng, Tones("#e89858", "#6c3830", "#120a18"), -14, 120, 110),
+        hollows.ledge(rng, hollows.AMBER, (56, 130), (186, 126), (216, 190), (30, 190)),
         aura(cleft, "#ffb040", 9, 1),
         path(cleft, "#fff4c0"),
         Ribbon([(-10, 70), (20, 126), (54, 104), (88, 122)], (11, 15, 13), "#ffd070").drawn(3, 1.3),
@@ -31,7 +31,7 @@ def _hewing_song(rng: Rng) -> list[str]:
         sparks(rng, 122, 120, 50, (190, 350)),
         pick(82, 73, -112, 0.84),
         glint(122, 122, 13),
-        *(rock.stone(rng, x, y, r, rock.AMBER) for x, y, r in flying),
+        *(hollows.stone(rng, x, y, r, hollows.AMBER) for x, y, r in flying),
     ]
 
 
@@ -44,14 +44,14 @@ def _candle_carol(rng: Rng) -> list[str]:
         fist(-1, 0, -8, 2.1),
     )
     return [
-        rock.cavern(rng, Tones("#f09860", "#582c60", "#0c0820"), 124, 62),
+        hollows.cavern(rng, Tones("#f09860", "#582c60", "#0c0820"), 124, 62),
         Ribbon(
             [(-8, 84), (34, 22), (96, 40), (160, 12), (196, 62), (250, 44)],
             (5, 12, 11, 4),
             "#ffc870",
         ).drawn(6, 1.1),
         *(candle(x, y, (160 - y) / size, size, alight=False) for x, y, size in waiting[::-1]),
-        rock.ledge(rng, rock.VIOLET, (124, 158), (246, 148), (246, 190), (108, 190)),
+        hollows.ledge(rng, hollows.VIOLET, (124, 158), (246, 148), (246, 190), (108, 190)),
         glow(136, 66, 70, "#ff9030", 0.45),
         placed(102, 126, held, turn=32),
         motes(rng, (100, 20, 180, 80), 7, "#ffc870"),
@@ -79,7 +79,7 @@ def _long_echo(rng: Rng) -> list[str]:
     )
     return [
         tag("defs", group(singer, id="singer"), pale),
-        rock.tunnel(rng, Tones("#58c8d0", "#105470", "#04102a"), 204, 112, 24),
+        hollows.tunnel(rng, Tones("#58c8d0", "#105470", "#04102a"), 204, 112, 24),
         path("M60 184Q170 150 226 132H246V184Z", fade("#2890a0", "#062038")),
         *waves,
         group(*echoes, filter="url(#pale)"),
@@ -103,12 +103,12 @@ def _whistling(rng: Rng) -> list[str]:
     )
     tune = [(102, 104), (134, 108), (140, 54), (178, 44), (196, 78)]
     return [
-        rock.tunnel(rng, Tones("#6cb0b0", "#203c68", "#04061a"), 198, 96, 17),
+        hollows.tunnel(rng, Tones("#6cb0b0", "#203c68", "#04061a"), 198, 96, 17),
         glow(198, 94, 22, "#80f090", 0.8),
         bow(198, 92, 0.5),
         lit("#ffc880", 1, 0.6, placed(66, 88, whistler, scale=1.85, turn=-5), tint="#f0e4f0"),
         Ribbon(tune, (1, 9, 12, 3), "#b8f0ff").drawn(4, 1.3),
-        rock.floor(rng, rock.COAL, 170),
+        hollows.floor(rng, hollows.COAL, 170),
         glow(146, 158, 40, "#ff9838", 0.6),
         pit_lamp(146, 128, 0.92, 0.4),
     ]
@@ -121,8 +121,13 @@ def _ground_bass(rng: Rng) -> list[str]:
         outline = data("M", x + 10, "46h11V", y - 6, "c0 22 -42 30 -42 10c0 -13 18 -21 31 -18Z")
         joints = "".join(data("M", x + 8, down, "h14") for down in range(64, y - 16, 15))
         notes += [
-            rock.ledge(
-                rng, rock.VIOLET, (x - 22, y + 12), (x + 20, y + 12), (x + 26, 190), (x - 28, 190)
+            hollows.ledge(
+                rng,
+                hollows.VIOLET,
+                (x - 22, y + 12),
+                (x + 20, y + 12),
+                (x + 26, 190),
+                (x - 28, 190),
             ),
             glow(x, y, 40, "#ffb050", 0.7),
             form(outline, granite, line(joints, granite.dark, 0.8), depth=3),
@@ -134,11 +139,13 @@ def _ground_bass(rng: Rng) -> list[str]:
         for y, colour in ((6, "#34284c"), (16, "#7c4858"), (25, "#48406c"), (34, "#a86850"))
     )
     return [
-        rock.cavern(rng, Tones("#b078c0", "#44286c", "#0c081e"), 120, 110),
+        hollows.cavern(rng, Tones("#b078c0", "#44286c", "#0c081e"), 120, 110),
         aura(stave, "#ffc070", 4, 0.5),
         line(stave, "#ffe0b0", 0.9, 0.8),
         *notes,
-        form("M-6 -6H246V48L200 44L150 46L100 44L50 46L-6 44Z", rock.VIOLET, *days, fill="#281c40"),
+        form(
+            "M-6 -6H246V48L200 44L150 46L100 44L50 46L-6 44Z", hollows.VIOLET, *days, fill="#281c40"
+        ),
     ]
 
 
@@ -175,7 +182,7 @@ def _haymakers_song(rng: Rng) -> list[str]:
         for in_front in (False, True)
     )
     return [
-        rock.hewn(rng, Tones("#ffd878", "#c86428", "#441014"), 120, 60, 240),
+        hollows.hewn(rng, Tones("#ffd878", "#c86428", "#441014"), 120, 60, 240),
         rays(rng, 120, 52, 170, "#fff8d0", 0.55),
         circle(120, 52, 34, "#fff8d0", opacity=0.85),
         path(oval(120, 176, 190, 54), fade("#f4c050", "#b05c24", "#6c2818")),
@@ -197,6 +204,6 @@ def _haymakers_song(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(
+    return hollows.pictures(
         _hewing_song, _candle_carol, _long_echo, _whistling, _ground_bass, _haymakers_song
     )

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.caves.things import rock
 from game.dev.art.caves.things.props import FIRELIGHT, candle, pick
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.paint import Tones, across, fade, glow, line, sheer
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -25,18 +28,15 @@ from game.dev.art.highlands.things.studio import (
     sheen,
     sparks,
 )
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import Tones, across, fade, glow, line, sheer
-from game.dev.art.scenery.shapes import data, oval, scatter
-from game.dev.art.scenery.sky import motes
-from game.dev.art.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
 
 
 def _miners_pick(rng: Rng) -> list[str]:
     grain = line("M62 0q-5 60 -12 170M72 30q0 50 -9 120" + oval(56, 110, 2, 5), BARK.dark, 0.9)
     return [
-        rock.gallery(rng, rock.COAL, 176, 92),
-        rock.floor(rng, rock.COAL, 158),
+        hollows.gallery(rng, hollows.COAL, 176, 92),
+        hollows.floor(rng, hollows.COAL, 158),
         form("M52 -6H82L70 170H36Z", BARK, grain, glow(80, 60, 70, "#ffb060", 0.6), depth=6),
         form("M-6 -6H246V10L-6 20Z", BARK, line("M0 9L240 2", BARK.dark, 0.9)),
         rivet(66, 8, 3, IRON),
@@ -79,12 +79,12 @@ def _felt_hat(rng: Rng) -> list[str]:
     falling = (140, 48, 9), (168, 26, 5), (112, 24, 4), (186, 66, 4)
     trails = "".join(data("M", x, y - r - 3, "v-13m4 11v-7") for x, y, r in falling)
     return [
-        rock.seams(rng, rock.SLATE, -26),
-        rock.floor(rng, rock.SLATE, 140),
+        hollows.seams(rng, hollows.SLATE, -26),
+        hollows.floor(rng, hollows.SLATE, 140),
         shadow(126, 152, 96),
         placed(122, 128, hat, turn=-4, scale=1.05),
         line(trails, "#ffffff", 0.9, 0.55),
-        *(rock.stone(rng, x, y, r, STONE) for x, y, r in falling),
+        *(hollows.stone(rng, x, y, r, STONE) for x, y, r in falling),
     ]
 
 
@@ -95,8 +95,8 @@ def _pit_prop(rng: Rng) -> list[str]:
     cracks = "M122 40L116 26L124 16L118 0M116 26L92 20L80 6M124 16L152 22L170 8L196 14M60 50L48 30"
     dust = fade(sheer("#ffe4b8", 0.7), sheer("#ffe4b8"))
     return [
-        rock.tunnel(rng, rock.AMBER, 122, 108, 46),
-        rock.floor(rng, rock.AMBER, 152),
+        hollows.tunnel(rng, hollows.AMBER, 122, 108, 46),
+        hollows.floor(rng, hollows.AMBER, 152),
         path("M62 50h3l5 80h-13ZM182 48h3l6 96h-15Z", dust),
         form(
             roof,
@@ -125,7 +125,7 @@ def _pit_prop(rng: Rng) -> list[str]:
         form("M100 132Q122 139 145 132V142Q122 149 99 142Z", IRON, fill=sheen(IRON), depth=1),
         *(rivet(x, y, 1.6, BRASS) for x, y in ((107, 139), (122, 141), (137, 139))),
         line("M172 80q7 11 1 24M180 73q11 18 1 38M90 84q-6 10 -1 22", "#fff4d8", 1.5, 0.8),
-        *(rock.stone(rng, x, y, 3.4, STONE) for x, y in ((66, 84), (190, 122), (54, 112))),
+        *(hollows.stone(rng, x, y, 3.4, STONE) for x, y in ((66, 84), (190, 122), (54, 112))),
     ]
 
 
@@ -149,13 +149,13 @@ def _chalk(rng: Rng) -> list[str]:
     )
     crumbs = "".join(oval(x, y, 1.1, 0.7) for x, y in scatter(rng, (150, 142, 200, 154), 16))
     return [
-        rock.hewn(rng, wall, 120, 70, 200),
+        hollows.hewn(rng, wall, 120, 70, 200),
         group(_arrow(200, 112, -8, 0.3, "#a0f0a0"), opacity=0.5),
         _arrow(126, 64, -11, 1.06, "#a0f0a0"),
-        rock.ledge(rng, rock.SLATE, (26, 146), (222, 140), (236, 190), (8, 190)),
+        hollows.ledge(rng, hollows.SLATE, (26, 146), (222, 140), (236, 190), (8, 190)),
         glow(168, 146, 34, "#ffffff", 0.6, 0.2),
         shadow(116, 148, 60),
-        rock.stone(rng, 86, 142, 9, STONE),
+        hollows.stone(rng, 86, 142, 9, STONE),
         placed(116, 132, stick, turn=11),
         path(crumbs, "#ffffff"),
         motes(rng, (150, 60, 210, 130), 8, "#e0f0ff", 0.7),
@@ -182,8 +182,8 @@ def _black_powder(rng: Rng) -> list[str]:
     )
     grains = "".join(oval(x, y, 0.8, 0.6) for x, y in scatter(rng, (140, 156, 206, 168), 40))
     return [
-        rock.hewn(rng, rock.EMBER, 160, 60, 210),
-        rock.floor(rng, rock.EMBER, 146, 150),
+        hollows.hewn(rng, hollows.EMBER, 160, 60, 210),
+        hollows.floor(rng, hollows.EMBER, 146, 150),
         shadow(96, 160, 70),
         placed(98, 106, keg, turn=-5),
         rope("M92 44C96 12 130 18 140 44S170 84 184 60", BONE, 3),
@@ -220,7 +220,7 @@ def _lodestone(rng: Rng) -> list[str]:
         line("M84 -10q6 12 0 24M91 -15q9 17 0 34", "#ffffff", 1.4, 0.8),
     )
     return [
-        rock.cavern(rng, rock.VIOLET, 120, 96),
+        hollows.cavern(rng, hollows.VIOLET, 120, 96),
         rope("M121 -4V52", LEATHER, 2.6),
         rod("M121 50a6 6 0 1 0 .1 0", BRASS, 2.4),
         placed(116, 95, mounted, turn=17),
@@ -229,4 +229,4 @@ def _lodestone(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    return rock.pictures(_miners_pick, _felt_hat, _pit_prop, _chalk, _black_powder, _lodestone)
+    return hollows.pictures(_miners_pick, _felt_hat, _pit_prop, _chalk, _black_powder, _lodestone)

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import newcomers, siblings
-from game.dev.art.ending.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD
+from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD
+from game.dev.art.cast.siblings import PALE, SHIFT
+from game.dev.art.ending import newcomers
 from game.dev.art.ending.heroes import daisies
-from game.dev.art.ending.paper import beams, piece, plates, strand, wisps
 from game.dev.art.ending.props import chair, cottage, song
-from game.dev.art.ending.siblings import PALE, SHIFT
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, shade
 from game.dev.art.highlands.people.creatures import old_moss
-from game.dev.art.highlands.people.moor import flakes, ridge, sky
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.scenery.sky import motes
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.scenery.paper import beams, piece, plates, strand, wisps
+from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 
 def _bonfire(rng: Rng) -> str:

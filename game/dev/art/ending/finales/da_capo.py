@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import siblings
-from game.dev.art.ending.paper import piece, plates, strand
+from game.dev.art.cast import siblings
+from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot
 from game.dev.art.ending.props import cage, chair, cottage
-from game.dev.art.ending.siblings import PALE, SHIFT, bare_foot
-from game.dev.art.highlands.people.anatomy import fist
-from game.dev.art.highlands.people.brush import INK, form, limb, lit, shade
-from game.dev.art.highlands.people.moor import flakes, ridge, sky
-from game.dev.art.highlands.places.props import dashed, masonry
-from game.dev.art.paint import Tones, fade, glow, inside, line, sheer
-from game.dev.art.scenery.plants import treeline
-from game.dev.art.scenery.shapes import arch, oval, polar
-from game.dev.art.scenery.sky import mist
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import fist
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import dashed, masonry
+from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.scenery.paper import piece, plates, strand
+from game.dev.art.kit.scenery.plants import treeline
+from game.dev.art.kit.scenery.sky import mist
+from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
+from game.dev.art.kit.shapes import arch, oval, polar
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 
 def _old_wren() -> str:

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import siblings
-from game.dev.art.ending.paper import plates
+from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, bow, patch
 from game.dev.art.ending.props import chair, cottage, raised_finger, skein, song
-from game.dev.art.ending.siblings import CLOAK, HOSE, LINEN, bow, patch
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, SKIN, fist
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit, shade
-from game.dev.art.highlands.people.masonry import wall
-from game.dev.art.highlands.people.moor import flakes, ridge, sky
-from game.dev.art.highlands.places.props import dashed
-from game.dev.art.paint import Tones, across, fade, glow, inside, line, sheer
-from game.dev.art.scenery.plants import oak
-from game.dev.art.scenery.shapes import arch
-from game.dev.art.scenery.sky import sun
-from game.dev.art.svg import Drawing, group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, fist
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.props.stonework import wall
+from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.scenery.paper import plates
+from game.dev.art.kit.scenery.plants import oak
+from game.dev.art.kit.scenery.sky import sun
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shapes import arch
+from game.dev.art.kit.svg import Drawing, group, path, placed, rect
 
 
 def _enthroned() -> str:

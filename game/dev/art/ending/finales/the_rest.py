@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending import siblings
-from game.dev.art.ending.crowd import ADULTS
-from game.dev.art.ending.paper import plates, wisps
+from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.crowd import ADULTS
+from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot
 from game.dev.art.ending.props import goose, song
-from game.dev.art.ending.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, fist, hand
-from game.dev.art.highlands.people.brush import flipped, form, limb, lit, shade
-from game.dev.art.highlands.people.moor import heather, ridge, sky
-from game.dev.art.paint import fade, glow, lamp, line
-from game.dev.art.scenery.plants import grass, treeline
-from game.dev.art.scenery.sky import stars
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
+from game.dev.art.kit.paint import fade, glow, lamp, line
+from game.dev.art.kit.scenery.moor import heather, ridge, sky
+from game.dev.art.kit.scenery.paper import plates, wisps
+from game.dev.art.kit.scenery.plants import grass, treeline
+from game.dev.art.kit.scenery.sky import stars
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import flipped, form, limb, lit, shade
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 
 def _asleep_on_his_shoulder() -> str:

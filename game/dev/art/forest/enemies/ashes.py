@@ -1,12 +1,12 @@
 """The page that the Minstrel burnt."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import AMBER, THIN, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import claw, flecks, seam
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import fade, glow, lamp, line, soft
-from game.dev.art.scenery.shapes import Point, oval, roughened, through
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.anatomy.monsters import claw, flecks, seam
+from game.dev.art.kit.paint import fade, glow, lamp, line, soft
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.shading.reliefs import AMBER, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import Point, oval, roughened, through
+from game.dev.art.kit.svg import group, path, placed
 
 
 def burnt_page() -> str:

@@ -1,7 +1,10 @@
 """The beasts of the wood that go on four feet."""
 
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, MOSS, bead, bunting, fringe, leaves
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import eye, flecks, paw, rope, teeth
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -13,11 +16,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import eye, flecks, paw, rope, teeth
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def dancing_stoat() -> str:

@@ -2,14 +2,14 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import BARK, FIREFLY, MOSS, bead, leaves, pinions, talons
-from game.dev.art.highlands.enemies.brush import DEEP, INK, MIST, THIN, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import flecks
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.inking import flipped, symmetric
-from game.dev.art.paint import glow, halo, line, soft
-from game.dev.art.scenery import sky
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, mirrored, path, placed
+from game.dev.art.kit.anatomy.monsters import flecks
+from game.dev.art.kit.paint import glow, halo, line, soft
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.inking import flipped, symmetric
+from game.dev.art.kit.shading.reliefs import DEEP, INK, MIST, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, mirrored, path, placed
 
 
 def one_magpie() -> str:

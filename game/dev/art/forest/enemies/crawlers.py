@@ -1,11 +1,11 @@
 """The wasps and the spider."""
 
 from game.dev.art.forest.enemies.parts import BARK, FIREFLY, MOSS, PINK, bead, fringe
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import eye, flecks
-from game.dev.art.paint import line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, path, placed
+from game.dev.art.kit.anatomy.monsters import eye, flecks
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, path, placed
 
 
 def _wasp(x: float, y: float, scale: float, turn: float) -> str:

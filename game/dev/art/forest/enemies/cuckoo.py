@@ -2,11 +2,11 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import FIREFLY, RIBBON, bead, pinions
-from game.dev.art.highlands.enemies.brush import DEEP, THIN, form, limb, locks, rimmed
-from game.dev.art.paint import fade, halo, inside, line, soft
-from game.dev.art.scenery import sky
-from game.dev.art.scenery.shapes import data, oval, scatter, winding
-from game.dev.art.svg import circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.paint import fade, halo, inside, line, soft
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import data, oval, scatter, winding
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 DOWN = "#8890b0"
 FLANGE = "#f8c848"

@@ -1,12 +1,12 @@
 """What Wren remembers of the fair."""
 
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, bead, fringe, palm, rose
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, folds, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import fist, flecks, rope
-from game.dev.art.inking import flipped, symmetric
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import oval, sparkle
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.monsters import fist, flecks, rope
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.inking import flipped, symmetric
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval, sparkle
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def sugar_mouse() -> str:

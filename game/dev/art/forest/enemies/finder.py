@@ -1,29 +1,13 @@
 """The Finder, and the fork that is left when his coat falls in."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.enemies.parts import (
-    FIREFLY,
-    GILT,
-    PINK,
-    fringe,
-    palm,
-    visage,
-)
-from game.dev.art.highlands.enemies.brush import (
-    DEEP,
-    INK,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
-from game.dev.art.highlands.enemies.parts import fist, paw, seam
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import Box, oval, roughened, scatter, through
-from game.dev.art.svg import group, mirrored, path, placed
+from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, fringe, palm, visage
+from game.dev.art.kit.anatomy.monsters import fist, paw, seam
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import Box, oval, roughened, scatter, through
+from game.dev.art.kit.svg import group, mirrored, path, placed
 
 COAT = "#9098a8"
 STEEL = "#d8e8f8"

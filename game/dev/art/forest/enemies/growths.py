@@ -2,7 +2,11 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import BARK, FIREFLY, GILT, LEAF, MOSS, briar, leaves, turf
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import claw, flecks, glare
+from game.dev.art.kit.paint import glow, halo, lamp, line
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.inking import around, flipped
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -14,12 +18,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import claw, flecks, glare
-from game.dev.art.inking import around, flipped
-from game.dev.art.paint import glow, halo, lamp, line
-from game.dev.art.scenery import sky
-from game.dev.art.scenery.shapes import oval, polar, through
-from game.dev.art.svg import circle, group, path, placed, rect
+from game.dev.art.kit.shapes import oval, polar, through
+from game.dev.art.kit.svg import circle, group, path, placed, rect
 
 
 def _seed(x: float, y: float, turn: float, scale: float) -> str:

@@ -1,12 +1,12 @@
 """The grown-ups of the house, as a child who has not seen them for years would dream them."""
 
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, bead, fringe, palm, rose, visage
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, folds, form, limb, rimmed
-from game.dev.art.highlands.enemies.parts import fist, paw
-from game.dev.art.inking import star
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.anatomy.monsters import fist, paw
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.shading.inking import star
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, rimmed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 
 def almost_mother() -> str:

@@ -4,30 +4,11 @@ import math
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import (
-    INK,
-    THIN,
-    along,
-    form,
-    limb,
-    locks,
-)
-from game.dev.art.inking import around
-from game.dev.art.paint import (
-    across,
-    line,
-    mix,
-)
-from game.dev.art.scenery.shapes import (
-    Box,
-    Point,
-    data,
-    oval,
-    polar,
-    scatter,
-    through,
-)
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.paint import across, line, mix
+from game.dev.art.kit.shading.inking import around
+from game.dev.art.kit.shading.reliefs import INK, THIN, along, form, limb, locks
+from game.dev.art.kit.shapes import Box, Point, data, oval, polar, scatter, through
+from game.dev.art.kit.svg import circle, group, path, placed
 
 BARK = "#86603f"
 MOSS = "#6fa83e"

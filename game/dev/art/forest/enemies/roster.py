@@ -19,15 +19,11 @@ from game.dev.art.forest.enemies import (
 )
 from game.dev.art.forest.enemies import settings as at
 from game.dev.art.forest.enemies.parts import FIREFLY, MOSS, RIBBON
-from game.dev.art.highlands.enemies.brush import AMBER, INK, MIST, RELIEFS, backlit
 from game.dev.art.highlands.enemies.settings import CARD, Air, Layer, fog
-from game.dev.art.paint import (
-    halo,
-    painted,
-    sheer,
-)
-from game.dev.art.scenery import sky
-from game.dev.art.svg import Drawing, placed, rect
+from game.dev.art.kit.paint import halo, painted, sheer
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.reliefs import AMBER, INK, MIST, RELIEFS, backlit
+from game.dev.art.kit.svg import Drawing, placed, rect
 
 
 class Enemy(NamedTuple):

@@ -1,38 +1,20 @@
 """The fathers who beat for the hidden children, and a child who was never called."""
 
-from game.dev.art.forest.enemies.parts import (
-    BARK,
-    FIREFLY,
-    LEAF,
-    MOSS,
-    bead,
-    leaves,
-    visage,
-)
-from game.dev.art.highlands.enemies.brush import (
-    BONE,
-    DEEP,
-    INK,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
-from game.dev.art.highlands.enemies.parts import claw, fist, paw
-from game.dev.art.highlands.people import anatomy
-from game.dev.art.inking import flipped
-from game.dev.art.paint import glow, line, mix
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.forest.enemies.parts import BARK, FIREFLY, LEAF, MOSS, bead, leaves, visage
+from game.dev.art.kit.anatomy import profiles
+from game.dev.art.kit.anatomy.monsters import claw, fist, paw
+from game.dev.art.kit.paint import glow, line, mix
+from game.dev.art.kit.shading.inking import flipped
+from game.dev.art.kit.shading.reliefs import BONE, DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _beater(smock: str, hair: str, hat: str, held: str, *, looks_back: bool = False) -> str:
     """One father, 210 tall, standing on the origin with his stick raised."""
     skin = "#b8d0c8"
     face = (
-        anatomy.face(anatomy.OLD, skin, hair)
+        profiles.face(profiles.OLD, skin, hair)
         + form(
             hair,
             "M-6 4Q2 12 8 9L14 9L12 13Q17 24 6 26Q-8 22 -6 4Z",

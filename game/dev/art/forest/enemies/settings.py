@@ -2,13 +2,13 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, briar, bunting, leaves
-from game.dev.art.highlands.enemies.brush import INK, THIN, folds, form, limb, locks
 from game.dev.art.highlands.enemies.settings import CARD, Air, Layer
-from game.dev.art.inking import flipped
-from game.dev.art.paint import fade, glow, inside, lamp, line, mix, sheer
-from game.dev.art.scenery import plants, sky, terrain
-from game.dev.art.scenery.shapes import data, oval, polar, through
-from game.dev.art.svg import circle, ellipse, mirrored, path, placed, rect
+from game.dev.art.kit.paint import fade, glow, inside, lamp, line, mix, sheer
+from game.dev.art.kit.scenery import plants, sky, terrain
+from game.dev.art.kit.shading.inking import flipped
+from game.dev.art.kit.shading.reliefs import INK, THIN, folds, form, limb, locks
+from game.dev.art.kit.shapes import data, oval, polar, through
+from game.dev.art.kit.svg import circle, ellipse, mirrored, path, placed, rect
 
 
 def wood(*boles: tuple[float, float], floor: float = 146) -> Layer:

@@ -1,10 +1,10 @@
 """The trees that bear a grudge."""
 
 from game.dev.art.forest.enemies.parts import GILT, LEAF, PINK, briar, leaves, rose, visage
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, folds, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import fist, glare
-from game.dev.art.paint import glow, lamp, line
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.anatomy.monsters import fist, glare
+from game.dev.art.kit.paint import glow, lamp, line
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.svg import group, path, placed
 
 
 def widow_elm() -> str:

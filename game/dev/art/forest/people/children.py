@@ -1,6 +1,6 @@
 """The hidden children. Each has its origin in the middle of the face."""
 
-from game.dev.art.forest.people.child import (
+from game.dev.art.kit.anatomy.child import (
     BROWN,
     FAIR,
     FRINGE,
@@ -17,14 +17,14 @@ from game.dev.art.forest.people.child import (
     shank,
     smudge,
 )
-from game.dev.art.forest.people.growth import GOLD, GREEN, RUST, burrs, flower, leaf, toadstool
-from game.dev.art.highlands.people.anatomy import fist
-from game.dev.art.highlands.people.brush import flipped, form, limb
-from game.dev.art.highlands.things.studio import glint
-from game.dev.art.inking import cord, stud
-from game.dev.art.paint import line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.anatomy.profiles import fist
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.shading.brush import flipped, form, limb
+from game.dev.art.kit.shading.inking import cord, stud
+from game.dev.art.kit.shading.studio import glint
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, group, path, placed
+from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, burrs, flower, leaf, toadstool
 
 _TWIG = "#7a5232"
 _LINEN = "#efe4c8"

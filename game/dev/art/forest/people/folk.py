@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import child, wood
-from game.dev.art.forest.people.child import BROWN, FAIR, TAN, folds, hair, palm, patch
-from game.dev.art.forest.people.growth import GOLD, berries, leaf
-from game.dev.art.forest.people.plate import card
-from game.dev.art.highlands.people.anatomy import OLD, SOFT, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, lit, shade
-from game.dev.art.inking import cord, symmetric
-from game.dev.art.paint import glow, lamp, line
-from game.dev.art.scenery.shapes import oval, polar
-from game.dev.art.scenery.sky import motes, smoke
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.anatomy import child
+from game.dev.art.kit.anatomy.child import BROWN, FAIR, TAN, folds, hair, palm, patch
+from game.dev.art.kit.anatomy.profiles import OLD, SOFT, face, fist, hand
+from game.dev.art.kit.paint import glow, lamp, line
+from game.dev.art.kit.plates import card
+from game.dev.art.kit.scenery.sky import motes, smoke
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shading.inking import cord, symmetric
+from game.dev.art.kit.shapes import oval, polar
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import GOLD, berries, leaf
 
 _LINEN = "#efe4c8"
 
@@ -56,7 +57,7 @@ def _burner(rng: Rng) -> Drawing:
     )
     return card(
         "charcoal-burner",
-        wood.glade(rng, wood.EMBER, (180, 110)),
+        thickets.glade(rng, thickets.EMBER, (180, 110)),
         smoke(rng, 188, 98, 100, "#ffb070", "#6c4454"),
         clamp,
         *vents,
@@ -136,10 +137,10 @@ def _nursemaid(rng: Rng) -> Drawing:
     )
     return card(
         "nursemaid",
-        wood.glade(rng, wood.MIDNIGHT),
+        thickets.glade(rng, thickets.MIDNIGHT),
         *cradles,
         lit("#fff0c8", 0.8, -0.6, nurse),
-        wood.bracken(rng, wood.MIDNIGHT),
+        thickets.bracken(rng, thickets.MIDNIGHT),
     )
 
 
@@ -188,10 +189,10 @@ def _goose_boy(rng: Rng) -> Drawing:
     )
     return card(
         "goose-boy",
-        wood.glade(rng, wood.TEAL, (100, 70)),
+        thickets.glade(rng, thickets.TEAL, (100, 70)),
         *feathers,
         lit("#fff0c8", -0.8, -0.6, held),
-        wood.bracken(rng, wood.TEAL),
+        thickets.bracken(rng, thickets.TEAL),
     )
 
 
@@ -239,8 +240,8 @@ def _ribbon_seller(rng: Rng) -> Drawing:
     )
     return card(
         "ribbon-seller",
-        wood.glade(rng, wood.PINK, ground=170),
-        wood.bunting(2, 16, size=0.8),
+        thickets.glade(rng, thickets.PINK, ground=170),
+        thickets.bunting(2, 16, size=0.8),
         glow(204, 120, 60, "#c8ffa0", 0.7),
         glow(38, 120, 56, "#ffd0a0", 0.6),
         placed(44, 86, _streamer("#f03038", "#981c30")),
@@ -292,10 +293,10 @@ def _green_man(rng: Rng) -> Drawing:
     )
     return card(
         "green-man",
-        wood.glade(rng, wood.AMBER),
+        thickets.glade(rng, thickets.AMBER),
         glow(124, 170, 64, INK, 0.9, 0.14),
         lit("#fff0c8", 0.8, -0.6, body),
-        wood.bracken(rng, wood.AMBER),
+        thickets.bracken(rng, thickets.AMBER),
     )
 
 

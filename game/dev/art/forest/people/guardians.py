@@ -1,14 +1,14 @@
 """The two who look after the children. Each has its origin in the middle of the face."""
 
-from game.dev.art.forest.people.child import folds, patch, pointing
-from game.dev.art.forest.people.growth import GOLD, RUST, burrs, leaf
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, SKIN, boot, fist
-from game.dev.art.highlands.people.brush import form, limb, shade
-from game.dev.art.inking import cord
-from game.dev.art.paint import line, mix
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.cast import minstrel
+from game.dev.art.kit.anatomy.child import folds, patch, pointing
+from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist
+from game.dev.art.kit.paint import line, mix
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.shading.inking import cord
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, group, path, placed
+from game.dev.art.kit.woods.growth import GOLD, RUST, burrs, leaf
 
 _HOSE = "#474063"
 _LINEN = "#e6d8b8"

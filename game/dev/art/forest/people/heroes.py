@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import children, guardians, wood
-from game.dev.art.forest.people.child import FAIR, MOP, TAN, face, hair
-from game.dev.art.forest.people.growth import toadstool
-from game.dev.art.forest.people.plate import card, figure
-from game.dev.art.highlands.people.brush import flipped, limb, lit
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, group, path, placed
+from game.dev.art.forest.people import children, guardians
+from game.dev.art.kit.anatomy.child import FAIR, MOP, TAN, face, hair
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.plates import card, figure
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.brush import flipped, limb, lit
+from game.dev.art.kit.svg import Drawing, group, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import toadstool
 
 
 def _figure(name: str, body: str, x: float, sole: float, scale: float) -> Drawing:
@@ -80,23 +81,25 @@ def drawings() -> Iterator[Drawing]:
 
     beam = path("M202 40L-10 -20V44Z", fade("#fff4c080", "#fff4c020"))
     flash = glow(202, 40, 70, "#fff0b0", 0.7) + rays(rng, 202, 40, 130, "#fff4c0", 0.4) + beam
-    hiding = wood.bark(rng, wood.MIDNIGHT) + glow(120, 80, 110, "#78c8e0", 0.7)
+    hiding = thickets.bark(rng, thickets.MIDNIGHT) + glow(120, 80, 110, "#78c8e0", 0.7)
     hiding += toadstool(36, 186, 2.6, "#58b8d8", -8) + toadstool(214, 184, 1.6, "#58b8d8", 10)
     hiding += motes(rng, (20, 16, 220, 110), 10, "#ffe070", 1.6)
-    dusk = wood.Light("#9868d8", "#38206c", "#0c0824")
-    noon = wood.Light("#f0fcff", "#58b4d8", "#0c4434")
-    fair = wood.glade(rng, wood.PINK, ground=180) + wood.bunting(16, 30, 12)
+    dusk = thickets.Light("#9868d8", "#38206c", "#0c0824")
+    noon = thickets.Light("#f0fcff", "#58b4d8", "#0c4434")
+    fair = thickets.glade(rng, thickets.PINK, ground=180) + thickets.bunting(16, 30, 12)
     yield _portrait(
         "minstrel",
-        wood.glade(rng, wood.TEAL, (160, 70)),
+        thickets.glade(rng, thickets.TEAL, (160, 70)),
         guardians.counting_minstrel(14, bust=True),
         1.25,
         _counted(),
     )
-    yield _portrait("pim", hiding, pim, 1.6, wood.bracken(rng, wood.TEAL))
-    yield _portrait("hob-and-nob", wood.glade(rng, wood.MOSS, ground=160), twins, 1.42)
-    yield _portrait("echo", wood.glade(rng, dusk, (190, 90)) + _echoes(), echo, 1.6)
-    yield _portrait("marigold", wood.glade(rng, wood.EMERALD, ground=170), marigold, 1.62)
-    yield _portrait("long-tam", wood.canopy(rng, noon), tam, 1.5)
-    yield _portrait("sorrel", wood.glade(rng, wood.MIDNIGHT, (190, 50)) + flash, sorrel, 1.6)
+    yield _portrait("pim", hiding, pim, 1.6, thickets.bracken(rng, thickets.TEAL))
+    yield _portrait("hob-and-nob", thickets.glade(rng, thickets.MOSS, ground=160), twins, 1.42)
+    yield _portrait("echo", thickets.glade(rng, dusk, (190, 90)) + _echoes(), echo, 1.6)
+    yield _portrait("marigold", thickets.glade(rng, thickets.EMERALD, ground=170), marigold, 1.62)
+    yield _portrait("long-tam", thickets.canopy(rng, noon), tam, 1.5)
+    yield _portrait(
+        "sorrel", thickets.glade(rng, thickets.MIDNIGHT, (190, 50)) + flash, sorrel, 1.6
+    )
     yield _portrait("button-bear", fair, bear, 1.15)

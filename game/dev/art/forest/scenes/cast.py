@@ -1,6 +1,7 @@
 """The village children and the wren, as the plates need them."""
 
-from game.dev.art.forest.people.child import (
+from game.dev.art.forest.scenes.props import bow
+from game.dev.art.kit.anatomy.child import (
     FAIR,
     MOP,
     Brows,
@@ -12,13 +13,12 @@ from game.dev.art.forest.people.child import (
     patch,
     shank,
 )
-from game.dev.art.forest.scenes.leaves import GOLD, leaf
-from game.dev.art.forest.scenes.props import bow
-from game.dev.art.highlands.people.anatomy import fist
-from game.dev.art.highlands.people.brush import INK, form, limb, shade
-from game.dev.art.paint import line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.profiles import fist
+from game.dev.art.kit.paint import line
+from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import GOLD, leaf
 
 
 def head(

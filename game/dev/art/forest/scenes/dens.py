@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.forest.scenes.props import acorn_cup, berry
+from game.dev.art.kit.paint import Tones, fade, glow, line, sheer, soft
+from game.dev.art.kit.shading.brush import INK, form, limb, taper
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.woods.glade import (
     BARK,
     Light,
     depths,
@@ -15,20 +20,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import (
-    GOLD,
-    PINK,
-    crown,
-    leaf,
-    row,
-    toadstool,
-)
-from game.dev.art.forest.scenes.props import acorn_cup, berry
-from game.dev.art.forest.scenes.timber import briar, wood
-from game.dev.art.highlands.people.brush import INK, form, limb, taper
-from game.dev.art.paint import Tones, fade, glow, line, sheer, soft
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, leaf, row, toadstool
+from game.dev.art.kit.woods.timber import briar, wood
 
 
 def _bramble_den(rng: Rng) -> str:

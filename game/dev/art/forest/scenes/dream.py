@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.cast import minstrel
+from game.dev.art.forest.scenes.props import WICK, awning, bunting, stallholder
+from game.dev.art.kit.anatomy.profiles import YOUNG, face
+from game.dev.art.kit.paint import Tones, fade, halo, inside, lamp, line, mix, sheer, soft
+from game.dev.art.kit.scenery.plants import grass
+from game.dev.art.kit.scenery.sky import mist
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import data, oval, polar, rounded, through
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.woods.glade import (
     Light,
     air,
     depths,
@@ -15,26 +25,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import (
-    GOLD,
-    PINK,
-    crown,
-    leaf,
-    row,
-    strewn,
-    toadstool,
-)
-from game.dev.art.forest.scenes.props import WICK, awning, bunting, stallholder
-from game.dev.art.forest.scenes.timber import course, strip
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import YOUNG, face
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.paint import Tones, fade, halo, inside, lamp, line, mix, sheer, soft
-from game.dev.art.scenery.plants import grass
-from game.dev.art.scenery.shapes import data, oval, polar, rounded, through
-from game.dev.art.scenery.sky import mist
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, leaf, row, strewn, toadstool
+from game.dev.art.kit.woods.timber import course, strip
 
 
 def _fairy_ring(rng: Rng) -> str:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.forest.scenes.props import bow, ripples_of_sound, rope
+from game.dev.art.kit.anatomy.profiles import boot
+from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.props.fixtures import timber
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shapes import data, oval, polar, rounded, through
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
     Light,
@@ -16,24 +24,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import (
-    AUTUMN,
-    GOLD,
-    PINK,
-    crown,
-    fern,
-    rising,
-    row,
-)
-from game.dev.art.forest.scenes.props import bow, ripples_of_sound, rope
-from game.dev.art.forest.scenes.timber import wood
-from game.dev.art.highlands.people.anatomy import boot
-from game.dev.art.highlands.people.brush import INK, form, shade
-from game.dev.art.highlands.places.props import timber
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.paint import Tones, glow, line
-from game.dev.art.scenery.shapes import data, oval, polar, rounded, through
-from game.dev.art.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, crown, fern, rising, row
+from game.dev.art.kit.woods.timber import wood
 
 
 def _rope_swing(rng: Rng) -> str:

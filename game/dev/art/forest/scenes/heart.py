@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.forest.scenes.props import WICK, bow, weave
+from game.dev.art.kit.paint import Tones, glow, halo, line, mix, soft
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.scenery.sky import mist, stars
+from game.dev.art.kit.scenery.stage import beam
+from game.dev.art.kit.shading.brush import form, shade
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
     Light,
@@ -17,24 +25,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import (
-    GOLD,
-    GREEN,
-    crown,
-    fern,
-    leaf,
-    rising,
-    row,
-)
-from game.dev.art.forest.scenes.props import WICK, bow, weave
-from game.dev.art.forest.scenes.timber import course, strip, wood
-from game.dev.art.highlands.people.brush import form, shade
-from game.dev.art.highlands.places.stage import beam
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.paint import Tones, glow, halo, line, mix, soft
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.scenery.sky import mist, stars
-from game.dev.art.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.woods.leaves import GOLD, GREEN, crown, fern, leaf, rising, row
+from game.dev.art.kit.woods.timber import course, strip, wood
 
 
 def _heartwood(rng: Rng) -> str:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import lantern, timber
+from game.dev.art.kit.scenery.plants import treeline
+from game.dev.art.kit.scenery.sky import birds, mist, smoke, stars, streaks, sun, wash
+from game.dev.art.kit.scenery.stage import ridge
+from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shapes import data, oval, through, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.glade import (
     BARK,
     Light,
     depths,
@@ -14,16 +22,8 @@ from game.dev.art.forest.scenes.glade import (
     places,
     shadow,
 )
-from game.dev.art.forest.scenes.leaves import GOLD, crown, fern, row, strewn
-from game.dev.art.forest.scenes.timber import wood
-from game.dev.art.highlands.people.brush import INK, form
-from game.dev.art.highlands.places.props import lantern, timber
-from game.dev.art.highlands.places.stage import ridge
-from game.dev.art.paint import Tones, fade, glow, inside, line, sheer
-from game.dev.art.scenery.plants import treeline
-from game.dev.art.scenery.shapes import data, oval, through, winding
-from game.dev.art.scenery.sky import birds, mist, smoke, stars, streaks, sun, wash
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import GOLD, crown, fern, row, strewn
+from game.dev.art.kit.woods.timber import wood
 
 
 def _wood_eaves(rng: Rng) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import fireflies, overviews
-from game.dev.art.forest.scenes.leaves import GOLD, PINK, crown
-from game.dev.art.paint import Tones, fade, glow, mix
-from game.dev.art.scenery.shapes import height_at, winding
-from game.dev.art.scenery.sky import mist, wash
-from game.dev.art.svg import Drawing, group, path
+from game.dev.art.kit.paint import Tones, fade, glow, mix
+from game.dev.art.kit.scenery.sky import mist, wash
+from game.dev.art.kit.shapes import height_at, winding
+from game.dev.art.kit.svg import Drawing, group, path
+from game.dev.art.kit.woods.glade import fireflies, overviews
+from game.dev.art.kit.woods.leaves import GOLD, PINK, crown
 
 _HAZE, _DEEP = "#34586c", "#0a1824"
 _STREAM = (

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.leaves import GOLD, GREEN, PINK
-from game.dev.art.highlands.people.brush import INK, form, shade, taper
-from game.dev.art.paint import fade, halo, lamp, line, mix
-from game.dev.art.scenery.shapes import Point, data, oval
-from game.dev.art.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.paint import fade, halo, lamp, line, mix
+from game.dev.art.kit.shading.brush import INK, form, shade, taper
+from game.dev.art.kit.shapes import Point, data, oval
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import GOLD, GREEN, PINK
 
 WICK = "#ecdcb4"
 

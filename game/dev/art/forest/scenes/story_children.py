@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
+from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.finder import finder
-from game.dev.art.forest.people.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
 from game.dev.art.forest.scenes.cast import head, urchin, wren_at_nine
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.forest.scenes.props import WICK, awning, bunting, ripples_of_sound, stallholder
+from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
+from game.dev.art.kit.anatomy.profiles import hand
+from game.dev.art.kit.paint import fade, glow, inside, line
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
+from game.dev.art.kit.shading.reliefs import RELIEFS
+from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.woods.glade import (
     BARK,
     Light,
     depths,
@@ -18,17 +27,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import GOLD, PINK, crown, rising, row, strewn, toadstool
-from game.dev.art.forest.scenes.props import WICK, awning, bunting, ripples_of_sound, stallholder
-from game.dev.art.forest.scenes.timber import giant, wood
-from game.dev.art.highlands.enemies.brush import RELIEFS
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import hand
-from game.dev.art.highlands.people.brush import INK, flipped, form, lit, shade, taper
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.paint import fade, glow, inside, line
-from game.dev.art.scenery.shapes import data, oval, scatter
-from game.dev.art.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, rising, row, strewn, toadstool
+from game.dev.art.kit.woods.timber import giant, wood
 
 
 def _following(rng: Rng) -> str:

@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
+from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.birds import moon_owl
-from game.dev.art.forest.people.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
 from game.dev.art.forest.scenes.cast import head, hummer, urchin
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.forest.scenes.props import WICK, bow, rope, weave
+from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
+from game.dev.art.kit.anatomy.profiles import SOFT, face
+from game.dev.art.kit.paint import Tones, fade, glow, halo, line, mix, soft
+from game.dev.art.kit.props.music import Ribbon
+from game.dev.art.kit.scenery.sky import stars
+from game.dev.art.kit.shading.brush import INK, form, lit, shade
+from game.dev.art.kit.shading.reliefs import RELIEFS
+from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.woods.glade import (
     LEAF,
     Light,
     air,
@@ -17,18 +27,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import GOLD, GREEN, crown, fern, leaf, rising, row, toadstool
-from game.dev.art.forest.scenes.props import WICK, bow, rope, weave
-from game.dev.art.forest.scenes.timber import briar, wood
-from game.dev.art.highlands.enemies.brush import RELIEFS
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import SOFT, face
-from game.dev.art.highlands.people.brush import INK, form, lit, shade
-from game.dev.art.highlands.things.stave import Ribbon
-from game.dev.art.paint import Tones, fade, glow, halo, line, mix, soft
-from game.dev.art.scenery.shapes import data, oval, scatter
-from game.dev.art.scenery.sky import stars
-from game.dev.art.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import GOLD, GREEN, crown, fern, leaf, rising, row, toadstool
+from game.dev.art.kit.woods.timber import briar, wood
 
 _THREADS = WICK, WICK, "#c89860", "#a87048", "#40b868"
 

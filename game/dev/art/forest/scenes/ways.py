@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.glade import (
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.props.fixtures import lantern
+from game.dev.art.kit.scenery.sky import wash
+from game.dev.art.kit.scenery.stage import dots, flecks
+from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shapes import data, oval, scatter, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
     Light,
@@ -17,15 +24,8 @@ from game.dev.art.forest.scenes.glade import (
     shadow,
     shafts,
 )
-from game.dev.art.forest.scenes.leaves import GOLD, crown, fern, rising, row, toadstool
-from game.dev.art.forest.scenes.timber import course, strip, wood
-from game.dev.art.highlands.people.brush import INK, form, shade
-from game.dev.art.highlands.places.props import lantern
-from game.dev.art.highlands.places.stage import dots, flecks
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix, sheer
-from game.dev.art.scenery.shapes import data, oval, scatter, winding
-from game.dev.art.scenery.sky import wash
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.woods.leaves import GOLD, crown, fern, rising, row, toadstool
+from game.dev.art.kit.woods.timber import course, strip, wood
 
 
 def _walking_oak(rng: Rng) -> str:

@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import wood
-from game.dev.art.forest.people.growth import (
-    berries,
-    blade,
-    leaf,
-    strewn,
-    toadstool,
-)
 from game.dev.art.forest.things.bench import DEAL, MOSSY, cards
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.scenery.sky import rays
+from game.dev.art.kit.shading.inking import star
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     INK,
@@ -26,11 +21,10 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     tapered,
 )
-from game.dev.art.inking import star
-from game.dev.art.paint import Tones, across, fade, glow, halo, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.scenery.sky import rays
-from game.dev.art.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import berries, blade, leaf, strewn, toadstool
 
 
 def _swish(d: str, opacity: float = 0.6) -> str:
@@ -43,8 +37,8 @@ def _hazel_switch(rng: Rng) -> list[str]:
         "M-7 8L-6 0Q0 -4 6 0L7 8L3 4L0 8L-3 4Z", MOSSY, depth=1
     )
     return [
-        wood.glade(rng, wood.TEAL, (130, 76)),
-        wood.bracken(rng, wood.TEAL),
+        thickets.glade(rng, thickets.TEAL, (130, 76)),
+        thickets.bracken(rng, thickets.TEAL),
         _swish("M44 50Q110 -6 194 40Q116 12 44 50ZM56 74Q96 38 150 46Q100 48 56 74Z"),
         form(
             tapered([(50, 160), (88, 92), (144, 52), (204, 52)], 6, 1.4),
@@ -83,7 +77,7 @@ def _conker(rng: Rng) -> list[str]:
         oval(0, -3, 17, 13), BONE, path(oval(1, -1, 12, 9), "#b8a078"), depth=2
     )
     return [
-        wood.glade(rng, wood.MOSS, (140, 90)),
+        thickets.glade(rng, thickets.MOSS, (140, 90)),
         _swish("M14 96Q56 150 128 134L112 76Q60 106 14 96Z", 0.5),
         placed(
             140,
@@ -129,7 +123,7 @@ def _bark_shield(rng: Rng) -> list[str]:
         for x, y, turn in ((26, 150, -120), (40, 152, -50), (200, 152, -130), (214, 148, -50))
     )
     return [
-        wood.glade(rng, wood.EMERALD),
+        thickets.glade(rng, thickets.EMERALD),
         shadow(122, 166, 70),
         placed(
             120,
@@ -142,7 +136,7 @@ def _bark_shield(rng: Rng) -> list[str]:
             turn=7,
             scale=1.1,
         ),
-        wood.bracken(rng, wood.EMERALD),
+        thickets.bracken(rng, thickets.EMERALD),
         *bramble,
         berries("#8c3c9c", 3, (36, 158), (54, 167), (204, 158), (186, 168)),
     ]
@@ -163,7 +157,7 @@ def _wooden_sword(rng: Rng) -> list[str]:
         depth=2,
     )
     return [
-        wood.bark(rng, wood.TEAL),
+        thickets.bark(rng, thickets.TEAL),
         rays(rng, 130, 70, 150, "#ffe8a0", 0.3),
         form(
             "M-6 150Q40 136 90 154Q170 140 246 152V186H-6Z",

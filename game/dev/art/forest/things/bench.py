@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people.plate import card
-from game.dev.art.highlands.things.studio import BARK, WOOD, Painter, form
-from game.dev.art.paint import Tones, line
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import Drawing, path, placed
+from game.dev.art.kit.paint import Tones, line
+from game.dev.art.kit.plates import card
+from game.dev.art.kit.shading.studio import BARK, WOOD, Painter, form
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import Drawing, path, placed
 
 MOSSY = Tones("#d0f078", "#68a83c", "#1c4c30")
 ROSY = Tones("#ffd8e4", "#f0689c", "#88245c")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import wood
-from game.dev.art.forest.people.child import FAIR, MOP, SHUT, face, hair
-from game.dev.art.forest.people.growth import leaf, toadstool
 from game.dev.art.forest.things.bench import cards
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.anatomy.child import FAIR, MOP, SHUT, face, hair
+from game.dev.art.kit.paint import Tones, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.scenery.sky import motes, rays
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     IRON,
@@ -20,11 +21,10 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     tapered,
 )
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import Tones, fade, glow, halo, lamp, line, mix
-from game.dev.art.scenery.shapes import Point, oval, scatter, through
-from game.dev.art.scenery.sky import motes, rays
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.shapes import Point, oval, scatter, through
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import leaf, toadstool
 
 _CLAY = Tones("#f0a060", "#a04828", "#38141c")
 _POT = symmetric("M0 -24L30 -24L27 -16C52 6 38 40 18 44L0 44")
@@ -43,7 +43,7 @@ def _ember_pot(rng: Rng) -> list[str]:
         for x, y in ((-17, -26), (17, -26), (-6, -29), (7, -27))
     )
     return [
-        wood.glade(rng, wood.Light("#c87890", "#3c2858", "#0c0a20"), (190, 80), 116),
+        thickets.glade(rng, thickets.Light("#c87890", "#3c2858", "#0c0a20"), (190, 80), 116),
         *(
             earlier(*at)
             for at in ((178, 102, 0.1), (202, 110, 0.16), (168, 124, 0.24), (200, 144, 0.38))
@@ -101,7 +101,7 @@ def _firefly_jar(rng: Rng) -> list[str]:
         for x, y, size in ((30, 96, 0.17), (56, 56, 0.11), (188, 72, 0.13), (214, 116, 0.2))
     )
     return [
-        wood.glade(rng, wood.Light("#58a088", "#143c50", "#050a1c")),
+        thickets.glade(rng, thickets.Light("#58a088", "#143c50", "#050a1c")),
         *camps,
         glow(120, 104, 110, "#d0f050", 0.6),
         rope("M94 62L120 6L146 62M120 6V-4", BONE, 2),
@@ -123,7 +123,7 @@ def _firefly_jar(rng: Rng) -> list[str]:
             ),
             rope("M-28 -42Q0 -38 28 -42", BONE, 2.4),
         ),
-        wood.bracken(rng, wood.MIDNIGHT),
+        thickets.bracken(rng, thickets.MIDNIGHT),
     ]
 
 
@@ -179,7 +179,7 @@ def _patchwork_quilt(rng: Rng) -> list[str]:
     crops = "#7cc048", "#f4c844", "#c8784c", "#3ca078", "#ec88a8", "#b8d460", "#9c80d0"
     sleeper = face(FAIR, SHUT, "set", "easy") + hair(MOP, "#8c5430")
     return [
-        wood.bark(rng, wood.EMBER),
+        thickets.bark(rng, thickets.EMBER),
         toadstool(24, 120, 1.3, turn=-10),
         toadstool(218, 116, 1, turn=10),
         form("M70 70Q78 44 68 22Q120 12 172 22Q162 44 170 70Z", BONE),
@@ -203,7 +203,7 @@ def _green_ribbon(rng: Rng) -> list[str]:
         "M-2 2C4 40 36 34 46 72L51 61L63 62C48 22 16 30 6 0Z",
     )
     return [
-        wood.glade(rng, wood.Light("#fff4d8", "#b888a0", "#1c1438"), splay=64),
+        thickets.glade(rng, thickets.Light("#fff4d8", "#b888a0", "#1c1438"), splay=64),
         rays(rng, 120, 76, 150, "#fffbe0", 0.45),
         form(tapered([(246, 112), (190, 82), (120, 78), (40, 60)], 6, 1.4), BARK, depth=2),
         form(tapered([(196, 88), (196, 62), (210, 44)], 2.6), BARK, depth=1),

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import wood
-from game.dev.art.forest.people.child import (
+from game.dev.art.forest.things.bench import cards, stump
+from game.dev.art.kit.anatomy import profiles
+from game.dev.art.kit.anatomy.child import (
     BROWN,
     FAIR,
     FRINGE,
@@ -21,18 +22,17 @@ from game.dev.art.forest.people.child import (
     patch,
     shank,
 )
-from game.dev.art.forest.people.growth import GOLD, berries, flower, leaf, toadstool
-from game.dev.art.forest.things.bench import cards, stump
-from game.dev.art.highlands.people import anatomy
-from game.dev.art.highlands.people.brush import INK, flipped, form, limb, taper
-from game.dev.art.highlands.things.stave import Ribbon, note
-from game.dev.art.highlands.things.studio import glint, shadow
-from game.dev.art.inking import cord, symmetric
-from game.dev.art.paint import Tones, glow, line
-from game.dev.art.scenery.plants import foliage
-from game.dev.art.scenery.shapes import oval, polar
-from game.dev.art.scenery.sky import moon, rays
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.props.music import Ribbon, note
+from game.dev.art.kit.scenery.plants import foliage
+from game.dev.art.kit.scenery.sky import moon, rays
+from game.dev.art.kit.shading.brush import INK, flipped, form, limb, taper
+from game.dev.art.kit.shading.inking import cord, symmetric
+from game.dev.art.kit.shading.studio import glint, shadow
+from game.dev.art.kit.shapes import oval, polar
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import GOLD, berries, flower, leaf, toadstool
 
 _SONG = "#ffd860"
 _BOUGH = "#7c5434"
@@ -68,7 +68,7 @@ def _clapping_game(rng: Rng) -> list[str]:
     )
     boy = face(FAIR, "#3c78a8", "smile", "stern", freckles()) + hair(MOP, "#a85c2c")
     return [
-        wood.glade(rng, wood.AMBER, ground=170),
+        thickets.glade(rng, thickets.AMBER, ground=170),
         rays(rng, 120, 90, 130, "#fff8d0", 0.5),
         Ribbon(
             [(10, 40), (60, 10), (120, 50), (180, 10), (232, 40)], (2, 8, 8, 2), "#fff0b0"
@@ -100,7 +100,7 @@ def _all_in_free(rng: Rng) -> list[str]:
     near = face(FAIR, "#4a7c3c", "round", "anxious", freckles()) + hair(FRINGE, "#e8b040")
     far = face(TAN, "#5a3018", "set", "anxious") + hair(MOP, "#3c2c34")
     return [
-        wood.glade(rng, wood.MIDNIGHT, (124, 100)),
+        thickets.glade(rng, thickets.MIDNIGHT, (124, 100)),
         glow(124, 110, 80, _SONG, 0.6),
         Ribbon(
             [(100, 190), (176, 150), (84, 116), (156, 84), (110, 56), (130, 30)],
@@ -109,7 +109,7 @@ def _all_in_free(rng: Rng) -> list[str]:
         ).drawn(7, 1.4),
         peeping(26, 76, 1.25, near),
         flipped(peeping(-212, 60, 0.92, far)),
-        wood.bracken(rng, wood.MIDNIGHT),
+        thickets.bracken(rng, thickets.MIDNIGHT),
     ]
 
 
@@ -145,7 +145,7 @@ def _mulberry_bush(rng: Rng) -> list[str]:
         for turn in range(-10, 200, 26)
     ]
     return [
-        wood.glade(rng, wood.PINK, ground=116),
+        thickets.glade(rng, thickets.PINK, ground=116),
         dancer(88, 112, 0.72, -12, gold),
         flipped(dancer(-152, 112, 0.72, -10, green)),
         shadow(120, 148, 46),
@@ -164,7 +164,7 @@ def _kiss_it_better(rng: Rng) -> list[str]:
     )
     elder = group(
         form("M-14 20Q-2 26 6 22Q18 44 14 80H-40Q-34 36 -14 20Z", "#3c9c84"),
-        anatomy.face(anatomy.SOFT, TAN),
+        profiles.face(profiles.SOFT, TAN),
         form(
             "M11 -10Q12 -24 -4 -23Q-22 -20 -20 4Q-20 22 -30 36Q-8 32 -7 8Q-6 -2 -1 -5Q6 -6 11 -10Z",
             "#6c3824",
@@ -182,7 +182,7 @@ def _kiss_it_better(rng: Rng) -> list[str]:
         placed(38, 18, rag, leaf(0, -5, 9, -40), turn=4),
     )
     return [
-        wood.glade(rng, wood.MOSS, ground=180),
+        thickets.glade(rng, thickets.MOSS, ground=180),
         Ribbon(
             [(112, 88), (140, 58), (112, 34), (160, 12), (226, 34)], (1, 6, 8, 2), "#ffc0d8"
         ).drawn(4),
@@ -226,7 +226,7 @@ def _owl_hoots(rng: Rng) -> list[str]:
         palm(21, 25, -6, 0.9, TAN),
     )
     return [
-        wood.glade(rng, wood.VIOLET, (156, 60), 170),
+        thickets.glade(rng, thickets.VIOLET, (156, 60), 170),
         moon(158, 62, 52, "#f8e8ff"),
         limb("250 140 9, 190 130 7, 140 132 5, 108 122 2", _BOUGH),
         leaf(112, 124, 18, 150),
@@ -268,7 +268,7 @@ def _three_part_catch(rng: Rng) -> list[str]:
         circle(29, 19, 3, pink),
     )
     return [
-        wood.glade(rng, wood.TEAL, ground=160),
+        thickets.glade(rng, thickets.TEAL, ground=160),
         Ribbon([(-6, 150), (40, 160), (30, 90), (80, 92)], (13, 9, 2), "#ff88b8").drawn(4, 1.2),
         Ribbon([(246, 156), (190, 150), (214, 92), (166, 84)], (13, 9, 2), _SONG).drawn(4, 1.2),
         Ribbon([(20, 14), (80, 40), (150, 0), (206, 34), (164, 56)], (8, 11, 2), "#a8e8ff").drawn(
@@ -311,7 +311,7 @@ def _all_fall_down(rng: Rng) -> list[str]:
         )
     )
     return [
-        wood.litter(rng, wood.AMBER),
+        thickets.litter(rng, thickets.AMBER),
         Ribbon(ring, (2, 8, 8, 8, 2), _SONG, 1).drawn(0),
         placed(
             120,

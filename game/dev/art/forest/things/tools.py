@@ -3,16 +3,10 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import wood
-from game.dev.art.forest.people.growth import (
-    GOLD,
-    GREEN,
-    RUST,
-    leaf,
-    strewn,
-)
 from game.dev.art.forest.things.bench import DEAL, MOSSY, cards
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, line
+from game.dev.art.kit.scenery.sky import rays
+from game.dev.art.kit.shading.studio import (
     BARK,
     BRASS,
     INK,
@@ -28,10 +22,10 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sparks,
 )
-from game.dev.art.paint import Tones, across, fade, glow, line
-from game.dev.art.scenery.shapes import data, polar, through
-from game.dev.art.scenery.sky import rays
-from game.dev.art.svg import Drawing, circle, path, placed
+from game.dev.art.kit.shapes import data, polar, through
+from game.dev.art.kit.svg import Drawing, circle, path, placed
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, leaf, strewn
 
 _TOFFEE = Tones("#ffd888", "#c87020", "#5c2410")
 
@@ -58,7 +52,7 @@ def _birch_besom(rng: Rng) -> list[str]:
     )
     birch = Tones("#ffffff", "#e8e4dc", "#7c7488")
     return [
-        wood.glade(rng, wood.VIOLET),
+        thickets.glade(rng, thickets.VIOLET),
         aura(track, "#ffd880", 8, 0.5),
         form(
             track,
@@ -98,7 +92,7 @@ def _billhook(rng: Rng) -> list[str]:
     edge = line("M46 -74Q26 -88 17 -68Q12 -50 16 -8", "#ffffff", 8, 0.9)
     pleachers = "".join(f"M{x} 186q10 -30 70 -58" for x in range(-60, 240, 24))
     return [
-        wood.glade(rng, wood.WAKING, ground=160),
+        thickets.glade(rng, thickets.WAKING, ground=160),
         strewn(rng, (0, 124, 240, 180), 60, 16, "#1c3c30"),
         rod("".join(f"M{x} 184V108" for x in (24, 66, 176, 218)), WOOD, 5),
         rod(pleachers, BARK, 5),
@@ -156,9 +150,9 @@ def _toffee_hammer(rng: Rng) -> list[str]:
     )
     head = "M-16 -22L-5 -50H5L16 -22V18L12 22L19 28V42H-19V28L-12 22L-16 18Z"
     return [
-        wood.glade(rng, wood.PINK, (96, 110)),
+        thickets.glade(rng, thickets.PINK, (96, 110)),
         rays(rng, 96, 130, 170, "#fff0c0", 0.4),
-        wood.bunting(12, 10, 16, 0.8),
+        thickets.bunting(12, 10, 16, 0.8),
         shadow(116, 166, 110),
         form("M24 150H204V164H24Z", _TOFFEE, fill=fade(_TOFFEE.mid, _TOFFEE.dark), depth=2),
         form(

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import wood
-from game.dev.art.forest.people.growth import GOLD, RUST, flower, leaf
 from game.dev.art.forest.things.bench import DEAL, MOSSY, ROSY, SKY, TIN, YELLOW, cards, stump
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery.sky import rays
+from game.dev.art.kit.shading.inking import star
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -24,11 +25,10 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sheen,
 )
-from game.dev.art.inking import star
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.scenery.shapes import oval, polar, through
-from game.dev.art.scenery.sky import rays
-from game.dev.art.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.shapes import oval, polar, through
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.woods import thickets
+from game.dev.art.kit.woods.growth import GOLD, RUST, flower, leaf
 
 
 def _cups_and_string(rng: Rng) -> list[str]:
@@ -56,8 +56,8 @@ def _cups_and_string(rng: Rng) -> list[str]:
 
     string = "M92 108Q136 104 172 58"
     return [
-        wood.glade(rng, wood.EMERALD, (150, 70)),
-        wood.bracken(rng, wood.EMERALD),
+        thickets.glade(rng, thickets.EMERALD, (150, 70)),
+        thickets.bracken(rng, thickets.EMERALD),
         aura(string, "#fff0a0", 10),
         line("M92 108Q126 86 172 58M92 108Q146 118 172 58", "#fff8c8", 0.7, 0.7),
         rope(string, BONE, 2),
@@ -91,7 +91,7 @@ def _whirligig(rng: Rng) -> list[str]:
         for turn in range(start, 360, 120)
     )
     return [
-        wood.canopy(rng, wood.AMBER),
+        thickets.canopy(rng, thickets.AMBER),
         line(whirl, "#ffffff", 1.8, 0.7),
         rod("M120 78L100 186", DEAL, 6),
         line("M111 130l-1 -4M107 150l-1 -4M103 170l-1 -4", SCARLET.mid, 5),
@@ -120,7 +120,7 @@ def _skipping_rope(rng: Rng) -> list[str]:
         transform="translate(120 158) scale(1.2 .7)",
     )
     return [
-        wood.glade(rng, wood.MIDNIGHT, ground=138),
+        thickets.glade(rng, thickets.MIDNIGHT, ground=138),
         glow(120, 156, 60, "#ffd870", 0.7, 0.3),
         prints,
         line("M68 112C40 16 200 16 172 112", "#d8f4ff", 3, 0.35),
@@ -131,7 +131,7 @@ def _skipping_rope(rng: Rng) -> list[str]:
         placed(172, 108, handle, turn=-38, scale=1.2),
         leaf(104, 132, 13, -110, GOLD),
         leaf(134, 118, 13, -60, RUST),
-        wood.bracken(rng, wood.MIDNIGHT),
+        thickets.bracken(rng, thickets.MIDNIGHT),
     ]
 
 
@@ -163,7 +163,7 @@ def _paper_crown(rng: Rng) -> list[str]:
         + path(oval(0, -19, 14, 2.6), "#8c4820")
     )
     return [
-        wood.glade(rng, wood.VIOLET),
+        thickets.glade(rng, thickets.VIOLET),
         rays(rng, 112, 84, 150, "#ffe8b0", 0.35),
         stump(120, 134, 1.6),
         shadow(108, 134, 62),
@@ -177,7 +177,7 @@ def _paper_crown(rng: Rng) -> list[str]:
         ),
         placed(182, 142, teacup),
         line("M182 118q-5 -7 0 -13t0 -13", "#ffffff", 2, 0.45),
-        wood.bracken(rng, wood.VIOLET),
+        thickets.bracken(rng, thickets.VIOLET),
     ]
 
 
@@ -260,7 +260,7 @@ def _ball_of_wool(rng: Rng) -> list[str]:
         "M187 68V108", BARK, 7
     )
     return [
-        wood.glade(rng, wood.TEAL, (186, 80), 112),
+        thickets.glade(rng, thickets.TEAL, (186, 80), 112),
         glow(196, 88, 50, "#fff4c0"),
         gate,
         aura(thread, "#ff9cc4", 7, 0.6),
@@ -279,7 +279,7 @@ def _ball_of_wool(rng: Rng) -> list[str]:
                 depth=6,
             ),
         ),
-        wood.bracken(rng, wood.TEAL),
+        thickets.bracken(rng, thickets.TEAL),
     ]
 
 

@@ -1,6 +1,8 @@
 """The Bellwarden: whole, cracked, and broken open."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import fist, flecks, glare, rope, seam
+from game.dev.art.kit.paint import across, fade, glow, inside, line, sheer
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -11,10 +13,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import fist, flecks, glare, rope, seam
-from game.dev.art.paint import across, fade, glow, inside, line, sheer
-from game.dev.art.scenery.shapes import oval, polar, through
-from game.dev.art.svg import group, mirrored, path, placed
+from game.dev.art.kit.shapes import oval, polar, through
+from game.dev.art.kit.svg import group, mirrored, path, placed
 
 BRONZE = "#c88c3c"
 STEEL = "#68728c"

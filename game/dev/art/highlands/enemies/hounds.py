@@ -1,6 +1,8 @@
 """The beasts that hunt on four paws."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import eye, flecks, paw, seam, teeth
+from game.dev.art.kit.paint import glow, line, mix
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     BONE,
     DEEP,
@@ -14,10 +16,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import eye, flecks, paw, seam, teeth
-from game.dev.art.paint import glow, line, mix
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import ellipse, group, path, placed
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import ellipse, group, path, placed
 
 
 def _snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") -> str:

@@ -1,10 +1,10 @@
 """The Miller, before and after he comes apart."""
 
-from game.dev.art.highlands.enemies.brush import DEEP, INK, THIN, folds, form, limb, locks, rimmed
-from game.dev.art.highlands.enemies.parts import claw, fist, flecks, glare, rope
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import data, oval, polar, through
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.anatomy.monsters import claw, fist, flecks, glare, rope
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shapes import data, oval, polar, through
+from game.dev.art.kit.svg import group, path, placed
 
 FLOUR = "#f0e8dc"
 EYES = "#ff7a48"

@@ -1,6 +1,8 @@
 """The dead who still try to make music."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import claw, fist, rope, skull
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     BONE,
     DEEP,
@@ -12,9 +14,7 @@ from game.dev.art.highlands.enemies.brush import (
     limb,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import claw, fist, rope, skull
-from game.dev.art.paint import glow, line
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.svg import group, path, placed
 
 
 def hollow_piper() -> str:

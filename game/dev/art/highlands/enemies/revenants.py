@@ -1,6 +1,8 @@
 """Folk who died and kept on working."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import claw, fist, flecks, glare, rope, skull
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     BONE,
     DEEP,
@@ -13,10 +15,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import claw, fist, flecks, glare, rope, skull
-from game.dev.art.paint import glow, line
-from game.dev.art.scenery.shapes import oval, sparkle
-from game.dev.art.svg import group, path, placed, tag
+from game.dev.art.kit.shapes import oval, sparkle
+from game.dev.art.kit.svg import group, path, placed, tag
 
 WOOD = "#7a5638"
 

@@ -15,11 +15,11 @@ from game.dev.art.highlands.enemies import (
     wildlife,
 )
 from game.dev.art.highlands.enemies import settings as at
-from game.dev.art.highlands.enemies.brush import INK, RELIEFS, backlit
 from game.dev.art.highlands.enemies.settings import CARD, Air, Layer
-from game.dev.art.paint import halo, painted, sheer
-from game.dev.art.scenery import sky
-from game.dev.art.svg import Drawing, placed, rect
+from game.dev.art.kit.paint import halo, painted, sheer
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.reliefs import INK, RELIEFS, backlit
+from game.dev.art.kit.svg import Drawing, placed, rect
 
 
 class Enemy(NamedTuple):

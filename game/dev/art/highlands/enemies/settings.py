@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import INK, limb
-from game.dev.art.paint import Tones, fade, glow, line, mix
-from game.dev.art.scenery import plants, sky, terrain, water
-from game.dev.art.scenery.shapes import arch, data, oval, winding
-from game.dev.art.svg import path, placed, rect
+from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.scenery import plants, sky, terrain, water
+from game.dev.art.kit.shading.reliefs import INK, limb
+from game.dev.art.kit.shapes import arch, data, oval, winding
+from game.dev.art.kit.svg import path, placed, rect
 
 CARD = (0, 0, 240, 180)
 

@@ -1,7 +1,9 @@
 """Enemies with little or no body."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import claw, eye, fist, flecks, glare, seam, teeth
+from game.dev.art.kit.paint import fade, glow, halo, inside, line, sheer, soft
+from game.dev.art.kit.shading.reliefs import (
     BONE,
     DEEP,
     INK,
@@ -14,10 +16,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import claw, eye, fist, flecks, glare, seam, teeth
-from game.dev.art.paint import fade, glow, halo, inside, line, sheer, soft
-from game.dev.art.scenery.shapes import oval
-from game.dev.art.svg import circle, group, mirrored, path, placed, tag
+from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed, tag
 
 
 def hush() -> str:

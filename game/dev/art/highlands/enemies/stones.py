@@ -1,6 +1,8 @@
 """Stones that got up."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import claw, eye, flecks, glare, paw, seam, teeth
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.shading.reliefs import (
     AMBER,
     DEEP,
     INK,
@@ -12,9 +14,7 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import claw, eye, flecks, glare, paw, seam, teeth
-from game.dev.art.paint import glow, line
-from game.dev.art.svg import group, path, placed, tag
+from game.dev.art.kit.svg import group, path, placed, tag
 
 MOSS = "#6c9444"
 

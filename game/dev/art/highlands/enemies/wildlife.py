@@ -1,6 +1,8 @@
 """Crows, an adder, and what is left of the moor's hoofed animals."""
 
-from game.dev.art.highlands.enemies.brush import (
+from game.dev.art.kit.anatomy.monsters import eye, flame, flecks, teeth
+from game.dev.art.kit.paint import fade, glow, line, sheer
+from game.dev.art.kit.shading.reliefs import (
     BONE,
     DEEP,
     INK,
@@ -14,10 +16,8 @@ from game.dev.art.highlands.enemies.brush import (
     locks,
     rimmed,
 )
-from game.dev.art.highlands.enemies.parts import eye, flame, flecks, teeth
-from game.dev.art.paint import fade, glow, line, sheer
-from game.dev.art.scenery.shapes import data, oval, polar, through
-from game.dev.art.svg import group, path, placed
+from game.dev.art.kit.shapes import data, oval, polar, through
+from game.dev.art.kit.svg import group, path, placed
 
 
 def _wing(colour: str) -> str:

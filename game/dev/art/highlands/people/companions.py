@@ -1,9 +1,9 @@
 """Those who walk with the Minstrel, on a 300 square with their feet at y = 292."""
 
-from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist
-from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.paint import line, mix
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist
+from game.dev.art.kit.paint import line, mix
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.svg import circle, group, path, placed
 
 _STEEL = "#93a2ba"
 _BRASS = "#d9a441"

@@ -1,8 +1,8 @@
 """The two companions who are not human, on a 300 square with their feet at y = 292."""
 
-from game.dev.art.highlands.people.brush import INK, form, limb, shade, taper
-from game.dev.art.paint import fade, glow, line
-from game.dev.art.svg import circle, group, path, placed
+from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.svg import circle, group, path, placed
 
 _WAX = "#f6e2b8"
 _MELT = "#fff6dc"

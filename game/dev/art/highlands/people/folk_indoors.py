@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, form, limb, lit, shade
 from game.dev.art.highlands.people.companions import hood
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.highlands.people.masonry import BELL, bell, wall
-from game.dev.art.highlands.people.moor import PICTURES, flakes, picture, ranges, sky
-from game.dev.art.paint import fade, glow, inside, line
-from game.dev.art.scenery.shapes import arch, data, oval, polar
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
+from game.dev.art.kit.paint import fade, glow, inside, line
+from game.dev.art.kit.props.stonework import BELL, bell, wall
+from game.dev.art.kit.scenery.moor import PICTURES, flakes, picture, ranges, sky
+from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
+from game.dev.art.kit.shapes import arch, data, oval, polar
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 
 def _bell_founder(rng: Rng) -> str:

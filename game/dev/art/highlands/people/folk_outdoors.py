@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.anatomy import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
-from game.dev.art.highlands.people.brush import INK, form, limb, lit, shade, taper
-from game.dev.art.highlands.people.moor import PICTURES, heather, picture, ranges, ridge, sky
-from game.dev.art.paint import fade, glow, halo, lamp, line
-from game.dev.art.scenery.plants import grass
-from game.dev.art.scenery.shapes import data, through
-from game.dev.art.scenery.sky import cloud, mist, rays, stars, streaks, sun
-from game.dev.art.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
+from game.dev.art.kit.paint import fade, glow, halo, lamp, line
+from game.dev.art.kit.scenery.moor import PICTURES, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.scenery.plants import grass
+from game.dev.art.kit.scenery.sky import cloud, mist, rays, stars, streaks, sun
+from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shapes import data, through
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed
 
 
 def _kerchief(colour: str) -> str:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people import companions, creatures, minstrel
-from game.dev.art.highlands.people.brush import haloed, lit
-from game.dev.art.highlands.people.moor import PICTURES, picture, ranges, sky
-from game.dev.art.paint import glow, painted
-from game.dev.art.scenery.plants import treeline
-from game.dev.art.scenery.shapes import Point
-from game.dev.art.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
-from game.dev.art.svg import Drawing, circle, group, placed
+from game.dev.art.cast import minstrel
+from game.dev.art.highlands.people import companions, creatures
+from game.dev.art.kit.paint import glow, painted
+from game.dev.art.kit.scenery.moor import PICTURES, picture, ranges, sky
+from game.dev.art.kit.scenery.plants import treeline
+from game.dev.art.kit.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
+from game.dev.art.kit.shading.brush import haloed, lit
+from game.dev.art.kit.shapes import Point
+from game.dev.art.kit.svg import Drawing, circle, group, placed
 
 _FIGURES = "decks/highlands/figures/"
 

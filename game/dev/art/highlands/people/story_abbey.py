@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import LEATHER, SKIN
-from game.dev.art.highlands.people.brush import INK, flipped, form, lit, shade, taper
-from game.dev.art.highlands.people.masonry import bell, wall
-from game.dev.art.highlands.people.moor import PICTURES, flakes, picture, ranges, ridge, sky
+from game.dev.art.cast import minstrel
 from game.dev.art.highlands.people.story_road import PLATE
-from game.dev.art.paint import across, fade, glow, inside, lamp, line, sheer, soft
-from game.dev.art.scenery.plants import grass, treeline
-from game.dev.art.scenery.shapes import arch, data, sparkle
-from game.dev.art.scenery.sky import birds, lightning, mist, rain, rays, streaks, sun, wash
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN
+from game.dev.art.kit.paint import across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.props.stonework import bell, wall
+from game.dev.art.kit.scenery.moor import PICTURES, flakes, picture, ranges, ridge, sky
+from game.dev.art.kit.scenery.plants import grass, treeline
+from game.dev.art.kit.scenery.sky import birds, lightning, mist, rain, rays, streaks, sun, wash
+from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
+from game.dev.art.kit.shapes import arch, data, sparkle
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _SEPIA = "#2c1c34"
 

@@ -3,25 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people import minstrel
-from game.dev.art.highlands.people.anatomy import hand
-from game.dev.art.highlands.people.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.cast import minstrel
 from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.highlands.people.moor import (
-    PICTURES,
-    flakes,
-    heather,
-    picture,
-    ranges,
-    ridge,
-    sky,
-)
-from game.dev.art.paint import fade, glow, inside, lamp, line, sheer
-from game.dev.art.scenery.plants import grass, treeline
-from game.dev.art.scenery.shapes import data, polar, sparkle, winding
-from game.dev.art.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
-from game.dev.art.scenery.water import ripples
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.anatomy.profiles import hand
+from game.dev.art.kit.paint import fade, glow, inside, lamp, line, sheer
+from game.dev.art.kit.scenery.moor import PICTURES, flakes, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.scenery.plants import grass, treeline
+from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
+from game.dev.art.kit.scenery.water import ripples
+from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shapes import data, polar, sparkle, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 PLATE = 3.5  # the book shows a plate 440 pixels wide
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.brush import lit, taper
 from game.dev.art.highlands.people.folk_indoors import open_book
-from game.dev.art.highlands.people.moor import PICTURES, heather, picture, ranges, ridge, sky
 from game.dev.art.highlands.people.story_road import PLATE
-from game.dev.art.paint import fade, glow, halo, inside, line, sheer
-from game.dev.art.scenery.plants import treeline
-from game.dev.art.scenery.shapes import Point, oval, through
-from game.dev.art.scenery.sky import crescent, motes, rays, stars, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.paint import fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.scenery.moor import PICTURES, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.scenery.plants import treeline
+from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
+from game.dev.art.kit.shading.brush import lit, taper
+from game.dev.art.kit.shapes import Point, oval, through
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 _SINGERS = 11
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.props import crow, dashed, icicles, masonry, timber, twigs
-from game.dev.art.highlands.places.stage import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, mix, sheer, soft
+from game.dev.art.kit.props.fixtures import crow, dashed, icicles, masonry, timber, twigs
+from game.dev.art.kit.scenery.plants import pine
+from game.dev.art.kit.scenery.sky import birds, lightning, mist, moon, stars, streaks, sun
+from game.dev.art.kit.scenery.stage import (
     INK,
     beam,
     billows,
@@ -17,11 +20,8 @@ from game.dev.art.highlands.places.stage import (
     rimmed,
     sky,
 )
-from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, line, mix, sheer, soft
-from game.dev.art.scenery.plants import pine
-from game.dev.art.scenery.shapes import arch, data, oval, polar, scatter, through
-from game.dev.art.scenery.sky import birds, lightning, mist, moon, stars, streaks, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
+from game.dev.art.kit.shapes import arch, data, oval, polar, scatter, through
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
 
 _SNOW = "#f4f8ff"
 _GLASS = "#f0485c", "#4c8cf0", "#ffc850", "#48c8a0"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.props import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.props.fixtures import (
     boulder,
     crow,
     dashed,
@@ -14,7 +15,9 @@ from game.dev.art.highlands.places.props import (
     timber,
     twigs,
 )
-from game.dev.art.highlands.places.stage import (
+from game.dev.art.kit.scenery.plants import pine, treeline, tussocks
+from game.dev.art.kit.scenery.sky import stars, streaks, sun
+from game.dev.art.kit.scenery.stage import (
     INK,
     billows,
     dots,
@@ -28,11 +31,8 @@ from game.dev.art.highlands.places.stage import (
     tufts,
     verge,
 )
-from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, line, sheer, soft
-from game.dev.art.scenery.plants import pine, treeline, tussocks
-from game.dev.art.scenery.shapes import data, oval, roughened, scatter, sparkle, through, winding
-from game.dev.art.scenery.sky import stars, streaks, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, rect
+from game.dev.art.kit.shapes import data, oval, roughened, scatter, sparkle, through, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, rect
 
 
 def _cold_hearth() -> Drawing:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.props import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.props.fixtures import (
     dashed,
     lantern,
     limb,
@@ -13,7 +14,9 @@ from game.dev.art.highlands.places.props import (
     timber,
     twigs,
 )
-from game.dev.art.highlands.places.stage import (
+from game.dev.art.kit.scenery.plants import foliage
+from game.dev.art.kit.scenery.sky import birds, mist, sun
+from game.dev.art.kit.scenery.stage import (
     INK,
     beam,
     billows,
@@ -28,11 +31,8 @@ from game.dev.art.highlands.places.stage import (
     tufts,
     verge,
 )
-from game.dev.art.paint import Tones, across, fade, glow, halo, line, mix, sheer
-from game.dev.art.scenery.plants import foliage
-from game.dev.art.scenery.shapes import data, oval, scatter
-from game.dev.art.scenery.sky import birds, mist, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _LINEN = Tones("#fff0d0", "#c0a080", "#584040")
 

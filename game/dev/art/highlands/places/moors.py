@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.props import boulder, crow, limb, twigs
-from game.dev.art.highlands.places.stage import (
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.props.fixtures import boulder, crow, limb, twigs
+from game.dev.art.kit.scenery.plants import foliage, pine, treeline
+from game.dev.art.kit.scenery.sky import birds, mist, rays, streaks, sun
+from game.dev.art.kit.scenery.stage import (
     INK,
     billows,
     dots,
@@ -18,11 +21,8 @@ from game.dev.art.highlands.places.stage import (
     tufts,
     verge,
 )
-from game.dev.art.paint import Tones, fade, glow, inside, line, mix, sheer
-from game.dev.art.scenery.plants import foliage, pine, treeline
-from game.dev.art.scenery.shapes import data, oval, roughened, scatter, through, winding
-from game.dev.art.scenery.sky import birds, mist, rays, streaks, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.shapes import data, oval, roughened, scatter, through, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 
 def _stone(rng: Rng, x: float, base: float, w: float, h: float, far: float = 0) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.stage import INK, PICTURES, finished, flecks
-from game.dev.art.paint import Tones, fade, glow, line, mix, sheer
-from game.dev.art.scenery.shapes import (
+from game.dev.art.kit.paint import Tones, fade, glow, line, mix, sheer
+from game.dev.art.kit.scenery.sky import crescent, stars, streaks, wash
+from game.dev.art.kit.scenery.stage import INK, PICTURES, finished, flecks
+from game.dev.art.kit.scenery.terrain import mountain
+from game.dev.art.kit.shapes import (
     Point,
     below,
     data,
@@ -16,9 +18,7 @@ from game.dev.art.scenery.shapes import (
     through,
     winding,
 )
-from game.dev.art.scenery.sky import crescent, stars, streaks, wash
-from game.dev.art.scenery.terrain import mountain
-from game.dev.art.svg import Drawing, group, path
+from game.dev.art.kit.svg import Drawing, group, path
 
 _LOCHS = (590, 176, 120), (462, 272, 150), (660, 396, 125)
 _BURNS = (

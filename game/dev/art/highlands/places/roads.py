@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.places.props import (
-    boulder,
-    dashed,
-    lantern,
-    masonry,
-    spoked_wheel,
-    timber,
-)
-from game.dev.art.highlands.places.stage import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, sheer
+from game.dev.art.kit.props.fixtures import boulder, dashed, lantern, masonry, spoked_wheel, timber
+from game.dev.art.kit.scenery.plants import pine, treeline
+from game.dev.art.kit.scenery.sky import birds, crescent, mist, motes, stars, streaks, sun
+from game.dev.art.kit.scenery.stage import (
     INK,
     dots,
     ground,
@@ -23,11 +19,8 @@ from game.dev.art.highlands.places.stage import (
     tufts,
     verge,
 )
-from game.dev.art.paint import Tones, across, fade, glow, inside, lamp, line, sheer
-from game.dev.art.scenery.plants import pine, treeline
-from game.dev.art.scenery.shapes import arch, below, data, roughened, scatter, through, winding
-from game.dev.art.scenery.sky import birds, crescent, mist, motes, stars, streaks, sun
-from game.dev.art.svg import Drawing, circle, ellipse, path, placed, rect
+from game.dev.art.kit.shapes import arch, below, data, roughened, scatter, through, winding
+from game.dev.art.kit.svg import Drawing, circle, ellipse, path, placed, rect
 
 
 def _beacon_hill() -> Drawing:

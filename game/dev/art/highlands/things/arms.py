@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.things import settings as at
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, inside, line
+from game.dev.art.kit.scenery import backdrops as at
+from game.dev.art.kit.scenery.sky import birds, cloud, moon, motes, rays, sun
+from game.dev.art.kit.shading.inking import around, symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -23,11 +26,8 @@ from game.dev.art.highlands.things.studio import (
     rope,
     tapered,
 )
-from game.dev.art.inking import around, symmetric
-from game.dev.art.paint import Tones, across, fade, glow, halo, inside, line
-from game.dev.art.scenery.shapes import data, oval
-from game.dev.art.scenery.sky import birds, cloud, moon, motes, rays, sun
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
 
 
 def blade(outline: str, *marks: str) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.things import settings as at
-from game.dev.art.highlands.things.stave import note
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery import backdrops as at
+from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
+from game.dev.art.kit.shading.inking import around, symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -25,11 +28,8 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sheen,
 )
-from game.dev.art.inking import around, symmetric
-from game.dev.art.paint import Tones, across, fade, glow, halo, lamp, line, mix
-from game.dev.art.scenery.shapes import arch, data, oval, polar
-from game.dev.art.scenery.sky import crescent, motes, rays, stars, sun
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.shapes import arch, data, oval, polar
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
 
 
 def _ringing(colour: str, *radii: float) -> str:

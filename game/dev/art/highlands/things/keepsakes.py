@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.things import settings as at
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, fade, glow, halo, inside, lamp, line, soft
+from game.dev.art.kit.scenery import backdrops as at
+from game.dev.art.kit.scenery.plants import spikes
+from game.dev.art.kit.scenery.sky import cloud, lightning, motes, rain, stars, sun
+from game.dev.art.kit.shading.inking import around, symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -25,12 +29,8 @@ from game.dev.art.highlands.things.studio import (
     sheen,
     tapered,
 )
-from game.dev.art.inking import around, symmetric
-from game.dev.art.paint import Tones, fade, glow, halo, inside, lamp, line, soft
-from game.dev.art.scenery.plants import spikes
-from game.dev.art.scenery.shapes import Point, data, oval, roughened, sparkle, through
-from game.dev.art.scenery.sky import cloud, lightning, motes, rain, stars, sun
-from game.dev.art.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.shapes import Point, data, oval, roughened, sparkle, through
+from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
 
 
 def _skull() -> str:

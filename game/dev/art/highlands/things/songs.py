@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.things import settings as at
 from game.dev.art.highlands.things.arms import blade, hilt
-from game.dev.art.highlands.things.stave import Ribbon, note
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.props.music import Ribbon, note
+from game.dev.art.kit.scenery import backdrops as at
+from game.dev.art.kit.scenery.sky import cloud, moon, motes, rain, rays, stars, sun
+from game.dev.art.kit.scenery.terrain import menhir
+from game.dev.art.kit.shading.studio import (
     BRASS,
     INK,
     SCARLET,
@@ -17,11 +20,8 @@ from game.dev.art.highlands.things.studio import (
     pictures,
     rivet,
 )
-from game.dev.art.paint import Tones, fade, glow, line
-from game.dev.art.scenery.shapes import Point, data, oval, scatter, through, winding
-from game.dev.art.scenery.sky import cloud, moon, motes, rain, rays, stars, sun
-from game.dev.art.scenery.terrain import menhir
-from game.dev.art.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.shapes import Point, data, oval, scatter, through, winding
+from game.dev.art.kit.svg import Drawing, circle, group, path, placed
 
 
 def _sleeping_wolf() -> str:

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.things import settings as at
 from game.dev.art.highlands.things.arms import blade, grip
-from game.dev.art.highlands.things.studio import (
+from game.dev.art.kit.paint import Tones, fade, glow, inside, lamp, line
+from game.dev.art.kit.scenery import backdrops as at
+from game.dev.art.kit.scenery.plants import grass, spikes
+from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, sun
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.studio import (
     BARK,
     BONE,
     BRASS,
@@ -23,12 +27,8 @@ from game.dev.art.highlands.things.studio import (
     shadow,
     sparks,
 )
-from game.dev.art.inking import symmetric
-from game.dev.art.paint import Tones, fade, glow, inside, lamp, line
-from game.dev.art.scenery.plants import grass, spikes
-from game.dev.art.scenery.shapes import data, oval, polar, scatter
-from game.dev.art.scenery.sky import mist, moon, motes, rays, stars, sun
-from game.dev.art.svg import Drawing, circle, ellipse, group, mirrored, path, placed
+from game.dev.art.kit.shapes import data, oval, polar, scatter
+from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed
 
 
 def _sheep() -> str:

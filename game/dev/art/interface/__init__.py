@@ -1,0 +1,1 @@
+"""The table, panels and icons that both games share."""

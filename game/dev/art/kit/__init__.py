@@ -1,0 +1,1 @@
+"""The tools that every subject draws with. The kit knows no subject."""

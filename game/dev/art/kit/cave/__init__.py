@@ -1,0 +1,1 @@
+"""What caves are made of."""

@@ -1,0 +1,1 @@
+"""Made things that stand in the pictures of more than one subject."""

@@ -1,0 +1,1 @@
+"""The ways to turn a flat outline into a lit solid."""

@@ -1,0 +1,103 @@
+"""Shaded shapes, tapering strokes and rim light."""
+
+import math
+
+from game.dev.art.kit.paint import fade, inside, line, mix
+from game.dev.art.kit.shapes import Point, bounds, data
+from game.dev.art.kit.svg import group, num, path, tag
+
+INK = "#140f22"
+_LIGHT = "#fff0d0"
+_SHADE = "#1d1238"
+_MARGIN = 24  # more than the deepest shading is shifted by
+
+
+def form(d: str, colour: str, *details: str, depth: float = 4) -> str:
+    """A solid, lit from the upper right. `details` are painted on it and cut to its outline."""
+
+    # resvg makes a layer as large as this sheet, so a snug one bakes several times faster.
+    left, top, right, bottom = (round(side) for side in bounds(d, _MARGIN))
+    around = f"M{left} {top}H{right}V{bottom}H{left}Z{d}"
+
+    def crescent(dx: float, dy: float, fill: str, opacity: float) -> str:
+        shift = f"translate({num(dx)} {num(dy)})"
+        return path(around, fill, fill_rule="evenodd", transform=shift, fill_opacity=opacity)
+
+    edge = line(d, mix(colour, INK, 0.72), min(1.3, 0.5 + depth * 0.2))
+    return edge + inside(
+        d,
+        path(d, fade(mix(colour, _LIGHT, 0.08), mix(colour, _SHADE, 0.2))),
+        *details,
+        crescent(depth, -depth * 0.55, _SHADE, 0.4),
+        crescent(-depth * 0.3, depth * 0.25, mix(colour, _LIGHT, 0.6), 0.6),
+    )
+
+
+def shade(d: str, opacity: float = 0.35) -> str:
+    """A fold, or a shadow cast on whatever lies beneath."""
+    return path(d, _SHADE, fill_opacity=opacity)
+
+
+def _eased(points: list[Point], ease: float) -> str:
+    def towards(start: Point, end: Point) -> str:
+        return data(*(round(a + (b - a) * ease, 1) for a, b in zip(start, end, strict=True)))
+
+    corners = (
+        data("L", towards(here, before), "Q", towards(here, here), towards(here, after))
+        for before, here, after in zip(points, points[1:], points[2:], strict=False)
+    )
+    return data(*points[0], *corners, "L", *points[-1])
+
+
+def taper(course: str, ease: float = 0.5) -> str:
+    """The outline of a stroke through "x y radius, ...". Less `ease` makes sharper bends."""
+    nodes = [[float(value) for value in node.split()] for node in course.split(",")]
+    left, right = [], []
+    for index, (x, y, r) in enumerate(nodes):
+        before, after = nodes[max(index - 1, 0)], nodes[min(index + 1, len(nodes) - 1)]
+        heading = math.atan2(after[1] - before[1], after[0] - before[0])
+        dx, dy = r * math.sin(heading), -r * math.cos(heading)
+        left.append((x + dx, y + dy))
+        right.append((x - dx, y - dy))
+    cap = "A.1 .1 0 0 1"  # too small a radius, so that it grows to a half circle
+    return data("M", _eased(left, ease), cap, _eased(right[::-1], ease), cap, *left[0], "Z")
+
+
+def limb(course: str, colour: str, *details: str, depth: float = 3) -> str:
+    return form(taper(course, 0.34), colour, *details, depth=depth)
+
+
+def flipped(*children: str) -> str:
+    return group(*children, transform="scale(-1 1)")
+
+
+def lit(rim: str, dx: float, dy: float, *children: str, tint: str = "#ffffff") -> str:
+    """The children multiplied by `tint`, with a rim on the side that (dx, dy) points to."""
+    name = f"lit{rim[1:]}{tint[1:]}_{num(dx)}_{num(dy)}"
+    red, green, blue = (num(channel / 255) for channel in bytes.fromhex(tint[1:]))
+    matrix = f"{red} 0 0 0 0 0 {green} 0 0 0 0 0 {blue} 0 0 0 0 0 1 0"
+    effect = tag(
+        "filter",
+        tag("feColorMatrix", values=matrix, result="body"),
+        tag("feOffset", in_="SourceAlpha", dx=-dx, dy=-dy, result="core"),
+        tag("feFlood", flood_color=rim, flood_opacity=0.9),
+        tag("feComposite", in2="core", operator="out"),
+        tag("feComposite", in2="body", operator="atop"),
+        id=name,
+        color_interpolation_filters="sRGB",
+    )
+    return effect + group(*children, filter=f"url(#{name})")
+
+
+def haloed(colour: str, *children: str) -> str:
+    """A thin light all round, to lift a figure off dim scenery."""
+    effect = tag(
+        "filter",
+        tag("feGaussianBlur", in_="SourceAlpha", stdDeviation=0.7),
+        tag("feComponentTransfer", tag("feFuncA", type="linear", slope=5), result="grown"),
+        tag("feFlood", flood_color=colour, flood_opacity=0.8),
+        tag("feComposite", in2="grown", operator="in"),
+        tag("feComposite", in_="SourceGraphic"),
+        id="haloed",
+    )
+    return effect + group(*children, filter="url(#haloed)")

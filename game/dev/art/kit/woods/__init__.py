@@ -1,0 +1,1 @@
+"""What woods are made of."""

@@ -1,0 +1,1 @@
+"""The pictures of Saga: its knights, lands and heraldry."""
