@@ -8,27 +8,14 @@ from game.dev.art.cast.crowd import ADULTS, CHILDREN
 from game.dev.art.ending import creditors, strays
 from game.dev.art.ending.props import cottage
 from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.plates import FIGURE, card_id, centred, hero_figure
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
-from game.dev.art.kit.scenery.paper import (
-    adrift,
-    card_id,
-    cards,
-    figure,
-    island,
-    morning,
-    stave,
-    worn,
-)
+from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, island, morning, stave, worn
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import flipped
 from game.dev.art.kit.shapes import arch
 from game.dev.art.kit.svg import Drawing, group, path, placed, rect
-
-
-def _framed(body: str, x: float, y: float, scale: float) -> str:
-    """The figure's point (x, y) in the middle of the card."""
-    return placed(120 - x * scale, 90 - y * scale, body, scale=scale)
 
 
 def _loose_thread(rng: Rng) -> str:
@@ -37,7 +24,7 @@ def _loose_thread(rng: Rng) -> str:
         morning(rng, (52, 96), "#28607c", "#70b0b0", "#f8ecb8"),
         ranges(rng, 128, "#c8dcb8", "#30584c"),
         adrift(rng, "#98c8b8", (216, 84, 30)),
-    ) + _framed(strays.loose_thread(), 146, 128, 0.8)
+    ) + centred(strays.loose_thread(), 146, 128, 0.8)
 
 
 def _half_a_hare(rng: Rng) -> str:
@@ -46,8 +33,8 @@ def _half_a_hare(rng: Rng) -> str:
         morning(rng, (34, 116), "#584898", "#d884a0", "#ffd8a8"),
         ranges(rng, 132, "#f0b8b0", "#54305c"),
         heather(rng, (0, 176, 240, 188), 26, 24),
-        _framed(strays.hare(), 146, 136, 0.72),
-    ) + _framed(strays.hare_guides(), 146, 136, 0.72)
+        centred(strays.hare(), 146, 136, 0.72),
+    ) + centred(strays.hare_guides(), 146, 136, 0.72)
 
 
 def _white_weather(rng: Rng) -> str:
@@ -58,7 +45,7 @@ def _white_weather(rng: Rng) -> str:
         placed(28, 168, cottage(), scale=0.7),
         placed(190, 168, cottage(), scale=0.7),
         treeline(rng, [(56, 176), (160, 180)], 22, "#1c4840"),
-    ) + _framed(strays.white_weather(), 148, 134, 0.68)
+    ) + centred(strays.white_weather(), 148, 134, 0.68)
 
 
 def _somebody_else(rng: Rng) -> str:
@@ -75,7 +62,7 @@ def _somebody_else(rng: Rng) -> str:
         [(-4, 0, 60, 50), (244, 0, 60, 50)],
         morning(rng, (120, 64), "#48204c", "#a04468", "#f8a888", horizon=180, r=0),
         *bystanders,
-    ) + _framed(strays.somebody_else(), 150, 104, 0.86)
+    ) + centred(strays.somebody_else(), 150, 104, 0.86)
 
 
 def _the_unborn(rng: Rng) -> str:
@@ -92,7 +79,7 @@ def _the_unborn(rng: Rng) -> str:
             for box in ((0, 10, 64, 56), (186, 18, 240, 68))
             for size, pink in ((5, "#e890b0"), (3, "#ffdce4"))
         ),
-    ) + _framed(creditors.the_unborn(), 150, 110, 0.98)
+    ) + centred(creditors.the_unborn(), 150, 110, 0.98)
 
 
 def _loose_wheel(rng: Rng) -> str:
@@ -102,7 +89,7 @@ def _loose_wheel(rng: Rng) -> str:
         ridge(rng, "150 130 100 84", "#d88858", "#a05850"),
         placed(214, 92, cottage(), scale=0.9),
         ridge(rng, "186 170 150 126", "#7a6438", "#38283c", 0.03),
-    ) + _framed(creditors.loose_wheel(), 156, 166, 0.66)
+    ) + centred(creditors.loose_wheel(), 156, 166, 0.66)
 
 
 def _empty_bell(rng: Rng) -> str:
@@ -120,7 +107,7 @@ def _empty_bell(rng: Rng) -> str:
             stroke="#6c7888",
             stroke_width=3,
         ),
-    ) + _framed(creditors.empty_bell(), 148, 130, 0.74)
+    ) + centred(creditors.empty_bell(), 148, 130, 0.74)
 
 
 def _patient_finder(rng: Rng) -> str:
@@ -134,7 +121,7 @@ def _patient_finder(rng: Rng) -> str:
             placed(x, 164, CHILDREN[at].drawn(mouth="sad", eyes="open"), scale=0.5)
             for at, x in enumerate((20, 38))
         ),
-    ) + _framed(creditors.patient_finder(), 142, 84, 1.22)
+    ) + centred(creditors.patient_finder(), 142, 84, 1.22)
 
 
 def _unsaid(rng: Rng) -> str:
@@ -144,7 +131,7 @@ def _unsaid(rng: Rng) -> str:
         ranges(rng, 134, "#f8c8b8", "#6c4068"),
         placed(20, 200, siblings.wren_walking(), scale=0.42),
         placed(212, 196, flipped(minstrel.standing()), scale=0.38),
-    ) + _framed(creditors.unsaid(), 136, 128, 0.72)
+    ) + centred(creditors.unsaid(), 136, 128, 0.72)
 
 
 def _great_hush(rng: Rng) -> str:
@@ -154,7 +141,7 @@ def _great_hush(rng: Rng) -> str:
         stave("M0 40q60 -12 120 0t120 -6"),
         stave("M0 96q60 -12 120 0t120 -6"),
         adrift(rng, "#e0d0d8", (24, 76, 34), (214, 52, 28), (224, 104, 22)),
-        _framed(hush.great_hush(), 150, 140, 0.68),
+        centred(hush.great_hush(), 150, 140, 0.68),
     )
 
 
@@ -165,7 +152,7 @@ def _great_hush_2(rng: Rng) -> str:
         island(rng, 74, 168, 190, "#5c5c48", "#482c4c"),
         placed(30, 166, minstrel.standing(), scale=0.14),
         grass(rng, (0, 172, 150, 180), 30, 7, "#241c30"),
-    ) + _framed(hush.great_hush_2(), 150, 154, 0.66)
+    ) + centred(hush.great_hush_2(), 150, 154, 0.66)
 
 
 def drawings() -> Iterator[Drawing]:
@@ -182,8 +169,9 @@ def drawings() -> Iterator[Drawing]:
         (_great_hush, hush.great_hush),
         (_great_hush_2, hush.great_hush_2),
     )
+    shining = _the_unborn, _great_hush, _great_hush_2  # these have an edge, and need no halo
     for painter, body in cast:
-        yield from cards(painter)
-        yield figure(
-            card_id(painter), body(), shines=painter in (_the_unborn, _great_hush, _great_hush_2)
-        )
+        name = card_id(painter)
+        yield PAPER_CARD.paint(f"decks/ending/pictures/{name}", painter)
+        figure = FIGURE.drawing if painter in shining else hero_figure
+        yield figure(f"decks/ending/figures/{name}", body())

@@ -1,7 +1,5 @@
 """Those who come to help without fighting."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, MILLER, RINGER, Villager
@@ -13,9 +11,9 @@ from game.dev.art.kit.paint import Tones, across, line
 from game.dev.art.kit.props.fixtures import spoked_wheel
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
-from game.dev.art.kit.scenery.paper import adrift, cards, morning, piece, strand, worn
+from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, morning, piece, strand, worn
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
-from game.dev.art.kit.svg import Drawing, group, mirrored, path, placed
+from game.dev.art.kit.svg import group, mirrored, path, placed
 
 
 def _sleeping_wren(rng: Rng) -> str:
@@ -168,5 +166,4 @@ def _mothers(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return cards(_sleeping_wren, _miller_at_rest, _warden_awake, _mothers)
+drawings = PAPER_CARD.series("ending", _sleeping_wren, _miller_at_rest, _warden_awake, _mothers)

@@ -1,26 +1,17 @@
 """What every place shares: a sky, and a last piece of level ground."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, inside, line, mix, painted, sheer
+from game.dev.art.kit.paint import Tones, inside, line, mix, sheer
+from game.dev.art.kit.plates import PLACE, Plate
 from game.dev.art.kit.scenery import stage
-from game.dev.art.kit.scenery.paper import (
-    PICTURES,
-    Painter,
-    Patch,
-    beams,
-    card_id,
-    stave,
-    wisps,
-    worn,
-)
+from game.dev.art.kit.scenery.paper import Patch, beams, stave, wisps, worn
 from game.dev.art.kit.scenery.sky import sun, wash
 from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import Point
-from game.dev.art.kit.svg import Drawing, group
+from game.dev.art.kit.svg import group
 
 SIZE = stage.WIDTH, stage.HEIGHT
+PAPER_PLACE = Plate(*SIZE, PLACE.zoom)
 
 
 def sky(rng: Rng, light: Point, *colours: str) -> str:
@@ -56,9 +47,3 @@ def turf(rng: Rng, colour: str) -> str:
         + line(brink, tones.light, 1.6)
         + stage.tufts(rng, (90, 236, 550, 330), 26, 10, tones.dark)
     )
-
-
-def places(*painters: Painter) -> Iterator[Drawing]:
-    for painter in painters:
-        name = card_id(painter)
-        yield Drawing(PICTURES + name, *SIZE, painted(painter(Rng(1, name))), 2.5)

@@ -17,10 +17,11 @@ from game.dev.art.kit.anatomy.profiles import (
     hand,
 )
 from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.plates import close_up, hero_figure
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
-from game.dev.art.kit.scenery.paper import adrift, cards, figure, morning, piece, strand, worn
+from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, morning, piece, strand, worn
 from game.dev.art.kit.scenery.plants import sheaf
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
 from game.dev.art.kit.shading.reliefs import locks
 from game.dev.art.kit.shapes import Point, data, oval
 from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
@@ -226,19 +227,12 @@ def _shepherd_figure() -> str:
     )
 
 
-def _close(body: str, head: Point, scale: float) -> str:
-    """The head lands on (120, 75), where the round token is cut."""
-    return lit(
-        "#fff0c8", 0.8, -0.6, placed(120 - head[0] * scale, 75 - head[1] * scale, body, scale=scale)
-    )
-
-
 def _minstrel(rng: Rng) -> str:
     return worn(
         [(246, 150, 76, 90), (-10, 0, 50, 50)],
         morning(rng, (188, 104), "#b8587c", "#f09880", "#ffe2a4"),
         adrift(rng, "#f8b898", (206, 48, 30), (30, 104, 34), (212, 132, 66), (18, 156, 60)),
-        _close(siblings.carrying(), (22, -218), 1.62),
+        close_up(siblings.carrying(), (22, -218), 1.62),
     )
 
 
@@ -248,7 +242,7 @@ def _wren(rng: Rng) -> str:
         morning(rng, (196, 128), "#28706c", "#80bc98", "#fff0b8"),
         adrift(rng, "#b8d8a8", (204, 50, 40), (26, 134, 44)),
         ranges(rng, 150, "#d8e4b0", "#28584c"),
-        _close(_wren_figure(), (149, 100), 1.52),
+        close_up(_wren_figure(), (149, 100), 1.52),
     )
 
 
@@ -261,7 +255,7 @@ def _hay_girl(rng: Rng) -> str:
         sheaf(24, 150, 36, hay),
         sheaf(56, 136, 20, hay),
         sheaf(218, 156, 42, hay),
-        _close(_hay_girl_figure(), (154, 76), 1.42),
+        close_up(_hay_girl_figure(), (154, 76), 1.42),
         flakes(rng, (0, 20, 240, 180), 40, 1, "#fff0b0"),
     )
 
@@ -273,13 +267,13 @@ def _shepherd(rng: Rng) -> str:
         morning(rng, (52, 78), "#6c5c9c", "#c89cb8", "#ffe0c0"),
         ranges(rng, 122, "#e8c0c0", "#3c5448"),
         strand(gate, "#a87c54", 4),
-        _close(_shepherd_figure(), (160, 64), 1.3),
+        close_up(_shepherd_figure(), (160, 64), 1.3),
     )
 
 
 def drawings() -> Iterator[Drawing]:
-    yield from cards(_minstrel, _wren, _hay_girl, _shepherd)
-    yield figure("minstrel", _minstrel_figure())
-    yield figure("wren", _wren_figure())
-    yield figure("hay-girl", _hay_girl_figure())
-    yield figure("shepherd", _shepherd_figure())
+    yield from PAPER_CARD.series("ending", _minstrel, _wren, _hay_girl, _shepherd)()
+    yield hero_figure("decks/ending/figures/minstrel", _minstrel_figure())
+    yield hero_figure("decks/ending/figures/wren", _wren_figure())
+    yield hero_figure("decks/ending/figures/hay-girl", _hay_girl_figure())
+    yield hero_figure("decks/ending/figures/shepherd", _shepherd_figure())

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.ending.props import cottage
 from game.dev.art.kit.paint import glow, line, mix, painted
-from game.dev.art.kit.scenery.paper import PICTURES, island, stave
+from game.dev.art.kit.scenery.paper import island, stave
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.shapes import winding
 from game.dev.art.kit.svg import Drawing, path, placed, rect
 
 
-def _map() -> Drawing:
+def drawings() -> Iterator[Drawing]:
     rng, haze = Rng(1, "map"), "#4c3858"
     lands = []
     for x, y, w in (
@@ -63,8 +63,4 @@ def _map() -> Drawing:
         *lands,
         rect(0, 0, 960, 540, "#241c38", fill_opacity=0.5),
     )
-    return Drawing(PICTURES + "map", 960, 540, body)
-
-
-def drawings() -> Iterator[Drawing]:
-    yield _map()
+    yield Drawing("decks/ending/pictures/map", 960, 540, body)

@@ -1,11 +1,9 @@
 """What is left of the cave, the abbey, home and the village."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast.crowd import ADULTS, CHILDREN
 from game.dev.art.cast.siblings import bow
-from game.dev.art.ending.ground import places, scene, sky, turf
+from game.dev.art.ending.ground import PAPER_PLACE, scene, sky, turf
 from game.dev.art.ending.props import chair, cottage
 from game.dev.art.kit.paint import Tones, fade, glow, line, sheer
 from game.dev.art.kit.props.fixtures import boulder, dashed, masonry
@@ -14,7 +12,7 @@ from game.dev.art.kit.scenery.paper import adrift, piece, strand
 from game.dev.art.kit.scenery.terrain import crag
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import arch, data, oval, polar, roughened, through, winding
-from game.dev.art.kit.svg import Drawing, group, path, placed
+from game.dev.art.kit.svg import group, path, placed
 
 
 def _cave_mouth(rng: Rng) -> str:
@@ -208,5 +206,4 @@ def _village_green(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_cave_mouth, _the_chair, _doorpost, _village_green)
+drawings = PAPER_PLACE.series("ending", _cave_mouth, _the_chair, _doorpost, _village_green)

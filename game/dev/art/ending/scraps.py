@@ -1,10 +1,8 @@
 """The places that can be spent: a field, a wave and the end of a dream."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast.crowd import CHILDREN
-from game.dev.art.ending.ground import places, scene, sky, turf
+from game.dev.art.ending.ground import PAPER_PLACE, scene, sky, turf
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
 from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.paper import adrift, piece, strand
@@ -14,7 +12,7 @@ from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shading.reliefs import locks
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, path, placed
+from game.dev.art.kit.svg import ellipse, path, placed
 
 
 def _barley(rng: Rng, y: float, left: float, right: float, h: float, colour: str) -> str:
@@ -208,5 +206,4 @@ def _three_trees(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_last_field, _scrap_of_sea, _three_trees)
+drawings = PAPER_PLACE.series("ending", _last_field, _scrap_of_sea, _three_trees)

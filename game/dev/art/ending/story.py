@@ -1,7 +1,5 @@
 """The plates of the road to the chair, and the one that is shown on defeat."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import hush, minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, visage
@@ -14,12 +12,12 @@ from game.dev.art.kit.props.music import note
 from game.dev.art.kit.props.stonework import bell
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
 from game.dev.art.kit.scenery.paper import (
+    PAPER_STORY,
     PENCIL,
     adrift,
     island,
     morning,
     piece,
-    plates,
     stave,
     strand,
     worn,
@@ -28,7 +26,7 @@ from game.dev.art.kit.scenery.plants import grass, oak, sheaf, treeline
 from game.dev.art.kit.scenery.stage import flecks
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
 from game.dev.art.kit.shapes import data, winding
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 _LEAVES = Tones("#e0e088", "#78984c", "#385448")
 
@@ -268,5 +266,6 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_fraying, _debts, _what_five_was, _the_silence, _the_chair_again, _fallen)
+drawings = PAPER_STORY.series(
+    "ending", _fraying, _debts, _what_five_was, _the_silence, _the_chair_again, _fallen
+)

@@ -1,7 +1,5 @@
 """Items and songs."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, SHEPHERD
@@ -14,10 +12,10 @@ from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
 from game.dev.art.kit.scenery.paper import (
     PAPER,
+    PAPER_CARD,
     PENCIL,
     adrift,
     beams,
-    cards,
     island,
     morning,
     piece,
@@ -28,7 +26,7 @@ from game.dev.art.kit.scenery.paper import (
 from game.dev.art.kit.scenery.plants import oak, treeline
 from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
 from game.dev.art.kit.shapes import data, oval, sparkle
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
 def _last_string(rng: Rng) -> str:
@@ -285,14 +283,14 @@ def _four_bars(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return cards(
-        _last_string,
-        _bell_rope,
-        _blank_page,
-        _darning_needle,
-        _baton,
-        _tuning_up,
-        _childrens_round,
-        _four_bars,
-    )
+drawings = PAPER_CARD.series(
+    "ending",
+    _last_string,
+    _bell_rope,
+    _blank_page,
+    _darning_needle,
+    _baton,
+    _tuning_up,
+    _childrens_round,
+    _four_bars,
+)

@@ -6,12 +6,13 @@ from game.core.rng import Rng
 from game.dev.art.cast import last_night
 from game.dev.art.cast.minstrel import RED
 from game.dev.art.kit.anatomy.profiles import LEATHER, hand
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, painted
+from game.dev.art.kit.paint import Tones, fade, glow, inside, line
+from game.dev.art.kit.plates import FIGURE, PORTRAIT, centred
 from game.dev.art.kit.props.fixtures import dashed, lantern
 from game.dev.art.kit.props.stonework import wall
 from game.dev.art.kit.scenery import moor
 from game.dev.art.kit.scenery.sky import mist, moon, streaks
-from game.dev.art.kit.scenery.weather import AMBER, CARD, PICTURES, cobbles, rain, snow
+from game.dev.art.kit.scenery.weather import AMBER, CARD, cobbles, rain, snow
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import arch, data
@@ -42,7 +43,7 @@ def _outlined(body: str) -> str:
 
 def _close(body: str, x: float, y: float, scale: float, rim: str = "#ffe0a8") -> str:
     """With the figure's point (x, y) in the middle of the card."""
-    return lit(rim, 0.8, -0.6, placed(120 - x * scale, 90 - y * scale, body, scale=scale))
+    return lit(rim, 0.8, -0.6, centred(body, x, y, scale))
 
 
 def _minstrel(rng: Rng, body: str) -> str:
@@ -200,7 +201,6 @@ def drawings() -> Iterator[Drawing]:
     for name, body, scene in cast:
         # She is met in The Highlands, by one who struck her down here.
         deck = "decks/highlands" if name == "fallen-prioress" else "decks/prelude"
-        figure = painted(RELIEFS, _outlined(body))
-        yield Drawing(f"{deck}/figures/{name}", 300, 300, figure, 2.2)
-        yield moor.picture(f"{deck}/pictures/{name}", RELIEFS + scene(Rng(1, name), body))
-    yield moor.picture(PICTURES + "door-guard", _door_guard(Rng(1, "door-guard")))
+        yield FIGURE.drawing(f"{deck}/figures/{name}", RELIEFS, _outlined(body))
+        yield PORTRAIT.drawing(f"{deck}/pictures/{name}", RELIEFS + scene(Rng(1, name), body))
+    yield PORTRAIT.paint("decks/prelude/pictures/door-guard", _door_guard)

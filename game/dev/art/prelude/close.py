@@ -1,16 +1,15 @@
 """The places of the Close, where it snows."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
 from game.dev.art.kit.scenery.plants import foliage, oak
-from game.dev.art.kit.scenery.stage import dots, flagstones, ground, place, sky, tufts
-from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SNOW, rain, snow
+from game.dev.art.kit.scenery.stage import dots, flagstones, ground, sky, tufts
+from game.dev.art.kit.scenery.weather import AMBER, SNOW, rain, snow
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import arch, data, scatter
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.town import abbey, candle
 
 STONE = Tones("#b0b4e0", "#60649c", "#242448")
@@ -146,6 +145,4 @@ def _chair_door(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    for card, scene in ("abbey-wall", _abbey_wall), ("chair-door", _chair_door):
-        yield place(card, *scene(Rng(1, card)), shelf=PICTURES)
+drawings = PLACE.series("prelude", _abbey_wall, _chair_door)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.scenery.sky import streaks, wash
-from game.dev.art.kit.scenery.stage import INK, finished, flecks
-from game.dev.art.kit.scenery.weather import AMBER, PICTURES, rain, snow
+from game.dev.art.kit.scenery.stage import INK, flecks
+from game.dev.art.kit.scenery.weather import AMBER, rain, snow
 from game.dev.art.kit.shapes import below, height_at, oval, roughened, rounded, through, winding
 from game.dev.art.kit.svg import Drawing, group, path, rect, tag
 from game.dev.art.prelude.town import abbey
@@ -82,9 +83,8 @@ def drawings() -> Iterator[Drawing]:
         glow(x, y, y / 6, AMBER, 0.3, 0.6)
         for x, y in ((500, 186), (462, 238), (496, 310), (452, 400))
     )
-    body = finished(
-        960,
-        540,
+    yield MAP.drawing(
+        "decks/prelude/pictures/map",
         _cottages(),
         wash((0, 0, 960, 140), "#0e1030", "#242860", "#48508c"),
         glow(480, 70, 200, "#8c8cc8", 0.5, 0.5),
@@ -111,4 +111,3 @@ def drawings() -> Iterator[Drawing]:
         ),
         rect(0, 0, 960, 540, "#161838", opacity=0.3),
     )
-    yield Drawing(PICTURES + "map", 960, 540, body, 2)

@@ -1,17 +1,16 @@
 """The two songs that he still knows."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.profiles import WEATHERED, fist
 from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery import backdrops
 from game.dev.art.kit.scenery.sky import rays
-from game.dev.art.kit.scenery.weather import AMBER, PICTURES, drips, rain
+from game.dev.art.kit.scenery.weather import AMBER, drips, rain
 from game.dev.art.kit.shading.brush import flipped, form, limb
-from game.dev.art.kit.shading.studio import glint, picture
-from game.dev.art.kit.svg import Drawing, placed
+from game.dev.art.kit.shading.studio import glint
+from game.dev.art.kit.svg import placed
 from game.dev.art.prelude.town import drinker, street, tankard
 
 
@@ -76,6 +75,4 @@ def _rain_song(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield picture(PICTURES + "last-orders", _last_orders)
-    yield picture(PICTURES + "rain-song", _rain_song)
+drawings = STILL_LIFE.series("prelude", _last_orders, _rain_song)

@@ -1,24 +1,22 @@
 """The plates of the last night, and of the morning that he is too late for."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import chair, last_night
 from game.dev.art.cast.minstrel import seated
-from game.dev.art.highlands.people.story_road import PLATE
 from game.dev.art.kit.anatomy.profiles import hand
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.plates import STORY
 from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.props.stonework import wall
 from game.dev.art.kit.scenery import moor
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import mist, rays, streaks, sun
-from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SNOW, cobbles, rain, snow
+from game.dev.art.kit.scenery.weather import AMBER, SNOW, cobbles, rain, snow
 from game.dev.art.kit.shading.brush import INK, form, lit
 from game.dev.art.kit.shading.studio import IRON, rivet
 from game.dev.art.kit.shapes import arch, data
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.close import LEAVES, STONE
 from game.dev.art.prelude.town import OAK, abbey, candle, drinker, roofs, tankard
 
@@ -212,12 +210,4 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    for card, scene in (
-        ("last-night", _last_night),
-        ("over-the-wall", _over_the_wall),
-        ("keyhole", _keyhole),
-        ("the-present", _the_present),
-        ("fallen", _fallen),
-    ):
-        yield moor.picture(PICTURES + card, scene(Rng(1, card)), PLATE)
+drawings = STORY.series("prelude", _last_night, _over_the_wall, _keyhole, _the_present, _fallen)

@@ -1,16 +1,15 @@
 """The places of the town."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import dashed, lantern, masonry, sack, timber
 from game.dev.art.kit.scenery.sky import mist, motes, smoke
-from game.dev.art.kit.scenery.stage import billows, flagstones, place, sky
-from game.dev.art.kit.scenery.weather import AMBER, PICTURES, SLATE, WET, cobbles, rain
+from game.dev.art.kit.scenery.stage import billows, flagstones, sky
+from game.dev.art.kit.scenery.weather import AMBER, SLATE, WET, cobbles, rain
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import arch, data, oval
-from game.dev.art.kit.svg import Drawing, circle, ellipse, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, path, placed, rect
 from game.dev.art.prelude.town import OAK, PANE, abbey, drinker, house, roofs, window
 
 _VIEW = 0, 0, 660, 360
@@ -284,10 +283,4 @@ def _bakehouse(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    for card, scene in (
-        ("the-fleece", _the_fleece),
-        ("market-cross", _market_cross),
-        ("bakehouse", _bakehouse),
-    ):
-        yield place(card, *scene(Rng(1, card)), shelf=PICTURES)
+drawings = PLACE.series("prelude", _the_fleece, _market_cross, _bakehouse)

@@ -7,10 +7,11 @@ from game.dev.art.cast.last_night import lute, page
 from game.dev.art.highlands.people.companions import hood
 from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist
 from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, sheer
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery import backdrops, moor
 from game.dev.art.kit.scenery.sky import rays, sun
-from game.dev.art.kit.scenery.weather import AMBER, CARD, PICTURES, WET, drips, rain, snow
+from game.dev.art.kit.scenery.weather import AMBER, CARD, WET, drips, rain, snow
 from game.dev.art.kit.shading import brush
 from game.dev.art.kit.shading.studio import (
     BONE,
@@ -21,7 +22,6 @@ from game.dev.art.kit.shading.studio import (
     STEEL,
     form,
     glint,
-    picture,
     rivet,
     rod,
     shadow,
@@ -273,13 +273,6 @@ def _door_key(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    for card, painter in (
-        ("six-strings", _six_strings),
-        ("guards-dirk", _guards_dirk),
-        ("shuttered-lamp", _shuttered_lamp),
-        ("wet-cloak", _wet_cloak),
-        ("ink-horn", _ink_horn),
-        ("honey-cake", _honey_cake),
-    ):
-        yield picture(PICTURES + card, painter)
-    yield picture(moor.PICTURES + "door-key", _door_key)
+    carried = _six_strings, _guards_dirk, _shuttered_lamp, _wet_cloak, _ink_horn, _honey_cake
+    yield from STILL_LIFE.series("prelude", *carried)()
+    yield STILL_LIFE.paint("decks/highlands/pictures/door-key", _door_key)

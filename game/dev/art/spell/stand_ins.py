@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import motes, stars
@@ -15,7 +16,6 @@ from game.dev.art.kit.shading.studio import (
     LEATHER,
     form,
     glint,
-    picture,
     rivet,
     rod,
     shadow,
@@ -60,5 +60,5 @@ def _song(rng: Rng) -> list[str]:
 
 
 def drawings() -> Iterator[Drawing]:
-    yield picture("spell/picture-item", _item)
-    yield picture("spell/picture-song", _song)
+    yield STILL_LIFE.paint("spell/picture-item", _item)
+    yield STILL_LIFE.paint("spell/picture-song", _song)

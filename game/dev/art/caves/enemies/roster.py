@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.core.rng import Rng
 from game.dev.art.caves.enemies import (
     ancients,
     children,
@@ -14,12 +13,10 @@ from game.dev.art.caves.enemies import (
     workings,
 )
 from game.dev.art.caves.enemies import settings as at
-from game.dev.art.highlands.enemies.roster import Enemy
 from game.dev.art.highlands.enemies.settings import CARD, Air, fog, sparks
-from game.dev.art.kit.paint import halo, painted, sheer
+from game.dev.art.kit.roster import Enemy, roster
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import INK, RELIEFS, backlit
-from game.dev.art.kit.svg import Drawing, placed, rect
+from game.dev.art.kit.svg import Drawing
 
 ENEMIES = {
     "roost": Enemy(
@@ -233,22 +230,7 @@ ENEMIES = {
 }
 
 
-def _picture(name: str, enemy: Enemy, figure: str) -> str:
-    rng, air = Rng(1, name), enemy.air
-    x, y, scale = enemy.focus
-    lit = figure if enemy.shines else backlit(air.low, figure)
-    return painted(
-        RELIEFS,
-        sky.wash(CARD, air.high, air.middle, air.middle, air.high),
-        *(layer(rng, air) for layer in enemy.behind),
-        placed(120 - x * scale, 90 - y * scale, lit, scale=scale),
-        enemy.before(rng, air),
-        rect(-50, -40, 340, 260, halo(sheer(INK), sheer(INK), sheer(INK, 0.06), sheer(INK, 0.6))),
-    )
-
-
 def drawings() -> Iterator[Drawing]:
-    for name, enemy in ENEMIES.items():
-        figure = enemy.figure()
-        yield Drawing(f"decks/caves/figures/{name}", 300, 300, painted(RELIEFS, figure), 2.2)
-        yield Drawing(f"decks/caves/pictures/{name}", 240, 180, _picture(name, enemy, figure))
+    return roster(
+        "caves", ENEMIES, lambda _, air: sky.wash(CARD, air.high, air.middle, air.middle, air.high)
+    )

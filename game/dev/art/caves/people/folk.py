@@ -1,17 +1,16 @@
 """Those who are met underground, each at their last task."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT, bow, pit_lamp, wren
 from game.dev.art.kit.anatomy.profiles import OLD, SOFT, WEATHERED, YOUNG, face, fist, hand
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.svg import circle, group, path, placed
 
 
 def _tag_board() -> str:
@@ -163,5 +162,4 @@ def _wren_ahead(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(_lampman, _dowser, _mason, _wren_ahead)
+drawings = STILL_LIFE.series("caves", _lampman, _dowser, _mason, _wren_ahead)

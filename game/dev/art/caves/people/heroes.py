@@ -6,11 +6,10 @@ from game.core.rng import Rng
 from game.dev.art.caves.people import band, beasts
 from game.dev.art.caves.things.props import FIRELIGHT, pit_lamp
 from game.dev.art.kit.cave import hollows
-from game.dev.art.kit.paint import Tones, glow, painted
-from game.dev.art.kit.scenery.moor import picture
+from game.dev.art.kit.paint import Tones, glow
+from game.dev.art.kit.plates import PORTRAIT, centred, close_up, hero_figure
 from game.dev.art.kit.scenery.sky import motes
-from game.dev.art.kit.shading.brush import haloed, lit
-from game.dev.art.kit.svg import Drawing, group, placed
+from game.dev.art.kit.svg import Drawing, group
 
 
 def _entrance(rng: Rng) -> str:
@@ -66,11 +65,7 @@ def drawings() -> Iterator[Drawing]:
             1.3,
         ),
     )
-    for name, body, shine, setting, (x, y), scale in cast:
-        figure = painted(shine, haloed("#ffe9c4", body))
-        yield Drawing(f"decks/caves/figures/{name}", 300, 300, figure, 2.2)
-        # The head lands on (120, 75), where the round token is cut.
-        corner = 120 - x * scale, 75 - y * scale
-        close = lit("#fff0c8", 0.8, -0.6, placed(*corner, body, scale=scale))
-        scene = setting(Rng(1, name)) + placed(*corner, shine, scale=scale) + close
-        yield picture(hollows.PICTURES + name, scene)
+    for name, body, shine, setting, head, scale in cast:
+        yield hero_figure(f"decks/caves/figures/{name}", body, shine)
+        behind = setting(Rng(1, name)) + centred(shine, *head, scale, 75)
+        yield PORTRAIT.drawing(f"decks/caves/pictures/{name}", behind + close_up(body, head, scale))

@@ -1,17 +1,18 @@
 """Under the first day, where the rock is soft and warm."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.core.rng import Rng
 from game.dev.art.cast.underground import wren_asleep
 from game.dev.art.caves.scenes.props import footprints, rings
-from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, gloom, places, teeth
+from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, gloom, teeth
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import dots, rimmed
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import Point, data, polar, rounded, scatter, through
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 PLUM = "#2c1438"
 SAND = Tones("#ffe0b8", "#e8987c", "#84405c")
@@ -169,5 +170,4 @@ def _warm_sand(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_last_stair, _the_drone, _warm_sand)
+drawings = PLACE.series("caves", _last_stair, _the_drone, _warm_sand)

@@ -1,7 +1,5 @@
 """The river of salt, and the caves that it has made."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import baulk, footprints, rings
 from game.dev.art.kit.cave.rock import (
@@ -14,7 +12,6 @@ from game.dev.art.kit.cave.rock import (
     dimmed,
     floor,
     gloom,
-    places,
     rubble,
     teeth,
     threshold,
@@ -22,13 +19,14 @@ from game.dev.art.kit.cave.rock import (
     wall,
 )
 from game.dev.art.kit.paint import Tones, fade, glow, lamp, line
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import icicles, lantern
 from game.dev.art.kit.scenery.sky import mist, motes
 from game.dev.art.kit.scenery.stage import beam, dots
 from game.dev.art.kit.scenery.water import ripples, spray
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.svg import circle, group, path, placed, rect
 
 SALT = Tones("#ffffff", "#c4e8f0", "#5c94b8")
 CYAN = "#6cf0f0"
@@ -239,5 +237,4 @@ def _the_sump(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_landing, _glow_grotto, _salt_falls, _the_sump)
+drawings = PLACE.series("caves", _landing, _glow_grotto, _salt_falls, _the_sump)

@@ -1,7 +1,5 @@
 """Caves that nobody dug: under the forest, under the sky, and inside a stone."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import fern, flame, roots
 from game.dev.art.kit.cave.rock import (
@@ -14,18 +12,18 @@ from game.dev.art.kit.cave.rock import (
     dimmed,
     floor,
     gloom,
-    places,
     rubble,
     teeth,
     threshold,
     wall,
 )
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.scenery.stage import beam, dots, tufts
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import oval, polar, roughened, scatter, sparkle
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 BARK = Tones("#f0e0a0", "#a87c48", "#40281f")
 
@@ -208,5 +206,4 @@ def _geode(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_root_hall, _air_shaft, _geode)
+drawings = PLACE.series("caves", _root_hall, _air_shaft, _geode)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.cave.rock import AMBER, PICTURES, coarse, dimmed, dripstone, rubble
+from game.dev.art.kit.cave.rock import AMBER, coarse, dimmed, dripstone, rubble
 from game.dev.art.kit.paint import Tones, fade, glow, lamp, line, mix
+from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.props.fixtures import dashed
-from game.dev.art.kit.scenery.stage import INK, dots, finished, flecks
+from game.dev.art.kit.scenery.stage import INK, dots, flecks
 from game.dev.art.kit.shapes import roughened, rounded, scatter
 from game.dev.art.kit.svg import Drawing, group, path, rect
 
@@ -72,9 +73,8 @@ def drawings() -> Iterator[Drawing]:
     rng, river = Rng(1, "map"), _river(Rng(1, "river"))
     roof, far = Tones("#304060", "#181c34", "#100e20"), Tones("#385070", "#243454", "#202c48")
     track = "M-10 250Q140 250 200 204T380 150"
-    body = finished(
-        960,
-        540,
+    yield MAP.drawing(
+        "decks/caves/pictures/map",
         rect(0, 0, 960, 140, fade("#101024", "#203050", "#305470")),
         glow(540, 104, 300, "#48a0b0", 0.45, 0.25),
         *(dripstone(rng, x, 126, -rng.uniform(30, 130), far) for x in range(10, 960, 61)),
@@ -100,4 +100,3 @@ def drawings() -> Iterator[Drawing]:
         glow(220, 200, 200, AMBER, 0.08, 0.4),
         glow(800, 500, 300, "#e88880", 0.12, 0.4),
     )
-    yield Drawing(PICTURES + "map", 960, 540, body, 2)

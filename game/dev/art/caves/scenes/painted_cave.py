@@ -1,7 +1,5 @@
 """The oldest rooms, from the time when everybody sang."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast.minstrel import lute
 from game.dev.art.caves.scenes import paintings
@@ -16,7 +14,6 @@ from game.dev.art.kit.cave.rock import (
     dimmed,
     floor,
     gloom,
-    places,
     smooth_wall,
     teeth,
     threshold,
@@ -24,10 +21,11 @@ from game.dev.art.kit.cave.rock import (
     wall,
 )
 from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.stage import dots
 from game.dev.art.kit.shading.brush import flipped
 from game.dev.art.kit.shapes import data, polar, roughened, scatter, sparkle
-from game.dev.art.kit.svg import Drawing, group, path, placed
+from game.dev.art.kit.svg import group, path, placed
 
 _CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
 
@@ -228,5 +226,4 @@ def _hay_meadow(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_crawlway, _hall_of_beasts, _hall_of_hands, _hay_meadow)
+drawings = PLACE.series("caves", _crawlway, _hall_of_beasts, _hall_of_hands, _hay_meadow)

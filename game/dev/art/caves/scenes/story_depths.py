@@ -1,7 +1,5 @@
 """The plates of how it began, and of finding her."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.cast.underground import girl_singing, miner, wren_asleep, wren_walking
@@ -25,18 +23,18 @@ from game.dev.art.kit.cave.rock import (
     crag,
     dimmed,
     gloom,
-    plates,
     smooth_wall,
     teeth,
     wall,
 )
 from game.dev.art.kit.paint import fade, glow, halo, inside, line, soft
+from game.dev.art.kit.plates import WIDE_STORY
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import motes, streaks
 from game.dev.art.kit.scenery.stage import beam, dots
 from game.dev.art.kit.shading.brush import INK, flipped, lit, taper
 from game.dev.art.kit.shapes import data, polar, roughened, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 
 def _red_hands(rng: Rng) -> list[str]:
@@ -228,5 +226,4 @@ def _the_way_up(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from plates(_red_hands, _the_hay, _the_bottom, _the_way_up)
+drawings = WIDE_STORY.series("caves", _red_hands, _the_hay, _the_bottom, _the_way_up)

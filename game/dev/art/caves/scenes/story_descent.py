@@ -1,7 +1,5 @@
 """The plates of the way down, as far as the graves, and of a defeat."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.cast.underground import HOSE, miner, wren_running
@@ -24,12 +22,12 @@ from game.dev.art.kit.cave.rock import (
     dripstone,
     floor,
     gloom,
-    plates,
     rubble,
     teeth,
     wall,
 )
 from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.plates import WIDE_STORY
 from game.dev.art.kit.props.fixtures import masonry
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery.sky import motes
@@ -37,7 +35,7 @@ from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, taper
 from game.dev.art.kit.shapes import arch, data, roughened, sparkle
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 WHOLE = 0, 0, 480, 360
 
@@ -296,7 +294,6 @@ def _fallen(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from plates(
-        _under_the_roots, _the_seam, _black_water, _eight_graves, _it_rang_twice, _fallen
-    )
+drawings = WIDE_STORY.series(
+    "caves", _under_the_roots, _the_seam, _black_water, _eight_graves, _it_rang_twice, _fallen
+)

@@ -1,7 +1,5 @@
 """Where the Cantors are buried, with what was theirs."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import BRASS, baulk, candle, footprints
 from game.dev.art.caves.scenes.toys import rocking_horse, small_toys
@@ -13,17 +11,17 @@ from game.dev.art.kit.cave.rock import (
     crag,
     dimmed,
     gloom,
-    places,
     rubble,
     wall,
 )
 from game.dev.art.kit.paint import Tones, across, fade, glow, line, mix
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import dashed, masonry
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import beam, dots, flagstones
 from game.dev.art.kit.shading.brush import INK, form, shade
 from game.dev.art.kit.shapes import arch, data, sparkle
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 PAVING = Tones("#a8a488", "#485854", "#161c28")
 PATINA = "#58b098"
@@ -252,5 +250,4 @@ def _ninth_grave(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_lych_stair, _toy_gallery, _ossuary, _ninth_grave)
+drawings = PLACE.series("caves", _lych_stair, _toy_gallery, _ossuary, _ninth_grave)

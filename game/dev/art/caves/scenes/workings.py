@@ -1,7 +1,5 @@
 """The mine: timber, coal, and what the miners left."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import (
     BRASS,
@@ -26,18 +24,18 @@ from game.dev.art.kit.cave.rock import (
     dimmed,
     floor,
     gloom,
-    places,
     rubble,
     vault,
     wall,
 )
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import dashed, lantern, sack, spoked_wheel
 from game.dev.art.kit.scenery.sky import motes, rain, rays
 from game.dev.art.kit.scenery.stage import dots, flagstones
 from game.dev.art.kit.shading.brush import INK, form, shade
 from game.dev.art.kit.shapes import data, roughened, scatter, sparkle
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 _SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
 
@@ -316,5 +314,4 @@ def _bait_cabin(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from places(_lamp_room, _adit, _tramway, _pony_stall, _coal_face, _bait_cabin)
+drawings = PLACE.series("caves", _lamp_room, _adit, _tramway, _pony_stall, _coal_face, _bait_cabin)

@@ -1,15 +1,14 @@
 """Two birds that are kept to sing: one behind an open door, and one behind a tied one."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import bow, wren
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.studio import BRASS, INK, IRON, WOOD, form, rod, rope, shadow
 from game.dev.art.kit.shapes import data
-from game.dev.art.kit.svg import Drawing, circle, group, placed, rect
+from game.dev.art.kit.svg import circle, group, placed, rect
 
 
 def _canary(rng: Rng) -> list[str]:
@@ -88,5 +87,4 @@ def _wicker_cage(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(_canary, _wicker_cage)
+drawings = STILL_LIFE.series("caves", _canary, _wicker_cage)

@@ -1,11 +1,10 @@
 """What is picked up below the workings, and what shows the way there."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import RIBBON
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.backdrops import table
 from game.dev.art.kit.scenery.plants import grass
@@ -25,7 +24,7 @@ from game.dev.art.kit.shading.studio import (
     shadow,
 )
 from game.dev.art.kit.shapes import data, oval, polar
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, mirrored, path, placed
 
 _SALT = Tones("#ffffff", "#f0e4cc", "#7c7c98")
 _WATER = Tones("#ffffff", "#78e0f8", "#1c68b0")
@@ -261,7 +260,6 @@ def _flint_sickle(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(
-        _dowsing_rod, _dripstone, _blindfold, _miners_dial, _grave_mask, _flint_sickle
-    )
+drawings = STILL_LIFE.series(
+    "caves", _dowsing_rod, _dripstone, _blindfold, _miners_dial, _grave_mask, _flint_sickle
+)

@@ -1,12 +1,11 @@
 """Lamps, and what feeds them."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT
 from game.dev.art.highlands.people.creatures import flame
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, inside, line, sheer, soft
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.studio import (
@@ -26,7 +25,7 @@ from game.dev.art.kit.shading.studio import (
     sheen,
 )
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _turned(half: str, metal: Tones = BRASS, *details: str) -> str:
@@ -167,5 +166,4 @@ def _bullseye(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(_safety_lamp, _pitch_torch, _oil_flask, _bullseye)
+drawings = STILL_LIFE.series("caves", _safety_lamp, _pitch_torch, _oil_flask, _bullseye)

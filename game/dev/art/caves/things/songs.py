@@ -1,19 +1,18 @@
 """The songs that are sung underground."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.caves.things.props import bow, candle, pick, pit_lamp
 from game.dev.art.kit.anatomy.profiles import fist
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.brush import limb, lit
 from game.dev.art.kit.shading.studio import WOOD, aura, form, glint, rod, rope, shadow, sparks
 from game.dev.art.kit.shapes import data, oval, polar, scatter, through
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, tag
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, tag
 
 
 def _hewing_song(rng: Rng) -> list[str]:
@@ -203,7 +202,6 @@ def _haymakers_song(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(
-        _hewing_song, _candle_carol, _long_echo, _whistling, _ground_bass, _haymakers_song
-    )
+drawings = STILL_LIFE.series(
+    "caves", _hewing_song, _candle_carol, _long_echo, _whistling, _ground_bass, _haymakers_song
+)

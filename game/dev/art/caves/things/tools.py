@@ -1,11 +1,10 @@
 """What the miners left in the workings."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT, candle, pick
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, across, fade, glow, line, sheer
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.studio import (
@@ -29,7 +28,7 @@ from game.dev.art.kit.shading.studio import (
     sparks,
 )
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.svg import ellipse, group, path, placed
 
 
 def _miners_pick(rng: Rng) -> list[str]:
@@ -228,5 +227,6 @@ def _lodestone(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return hollows.pictures(_miners_pick, _felt_hat, _pit_prop, _chalk, _black_powder, _lodestone)
+drawings = STILL_LIFE.series(
+    "caves", _miners_pick, _felt_hat, _pit_prop, _chalk, _black_powder, _lodestone
+)

@@ -1,7 +1,5 @@
 """Winter, under a slightly different blue: they burn the chair."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD
@@ -13,11 +11,11 @@ from game.dev.art.highlands.people.creatures import old_moss
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
 from game.dev.art.kit.paint import fade, glow, line
 from game.dev.art.kit.scenery.moor import flakes, ridge, sky
-from game.dev.art.kit.scenery.paper import beams, piece, plates, strand, wisps
+from game.dev.art.kit.scenery.paper import PAPER_STORY, beams, piece, strand, wisps
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _bonfire(rng: Rng) -> str:
@@ -138,5 +136,4 @@ def _all_join_in(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_all_join_in)
+drawings = PAPER_STORY.series("ending", _all_join_in)

@@ -1,7 +1,5 @@
 """The same cold dawn: she listens to herself under the wall."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import siblings
 from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot
@@ -10,12 +8,12 @@ from game.dev.art.kit.anatomy.profiles import fist
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
 from game.dev.art.kit.props.fixtures import dashed, masonry
 from game.dev.art.kit.scenery.moor import flakes, ridge, sky
-from game.dev.art.kit.scenery.paper import piece, plates, strand
+from game.dev.art.kit.scenery.paper import PAPER_STORY, piece, strand
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import mist
 from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
 from game.dev.art.kit.shapes import arch, oval, polar
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
 def _old_wren() -> str:
@@ -127,5 +125,4 @@ def _da_capo(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_da_capo)
+drawings = PAPER_STORY.series("ending", _da_capo)

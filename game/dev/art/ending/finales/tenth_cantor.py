@@ -1,7 +1,5 @@
 """Afternoon: he takes the chair, and she walks out."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, bow, patch
@@ -11,12 +9,12 @@ from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, shee
 from game.dev.art.kit.props.fixtures import dashed
 from game.dev.art.kit.props.stonework import wall
 from game.dev.art.kit.scenery.moor import flakes, ridge, sky
-from game.dev.art.kit.scenery.paper import plates
+from game.dev.art.kit.scenery.paper import PAPER_STORY
 from game.dev.art.kit.scenery.plants import oak
 from game.dev.art.kit.scenery.sky import sun
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
 from game.dev.art.kit.shapes import arch
-from game.dev.art.kit.svg import Drawing, group, path, placed, rect
+from game.dev.art.kit.svg import group, path, placed, rect
 
 
 def _enthroned() -> str:
@@ -135,5 +133,4 @@ def _tenth_cantor(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_tenth_cantor)
+drawings = PAPER_STORY.series("ending", _tenth_cantor)

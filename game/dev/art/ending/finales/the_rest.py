@@ -1,7 +1,5 @@
 """Dusk: she sleeps, and the geese come down."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS
@@ -10,12 +8,12 @@ from game.dev.art.ending.props import goose, song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
 from game.dev.art.kit.paint import fade, glow, lamp, line
 from game.dev.art.kit.scenery.moor import heather, ridge, sky
-from game.dev.art.kit.scenery.paper import plates, wisps
+from game.dev.art.kit.scenery.paper import PAPER_STORY, wisps
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import stars
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import flipped, form, limb, lit, shade
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
 def _asleep_on_his_shoulder() -> str:
@@ -132,5 +130,4 @@ def _the_rest(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_the_rest)
+drawings = PAPER_STORY.series("ending", _the_rest)

@@ -1,9 +1,7 @@
 """Every enemy of The Forest, and how its card frames it."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from game.core.rng import Rng
 from game.dev.art.forest.enemies import (
     ashes,
     beasts,
@@ -19,21 +17,11 @@ from game.dev.art.forest.enemies import (
 )
 from game.dev.art.forest.enemies import settings as at
 from game.dev.art.forest.enemies.parts import FIREFLY, MOSS, RIBBON
-from game.dev.art.highlands.enemies.settings import CARD, Air, Layer, fog
-from game.dev.art.kit.paint import halo, painted, sheer
+from game.dev.art.highlands.enemies.settings import CARD, Air, fog
+from game.dev.art.kit.roster import Enemy, roster
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import AMBER, INK, MIST, RELIEFS, backlit
-from game.dev.art.kit.svg import Drawing, placed, rect
-
-
-class Enemy(NamedTuple):
-    figure: Callable[[], str]
-    focus: tuple[float, float, float]  # the figure's point at the card's centre, and its scale
-    air: Air
-    behind: tuple[Layer, ...]
-    before: Layer
-    shines: bool = False  # pale or glowing, so the light behind does not darken it
-
+from game.dev.art.kit.shading.reliefs import AMBER, MIST
+from game.dev.art.kit.svg import Drawing
 
 ENEMIES = {
     "thistledown": Enemy(
@@ -248,22 +236,5 @@ ENEMIES = {
 }
 
 
-def _picture(name: str, enemy: Enemy, figure: str) -> str:
-    rng, air = Rng(1, name), enemy.air
-    x, y, scale = enemy.focus
-    lit = figure if enemy.shines else backlit(air.low, figure)
-    return painted(
-        RELIEFS,
-        sky.wash(CARD, *air, air.middle),
-        *(layer(rng, air) for layer in enemy.behind),
-        placed(120 - x * scale, 90 - y * scale, lit, scale=scale),
-        enemy.before(rng, air),
-        rect(-50, -40, 340, 260, halo(sheer(INK), sheer(INK), sheer(INK, 0.06), sheer(INK, 0.6))),
-    )
-
-
 def drawings() -> Iterator[Drawing]:
-    for name, enemy in ENEMIES.items():
-        figure = enemy.figure()
-        yield Drawing(f"decks/forest/figures/{name}", 300, 300, painted(RELIEFS, figure), 2.2)
-        yield Drawing(f"decks/forest/pictures/{name}", 240, 180, _picture(name, enemy, figure))
+    return roster("forest", ENEMIES, lambda _, air: sky.wash(CARD, *air, air.middle))

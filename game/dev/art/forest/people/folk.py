@@ -7,7 +7,7 @@ from game.dev.art.kit.anatomy import child
 from game.dev.art.kit.anatomy.child import BROWN, FAIR, TAN, folds, hair, palm, patch
 from game.dev.art.kit.anatomy.profiles import OLD, SOFT, face, fist, hand
 from game.dev.art.kit.paint import glow, lamp, line
-from game.dev.art.kit.plates import card
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes, smoke
 from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
 from game.dev.art.kit.shading.inking import cord, symmetric
@@ -55,8 +55,8 @@ def _burner(rng: Rng) -> Drawing:
         limb("52 138 10, 64 114 8, 74 88 6", "#a87858"),
         palm(75, 84, 6, 1.35, sooty),
     )
-    return card(
-        "charcoal-burner",
+    return STILL_LIFE.drawing(
+        "decks/forest/pictures/charcoal-burner",
         thickets.glade(rng, thickets.EMBER, (180, 110)),
         smoke(rng, 188, 98, 100, "#ffb070", "#6c4454"),
         clamp,
@@ -135,8 +135,8 @@ def _nursemaid(rng: Rng) -> Drawing:
         limb("94 108 10, 96 146 9, 124 144 6", "#6888d0"),
         hand(126, 144, -24, 1.15, FAIR),
     )
-    return card(
-        "nursemaid",
+    return STILL_LIFE.drawing(
+        "decks/forest/pictures/nursemaid",
         thickets.glade(rng, thickets.MIDNIGHT),
         *cradles,
         lit("#fff0c8", 0.8, -0.6, nurse),
@@ -187,8 +187,8 @@ def _goose_boy(rng: Rng) -> Drawing:
     feathers = (
         _feather(x, y, turn) for x, y, turn in ((40, 60, -70), (66, 36, -110), (36, 116, -50))
     )
-    return card(
-        "goose-boy",
+    return STILL_LIFE.drawing(
+        "decks/forest/pictures/goose-boy",
         thickets.glade(rng, thickets.TEAL, (100, 70)),
         *feathers,
         lit("#fff0c8", -0.8, -0.6, held),
@@ -238,8 +238,8 @@ def _ribbon_seller(rng: Rng) -> Drawing:
             scale=0.88,
         ),
     )
-    return card(
-        "ribbon-seller",
+    return STILL_LIFE.drawing(
+        "decks/forest/pictures/ribbon-seller",
         thickets.glade(rng, thickets.PINK, ground=170),
         thickets.bunting(2, 16, size=0.8),
         glow(204, 120, 60, "#c8ffa0", 0.7),
@@ -291,8 +291,8 @@ def _green_man(rng: Rng) -> Drawing:
         leaf(155, 134, 14, -20),
         placed(120, 70, mask, turn=-6, scale=1.15),
     )
-    return card(
-        "green-man",
+    return STILL_LIFE.drawing(
+        "decks/forest/pictures/green-man",
         thickets.glade(rng, thickets.AMBER),
         glow(124, 170, 64, INK, 0.9, 0.14),
         lit("#fff0c8", 0.8, -0.6, body),

@@ -6,9 +6,9 @@ from game.core.rng import Rng
 from game.dev.art.forest.people import children, guardians
 from game.dev.art.kit.anatomy.child import FAIR, MOP, TAN, face, hair
 from game.dev.art.kit.paint import fade, glow, line
-from game.dev.art.kit.plates import card, figure
+from game.dev.art.kit.plates import STILL_LIFE, close_up, hero_figure
 from game.dev.art.kit.scenery.sky import motes, rays
-from game.dev.art.kit.shading.brush import flipped, limb, lit
+from game.dev.art.kit.shading.brush import flipped, limb
 from game.dev.art.kit.svg import Drawing, group, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import toadstool
@@ -16,13 +16,15 @@ from game.dev.art.kit.woods.growth import toadstool
 
 def _figure(name: str, body: str, x: float, sole: float, scale: float) -> Drawing:
     """`sole` is how far the ground is below the face."""
-    return figure(name, placed(x, 292 - sole * scale, body, scale=scale))
+    return hero_figure(
+        f"decks/forest/figures/{name}", placed(x, 292 - sole * scale, body, scale=scale)
+    )
 
 
 def _portrait(name: str, setting: str, body: str, scale: float, before: str = "") -> Drawing:
-    """The face lands on (120, 75), where the round token is cut."""
-    close = lit("#fff0c8", 0.8, -0.6, placed(120, 75, body, scale=scale))
-    return card(name, setting, close, before)
+    """Without grain, which the trunks and leaves hide but the WebP would pay for."""
+    close = close_up(body, (0, 0), scale)
+    return STILL_LIFE.drawing(f"decks/forest/pictures/{name}", setting, close, before)
 
 
 def _counted() -> str:

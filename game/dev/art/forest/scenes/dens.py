@@ -1,22 +1,20 @@
 """The places where the children eat and sleep."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.forest.scenes.props import acorn_cup, berry
 from game.dev.art.kit.paint import Tones, fade, glow, line, sheer, soft
 from game.dev.art.kit.shading.brush import INK, form, limb, taper
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.svg import ellipse, group, path
 from game.dev.art.kit.woods.glade import (
     BARK,
+    WOOD_PLACE,
     Light,
     depths,
     eaves,
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
     shafts,
 )
@@ -145,5 +143,4 @@ def _berry_patch(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_bramble_den, _berry_patch)
+drawings = WOOD_PLACE.series("forest", _bramble_den, _berry_patch)

@@ -1,7 +1,5 @@
 """The places that Wren is dreaming hardest."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.scenes.props import WICK, awning, bunting, stallholder
@@ -12,8 +10,9 @@ from game.dev.art.kit.scenery.sky import mist
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.svg import circle, group, path, placed, rect
 from game.dev.art.kit.woods.glade import (
+    WOOD_PLACE,
     Light,
     air,
     depths,
@@ -21,7 +20,6 @@ from game.dev.art.kit.woods.glade import (
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
     shafts,
 )
@@ -227,5 +225,4 @@ def _fairground(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_fairy_ring, _mirror_pool, _fairground)
+drawings = WOOD_PLACE.series("forest", _fairy_ring, _mirror_pool, _fairground)

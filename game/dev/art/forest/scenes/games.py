@@ -1,7 +1,5 @@
 """The places where the children play."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.forest.scenes.props import bow, ripples_of_sound, rope
 from game.dev.art.kit.anatomy.profiles import boot
@@ -10,17 +8,17 @@ from game.dev.art.kit.props.fixtures import timber
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.brush import INK, form, shade
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.svg import ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
+    WOOD_PLACE,
     Light,
     depths,
     eaves,
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
     shafts,
 )
@@ -203,5 +201,4 @@ def _calling_stone(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_rope_swing, _snare_line, _calling_stone)
+drawings = WOOD_PLACE.series("forest", _rope_swing, _snare_line, _calling_stone)

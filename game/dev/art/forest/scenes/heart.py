@@ -1,7 +1,5 @@
 """The places in the middle of the dream."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.forest.scenes.props import WICK, bow, weave
 from game.dev.art.kit.paint import Tones, glow, halo, line, mix, soft
@@ -10,10 +8,11 @@ from game.dev.art.kit.scenery.sky import mist, stars
 from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import Drawing, ellipse, group, path
+from game.dev.art.kit.svg import ellipse, group, path
 from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
+    WOOD_PLACE,
     Light,
     air,
     depths,
@@ -21,7 +20,6 @@ from game.dev.art.kit.woods.glade import (
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
     shafts,
 )
@@ -209,5 +207,4 @@ def _wrens_nest(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_heartwood, _nest_tree, _wrens_nest)
+drawings = WOOD_PLACE.series("forest", _heartwood, _nest_tree, _wrens_nest)

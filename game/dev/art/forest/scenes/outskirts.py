@@ -1,7 +1,5 @@
 """The places near the edge of the wood."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
 from game.dev.art.kit.props.fixtures import lantern, timber
@@ -10,16 +8,16 @@ from game.dev.art.kit.scenery.sky import birds, mist, smoke, stars, streaks, sun
 from game.dev.art.kit.scenery.stage import ridge
 from game.dev.art.kit.shading.brush import INK, form
 from game.dev.art.kit.shapes import data, oval, through, winding
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
     BARK,
+    WOOD_PLACE,
     Light,
     depths,
     eaves,
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
 )
 from game.dev.art.kit.woods.leaves import GOLD, crown, fern, row, strewn
@@ -239,5 +237,4 @@ def _lookout_pine(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_wood_eaves, _charcoal_stack, _lookout_pine)
+drawings = WOOD_PLACE.series("forest", _wood_eaves, _charcoal_stack, _lookout_pine)

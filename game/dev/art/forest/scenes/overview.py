@@ -1,13 +1,11 @@
 """The roof of the wood from above, dim enough to lie under the tiles."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, mix
 from game.dev.art.kit.scenery.sky import mist, wash
 from game.dev.art.kit.shapes import height_at, winding
-from game.dev.art.kit.svg import Drawing, group, path
-from game.dev.art.kit.woods.glade import fireflies, overviews
+from game.dev.art.kit.svg import group, path
+from game.dev.art.kit.woods.glade import WOOD_MAP, fireflies
 from game.dev.art.kit.woods.leaves import GOLD, PINK, crown
 
 _HAZE, _DEEP = "#34586c", "#0a1824"
@@ -57,5 +55,4 @@ def _map(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return overviews(_map)
+drawings = WOOD_MAP.series("forest", _map)

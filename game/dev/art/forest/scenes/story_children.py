@@ -1,7 +1,5 @@
 """The plates of the hidden children and their games."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.finder import finder
@@ -14,16 +12,16 @@ from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 from game.dev.art.kit.woods.glade import (
     BARK,
+    WOOD_STORY,
     Light,
     depths,
     eaves,
     fireflies,
     floor,
     pillars,
-    plates,
     shadow,
     shafts,
 )
@@ -282,7 +280,6 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(
-        _following, _hidden_children, _coming_ready, _her_dream, _call_and_answer, _fallen
-    )
+drawings = WOOD_STORY.series(
+    "forest", _following, _hidden_children, _coming_ready, _her_dream, _call_and_answer, _fallen
+)

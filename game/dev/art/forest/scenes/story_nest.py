@@ -1,7 +1,5 @@
 """The plates of the way to the middle of the dream."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.birds import moon_owl
@@ -15,15 +13,15 @@ from game.dev.art.kit.scenery.sky import stars
 from game.dev.art.kit.shading.brush import INK, form, lit, shade
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.svg import ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
     LEAF,
+    WOOD_STORY,
     Light,
     air,
     depths,
     fireflies,
     floor,
-    plates,
     shadow,
     shafts,
 )
@@ -281,5 +279,4 @@ def _bare_feet(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return plates(_wood_turns, _the_nest, _small_bird, _bare_feet)
+drawings = WOOD_STORY.series("forest", _wood_turns, _the_nest, _small_bird, _bare_feet)

@@ -1,7 +1,5 @@
 """The ways through the wood, some of which walk."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, sheer
 from game.dev.art.kit.props.fixtures import lantern
@@ -9,10 +7,11 @@ from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.scenery.stage import dots, flecks
 from game.dev.art.kit.shading.brush import INK, form, shade
 from game.dev.art.kit.shapes import data, oval, scatter, winding
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
     BARK,
     LEAF,
+    WOOD_PLACE,
     Light,
     air,
     depths,
@@ -20,7 +19,6 @@ from game.dev.art.kit.woods.glade import (
     fireflies,
     floor,
     pillars,
-    places,
     shadow,
     shafts,
 )
@@ -285,5 +283,4 @@ def _sunken_lane(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    return places(_walking_oak, _deer_path, _sunken_lane)
+drawings = WOOD_PLACE.series("forest", _walking_oak, _deer_path, _sunken_lane)

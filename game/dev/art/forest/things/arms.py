@@ -1,10 +1,9 @@
 """What there is to fight with in a child's dream."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.forest.things.bench import DEAL, MOSSY, cards
+from game.dev.art.forest.things.bench import DEAL, MOSSY
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.inking import star
 from game.dev.art.kit.shading.studio import (
@@ -22,7 +21,7 @@ from game.dev.art.kit.shading.studio import (
     tapered,
 )
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.svg import circle, group, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import berries, blade, leaf, strewn, toadstool
 
@@ -199,5 +198,4 @@ def _wooden_sword(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from cards(_hazel_switch, _conker, _bark_shield, _wooden_sword)
+drawings = STILL_LIFE.series("forest", _hazel_switch, _conker, _bark_shield, _wooden_sword)

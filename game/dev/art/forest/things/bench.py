@@ -1,13 +1,9 @@
 """The stuffs that the wood's things are made of, and what they rest on."""
 
-from collections.abc import Iterator
-
-from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, line
-from game.dev.art.kit.plates import card
-from game.dev.art.kit.shading.studio import BARK, WOOD, Painter, form
+from game.dev.art.kit.shading.studio import BARK, WOOD, form
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import Drawing, path, placed
+from game.dev.art.kit.svg import path, placed
 
 MOSSY = Tones("#d0f078", "#68a83c", "#1c4c30")
 ROSY = Tones("#ffd8e4", "#f0689c", "#88245c")
@@ -29,10 +25,3 @@ def stump(x: float, y: float, scale: float) -> str:
         form(oval(0, 0, 50, 12), WOOD, line(rings, WOOD.dark, 0.6, 0.5), depth=1),
         scale=scale,
     )
-
-
-def cards(*painters: Painter) -> Iterator[Drawing]:
-    """Each card's id is the name of its painter."""
-    for painter in painters:
-        name = painter.__name__.strip("_").replace("_", "-")
-        yield card(name, *painter(Rng(7, name)))

@@ -1,11 +1,9 @@
 """What keeps the dark off."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.forest.things.bench import cards
 from game.dev.art.kit.anatomy.child import FAIR, MOP, SHUT, face, hair
 from game.dev.art.kit.paint import Tones, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.studio import (
@@ -22,7 +20,7 @@ from game.dev.art.kit.shading.studio import (
     tapered,
 )
 from game.dev.art.kit.shapes import Point, oval, scatter, through
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import leaf, toadstool
 
@@ -223,5 +221,4 @@ def _green_ribbon(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from cards(_ember_pot, _firefly_jar, _patchwork_quilt, _green_ribbon)
+drawings = STILL_LIFE.series("forest", _ember_pot, _firefly_jar, _patchwork_quilt, _green_ribbon)

@@ -1,9 +1,7 @@
 """The children's games, each with its ribbon of song."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.forest.things.bench import cards, stump
+from game.dev.art.forest.things.bench import stump
 from game.dev.art.kit.anatomy import profiles
 from game.dev.art.kit.anatomy.child import (
     BROWN,
@@ -23,6 +21,7 @@ from game.dev.art.kit.anatomy.child import (
     shank,
 )
 from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import moon, rays
@@ -30,7 +29,7 @@ from game.dev.art.kit.shading.brush import INK, flipped, form, limb, taper
 from game.dev.art.kit.shading.inking import cord, symmetric
 from game.dev.art.kit.shading.studio import glint, shadow
 from game.dev.art.kit.shapes import oval, polar
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import GOLD, berries, flower, leaf, toadstool
 
@@ -327,13 +326,13 @@ def _all_fall_down(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from cards(
-        _clapping_game,
-        _all_in_free,
-        _mulberry_bush,
-        _kiss_it_better,
-        _owl_hoots,
-        _three_part_catch,
-        _all_fall_down,
-    )
+drawings = STILL_LIFE.series(
+    "forest",
+    _clapping_game,
+    _all_in_free,
+    _mulberry_bush,
+    _kiss_it_better,
+    _owl_hoots,
+    _three_part_catch,
+    _all_fall_down,
+)

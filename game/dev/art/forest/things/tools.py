@@ -1,10 +1,9 @@
 """Tools that grown people left lying about."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.forest.things.bench import DEAL, MOSSY, cards
+from game.dev.art.forest.things.bench import DEAL, MOSSY
 from game.dev.art.kit.paint import Tones, across, fade, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.studio import (
     BARK,
@@ -23,7 +22,7 @@ from game.dev.art.kit.shading.studio import (
     sparks,
 )
 from game.dev.art.kit.shapes import data, polar, through
-from game.dev.art.kit.svg import Drawing, circle, path, placed
+from game.dev.art.kit.svg import circle, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, leaf, strewn
 
@@ -189,5 +188,4 @@ def _toffee_hammer(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from cards(_birch_besom, _billhook, _toffee_hammer)
+drawings = STILL_LIFE.series("forest", _birch_besom, _billhook, _toffee_hammer)

@@ -1,10 +1,9 @@
 """Playthings and fairings."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
-from game.dev.art.forest.things.bench import DEAL, MOSSY, ROSY, SKY, TIN, YELLOW, cards, stump
+from game.dev.art.forest.things.bench import DEAL, MOSSY, ROSY, SKY, TIN, YELLOW, stump
 from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.inking import star
@@ -26,7 +25,7 @@ from game.dev.art.kit.shading.studio import (
     sheen,
 )
 from game.dev.art.kit.shapes import oval, polar, through
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed, rect
+from game.dev.art.kit.svg import circle, group, path, placed, rect
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import GOLD, RUST, flower, leaf
 
@@ -283,7 +282,12 @@ def _ball_of_wool(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    yield from cards(
-        _cups_and_string, _whirligig, _skipping_rope, _paper_crown, _pedlars_tray, _ball_of_wool
-    )
+drawings = STILL_LIFE.series(
+    "forest",
+    _cups_and_string,
+    _whirligig,
+    _skipping_rope,
+    _paper_crown,
+    _pedlars_tray,
+    _ball_of_wool,
+)

@@ -1,7 +1,6 @@
 """Every enemy's battle figure, and how its card frames it."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.highlands.enemies import (
@@ -15,21 +14,10 @@ from game.dev.art.highlands.enemies import (
     wildlife,
 )
 from game.dev.art.highlands.enemies import settings as at
-from game.dev.art.highlands.enemies.settings import CARD, Air, Layer
-from game.dev.art.kit.paint import halo, painted, sheer
+from game.dev.art.highlands.enemies.settings import CARD, Air
+from game.dev.art.kit.roster import Enemy, roster
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import INK, RELIEFS, backlit
-from game.dev.art.kit.svg import Drawing, placed, rect
-
-
-class Enemy(NamedTuple):
-    figure: Callable[[], str]
-    focus: tuple[float, float, float]  # the figure's point at the card's centre, and its scale
-    air: Air
-    behind: tuple[Layer, ...]
-    before: Layer
-    shines: bool = False  # pale or glowing, so the sky does not darken it
-
+from game.dev.art.kit.svg import Drawing
 
 ENEMIES = {
     "hush": Enemy(
@@ -240,28 +228,12 @@ STAND_IN = Enemy(
 )
 
 
-def _picture(name: str, enemy: Enemy) -> str:
-    rng, air = Rng(1, name), enemy.air
-    x, y, scale = enemy.focus
-    figure = enemy.figure() if enemy.shines else backlit(air.low, enemy.figure())
-    return painted(
-        RELIEFS,
-        sky.wash(CARD, *air, air.low),
-        sky.streaks(rng, (0, 20, 240, 100), 5, 130, air.low, 0.3),
-        *(layer(rng, air) for layer in enemy.behind),
-        placed(120 - x * scale, 90 - y * scale, figure, scale=scale),
-        enemy.before(rng, air),
-        rect(-50, -40, 340, 260, halo(sheer(INK), sheer(INK), sheer(INK, 0.06), sheer(INK, 0.6))),
-    )
-
-
-def _pair(figure: str, picture: str, enemy: Enemy) -> Iterator[Drawing]:
-    yield Drawing(figure, 300, 300, painted(RELIEFS, enemy.figure()), 2.2)
-    yield Drawing(picture, 240, 180, _picture(picture, enemy))
+def _open_sky(rng: Rng, air: Air) -> str:
+    clouds = sky.streaks(rng, (0, 20, 240, 100), 5, 130, air.low, 0.3)
+    return sky.wash(CARD, *air, air.low) + "\n" + clouds
 
 
 def drawings() -> Iterator[Drawing]:
-    deck = "decks/highlands"
-    for name, enemy in ENEMIES.items():
-        yield from _pair(f"{deck}/figures/{name}", f"{deck}/pictures/{name}", enemy)
-    yield from _pair("spell/figure-enemy", "spell/picture-enemy", STAND_IN)
+    yield from roster("highlands", ENEMIES, _open_sky, seed="decks/highlands/pictures/")
+    picture = "spell/picture-enemy"
+    yield from STAND_IN.drawn("spell/figure-enemy", picture, _open_sky, seed=picture)

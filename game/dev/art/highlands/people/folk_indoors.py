@@ -1,17 +1,16 @@
 """Folk whose last task is under a roof."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.highlands.people.companions import hood
 from game.dev.art.highlands.people.creatures import flame
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
 from game.dev.art.kit.paint import fade, glow, inside, line
+from game.dev.art.kit.plates import PORTRAIT
 from game.dev.art.kit.props.stonework import BELL, bell, wall
-from game.dev.art.kit.scenery.moor import PICTURES, flakes, picture, ranges, sky
+from game.dev.art.kit.scenery.moor import flakes, ranges, sky
 from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
 from game.dev.art.kit.shapes import arch, data, oval, polar
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
 def _bell_founder(rng: Rng) -> str:
@@ -183,10 +182,4 @@ def _blind_monk(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    for name, scene in (
-        ("bell-founder", _bell_founder),
-        ("widow", _widow),
-        ("blind-monk", _blind_monk),
-    ):
-        yield picture(PICTURES + name, scene(Rng(1, name)))
+drawings = PORTRAIT.series("highlands", _bell_founder, _widow, _blind_monk)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
 from game.dev.art.kit.paint import fade, glow, halo, lamp, line
-from game.dev.art.kit.scenery.moor import PICTURES, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.plates import PORTRAIT, card_id
+from game.dev.art.kit.scenery.moor import heather, ranges, ridge, sky
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import cloud, mist, rays, stars, streaks, sun
 from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
@@ -301,11 +302,7 @@ def _cottager(rng: Rng) -> str:
 
 
 def drawings() -> Iterator[Drawing]:
-    for name, scene in (
-        (PICTURES + "ferrywoman", _ferrywoman),
-        (PICTURES + "goose-girl", _goose_girl),
-        (PICTURES + "gravedigger", _gravedigger),
-        (PICTURES + "beekeeper", _beekeeper),
-        ("spell/picture-folk", _cottager),
-    ):
-        yield picture(name, scene(Rng(1, name)))
+    folk = _ferrywoman, _goose_girl, _gravedigger, _beekeeper
+    scenes = {f"decks/highlands/pictures/{card_id(scene)}": scene for scene in folk}
+    for name, scene in (*scenes.items(), ("spell/picture-folk", _cottager)):
+        yield PORTRAIT.drawing(name, scene(Rng(1, name)))

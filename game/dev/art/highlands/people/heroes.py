@@ -5,25 +5,12 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.highlands.people import companions, creatures
-from game.dev.art.kit.paint import glow, painted
-from game.dev.art.kit.scenery.moor import PICTURES, picture, ranges, sky
+from game.dev.art.kit.paint import glow
+from game.dev.art.kit.plates import PORTRAIT, close_up, hero_figure
+from game.dev.art.kit.scenery.moor import ranges, sky
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
-from game.dev.art.kit.shading.brush import haloed, lit
-from game.dev.art.kit.shapes import Point
-from game.dev.art.kit.svg import Drawing, circle, group, placed
-
-_FIGURES = "decks/highlands/figures/"
-
-
-def _figure(name: str, body: str, behind: str = "") -> Drawing:
-    return Drawing(name, 300, 300, painted(behind, haloed("#ffe9c4", body)), 2.2)
-
-
-def _portrait(name: str, setting: str, body: str, head: Point, scale: float) -> Drawing:
-    """The head lands on (120, 75), where the round token is cut."""
-    close = placed(120 - head[0] * scale, 75 - head[1] * scale, body, scale=scale)
-    return picture(name, setting + lit("#fff0c8", 0.8, -0.6, close))
+from game.dev.art.kit.svg import Drawing, circle, group
 
 
 def _dawn(rng: Rng) -> str:
@@ -94,8 +81,10 @@ def drawings() -> Iterator[Drawing]:
     )
     for name, body, setting, head, scale in cast:
         shine = glow(145, 80, 66, "#ffb13c", 0.6) if name == "tallow" else ""
-        yield _figure(_FIGURES + name, body, shine)
-        yield _portrait(PICTURES + name, setting(Rng(1, name)), body, head, scale)
+        yield hero_figure(f"decks/highlands/figures/{name}", body, shine)
+        scene = setting(Rng(1, name)) + close_up(body, head, scale)
+        yield PORTRAIT.drawing(f"decks/highlands/pictures/{name}", scene)
     stranger = companions.traveller()
-    yield _figure("spell/figure-hero", stranger)
-    yield _portrait("spell/picture-hero", _mist(Rng(1, "hero")), stranger, (152, 68), 1.3)
+    yield hero_figure("spell/figure-hero", stranger)
+    scene = _mist(Rng(1, "hero")) + close_up(stranger, (152, 68), 1.3)
+    yield PORTRAIT.drawing("spell/picture-hero", scene)

@@ -1,19 +1,17 @@
 """The plates of what the Minstrel learns at the abbey, and of how it ends."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.highlands.people.story_road import PLATE
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN
 from game.dev.art.kit.paint import across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.plates import STORY
 from game.dev.art.kit.props.stonework import bell, wall
-from game.dev.art.kit.scenery.moor import PICTURES, flakes, picture, ranges, ridge, sky
+from game.dev.art.kit.scenery.moor import flakes, ranges, ridge, sky
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import birds, lightning, mist, rain, rays, streaks, sun, wash
 from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
 from game.dev.art.kit.shapes import arch, data, sparkle
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 _SEPIA = "#2c1c34"
 
@@ -283,11 +281,4 @@ def _one_note(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    for name, scene in (
-        ("empty-chair", _empty_chair),
-        ("double-bar", _double_bar),
-        ("the-stair", _the_stair),
-        ("one-note", _one_note),
-    ):
-        yield picture(PICTURES + name, scene(Rng(1, name)), PLATE)
+drawings = STORY.series("highlands", _empty_chair, _double_bar, _the_stair, _one_note)

@@ -1,21 +1,18 @@
 """The plates of the Minstrel's road across the moor."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.highlands.people.creatures import flame
 from game.dev.art.kit.anatomy.profiles import hand
 from game.dev.art.kit.paint import fade, glow, inside, lamp, line, sheer
-from game.dev.art.kit.scenery.moor import PICTURES, flakes, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.plates import STORY
+from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge, sky
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
 from game.dev.art.kit.shapes import data, polar, sparkle, winding
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
-
-PLATE = 3.5  # the book shows a plate 440 pixels wide
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _hung_bird(x: float, y: float, scale: float, turn: float) -> str:
@@ -274,7 +271,4 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-def drawings() -> Iterator[Drawing]:
-    for scene in _waking, _names, _listener, _flour, _fallen:
-        name = scene.__name__.lstrip("_")
-        yield picture(PICTURES + name, scene(Rng(1, name)), PLATE)
+drawings = STORY.series("highlands", _waking, _names, _listener, _flour, _fallen)

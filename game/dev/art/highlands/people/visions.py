@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.highlands.people.folk_indoors import open_book
-from game.dev.art.highlands.people.story_road import PLATE
 from game.dev.art.kit.paint import fade, glow, halo, inside, line, sheer
-from game.dev.art.kit.scenery.moor import PICTURES, heather, picture, ranges, ridge, sky
+from game.dev.art.kit.plates import STORY
+from game.dev.art.kit.scenery.moor import heather, ranges, ridge, sky
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
 from game.dev.art.kit.shading.brush import lit, taper
@@ -122,5 +122,5 @@ def _book_under_stars(rng: Rng) -> str:
 
 
 def drawings() -> Iterator[Drawing]:
-    yield picture(PICTURES + "the-round", _the_round(Rng(1, "the-round")), PLATE)
-    yield picture("spell/picture-story", _book_under_stars(Rng(1, "story")), PLATE)
+    yield STORY.paint("decks/highlands/pictures/the-round", _the_round)
+    yield STORY.drawing("spell/picture-story", _book_under_stars(Rng(1, "story")))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, mix, sheer, soft
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import crow, dashed, icicles, masonry, timber, twigs
 from game.dev.art.kit.scenery.plants import pine
 from game.dev.art.kit.scenery.sky import birds, lightning, mist, moon, stars, streaks, sun
@@ -16,7 +17,6 @@ from game.dev.art.kit.scenery.stage import (
     flecks,
     ground,
     peaks,
-    place,
     rimmed,
     sky,
 )
@@ -48,8 +48,8 @@ def _abbey_gate() -> Drawing:
     )
     ledges = (216, 266, 64), (216, 266, 136), (374, 424, 158), (158, 218, 146), (422, 468, 146)
     firs = Tones("#e4ecf8", "#6c80a8", "#34446c")
-    return place(
-        "abbey-gate",
+    return PLACE.drawing(
+        "decks/highlands/pictures/abbey-gate",
         sky("#56689c", "#a4b4d8", "#f4e4e4"),
         streaks(rng, (0, 20, 640, 120), 8, 220, "#e8ecf8", 0.5),
         peaks(rng, [(96, 70), (540, 58)], "#7080b0", "#dcdcec", "#ffffff"),
@@ -106,8 +106,8 @@ def _abbey_cloister() -> Drawing:
     )
     tree = twigs(rng, (320, 196, 7), -90, 124, 3)
     tree += twigs(rng, (320, 170, 4), -135, 84, 2) + twigs(rng, (320, 166, 4), -45, 84, 2)
-    return place(
-        "abbey-cloister",
+    return PLACE.drawing(
+        "decks/highlands/pictures/abbey-cloister",
         sky("#08203c", "#14587c", "#60b8c0", horizon=120),
         stars(rng, (0, 0, 640, 90), 50),
         moon(414, 44, 20, "#c8f4f0"),
@@ -184,8 +184,8 @@ def _abbey_choir() -> Drawing:
     )
     side = group(line(ribs, "#1a122c", 20), line(ribs, "#483864", 9), *stalls)
     spots = list(zip((200, 280, 360, 440), _GLASS, strict=True))
-    return place(
-        "abbey-choir",
+    return PLACE.drawing(
+        "decks/highlands/pictures/abbey-choir",
         rect(0, 0, 640, 216, fade("#18122c", "#302450")),
         masonry(rng, apse, (204, -4, 436, 216), Tones("#9880b8", "#44346c", "#1c1434"), 12),
         glow(320, 96, 200, "#b870e0", 0.55),
@@ -237,8 +237,8 @@ def _abbey_belfry() -> Drawing:
         arch(564, 224, 124, 196),
     )
     lit, storm = Tones("#ffe8b0", "#88988c", "#3c5460"), Tones("#a8c4b8", "#3c5460", "#1c2838")
-    return place(
-        "abbey-belfry",
+    return PLACE.drawing(
+        "decks/highlands/pictures/abbey-belfry",
         sky("#1c3448", "#4c8480", "#d8dca0", "#ffd890", horizon=170),
         sun(212, 128, 11, "#ffd890"),
         glow(320, 120, 190, "#fff0c0", 0.6),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import (
     boulder,
     crow,
@@ -24,7 +25,6 @@ from game.dev.art.kit.scenery.stage import (
     flecks,
     ground,
     peaks,
-    place,
     ridge,
     rimmed,
     sky,
@@ -45,8 +45,8 @@ def _cold_hearth() -> Drawing:
     breast = "M270 222V150L298 112L301 44H339L342 112L370 150V222Z"
     hearth = "M290 222V188Q290 166 320 166T350 188V222Z"
     wisp = limb([(320, 36, 2), (314, 24, 3), (338, 16, 4), (372, 16, 4), (410, 2, 2)])
-    return place(
-        "cold-hearth",
+    return PLACE.drawing(
+        "decks/highlands/pictures/cold-hearth",
         sky("#1a2650", "#42649a", "#9cb0c8", "#f8dcb0"),
         stars(rng, (0, 0, 640, 100), 44),
         glow(320, 150, 260, "#e8e4d8", 0.55, 0.6),
@@ -89,8 +89,8 @@ def _sheep_ford() -> Drawing:
     steps_on = (*steps, (464, 212, 50), (524, 215, 42))
     banks = (254, 162, 34), (226, 174, 44), (396, 158, 28), (430, 172, 42), (470, 182, 30)
     heather = [Tones("#d898c8", "#8c5898", "#40583c"), Tones("#e8c868", "#98803c", "#40583c")]
-    return place(
-        "sheep-ford",
+    return PLACE.drawing(
+        "decks/highlands/pictures/sheep-ford",
         sky("#3c78a0", "#94c4cc", "#ffe8b4", horizon=130),
         sun(334, 84, 13, "#fff0b0"),
         billows(rng, [(-20, 60), (70, 32), (150, 58), (250, 96)], 15, Tones(*["#f4faf0"] * 3)),
@@ -143,8 +143,8 @@ def _salt_well() -> Drawing:
         data("M", x - h / 4, 219, "l", h / 9, -h * 0.8, h / 6, -h * 0.2, h / 4, h, "Z")
         for x, h in ((70, 30), (86, 52), (102, 24), (170, 20), (500, 24), (548, 44), (566, 28))
     )
-    return place(
-        "salt-well",
+    return PLACE.drawing(
+        "decks/highlands/pictures/salt-well",
         sky("#2c8890", "#7cc4bc", "#f0dcd0", "#f8b8b4"),
         sun(470, 140, 14, "#ffe4d4"),
         streaks(rng, (0, 30, 640, 150), 9, 200, "#ffe8e4"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import (
     dashed,
     lantern,
@@ -24,7 +25,6 @@ from game.dev.art.kit.scenery.stage import (
     flagstones,
     flecks,
     ground,
-    place,
     ridge,
     rimmed,
     sky,
@@ -42,8 +42,8 @@ def _mill_yard() -> Drawing:
     wood, autumn = Tones("#f0c080", "#7a4a30", "#281820"), Tones("#ffd070", "#d0702c", "#6c2c2c")
     wall = "M296 220V104L374 36L452 104V142H506V220Z"
     cloud = Tones("#fff8e0", "#e8e4c8", "#c0ccb8")
-    return place(
-        "mill-yard",
+    return PLACE.drawing(
+        "decks/highlands/pictures/mill-yard",
         sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
         sun(190, 36, 13, "#fff0c0"),
         billows(rng, [(380, 110), (490, 60), (570, 40), (660, 70)], 17, cloud),
@@ -119,8 +119,8 @@ def _mill_loft() -> Drawing:
     rng = Rng(3, "loft")
     wood, oak = Tones("#b87840", "#50301e", "#24141a"), Tones("#d89048", "#50281c", "#1c0e12")
     boards = "".join(f"M{x} 0V215" for x in range(6, 640, 19))
-    return place(
-        "mill-loft",
+    return PLACE.drawing(
+        "decks/highlands/pictures/mill-loft",
         rect(0, 0, 640, 216, across("#2c1a1c", "#6c4428", "#a87038", "#6c4428", "#2c1a1c")),
         line(boards, wood.dark, 1.2, 0.5),
         glow(320, 110, 220, "#ffd888", 0.9),
@@ -197,8 +197,8 @@ def _root_cellar() -> Drawing:
             ]
             roots += limb(knots, 1) + twigs(rng, knots[3], rng.uniform(55, 125), 30, 0)
     preserves = "#f2a03c", "#d8404c", "#8cc050", "#a860c8", "#f0d060"
-    return place(
-        "root-cellar",
+    return PLACE.drawing(
+        "decks/highlands/pictures/root-cellar",
         rect(0, 0, 640, 216, fade("#241820", "#34221e")),
         dots(scatter(rng, (0, 0, 640, 216), 130), "#54382c", 5, 0.6),
         masonry(rng, vault, (50, 26, 590, 216), Tones("#789070", "#3c4840", "#161a20"), 14),

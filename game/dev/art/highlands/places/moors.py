@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import boulder, crow, limb, twigs
 from game.dev.art.kit.scenery.plants import foliage, pine, treeline
 from game.dev.art.kit.scenery.sky import birds, mist, rays, streaks, sun
@@ -14,7 +15,6 @@ from game.dev.art.kit.scenery.stage import (
     flecks,
     ground,
     peaks,
-    place,
     ridge,
     rimmed,
     sky,
@@ -50,8 +50,8 @@ def _standing_stones() -> Drawing:
     )
     spiral = "M0 0a2 2 0 0 1 4 0a4 4 0 0 1 -8 0a6 6 0 0 1 12 0a8 8 0 0 1 -16 0"
     far = (128, 20, 46), (178, 18, 56), (236, 17, 50), (408, 17, 52), (466, 19, 58), (516, 20, 44)
-    return place(
-        "standing-stones",
+    return PLACE.drawing(
+        "decks/highlands/pictures/standing-stones",
         sky("#46397a", "#b8628a", "#f59a72", "#ffdf96"),
         rays(rng, 320, 158, 380, "#ffe6b0", 0.35),
         streaks(rng, (0, 30, 640, 130), 8, 190, "#ffc9a0"),
@@ -95,8 +95,8 @@ def _gallows_oak() -> Drawing:
             heading = -90 + (x - 316) * 0.3 + rng.uniform(-35, 35)
             wood += twigs(rng, (x, y + 1, max(1.3, half * 0.5)), heading, 44, 1)
     bark = "M296 220Q308 200 296 170T290 128M312 222Q318 204 314 190M332 218Q322 190 326 160"
-    return place(
-        "gallows-oak",
+    return PLACE.drawing(
+        "decks/highlands/pictures/gallows-oak",
         sky("#340c22", "#8e1a2a", "#dc4630", "#ff9a52"),
         glow(372, 128, 230, "#ff8a48", 0.8),
         circle(372, 128, 82, fade("#ffdca0", "#ff9450")),
@@ -157,8 +157,8 @@ def _heather_moor() -> Drawing:
         for x, y in scatter(rng, (284, 100, 368, 128), 10) + scatter(rng, (304, 72, 356, 98), 6)
         for dx, dy in ((0, 0), (3, 1), (1, 3))
     ]
-    return place(
-        "heather-moor",
+    return PLACE.drawing(
+        "decks/highlands/pictures/heather-moor",
         sky("#2e58a0", "#6c94cc", "#c4c0e0", "#fadcd0"),
         billows(
             rng, [(130, 170), (230, 84), (290, 30), (380, 22), (450, 90), (560, 160)], 24, white
@@ -187,8 +187,8 @@ def _black_tarn() -> Drawing:
     harp = [(262, 178), (286, 150), (330, 162), (372, 142), (392, 176), (334, 194), (330, 162)]
     flash = "M0 -7L1 -1L9 0L1 1L0 7L-1 1L-9 0L-1 -1Z"
     shore = (98, 172), (118, 200), (168, 214), (470, 215), (522, 201), (546, 176), (150, 134)
-    return place(
-        "black-tarn",
+    return PLACE.drawing(
+        "decks/highlands/pictures/black-tarn",
         sky("#6c8c90", "#b4ccc4", "#eef0d4", horizon=100),
         streaks(rng, (0, 10, 640, 60), 7, 220, "#f4f6e4", 0.5),
         peaks(rng, [(250, 52), (410, 44), (70, 8), (580, 4)], "#3e5660", "#a4bcb4", "#ffffff"),
@@ -220,8 +220,8 @@ def _road() -> Drawing:
     rng = Rng(1, "road")
     bends = [(330, 146, 2), (296, 160, 7), (372, 178, 14), (270, 204, 30), (330, 250, 80)]
     road, firs = winding([*bends, (320, 360, 190)]), Tones("#6c8450", "#2c4844", "#1a2a36")
-    return place(
-        "picture-place",
+    return PLACE.drawing(
+        "spell/picture-place",
         sky("#3a6488", "#94b0b0", "#ffdc9c", horizon=150),
         sun(330, 112, 16, "#ffd888"),
         streaks(rng, (0, 24, 640, 100), 8, 190, "#fff0d0"),
@@ -236,7 +236,6 @@ def _road() -> Drawing:
         rimmed("M408 222V150h5V222ZM390 156H434l9 7l-9 7H390Z", "#3a2a30", "#ffdc9c"),
         path(data("M408 222l50 26h10l-55 -26Z"), fade(sheer(INK, 0.4), sheer(INK))),
         verge(rng, "#121a20"),
-        shelf="spell/",
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, line, mix, sheer
+from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.scenery.sky import crescent, stars, streaks, wash
-from game.dev.art.kit.scenery.stage import INK, PICTURES, finished, flecks
+from game.dev.art.kit.scenery.stage import INK, flecks
 from game.dev.art.kit.scenery.terrain import mountain
 from game.dev.art.kit.shapes import (
     Point,
@@ -121,9 +122,8 @@ def _landscape(name: str, seed: int, heavens: Sequence[str], land: Sequence[str]
     rock = Tones(mix(haze, gleam, 0.5), haze, mix(haze, INK, 0.3))
     summits = (335, 62), (890, 40), (150, 40), (690, 52)
     skyline = [(x, 88 + rng.uniform(-12, 8)) for x in range(-20, 1020, 60)]
-    body = finished(
-        960,
-        540,
+    return MAP.drawing(
+        name,
         wash((0, 0, 960, 96), *heavens),
         stars(rng, (0, 0, 960, 60), 44),
         glow(480, 88, 300, heavens[-1], 0.7, 0.2),
@@ -136,11 +136,12 @@ def _landscape(name: str, seed: int, heavens: Sequence[str], land: Sequence[str]
         *(_wood(rng, x, y, haze) for x, y in _WOODS),
         streaks(rng, (0, 140, 960, 440), 9, 300, mix(haze, "#cfe3e0", 0.5), 0.11),
     )
-    return Drawing(name, 960, 540, body, 2)
 
 
 def drawings() -> Iterator[Drawing]:
     twilight = "#191838", "#463768", "#c8747e", "#f2b878"
-    yield _landscape(PICTURES + "map", 3, twilight, ("#45305a", "#2a4044", "#3a3052", "#30443c"))
+    yield _landscape(
+        "decks/highlands/pictures/map", 3, twilight, ("#45305a", "#2a4044", "#3a3052", "#30443c")
+    )
     moonrise = "#0e1c30", "#1f5060", "#6aa8a0", "#dfe6b8"
     yield _landscape("spell/picture-map", 8, moonrise, ("#27463f", "#25384e", "#384a36"))

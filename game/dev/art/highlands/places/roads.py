@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, sheer
+from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import boulder, dashed, lantern, masonry, spoked_wheel, timber
 from game.dev.art.kit.scenery.plants import pine, treeline
 from game.dev.art.kit.scenery.sky import birds, crescent, mist, motes, stars, streaks, sun
@@ -12,7 +13,6 @@ from game.dev.art.kit.scenery.stage import (
     dots,
     ground,
     peaks,
-    place,
     ridge,
     rimmed,
     sky,
@@ -38,8 +38,8 @@ def _beacon_hill() -> Drawing:
     legs = "M320 150V196M314 152Q312 178 290 198M326 152Q328 178 350 198M304 180H336"
     stone = Tones("#ffac60", "#70404a", "#1c1630")
     cairn = (296, 204), (342, 204), (320, 206), (272, 216), (366, 216), (302, 219), (336, 220)
-    return place(
-        "beacon-hill",
+    return PLACE.drawing(
+        "decks/highlands/pictures/beacon-hill",
         sky("#080a28", "#161e52", "#34448a"),
         stars(rng, (0, 0, 640, 180), 90),
         peaks(rng, [(86, 142), (556, 134)], "#141a44", "#38488a"),
@@ -85,8 +85,8 @@ def _tinkers_cart() -> Drawing:
     scroll = "M0 0C10 -12 18 8 30 -2c6 -6 -2 -11 -5 -6M0 0C-10 -12 -18 8 -30 -2c-6 -6 2 -11 5 -6"
     firs = Tones("#246058", "#123c40", "#0a222c")
     bulbs = (60, 91), (100, 101), (140, 102), (176, 96), (470, 97), (508, 103), (548, 100)
-    return place(
-        "tinkers-cart",
+    return PLACE.drawing(
+        "decks/highlands/pictures/tinkers-cart",
         sky("#0c2c40", "#1c6c70", "#7cc0a0", "#e4e8a8"),
         stars(rng, (0, 0, 640, 90), 40),
         crescent(498, 42, 14, "#e4f0c8"),
@@ -153,8 +153,8 @@ def _toll_bridge() -> Drawing:
             rimmed(below(edge, 232), fade(rock.mid, rock.dark), rock.light, (side * 2, 2)),
             path(seams, rock.light, opacity=0.13),
         ]
-    return place(
-        "toll-bridge",
+    return PLACE.drawing(
+        "decks/highlands/pictures/toll-bridge",
         sky("#7c7c58", "#d8ac58", "#fce0a0", "#fff4d0"),
         sun(190, 56, 15, "#ffe8a0"),
         streaks(rng, (0, 10, 640, 80), 7, 190, "#fff0c0"),

@@ -1,9 +1,8 @@
 """Weapons."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, inside, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import birds, cloud, moon, motes, rays, sun
 from game.dev.art.kit.shading.inking import around, symmetric
@@ -20,14 +19,13 @@ from game.dev.art.kit.shading.studio import (
     WOOD,
     form,
     glint,
-    pictures,
     rivet,
     rod,
     rope,
     tapered,
 )
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
 
 def blade(outline: str, *marks: str) -> str:
@@ -290,5 +288,6 @@ def _antler_helm(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return pictures(_notched_sword, _claymore, _sling, _yew_bow, _woodaxe, _pot_lid, _antler_helm)
+drawings = STILL_LIFE.series(
+    "highlands", _notched_sword, _claymore, _sling, _yew_bow, _woodaxe, _pot_lid, _antler_helm
+)

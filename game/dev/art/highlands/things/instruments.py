@@ -1,9 +1,8 @@
 """Things that make or hold music."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
@@ -21,7 +20,6 @@ from game.dev.art.kit.shading.studio import (
     aura,
     form,
     glint,
-    pictures,
     rivet,
     rod,
     rope,
@@ -29,7 +27,7 @@ from game.dev.art.kit.shading.studio import (
     sheen,
 )
 from game.dev.art.kit.shapes import arch, data, oval, polar
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
 
 def _ringing(colour: str, *radii: float) -> str:
@@ -239,5 +237,6 @@ def _goose_quill(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return pictures(_tin_whistle, _war_drum, _tuning_fork, _hand_bell, _psalter, _goose_quill)
+drawings = STILL_LIFE.series(
+    "highlands", _tin_whistle, _war_drum, _tuning_fork, _hand_bell, _psalter, _goose_quill
+)

@@ -1,9 +1,8 @@
 """Household goods and charms."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, halo, inside, lamp, line, soft
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.plants import spikes
 from game.dev.art.kit.scenery.sky import cloud, lightning, motes, rain, stars, sun
@@ -21,7 +20,6 @@ from game.dev.art.kit.shading.studio import (
     aura,
     form,
     glint,
-    pictures,
     rivet,
     rod,
     rope,
@@ -30,7 +28,7 @@ from game.dev.art.kit.shading.studio import (
     tapered,
 )
 from game.dev.art.kit.shapes import Point, data, oval, roughened, sparkle, through
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
 
 def _skull() -> str:
@@ -227,5 +225,6 @@ def _grey_shawl(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return pictures(_bone_charm, _kettle, _drovers_purse, _storm_jar, _grey_shawl)
+drawings = STILL_LIFE.series(
+    "highlands", _bone_charm, _kettle, _drovers_purse, _storm_jar, _grey_shawl
+)

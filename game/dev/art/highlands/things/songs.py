@@ -1,27 +1,16 @@
 """The songs, each shown by what its ribbon does."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.highlands.things.arms import blade, hilt
 from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import cloud, moon, motes, rain, rays, stars, sun
 from game.dev.art.kit.scenery.terrain import menhir
-from game.dev.art.kit.shading.studio import (
-    BRASS,
-    INK,
-    SCARLET,
-    STEEL,
-    aura,
-    form,
-    glint,
-    pictures,
-    rivet,
-)
+from game.dev.art.kit.shading.studio import BRASS, INK, SCARLET, STEEL, aura, form, glint, rivet
 from game.dev.art.kit.shapes import Point, data, oval, scatter, through, winding
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed
+from game.dev.art.kit.svg import circle, group, path, placed
 
 
 def _sleeping_wolf() -> str:
@@ -276,7 +265,13 @@ def _edge_song(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return pictures(
-        _lullaby, _skirl, _walking_song, _mending_air, _counting_rhyme, _keening, _edge_song
-    )
+drawings = STILL_LIFE.series(
+    "highlands",
+    _lullaby,
+    _skirl,
+    _walking_song,
+    _mending_air,
+    _counting_rhyme,
+    _keening,
+    _edge_song,
+)

@@ -1,10 +1,9 @@
 """The tools of the highland trades."""
 
-from collections.abc import Iterator
-
 from game.core.rng import Rng
 from game.dev.art.highlands.things.arms import blade, grip
 from game.dev.art.kit.paint import Tones, fade, glow, inside, lamp, line
+from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.plants import grass, spikes
 from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, sun
@@ -20,7 +19,6 @@ from game.dev.art.kit.shading.studio import (
     WOOD,
     form,
     glint,
-    pictures,
     rivet,
     rod,
     rope,
@@ -28,7 +26,7 @@ from game.dev.art.kit.shading.studio import (
     sparks,
 )
 from game.dev.art.kit.shapes import data, oval, polar, scatter
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, ellipse, group, mirrored, path, placed
 
 
 def _sheep() -> str:
@@ -257,7 +255,6 @@ def _peat_lantern(rng: Rng) -> list[str]:
     ]
 
 
-def drawings() -> Iterator[Drawing]:
-    return pictures(
-        _shepherds_crook, _whetstone, _ferry_pole, _sextons_spade, _bee_skep, _peat_lantern
-    )
+drawings = STILL_LIFE.series(
+    "highlands", _shepherds_crook, _whetstone, _ferry_pole, _sextons_spade, _bee_skep, _peat_lantern
+)

@@ -1,17 +1,14 @@
 """The rock that stands behind a card's subject, and the lights that it is seen by."""
 
 import math
-from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, line, mix
 from game.dev.art.kit.scenery.sky import motes, wash
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.studio import INK, Painter, form, picture
+from game.dev.art.kit.shading.studio import INK, form
 from game.dev.art.kit.shapes import Box, Point, below, data, polar, roughened, scatter, through
-from game.dev.art.kit.svg import Drawing, group, path, placed, rect
-
-PICTURES = "decks/caves/pictures/"
+from game.dev.art.kit.svg import group, path, placed, rect
 
 AMBER = Tones("#ffd684", "#b0602c", "#1c1020")
 COAL = Tones("#a8c8f0", "#34508c", "#080a1c")
@@ -23,12 +20,6 @@ VIOLET = Tones("#e4c4ff", "#60409c", "#0e0822")
 EMBER = Tones("#ffac58", "#a42830", "#180614")
 SLATE = Tones("#d0e0dc", "#4c6874", "#0c141e")
 PLUM = Tones("#ffb8c0", "#883468", "#18081e")
-
-
-def pictures(*painters: Painter) -> Iterator[Drawing]:
-    """Each card's id is the name of its painter: `_felt_hat` paints felt-hat."""
-    for painter in painters:
-        yield picture(PICTURES + painter.__name__.strip("_").replace("_", "-"), painter)
 
 
 def dimmed(light: Tones, share: float) -> str:

@@ -1,15 +1,14 @@
 """What every cave is made of: walls, vaults, dripstone, a floor, and the dark beyond the lamp."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, across, fade, inside, line, mix
-from game.dev.art.kit.scenery.stage import INK, dots, finished, flecks, place
+from game.dev.art.kit.scenery.stage import INK, dots, flecks
 from game.dev.art.kit.shapes import Box, Point, below, data, roughened, rounded, scatter
-from game.dev.art.kit.svg import Drawing, group, path, placed, rect, tag
+from game.dev.art.kit.svg import group, path, placed, rect, tag
 
-PICTURES = "decks/caves/pictures/"
 AMBER = "#ffc45e"
 NIGHT = "#141630"
 UMBER = Tones("#d09a5c", "#7c5238", "#33202a")
@@ -21,29 +20,6 @@ VERDIGRIS = Tones("#8cc4a4", "#3f7468", "#162e36")
 OCHRE = Tones("#f0a868", "#a8502e", "#421a24")
 ROSE = Tones("#ffc8a8", "#c0706c", "#52284c")
 WOOD = Tones("#f0b870", "#a06a3a", "#58341f")
-
-Painter = Callable[[Rng], list[str]]
-
-
-def _parts(painter: Painter) -> list[str]:
-    return painter(Rng(1, _card(painter)))
-
-
-def _card(painter: Painter) -> str:
-    return painter.__name__.strip("_").replace("_", "-")
-
-
-def places(*painters: Painter) -> Iterator[Drawing]:
-    """Each painter is named after its card."""
-    for painter in painters:
-        yield place(_card(painter), *_parts(painter), shelf=PICTURES)
-
-
-def plates(*painters: Painter) -> Iterator[Drawing]:
-    """A plate is as tall as a place, so the same rock and props serve both."""
-    for painter in painters:
-        body = finished(480, 360, *_parts(painter))
-        yield Drawing(PICTURES + _card(painter), 480, 360, body, 1.75)
 
 
 def coarse(points: Sequence[Point]) -> str:

@@ -1,22 +1,14 @@
-"""The card itself, and the ground that its people stand on."""
+"""Open country behind a person on a card."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.materials import GRAIN
-from game.dev.art.kit.paint import fade, halo, line, mix, painted, sheer
+from game.dev.art.kit.paint import fade, line, mix
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import Box, below, data, roughened, scatter
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, rect
+from game.dev.art.kit.svg import group, path, rect
 
-PICTURES = "decks/highlands/pictures/"
 BLOOM = ("#6b3f7a", "#a4569a", "#e08fb4")
-
-
-def picture(name: str, body: str, zoom: float = 2) -> Drawing:
-    vignette = ellipse(120, 90, 175, 140, halo(*[sheer(INK)] * 3, sheer(INK, 0.5)))
-    grain = rect(0, 0, 960, 720, INK, filter=GRAIN, opacity=0.5, transform="scale(.25)")
-    return Drawing(name, 240, 180, painted(body, vignette, grain), zoom)
 
 
 def sky(*colours: str, horizon: float = 140) -> str:

@@ -1,13 +1,12 @@
 """The paper behind the world: pencil, staves, loose threads, and land that has come adrift."""
 
 import zlib
-from collections.abc import Callable, Iterator
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.story_road import PLATE
-from game.dev.art.kit.paint import across, fade, glow, halo, inside, line, mix, painted, sheer
+from game.dev.art.kit.paint import across, fade, glow, halo, inside, line, mix, sheer
+from game.dev.art.kit.plates import STORY, Plate, oval_vignette
 from game.dev.art.kit.scenery.sky import sun, wash
-from game.dev.art.kit.shading.brush import INK, haloed
+from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import (
     Box,
     Point,
@@ -19,48 +18,17 @@ from game.dev.art.kit.shapes import (
     sliver,
     through,
 )
-from game.dev.art.kit.svg import Drawing, ellipse, group, num, path, placed, rect, tag
+from game.dev.art.kit.svg import ellipse, group, num, path, placed, rect, tag
 
-PICTURES = "decks/ending/pictures/"
 PAPER = "#f8efdc"
 PENCIL = "#6c5a66"
 GOLD = "#ffd27a"
 
-Painter = Callable[[Rng], str]
 Patch = tuple[float, float, float, float]  # an ellipse: x, y and its two radii
 
-
-def card(name: str, body: str, zoom: float = 2) -> Drawing:
-    # A warm vignette, since an inky one would turn bare paper grey.
-    edge = "#50243c"
-    vignette = ellipse(120, 90, 175, 140, halo(*[sheer(edge)] * 3, sheer(edge, 0.4)))
-    return Drawing(
-        PICTURES + name,
-        240,
-        180,
-        painted(rect(0, 0, 240, 180, PAPER), body, vignette),
-        zoom,
-    )
-
-
-def card_id(painter: Painter) -> str:
-    """`_last_string` paints last-string."""
-    return painter.__name__.strip("_").replace("_", "-")
-
-
-def cards(*painters: Painter, zoom: float = 2) -> Iterator[Drawing]:
-    for painter in painters:
-        yield card(card_id(painter), painter(Rng(1, card_id(painter))), zoom)
-
-
-def plates(*painters: Painter) -> Iterator[Drawing]:
-    return cards(*painters, zoom=PLATE)
-
-
-def figure(name: str, body: str, shines: bool = False) -> Drawing:
-    """One that `shines` has an edge of its own, and needs no rim."""
-    body = body if shines else haloed("#ffe9c4", body)
-    return Drawing("decks/ending/figures/" + name, 300, 300, painted(body), 2.2)
+# A warm vignette, since an inky one would turn bare paper grey.
+PAPER_CARD = Plate(240, 180, 2, (rect(0, 0, 240, 180, PAPER),), (oval_vignette("#50243c", 0.4),))
+PAPER_STORY = PAPER_CARD._replace(zoom=STORY.zoom)
 
 
 def _rubbing(name: str, bare: list[Patch], w: float, h: float) -> str:

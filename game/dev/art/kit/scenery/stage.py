@@ -5,32 +5,15 @@ from itertools import pairwise
 from math import dist
 
 from game.core.rng import Rng
-from game.dev.art.kit.materials import GRAIN
-from game.dev.art.kit.paint import Tones, fade, halo, inside, line, mix, painted, sheer, soft
+from game.dev.art.kit.paint import Tones, fade, inside, line, mix, sheer, soft
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.scenery.terrain import mountain
 from game.dev.art.kit.shapes import Box, Point, below, data, roughened, scatter, sliver, through
-from game.dev.art.kit.svg import Drawing, group, path, rect
+from game.dev.art.kit.svg import group, path, rect
 
 INK = "#140f22"
 WIDTH, HEIGHT = 640, 360
-PICTURES = "decks/highlands/pictures/"
-
-
-def finished(width: int, height: int, *parts: str) -> str:
-    """The parts under a vignette and the grain of paper."""
-    dusk = halo(sheer(INK), sheer(INK), sheer(INK, 0.1), sheer(INK, 0.55))
-    return painted(
-        rect(0, 0, width, height, INK),
-        *parts,
-        rect(-width * 0.22, -height * 0.34, width * 1.44, height * 1.56, dusk),
-        rect(0, 0, width, height, INK, filter=GRAIN, opacity=0.45),
-    )
-
-
-def place(name: str, *parts: str, shelf: str = PICTURES) -> Drawing:
-    return Drawing(shelf + name, WIDTH, HEIGHT, finished(WIDTH, HEIGHT, *parts), 2.5)
 
 
 def sky(*colours: str, horizon: float = 200) -> str:

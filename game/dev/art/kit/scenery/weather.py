@@ -1,4 +1,4 @@
-"""Rain, snow and wet stone, and the shelves that the pictures go on."""
+"""Rain, snow and wet stone."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,6 @@ from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import Box, Point, data, oval, scatter
 from game.dev.art.kit.svg import group, path, placed
 
-PICTURES = "decks/prelude/pictures/"
 CARD = 0, 0, 240, 180
 AMBER = "#ffb84c"
 WET = "#cfe4ff"

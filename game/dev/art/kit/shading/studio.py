@@ -1,13 +1,13 @@
 """Materials, and the lighting that makes a flat outline look solid."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, glow, halo, inside, line, mix, painted, soft
+from game.dev.art.kit.paint import Tones, across, glow, inside, line, mix, soft
 from game.dev.art.kit.shapes import Point, polar, rounded, sparkle, through
-from game.dev.art.kit.svg import Drawing, circle, group, path, rect
+from game.dev.art.kit.svg import circle, group, path
 
 INK = "#140f22"
 STEEL = Tones("#ffffff", "#b4c4d6", "#4c5a7a")
@@ -20,8 +20,6 @@ LEATHER = Tones("#e8a468", "#9c5230", "#44201e")
 BONE = Tones("#fffcec", "#e8d8b4", "#8c7468")
 STONE = Tones("#c0c4cc", "#686c88", "#2a2842")
 SCARLET = Tones("#ff9c80", "#cc3440", "#62142c")
-
-Painter = Callable[[Rng], list[str]]
 
 
 def sheen(tones: Tones) -> str:
@@ -108,16 +106,3 @@ def sparks(rng: Rng, x: float, y: float, reach: float, fan: tuple[float, float])
         trails += through([polar(x, y, far * 0.72, turn), polar(x, y, far, turn)])
     flash = glow(x, y, reach * 0.8, "#ff9c3c", 0.8)
     return group(flash, line(trails, "#ff9c3c", 2.4, 0.5), line(trails, "#fff4c0", 0.9))
-
-
-def picture(name: str, painter: Painter) -> Drawing:
-    vignette = rect(-50, -40, 340, 260, halo(*[INK + "00"] * 3, INK + "28", INK + "a0"))
-    parts = painter(Rng(7, name.rpartition("/")[2]))
-    return Drawing(name, 240, 180, painted(*parts, vignette))
-
-
-def pictures(*painters: Painter) -> Iterator[Drawing]:
-    """Each card's id is the name of its painter: `_pot_lid` paints pot-lid."""
-    for painter in painters:
-        card = painter.__name__.strip("_").replace("_", "-")
-        yield picture(f"decks/highlands/pictures/{card}", painter)

@@ -1,21 +1,23 @@
 """What every scene shares: a light, the depths of the wood, its floor and its roof."""
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import Tones, fade, glow, mix
+from game.dev.art.kit.plates import MAP, PLACE, WIDE_STORY
 from game.dev.art.kit.scenery.sky import mist, wash
-from game.dev.art.kit.scenery.stage import INK, beam, dots, finished, flecks, tufts
+from game.dev.art.kit.scenery.stage import INK, beam, dots, flecks, tufts
 from game.dev.art.kit.shapes import Box, below, data, rounded, scatter
-from game.dev.art.kit.svg import Drawing, group, path, tag
+from game.dev.art.kit.svg import group, path, tag
 from game.dev.art.kit.woods.leaves import GOLD, crown, fern, row, stocked, strewn
 from game.dev.art.kit.woods.timber import course, giant, strip
 
-PICTURES = "decks/forest/pictures/"
 BARK = Tones("#f0c078", "#8a5a3c", "#3c2434")
 LEAF = Tones("#d4f07c", "#3a9a54", "#12484c")
-Scene = Callable[[Rng], str]
+
+WOOD_PLACE = PLACE._replace(prepare=stocked)
+WOOD_STORY = WIDE_STORY._replace(prepare=stocked)
+WOOD_MAP = MAP._replace(prepare=stocked)
 
 
 class Light(NamedTuple):
@@ -34,26 +36,6 @@ class Light(NamedTuple):
     def bark(self, shadow: float = 0) -> Tones:
         brown = mix(mix("#6a4648", self.mid, 0.4), self.deep, shadow)
         return Tones(mix(brown, self.haze, 0.8), brown, mix(brown, self.deep, 0.75))
-
-
-def _drawn(scenes: tuple[Scene, ...], width: int, height: int, zoom: float) -> Iterator[Drawing]:
-    for scene in scenes:
-        name = scene.__name__.strip("_").replace("_", "-")
-        body = finished(width, height, stocked(scene(Rng(1, name))))
-        yield Drawing(PICTURES + name, width, height, body, zoom)
-
-
-def places(*scenes: Scene) -> Iterator[Drawing]:
-    """Each is named after its function."""
-    return _drawn(scenes, 640, 360, 2.5)
-
-
-def plates(*scenes: Scene) -> Iterator[Drawing]:
-    return _drawn(scenes, 480, 360, 1.75)
-
-
-def overviews(*scenes: Scene) -> Iterator[Drawing]:
-    return _drawn(scenes, 960, 540, 2)
 
 
 def air(light: Light, x: float = 320, y: float = 130) -> str:
