@@ -1,9 +1,10 @@
 """Wren in the chair, as far as she is ever seen in the Prelude."""
 
 from game.dev.art.kit.anatomy.profiles import hand
-from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade, taper
-from game.dev.art.kit.svg import group, path, placed
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import flipped, group, path, placed
 
 _STONE = "#b8aca8"
 _CARVING = "#5c546c"
@@ -12,7 +13,7 @@ _SHIFT = "#f4e8cc"
 _HAIR = "#7a4a2c"
 
 
-def _ribbon(x: float, y: float) -> str:
+def _tied_ribbon(x: float, y: float) -> str:
     green = "#3ce070"
     return placed(
         x,
@@ -23,7 +24,7 @@ def _ribbon(x: float, y: float) -> str:
     )
 
 
-def _foot(x: float, y: float, turn: float) -> str:
+def _hanging_foot(x: float, y: float, turn: float) -> str:
     """Hanging toes down, seen from the front."""
     outline = "M-2.6 -3Q-3.4 3 -4 8Q-4.6 13.6 -2 13.6Q3 14 4.4 10.6Q3.6 4 2.6 -3Z"
     toes = line("M-1.4 13.4v-2.6M.4 13.2v-2M2 12.6v-1.8M3.3 11.8v-1.4", "#9a5c48", 0.35)
@@ -48,7 +49,7 @@ def from_the_door() -> str:
         line("M25 -10H38M31 -4v60", _CARVING, 0.8),
         depth=3,
     )
-    leg = limb("8 0 5.6, 7.6 16 4.8, 6 32 2.6", _SKIN, depth=1.5) + _foot(6, 34, -6)
+    leg = limb("8 0 5.6, 7.6 16 4.8, 6 32 2.6", _SKIN, depth=1.5) + _hanging_foot(6, 34, -6)
     bodice = "M-16 -78H16Q11 -44 13 -22H-13Q-11 -44 -15 -70Z"
     lap = (
         "M-13 -25Q0 -21 13 -25Q21 -18 21 -8L22 11Q12 15 0 12Q-12 15 -22 11L-21 -8Q-21 -18 -13 -25Z"
@@ -79,7 +80,7 @@ def from_the_door() -> str:
             form(taper(lock), _HAIR, depth=1)
             for lock in ("-10 -80 5, -13 -62 4, -9 -50 .4", "10 -80 5, 12 -62 4, 8 -53 .4")
         ),
-        _ribbon(32, -12),
+        _tied_ribbon(32, -12),
         form(
             "M23 -27Q28 -30 32 -26L33 -17Q28 -14 23 -17Z",
             _SKIN,
@@ -118,5 +119,5 @@ def from_behind() -> str:
         form(
             "M-58 4V-4H-46V-12H46V-4H58V4Z", "#948898", line("M-46 -4H46", INK, 0.7, 0.5), depth=2
         ),
-        _ribbon(-33, -63),
+        _tied_ribbon(-33, -63),
     )

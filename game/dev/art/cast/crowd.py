@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.dev.art.kit.anatomy.profiles import SKIN, WEATHERED
-from game.dev.art.kit.paint import glow, line, mix
+from game.dev.art.kit.paint import INK, glow, line, mix
 from game.dev.art.kit.scenery.paper import piece
-from game.dev.art.kit.shading.brush import INK, form, taper
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import ellipse, group, mirrored, path, placed
 
 _OVAL = "M-13 -5C-14 -22 14 -22 13 -5C13 7 8 16.6 0 17C-8 16.6 -13 7 -13 -5Z"
@@ -45,7 +46,7 @@ _ARMS = {
 }
 
 
-def visage(
+def front_face(
     eyes: str, mouth: str, skin: str = SKIN, look: float = 0, beard: str = "", brow: str = "#54342c"
 ) -> str:
     """A face, 36 tall about its origin. `look` turns it a little to the right."""
@@ -82,7 +83,7 @@ class Villager(NamedTuple):
         return piece(_HAIR[self.hair], self.hair_colour)
 
     def head(self, eyes: str, mouth: str, look: float = 0) -> str:
-        return visage(eyes, mouth, self.skin, look, self.beard) + self.locks()
+        return front_face(eyes, mouth, self.skin, look, self.beard) + self.locks()
 
     def seated(self, tilt: float) -> str:
         """A child on the ground, hugging its knees."""

@@ -1,15 +1,14 @@
 """The Hush at its full height, and the double bar that it becomes."""
 
 from game.core.rng import Rng
-from game.dev.art.ending.props import cottage
-from game.dev.art.highlands.enemies import spirits
 from game.dev.art.kit.anatomy.monsters import flecks
-from game.dev.art.kit.paint import across, fade, inside, lamp, line
-from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.paint import INK, across, dashed, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.palette import MIST
+from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import crescent
-from game.dev.art.kit.shading.reliefs import MIST
 from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.strokes import folds
 from game.dev.art.kit.svg import group, path, placed, rect
 
 VOID = "#05030c"
@@ -53,7 +52,7 @@ def great_hush() -> str:
             *(line(mantle, VOID, width, 0.4) for width in (9, 16, 26)),
         ),
         line(mantle, "#f0fffb", 1.7),
-        inside("M0 0H300V115H168V132H138V147H112V115H0Z", spirits.hush()),
+        inside("M0 0H300V115H168V132H138V147H112V115H0Z", hush()),
     )
 
 
@@ -90,7 +89,7 @@ def great_hush_2() -> str:
             inside(
                 "M136 26C116 34 108 56 112 72Q114 84 116 90L112 104L117 143L129 147L144 104"
                 "Q160 82 159 58Q156 36 136 26Z",
-                spirits.hush(),
+                hush(),
             ),
         ),
     )
@@ -98,5 +97,49 @@ def great_hush_2() -> str:
 
 def inclined_head(x: float, y: float) -> str:
     """The Hush leaning in from the right, with its face at (x, y)."""
-    bust = inside("M60 -10H260V190H60Z", spirits.hush())
+    bust = inside("M60 -10H260V190H60Z", hush())
     return placed(x, y, placed(-140, -62, bust), turn=-30, scale=0.98)
+
+
+def hush() -> str:
+    robe = (
+        "M150 10C128 12 108 30 104 56Q102 72 112 86Q98 96 96 116C90 134 80 150 82 166Q84 200 94 222"
+        "Q98 204 106 196C108 232 98 266 78 290Q104 286 118 272Q116 284 110 291Q140 286 152 266"
+        "Q154 282 150 291Q176 282 182 262Q196 284 226 290Q210 274 210 256Q236 276 272 270"
+        "Q238 256 228 228Q250 238 274 228C226 214 212 160 200 118Q194 92 174 80"
+        "C180 56 176 36 168 26"
+        "Q178 22 190 26Q174 8 150 10Z"
+    )
+    cowl = "M136 28C118 36 110 56 114 72Q120 92 134 100Q158 82 157 58Q154 38 136 28Z"
+    # Seen from the thumb's side, with the fingers curled forward: a shush, and no other gesture.
+    hand = (
+        "M131 60Q134 58 135 62L137 78L139 94Q143 104 137 116L128 146L117 142L125 117"
+        "Q117 114 117 109"
+        "Q113 105 116 102Q113 97 118 95Q118 90 124 91L131 93L131 78Z"
+    )
+    drapes = folds(
+        "104 140 0, 120 138 1.2, 134 148 .8, 122 180 .7, 106 198 0",
+        "176 104 0, 174 146 .8, 132 176 0",
+        "140 186 0, 134 236 .7, 118 272 0",
+        "180 160 0, 192 216 .7, 210 256 0",
+        "172 82 0, 156 100 .8, 142 106 0",
+        colour=MIST,
+        opacity=0.5,
+    )
+    # The edge glows inwards, so that the robe reads as the lip of a hole.
+    lip = (line(robe, "#7a84c0", width, 0.13) for width in (7, 14, 24))
+    return group(
+        group(line(robe, MIST, 6, 0.8), filter=soft(3)),
+        path(robe, "#05030c"),
+        inside(robe, *lip, drapes, flecks((120, 170, 230, 280), 24, 0.7, MIST, 0.6)),
+        line(robe, "#f0fffb", 1.7),
+        path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85),
+        glow(129, 76, 26, MIST, 0.25),
+        path(hand, fade("#ffffff", MIST, MIST, sheer(MIST))),
+        line(
+            "M118 96l9 2M117 102l9 2M118 109l8 1M134 110l-7 -12q2 -4 5 -1l4 5M132 78h3",
+            INK,
+            0.9,
+            0.8,
+        ),
+    )

@@ -1,16 +1,13 @@
 """The Minstrel on the last night: soaked, and with every string. Poses stand on their origin."""
 
-from game.dev.art.cast.minstrel import COAT, scarf
+from game.dev.art.cast.minstrel import CLOAK, COAT, HOSE, LINEN, scarf
 from game.dev.art.kit.anatomy.profiles import LEATHER, YOUNG, boot, face, fist, hand
-from game.dev.art.kit.paint import across, line
+from game.dev.art.kit.paint import INK, across, line
 from game.dev.art.kit.scenery.weather import WET, drips
-from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.svg import circle, group, path, placed
 
-HOSE = "#474063"
-CLOAK = "#523468"
-LINEN = "#e6d8b8"
 GOLD = "#f2b35c"
 PAPER = "#fff2cc"
 
@@ -30,7 +27,7 @@ def hat() -> str:
     )
 
 
-def head(x: float, y: float, turn: float = 0, scale: float = 1, hatted: bool = True) -> str:
+def wet_head(x: float, y: float, turn: float = 0, scale: float = 1, hatted: bool = True) -> str:
     hair = (
         "M12 -10L10 -5L8 -9L5 -5L4 -9Q1 -3 0 7L-3 -2Q-8 -2 -6 7L-7 19L-10 12L-13 21L-15 12L-18 17"
         "Q-21 -6 -13 -15Q2 -25 12 -10Z"
@@ -47,7 +44,7 @@ def head(x: float, y: float, turn: float = 0, scale: float = 1, hatted: bool = T
     )
 
 
-def lute(x: float, y: float, turn: float, scale: float = 1) -> str:
+def strung_lute(x: float, y: float, turn: float, scale: float = 1) -> str:
     belly = "M0 -40C9 -36 27 -12 27 6C27 36 -27 36 -27 6C-27 -12 -9 -36 0 -40Z"
     brown = "#7a3f24"
     strings = "".join(data("M", at * 1.2, "17L", at * 0.72, -76) for at in range(-5, 6, 2))
@@ -93,7 +90,7 @@ def page(x: float, y: float, turn: float = 0, scale: float = 1) -> str:
     )
 
 
-def playing() -> str:
+def busking() -> str:
     """On a 300 square, with his feet at y = 292."""
     cloak = "M146 88Q116 90 108 130Q100 180 84 226L96 219L101 234L112 222L122 236L130 220L146 200Z"
     coat = (
@@ -114,13 +111,13 @@ def playing() -> str:
         form(coat, COAT, hem, depth=7),
         page(167, 116, -64, 0.5),
         form("M152 104L176 126L170 146L150 140Z", COAT, line("M152 104L176 126", GOLD, 2), depth=2),
-        lute(158, 160, 58, 1.04),
+        strung_lute(158, 160, 58, 1.04),
         fist(214, 126, -112, 0.86),
         limb("142 108 9, 120 146 8, 140 160 5.4", LINEN, shade("M116 138l14 4l-14 2Z")),
         limb("133 156 6, 143 161 4.8", LEATHER),
         hand(146, 162, 8, 0.95),
         form("M134 100Q146 94 154 105L146 125Q134 125 126 116Z", COAT),
-        head(158, 64, 6, 1.12),
+        wet_head(158, 64, 6, 1.12),
         scarf(
             154,
             90,
@@ -131,7 +128,7 @@ def playing() -> str:
     )
 
 
-def _back(lean: float, gaze: float, tail: str, hatted: bool = True) -> str:
+def _torso(lean: float, gaze: float, tail: str, hatted: bool = True) -> str:
     """From the hips, at the origin, up, without arms."""
     coat = "M-10 -84Q6 -88 16 -78Q21 -56 14 -28L22 8L-20 10L-15 -28Z"
     cloak = "M0 -86Q-24 -86 -28 -50Q-30 -10 -42 26L-30 22L-26 32L-16 22L-8 26Q-4 -40 0 -86Z"
@@ -140,7 +137,7 @@ def _back(lean: float, gaze: float, tail: str, hatted: bool = True) -> str:
         0,
         form(coat, COAT, line("M-16 -26H16", "#3a2226", 6), depth=6),
         form(cloak, CLOAK, shade("M-16 -64Q-18 -10 -28 30L-18 24Q-12 -20 -16 -64Z"), depth=5),
-        head(6, -108, gaze, hatted=hatted),
+        wet_head(6, -108, gaze, hatted=hatted),
         scarf(2, -86, tail),
         turn=lean,
     )
@@ -153,7 +150,7 @@ def writing() -> str:
     """Seated behind a table whose top is at y = -28."""
     quill = "M78 -30Q70 -56 50 -74Q68 -72 74 -54Q78 -44 78 -30Z"
     return group(
-        _back(16, 12, _HANGING),
+        _torso(16, 12, _HANGING),
         form(quill, "#ffffff", line("M78 -30Q72 -58 54 -72", "#b89a78", 0.6), depth=1),
         limb("22 -66 8, 34 -33 7, 66 -38 4.4", LINEN),
         fist(73, -40, -12, 0.85),
@@ -173,8 +170,8 @@ def astride() -> str:
         placed(
             -8,
             -24,
-            _back(30, -36, "-8 -88 5, -40 -84 8, -62 -56 4, -96 -48 9, -112 -20 .6"),
-            lute(-4, -28, 22, 0.74),
+            _torso(30, -36, "-8 -88 5, -40 -84 8, -62 -56 4, -96 -48 9, -112 -20 .6"),
+            strung_lute(-4, -28, 22, 0.74),
         ),
         hand(48, -8, 14),
         limb("30 -82 8, 36 -46 7, 48 -12 4.4", LINEN),
@@ -189,7 +186,7 @@ def offering() -> str:
         limb("-4 -46 13, 0 -8 9, -30 -7 7", HOSE),
         limb("-22 -8 8, -50 -10 6, -58 -2 4, -66 -1 2", LEATHER),
         limb("14 -122 7, 46 -106 6, 76 -122 4", "#bcb09c"),
-        placed(-2, -50, _back(5, -16, _HANGING, hatted=False)),
+        placed(-2, -50, _torso(5, -16, _HANGING, hatted=False)),
         hand(74, -122, -30, 0.9),
         page(86, -134, -10, 1.2),
         limb("8 -120 8, 28 -92 7, 58 -110 4.4", LINEN),

@@ -1,15 +1,16 @@
 """The Last Minstrel, his things, and his poses. Story poses have their origin on the ground."""
 
 from game.dev.art.kit.anatomy.profiles import LEATHER, YOUNG, boot, face, fist, hand
-from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
 
 RED = "#e5333c"
 COAT = "#2f6f7c"
-_HOSE = "#474063"
-_CLOAK = "#523468"
-_LINEN = "#e6d8b8"
+HOSE = "#474063"
+CLOAK = "#523468"
+LINEN = "#e6d8b8"
 _GOLD = "#f2b35c"
 
 
@@ -29,9 +30,9 @@ def head(x: float, y: float, turn: float = 0, scale: float = 1, eye: str = "#3c7
         y,
         face(YOUNG, eye=eye),
         form(hair, "#4a2a2a", depth=1.5),
-        form(crown, _CLOAK, line("M-17 -16Q-2 -21 13 -18", _GOLD, 3), depth=3),
+        form(crown, CLOAK, line("M-17 -16Q-2 -21 13 -18", _GOLD, 3), depth=3),
         form(plume, "#fbf0da", line("M-6 -17Q-24 -41 -55 -35", "#b89a78", 0.7), depth=1.6),
-        form(brim, _CLOAK, depth=2),
+        form(brim, CLOAK, depth=2),
         turn=turn,
         scale=scale,
     )
@@ -55,7 +56,7 @@ def lute(x: float, y: float, turn: float, scale: float = 1) -> str:
     return placed(
         x,
         y,
-        line("M-9 -79L4 -76M-11 -84L2 -82M-12 -89L0 -88", _LINEN, 2),
+        line("M-9 -79L4 -76M-11 -84L2 -82M-12 -89L0 -88", LINEN, 2),
         form("M-3.6 -30L-3 -72L-9 -91L-2 -93L3 -73L3.6 -30Z", LEATHER, depth=1.5),
         form(belly, "#dc9a4c", rose),
         line("M-3 -42H3M-3 -50H3M-3 -58H3M-3 -66H3", _GOLD, 0.6),
@@ -91,17 +92,17 @@ def fighting() -> str:
         path("M155 150h7v8h-7Z", stroke=_GOLD, stroke_width=1.5),
     )
     return group(
-        form(cloak, _CLOAK, shade("M126 120Q106 170 80 188L98 192Q118 160 126 120Z"), depth=6),
+        form(cloak, CLOAK, shade("M126 120Q106 170 80 188L98 192Q118 160 126 120Z"), depth=6),
         lute(112, 143, -13, 0.96),
-        limb("139 178 13, 121 228 9, 104 258 7", _HOSE),
+        limb("139 178 13, 121 228 9, 104 258 7", HOSE),
         boot(90, 292, 28),
-        limb("157 178 13, 191 216 10, 191 250 7", _HOSE),
+        limb("157 178 13, 191 216 10, 191 250 7", HOSE),
         boot(191, 292, 2),
         limb("162 104 7, 182 126 6, 204 128 4", "#a89c8c"),
         form(coat, COAT, trim, depth=7),
         _sword(211, 134, 33),
         fist(214, 128, 33, 0.9),
-        limb("147 108 9, 160 144 8, 186 143 6", _LINEN, shade("M154 134l14 4l-14 1Z")),
+        limb("147 108 9, 160 144 8, 186 143 6", LINEN, shade("M154 134l14 4l-14 1Z")),
         limb("181 143 6, 198 140 4.6", LEATHER),
         form("M136 104Q146 94 157 103L160 120Q148 127 138 123Z", COAT),
         fist(207, 139, 12),
@@ -119,18 +120,18 @@ def seated(gaze: float, arm: str, tail: str, *held: str) -> str:
     """With one knee drawn up. `gaze` tips his head down, in degrees."""
     back = "M-14 -84Q2 -90 12 -78Q18 -52 14 -30L24 -14L16 2H-22Q-28 -44 -14 -84Z"
     return group(
-        limb("4 -10 12, 52 -16 9, 80 -9 7", _HOSE),
+        limb("4 -10 12, 52 -16 9, 80 -9 7", HOSE),
         placed(112, -8, boot(0, 0, -10), turn=-72),
-        limb("2 -12 14, 42 -56 10, 56 -32 7", _HOSE),
+        limb("2 -12 14, 42 -56 10, 56 -32 7", HOSE),
         boot(68, 2, -22),
         form(back, COAT, line("M-26 -24Q-4 -18 18 -26", "#3a2226", 6), depth=6),
         form(
             "M-4 -86Q-26 -86 -31 -54Q-36 -18 -58 3H-14Q-6 -40 -4 -86Z",
-            _CLOAK,
+            CLOAK,
             shade("M-18 -70Q-24 -24 -40 3H-28Q-18 -30 -18 -70Z"),
         ),
         *held,
-        limb(arm, _LINEN),
+        limb(arm, LINEN),
         head(4, -108, gaze),
         scarf(0, -86, tail),
     )
@@ -139,19 +140,19 @@ def seated(gaze: float, arm: str, tail: str, *held: str) -> str:
 def kneeling() -> str:
     back = "M14 -88Q34 -90 38 -72Q26 -48 8 -32L10 -16L-30 -12Q-28 -62 14 -88Z"
     return group(
-        limb("-6 -32 13, 36 -46 10, 30 -24 7", _HOSE),
+        limb("-6 -32 13, 36 -46 10, 30 -24 7", HOSE),
         boot(24, 0, 14, scale=0.85),
-        limb("-16 -30 13, 2 -7 9, -30 -7 7", _HOSE),
+        limb("-16 -30 13, 2 -7 9, -30 -7 7", HOSE),
         limb("-22 -8 8, -50 -10 6, -58 0 4, -66 1 2", LEATHER),
         form(back, COAT, depth=6),
         form(
             "M24 -88Q-12 -88 -30 -52Q-40 -28 -58 -16L-38 -16L-32 -8L-14 -20Q0 -60 24 -88Z",
-            _CLOAK,
+            CLOAK,
             shade("M4 -76Q-24 -46 -34 -10L-24 -14Q-16 -48 4 -76Z"),
         ),
         lute(-20, -60, 24, 0.72),
         hand(70, -24, 24),
-        limb("25 -72 8, 44 -42 7, 68 -25 4.4", _LINEN),
+        limb("25 -72 8, 44 -42 7, 68 -25 4.4", LINEN),
         head(44, -102, 26),
         scarf(32, -83, "24 -86 4, -6 -108 7, -36 -92 3, -64 -112 8, -92 -100 .6"),
     )
@@ -163,10 +164,10 @@ def _upright(gaze: float, arm: str, grip: str) -> str:
     cloak = "M0 -86Q-22 -86 -30 -48Q-40 -8 -74 20L-52 18L-54 34L-32 24L-24 36L-6 16Q0 -40 0 -86Z"
     return group(
         form(coat, COAT, line("M-16 -26H16", "#3a2226", 6), depth=6),
-        form(cloak, _CLOAK, shade("M-16 -60Q-26 0 -52 32L-34 24Q-16 -10 -16 -60Z"), depth=5),
+        form(cloak, CLOAK, shade("M-16 -60Q-26 0 -52 32L-34 24Q-16 -10 -16 -60Z"), depth=5),
         lute(-24, -32, -16, 0.85),
         grip,
-        limb(arm, _LINEN),
+        limb(arm, LINEN),
         head(6, -108, gaze),
         scarf(2, -86, "-8 -88 5, -40 -78 8, -70 -102 4, -102 -82 10, -126 -104 5, -150 -98 .6"),
     )
@@ -174,9 +175,9 @@ def _upright(gaze: float, arm: str, grip: str) -> str:
 
 def standing() -> str:
     return group(
-        limb("-6 -110 12, -10 -60 8, -18 -36 7", _HOSE),
+        limb("-6 -110 12, -10 -60 8, -18 -36 7", HOSE),
         boot(-22, 0, 10),
-        limb("8 -110 12, 20 -62 9, 20 -36 7", _HOSE),
+        limb("8 -110 12, 20 -62 9, 20 -36 7", HOSE),
         boot(21, 0),
         placed(0, -114, _upright(-8, "4 -70 8, 12 -38 7, 32 -28 4.4", hand(33, -28, 10))),
     )
@@ -185,9 +186,9 @@ def standing() -> str:
 def climbing() -> str:
     arm = "5 -70 8, 34 -62 7, 52 -86 4.4"
     return group(
-        limb("-4 -104 12, -14 -58 8, -26 -34 7", _HOSE),
+        limb("-4 -104 12, -14 -58 8, -26 -34 7", HOSE),
         boot(-36, 0, 20),
-        limb("4 -104 12, 46 -98 10, 42 -66 7", _HOSE),
+        limb("4 -104 12, 46 -98 10, 42 -66 7", HOSE),
         boot(40, -30, 6),
         placed(0, -108, _upright(-28, arm, hand(52, -86, -70)), turn=16),
         line("M-44 0H-12M32 -30H64", INK, 1),

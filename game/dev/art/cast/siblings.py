@@ -1,24 +1,23 @@
 """Wren, and her brother as the road has left him. Story poses have their origin on the ground."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.cast.crowd import visage
+from game.dev.art.cast.crowd import front_face
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
 from game.dev.art.kit.anatomy.profiles import SKIN, SOFT, boot, face, fist, hand
-from game.dev.art.kit.paint import line, mix
+from game.dev.art.kit.paint import INK, line, mix
 from game.dev.art.kit.scenery.paper import piece, strand
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import group, path, placed
 
 GREEN = "#3cd070"
 SHIFT = "#eadfc6"
 NUT = "#8a5630"
 PALE = "#f0c4a0"
-HOSE = "#474063"
-CLOAK = "#523468"
-LINEN = "#e6d8b8"
 CHALK = "#dcd8e0"
 
 
-def bow(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+def hair_bow(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     tails = taper("0 0 .8, -6 6 1.6, -6 13 .8, -13 19 1.5, -18 19 .3") + taper(
         "0 0 .8, 1 7 1.5, -2 12 .8, 0 17 .4"
     )
@@ -60,7 +59,7 @@ def wren_profile(
         marks,
         stray,
         form(mane, hair, strands, depth=2),
-        bow(-17, -11, 0.85, 14),
+        hair_bow(-17, -11, 0.85, 14),
         turn=turn,
         scale=scale,
     )
@@ -83,9 +82,9 @@ def wren_face(
         y,
         form(mane, mix(NUT, INK, 0.18), depth=2),
         piece("M-4 12H4L5 21Q0 25 -5 21Z", mix(PALE, NUT, 0.25), 0.4),
-        visage(eyes, mouth, PALE),
+        front_face(eyes, mouth, PALE),
         form(fringe, NUT, strands, depth=1.6),
-        placed(15, -15, group(bow(0, 0, 0.8, 16), transform="scale(-1 1)")),
+        placed(15, -15, group(hair_bow(0, 0, 0.8, 16), transform="scale(-1 1)")),
         turn=turn,
         scale=scale,
     )
@@ -147,7 +146,7 @@ def bare_head(x: float, y: float, turn: float = 0, scale: float = 1) -> str:
         y,
         piece("M-15 -6Q-15 6 -20 11L-14 10L-14 16L0 10L14 16L14 10L20 11Q15 6 15 -6Z", hair),
         piece("M-5 12H5V26H-5Z", SKIN),
-        visage("shut", "sing", look=1),
+        front_face("shut", "sing", look=1),
         shade("M-12.4 3Q-9 10 -4 8Q1 6.4 6 8Q10 9 12.4 3Q9 16.6 0 17Q-9 16.6 -12.4 3Z", 0.18),
         form(fringe, hair, grey, depth=1.6),
         turn=turn,
@@ -155,7 +154,7 @@ def bare_head(x: float, y: float, turn: float = 0, scale: float = 1) -> str:
     )
 
 
-def patch(x: float, y: float, colour: str, turn: float = 0) -> str:
+def darn(x: float, y: float, colour: str, turn: float = 0) -> str:
     square = "M-6 -5H6V6H-6Z"
     return placed(
         x,
@@ -180,7 +179,7 @@ def carrying() -> str:
             coat,
             minstrel.COAT,
             line("M-16 -142L22 -136", "#3a2226", 6),
-            patch(22, -164, "#8a6c48", 14),
+            darn(22, -164, "#8a6c48", 14),
             depth=6,
         ),
         form(

@@ -1,21 +1,21 @@
 """The Minstrel underground, and Wren. All face right, with their origin on the ground."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.caves.scenes.props import GREEN, pit_lamp
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
 from game.dev.art.kit.anatomy.profiles import SOFT, boot, face, fist, hand
 from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.brush import form, limb, shade, taper
+from game.dev.art.kit.palette import WREN_GREEN
+from game.dev.art.kit.props.lights import pit_lamp
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import group, placed
 
-HOSE = "#474063"
-CLOAK = "#523468"
-LINEN = "#e6d8b8"
 _SHIFT = "#f0e4cc"
 _PALE = "#f2c4a0"
 _HAIR = "#7c4a2a"
 
 
-def miner(gaze: float, arm: str, *held: str, lamp: str = "lit", stride: float = 0) -> str:
+def with_lamp(gaze: float, arm: str, *held: str, lamp: str = "lit", stride: float = 0) -> str:
     """260 tall. There is no wind here, so his scarf hangs. `lamp` is "lit", "out" or "held".
 
     The arm and what it holds are measured from his hips, which are at (0, -114).
@@ -57,13 +57,13 @@ def wren_head(x: float, y: float, turn: float, scale: float = 1, eye: str = "") 
         y,
         face(SOFT, _PALE, "#5c3420", eye),
         form(hair, _HAIR, strands, depth=2),
-        form(bow, GREEN, depth=1),
+        form(bow, WREN_GREEN, depth=1),
         turn=turn,
         scale=scale,
     )
 
 
-def _foot(x: float, y: float, turn: float = 0) -> str:
+def _side_foot(x: float, y: float, turn: float = 0) -> str:
     bare = form("M-4 -11L-6 -2Q-6 0 -2 0H15Q17 -2 13 -4Q6 -6 4 -11Z", _PALE, depth=1.4)
     return placed(x, y, bare, turn=turn)
 
@@ -83,9 +83,9 @@ def wren_asleep() -> str:
     return group(
         form(spill, "#643820", line("M78 -34Q86 -16 98 -7", "#b47c48", 0.7), depth=1.4),
         limb("-14 8 6, -38 10 5, -56 6 3", "#dca888"),
-        _foot(-63, 6, 104),
+        _side_foot(-63, 6, 104),
         limb("0 22 6.4, -26 23 5.6, -48 22 3.2", _PALE),
-        _foot(-55, 22, 112),
+        _side_foot(-55, 22, 112),
         form(shift, _SHIFT, folds, depth=5),
         hand(50, 4, -16, 0.95, "#dca888"),
         wren_head(61, -17, 52, 0.98),
@@ -95,7 +95,7 @@ def wren_asleep() -> str:
     )
 
 
-def wren_walking() -> str:
+def wren_groping() -> str:
     """215 tall, unsteady, with one hand out to the light."""
     shift = (
         "M2 -170Q14 -174 22 -162Q26 -146 19 -124Q26 -90 28 -52L12 -48L0 -52L-24 -50"
@@ -104,9 +104,9 @@ def wren_walking() -> str:
     folds = shade("M0 -120L-10 -50H-2ZM12 -116L12 -48L18 -50Z", 0.2)
     return group(
         limb("-6 -60 6, -14 -38 5.4, -26 -13 3.4", "#dca888"),
-        _foot(-29, -5, 22),
+        _side_foot(-29, -5, 22),
         limb("14 -60 6, 17 -38 5.4, 16 -9 3.4", _PALE),
-        _foot(16, 0),
+        _side_foot(16, 0),
         wren_head(18, -190, -14, 1, "#5c7c40"),
         form(shift, _SHIFT, folds, depth=5),
         limb("8 -154 5, 24 -126 4, 50 -136 2.8", _PALE),
@@ -120,9 +120,9 @@ def wren_running() -> str:
     shift = "M2 -96Q14 -100 20 -88L18 -66L37 -28Q4 -16 -27 -28Q-8 -60 2 -96Z"
     return group(
         limb("-8 -46 5.4, -18 -24 4.6, -42 -26 3", "#dca888"),
-        _foot(-49, -27, 100),
+        _side_foot(-49, -27, 100),
         limb("12 -46 5.4, 30 -30 4.6, 28 -8 3", _PALE),
-        _foot(28, 0),
+        _side_foot(28, 0),
         limb("6 -88 4, -14 -78 3.4, -26 -66 3", "#dca888"),
         wren_head(18, -114, -10, 0.95, "#5c7c40"),
         form(shift, _SHIFT, shade("M6 -70L-10 -22H0Z", 0.2)),
@@ -149,9 +149,9 @@ def girl_singing() -> str:
     )
     return group(
         limb("-6 -34 4.6, -7 -8 3", "#dca888"),
-        _foot(-7, 0),
+        _side_foot(-7, 0),
         limb("8 -34 4.6, 8 -8 3", _PALE),
-        _foot(8, 0),
+        _side_foot(8, 0),
         placed(3, -117, head, turn=-10, scale=0.92),
         form(smock, "#fff4dc", line("M-12 -70H14M-22 -35Q0 -29 24 -35", "#a82818", 3)),
         limb("1 -92 4.4, 4 -72 3.6, 18 -78 3", _PALE),

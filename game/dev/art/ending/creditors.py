@@ -1,18 +1,17 @@
 """Enemies who have come to collect. They face left."""
 
 from game.core.rng import Rng
-from game.dev.art.cast.crowd import visage
+from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH
+from game.dev.art.cast.crowd import front_face
 from game.dev.art.cast.hush import VOID
-from game.dev.art.highlands.enemies import belfry
 from game.dev.art.kit.anatomy.monsters import flecks
 from game.dev.art.kit.anatomy.profiles import OLD, boot, face, fist, hand
-from game.dev.art.kit.paint import across, fade, glow, line, sheer
-from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.paint import INK, across, dashed, fade, glow, line, sheer
 from game.dev.art.kit.scenery.paper import PAPER, piece, strand
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade, taper
-from game.dev.art.kit.shading.reliefs import folds, locks
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, polar, scatter, through
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.strokes import folds, locks, taper
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 
 def loose_wheel() -> str:
@@ -76,10 +75,10 @@ def loose_wheel() -> str:
 
 def empty_bell() -> str:
     """The Bellwarden's helm, with his stole under it and nobody inside."""
-    bronze = belfry.BRONZE
+    bronze = BRONZE
     slit = path("M-24 -3L-7 1L16 -6L14 4L-3 8V20H-10V8L-24 5Z", VOID)
     marks = group(
-        path(belfry.BELL, across("#ffd87000", "#fff0b0b0", "#ffd87000", "#140f2250")),
+        path(BELL, across("#ffd87000", "#fff0b0b0", "#ffd87000", "#140f2250")),
         line(
             "M-24 -18q24 6 48 0M-24 -14q24 6 48 0M-34 20q34 10 68 0M-38 26q38 10 76 0",
             "#5c3818",
@@ -97,7 +96,7 @@ def empty_bell() -> str:
     )
     bell = group(
         strand("M-9 -32C-14 -52 14 -52 9 -32", bronze, 4),
-        form(belfry.BELL, bronze, marks, depth=2),
+        form(BELL, bronze, marks, depth=2),
         ellipse(0, 33, 37, 6.6, VOID, stroke="#e8b860", stroke_width=1.4),
     )
     rope = "M140 30C90 -4 30 40 44 110S20 170 30 196"
@@ -114,7 +113,7 @@ def empty_bell() -> str:
         form(
             "M116 206L222 186Q230 236 262 270L236 262L238 286L212 266L200 292L180 268L160 288"
             "L152 262L126 278Q134 240 116 206Z",
-            belfry.CLOTH,
+            CLOTH,
             folds("146 210 0, 152 264 3", "208 196 0, 226 268 4"),
             path("M100 180H240V236H100Z", fade(VOID, VOID, sheer(VOID))),
         ),
@@ -290,7 +289,7 @@ def the_unborn() -> str:
         placed(
             149,
             72,
-            visage("open", "sad", "#d8f0f0", -1.6, brow="#3c7c9c"),
+            front_face("open", "sad", "#d8f0f0", -1.6, brow="#3c7c9c"),
             form("M-15 4Q-20 -22 0 -22Q20 -22 15 4Q12 -8 1 -13Q-11 -8 -15 4Z", "#5cacc8", depth=2),
             line("M-7.6 3q-1 5 0 9", "#5cacd8", 1),
             turn=-7,

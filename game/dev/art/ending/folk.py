@@ -2,18 +2,19 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
+from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH, STEEL
 from game.dev.art.cast.crowd import ADULTS, MILLER, RINGER, Villager
-from game.dev.art.cast.siblings import CLOAK, PALE, SHIFT, bare_foot, patch
+from game.dev.art.cast.minstrel import CLOAK
+from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot, darn
 from game.dev.art.ending.props import song
-from game.dev.art.highlands.enemies import belfry
 from game.dev.art.kit.anatomy.profiles import fist, hand
-from game.dev.art.kit.paint import Tones, across, line
+from game.dev.art.kit.paint import INK, Tones, across, line
 from game.dev.art.kit.props.fixtures import spoked_wheel
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
-from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, morning, piece, strand, worn
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
-from game.dev.art.kit.svg import group, mirrored, path, placed
+from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, piece, strand, sunrise, worn
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.svg import flipped, group, mirrored, path, placed
 
 
 def _sleeping_wren(rng: Rng) -> str:
@@ -23,14 +24,14 @@ def _sleeping_wren(rng: Rng) -> str:
     )
     return worn(
         [(250, 40, 70, 90)],
-        morning(rng, (112, 66), "#584890", "#c890b0", "#ffe0c0", horizon=100),
+        sunrise(rng, (112, 66), "#584890", "#c890b0", "#ffe0c0", horizon=100),
         ranges(rng, 84, "#e8b8c0", "#68487c"),
         *watchers,
         ridge(rng, "112 104 102 108", "#7c8458", "#28303c", 0.02),
         form(
             "M14 140Q30 112 80 116L214 124L232 152L204 150L196 166L60 164L30 170L36 154Z",
             CLOAK,
-            patch(50, 152, "#8a6c48", 20),
+            darn(50, 152, "#8a6c48", 20),
             depth=5,
         ),
         form(
@@ -48,7 +49,7 @@ def _sleeping_wren(rng: Rng) -> str:
             minstrel.COAT,
             line("M116 96Q128 120 122 150", "#f2b35c", 3),
             shade("M150 100Q160 124 150 146H160Q166 120 150 100Z"),
-            patch(172, 122, "#b0603c", -10),
+            darn(172, 122, "#b0603c", -10),
             depth=6,
         ),
         siblings.wren_face(68, 104, -58, 1.42, mouth="smile"),
@@ -67,7 +68,7 @@ def _miller_at_rest(rng: Rng) -> str:
     )
     return worn(
         [(-6, 30, 70, 90)],
-        morning(rng, (190, 60), "#b86038", "#f0a850", "#ffe8a8"),
+        sunrise(rng, (190, 60), "#b86038", "#f0a850", "#ffe8a8"),
         ranges(rng, 130, "#f8c888", "#7a4c3c"),
         spoked_wheel(22, 96, 50, 8, Tones("#d8a868", "#946438", "#4a3028")),
         form("M70 90Q120 62 170 90Q184 130 180 184H60Q56 130 70 90Z", MILLER.cloth, depth=8),
@@ -93,27 +94,27 @@ def _miller_at_rest(rng: Rng) -> str:
 def _warden_awake(rng: Rng) -> str:
     skin = RINGER.skin
     helm = group(
-        strand("M-9 -32C-14 -52 14 -52 9 -32", belfry.BRONZE, 4),
+        strand("M-9 -32C-14 -52 14 -52 9 -32", BRONZE, 4),
         form(
-            belfry.BELL,
-            belfry.BRONZE,
-            path(belfry.BELL, across("#ffd87000", "#fff0b0b0", "#ffd87000")),
+            BELL,
+            BRONZE,
+            path(BELL, across("#ffd87000", "#fff0b0b0", "#ffd87000")),
             line("M-24 -18q24 6 48 0M-34 20q34 10 68 0M-38 26q38 10 76 0", "#5c3818", 1.2),
             path("M-24 -3L-7 3L16 -4L14 6L-3 10V22H-10V10L-24 6Z", INK),
         ),
     )
     pauldron = form(
         "M22 -2Q44 -10 54 14L56 26Q38 16 24 22Z",
-        belfry.STEEL,
+        STEEL,
         line("M24 20Q40 14 56 24", "#f2b35c", 3),
     )
     return worn(
         [(246, 20, 80, 80)],
-        morning(rng, (100, 56), "#4c68a0", "#b0a8cc", "#ffe8d0", r=0),
+        sunrise(rng, (100, 56), "#4c68a0", "#b0a8cc", "#ffe8d0", r=0),
         adrift(rng, "#d0c0d8", (24, 64, 34), (204, 60, 44)),
         ranges(rng, 130, "#d8c8d8", "#4c4468"),
         piece("M0 164H240V182H0Z", "#9c8c98"),
-        form("M72 86Q100 72 128 86Q150 120 160 184H40Q50 120 72 86Z", belfry.CLOTH, depth=7),
+        form("M72 86Q100 72 128 86Q150 120 160 184H40Q50 120 72 86Z", CLOTH, depth=7),
         form(
             "M88 84H112L118 184H82Z",
             "#d8ccb0",
@@ -157,7 +158,7 @@ def _mother(who: Villager, shawl: str, mouth: str, tilt: float) -> str:
 def _mothers(rng: Rng) -> str:
     return worn(
         [(-6, 0, 60, 60), (246, 0, 60, 60)],
-        morning(rng, (120, 40), "#6c4460", "#c88880", "#f8d8b0", r=0),
+        sunrise(rng, (120, 40), "#6c4460", "#c88880", "#f8d8b0", r=0),
         ranges(rng, 120, "#e0b0a0", "#58384c"),
         song([(-6, 60), (50, 14), (120, 30), (190, 10), (246, 50)], "#ffc870", 5, 5, 7),
         placed(56, 76, _mother(ADULTS[4], "#48786c", "sing", -18), scale=1.15),

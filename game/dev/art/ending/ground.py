@@ -1,12 +1,11 @@
 """What every place shares: a sky, and a last piece of level ground."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, inside, line, mix, sheer
+from game.dev.art.kit.paint import INK, Tones, inside, line, mix, sheer
 from game.dev.art.kit.plates import PLACE, Plate
 from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.paper import Patch, beams, stave, wisps, worn
 from game.dev.art.kit.scenery.sky import sun, wash
-from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import Point
 from game.dev.art.kit.svg import group
 
@@ -14,9 +13,9 @@ SIZE = stage.WIDTH, stage.HEIGHT
 PAPER_PLACE = Plate(*SIZE, PLACE.zoom)
 
 
-def sky(rng: Rng, light: Point, *colours: str) -> str:
+def dawn_sky(rng: Rng, light: Point, *colours: str) -> str:
     return group(
-        stage.sky(*colours, horizon=215),
+        stage.wide_sky(*colours, horizon=215),
         stave(f"M0 {30 + rng.below(40)}q160 -36 320 -6t320 -20", "#fff8e8", 6, 0.4),
         beams(rng, *light, 380, "#fff6d8", 0.42),
         wisps(rng, (0, 40, 640, 160), 6, 220, colours[-1], 0.45),
@@ -24,7 +23,7 @@ def sky(rng: Rng, light: Point, *colours: str) -> str:
     )
 
 
-def scene(rng: Rng, bare: list[Patch], light: str, *parts: str) -> str:
+def worn_scene(rng: Rng, bare: list[Patch], light: str, *parts: str) -> str:
     """The scene, worn at `bare`, under a shadow that keeps the foot of it dark."""
     dark = mix(light, INK, 0.82)
     return group(
@@ -35,7 +34,7 @@ def scene(rng: Rng, bare: list[Patch], light: str, *parts: str) -> str:
     )
 
 
-def turf(rng: Rng, colour: str) -> str:
+def last_ground(rng: Rng, colour: str) -> str:
     """Level ground that stops short at both sides."""
     brink = (
         "M-4 262L30 252L22 243L70 238L64 228L124 222L140 213Q320 204 500 213L520 222L574 226"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
-from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot, bow, patch
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
+from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot, darn, hair_bow
 from game.dev.art.kit.anatomy.profiles import (
     LEATHER,
     OLD,
@@ -16,14 +17,14 @@ from game.dev.art.kit.anatomy.profiles import (
     fist,
     hand,
 )
-from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import close_up, hero_figure
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
-from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, morning, piece, strand, worn
+from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, piece, strand, sunrise, worn
 from game.dev.art.kit.scenery.plants import sheaf
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
-from game.dev.art.kit.shading.reliefs import locks
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import Point, data, oval
+from game.dev.art.kit.strokes import locks, taper
 from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
 
 STRAW = "#f0cc68"
@@ -44,23 +45,23 @@ def _minstrel_figure() -> str:
             cloak,
             CLOAK,
             shade("M126 120Q106 180 74 218L92 226Q118 170 126 120Z"),
-            patch(112, 156, "#8a6c48", 20),
+            darn(112, 156, "#8a6c48", 20),
             depth=6,
         ),
         limb("139 178 13, 126 228 9, 112 258 7", HOSE),
         boot(100, 292, 22),
-        limb("157 178 13, 184 218 10, 186 250 7", HOSE, patch(182, 218, "#8a6c48", -20)),
+        limb("157 178 13, 184 218 10, 186 250 7", HOSE, darn(182, 218, "#8a6c48", -20)),
         boot(187, 292, 0),
         limb("162 104 7, 190 134 6, 214 116 4", "#a89c8c"),
         form(
             coat,
             minstrel.COAT,
             line("M132 151Q150 157 168 151", "#3a2226", 7),
-            patch(138, 176, "#b0603c", 12),
+            darn(138, 176, "#b0603c", 12),
             depth=7,
         ),
         minstrel.lute(168, 148, 58, 1.08),
-        bow(232, 106, 0.9, -20),
+        hair_bow(232, 106, 0.9, -20),
         fist(214, 119, -40, 0.85),
         limb("146 108 9, 132 144 8, 154 153 5", LINEN),
         hand(154, 153, -14, 0.85),
@@ -230,7 +231,7 @@ def _shepherd_figure() -> str:
 def _minstrel(rng: Rng) -> str:
     return worn(
         [(246, 150, 76, 90), (-10, 0, 50, 50)],
-        morning(rng, (188, 104), "#b8587c", "#f09880", "#ffe2a4"),
+        sunrise(rng, (188, 104), "#b8587c", "#f09880", "#ffe2a4"),
         adrift(rng, "#f8b898", (206, 48, 30), (30, 104, 34), (212, 132, 66), (18, 156, 60)),
         close_up(siblings.carrying(), (22, -218), 1.62),
     )
@@ -239,7 +240,7 @@ def _minstrel(rng: Rng) -> str:
 def _wren(rng: Rng) -> str:
     return worn(
         [(244, 10, 64, 60)],
-        morning(rng, (196, 128), "#28706c", "#80bc98", "#fff0b8"),
+        sunrise(rng, (196, 128), "#28706c", "#80bc98", "#fff0b8"),
         adrift(rng, "#b8d8a8", (204, 50, 40), (26, 134, 44)),
         ranges(rng, 150, "#d8e4b0", "#28584c"),
         close_up(_wren_figure(), (149, 100), 1.52),
@@ -250,7 +251,7 @@ def _hay_girl(rng: Rng) -> str:
     hay = Tones("#ffe8a0", "#e0a848", "#8a5430")
     return worn(
         [(-6, 14, 64, 64)],
-        morning(rng, (44, 96), "#4c84b8", "#a8ccd8", "#fff0c0", horizon=130),
+        sunrise(rng, (44, 96), "#4c84b8", "#a8ccd8", "#fff0c0", horizon=130),
         ridge(rng, "134 126 132 124", "#e8bc58", "#a8682c", 0.02),
         sheaf(24, 150, 36, hay),
         sheaf(56, 136, 20, hay),
@@ -264,7 +265,7 @@ def _shepherd(rng: Rng) -> str:
     gate = "M8 112V180M70 116V180M8 122L70 126M8 138L70 141M8 154L70 156M8 170L70 126"
     return worn(
         [(-6, 150, 60, 70)],
-        morning(rng, (52, 78), "#6c5c9c", "#c89cb8", "#ffe0c0"),
+        sunrise(rng, (52, 78), "#6c5c9c", "#c89cb8", "#ffe0c0"),
         ranges(rng, 122, "#e8c0c0", "#3c5448"),
         strand(gate, "#a87c54", 4),
         close_up(_shepherd_figure(), (160, 64), 1.3),

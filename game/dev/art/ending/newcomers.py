@@ -1,9 +1,10 @@
 """Animals that nobody has seen before, which come of singing it raggedly."""
 
-from game.dev.art.kit.paint import line
+from game.dev.art.kit.paint import INK, line
 from game.dev.art.kit.scenery.paper import piece, strand
-from game.dev.art.kit.shading.brush import INK, form, taper
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, path, placed
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.ending.props import cottage
 from game.dev.art.kit.paint import glow, line, mix, painted
+from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.scenery.paper import island, stave
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import wash

@@ -2,15 +2,15 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast.crowd import ADULTS, CHILDREN
-from game.dev.art.cast.siblings import bow
-from game.dev.art.ending.ground import PAPER_PLACE, scene, sky, turf
-from game.dev.art.ending.props import chair, cottage
-from game.dev.art.kit.paint import Tones, fade, glow, line, sheer
-from game.dev.art.kit.props.fixtures import boulder, dashed, masonry
+from game.dev.art.cast.siblings import hair_bow
+from game.dev.art.ending.ground import PAPER_PLACE, dawn_sky, last_ground, worn_scene
+from game.dev.art.ending.props import chair
+from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, line, sheer
+from game.dev.art.kit.props.fixtures import boulder, cottage, masonry
 from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.paper import adrift, piece, strand
 from game.dev.art.kit.scenery.terrain import crag
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, oval, polar, roughened, through, winding
 from game.dev.art.kit.svg import group, path, placed
 
@@ -28,11 +28,11 @@ def _cave_mouth(rng: Rng) -> str:
         )
         + "Z"
     )
-    return scene(
+    return worn_scene(
         rng,
         [(10, 90, 270, 170), (660, 10, 130, 110)],
         "#786450",
-        sky(rng, (520, 140), "#94507c", "#f0987c", "#ffe0a4"),
+        dawn_sky(rng, (520, 140), "#94507c", "#f0987c", "#ffe0a4"),
         stage.peaks(rng, [(60, 80), (150, 110)], "#7c5480", "#f8c0a0"),
         adrift(rng, "#f8c0a0", (500, 80, 50), (586, 176, 76)),
         line(
@@ -40,7 +40,7 @@ def _cave_mouth(rng: Rng) -> str:
             "#54405c",
             1.2,
         ),
-        turf(rng, "#84804c"),
+        last_ground(rng, "#84804c"),
         crag(
             rng,
             [
@@ -90,18 +90,18 @@ def _the_chair(rng: Rng) -> str:
     rose = oval(320, 96, 66, 66) + "".join(
         oval(*polar(320, 96, 49, turn), 12, 12) for turn in range(0, 360, 30)
     )
-    return scene(
+    return worn_scene(
         rng,
         [(20, 50, 230, 200), (620, 50, 230, 200)],
         "#786088",
-        sky(rng, (320, 96), "#64488c", "#d888a0", "#ffe0b0"),
+        dawn_sky(rng, (320, 96), "#64488c", "#d888a0", "#ffe0b0"),
         adrift(rng, "#f0b8b0", (226, 176, 46), (420, 160, 36)),
         dashed(ribs, "#6c4c78", 5, 12, 2),
         line(rose, "#fff8e0", 1.2, 0.8),
         stage.flagstones(rng, Tones("#c898a0", "#604868", "#241c38")),
         *piers,
         path("M256 232H384L450 330H190Z", fade(sheer(INK, 0.45), sheer(INK))),
-        placed(320, 234, chair(), bow(31, -60, 0.75, -12), scale=1.12),
+        placed(320, 234, chair(), hair_bow(31, -60, 0.75, -12), scale=1.12),
     )
 
 
@@ -115,14 +115,14 @@ def _doorpost(rng: Rng) -> str:
         "M200 130v50M170 155h60M410 222V76H332M396 222V90H332M446 132h44v46h-44ZM468 132v46"
         "M440 70V34h24v48"
     )
-    return scene(
+    return worn_scene(
         rng,
         [(0, 60, 190, 190), (640, 40, 170, 170)],
         "#886848",
-        sky(rng, (372, 150), "#c0684c", "#f4b068", "#fff0b8"),
-        stage.ridge(rng, (170, 150, 186, 196, 160, 176), "#c88078", "#ffdca8"),
+        dawn_sky(rng, (372, 150), "#c0684c", "#f4b068", "#fff0b8"),
+        stage.wide_ridge(rng, (170, 150, 186, 196, 160, 176), "#c88078", "#ffdca8"),
         adrift(rng, "#f8c898", (70, 110, 70), (580, 90, 60)),
-        turf(rng, "#94884c"),
+        last_ground(rng, "#94884c"),
         line(house, "#fff8e0", 3, 0.4),
         line(house, "#6c4c54", 1, 0.8),
         masonry(
@@ -143,7 +143,7 @@ def _doorpost(rng: Rng) -> str:
         ),
         glow(324, 116, 26, "#ffffff", 0.9),
         line("M316 116h16", "#ffffff", 2.6),
-        bow(334, 178, 1.1, -14),
+        hair_bow(334, 178, 1.1, -14),
         line("M340 238l5 -2M350 241h5M330 242l4 1", "#ffe8c0", 1.6),
     )
 
@@ -178,14 +178,14 @@ def _village_green(rng: Rng) -> str:
         placed(x, 214, cottage(), scale=size)
         for x, size in ((60, 2.8), (160, 2), (486, 2.1), (586, 2.9))
     )
-    return scene(
+    return worn_scene(
         rng,
         [(50, 130, 210, 130), (590, 130, 210, 130)],
         "#48683c",
-        sky(rng, (270, 120), "#5c8cac", "#c0d4b8", "#fff0b8"),
-        stage.ridge(rng, (190, 176, 160, 184, 170, 190), "#88a898", "#e8e8b8"),
+        dawn_sky(rng, (270, 120), "#5c8cac", "#c0d4b8", "#fff0b8"),
+        stage.wide_ridge(rng, (190, 176, 160, 184, 170, 190), "#88a898", "#e8e8b8"),
         *houses,
-        turf(rng, "#68984c"),
+        last_ground(rng, "#68984c"),
         strand("M319 170V70", "#f0e0c8", 3),
         line(bunting, "#54404c", 1),
         *flags,

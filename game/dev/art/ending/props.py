@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.dev.art.kit.paint import fade, glow, line, mix, sheer
+from game.dev.art.kit.paint import INK, fade, glow, line, mix, sheer
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.paper import piece
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import Point, arch, data, oval, rounded, through
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
@@ -58,7 +58,7 @@ def chair(stone: str = STONE, steps: bool = True, hollowed: bool = True) -> str:
     )
 
 
-def abbey(colour: str, window: str) -> str:
+def far_abbey(colour: str, window: str) -> str:
     """Far off, 100 wide."""
     walls = (
         "M-50 0V-16H-42V-24H-30V-50L-22 -70L-14 -50V-40L0 -56L14 -40V-46H18V-42H22V-46H28V-24"
@@ -76,15 +76,6 @@ def abbey(colour: str, window: str) -> str:
         piece(walls, colour, 0.5)
         + line("M-14 -40V0M14 -40V0M-30 -50H-14M-30 -24V0M28 -24V0", INK, 0.7, 0.4)
         + path(lights, window)
-    )
-
-
-def cottage(wall: str = "#f0dcc0", roof: str = "#b0683c") -> str:
-    return group(
-        piece("M8 -28V-40H14V-24Z", mix(wall, INK, 0.3), 0.5),
-        piece("M-20 0V-18H20V0Z", wall, 0.5),
-        piece("M-24 -16L-15 -33H15L24 -16Z", roof, 0.5),
-        path("M-4 0V-12H3V0ZM-15 -12h6v6h-6ZM9 -12h6v6H9Z", "#54344c"),
     )
 
 

@@ -2,16 +2,15 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast.crowd import CHILDREN
-from game.dev.art.ending.ground import PAPER_PLACE, scene, sky, turf
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
-from game.dev.art.kit.scenery import stage
+from game.dev.art.ending.ground import PAPER_PLACE, dawn_sky, last_ground, worn_scene
+from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix
 from game.dev.art.kit.scenery.paper import adrift, piece, strand
 from game.dev.art.kit.scenery.plants import foliage, sheaf, treeline
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.brush import INK, form
-from game.dev.art.kit.shading.reliefs import locks
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.strokes import locks
 from game.dev.art.kit.svg import ellipse, path, placed
 
 
@@ -31,16 +30,16 @@ def _barley(rng: Rng, y: float, left: float, right: float, h: float, colour: str
 
 def _last_field(rng: Rng) -> str:
     hay = Tones("#fff0b0", "#e8b04c", "#8a5430")
-    return scene(
+    return worn_scene(
         rng,
         [(-10, 120, 160, 150), (660, 90, 170, 170)],
         "#886030",
-        sky(rng, (240, 110), "#3c74b0", "#98c4d8", "#fff0c0"),
+        dawn_sky(rng, (240, 110), "#3c74b0", "#98c4d8", "#fff0c0"),
         adrift(rng, "#d0dcd0", (120, 90, 60), (470, 76, 44), (560, 130, 70)),
         path("M30 222Q120 160 320 156Q520 160 610 222Z", fade("#ffe490", "#d89838")),
         _barley(rng, 182, 150, 490, 18, "#f8d878"),
         _barley(rng, 202, 80, 560, 28, "#f8cc60"),
-        turf(rng, "#b88c3c"),
+        last_ground(rng, "#b88c3c"),
         _barley(rng, 226, 30, 262, 48, "#ffd868"),
         _barley(rng, 226, 392, 610, 48, "#ffd868"),
         sheaf(316, 234, 104, hay),
@@ -54,7 +53,7 @@ def _last_field(rng: Rng) -> str:
         line("M303 166h26", "#b83c34", 5),
         strand("M384 238L356 112M370 174l14 -4", "#7a4c30", 4),
         form("M354 112Q396 92 432 132Q396 110 357 123Z", "#dce8f0", depth=2),
-        stage.dots(
+        dots(
             scatter(rng, (60, 196, 250, 226), 12) + scatter(rng, (400, 196, 580, 226), 12),
             "#e8403c",
             5,
@@ -105,18 +104,18 @@ def _scrap_of_sea(rng: Rng) -> str:
         for size in (0.7, 0.55, 0.45, 0.4, 0.3, 0.3, 0.2, 0.2)
     )
     claws = locks("300 58 16, 350 54 30, 396 72 34, 420 104 28", 62, 5, 44)
-    return scene(
+    return worn_scene(
         rng,
         [(10, 130, 210, 150), (650, 20, 170, 140)],
         "#806c68",
-        sky(rng, (392, 160), "#b8688c", "#f8b0a0", "#fff0c8"),
+        dawn_sky(rng, (392, 160), "#b8688c", "#f8b0a0", "#fff0c8"),
         adrift(rng, "#f8c8b8", (540, 140, 60), (120, 80, 50)),
         line(
             "M0 200H640M40 192q10 -7 20 0t20 0t20 0t20 0t20 0M520 194q10 -7 20 0t20 0t20 0",
             "#9c7484",
             1,
         ),
-        turf(rng, "#b8946c"),
+        last_ground(rng, "#b8946c"),
         ellipse(324, 228, 200, 17, "#58b0b8", stroke="#ffffff", stroke_width=2.4),
         inside(
             wave,
@@ -130,7 +129,7 @@ def _scrap_of_sea(rng: Rng) -> str:
         piece(claws, "#e8fcfc"),
         line(foam, "#4c9cb8", 2),
         path(foam, fade("#ffffff", "#d8f4f4")),
-        stage.dots(scatter(rng, (410, 60, 470, 170), 26), "#ffffff", 3),
+        dots(scatter(rng, (410, 60, 470, 170), 26), "#ffffff", 3),
         ripples(rng, (150, 220, 500, 242), 22, 50, "#ffffff", 0.8),
     )
 
@@ -187,14 +186,14 @@ def _three_trees(rng: Rng) -> str:
         )
         for x, y in scatter(rng, (140, 10, 500, 200), 26)
     )
-    return scene(
+    return worn_scene(
         rng,
         [(10, 110, 190, 170), (630, 110, 190, 170)],
         "#285850",
-        sky(rng, (372, 164), "#484488", "#c088b0", "#ffe0b8"),
+        dawn_sky(rng, (372, 164), "#484488", "#c088b0", "#ffe0b8"),
         treeline(rng, [(0, 226), (150, 216)], 130, "#6c7c94"),
         treeline(rng, [(490, 216), (640, 226)], 130, "#6c7c94"),
-        turf(rng, "#388068"),
+        last_ground(rng, "#388068"),
         *trees,
         *rising,
         glow(320, 214, 80, "#ffd870", 0.7, 0.6),

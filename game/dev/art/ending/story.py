@@ -2,12 +2,12 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import hush, minstrel, siblings
-from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, visage
+from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, front_face
 from game.dev.art.ending import creditors, sea_bed
-from game.dev.art.ending.props import abbey, chair, cottage, skein
+from game.dev.art.ending.props import chair, far_abbey, skein
 from game.dev.art.kit.anatomy.profiles import SKIN
-from game.dev.art.kit.paint import Tones, across, fade, glow, line
-from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, line
+from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.props.stonework import bell
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
@@ -16,17 +16,17 @@ from game.dev.art.kit.scenery.paper import (
     PENCIL,
     adrift,
     island,
-    morning,
     piece,
     stave,
     strand,
+    sunrise,
     worn,
 )
 from game.dev.art.kit.scenery.plants import grass, oak, sheaf, treeline
-from game.dev.art.kit.scenery.stage import flecks
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
+from game.dev.art.kit.scenery.stage import dapples
+from game.dev.art.kit.shading.brush import form, limb, lit
 from game.dev.art.kit.shapes import data, winding
-from game.dev.art.kit.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 
 _LEAVES = Tones("#e0e088", "#78984c", "#385448")
 
@@ -34,12 +34,12 @@ _LEAVES = Tones("#e0e088", "#78984c", "#385448")
 def _fraying(rng: Rng) -> str:
     return worn(
         [(256, 60, 96, 150), (190, 196, 110, 44)],
-        morning(rng, (134, 78), "#8c4c84", "#f08c80", "#ffdc98", horizon=120),
+        sunrise(rng, (134, 78), "#8c4c84", "#f08c80", "#ffdc98", horizon=120),
         skein(176, 28, 0.2, "#54305c"),
         ridge(rng, "92 84 100 96 104 80 92", "#d88890", "#ffe0b0"),
         adrift(rng, "#f8c0a0", (104, 112, 26), (150, 104, 20)),
         island(rng, 204, 96, 66),
-        placed(204, 96, abbey("#a888a0", "#ffe0a0"), scale=0.44),
+        placed(204, 96, far_abbey("#a888a0", "#ffe0a0"), scale=0.44),
         island(rng, 152, 136, 70),
         oak(rng, 136, 136, 24, _LEAVES),
         placed(162, 138, cottage(), scale=0.44),
@@ -64,12 +64,12 @@ def _debts(rng: Rng) -> str:
     )
     return worn(
         [(-10, -6, 76, 56), (-8, 190, 50, 40)],
-        morning(rng, (44, 70), "#c86c74", "#f8b078", "#ffe8a8", horizon=100),
+        sunrise(rng, (44, 70), "#c86c74", "#f8b078", "#ffe8a8", horizon=100),
         rect(90, 0, 150, 110, across("#38204c00", "#38204cc0", "#1c1434")),
         ridge(rng, "92 84 96 90 78 86", "#a86884", "#d8988c"),
         ridge(rng, "102 98 102 96", "#a8a058", "#48503c", 0.03),
         rect(100, 94, 140, 86, across("#28183c00", "#28183cb0", "#1c1434e0")),
-        flecks(rng, (0, 102, 240, 180), 40, 34, "#c8b868", 0.2),
+        dapples(rng, (0, 102, 240, 180), 40, 34, "#c8b868", 0.2),
         grass(rng, (90, 112, 150, 160), 40, 5, "#2c2c30"),
         oak(rng, 120, 102, 22, _LEAVES),
         adrift(rng, "#8c5870", (136, 40, 26)),
@@ -120,10 +120,12 @@ def _what_five_was(rng: Rng) -> str:
         form(
             "M-8 -60H8Q14 -50 19 -20Q0 -15 -19 -20Q-14 -50 -8 -60Z",
             smock,
-            siblings.patch(6, -32, "#e8743c", 8),
+            siblings.darn(6, -32, "#e8743c", 8),
         ),
         limb("9 -54 4.6, 20 -44 4, 13 -36 3", smock),
-        placed(0, -73, visage("open", "laugh", look=-2.6), CHILDREN[0].locks(), turn=6, scale=0.88),
+        placed(
+            0, -73, front_face("open", "laugh", look=-2.6), CHILDREN[0].locks(), turn=6, scale=0.88
+        ),
         _spread_hand(-28, -75),
     )
     # Her five fingers are the five lines of the stave.
@@ -134,7 +136,7 @@ def _what_five_was(rng: Rng) -> str:
     )
     return worn(
         [(-10, 0, 80, 70), (252, 160, 44, 60)],
-        morning(rng, (146, 86), "#2c6468", "#78b090", "#fff0b0", r=0),
+        sunrise(rng, (146, 86), "#2c6468", "#78b090", "#fff0b0", r=0),
         adrift(rng, "#a8c89c", (36, 40, 40), (216, 82, 26)),
         ranges(rng, 126, "#d8e0a8", "#48785c"),
         *(
@@ -160,14 +162,14 @@ def _what_five_was(rng: Rng) -> str:
 def _the_silence(rng: Rng) -> str:
     brink = "M-4 160Q20 152 48 157Q70 158 82 168L100 174L112 184"
     world = group(
-        morning(rng, (20, 98), "#4c5888", "#b898b0", "#ffe4b8", horizon=110, r=6),
+        sunrise(rng, (20, 98), "#4c5888", "#b898b0", "#ffe4b8", horizon=110, r=6),
         adrift(rng, "#c8b0c0", (40, 44, 24), (82, 30, 14)),
         hush.inclined_head(172, 63),
         rect(0, 94, 240, 17, fade("#ffe4c000", "#ffe4c050", "#fff0d0")),
         sea_bed.mud(rng, 110),
         glow(116, 88, 40, "#ffc878", 0.6),
         placed(
-            116, 100, sea_bed.skerry(rng), placed(0, 0, abbey("#d8b4a8", "#fff0b0"), scale=0.42)
+            116, 100, sea_bed.skerry(rng), placed(0, 0, far_abbey("#d8b4a8", "#fff0b0"), scale=0.42)
         ),
         ellipse(196, 166, 27, 4, "#38204c", fill_opacity=0.4),
         placed(192, 158, sea_bed.stranded_ship(), scale=0.62, turn=18),
@@ -201,7 +203,7 @@ def _the_chair_again(rng: Rng) -> str:
     hay = Tones("#ffe8a0", "#e0a848", "#8a5430")
     belfry = "M90 108V66Q90 36 118 24Q146 36 146 66V108"
     world = group(
-        morning(rng, (118, 62), "#d87c90", "#f8b890", "#fff0b8", r=13),
+        sunrise(rng, (118, 62), "#d87c90", "#f8b890", "#fff0b8", r=13),
         adrift(rng, "#f8d0b0", (20, 40, 36), (218, 30, 30), (224, 150, 30), (16, 152, 24)),
         island(rng, 118, 116, 190, "#88a450", "#7a4868", 0.33),
         oak(rng, 38, 112, 44, _LEAVES),
@@ -262,7 +264,7 @@ def _fallen(rng: Rng) -> str:
         ),
         line("M51 151l-7 0M51 154l-8 1M50 157l-7 2M50 160l-6 3", minstrel.RED, 1.1),
         placed(90, 144, minstrel.scarf(0, 0), scale=0.9),
-        siblings.bow(174, 91, 0.7, -8),
+        siblings.hair_bow(174, 91, 0.7, -8),
     )
 
 

@@ -3,13 +3,11 @@
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.monsters import eye
 from game.dev.art.kit.anatomy.profiles import boot, fist
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.paint import INK, dashed, glow, line
 from game.dev.art.kit.scenery.paper import PAPER, PENCIL, piece, strand, worn
-from game.dev.art.kit.shading import reliefs
-from game.dev.art.kit.shading.brush import INK, form, limb, shade
-from game.dev.art.kit.shading.reliefs import locks
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, roughened, scatter, through
+from game.dev.art.kit.strokes import along, locks, tube
 from game.dev.art.kit.svg import ellipse, group, mirrored, path, placed
 
 
@@ -20,7 +18,7 @@ def loose_thread() -> str:
     neck = "166 142 18, 190 96 16, 172 52 15, 128 46 16, 104 64 14"
     setts = "".join(
         oval(x + side * r * 0.55 + at % 2 * 3, y + side * r * 0.3, 4.6, 3.2)
-        for at, (x, y, r) in enumerate(reliefs.along(spine, 10))
+        for at, (x, y, r) in enumerate(along(spine, 10))
         for side in (-1, 0, 1)
     )
     twist = "".join(
@@ -34,7 +32,7 @@ def loose_thread() -> str:
             round(r * 2),
             round(r * 1.7),
         )
-        for x, y, r in reliefs.along(neck, 7)
+        for x, y, r in along(neck, 7)
     )
     plies = (
         "M170 160q-30 -6 -40 16t-34 10",
@@ -51,7 +49,7 @@ def loose_thread() -> str:
             dashed("M30 290Q90 274 170 274M70 290Q120 282 200 285", "#8a6848", 5, 9, 3),
         ),
         form(
-            reliefs.limb(spine),
+            tube(spine),
             road,
             path(setts, "#e8cc9c", stroke="#7a5840", stroke_width=0.9),
             glow(164, 134, 60, yarn),
@@ -60,7 +58,7 @@ def loose_thread() -> str:
         strand("M254 204l20 -44", "#8a5c38", 3),
         piece("M260 158l28 11l8 -2l-4 -8l-28 -11Z", "#e8d0a0"),
         strand("M80 88q-14 18 -30 12t-26 14M50 100q-2 16 -16 26", "#ffd890", 1.8),
-        form(reliefs.limb(neck), yarn, line(twist, "#8a2830", 1.6), depth=6),
+        form(tube(neck), yarn, line(twist, "#8a2830", 1.6), depth=6),
         piece("M68 68l2 18l6 -16ZM82 70l3 13l5 -13ZM78 102l0 -12l7 10Z", PAPER),
         form(
             "M126 62Q112 96 72 110L78 102L66 103Q96 88 102 68Z",

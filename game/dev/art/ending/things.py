@@ -3,11 +3,12 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, SHEPHERD
-from game.dev.art.cast.siblings import LINEN, bow
-from game.dev.art.ending.props import cottage, song
+from game.dev.art.cast.minstrel import LINEN
+from game.dev.art.cast.siblings import hair_bow
+from game.dev.art.ending.props import song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist
-from game.dev.art.kit.paint import Tones, across, fade, glow, line
-from game.dev.art.kit.props.fixtures import dashed
+from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, line
+from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
 from game.dev.art.kit.scenery.paper import (
@@ -17,15 +18,16 @@ from game.dev.art.kit.scenery.paper import (
     adrift,
     beams,
     island,
-    morning,
     piece,
     stave,
     strand,
+    sunrise,
     worn,
 )
 from game.dev.art.kit.scenery.plants import oak, treeline
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, sparkle
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
@@ -40,7 +42,7 @@ def _last_string(rng: Rng) -> str:
     )
     return worn(
         [(0, 0, 80, 70), (246, 184, 70, 60)],
-        morning(rng, (130, 84), "#40285c", "#a84c70", "#f8a878", r=0),
+        sunrise(rng, (130, 84), "#40285c", "#a84c70", "#f8a878", r=0),
         adrift(rng, "#d88078", (26, 44, 44), (206, 132, 56)),
     ) + group(
         *(
@@ -57,7 +59,7 @@ def _last_string(rng: Rng) -> str:
             strand(snapped, "#e8d8b8", 0.4),
             glow(0, -30, 14, "#ffe070", 0.7, 4),
             ringing,
-            bow(-4, -76, 0.6, -50),
+            hair_bow(-4, -76, 0.6, -50),
             turn=54,
             scale=1.72,
         ),
@@ -70,7 +72,7 @@ def _bell_rope(rng: Rng) -> str:
     stripes = line("".join(data("M96", y, "l36 10") for y in range(62, 130, 16)), "#f8ecd8", 6)
     return worn(
         [(126, -6, 130, 52)],
-        morning(rng, (60, 130), "#203060", "#4c78a8", "#d8e4d8"),
+        sunrise(rng, (60, 130), "#203060", "#4c78a8", "#d8e4d8"),
         adrift(rng, "#98b4c8", (36, 96, 44), (204, 110, 58), (56, 156, 30)),
         *(
             line(data("M", 126 - r, "10a", r, r, "0 0 0", r * 2, 0), "#ffe8a0", 2, 1.1 - r / 130)
@@ -95,7 +97,7 @@ def _blank_page(rng: Rng) -> str:
         + line("M20 45h.1M16 53h.1", INK, 3.4)
     )
     return group(
-        morning(rng, (120, 84), "#143c48", "#287078", "#88c0a8", r=0),
+        sunrise(rng, (120, 84), "#143c48", "#287078", "#88c0a8", r=0),
         ranges(rng, 140, "#68a898", "#102c38"),
         glow(120, 86, 110, "#fff4c8", 0.8),
         placed(
@@ -131,7 +133,7 @@ def _darning_needle(rng: Rng) -> str:
     needle = "M0 92L-4.6 -40Q-9 -70 0 -74Q9 -70 4.6 -40Z"
     horizon = "M-4 110H70Q100 110 110 80Q124 30 168 30Q226 34 196 84Q184 110 244 108"
     return group(
-        morning(rng, (40, 100), "#34407c", "#c87c98", "#ffd090", horizon=110),
+        sunrise(rng, (40, 100), "#34407c", "#c87c98", "#ffd090", horizon=110),
         ridge(rng, "111 110 111 110", "#88a058", "#24403c", 0.01),
         treeline(rng, [(176, 130), (244, 126)], 14, "#285044"),
         placed(44, 142, cottage(), scale=0.6),
@@ -169,7 +171,7 @@ def _baton(rng: Rng) -> str:
     )
     return worn(
         [(-8, 0, 70, 60)],
-        morning(rng, (180, 36), "#6c7c38", "#d0c058", "#fff0b0", r=4),
+        sunrise(rng, (180, 36), "#6c7c38", "#d0c058", "#fff0b0", r=4),
         *choir,
     ) + group(
         line("M180 30Q232 70 190 96Q150 108 196 118", "#ffffff", 1.4, 0.8),
@@ -203,7 +205,7 @@ def _tuning_up(rng: Rng) -> str:
         ([(204, 82), (232, 56), (170, 44), (196, 10), (226, 34), (246, 4)], "#ffc840"),
     )
     return group(
-        morning(rng, (120, 130), "#382060", "#8c4488", "#f8a890", horizon=180, r=0),
+        sunrise(rng, (120, 130), "#382060", "#8c4488", "#f8a890", horizon=180, r=0),
         *(song(bends, colour, 1, 6, 4) for bends, colour in din),
         placed(50, 238, ADULTS[6].drawn("up down", tilt=-14), scale=1.4),
         placed(56, 158, drum),
@@ -242,7 +244,7 @@ def _childrens_round(rng: Rng) -> str:
         (120, 182, 0, 1.15),
     )
     return group(
-        morning(rng, (120, 50), "#2878c0", "#78c8e0", "#f0f8d0", r=0),
+        sunrise(rng, (120, 50), "#2878c0", "#78c8e0", "#f0f8d0", r=0),
         ridge(rng, "140 130 136 128", "#a8d068", "#38784c", 0.03),
         oak(rng, 14, 142, 40, Tones("#d8f090", "#68a850", "#2c6444")),
         adrift(rng, "#b0e0d8", (220, 44, 30), (22, 36, 24)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.dev.art.kit.borders import in_corners
 from game.dev.art.kit.materials import GOLD, OUTLINE, SHADOW
 from game.dev.art.kit.paint import across, fade, glow, halo, line, painted, sheer
 from game.dev.art.kit.shapes import data, sparkle
@@ -12,12 +13,6 @@ GILT = "#d9b25c"
 _RIM = fade("#fff2b8", "#d9a441", "#a87426", "#7a4c16")
 _RICH_RIM = fade("#fffbdc", "#f6cf6a", "#c98a28", "#f0c462", "#94601c")
 _BRIGHT = fade("#fff2b8", "#e2b452", "#a87426")
-
-
-def _in_corners(width: float, height: float, *ornament: str) -> str:
-    """An ornament drawn for the top left corner, reflected into all four."""
-    top = mirrored(placed(-width / 2, -height / 2, *ornament))
-    return placed(width / 2, height / 2, top, group(top, transform="scale(1 -1)"))
 
 
 def _notched(width: float, height: float, inset: float, notch: float) -> str:
@@ -45,7 +40,7 @@ def _panel() -> str:
         rect(0.5, 0.5, 95, 95, "none", rx=5, stroke="#08060e"),
         rect(1.6, 1.6, 92.8, 92.8, "none", rx=4, stroke=GILT, stroke_width=1.3),
         line(_notched(96, 96, 4.6, 7), GILT, 0.6, 0.65),
-        _in_corners(96, 96, _corner_flourish("#ecc978")),
+        in_corners(96, 96, _corner_flourish("#ecc978")),
     )
 
 
@@ -72,7 +67,7 @@ def _parchment() -> str:
         *toasted,
         rect(1.9, 1.9, 92.2, 92.2, "none", rx=3.8, stroke="#a87830", stroke_width=1.9),
         line(_notched(96, 96, 5, 6.6), "#a87830", 0.6, 0.7),
-        _in_corners(96, 96, _corner_flourish("#9a6a28")),
+        in_corners(96, 96, _corner_flourish("#9a6a28")),
     )
 
 
@@ -89,7 +84,7 @@ def _button(enamel: tuple[str, ...], rim: str, rim_width: float, stud: str) -> s
         plate(face, fade(*enamel)),
         rect(face, face, 96 - 2 * face, 14, gloss, rx=7 - face),
         line(data("M9", face + 0.4, "H87"), "#ffffff", 0.6, 0.3),
-        _in_corners(96, 40, path("M2.6 10.5V6Q2.6 2.6 6 2.6H10.5Q5.4 5.4 2.6 10.5Z", stud)),
+        in_corners(96, 40, path("M2.6 10.5V6Q2.6 2.6 6 2.6H10.5Q5.4 5.4 2.6 10.5Z", stud)),
     )
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.dev.art.kit.materials import GRAIN
-from game.dev.art.kit.paint import halo, painted, sheer
-from game.dev.art.kit.shading.brush import INK, haloed, lit
+from game.dev.art.kit.paint import INK, halo, painted, sheer
+from game.dev.art.kit.shading.brush import haloed, lit
 from game.dev.art.kit.shapes import Point
 from game.dev.art.kit.svg import Drawing, ellipse, placed, rect
 

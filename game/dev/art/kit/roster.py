@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dev.art.highlands.enemies.settings import Air, Layer
 from game.dev.art.kit.plates import FIGURE, Plate, centred, wide_vignette
+from game.dev.art.kit.scenery.layers import Air, Layer
 from game.dev.art.kit.shading.reliefs import RELIEFS, backlit
 from game.dev.art.kit.svg import Drawing
 

@@ -11,6 +11,7 @@ from game.dev.art.kit.svg import num
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 _ARITY = {"h": 1, "v": 1, "m": 2, "l": 2, "t": 2, "q": 4, "s": 4, "c": 6, "a": 7}
+CARD = (0, 0, 240, 180)
 
 
 def data(*steps: str | float) -> str:

@@ -94,3 +94,7 @@ def radial(name: str, *colours: str) -> str:
 def clipped(name: str, outline: str, *children: str) -> str:
     """The children, cut to the `outline` element."""
     return tag("clipPath", outline, id=name) + group(*children, clip_path=f"url(#{name})")
+
+
+def flipped(*children: str) -> str:
+    return group(*children, transform="scale(-1 1)")

@@ -98,7 +98,7 @@ def _far(rng: Rng) -> str:
     )
 
 
-def _castle(mason: Mason) -> str:
+def _river_castle(mason: Mason) -> str:
     return group(
         mason.tower(-22, -40, 11, 82, "spire"),
         mason.tower(34, -40, 12, 74, "spire", flag=True),
@@ -179,7 +179,7 @@ def _stronghold(rng: Rng) -> str:
     return group(
         glow(1230, 520, 380, "#ffb070", 0.3),
         rect(1080, 690, 396, 20, stone.dark),  # footings, where the rock dips
-        placed(1265, 676, _castle(mason), scale=2.35),
+        placed(1265, 676, _river_castle(mason), scale=2.35),
         crag(rng, bluff, 884, rock, 19),
         placed(0, 7, path(road, rock.dark)),
         path(road, fade("#c07860", "#68405c")),

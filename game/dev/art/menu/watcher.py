@@ -66,7 +66,7 @@ def _rim_lit(shape: str, fill: str, width: float = 2.4) -> str:
     return inside(shape, path(shape, RIM), placed(width, width * 0.4, path(shape, fill)))
 
 
-def _banner() -> str:
+def _standard() -> str:
     ripple = "#d8403a", "#8c1628", "#c43034", "#681022", "#a82430", "#4c0c1e"
     crown = "M-26 16L-32 -16L-15 -2L0 -24L15 -2L32 -16L26 16ZM-26 20H26V26H-26Z"
     return group(
@@ -85,7 +85,7 @@ def watcher() -> str:
     )
     return group(
         path(outline, RIM, filter=soft(9), opacity=0.4),
-        _banner(),
+        _standard(),
         _rim_lit(_LANCE, "#160f20", 1.8),
         *(_rim_lit(part, _STEEL) for part in (*_LEGS, _TORSO)),
         line(joints, "#b87868", 1.4, 0.55),

@@ -1,9 +1,10 @@
 """The dog and the geese, facing left on a 300 square, with their feet at y = 292."""
 
 from game.dev.art.kit.anatomy.monsters import paw, teeth
-from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief
 from game.dev.art.kit.shapes import data, oval, polar
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 _BILL = "#ff9430"
@@ -21,23 +22,23 @@ def yard_dog() -> str:
     bib = path(locks("72 170 30, 84 196 34, 100 214 26", 50, 8), white)
     socks = path("M0 262l110 4l8 -6l8 6l110 -2l8 -6l8 6h48V300H0Z", white)
     return group(
-        form(
+        relief(
             tan,
-            limb("246 168 9, 270 178 10, 282 206 8, 278 236 1"),
+            tube("246 168 9, 270 178 10, 282 206 8, 278 236 1"),
             locks("266 182 16, 278 216 16", 80),
         ),
-        form(
+        relief(
             "#94602f",
-            limb("214 196 20, 206 232 12, 222 258 7, 216 284 7"),
+            tube("214 196 20, 206 232 12, 222 258 7, 216 284 7"),
             paw(212, 291),
-            limb("104 200 15, 74 226 10, 72 246 7, 84 260 8"),
+            tube("104 200 15, 74 226 10, 72 246 7, 84 260 8"),
             marks=path("M50 240H100V280H50Z", "#c8bca8"),
         ),
-        form(
+        relief(
             tan,
-            limb("120 184 41, 166 182 33, 204 178 26, 228 182 28", "122 180 33, 88 144 28"),
-            limb("232 186 25, 232 226 16, 256 256 8, 254 284 7"),
-            limb("128 196 21, 132 236 11, 124 264 8, 122 284 8"),
+            tube("120 184 41, 166 182 33, 204 178 26, 228 182 28", "122 180 33, 88 144 28"),
+            tube("232 186 25, 232 226 16, 256 256 8, 254 284 7"),
+            tube("128 196 21, 132 236 11, 124 264 8, 122 284 8"),
             paw(250, 292),
             paw(118, 292),
             locks("112 132 16, 140 148 18, 176 154 12", -40, 5),
@@ -48,45 +49,45 @@ def yard_dog() -> str:
             + folds("144 184 0, 150 206 2, 142 230 0", "212 180 0, 206 202 2, 216 226 0"),
             depth=DEEP,
         ),
-        form("#b83038", limb("116 124 5, 112 156 6, 88 182 5"), depth=THIN),
+        relief("#b83038", tube("116 124 5, 112 156 6, 88 182 5"), depth=THIN),
         circle(88, 192, 6, "#f2b35c", stroke=INK, stroke_width=1.2),
         path("M28 156L72 150L70 170L34 172Z", "#54182c"),
-        form(white, "M76 158L30 170Q28 180 42 180L84 172Z", depth=THIN),
+        relief(white, "M76 158L30 170Q28 180 42 180L84 172Z", depth=THIN),
         teeth("36 170 6, 42 168 3", -1),
         teeth("28 158 7, 44 158 4"),
-        form(
+        relief(
             tan,
             skull,
             marks=blaze + folds("34 130 0, 40 136 1, 38 144 0", "43 126 0, 49 133 1, 47 141 0"),
         ),
-        form("#2c2030", "M12 134Q20 128 28 132Q28 143 17 145Q10 142 12 134Z", depth=THIN),
+        relief("#2c2030", "M12 134Q20 128 28 132Q28 143 17 145Q10 142 12 134Z", depth=THIN),
         path("M58 126Q64 116 74 121Q72 131 58 126Z", "#fff6e8", stroke=INK, stroke_width=1.2),
         circle(64.6, 123.6, 3.6, "#3c2010") + circle(63.4, 122.4, 1.1, "#ffffff"),
         line("M57 115Q66 111 76 118", dark, 2.6),
-        form(dark, "M84 102Q106 96 116 116Q122 140 106 154Q90 146 90 126Q82 114 84 102Z"),
+        relief(dark, "M84 102Q106 96 116 116Q122 140 106 154Q90 146 90 126Q82 114 84 102Z"),
         line("M110 286v5M117 286v5M242 286v5M249 286v5", INK, 1, 0.6),
     )
 
 
-def _wing(x: float, y: float, turn: float, colour: str) -> str:
+def _goose_wing(x: float, y: float, turn: float, colour: str) -> str:
     """Raised from the shoulder at (x, y)."""
     quills = []
     for at in range(9):
         root = 6 + at * 0.5, -62 + at * 7
         heading, length = -66 + at * 10, 70 - at * 3.6
         middle, tip = polar(*root, length * 0.6, heading), polar(*root, length, heading + 4)
-        quills.append(form(colour, limb(data(*root, "5,", *middle, "7,", *tip, 1.5)), depth=THIN))
+        quills.append(relief(colour, tube(data(*root, "5,", *middle, "7,", *tip, 1.5)), depth=THIN))
     coverts = "M-10 6Q-20 -40 4 -78Q22 -78 24 -62Q34 -54 30 -42Q38 -32 32 -22Q36 -8 24 4Z"
-    return placed(x, y, *quills, form(colour, coverts), turn=turn)
+    return placed(x, y, *quills, relief(colour, coverts), turn=turn)
 
 
 def _goose(neck: str, head: tuple[float, float, float], colour: str, winged: bool) -> str:
     """It stands on its origin, and hisses."""
     body = "M-44 -66Q-30 -96 14 -88Q44 -84 72 -100Q70 -64 44 -42Q10 -20 -24 -34Q-48 -44 -44 -66Z"
     legs = (
-        form(
+        relief(
             _BILL,
-            limb(f"{x} -36 3.4, {x + 3} -18 2.6, {x} -4 2.6"),
+            tube(f"{x} -36 3.4, {x + 3} -18 2.6, {x} -4 2.6"),
             f"M{x + 4} -6V0H{x - 22}l6 -4l-3 -3Z",
             depth=THIN,
         )
@@ -94,21 +95,21 @@ def _goose(neck: str, head: tuple[float, float, float], colour: str, winged: boo
     )
     x, y, turn = head
     bill = "M-9 -8Q-18 -6 -32 -5Q-33 -1 -28 -1L-13 2L-28 8Q-28 11 -24 11L-8 8Z"
-    folded = form(
+    folded = relief(
         colour,
         "M-18 -72Q10 -88 62 -84Q44 -50 8 -50Q-16 -52 -18 -72Z",
         marks=line("M10 -74Q34 -72 54 -80M6 -65Q28 -62 46 -70M4 -57Q22 -55 34 -60", INK, 1, 0.35),
     )
     return group(
-        _wing(-10, -80, -22, "#b8c0d8") if winged else "",
+        _goose_wing(-10, -80, -22, "#b8c0d8") if winged else "",
         *legs,
-        form(colour, body, limb(neck), oval(x, y, 14, 12)),
-        _wing(6, -72, 18, colour) if winged else folded,
+        relief(colour, body, tube(neck), oval(x, y, 14, 12)),
+        _goose_wing(6, -72, 18, colour) if winged else folded,
         placed(
             x,
             y,
             path("M-10 0L-26 0L-24 8Z", "#a82c44"),
-            form(_BILL, bill, depth=THIN),
+            relief(_BILL, bill, depth=THIN),
             ellipse(-3, -3, 2.6, 2.8, INK) + circle(-3.8, -3.8, 0.8, "#ffffff"),
             line("M-8 -6L2 -8", INK, 1.2),
             turn=turn,

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.cast import last_night
-from game.dev.art.cast.minstrel import RED
+from game.dev.art.cast.minstrel import CLOAK, LINEN, RED
 from game.dev.art.kit.anatomy.profiles import LEATHER, hand
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line
+from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line
 from game.dev.art.kit.plates import FIGURE, PORTRAIT, centred
-from game.dev.art.kit.props.fixtures import dashed, lantern
-from game.dev.art.kit.props.stonework import wall
+from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.props.stonework import stone_wall
 from game.dev.art.kit.scenery import moor
 from game.dev.art.kit.scenery.sky import mist, moon, streaks
-from game.dev.art.kit.scenery.weather import AMBER, CARD, cobbles, rain, snow
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit
+from game.dev.art.kit.scenery.weather import AMBER, cobbles, downpour, snow
+from game.dev.art.kit.shading.brush import form, limb, lit
 from game.dev.art.kit.shading.reliefs import RELIEFS
-from game.dev.art.kit.shapes import arch, data
-from game.dev.art.kit.svg import Drawing, circle, group, path, placed, tag
+from game.dev.art.kit.shapes import CARD, arch, data
+from game.dev.art.kit.svg import Drawing, circle, flipped, group, path, placed, tag
 from game.dev.art.prelude import beasts, religious, townsfolk
 from game.dev.art.prelude.town import PANE, abbey, candle, drinker, house, street, window
 
@@ -54,7 +54,7 @@ def _minstrel(rng: Rng, body: str) -> str:
         glow(204, 48, 90, AMBER, 0.6),
         lantern(204, 22, 1.7),
         _close(body, 160, 84, 1.16),
-        rain(rng, CARD, 110),
+        downpour(rng, CARD, 110),
     )
 
 
@@ -69,36 +69,36 @@ def _yard_dog(rng: Rng, body: str) -> str:
         glow(60, 80, 110, "#a8e0b8", 0.45),
         cobbles(rng, (0, 146, 240, 180), Tones("#68a0a0", "#284c54", "#0c1c24")),
         _close(body, 126, 184, 0.86),
-        rain(rng, CARD, 90),
+        downpour(rng, CARD, 90),
     )
 
 
 def _well_wisher(rng: Rng, body: str) -> str:
     caught = group(
         hand(62, 140, 52, 1.05),
-        limb("2 92 10, 36 112 9, 58 136 6", last_night.LINEN),
+        limb("2 92 10, 36 112 9, 58 136 6", LINEN),
         form(
             "M34 104L66 108L66 118L48 128Z",
-            last_night.LINEN,
+            LINEN,
             line("M42 110L64 112M48 121L64 115", INK, 0.6, 0.5),
             depth=1,
         ),
         limb("56 133 6.4, 62 141 5.6", LEATHER),
-        form("M-20 66Q14 68 18 98Q14 150 30 190H-20Z", last_night.CLOAK, depth=6),
+        form("M-20 66Q14 68 18 98Q14 150 30 190H-20Z", CLOAK, depth=6),
         limb("-8 66 8, 14 72 7, 26 62 4, 40 66 1", RED),
     )
     return group(
-        wall(rng, "#3c2044", "#241430"),
+        stone_wall(rng, "#3c2044", "#241430"),
         window(140, 14, 170, 112, drinker(86, 126, 1.5, "#c86c34")),
         caught,
         _close(body, 112, 96, 0.84),
-        rain(rng, CARD, 60),
+        downpour(rng, CARD, 60),
     )
 
 
 def _abbey_geese(rng: Rng, body: str) -> str:
     return group(
-        moor.sky("#1c1c50", "#484898", "#9c90cc"),
+        moor.card_sky("#1c1c50", "#484898", "#9c90cc"),
         abbey(40, 140, 0.7, Tones("#9c9cd4", "#54549c", "#34346c")),
         moor.ridge(rng, "138 134 142 136", "#b0b4e4", "#5c60a0", 0.02),
         _close(body, 146, 176, 0.72, "#ffffff"),
@@ -114,20 +114,20 @@ def _second_thoughts(rng: Rng, body: str) -> str:
         for r in (48, 66, 90, 120)
     )
     return group(
-        moor.sky("#081428", "#0c2444", "#16486c", horizon=180),
+        moor.card_sky("#081428", "#0c2444", "#16486c", horizon=180),
         group(*houses, transform="scale(1 -1) skewX(4)", opacity=0.6),
         glow(128, 66, 84, "#78e0f0", 0.75),
         *rings,
         _close(body, 130, 104, 0.98, "#d8ffff"),
-        rain(rng, CARD, 50),
+        downpour(rng, CARD, 50),
     )
 
 
 def _lay_brother(rng: Rng, body: str) -> str:
     bays = "".join(arch(x, 150, 60, 134) for x in (40, 120, 200))
     return group(
-        wall(rng, "#40242c", "#241420"),
-        inside(bays, moor.sky("#141840", "#2c3878", "#6070b0"), snow(rng, CARD, 110)),
+        stone_wall(rng, "#40242c", "#241420"),
+        inside(bays, moor.card_sky("#141840", "#2c3878", "#6070b0"), snow(rng, CARD, 110)),
         dashed(bays, "#70484c", 5, 9),
         glow(44, 70, 120, "#ff9c3c", 0.6),
         _close(body, 160, 100, 1.04),
@@ -143,14 +143,14 @@ def _night_watch(rng: Rng, body: str) -> str:
         circle(48, 62, 11.5, "none", stroke=INK, stroke_width=2.4, stroke_dasharray="1 5.02"),
         line("M48 52V62L55 65", INK, 1.6),
         _close(body, 138, 96, 0.98),
-        rain(rng, CARD, 120),
+        downpour(rng, CARD, 120),
     )
 
 
 def _prioress(rng: Rng, body: str) -> str:
     door = arch(128, 184, 130, 186)
     return group(
-        wall(rng, "#281430", "#180c20"),
+        stone_wall(rng, "#281430", "#180c20"),
         path(door, fade("#a83c48", "#f09850", "#ffd890")),
         glow(124, 56, 70, "#ffe8b0", 0.8),
         dashed(door, "#583450", 9, 13),
@@ -161,7 +161,7 @@ def _prioress(rng: Rng, body: str) -> str:
 
 def _fallen_prioress(rng: Rng, body: str) -> str:
     return group(
-        moor.sky("#0c2428", "#2c6460", "#a8d4b4"),
+        moor.card_sky("#0c2428", "#2c6460", "#a8d4b4"),
         moon(150, 56, 48, "#c8f0d8"),
         streaks(rng, (0, 20, 240, 100), 5, 120, "#c8f0d8", 0.3),
         moor.ranges(rng, 128, "#88b8a4", "#14282c"),
@@ -174,7 +174,7 @@ def _fallen_prioress(rng: Rng, body: str) -> str:
 def _door_guard(rng: Rng) -> str:
     door = arch(40, 184, 110, 180)
     return group(
-        wall(rng, "#283860", "#141c38"),
+        stone_wall(rng, "#283860", "#141c38"),
         glow(140, 60, 110, "#88b0f0", 0.6),
         form(door, "#5c3830", line("M8 0V180M28 0V180M48 0V180M68 0V180", INK, 1, 0.6)),
         line("M0 70H84M0 150H84", "#242038", 6),
@@ -188,7 +188,7 @@ def _door_guard(rng: Rng) -> str:
 
 def drawings() -> Iterator[Drawing]:
     cast = (
-        ("minstrel", last_night.playing(), _minstrel),
+        ("minstrel", last_night.busking(), _minstrel),
         ("yard-dog", beasts.yard_dog(), _yard_dog),
         ("well-wisher", _leftward(townsfolk.well_wisher()), _well_wisher),
         ("abbey-geese", beasts.abbey_geese(), _abbey_geese),

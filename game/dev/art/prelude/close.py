@@ -1,13 +1,14 @@
 """The places of the Close, where it snows."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, inside, line, sheer, soft
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
+from game.dev.art.kit.props.fixtures import icicles, masonry
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.plants import foliage, oak
-from game.dev.art.kit.scenery.stage import dots, flagstones, ground, sky, tufts
-from game.dev.art.kit.scenery.weather import AMBER, SNOW, rain, snow
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.scenery.stage import flagstones, ground, tufts, wide_sky
+from game.dev.art.kit.scenery.weather import AMBER, SNOW, downpour, snow
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, scatter
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.town import abbey, candle
@@ -38,7 +39,7 @@ def _abbey_wall(rng: Rng) -> list[str]:
         for at in range(12)
     )
     return [
-        sky("#141038", "#383478", "#8478b8"),
+        wide_sky("#141038", "#383478", "#8478b8"),
         glow(320, 100, 220, "#d8d0ff", 0.55),
         *rings,
         abbey(320, 150, 0.96, Tones("#b8b8e8", "#6868a8", "#38386c")),
@@ -66,7 +67,7 @@ def _abbey_wall(rng: Rng) -> list[str]:
             2.4,
             0.8,
         ),
-        rain(rng, (0, 0, 150, 360), 110) + rain(rng, (500, 0, 650, 360), 110),
+        downpour(rng, (0, 0, 150, 360), 110) + downpour(rng, (500, 0, 650, 360), 110),
         snow(rng, (130, 0, 510, 280), 330),
     ]
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, mix
 from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.scenery.sky import streaks, wash
-from game.dev.art.kit.scenery.stage import INK, flecks
-from game.dev.art.kit.scenery.weather import AMBER, rain, snow
+from game.dev.art.kit.scenery.stage import dapples
+from game.dev.art.kit.scenery.weather import AMBER, downpour, snow
 from game.dev.art.kit.shapes import below, height_at, oval, roughened, rounded, through, winding
 from game.dev.art.kit.svg import Drawing, group, path, rect, tag
 from game.dev.art.prelude.town import abbey
@@ -95,7 +95,7 @@ def drawings() -> Iterator[Drawing]:
         abbey(480, 112, 0.56, Tones("#8488bc", "#484c84", "#2c2c5c")),
         line("M396 110Q480 134 564 110", "#34386c", 8)
         + line("M396 106Q480 130 564 106", "#a8acd8", 1.4),
-        flecks(rng, (0, 190, 960, 300), 30, 120, "#30505c", 0.3),
+        dapples(rng, (0, 190, 960, 300), 30, 120, "#30505c", 0.3),
         line(river, INK, 42, 0.5)
         + line(river, "#2c4074", 34)
         + line(river, mix(_HAZE, "#80a0d8", 0.3), 10, 0.4),
@@ -105,7 +105,7 @@ def drawings() -> Iterator[Drawing]:
         _town(rng),
         streaks(rng, (0, 150, 960, 460), 9, 320, "#7480b8", 0.12),
         group(
-            rain(rng, (0, 0, 980, 540), 500, length=16),
+            downpour(rng, (0, 0, 980, 540), 500, length=16),
             snow(rng, (370, 10, 590, 140), 90),
             opacity=0.5,
         ),

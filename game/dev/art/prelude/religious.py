@@ -2,9 +2,10 @@
 
 from game.dev.art.cast.last_night import GOLD
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SKIN, SOFT, face, fist, hand
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.prelude.town import candle
 

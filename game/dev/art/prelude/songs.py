@@ -7,10 +7,10 @@ from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery import backdrops
 from game.dev.art.kit.scenery.sky import rays
-from game.dev.art.kit.scenery.weather import AMBER, drips, rain
-from game.dev.art.kit.shading.brush import flipped, form, limb
+from game.dev.art.kit.scenery.weather import AMBER, downpour, drips
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shading.studio import glint
-from game.dev.art.kit.svg import placed
+from game.dev.art.kit.svg import flipped, placed
 from game.dev.art.prelude.town import drinker, street, tankard
 
 
@@ -28,7 +28,7 @@ def _last_orders(rng: Rng) -> list[str]:
         [(-10, 70), (40, 10), (120, 44), (196, 6), (250, 66)], (7, 12, 12, 7), "#ffd878"
     )
     return [
-        backdrops.wall(rng, "#300c18", "#c84830"),
+        backdrops.rough_wall(rng, "#300c18", "#c84830"),
         rays(rng, 120, 84, 170, "#ffd890", 0.4),
         glow(120, 84, 90, AMBER, 0.8),
         *(drinker(x, 186, 1.2, "#38101c", 1 if x < 120 else -1) for x in (30, 80, 160, 210)),
@@ -55,7 +55,7 @@ def _rain_song(rng: Rng) -> list[str]:
     falling = (52, 104), (82, 124), (108, 100), (132, 128), (158, 104), (44, 138), (180, 116)
     return [
         street(rng, ("#08102c", "#143c78", "#3c8cc4"), 134),
-        rain(rng, (36, 70, 206, 170), 220),
+        downpour(rng, (36, 70, 206, 170), 220),
         breath.drawn(0),
         form(
             cloud,

@@ -4,17 +4,19 @@ from game.core.rng import Rng
 from game.dev.art.cast import chair, last_night
 from game.dev.art.cast.minstrel import seated
 from game.dev.art.kit.anatomy.profiles import hand
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.palette import IRON
 from game.dev.art.kit.plates import STORY
-from game.dev.art.kit.props.fixtures import dashed, icicles, lantern, masonry
+from game.dev.art.kit.props.fixtures import icicles, masonry
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.props.music import Ribbon
-from game.dev.art.kit.props.stonework import wall
+from game.dev.art.kit.props.stonework import stone_wall
 from game.dev.art.kit.scenery import moor
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import mist, rays, streaks, sun
-from game.dev.art.kit.scenery.weather import AMBER, SNOW, cobbles, rain, snow
-from game.dev.art.kit.shading.brush import INK, form, lit
-from game.dev.art.kit.shading.studio import IRON, rivet
+from game.dev.art.kit.scenery.weather import AMBER, SNOW, cobbles, downpour, snow
+from game.dev.art.kit.shading.brush import form, lit
+from game.dev.art.kit.shading.studio import rivet
 from game.dev.art.kit.shapes import arch, data
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.close import LEAVES, STONE
@@ -26,7 +28,7 @@ _VOICE = "#ffe0a0"
 def _last_night(rng: Rng) -> str:
     pane = "M146 16H228V108H146Z"
     outside = group(
-        moor.sky("#101440", "#2c3c88", "#5c74b8", horizon=100),
+        moor.card_sky("#101440", "#2c3c88", "#5c74b8", horizon=100),
         path("M140 110Q168 98 178 73Q204 68 232 73V110Z", fade("#a0a8dc", "#242c64", "#242c64")),
         abbey(204, 74, 0.24, STONE),
         roofs(rng, 240, 98, 9, "#161a40"),
@@ -34,7 +36,7 @@ def _last_night(rng: Rng) -> str:
         Ribbon([(204, 62), (196, 40), (180, 36)], (1, 5), _VOICE).drawn(1, 0.6),
         Ribbon([(174, 41), (160, 44), (142, 30)], (5, 7), _VOICE).drawn(2, 0.6),
         line("M180 27l-5 7l4 3l-5 6l3 7", "#ffffff", 0.9),
-        rain(rng, (146, 16, 232, 108), 90),
+        downpour(rng, (146, 16, 232, 108), 90),
     )
     return group(
         rect(0, 0, 240, 180, fade("#301820", "#48241c")),
@@ -67,7 +69,7 @@ def _last_night(rng: Rng) -> str:
 def _over_the_wall(rng: Rng) -> str:
     coping = "M86 184V114H244V184Z"
     return group(
-        moor.sky("#101038", "#34388c", "#8c8cd0"),
+        moor.card_sky("#101038", "#34388c", "#8c8cd0"),
         glow(186, 70, 110, "#e0d8ff", 0.6),
         streaks(rng, (0, 20, 120, 90), 5, 110, "#8c94d8", 0.4),
         moor.ridge(rng, "112 120 108 116", "#3c4484", "#303870"),
@@ -82,7 +84,7 @@ def _over_the_wall(rng: Rng) -> str:
         line("M112 184Q96 160 100 124M106 164q20 -6 30 -26", "#24182c", 2.4),
         foliage(rng, (88, 142, 130, 184), 16, 7, LEAVES),
         lit("#ffe8c0", 0.8, -0.5, placed(100, 112, last_night.astride(), scale=0.64)),
-        rain(rng, (0, 0, 110, 180), 110),
+        downpour(rng, (0, 0, 110, 180), 110),
         snow(rng, (100, 0, 240, 180), 110),
     )
 
@@ -92,7 +94,7 @@ def _keyhole(rng: Rng) -> str:
     plate = "M120 -14Q186 -10 192 56Q190 96 176 112L192 190H48L64 112Q50 96 48 56Q54 -10 120 -14Z"
     grain = "".join(data("M", x, "0q", rng.below(9) - 4, "90 0 180") for x in range(3, 240, 7))
     within = group(
-        wall(rng, "#a85c34", "#5c2c28"),
+        stone_wall(rng, "#a85c34", "#5c2c28"),
         glow(120, 70, 90, "#ffd890", 0.9),
         placed(120, 84, chair.from_the_door(), scale=1.1),
         *(
@@ -132,7 +134,7 @@ def _geese(x: float, y: float) -> str:
 def _the_present(rng: Rng) -> str:
     light = arch(104, 122, 104, 116)
     morning = group(
-        moor.sky("#4c9ce0", "#a8dcf4", "#fff8d8", horizon=112),
+        moor.card_sky("#4c9ce0", "#a8dcf4", "#fff8d8", horizon=112),
         sun(74, 44, 8, "#fff4c0"),
         streaks(rng, (50, 50, 160, 90), 4, 60, "#ffffff"),
         moor.ridge(rng, "104 98 106 96 104", "#a8ccb8", "#c8dca0"),
@@ -140,7 +142,7 @@ def _the_present(rng: Rng) -> str:
         _geese(104, 40),
     )
     return group(
-        wall(rng, "#9c8080", "#74586c"),
+        stone_wall(rng, "#9c8080", "#74586c"),
         glow(104, 70, 150, "#ffe8b8", 0.85),
         inside(light, morning),
         line(light, "#8c7070", 8) + dashed(light, "#ecd4b0", 6, 11),
@@ -164,7 +166,7 @@ def _the_present(rng: Rng) -> str:
 def _fallen(rng: Rng) -> str:
     voice = Ribbon([(186, 72), (150, 60), (120, 20), (60, 44), (-10, 14)], (1, 6, 9, 12), _VOICE)
     return group(
-        moor.sky("#343868", "#8c6c94", "#e8a098", "#ffd8a8", horizon=118),
+        moor.card_sky("#343868", "#8c6c94", "#e8a098", "#ffd8a8", horizon=118),
         sun(112, 106, 9, "#ffd8a0"),
         rays(rng, 112, 106, 150, "#ffe8c8", 0.25),
         streaks(rng, (0, 40, 240, 96), 6, 110, "#f8c0b0", 0.5),

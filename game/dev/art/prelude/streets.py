@@ -1,13 +1,14 @@
 """The places of the town."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, halo, inside, line, sheer
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import dashed, lantern, masonry, sack, timber
+from game.dev.art.kit.props.fixtures import masonry, sack, timber
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.sky import mist, motes, smoke
-from game.dev.art.kit.scenery.stage import billows, flagstones, sky
-from game.dev.art.kit.scenery.weather import AMBER, SLATE, WET, cobbles, rain
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.scenery.stage import billows, flagstones, wide_sky
+from game.dev.art.kit.scenery.weather import AMBER, SLATE, WET, cobbles, downpour
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, oval
 from game.dev.art.kit.svg import circle, ellipse, path, placed, rect
 from game.dev.art.prelude.town import OAK, PANE, abbey, drinker, house, roofs, window
@@ -21,7 +22,7 @@ def _nearer_dark() -> str:
     return rect(0, 236, 640, 124, fade(sheer(INK), sheer(INK, 0.6), sheer(INK, 0.8)))
 
 
-def _barrel(x: float, base: float) -> str:
+def _cask(x: float, base: float) -> str:
     staves = line("M-4 0V-26M4 0V-26", INK, 0.6, 0.5) + line("M-12 -6H12M-12 -20H12", "#343850", 2)
     return placed(x, base, form("M-9 0Q-14 -13 -9 -26H9Q14 -13 9 0Z", "#8c5834", staves))
 
@@ -50,7 +51,7 @@ def _the_fleece(rng: Rng) -> list[str]:
     gable = "M282 162V102L320 58L358 102V162Z"
     company = "#6c2c20"
     return [
-        sky("#0e1030", "#242c68", "#5460a4"),
+        wide_sky("#0e1030", "#242c68", "#5460a4"),
         billows(
             rng,
             [(-10, 50), (200, 84), (420, 70), (650, 30)],
@@ -104,11 +105,11 @@ def _the_fleece(rng: Rng) -> list[str]:
         path("M303 228V190l13 -6V224Z", "#6c3824"),
         _sign(428, 112),
         lantern(293, 164, 0.8),
-        _barrel(208, 232) + _barrel(436, 232) + _barrel(458, 234),
+        _cask(208, 232) + _cask(436, 232) + _cask(458, 234),
         house(rng, 10, 244, 1.8, "#383c6c"),
         house(rng, 640, 244, 1.7, "#383c6c"),
         _nearer_dark(),
-        rain(rng, _VIEW, 260),
+        downpour(rng, _VIEW, 260),
     ]
 
 
@@ -170,7 +171,7 @@ def _market_cross(rng: Rng) -> list[str]:
         (614, 1.5),
     )
     return [
-        sky("#08202c", "#1c4c60", "#64a4ac"),
+        wide_sky("#08202c", "#1c4c60", "#64a4ac"),
         glow(320, 80, 170, "#b8ecec", 0.65),
         billows(
             rng,
@@ -203,7 +204,7 @@ def _market_cross(rng: Rng) -> list[str]:
         _stall(70, 248, 1.25, "#d09838"),
         _stall(572, 248, 1.25, "#7c4c9c"),
         _nearer_dark(),
-        rain(rng, _VIEW, 260),
+        downpour(rng, _VIEW, 260),
     ]
 
 
@@ -247,7 +248,7 @@ def _bakehouse(rng: Rng) -> list[str]:
             76,
             78,
             rect(90, 62, 76, 78, fade("#182458", "#4c68b0")),
-            rain(rng, (96, 70, 166, 128), 60),
+            downpour(rng, (96, 70, 166, 128), 60),
             alight=False,
         ),
         timber("M86 142H170", 5, _WOOD),

@@ -1,11 +1,11 @@
 """Houses, the abbey above them, and the small lights of both."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.props.lights import flame
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.scenery.weather import AMBER, SNOW
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data
 from game.dev.art.kit.svg import circle, group, path, placed, rect
 

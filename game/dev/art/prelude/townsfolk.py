@@ -1,12 +1,14 @@
 """Who is about in the streets. Each faces right on a 300 square, with feet at y = 292."""
 
-from game.dev.art.cast.last_night import GOLD, LINEN, hat
+from game.dev.art.cast.last_night import GOLD, hat
+from game.dev.art.cast.minstrel import LINEN
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, WEATHERED, YOUNG, boot, face, fist
-from game.dev.art.kit.paint import fade, glow, line
-from game.dev.art.kit.props.fixtures import lantern
+from game.dev.art.kit.paint import INK, fade, glow, line
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.weather import AMBER, WET, drips
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.prelude.town import tankard
 

@@ -10,15 +10,15 @@ from game.dev.art.kit.shading.inking import (
     around,
     cord,
     inked,
-    line,
     modelled,
+    pen,
     petal,
-    shade,
     symmetric,
+    umbra,
 )
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
-_FAR_SIDE = shade("M0 -60H60V60H0Z", 0.16)
+_FAR_SIDE = umbra("M0 -60H60V60H0Z", 0.16)
 
 
 def _eagle() -> str:
@@ -46,7 +46,7 @@ def _eagle() -> str:
         path(head, black),
         inked("M-9 -33Q-20 -34 -19 -23Q-16 -27 -13 -26L-15 -22L-7 -25Z", BRASS, 0.9),
         path("M-7 -32L-1 -31.5Q-4 -27 -7 -32Z", WHITE),
-        line("M-5 -6L0 -2L5 -6M-5 1L0 5L5 1M-3 9L0 12L3 9", BRASS, 1.3),
+        pen("M-5 -6L0 -2L5 -6M-5 1L0 5L5 1M-3 9L0 12L3 9", BRASS, 1.3),
     )
 
 
@@ -57,7 +57,7 @@ def _lion() -> str:
         inked("M5 -5L8 -9L15 -10Q13 -3 5 -5Z", WHITE, 1),
         circle(10, -7.2, 1.9, OUTLINE),
         path("M3.5 -5L5 -9L17 -13L15 -9.5L8 -8Z", OUTLINE),
-        line("M4.5 -5L5.5 4M16 0L12 5", "#a5641c", 1.1),
+        pen("M4.5 -5L5.5 4M16 0L12 5", "#a5641c", 1.1),
         path("M3 15L5 21L7 15Z", WHITE),
         inked("M0 7Q9 3 11.5 11Q10 19 0 14Z", CREAM, 1),
     )
@@ -77,7 +77,7 @@ def _lion() -> str:
     )
 
 
-def _stag() -> str:
+def _stag_charge() -> str:
     antler = path(
         "M3 -6Q6 -14 13 -18Q7 -22 7 -31Q11 -23 18 -21Q21 -23 22 -25Q16 -30 17 -39Q20 -31 25 -29"
         "Q28 -34 27 -42Q32 -35 29 -27Q34 -28 37 -34Q37 -24 26 -21Q24 -18 21 -17Q28 -15 33 -18"
@@ -87,7 +87,7 @@ def _stag() -> str:
         stroke_width=1,
         stroke_linejoin="round",
     )
-    ear = inked("M9 -2Q18 -11 30 -7Q24 5 11 4Z", CREAM, 1.1) + shade("M13 0Q19 -6 25 -5Q21 1 13 0Z")
+    ear = inked("M9 -2Q18 -11 30 -7Q24 5 11 4Z", CREAM, 1.1) + umbra("M13 0Q19 -6 25 -5Q21 1 13 0Z")
     neck = symmetric("M0 5L11 8Q13 20 18 28L11 28L11 36L5 35L0 44")
     head = symmetric("M0 -8Q10 -9 13 0Q14 9 8 17L6 27Q4 32 0 32")
     return group(
@@ -97,7 +97,7 @@ def _stag() -> str:
         mirrored(
             path("M5 9Q6 3 12 3Q11 9 5 9Z", OUTLINE),
             circle(8.5, 5.5, 0.8, WHITE),
-            line("M4.5 10L3 21", "#b39f78", 1),
+            pen("M4.5 10L3 21", "#b39f78", 1),
         ),
         path(symmetric("M0 23L4.5 24Q4 28 0 29.5"), OUTLINE),
     )
@@ -118,33 +118,33 @@ def _wolf() -> str:
     )
     return group(
         modelled(head, "#f0f3fa", markings, _FAR_SIDE, width=1.2),
-        mirrored(line("M6 1Q11 14 10 22Q8 29 0 26V21", OUTLINE, 1.2)),
+        mirrored(pen("M6 1Q11 14 10 22Q8 29 0 26V21", OUTLINE, 1.2)),
         mirrored(inked("M4 27L6 32L8 25.5Z", WHITE, 0.7)),
         path(symmetric("M0 14Q6 13 6.5 17Q5 22 0 23"), OUTLINE),
     )
 
 
-def _castle() -> str:
+def _castle_charge() -> str:
     def tower(x: float, top: float, half: float) -> str:
         outline = symmetric(
             f"M0 0L2 0L2 4L{half - 2} 4L{half - 2} 0L{half + 2} 0L{half + 2} 9L{half} 12"
             f"L{half} {26 - top}L0 {26 - top}"
         )
         window = path("M-2.2 24V18Q0 13 2.2 18V24Z", OUTLINE)
-        body = modelled(outline, CREAM, shade("M3 0H20V70H3Z", 0.2), width=1.1)
-        return placed(x, top, body, window, line(f"M{-half} 12H{half}", OUTLINE, 0.7))
+        body = modelled(outline, CREAM, umbra("M3 0H20V70H3Z", 0.2), width=1.1)
+        return placed(x, top, body, window, pen(f"M{-half} 12H{half}", OUTLINE, 0.7))
 
     return placed(
         0,
         -2,
-        line("M0 -28V-42", OUTLINE, 1.4),
+        pen("M0 -28V-42", OUTLINE, 1.4),
         inked("M0 -42L15 -38L0 -34Z", BRASS, 0.9),
         tower(0, -30, 10),
         inked("M-20 26V-1H-11V3H-7V-1H-2V3H2V-1H7V3H11V-1H20V26Z", "#eadbb6", 1.1),
         tower(-22, -18, 8),
         tower(22, -18, 8),
         path("M-8 26V16A8 8 0 0 1 8 16V26Z", OUTLINE),
-        line("M-4 11V22M0 9.5V22M4 11V22M-7 15H7M-7 19H7", BRASS, 0.9),
+        pen("M-4 11V22M0 9.5V22M4 11V22M-7 15H7M-7 19H7", BRASS, 0.9),
         inked("M-30 26H30L26 31H-26Z", BRASS, 1.1),
         scale=0.93,
     )
@@ -153,7 +153,7 @@ def _castle() -> str:
 CHARGES: dict[str, Callable[[], str]] = {
     "eagle": _eagle,
     "lion": _lion,
-    "stag": _stag,
+    "stag": _stag_charge,
     "wolf": _wolf,
-    "castle": _castle,
+    "castle": _castle_charge,
 }

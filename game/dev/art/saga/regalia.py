@@ -11,16 +11,16 @@ from game.dev.art.kit.shading.inking import (
     cord,
     gleam,
     inked,
-    line,
     modelled,
+    pen,
     petal,
-    shade,
     star,
     stud,
     symmetric,
+    umbra,
 )
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, linear, mirrored, path, placed
-from game.dev.art.saga.crests import HEATER, rimmed
+from game.dev.art.saga.crests import HEATER, gilt_edged
 
 _BRIGHT = "url(#bright)"
 _PAINTS = (
@@ -39,12 +39,12 @@ def _coin() -> str:
         placed(1, 2, path(star(5, 20, 9), "#7c470b")),
         path(star(5, 19, 8.5), "#fff6c4"),
         facets,
-        line("M-24 -11A26.5 26.5 0 0 1 -6 -25.8", "#ffffff", 2, 0.9),
+        pen("M-24 -11A26.5 26.5 0 0 1 -6 -25.8", "#ffffff", 2, 0.9),
     )
 
 
-def _shield() -> str:
-    return placed(0, 0, rimmed(HEATER, "url(#iron)", rim=6), scale=0.69)
+def _defence() -> str:
+    return placed(0, 0, gilt_edged(HEATER, "url(#iron)", rim=6), scale=0.69)
 
 
 def _swords() -> str:
@@ -63,7 +63,7 @@ def _crown() -> str:
     band = symmetric("M0 18Q20 18 36 14L35 27Q20 32 0 32")
     return group(
         path("M-32 8C-32 -22 32 -22 32 8Z", "#8c1628", stroke=OUTLINE, stroke_width=1.5),
-        modelled(points, _BRIGHT, shade("M12 -30H50V30H18Z", 0.12), width=2),
+        modelled(points, _BRIGHT, umbra("M12 -30H50V30H18Z", 0.12), width=2),
         inked(band, _BRIGHT, 2),
         mirrored(stud(22, -20, 4, CREAM), stud(41, -15, 4, CREAM), stud(20, 23.5, 3.4, _SAPPHIRE)),
         stud(0, -28, 5, CREAM),
@@ -75,9 +75,9 @@ def _crown() -> str:
 
 def _laurel() -> str:
     ink, radius, pairs = "#4a2a08", 112, 10
-    leaf = inked(petal(46, 18), _BRIGHT, 1.4, ink) + line("M0 -3V-36", "#a86c18", 1.2)
+    leaf = inked(petal(46, 18), _BRIGHT, 1.4, ink) + pen("M0 -3V-36", "#a86c18", 1.2)
     stem = "M-26 128Q-6 112 19 110A112 112 0 0 0 79 -79"
-    branch = [line(stem, ink, 6), line(stem, BRASS, 3.5)]
+    branch = [pen(stem, ink, 6), pen(stem, BRASS, 3.5)]
     for i in reversed(range(pairs + 1)):
         degrees = 76 - 12 * i
         x, y = radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
@@ -95,7 +95,7 @@ def _laurel() -> str:
 def drawings() -> Iterator[Drawing]:
     for name, width, height, body in (
         ("coin", 64, 64, _coin()),
-        ("shield", 72, 80, _shield()),
+        ("shield", 72, 80, _defence()),
         ("swords", 96, 96, _swords()),
         ("crown", 96, 72, _crown()),
         ("laurel", 320, 280, _laurel()),

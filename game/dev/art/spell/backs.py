@@ -32,7 +32,7 @@ def _round(metal: Tones) -> str:
     )
 
 
-def _back(cloth: Tones, metal: Tones, sign: str) -> str:
+def _round_back(cloth: Tones, metal: Tones, sign: str) -> str:
     dust = scatter(Rng(2, "back"), (8, 8, 74, 104), 60)
     curl = line("M8 13C8 18 8.4 21 10.6 21C12.6 21 12.4 18 10.6 18.4", metal.mid, 0.6)
     finial = placed(
@@ -76,11 +76,11 @@ def drawings() -> Iterator[Drawing]:
         path(sparkle(0, 0, 9, 0.3), "#f6faff", stroke=SILVER.dark, stroke_width=0.4),
     )
     backs = {
-        "back": _back(Tones("#4a3c96", "#2c2468", "#171238"), GOLD, lodestar),
-        "back-source": _back(
+        "back": _round_back(Tones("#4a3c96", "#2c2468", "#171238"), GOLD, lodestar),
+        "back-source": _round_back(
             Tones("#1cb4ac", "#0e7078", "#083844"), Tones("#e6fffa", "#7ee0d2", "#24807e"), drop
         ),
-        "back-armor": _back(Tones("#74849e", "#46536c", "#232b3e"), SILVER, shield),
+        "back-armor": _round_back(Tones("#74849e", "#46536c", "#232b3e"), SILVER, shield),
     }
     for name, body in backs.items():
         yield Drawing(f"spell/{name}", 82, 112, body, zoom=4)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.dev.art.kit.borders import EDGE, GOLD, SILVER, polished
 from game.dev.art.kit.paint import across, fade, glow, halo, line, painted, soft
-from game.dev.art.kit.shading.inking import around, inked, modelled, petal, shade, star, symmetric
+from game.dev.art.kit.shading.inking import around, inked, modelled, petal, star, symmetric, umbra
 from game.dev.art.kit.shapes import data, polar, through
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
 
@@ -16,7 +16,7 @@ def _lit(*shapes: str, blur: float = 2.4) -> str:
     return group(*shapes, filter=soft(blur), opacity=0.85) + group(*shapes)
 
 
-def _outlined(shape: str) -> str:
+def _edged(shape: str) -> str:
     """A white shape that still reads against snow."""
     ink = shape.replace(WHITE, EDGE)
     rim = [placed(*polar(0, 0, 3, turn), ink) for turn in range(0, 360, 45)]
@@ -86,8 +86,8 @@ def _rock() -> str:
         "M-38 -12L-20 -36L14 -40L38 -18L42 12L20 38L-16 40L-40 18Z",
         "#8d8a92",
         path("M-38 -12L-20 -36L14 -40L20 -14L-10 2Z", "#c9c5c4"),
-        shade("M-40 18L-10 2L18 12L42 12L20 38L-16 40Z", 0.4),
-        shade("M20 -14L38 -18L42 12L18 12Z", 0.18),
+        umbra("M-40 18L-10 2L18 12L42 12L20 38L-16 40Z", 0.4),
+        umbra("M20 -14L38 -18L42 12L18 12Z", 0.18),
         width=3,
     )
 
@@ -97,7 +97,7 @@ def _spike() -> str:
     crag = modelled(
         "M-13 0L-9 -20L-4 -26L3 -49L9 -27L12 -20L14 0Q0 3 -13 0Z",
         fade("#d2b48c", "#7a5c44"),
-        shade("M3 -49L2 -24L6 -14L2 4H16V-30Z", 0.42),
+        umbra("M3 -49L2 -24L6 -14L2 4H16V-30Z", 0.42),
         line("M-9 -20L-3 -14L-5 -4", "#4a3426", 0.6),
         width=0.8,
     )
@@ -191,7 +191,7 @@ def _shield() -> str:
     )
 
 
-def _head(x: float, y: float) -> str:
+def _note_head(x: float, y: float) -> str:
     return placed(x, y, ellipse(0, 0, 13, 9.5, WHITE), turn=-22)
 
 
@@ -199,17 +199,17 @@ def _music() -> dict[str, str]:
     sharp = "M-8 -30V34M8 -34V30M-19 -7L19 -17M-19 17L19 7"
     clef = "M-10 34Q4 44 5 26L-3 -26Q0 -44 8 -36Q12 -24 -8 -8C-26 8 -10 24 6 20C22 14 12 -6 -2 4"
     motifs = {
-        "quaver": _head(-10, 26)
+        "quaver": _note_head(-10, 26)
         + path("M-2 24V-38H3C6 -22 28 -20 20 4C19 -12 10 -15 3 -17V24Z", WHITE),
-        "beam": _head(-23, 28)
-        + _head(18, 19)
+        "beam": _note_head(-23, 28)
+        + _note_head(18, 19)
         + path("M-15 26V-27L31 -38V17H26V-23L-10 -14V26Z", WHITE),
         "clef": line(clef, WHITE, 5),
         "sharp": line(sharp, WHITE, 5.5),
         "leaf": placed(-20, 28, path(petal(70, 30), WHITE), turn=36),
         "star": path(star(5, 34, 15), WHITE),
     }
-    return {name: _outlined(motif) for name, motif in motifs.items()}
+    return {name: _edged(motif) for name, motif in motifs.items()}
 
 
 def drawings() -> Iterator[Drawing]:

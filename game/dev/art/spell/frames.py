@@ -74,7 +74,7 @@ def _sheet(enamel: Tones, metal: Tones) -> str:
     )
 
 
-def _tile() -> str:
+def _tile_rim() -> str:
     rng = Rng(1, "tile")
     window = slab(3, 3, 92, 56, 6)
     rim = slab(0.5, 0.5, 97, 61, 8.2) + window
@@ -95,7 +95,7 @@ def _tile() -> str:
     )
 
 
-def _token() -> str:
+def _token_rim() -> str:
     sheen = fade("#ffffff", "#f0f2f6", "#c4c9d4", "#e4e7ee")
     return painted(
         circle(20, 20, 18.5, "none", stroke="#23202e", stroke_width=3),
@@ -107,5 +107,5 @@ def drawings() -> Iterator[Drawing]:
     for name, (enamel, metal) in _TYPES.items():
         yield Drawing(f"spell/frame-{name}", 82, 112, _frame(enamel, metal), zoom=4)
         yield Drawing(f"spell/sheet-{name}", 96, 96, _sheet(enamel, metal), zoom=3)
-    yield Drawing("spell/tile", 98, 62, _tile(), zoom=4)
-    yield Drawing("spell/token", 40, 40, _token(), zoom=4)
+    yield Drawing("spell/tile", 98, 62, _tile_rim(), zoom=4)
+    yield Drawing("spell/token", 40, 40, _token_rim(), zoom=4)

@@ -1,23 +1,14 @@
 """What the Round dropped long ago, and the weight of all that it kept."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import CALCITE, fangs, original, red_hand, rock, rod
-from game.dev.art.kit.anatomy.monsters import eye, flecks, seam
-from game.dev.art.kit.paint import glow, line
+from game.dev.art.caves.enemies.parts import CALCITE, fangs, haft, original, red_hand, rock
+from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.palette import AMBER, BONE
 from game.dev.art.kit.props.music import note
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    BONE,
-    DEEP,
-    INK,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, roughened, through
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import circle, path, tag
 
 _CHARCOAL = "#281418"
@@ -54,19 +45,21 @@ def ochre_bull() -> str:
     )
     return rimmed(
         "#ffd8a0",
-        form(_CHARCOAL, limb("262 134 4, 284 112 3, 272 82 2.4, 256 74 5, 240 80 0"), depth=THIN),
-        form(
+        relief(_CHARCOAL, tube("262 134 4, 284 112 3, 272 82 2.4, 256 74 5, 240 80 0"), depth=THIN),
+        relief(
             "#74281c",
-            limb(
+            tube(
                 "112 204 15, 88 238 8, 84 246 7, 104 266 5, 110 274 6",
                 "236 196 17, 232 238 8, 214 276 5, 208 286 6",
             ),
         ),
-        form("#e0c090", limb("62 156 6, 34 146 5.4, 18 120 3.6, 26 92 0"), depth=THIN),
-        form(ochre, body, marks=pigment, depth=THIN),
-        form(_CHARCOAL, locks("84 128 14, 114 104 18, 150 100 12", -70, 3), depth=THIN),
-        form("#b83c24", head, "M98 160Q114 146 128 152Q120 168 102 170Z", marks=muzzle, depth=THIN),
-        form("#fce8c0", limb("88 158 7, 66 138 6.4, 54 108 4.4, 66 76 0"), depth=THIN),
+        relief("#e0c090", tube("62 156 6, 34 146 5.4, 18 120 3.6, 26 92 0"), depth=THIN),
+        relief(ochre, body, marks=pigment, depth=THIN),
+        relief(_CHARCOAL, locks("84 128 14, 114 104 18, 150 100 12", -70, 3), depth=THIN),
+        relief(
+            "#b83c24", head, "M98 160Q114 146 128 152Q120 168 102 170Z", marks=muzzle, depth=THIN
+        ),
+        relief("#fce8c0", tube("88 158 7, 66 138 6.4, 54 108 4.4, 66 76 0"), depth=THIN),
         eye(68, 180, 6.4, "#ffd060", -30),
     )
 
@@ -78,7 +71,7 @@ def cave_bear() -> str:
         "Q216 278 232 274L224 246Q196 254 170 244L166 291H100Q100 276 122 272L114 226"
         "Q84 200 84 140Z"
     )
-    ribs = path("M180 146Q216 134 240 160Q244 204 218 222Q190 222 182 204Z", "#20141c") + rod(
+    ribs = path("M180 146Q216 134 240 160Q244 204 218 222Q190 222 182 204Z", "#20141c") + haft(
         "M190 146q12 30 0 62M204 144q14 34 0 72M218 148q13 30 0 66M231 156q9 22 1 44", BONE, 4.4
     )
     shag = path(
@@ -101,22 +94,22 @@ def cave_bear() -> str:
     )
     return rimmed(
         "#f8e0c0",
-        form(CALCITE, fangs("136 98 30, 180 104 62, 226 120 46, 258 150 26", -88, 8)),
-        form(
+        relief(CALCITE, fangs("136 98 30, 180 104 62, 226 120 46, 258 150 26", -88, 8)),
+        relief(
             far,
-            limb("206 230 20, 196 262 14, 190 280 11", "116 190 22, 80 222 16, 48 222 14"),
+            tube("206 230 20, 196 262 14, 190 280 11", "116 190 22, 80 222 16, 48 222 14"),
             locks("60 232 14, 100 224 22", 84, 4),
         ),
-        form(
+        relief(
             BONE,
-            limb(
+            tube(
                 "42 212 3.4, 26 212 2.6, 16 222 0",
                 "40 221 3.4, 24 224 2.6, 17 236 0",
                 "42 230 3.4, 30 236 2.6, 27 247 0",
             ),
             depth=THIN,
         ),
-        form(
+        relief(
             fur,
             body,
             locks("170 236 18, 222 238 20", 92, 5),
@@ -124,25 +117,27 @@ def cave_bear() -> str:
             marks=shag + ribs,
             depth=DEEP,
         ),
-        form(
+        relief(
             CALCITE,
-            limb("128 98 3, 156 91 6, 190 102 7, 230 117 6, 262 148 3"),
+            tube("128 98 3, 156 91 6, 190 102 7, 230 117 6, 262 148 3"),
             fangs("140 96 14, 190 106 24, 246 132 16", 90, 4.4),
             depth=THIN,
         ),
-        form(fur, oval(112, 94, 14, 14), marks=circle(111, 96, 7, "#38202c")),
-        form("#946848", oval(102, 134, 28, 36), locks("112 106 20, 126 134 24, 106 164 24", 34, 5)),
+        relief(fur, oval(112, 94, 14, 14), marks=circle(111, 96, 7, "#38202c")),
+        relief(
+            "#946848", oval(102, 134, 28, 36), locks("112 106 20, 126 134 24, 106 164 24", 34, 5)
+        ),
         path("M26 136L90 146L84 174L42 182Q54 156 26 136Z", "#301020"),
-        form(
+        relief(
             "#fff6e0",
             fangs("38 182 16, 72 168 7", -104, 3),
             fangs("26 137 20, 44 140 9, 66 143 8", 86, 3.2),
             depth=THIN,
         ),
-        form(BONE, "M98 146Q104 168 84 180L42 194Q30 192 32 182L76 166Q86 158 86 146Z"),
-        form(BONE, cranium, marks=hollows),
+        relief(BONE, "M98 146Q104 168 84 180L42 194Q30 192 32 182L76 166Q86 158 86 146Z"),
+        relief(BONE, cranium, marks=hollows),
         eye(72, 120, 6, "#a8e0ff", 10),
-        form(BONE, talons, depth=THIN),
+        relief(BONE, talons, depth=THIN),
     )
 
 
@@ -179,9 +174,9 @@ def the_weight() -> str:
             rock("#686078", "226 216 240 208 246 222 232 232"),
             rock("#94705c", "100 244 108 238 112 250 104 254"),
         )
-        + seam(daylight, "#ffb050", 1)
+        + lit_crack(daylight, "#ffb050", 1)
         + line("M86 126l-2 6l6 8M174 126l2 6l-5 8M220 16l-8 14l6 14", INK, 1.4, 0.7)
-        + seam("M70 111Q88 123 106 109M147 109Q168 123 190 110", "#ffb050", 2.4)
+        + lit_crack("M70 111Q88 123 106 109M147 109Q168 123 190 110", "#ffb050", 2.4)
         + glow(154, 270, 28, AMBER)
         + note(148, 285, AMBER, 2.2)
     )

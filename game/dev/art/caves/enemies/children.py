@@ -1,26 +1,27 @@
 """The two boys that the Minstrel was, and the girl who first held the tune."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.caves.enemies.parts import WATER, candle, drop, fangs, rod
-from game.dev.art.kit.anatomy.monsters import fist, seam
+from game.dev.art.caves.enemies.parts import WATER, candle_stub, drop, fangs, haft
+from game.dev.art.kit.anatomy.monsters import gnarled_fist, lit_crack
 from game.dev.art.kit.anatomy.profiles import SKIN, boot
 from game.dev.art.kit.anatomy.youth import (
     BITTEN,
     SINGING,
     SMILE,
     STILL,
-    bare_foot,
     daisy,
-    face,
     open_hand,
     plait,
+    youth_face,
+    youth_foot,
 )
 from game.dev.art.kit.paint import fade, glow, line, sheer, soft
+from game.dev.art.kit.palette import AMBER
 from game.dev.art.kit.props.music import Ribbon
-from game.dev.art.kit.shading.inking import flipped
-from game.dev.art.kit.shading.reliefs import AMBER, DEEP, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import group, path, placed
+from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.svg import flipped, group, path, placed
 
 _HOSE = "#474063"
 _CLOAK = "#523468"
@@ -36,10 +37,10 @@ def boy_who_hid() -> str:
     skin = "#e8bca0"
     fringe = "M-21 2Q-26 -28 2 -28Q28 -26 21 10L16 -6L12 -2L8 -12L2 -6L-1 -14L-8 -6L-10 -13L-16 -5Z"
     head = group(
-        form(_CLOAK, "M-28 4Q-32 -36 4 -38Q26 -38 42 -26Q34 -18 36 4Q36 30 10 38Q-22 34 -28 4Z"),
+        relief(_CLOAK, "M-28 4Q-32 -36 4 -38Q26 -38 42 -26Q34 -18 36 4Q36 30 10 38Q-22 34 -28 4Z"),
         path(oval(0, 0, 24, 29), "#180f28"),
-        face(skin, BITTEN, _EYES, look=1.8, worry=3, marks=glow(0, -12, 28, "#301848", 0.5)),
-        form(_HAIR, fringe, depth=THIN),
+        youth_face(skin, BITTEN, _EYES, look=1.8, worry=3, marks=glow(0, -12, 28, "#301848", 0.5)),
+        relief(_HAIR, fringe, depth=THIN),
     )
     cloak = (
         "M138 106Q170 88 192 116Q208 170 214 214Q224 250 262 276L232 272L236 290L206 276"
@@ -47,40 +48,40 @@ def boy_who_hid() -> str:
     )
     return rimmed(
         "#d8c0f0",
-        form("#281c48", locks("196 130 40, 210 200 62, 226 270 50", -16, 9, 36)),
-        form(
+        relief("#281c48", locks("196 130 40, 210 200 62, 226 270 50", -16, 9, 36)),
+        relief(
             _CLOAK,
             cloak,
             marks=folds("184 140 0, 196 220 3, 208 278 0", "196 190 0, 232 272 2"),
             depth=DEEP,
         ),
-        form(_HOSE, limb("164 196 11, 156 238 8, 166 268 6", "146 196 11, 138 238 8, 140 268 6")),
+        relief(_HOSE, tube("164 196 11, 156 238 8, 166 268 6", "146 196 11, 138 238 8, 140 268 6")),
         placed(166, 292, flipped(boot(0, 0, 6, scale=0.8)))
         + placed(140, 292, flipped(boot(0, 0, scale=0.8))),
-        form(
+        relief(
             minstrel.COAT,
             "M132 116Q156 104 178 118L176 172L184 210Q154 220 126 208L132 172Z",
             marks=line("M126 178q26 6 54 0", "#3a2226", 5)
             + folds("146 184 0, 142 214 2", "164 184 0, 170 214 2"),
         ),
-        form(
+        relief(
             minstrel.RED,
-            limb("160 116 5, 170 146 6, 164 172 4, 170 192 0"),
-            limb("134 112 6, 152 118 8, 172 110 6"),
+            tube("160 116 5, 170 146 6, 164 172 4, 170 192 0"),
+            tube("134 112 6, 152 118 8, 172 110 6"),
             depth=THIN,
         ),
         placed(148, 83, head, turn=-8, scale=1.12),
-        form("#c0b098", limb("134 126 7.4, 114 144 6.6", "114 144 6.6, 124 104 4.6")),
+        relief("#c0b098", tube("134 126 7.4, 114 144 6.6", "114 144 6.6, 124 104 4.6")),
         flipped(open_hand(-124, 104, skin, 62, 1.35)),
-        form(_LINEN, limb("180 126 8, 178 156 7, 170 161 6.4, 144 154 5")),
-        fist(137, 152, skin, 10, 0.8),
+        relief(_LINEN, tube("180 126 8, 178 156 7, 170 161 6.4, 144 154 5")),
+        gnarled_fist(137, 152, skin, 10, 0.8),
     )
 
 
 def good_brother() -> str:
     keyhole = "M130 112A54 54 0 1 1 182 112L214 290H98Z"
     combed = "M-19 0Q-25 -28 0 -29Q27 -28 21 6L16 -4Q14 -10 10 -16Q-4 -8 -16 -10Z"
-    head = face(SKIN, STILL, worry=1.4, marks=glow(8, 9, 9, "#e0585a", 0.4)) + form(
+    head = youth_face(SKIN, STILL, worry=1.4, marks=glow(8, 9, 9, "#e0585a", 0.4)) + relief(
         _HAIR, combed, marks=line("M10 -16l2 -11M-14 -16q10 -2 18 -8", "#b07858", 1.2), depth=THIN
     )
     trim = (
@@ -91,32 +92,32 @@ def good_brother() -> str:
     return (
         group(line(keyhole, AMBER, 8, 0.8), filter=soft(3))
         + path(keyhole, fade("#fff4c8", sheer("#f8c060", 0.85), sheer("#c87030", 0.3)))
-        + rod(keyhole, "#e8b850", 3.4)
+        + haft(keyhole, "#e8b850", 3.4)
         + rimmed(
             "#fff0c0",
-            form(_CLOAK, "M150 98Q180 92 186 118L200 226L160 232Z"),
-            form(
-                _HOSE, limb("166 196 11, 166 236 8, 168 268 6", "146 196 11, 144 236 8, 146 268 6")
+            relief(_CLOAK, "M150 98Q180 92 186 118L200 226L160 232Z"),
+            relief(
+                _HOSE, tube("166 196 11, 166 236 8, 168 268 6", "146 196 11, 144 236 8, 146 268 6")
             ),
             placed(169, 292, flipped(boot(0, 0, scale=0.85)))
             + placed(145, 292, flipped(boot(0, 0, scale=0.85))),
-            form("#c0b098", limb("134 112 7.4, 124 142 6.4, 118 146 6, 98 142 4.6")),
-            form(
+            relief("#c0b098", tube("134 112 7.4, 124 142 6.4, 118 146 6, 98 142 4.6")),
+            relief(
                 minstrel.COAT,
                 "M132 104Q154 92 178 104L176 162L186 206Q154 216 126 206L134 162Z",
                 marks=trim,
             ),
             placed(153, 68, head, turn=-7, scale=1.08),
-            form(
+            relief(
                 minstrel.RED,
-                limb("140 96 4, 154 101 6, 170 95 4", "148 102 4, 142 120 4, 144 130 0"),
+                tube("140 96 4, 154 101 6, 170 95 4", "148 102 4, 142 120 4, 144 130 0"),
                 depth=THIN,
             ),
-            form(_LINEN, limb("178 112 8, 186 142 7, 182 148 6.4, 166 138 4.6")),
+            relief(_LINEN, tube("178 112 8, 186 142 7, 182 148 6.4, 166 138 4.6")),
             open_hand(166, 137, SKIN, 38, 0.95),
             open_hand(98, 142, SKIN, 0, 0.95),
-            form(AMBER, "M70 132H102Q98 139 86 139Q74 139 70 132Z", depth=THIN),
-            candle(86, 133, 1.3),
+            relief(AMBER, "M70 132H102Q98 139 86 139Q74 139 70 132Z", depth=THIN),
+            candle_stub(86, 133, 1.3),
         )
     )
 
@@ -134,14 +135,14 @@ def the_first() -> str:
         colour="#6c4838",
     )
     head = (
-        face(
+        youth_face(
             stone,
             SINGING,
             worry=2,
             brow="#9c7850",
             marks=line("M6 5q2 7 0 15", "#ffffff", 1.2, 0.8),
         )
-        + form("#dcc090", _PARTED, depth=THIN)
+        + relief("#dcc090", _PARTED, depth=THIN)
         + "".join(daisy(x, y, 4.6, "#fff8e8", "#c8a870") for x, y in _CHAIN)
     )
     skirts = (
@@ -167,17 +168,17 @@ def the_first() -> str:
     return (
         rimmed(
             "#fff0d0",
-            form("#a88468", column, marks=runs + glow(150, 100, 62, "#ffd890", 0.9), depth=DEEP),
-            *(form(colour, fangs(hem, 90, 5.4), tier) for colour, hem, tier in skirts),
-            form(
+            relief("#a88468", column, marks=runs + glow(150, 100, 62, "#ffd890", 0.9), depth=DEEP),
+            *(relief(colour, fangs(hem, 90, 5.4), tier) for colour, hem, tier in skirts),
+            relief(
                 stone,
-                limb("128 136 7, 120 164 6, 142 178 4.4", "174 136 7, 180 164 6, 158 178 4.4"),
+                tube("128 136 7, 120 164 6, 142 178 4.4", "174 136 7, 180 164 6, 158 178 4.4"),
             ),
-            fist(154, 179, stone, 70, 0.75) + fist(145, 179, stone, -70, 0.75),
+            gnarled_fist(154, 179, stone, 70, 0.75) + gnarled_fist(145, 179, stone, -70, 0.75),
             plait("131 104 4.6, 132 128 4.4, 136 148 3.4", "#e8d0a0")
             + plait("172 106 5, 170 128 4.6, 165 148 3.4", "#e8d0a0"),
             placed(151, 97, head, turn=-3, scale=1.12),
-            form(
+            relief(
                 "#d0b088",
                 "M76 8H228L214 22H92Z",
                 fangs("92 20 26, 124 20 40, 150 20 30, 184 20 44, 214 20 24", 90, 6),
@@ -198,8 +199,8 @@ def girl_in_the_hay() -> str:
         + glow(-14, 9, 6, "#f06858", 0.5)
     )
     head = (
-        face(skin, SMILE, "#5890c8", worry=1.6, brow="#a87430", marks=burn + freckles)
-        + form(
+        youth_face(skin, SMILE, "#5890c8", worry=1.6, brow="#a87430", marks=burn + freckles)
+        + relief(
             _STRAW,
             _PARTED,
             marks=line("M-4 -18l2 -10M2 -16q12 0 17 14M-8 -16q-8 2 -10 12", "#b88838", 0.9),
@@ -213,7 +214,7 @@ def girl_in_the_hay() -> str:
         "#f8d8a0",
         0.9,
     )
-    smock = form(
+    smock = relief(
         russet,
         "M136 128Q154 122 174 128L176 162Q192 196 208 228Q186 242 160 236Q136 244 114 232"
         "Q126 196 134 162Z",
@@ -222,46 +223,46 @@ def girl_in_the_hay() -> str:
         + path("M166 200l14 -3l3 14l-14 3Z", "#d89850"),
         depth=DEEP,
     )
-    cloud = form(
+    cloud = relief(
         "#7880a8",
         "M26 62Q10 48 28 38Q30 18 52 24Q66 6 86 22Q108 18 108 38Q126 48 108 62Z",
         marks=line("M36 44q10 -10 22 -2M70 38q12 -10 24 2", "#d8e0f8", 1.4, 0.6),
     )
     return (
-        seam("M44 62l-8 18l10 -2l-8 22", "#ffe870", 1.4)
+        lit_crack("M44 62l-8 18l10 -2l-8 22", "#ffe870", 1.4)
         + rimmed(
             "#fff0c0",
             cloud,
-            rod("M200 288L218 66", "#c89858", 3.6)
-            + rod(
+            haft("M200 288L218 66", "#c89858", 3.6)
+            + haft(
                 "M192 62L246 68M194 62l1 -13M206 63l1 -13M219 65l1 -13M232 66l1 -13M244 68l1 -13",
                 "#c89858",
                 3,
             ),
-            form(
+            relief(
                 "#d8a848",
                 locks("186 288 40, 226 284 66, 268 290 30", -84, 3.4),
                 locks("74 290 16, 110 290 34", -104, 3),
                 depth=THIN,
             ),
-            form(
-                skin, limb("146 228 8, 143 256 6.4, 143 280 4", "172 228 8, 173 256 6.4, 176 280 4")
+            relief(
+                skin, tube("146 228 8, 143 256 6.4, 143 280 4", "172 228 8, 173 256 6.4, 176 280 4")
             ),
-            bare_foot(143, 281, skin) + bare_foot(176, 281, skin),
-            form(
+            youth_foot(143, 281, skin) + youth_foot(176, 281, skin),
+            relief(
                 skin,
-                limb(
+                tube(
                     "134 138 6, 118 160 5, 110 162 4.6, 92 154 3.4",
                     "178 138 6, 190 162 5, 196 164 4.6, 206 156 3.6",
                 ),
             ),
-            open_hand(93, 154, skin, 14, 1) + fist(211, 153, skin, 4, 0.75),
+            open_hand(93, 154, skin, 14, 1) + gnarled_fist(211, 153, skin, 4, 0.75),
             smock,
-            form(russet, limb("136 133 7, 126 148 8", "174 133 7, 184 148 8")),
+            relief(russet, tube("136 133 7, 126 148 8", "174 133 7, 184 148 8")),
             plait("134 104 5, 130 126 4.6, 134 146 3.4", _STRAW)
             + plait("176 106 5, 175 128 4.6, 170 150 3.4", _STRAW),
             placed(154, 97, head, turn=5, scale=1.2),
-            form(_STRAW, locks("192 292 20, 230 292 34, 262 292 18", -70, 3), depth=THIN),
+            relief(_STRAW, locks("192 292 20, 230 292 34, 262 292 18", -70, 3), depth=THIN),
         )
         + drop(80, 112, 1)
         + line("M62 70l-2 9M84 72l-2 9M100 68l-2 9", WATER, 1.4, 0.8)

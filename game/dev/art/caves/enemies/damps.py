@@ -1,24 +1,16 @@
 """Bad air, and the darknesses that have a shape."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.caves.enemies.parts import fire, pit_lamp, rock
-from game.dev.art.kit.anatomy.monsters import eye, flame, flecks
+from game.dev.art.caves.enemies.parts import davy_lamp, fire, rock
+from game.dev.art.kit.anatomy.monsters import eye, flecks
 from game.dev.art.kit.anatomy.youth import open_hand
-from game.dev.art.kit.paint import fade, glow, halo, inside, lamp, line, sheer, soft
-from game.dev.art.kit.shading.inking import flipped
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    DEEP,
-    INK,
-    MIST,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.kit.paint import INK, fade, glow, halo, inside, lamp, line, sheer, soft
+from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.props.lights import small_flame
+from game.dev.art.kit.shading.reliefs import DEEP, relief, rimmed
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import circle, group, path, placed, tag
+from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.svg import circle, flipped, group, path, placed, tag
 
 
 def firedamp() -> str:
@@ -53,16 +45,16 @@ def firedamp() -> str:
         + fire("108 66 32, 136 50 42, 168 64 50", -74, 7, "#3858e0", "#48a8ff", "#e0f8ff")
         + rimmed(
             "#a8e8ff",
-            form(gas, body, marks=breath + ribs, depth=DEEP),
-            form(
+            relief(gas, body, marks=breath + ribs, depth=DEEP),
+            relief(
                 pale,
                 "M104 72Q104 40 138 40Q172 42 172 76Q182 104 156 118Q136 126 118 118"
                 "Q94 102 104 72Z",
                 marks=sockets + glow(136, 120, 44, "#ffa050", 0.8),
             ),
-            form(
+            relief(
                 "#5890f0",
-                limb(
+                tube(
                     "98 118 10, 70 156 8",
                     "70 156 8, 112 120 5",
                     "198 118 11, 212 158 9",
@@ -76,7 +68,7 @@ def firedamp() -> str:
         )
         + stare
         + "".join(
-            flame(x, y, size, "#58b0ff")
+            small_flame(x, y, size, "#58b0ff")
             for x, y, size in ((48, 110, 20), (252, 216, 22), (78, 244, 16))
         )
     )
@@ -84,7 +76,7 @@ def firedamp() -> str:
 
 def _billow(x: float, y: float, r: float, colour: str) -> str:
     curl = line("M-13 2C-14 -14 10 -16 11 -2C11 8 -3 9 -3 1q1 -4 5 -3", "#b0a0e0", 1.1, 0.55)
-    return placed(x, y, form(colour, oval(0, 0, 22, 17), marks=curl), scale=r / 22)
+    return placed(x, y, relief(colour, oval(0, 0, 22, 17), marks=curl), scale=r / 22)
 
 
 def blackdamp() -> str:
@@ -102,7 +94,7 @@ def blackdamp() -> str:
         colour="#b0a0e0",
         opacity=0.4,
     )
-    fumes = limb(
+    fumes = tube(
         "110 140 16, 160 120 16, 200 150 14, 244 130 9, 250 96 0",
         "150 200 20, 200 184 18, 250 196 14, 274 160 0",
         "30 282 8, 150 262 26, 276 270 14",
@@ -111,16 +103,16 @@ def blackdamp() -> str:
         path(fumes, "#6858a0", opacity=0.55, filter=soft(5))
         + rimmed(
             "#c0b0f0",
-            form(
+            relief(
                 far,
-                limb(
+                tube(
                     "100 148 20, 134 130 15, 168 142 10, 200 128 6, 204 108 3, 188 104 0",
                     "120 160 16, 156 166 9, 186 160 0",
                     "250 256 16, 278 222 9, 268 192 5, 280 168 0",
                 ),
             ),
-            form(far, limb("108 216 12, 66 258 11, 56 256 10, 62 230 7, 72 212 5")),
-            form(
+            relief(far, tube("108 216 12, 66 258 11, 56 256 10, 62 230 7, 72 212 5")),
+            relief(
                 smoke,
                 "M94 206Q120 188 146 204Q166 222 182 214Q214 186 244 220Q262 246 288 268"
                 "Q294 290 260 290H110Q88 250 94 206Z",
@@ -131,7 +123,7 @@ def blackdamp() -> str:
                 _billow(x, y, r, far)
                 for x, y, r in ((142, 190, 22), (136, 160, 24), (112, 138, 24), (82, 142, 19))
             ),
-            form(
+            relief(
                 "#5c5490",
                 "M70 166Q70 142 98 142Q128 144 128 170Q122 196 92 208Q74 196 70 166Z",
                 marks=path(oval(82, 165, 10, 9) + oval(108, 165, 13, 10), INK, opacity=0.6)
@@ -151,10 +143,10 @@ def blackdamp() -> str:
                     (74, 278, 17),
                 )
             ),
-            form("#544c80", limb("140 212 12, 140 248 9, 128 262 8, 102 274 6")),
+            relief("#544c80", tube("140 212 12, 140 248 9, 128 262 8, 102 274 6")),
             open_hand(104, 274, "#6c64a0", -4, 1.5),
         )
-        + pit_lamp(30, 292, 1.3, 5)
+        + davy_lamp(30, 292, 1.3, 5)
     )
 
 
@@ -189,7 +181,7 @@ def hush_shard() -> str:
         # The finger that hushed has become two hands, crossed against a blow.
         glow(124, 160, 44, MIST, 0.3),
         path(
-            limb("116 214 4, 122 186 7, 134 164 5.4", "196 206 4, 186 180 7, 172 160 5.4"),
+            tube("116 214 4, 122 186 7, 134 164 5.4", "196 206 4, 186 180 7, 172 160 5.4"),
             fade(MIST, sheer(MIST)),
         ),
         flipped(open_hand(-132, 168, "#c8dcd8", 58, 2)),
@@ -259,7 +251,7 @@ def old_dark() -> str:
         )
         for x, y, r in ((100, 104, 10), (136, 104, 13), (117, 78, 6), (104, 126, 4), (132, 128, 5))
     )
-    fingers = limb(
+    fingers = tube(
         "150 206 15, 112 196 19",
         "112 184 8, 70 180 7, 42 198 5, 32 222 2",
         "108 194 8, 74 196 7, 54 214 5, 50 236 2",
@@ -268,8 +260,8 @@ def old_dark() -> str:
     )
     return rimmed(
         "#d8a8e0",
-        form(night, locks("130 34 24, 200 50 34, 256 110 32, 276 200 20", -24, 9, 40)),
-        form(
+        relief(night, locks("130 34 24, 200 50 34, 256 110 32, 276 200 20", -24, 9, 40)),
+        relief(
             night,
             body,
             marks=line(body, edge, 20, 0.16) + veils + glow(110, 280, 120, "#e88890", 0.55),
@@ -277,15 +269,15 @@ def old_dark() -> str:
         ),
         path(hollow, halo("#000000", "#000000", "#0c0820")) + line(hollow, edge, 1.2, 0.6),
         eyes,
-        form(
+        relief(
             "#342c64",
-            limb(
+            tube(
                 "220 276 13, 150 279 12, 96 281 10, 50 282 7, 22 270 4, 12 252 1.4",
                 "80 278 6, 48 272 5, 30 256 1.4",
             ),
         ),
-        form("#403878", fingers),
-        form(
+        relief("#403878", fingers),
+        relief(
             "#282254",
             "M190 84Q246 92 256 160Q262 214 240 262L230 240L216 268L204 240L186 262L178 236"
             "L158 250Q134 222 138 182Q172 184 190 168Q176 124 190 84Z",

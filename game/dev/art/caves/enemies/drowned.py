@@ -4,23 +4,14 @@ import math
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import CALCITE, WATER, crystal, drop, fangs, rock, rod
-from game.dev.art.kit.anatomy.monsters import fist
-from game.dev.art.kit.anatomy.youth import STILL, face, open_hand
-from game.dev.art.kit.paint import fade, glow, halo, lamp, line, mix, sheer
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    DEEP,
-    INK,
-    THIN,
-    along,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.caves.enemies.parts import CALCITE, WATER, drop, fangs, haft, rock, salt_crystal
+from game.dev.art.kit.anatomy.monsters import gnarled_fist
+from game.dev.art.kit.anatomy.youth import STILL, open_hand, youth_face
+from game.dev.art.kit.paint import INK, fade, glow, halo, lamp, line, mix, sheer
+from game.dev.art.kit.palette import AMBER
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle, through
+from game.dev.art.kit.strokes import along, folds, locks, tube
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
@@ -37,7 +28,9 @@ def _frond(course: str, colour: str) -> str:
             ]
         )
     stem = through([(x, y) for x, y, _ in spine])
-    return line(barbs, mix(colour, INK, 0.7), 3.4) + line(barbs, colour, 2) + rod(stem, colour, 4.6)
+    return (
+        line(barbs, mix(colour, INK, 0.7), 3.4) + line(barbs, colour, 2) + haft(stem, colour, 4.6)
+    )
 
 
 def stone_lily() -> str:
@@ -64,8 +57,8 @@ def stone_lily() -> str:
         *(_frond(course, "#c08878") for course in far),
         glow(128, 126, 56, "#ffb860"),
         *(_frond(course, "#f4dcc0") for course in near),
-        form("#d8c0a0", limb(stalk), marks=line(joints, "#6c4838", 1.2, 0.6)),
-        form("#e8c8a0", "M150 98Q184 100 192 126Q182 152 148 154Q136 126 150 98Z", marks=plates),
+        relief("#d8c0a0", tube(stalk), marks=line(joints, "#6c4838", 1.2, 0.6)),
+        relief("#e8c8a0", "M150 98Q184 100 192 126Q182 152 148 154Q136 126 150 98Z", marks=plates),
         ellipse(146, 126, 8, 22, halo("#fffbe0", AMBER, "#a84828"), stroke=INK),
         rock("#74788c", "150 292 160 266 200 256 242 266 262 292", ammonite),
     )
@@ -79,7 +72,7 @@ def salt_bride() -> str:
         "C100 250 104 180 128 140L122 116Z"
     )
     tiers = "".join(
-        form(colour, fangs(course, 90, 5.4), limb(hem), depth=THIN)
+        relief(colour, fangs(course, 90, 5.4), tube(hem), depth=THIN)
         for colour, course, hem in (
             (blue, "92 244 26, 146 256 30, 202 242 26", "90 243 2, 146 254 4, 204 241 2"),
             ("#d0ecf8", "106 200 26, 146 210 32, 184 198 26", "104 199 2, 146 208 4, 186 197 2"),
@@ -87,17 +80,19 @@ def salt_bride() -> str:
         )
     )
     head = group(
-        form(blue, oval(6, -4, 22, 24)),
-        face(
+        relief(blue, oval(6, -4, 22, 24)),
+        youth_face(
             "#e8f4fc",
             STILL,
             worry=2,
             brow="#6890b0",
             marks=glow(8, 9, 9, "#f0a8c0", 0.5) + line("M6 5q2 6 0 13", "#68c0e0", 1.4),
         ),
-        form("#c8e4f4", "M-19 0Q-24 -26 0 -27Q26 -26 21 4Q14 -6 -4 -16Q-14 -10 -19 0Z", depth=THIN),
+        relief(
+            "#c8e4f4", "M-19 0Q-24 -26 0 -27Q26 -26 21 4Q14 -6 -4 -16Q-14 -10 -19 0Z", depth=THIN
+        ),
         *(
-            crystal(x, y, h, x * 1.6)
+            salt_crystal(x, y, h, x * 1.6)
             for x, y, h in (
                 (-14, -19, 13),
                 (16, -19, 14),
@@ -119,8 +114,8 @@ def salt_bride() -> str:
                 colour=salt,
                 opacity=0.8,
             ),
-            form(blue, limb("126 102 6, 112 130 5, 104 136 4")),
-            form(
+            relief(blue, tube("126 102 6, 112 130 5, 104 136 4")),
+            relief(
                 "#d8ecf8",
                 gown,
                 marks=path("M124 104L142 122L128 140ZM158 100L142 122L154 140Z", WATER, opacity=0.6)
@@ -134,11 +129,11 @@ def salt_bride() -> str:
             ),
             tiers,
             placed(139, 70, head, turn=-9, scale=1.02),
-            form(salt, fangs("124 98 12, 140 103 16, 158 96 12", 90, 3), depth=THIN),
-            form(salt, limb("158 102 6.4, 158 130 5, 150 139 4.6, 120 142 3.4")),
-            *(crystal(108, 142, h, turn - 16, "#f8c0d8") for turn, h in posy),
-            fist(112, 143, salt, -10, 0.7),
-            *(crystal(x, 290, h, turn) for x, h, turn in heaps),
+            relief(salt, fangs("124 98 12, 140 103 16, 158 96 12", 90, 3), depth=THIN),
+            relief(salt, tube("158 102 6.4, 158 130 5, 150 139 4.6, 120 142 3.4")),
+            *(salt_crystal(108, 142, h, turn - 16, "#f8c0d8") for turn, h in posy),
+            gnarled_fist(112, 143, salt, -10, 0.7),
+            *(salt_crystal(x, 290, h, turn) for x, h, turn in heaps),
         )
         + drop(134, 10, 0.8)
         + path(sparkle(196, 150, 8) + sparkle(92, 208, 7) + sparkle(168, 40, 6), "#ffffff")
@@ -168,21 +163,21 @@ def angler() -> str:
     return (
         rimmed(
             "#a8e8f0",
-            form(
+            relief(
                 fin,
                 "M244 186Q262 150 290 136Q282 160 293 176Q282 196 293 216Q280 228 284 250"
                 "Q256 236 242 206Z",
                 marks=line(rays, INK, 1.4, 0.5),
             ),
-            form(
+            relief(
                 fin,
                 locks("160 108 28, 200 124 34, 236 162 24", -48, 6),
                 locks("160 268 18, 214 246 26", 50, 6),
                 depth=THIN,
             ),
             path("M88 150Q112 190 64 218L130 256L180 210L150 160Z", halo("#701c38", "#200c20")),
-            form("#b8c8c8", fangs("76 226 30, 140 226 16", -84, 4), depth=THIN),
-            form(
+            relief("#b8c8c8", fangs("76 226 30, 140 226 16", -84, 4), depth=THIN),
+            relief(
                 hide,
                 brow,
                 marks=glow(70, 130, 90, "#ffe0a0", 0.55)
@@ -190,13 +185,13 @@ def angler() -> str:
                 + line("M58 218Q110 252 154 226Q174 206 163 187Q128 156 86 147", "#90b8c0", 6, 0.7),
                 depth=DEEP,
             ),
-            form(
+            relief(
                 "#fff6e0",
                 fangs("90 152 38, 122 163 34, 154 186 16", 104, 4),
                 fangs("62 217 50, 100 232 38, 144 224 20", -88, 4.4),
                 depth=THIN,
             ),
-            form(
+            relief(
                 fin,
                 "M190 208Q214 196 234 216Q222 218 226 232Q212 228 210 244Q194 232 190 208Z",
                 marks=line("M190 208l40 10M190 208l32 24M190 208l20 32", INK, 1, 0.5),
@@ -205,10 +200,10 @@ def angler() -> str:
             circle(146, 144, 13, INK)
             + circle(145, 144, 10, halo("#ffffff", "#c8f0e8", "#58a0a8"))
             + circle(142, 143, 2.4, INK),
-            form(
+            relief(
                 hide,
-                limb("128 134 2, 146 130 5, 166 140 1"),
-                limb("132 112 5, 122 66 3, 84 44 2.2, 52 58 1.8, 44 84 1.4"),
+                tube("128 134 2, 146 130 5, 166 140 1"),
+                tube("132 112 5, 122 66 3, 84 44 2.2, 52 58 1.8, 44 84 1.4"),
                 depth=THIN,
             ),
         )
@@ -241,19 +236,19 @@ def olm() -> str:
     return rimmed(
         "#d8f8ff",
         _frond("108 74 2, 108 48 3, 122 28 1", "#b83858"),
-        form(far, limb("150 140 7, 120 150 5, 96 138 3.6", "216 266 7, 232 282 5, 216 287 3")),
+        relief(far, tube("150 140 7, 120 150 5, 96 138 3.6", "216 266 7, 232 282 5, 216 287 3")),
         open_hand(98, 139, far, 22, 1.25),
-        form(
+        relief(
             skin,
-            limb(body),
+            tube(body),
             marks=line(grooves, "#c08898", 1.2, 0.7) + glow(150, 190, 60, "#f890a0", 0.4),
             depth=DEEP,
         ),
         *(_frond(course, "#f05870") for course in gills),
-        form(skin, head, marks=features),
-        form(
+        relief(skin, head, marks=features),
+        relief(
             skin,
-            limb(
+            tube(
                 "160 150 7.4, 132 178 5.4, 124 180 5, 96 170 3.8",
                 "180 268 9, 162 280 6, 140 284 3.6",
             ),

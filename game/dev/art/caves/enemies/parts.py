@@ -3,10 +3,12 @@
 import math
 
 from game.core.rng import Rng
-from game.dev.art.kit.anatomy.monsters import flame
-from game.dev.art.kit.paint import fade, glow, halo, line, mix
-from game.dev.art.kit.shading.reliefs import AMBER, INK, MIST, THIN, along, form, knots, locks
+from game.dev.art.kit.paint import INK, fade, glow, halo, line, mix
+from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.props.lights import small_flame
+from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import data, polar, through
+from game.dev.art.kit.strokes import along, knots, locks
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect, tag
 
 CALCITE = "#ecd8b0"
@@ -35,10 +37,12 @@ def rock(colour: str, corners: str, marks: str = "") -> str:
         light = math.cos(math.atan2((y + y0) / 2 - cy, (x + x0) / 2 - cx) + 2.2)
         side = through([(x0, y0), (x, y), inner[index], inner[index - 1]])
         facets += path(side, "#fff0d0" if light > 0 else INK, fill_opacity=abs(light) * 0.3)
-    return form(colour, through(outer) + "Z", marks=facets + marks, depth=THIN)
+    return relief(colour, through(outer) + "Z", marks=facets + marks, depth=THIN)
 
 
-def crystal(x: float, y: float, height: float, turn: float = 0, colour: str = "#c8f0f8") -> str:
+def salt_crystal(
+    x: float, y: float, height: float, turn: float = 0, colour: str = "#c8f0f8"
+) -> str:
     outline = "M-2.4 0L-3.2 -15L0 -20L3.2 -15L2.4 0Z"
     return placed(
         x,
@@ -70,7 +74,7 @@ def fangs(course: str, heading: float = 90, width: float = 5) -> str:
     return result
 
 
-def rod(d: str, colour: str, width: float) -> str:
+def haft(d: str, colour: str, width: float) -> str:
     """A bone or a haft: far shorter to write than a `limb` of even width."""
     shine = line(d, mix(colour, "#fff0d0", 0.4), width * 0.35)
     return (
@@ -80,7 +84,7 @@ def rod(d: str, colour: str, width: float) -> str:
     )
 
 
-def beam(x: float, y: float, length: float, turn: float = 0, colour: str = TIMBER) -> str:
+def pit_prop(x: float, y: float, length: float, turn: float = 0, colour: str = TIMBER) -> str:
     """A pit prop that stands on (x, y)."""
     grain = path(
         data("M-5 0V", -length, "M1", -length, "V0M6 -9V", -length),
@@ -88,26 +92,26 @@ def beam(x: float, y: float, length: float, turn: float = 0, colour: str = TIMBE
         stroke_opacity=0.35,
         stroke_dasharray="31 9 12 6",
     )
-    trunk = form(colour, data("M-10 0L-9", -length, "H9L10 0Z"), marks=grain)
+    trunk = relief(colour, data("M-10 0L-9", -length, "H9L10 0Z"), marks=grain)
     return placed(x, y, trunk, turn=turn)
 
 
-def candle(x: float, y: float, size: float = 1, turn: float = 0, *, lit: bool = True) -> str:
-    wax = form("#f8ecc8", "M-4 0V-11Q-7 -12 -4 -17Q0 -15 4 -17Q6 -10 4 -8V0Z", depth=THIN)
-    top = flame(0, -18, 14) if lit else line("M0 -20q-4 -5 0 -9t0 -9", MIST, 0.9, 0.6)
+def candle_stub(x: float, y: float, size: float = 1, turn: float = 0, *, lit: bool = True) -> str:
+    wax = relief("#f8ecc8", "M-4 0V-11Q-7 -12 -4 -17Q0 -15 4 -17Q6 -10 4 -8V0Z", depth=THIN)
+    top = small_flame(0, -18, 14) if lit else line("M0 -20q-4 -5 0 -9t0 -9", MIST, 0.9, 0.6)
     return placed(x, y, line("M0 -15v-5", INK, 1.2), wax, top, scale=size, turn=turn)
 
 
-def pit_lamp(x: float, y: float, size: float = 1, burning: float = 15) -> str:
+def davy_lamp(x: float, y: float, size: float = 1, burning: float = 15) -> str:
     return placed(
         x,
         y,
         glow(0, -17, burning * 3, AMBER, 0.8),
-        rod("M-5 -38a5.4 6 0 1 1 10 0", "#c89040", 1.4),
+        haft("M-5 -38a5.4 6 0 1 1 10 0", "#c89040", 1.4),
         rect(-8, -28, 16, 21, AMBER, opacity=burning / 24),
-        flame(0, -9, burning),
-        rod("M-8 -28v21M8 -28v21", "#c89040", 1.4),
-        form("#d8a048", "M-11 0L-9 -8H9L11 0Z", "M-10 -27L-6 -38H6L10 -27Z", depth=THIN),
+        small_flame(0, -9, burning),
+        haft("M-8 -28v21M8 -28v21", "#c89040", 1.4),
+        relief("#d8a048", "M-11 0L-9 -8H9L11 0Z", "M-10 -27L-6 -38H6L10 -27Z", depth=THIN),
         scale=size,
     )
 
@@ -127,7 +131,7 @@ def drop(x: float, y: float, size: float = 1) -> str:
     return placed(x, y, glow(0, 0, 14, WATER, 0.6), bead, scale=size)
 
 
-def echo(x: float, y: float, heading: float, colour: str, *radii: float) -> str:
+def sound_arcs(x: float, y: float, heading: float, colour: str, *radii: float) -> str:
     """Arcs of sound that spread from (x, y)."""
     return "".join(
         line(

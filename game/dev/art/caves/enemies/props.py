@@ -1,14 +1,15 @@
 """What hangs, grows and lies about in the enemies' settings."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import WATER, copy, crystal, fangs, pit_lamp, red_hand
-from game.dev.art.highlands.enemies.settings import CARD, Air
+from game.dev.art.caves.enemies.parts import WATER, copy, davy_lamp, fangs, red_hand, salt_crystal
 from game.dev.art.kit.anatomy.profiles import SKIN
-from game.dev.art.kit.anatomy.youth import STILL, face
-from game.dev.art.kit.paint import fade, glow, lamp, line, mix
+from game.dev.art.kit.anatomy.youth import STILL, youth_face
+from game.dev.art.kit.paint import INK, fade, glow, lamp, line, mix
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import INK, THIN, form, limb
-from game.dev.art.kit.shapes import data, oval, scatter, sparkle
+from game.dev.art.kit.scenery.layers import Air
+from game.dev.art.kit.shading.reliefs import THIN, relief
+from game.dev.art.kit.shapes import CARD, data, oval, scatter, sparkle
+from game.dev.art.kit.strokes import tube
 from game.dev.art.kit.svg import group, path, placed, rect
 
 
@@ -31,9 +32,9 @@ def sleepers(rng: Rng, air: Air) -> str:
     )
 
 
-def roots(rng: Rng, air: Air) -> str:
+def hanging_roots(rng: Rng, air: Air) -> str:
     tresses = (
-        limb(
+        tube(
             data(
                 x,
                 "-4 4,",
@@ -53,7 +54,7 @@ def roots(rng: Rng, air: Air) -> str:
     return path("".join(tresses), "#54402c", stroke=air.high, stroke_width=0.6)
 
 
-def glow_worms(rng: Rng, _: Air) -> str:
+def worm_threads(rng: Rng, _: Air) -> str:
     ends = scatter(rng, (0, 6, 240, 74), 30)
     threads = "".join(data("M", round(x, 1), "0V", round(y)) for x, y in ends)
     return line(threads, WATER, 0.4, 0.4) + "".join(lamp(x, y, 0.9, WATER) for x, y in ends)
@@ -62,7 +63,8 @@ def glow_worms(rng: Rng, _: Air) -> str:
 def salt(rng: Rng, air: Air) -> str:
     clumps = (8, 70, 10), (26, 44, 24), (44, 24, 36), (232, 80, -10), (212, 48, -22), (196, 26, -38)
     return "".join(
-        crystal(x, 184, height, turn + rng.uniform(-4, 4), air.middle) for x, height, turn in clumps
+        salt_crystal(x, 184, height, turn + rng.uniform(-4, 4), air.middle)
+        for x, height, turn in clumps
     )
 
 
@@ -117,8 +119,8 @@ def sleeper(_: Rng, air: Air) -> str:
         + placed(
             88,
             158,
-            form(SKIN, limb("14 2 3.4, 34 4 2.4, 40 6 2"), depth=THIN),
-            form(
+            relief(SKIN, tube("14 2 3.4, 34 4 2.4, 40 6 2"), depth=THIN),
+            relief(
                 "#f0e4cc",
                 "M-18 -8Q0 -20 20 -14Q30 -6 22 6L0 8L-18 6Z",
                 marks=line("M18 -4Q6 -6 2 4", INK, 0.8, 0.4),
@@ -126,13 +128,13 @@ def sleeper(_: Rng, air: Air) -> str:
             placed(
                 -26,
                 -3,
-                face(SKIN, STILL),
-                form("#8c5c38", hair, depth=THIN),
+                youth_face(SKIN, STILL),
+                relief("#8c5c38", hair, depth=THIN),
                 path("M18 -20l16 -10v18ZM18 -20l-4 -16l-10 10Z", "#48c868"),
                 scale=0.42,
                 turn=-70,
             ),
-            form(SKIN, limb("-10 -6 2.8, -8 4 2.4, -22 7 2"), depth=THIN),
+            relief(SKIN, tube("-10 -6 2.8, -8 4 2.4, -22 7 2"), depth=THIN),
         )
         + sky.mist((0, 162, 240, 196), air.middle, 0.5)
     )
@@ -140,11 +142,13 @@ def sleeper(_: Rng, air: Air) -> str:
 
 def lamp_bearer(_: Rng, air: Air) -> str:
     """The Minstrel, small before his shadow."""
-    return glow(40, 150, 70, air.low, 0.8) + copy("minstrel", 2, 86, 0.31) + pit_lamp(14, 177, 0.55)
+    return (
+        glow(40, 150, 70, air.low, 0.8) + copy("minstrel", 2, 86, 0.31) + davy_lamp(14, 177, 0.55)
+    )
 
 
 def your_lamp(_: Rng, __: Air) -> str:
-    return pit_lamp(26, 170, 1.1)
+    return davy_lamp(26, 170, 1.1)
 
 
 def rushing(rng: Rng, air: Air) -> str:

@@ -1,17 +1,17 @@
 """The galleries, pools and vaults behind the enemies on their cards."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import candle, fangs
-from game.dev.art.highlands.enemies.settings import Air, Layer
+from game.dev.art.caves.enemies.parts import candle_stub, fangs
 from game.dev.art.kit.paint import fade, glow, line, sheer, soft
 from game.dev.art.kit.scenery import sky, water
+from game.dev.art.kit.scenery.layers import Air, Layer
 from game.dev.art.kit.shapes import arch, below, data, polar, roughened, scatter, through
 from game.dev.art.kit.svg import group, path, placed
 
 _SHEET = "M-9 -9H249V189H-9Z"
 
 
-def cavern(x: float, y: float, wide: float = 1) -> Layer:
+def mouths(x: float, y: float, wide: float = 1) -> Layer:
     """One mouth of rock within another, which recede to a light at (x, y)."""
 
     def layer(rng: Rng, air: Air) -> str:
@@ -48,7 +48,7 @@ def cavern(x: float, y: float, wide: float = 1) -> Layer:
     return layer
 
 
-def wall(x: float, y: float) -> Layer:
+def bedded_rock(x: float, y: float) -> Layer:
     """Bedded rock, close behind, with a pool of lamplight at (x, y)."""
 
     def layer(rng: Rng, air: Air) -> str:
@@ -97,7 +97,7 @@ def timbers(x: float, y: float) -> Layer:
     return layer
 
 
-def floor(y: float) -> Layer:
+def ground_at(y: float) -> Layer:
     def layer(rng: Rng, air: Air) -> str:
         tones = air.tones(0.62)
         edge = roughened(rng, [(-9, y), (249, y)], 0.03, 4)
@@ -114,7 +114,7 @@ def floor(y: float) -> Layer:
     return layer
 
 
-def pool(y: float) -> Layer:
+def pool_at(y: float) -> Layer:
     return lambda rng, air: (
         sky.wash((0, y, 240, 180), sheer(air.low, 0.8), air.middle, air.high)
         + water.ripples(rng, (0, y, 240, 180), 30, 26, air.low)
@@ -151,7 +151,7 @@ def niches(rng: Rng, air: Air) -> str:
         for y in (70, 146):
             result += path(
                 arch(x, y, 30, 54), tones.dark, stroke=tones.light, stroke_width=3
-            ) + candle(x + rng.uniform(-5, 5), y - 1, 0.7)
+            ) + candle_stub(x + rng.uniform(-5, 5), y - 1, 0.7)
     return result
 
 

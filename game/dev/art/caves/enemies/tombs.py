@@ -1,12 +1,22 @@
 """The dead of the Tombs, and the things that were buried with them."""
 
-from game.dev.art.caves.enemies.parts import TIMBER, copy, original, rock, rod
-from game.dev.art.kit.anatomy.monsters import eye, fist, flecks, glare, rope, seam, skull
-from game.dev.art.kit.anatomy.youth import AGAPE, bare_foot, daisy, face, open_hand
-from game.dev.art.kit.paint import across, glow, halo, line
+from game.dev.art.caves.enemies.parts import TIMBER, copy, haft, original, rock
+from game.dev.art.kit.anatomy.monsters import (
+    eye,
+    flecks,
+    glare,
+    gnarled_fist,
+    hawser,
+    lit_crack,
+    skull,
+)
+from game.dev.art.kit.anatomy.youth import AGAPE, daisy, open_hand, youth_face, youth_foot
+from game.dev.art.kit.paint import INK, across, glow, halo, line
+from game.dev.art.kit.palette import BONE
 from game.dev.art.kit.props.music import Ribbon
-from game.dev.art.kit.shading.reliefs import BONE, DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, sparkle
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import ellipse, group, path, placed
 
 _VERDIGRIS = "#58b098"
@@ -16,15 +26,15 @@ _GOLD = "#e8b850"
 def _bearer() -> str:
     """Standing on the origin, with his head bowed."""
     coat = "#4c4464"
-    hat = form(
+    hat = relief(
         "#38304c",
         "M-25 -12L-15 -17L-18 -54Q0 -60 18 -54L15 -17L25 -12Q0 -7 -25 -12Z",
         marks=line("M-16 -22H16", _VERDIGRIS, 7),
     )
     return group(
-        form("#38304c", "M-12 -70L-20 -8L-34 -2V0H-10L2 -56L14 -8L2 -2V0H25L16 -70Z", depth=THIN),
-        form(_VERDIGRIS, limb("4 -212 3, 22 -198 5, 24 -176 4, 36 -158 0"), depth=THIN),
-        form(
+        relief("#38304c", "M-12 -70L-20 -8L-34 -2V0H-10L2 -56L14 -8L2 -2V0H25L16 -70Z", depth=THIN),
+        relief(_VERDIGRIS, tube("4 -212 3, 22 -198 5, 24 -176 4, 36 -158 0"), depth=THIN),
+        relief(
             coat,
             "M-16 -168Q4 -182 18 -164Q24 -110 36 -44L22 -52L14 -40L2 -78L-20 -60"
             "Q-14 -120 -16 -168Z",
@@ -38,7 +48,7 @@ def _bearer() -> str:
 
 def pallbearers() -> str:
     lid = line("M106 150H196", "#a89870", 1.4) + line("M104 176H198", _GOLD, 3)
-    arm = form("#5c5478", limb("6 -158 8, 12 -124 6.4, -8 -106 5")) + fist(
+    arm = relief("#5c5478", tube("6 -158 8, 12 -124 6.4, -8 -106 5")) + gnarled_fist(
         -13, -102, "#f0ece0", 70, 0.8
     )
     return (
@@ -47,12 +57,12 @@ def pallbearers() -> str:
         + rimmed(
             "#c8f0d8",
             group(copy("bearer", 94, 284, 1.1), copy("bearer", 206, 284, 1.1)),
-            rod("M60 172H230", TIMBER, 4),
+            haft("M60 172H230", TIMBER, 4),
             copy("arm", 94, 284, 1.1) + copy("arm", 206, 284, 1.1),
             copy("bearer", 50, 292, 1.14) + copy("bearer", 252, 292, 1.14),
             glow(150, 160, 70, "#fff0c0", 0.6),
-            rod("M18 178H280", "#b8844c", 5),
-            form(
+            haft("M18 178H280", "#b8844c", 5),
+            relief(
                 "#fff8e8",
                 "M110 150L132 138L192 146V172L132 177L110 172Z",
                 marks=lid
@@ -68,7 +78,7 @@ def pallbearers() -> str:
 def the_seventh() -> str:
     """Seated on nothing, because she would not straighten."""
     skin, robe = "#d8ecd8", "#48988c"
-    hair = limb(
+    hair = tube(
         "156 62 18, 194 58 17, 226 80 12, 258 70 7, 282 84 0",
         "166 80 14, 200 96 13, 224 124 9, 258 126 4, 272 146 0",
         "160 52 10, 192 34 8, 226 42 5, 250 30 0",
@@ -89,12 +99,12 @@ def the_seventh() -> str:
         + line("M13 8q-5 3 -6 9", "#487870", 1)
     )
     head = group(
-        face(skin, AGAPE, worry=-2.4, brow="#305050", marks=hollows),
+        youth_face(skin, AGAPE, worry=-2.4, brow="#305050", marks=hollows),
         eye(-10.6, 0.4, 4, "#b8ffe0", 22) + eye(5.6, 0.4, 4.8, "#b8ffe0", -6),
-        form(
+        relief(
             "#e8f0e8", "M-19 -2Q-22 -28 2 -28Q28 -26 23 12Q14 -2 -2 -16Q-14 -12 -19 -2Z", depth=THIN
         ),
-        form(
+        relief(
             _GOLD,
             "M-18 -16L-21 -30L-11 -24L-6 -36L1 -26L10 -35L13 -23L23 -26L21 -12Q2 -22 -18 -16Z",
             depth=THIN,
@@ -105,18 +115,18 @@ def the_seventh() -> str:
     )
     return rimmed(
         "#c8ffe8",
-        form(
+        relief(
             "#b8d0c8",
             hair,
             marks=line("M170 58q28 -6 54 20t44 -2M176 84q26 8 44 36", "#487870", 1.2, 0.6),
         ),
-        bare_foot(110, 270, skin, -38) + bare_foot(132, 272, skin, -48),
-        form("#347870", limb("140 114 8, 118 142 8, 92 138 9")),
+        youth_foot(110, 270, skin, -38) + youth_foot(132, 272, skin, -48),
+        relief("#347870", tube("140 114 8, 118 142 8, 92 138 9")),
         open_hand(86, 136, skin, 22, 1.15),
-        form(robe, gown, marks=trim, depth=DEEP),
-        form(BONE, limb("160 100 3, 188 112 4, 206 146 3.4, 236 164 4, 246 196 0"), depth=THIN),
+        relief(robe, gown, marks=trim, depth=DEEP),
+        relief(BONE, tube("160 100 3, 188 112 4, 206 146 3.4, 236 164 4, 246 196 0"), depth=THIN),
         placed(152, 72, head, turn=16, scale=1.12),
-        form(robe, limb("174 118 9, 172 156 8, 164 156 8, 154 132 6")),
+        relief(robe, tube("174 118 9, 172 156 8, 164 156 8, 154 132 6")),
         open_hand(154, 130, skin, 78, 0.95),
     ) + song.drawn(4, 1.3)
 
@@ -127,41 +137,41 @@ def tongueless_bell() -> str:
         "M-62 -86Q-26 0 -62 86M-52 -80Q-18 0 -52 80M36 -58Q58 0 36 58M46 -54Q68 0 46 54", _GOLD, 3
     )
     patina = flecks((-40, -60, 70, 60), 26, 7, _VERDIGRIS, 0.75) + glow(30, 40, 70, _VERDIGRIS, 0.8)
-    crack = seam("M-56 -34L-36 -22L-28 -34L-8 -14L4 -22L22 0M-8 -14L-6 10L8 22", "#90ffd0", 2)
+    crack = lit_crack("M-56 -34L-36 -22L-28 -34L-8 -14L4 -22L22 0M-8 -14L-6 10L8 22", "#90ffd0", 2)
     # A chain hangs empty, where the clapper was.
     hollow = (
         ellipse(-82, 0, 29, 81, halo("#000000", "#0c1c20", "#28584c"))
         + line(oval(-76, 0, 21, 62) + oval(-70, 0, 14, 42), _VERDIGRIS, 1, 0.25)
-        + rod(oval(-78, 2, 3, 6) + oval(-79, 13, 2, 6) + oval(-80, 24, 3, 6), "#a88848", 1.8)
+        + haft(oval(-78, 2, 3, 6) + oval(-79, 13, 2, 6) + oval(-80, 24, 3, 6), "#a88848", 1.8)
     )
     bell = group(
-        rod("M70 -18C112 -30 112 30 70 18", "#a88040", 10),
-        form(
+        haft("M70 -18C112 -30 112 30 70 18", "#a88040", 10),
+        relief(
             "#b08840",
             body,
             marks=patina + bands + line("M-30 -52Q0 -40 44 -42", "#fff0c0", 5, 0.45) + crack,
             depth=DEEP,
         ),
-        form(
+        relief(
             "#d8b060", oval(-82, 0, 38, 93), marks=flecks((-120, -90, -44, 90), 24, 4, _VERDIGRIS)
         ),
         hollow,
         glare(-85, -34, 7, "#90ffd0"),
-        form(
+        relief(
             "#5c4434",
-            limb("-26 -58 3, 0 -58 8, 34 -58 9, 60 -42 3"),
+            tube("-26 -58 3, 0 -58 8, 34 -58 9, 60 -42 3"),
             locks("-20 -60 10, 20 -54 18, 56 -42 10", 96, 3.4),
         ),
         placed(
             18,
             -62,
-            form("#a8a8a0", "M-4 0V-20H-13V-28H-4V-38H4V-28H13V-20H4V0Z", depth=THIN),
+            relief("#a8a8a0", "M-4 0V-20H-13V-28H-4V-38H4V-28H13V-20H4V0Z", depth=THIN),
             turn=14,
         ),
     )
     return rimmed(
         "#c8f0d0",
-        rope("250 178 3, 274 206 3, 262 250 3, 272 282 3, 292 286 3"),
+        hawser("250 178 3, 274 206 3, 262 250 3, 272 282 3, 292 286 3"),
         placed(150, 187, bell, turn=-7),
         rock("#6c6860", "112 292 124 256 160 240 190 256 200 292"),
         rock("#6c6860", "190 292 198 270 216 268 228 292"),
@@ -187,7 +197,7 @@ def broken_fork() -> str:
         stroke=across("#a8c8ff40", "#d8e8ff"),
         stroke_width=1.4,
     )
-    rag = form(
+    rag = relief(
         "#484064",
         "M40 -17H60L62 15L74 44L62 40L60 62L48 44L38 52L40 15Z",
         marks=line("M40 -6l22 4M40 6l22 4", INK, 1.2, 0.6),
@@ -201,8 +211,8 @@ def broken_fork() -> str:
         146,
         glow(0, 0, 130, "#6888ff", 0.55, 0.5),
         lost,
-        seam(bolts, "#88a8ff", 1.3),
-        rimmed("#c8dcff", form("#c8d4e8", tine, marks=edge), placed(-34, 0, rag)),
+        lit_crack(bolts, "#88a8ff", 1.3),
+        rimmed("#c8dcff", relief("#c8d4e8", tine, marks=edge), placed(-34, 0, rag)),
         glow(-142, -4, 22, "#c8dcff"),
         path(sparkle(-142, -4, 17), "#ffffff"),
         turn=-24,

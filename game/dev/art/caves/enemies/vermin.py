@@ -1,22 +1,25 @@
 """The small lives of the workings."""
 
-from game.dev.art.caves.enemies.parts import candle, copy, fangs, original, rod, round_eye
-from game.dev.art.kit.anatomy.monsters import claw, flame, flecks
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.shading.reliefs import AMBER, INK, THIN, form, limb, locks, rimmed
+from game.dev.art.caves.enemies.parts import candle_stub, copy, fangs, haft, original, round_eye
+from game.dev.art.kit.anatomy.monsters import claw, flecks
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.palette import AMBER
+from game.dev.art.kit.props.lights import small_flame
+from game.dev.art.kit.shading.reliefs import THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.strokes import locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
 
 
 def _bat() -> str:
     fur = "#8c6480"
     ribs = "M52 -48Q94 -44 122 -14M52 -48Q82 -24 94 16M52 -48Q62 -10 60 32M30 -12Q32 14 26 38"
-    wing = form(
+    wing = relief(
         "#a8486c",
         "M8 -12Q32 -22 52 -48Q94 -54 122 -14Q100 -16 94 16Q76 4 60 32Q42 16 26 38Q20 24 8 30Z",
         marks=glow(66, -4, 52, "#ffa070", 0.7) + line(ribs, "#4c2444", 2.2),
     )
-    ear = form(
+    ear = relief(
         fur,
         "M3 -32Q0 -62 27 -82Q40 -48 16 -22Z",
         marks=path("M9 -32Q9 -56 25 -72Q31 -48 15 -29Z", "#f8a8a0")
@@ -26,19 +29,19 @@ def _bat() -> str:
     muzzle = (
         path("M-10 -15Q0 -18 10 -15Q6 -3 0 -3Q-6 -3 -10 -15Z", "#48142c")
         + path("M-8 -16l2.4 8l2.2 -9ZM8 -16l-2.4 8l-2.2 -9Z", "#fff6e0")
-        + form("#f0a0a0", "M0 -30Q8 -20 4 -18H-4Q-8 -20 0 -30Z", depth=THIN)
+        + relief("#f0a0a0", "M0 -30Q8 -20 4 -18H-4Q-8 -20 0 -30Z", depth=THIN)
         + round_eye(-9, -27, 3.4, AMBER)
         + round_eye(9, -27, 3.8, AMBER)
     )
     return group(
-        mirrored(wing, rod("M10 -6L30 -12L52 -48l-4 -9M6 30l7 16l-4 5m4 -5l3 6", "#6c4864", 3.4)),
-        form(fur, oval(0, 10, 16, 27), locks("-11 24 12, 0 32 12, 11 24 12", 90, 3)),
-        form("#e8c8a8", locks("-14 -10 20, 0 -6 28, 14 -10 20", 90, 3.4), depth=THIN),
+        mirrored(wing, haft("M10 -6L30 -12L52 -48l-4 -9M6 30l7 16l-4 5m4 -5l3 6", "#6c4864", 3.4)),
+        relief(fur, oval(0, 10, 16, 27), locks("-11 24 12, 0 32 12, 11 24 12", 90, 3)),
+        relief("#e8c8a8", locks("-14 -10 20, 0 -6 28, 14 -10 20", 90, 3.4), depth=THIN),
         placed(
             -3,
             0,
             mirrored(ear),
-            form(fur, "M-17 -32Q0 -44 17 -32L23 -18L16 -17Q10 0 0 0Q-10 0 -16 -17L-23 -18Z"),
+            relief(fur, "M-17 -32Q0 -44 17 -32L23 -18L16 -17Q10 0 0 0Q-10 0 -16 -17L-23 -18Z"),
             placed(-2, 0, muzzle),
             turn=-6,
         ),
@@ -68,51 +71,51 @@ def wick_thief() -> str:
     return (
         rimmed(
             "#d8f0ff",
-            form(far, limb("196 214 5, 240 222 3.4, 262 196 2.4, 250 176 1.6, 238 186 0")),
-            form(
+            relief(far, tube("196 214 5, 240 222 3.4, 262 196 2.4, 250 176 1.6, 238 186 0")),
+            relief(
                 far,
-                limb(
+                tube(
                     "190 214 10, 200 248 6, 206 252 5, 234 258 3.4",
                     "234 257 4, 232 278 3.4, 220 290 1.4",
                 ),
             ),
-            form(far, limb("146 172 6, 122 196 4, 116 198 4, 86 186 3")),
-            *(candle(x, y, 1.5, turn, lit=False) for x, y, turn in stubs),
-            form(
+            relief(far, tube("146 172 6, 122 196 4, 116 198 4, 86 186 3")),
+            *(candle_stub(x, y, 1.5, turn, lit=False) for x, y, turn in stubs),
+            relief(
                 "#a88458",
                 "M172 140Q200 130 224 156Q244 190 214 202Q184 200 172 140Z",
                 marks=line("M176 148q26 -4 44 18", INK, 2, 0.5)
                 + path("M208 174l14 -3l3 13l-14 3Z", "#6c5040"),
             ),
-            form(
+            relief(
                 skin,
-                limb("146 166 14, 172 182 20, 184 212 16"),
-                limb(
+                tube("146 166 14, 172 182 20, 184 212 16"),
+                tube(
                     "182 216 12, 146 232 7, 140 238 6, 156 270 3.6",
                     "156 270 4, 142 286 4, 120 290 1.4",
                 ),
                 marks=line("M160 190q6 6 14 4M164 199q6 5 13 3", INK, 1.2, 0.4),
             ),
-            form("#5c4c74", "M166 204L198 196L204 226L194 222L188 238L180 226L168 232Z"),
-            form(far, "M108 124Q84 116 68 92Q100 92 120 112Z"),
-            form(
+            relief("#5c4c74", "M166 204L198 196L204 226L194 222L188 238L180 226L168 232Z"),
+            relief(far, "M108 124Q84 116 68 92Q100 92 120 112Z"),
+            relief(
                 skin,
                 "M96 136Q96 104 128 104Q158 106 156 138Q152 166 120 174Q100 170 96 136Z",
                 marks=features,
             ),
-            form(
+            relief(
                 skin,
                 "M148 128Q168 98 206 96Q190 136 152 148Z",
                 marks=path("M156 134Q170 110 194 104Q180 130 156 140Z", "#8c6cac"),
                 depth=THIN,
             ),
-            form("#e8f8ff", locks("114 108 12, 128 105 20, 142 110 14", -66, 3), depth=THIN),
-            form("#b8b4d8", "M116 140Q104 148 92 158Q106 160 117 153Z", depth=THIN),
-            form(skin, limb("158 178 7, 138 210 4.6, 130 213 4.4, 92 200 3.2")),
+            relief("#e8f8ff", locks("114 108 12, 128 105 20, 142 110 14", -66, 3), depth=THIN),
+            relief("#b8b4d8", "M116 140Q104 148 92 158Q106 160 117 153Z", depth=THIN),
+            relief(skin, tube("158 178 7, 138 210 4.6, 130 213 4.4, 92 200 3.2")),
             claw(90, 186, far, 4, 0.7),
-            form(
+            relief(
                 "#b8bcd8",
-                limb(
+                tube(
                     "94 200 3.4, 78 202 6, 62 196 3.4, 54 182 .6",
                     "74 198 3, 66 190 2.4, 63 178 .6",
                     "84 198 3, 85 189 2, 82 183 .6",
@@ -121,26 +124,26 @@ def wick_thief() -> str:
             ),
         )
         + glow(72, 178, 54, AMBER, 0.55)
-        + flame(73, 195, 40)
+        + small_flame(73, 195, 40)
     )
 
 
 def _hind_leg(colour: str) -> str:
     bars = "".join(data("M", 160 + n * 7.4, 196 - n * 15, "l18 -3l4 16") for n in range(7))
     return (
-        form(colour, fangs("229 96 12, 252 256 15", -14, 6), depth=THIN)
-        + form(
+        relief(colour, fangs("229 96 12, 252 256 15", -14, 6), depth=THIN)
+        + relief(
             colour,
-            limb("224 76 5, 240 170 3.6, 254 272 2.6"),
+            tube("224 76 5, 240 170 3.6, 254 272 2.6"),
             "M252 270l30 19l-4 3l-28 -14Z",
             depth=THIN,
         )
-        + form(
+        + relief(
             colour,
-            limb("166 218 13, 184 176 19, 208 116 8, 224 76 5.4"),
+            tube("166 218 13, 184 176 19, 208 116 8, 224 76 5.4"),
             marks=line(bars, "#7c3c28", 2.4, 0.6),
         )
-        + form("#a85838", oval(224, 75, 7, 7), depth=THIN)
+        + relief("#a85838", oval(224, 75, 7, 7), depth=THIN)
     )
 
 
@@ -157,13 +160,13 @@ def cave_cricket() -> str:
     return rimmed(
         "#ffe8c0",
         placed(-44, 0, _hind_leg(far)),
-        rod("M100 222L58 236L44 280L26 290M130 226L104 246L112 282L98 290", far, 4),
-        rod("M222 238q18 2 30 -8M220 244q18 10 34 6", far, 2.4),
+        haft("M100 222L58 236L44 280L26 290M130 226L104 246L112 282L98 290", far, 4),
+        haft("M222 238q18 2 30 -8M220 244q18 10 34 6", far, 2.4),
         *(
             placed(
                 x,
                 y,
-                form(
+                relief(
                     shell,
                     oval(0, 0, 21, r),
                     marks=line(oval(-3, 0, 24, r + 3), "#9c5030", 7, 0.75)
@@ -173,21 +176,21 @@ def cave_cricket() -> str:
             )
             for x, y, r, turn in plates
         ),
-        rod("M72 188C60 100 90 30 190 22M66 190C30 150 8 90 44 44", shell, 1.8),
-        form(
+        haft("M72 188C60 100 90 30 190 22M66 190C30 150 8 90 44 44", shell, 1.8),
+        relief(
             "#8c3c28",
             "M56 234Q38 246 52 264L53 254L58 255L58 248L66 240Z",
             "M78 238Q86 258 66 268L69 258L64 256L68 250L66 240Z",
             depth=THIN,
         ),
-        form(
+        relief(
             "#f8e0b8",
             "M56 196Q70 174 92 188Q104 212 84 238Q68 250 54 238Q48 216 56 196Z",
             marks=line(
                 "M53 226q16 8 34 0M56 234q12 6 26 0M70 190q-6 14 -4 30", "#9c5030", 1.3, 0.7
             ),
         ),
-        rod("M54 232l-16 -2l-8 14M84 236l8 12l-6 12", shell, 2.4),
-        rod("M112 224L88 250L82 282L64 290M142 226L160 244L146 282L130 290", shell, 5),
+        haft("M54 232l-16 -2l-8 14M84 236l8 12l-6 12", shell, 2.4),
+        haft("M112 224L88 250L82 282L64 290M142 226L160 244L146 282L130 290", shell, 5),
         _hind_leg(shell),
     )

@@ -3,23 +3,25 @@
 from game.dev.art.caves.enemies.parts import (
     CALCITE,
     TIMBER,
-    beam,
-    candle,
+    candle_stub,
     copy,
-    crystal,
     drop,
-    echo,
     fangs,
+    haft,
     original,
+    pit_prop,
     rock,
-    rod,
     round_eye,
+    salt_crystal,
+    sound_arcs,
 )
-from game.dev.art.kit.anatomy.monsters import eye, fist, flecks, glare, seam, skull
-from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.anatomy.monsters import eye, flecks, glare, gnarled_fist, lit_crack, skull
+from game.dev.art.kit.paint import INK, fade, glow, line
+from game.dev.art.kit.palette import AMBER, BONE, MIST
 from game.dev.art.kit.shading.inking import around
-from game.dev.art.kit.shading.reliefs import AMBER, BONE, DEEP, INK, MIST, THIN, form, limb, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, sparkle
+from game.dev.art.kit.strokes import tube
 from game.dev.art.kit.svg import circle, group, path, placed
 
 _IRON = "#6c7484"
@@ -35,21 +37,21 @@ def knocker() -> str:
     return (
         rimmed(
             "#f8e0b8",
-            beam(44, 292, 226, 1),
-            beam(14, 62, 92, 86),
+            pit_prop(44, 292, 226, 1),
+            pit_prop(14, 62, 92, 86),
             rock(far, "190 240 226 238 230 274 240 292 184 292 194 274"),
             rock(far, "124 176 132 202 92 208 76 190 80 160 100 160 102 182"),
-            rod("M96 184L84 114", TIMBER, 5),
+            haft("M96 184L84 114", TIMBER, 5),
             rock("#8c98ac", "60 108 104 98 108 120 62 130"),
             rock(stone, "74 150 94 142 106 152 104 170 82 174"),
             rock(
                 far,
                 "128 168 170 134 222 140 250 184 238 240 196 262 138 250 120 210",
-                seam("M206 150l-6 16l12 12l-4 14", AMBER, 1),
+                lit_crack("M206 150l-6 16l12 12l-4 14", AMBER, 1),
             ),
-            crystal(214, 146, 30, 22, AMBER)
-            + crystal(228, 156, 40, 42, AMBER)
-            + crystal(240, 174, 24, 64, AMBER),
+            salt_crystal(214, 146, 30, 22, AMBER)
+            + salt_crystal(228, 156, 40, 42, AMBER)
+            + salt_crystal(240, 174, 24, 64, AMBER),
             rock(stone, "138 244 176 246 172 274 176 292 114 292 120 278 140 272"),
             rock(stone, "196 176 226 182 234 220 214 246 194 236 202 214"),
             rock(
@@ -59,26 +61,26 @@ def knocker() -> str:
             ),
             rock(stone, "172 142 198 132 192 160 176 168"),
             rock(stone, "104 134 120 112 160 110 182 134 180 176 150 194 110 182", sorrow),
-            form(
+            relief(
                 CALCITE,
                 fangs("110 178 30, 138 184 66, 174 174 34", 92, 5.4),
                 "M104 180Q116 164 136 168Q162 162 180 176Q160 190 136 180Q120 190 104 180Z",
             ),
             path("M126 188q10 -11 22 0q-10 -4 -22 0Z", INK),
             rock("#b8a898", "132 146 142 148 146 168 134 174 120 168"),
-            form(
+            relief(
                 CALCITE,
-                limb("131 134 4, 116 140 4, 102 152 0", "146 134 4, 164 140 4.4, 180 154 0"),
+                tube("131 134 4, 116 140 4, 102 152 0", "146 134 4, 164 140 4.4, 180 154 0"),
                 depth=THIN,
             ),
-            form(
+            relief(
                 "#7c4c30",
                 "M92 126Q104 120 110 116Q114 92 142 92Q172 94 176 116L192 126Q140 116 92 126Z",
             ),
-            candle(134, 104, 1.2, -4),
+            candle_stub(134, 104, 1.2, -4),
         )
         + drop(167, 166, 0.8)
-        + echo(56, 118, 180, AMBER, 26, 36, 46)
+        + sound_arcs(56, 118, 180, AMBER, 26, 36, 46)
         + path(sparkle(58, 119, 13), "#fffbe0")
     )
 
@@ -89,7 +91,7 @@ def loose_roof() -> str:
         line("M20 62L120 44L270 62M22 84L110 74L276 90", INK, 1.2, 0.3)
         + flecks((40, 40, 260, 110), 26, 2.2, "#d8c8a8", 0.4)
         + path("M46 72l36 14l-6 14l-24 -4ZM158 68l-50 18l8 16l34 -4Z", INK)
-        + seam("M196 24l-10 26l16 18l-12 24l14 30M202 68l26 8l8 16", "#ff9048", 1.2)
+        + lit_crack("M196 24l-10 26l16 18l-12 24l14 30M202 68l26 8l8 16", "#ff9048", 1.2)
     )
     falling = (
         "84 196 102 188 114 202 104 218 86 214",
@@ -100,11 +102,11 @@ def loose_roof() -> str:
     dust = "M96 166v16M104 170v12M150 192v18M56 200v18M174 160v12"
     return line(dust, CALCITE, 1.4, 0.6) + rimmed(
         "#f8dcb8",
-        beam(226, 292, 92, 13),
-        beam(247, 204, 92, -17),
-        form("#e8c088", "M238 212l-8 -16l12 6l2 -14l6 12l18 -10l-8 14l14 4l-18 6Z", depth=THIN),
-        form("#6c6068", fangs("50 120 36, 140 126 44, 250 112 30", 90, 8)),
-        form(CALCITE, fangs("30 116 56, 70 124 74, 130 126 52, 204 118 44", 92, 8.6)),
+        pit_prop(226, 292, 92, 13),
+        pit_prop(247, 204, 92, -17),
+        relief("#e8c088", "M238 212l-8 -16l12 6l2 -14l6 12l18 -10l-8 14l14 4l-18 6Z", depth=THIN),
+        relief("#6c6068", fangs("50 120 36, 140 126 44, 250 112 30", 90, 8)),
+        relief(CALCITE, fangs("30 116 56, 70 124 74, 130 126 52, 204 118 44", 92, 8.6)),
         rock("#6c6068", "70 40 96 12 170 8 214 34 150 60"),
         rock(stone, "10 74 40 38 130 26 236 26 286 58 280 108 210 124 120 132 26 124", scowl),
         glare(96, 89, 1, AMBER) + eye(66, 87, 10, AMBER, 28) + eye(132, 85, 13, AMBER),
@@ -117,7 +119,7 @@ def loose_roof() -> str:
 
 def _wheel(x: float, y: float) -> str:
     spokes = around(6, line("M0 0Q7 -9 0 -20", "#a8b0bc", 3))
-    tyre = rod(oval(0, 0, 21, 21), "#8890a0", 5)
+    tyre = haft(oval(0, 0, 21, 21), "#8890a0", 5)
     return placed(x, y, circle(0, 0, 21, "#201c2c"), spokes, tyre, circle(0, 0, 5, AMBER))
 
 
@@ -137,7 +139,7 @@ def runaway_tub() -> str:
     maw = "M58 190L108 192L112 218L66 214Z"
     front = (
         path(maw, fade("#ffe070", "#f05820"), stroke=INK, stroke_width=3)
-        + rod("M66 188l6 28M77 188l5 29M88 189l4 29M99 189l3 30", "#585868", 3.4)
+        + haft("M66 188l6 28M77 188l5 29M88 189l4 29M99 189l3 30", "#585868", 3.4)
         + path("M48 152l28 12l-3 11l-20 -4ZM112 152l-28 13l3 11l22 -4Z", INK)
         + line("M36 136H116", "#585868", 13)
     )
@@ -155,12 +157,12 @@ def runaway_tub() -> str:
     tub = group(
         _wheel(84, 240),
         *(rock("#3c3c54", lump) for lump in coal),
-        form("#747488", "M40 130H114L122 230L62 224Z", marks=front),
-        form("#b86038", "M112 130H258L240 230H122Z", marks=side, depth=DEEP),
+        relief("#747488", "M40 130H114L122 230L62 224Z", marks=front),
+        relief("#b86038", "M112 130H258L240 230H122Z", marks=side, depth=DEEP),
         eye(63, 164, 8, AMBER, 30) + eye(98, 164, 9, AMBER, -22),
         _wheel(146, 244),
         _wheel(218, 244),
-        rod(oval(256, 214, 7, 4) + oval(268, 209, 7, 4) + oval(279, 202, 7, 4), _IRON, 2),
+        haft(oval(256, 214, 7, 4) + oval(268, 209, 7, 4) + oval(279, 202, 7, 4), _IRON, 2),
     )
     sleepers = "".join(data("M", x, "292l6 -9h20l-4 9Z") for x in range(20, 270, 42))
     sparks = (
@@ -169,12 +171,12 @@ def runaway_tub() -> str:
     return (
         rimmed(
             "#ffd8a8",
-            form(TIMBER, sleepers, depth=THIN),
-            rod("M12 281H288", "#a8b0bc", 4),
+            relief(TIMBER, sleepers, depth=THIN),
+            haft("M12 281H288", "#a8b0bc", 4),
             placed(-22, 28, tub, turn=-7),
         )
         + glow(160, 276, 22, AMBER)
-        + seam(sparks, "#ffa030", 1)
+        + lit_crack(sparks, "#ffa030", 1)
         + path(sparkle(158, 277, 14), "#fffbe0")
     )
 
@@ -185,11 +187,11 @@ def _miner(coat: str, *arms: str) -> str:
         "M-18 -138h18M-18 -129h16M-18 -120h14M-18 -111h12M-11 -144v38", BONE, 3
     )
     return group(
-        form("#443c4c", "M-22 -96H24L26 -50L32 -14H14L4 -66L-10 -46L-10 -14H-28L-30 -52Z"),
-        form(
+        relief("#443c4c", "M-22 -96H24L26 -50L32 -14H14L4 -66L-10 -46L-10 -14H-28L-30 -52Z"),
+        relief(
             "#5c4030", "M-29 -18H-8V0H-44Q-44 -10 -29 -12ZM13 -18H33V0H0Q0 -10 13 -12Z", depth=THIN
         ),
-        form(
+        relief(
             coat,
             "M-26 -146Q0 -164 26 -146Q34 -116 30 -78L18 -84L10 -74L-2 -84L-26 -78"
             "Q-30 -116 -26 -146Z",
@@ -197,22 +199,22 @@ def _miner(coat: str, *arms: str) -> str:
             + line("M-30 -98H34", "#2a2030", 6)
             + flecks((0, -140, 30, -84), 7, 3, INK, 0.4),
         ),
-        form("#c04838", "M-20 -156H14L4 -144L-6 -142L-14 -132L-14 -144Z", depth=THIN),
+        relief("#c04838", "M-20 -156H14L4 -144L-6 -142L-14 -132L-14 -144Z", depth=THIN),
         copy("miner", -6, -176, 1, -5),
         *arms,
     )
 
 
 def night_shift() -> str:
-    cap = form(
+    cap = relief(
         "#4c4048",
         "M-30 -8Q-22 -12 -18 -14Q-16 -32 2 -32Q20 -30 21 -12L24 -6Q-4 -14 -30 -8Z",
         depth=THIN,
     )
-    pick = rod("M-30 -104L30 -206", TIMBER, 4.4) + form(
+    pick = haft("M-30 -104L30 -206", TIMBER, 4.4) + relief(
         "#a8b0bc", "M-10 -220Q36 -220 62 -176Q32 -204 -10 -220Z", depth=THIN
     )
-    shovel = rod("M-38 -50V-160", TIMBER, 4) + form(
+    shovel = haft("M-38 -50V-160", TIMBER, 4) + relief(
         "#a8b0bc", "M-52 -56H-24V-24Q-30 -8 -38 -4Q-48 -10 -52 -24Z"
     )
     dial = (
@@ -221,29 +223,29 @@ def night_shift() -> str:
         + line("M0 -8V5", INK, 1.6)
     )
     watch = line("M-58 -126v20", AMBER, 1.6) + placed(
-        -58, -96, form(AMBER, oval(0, 0, 14, 14), depth=THIN), dial
+        -58, -96, relief(AMBER, oval(0, 0, 14, 14), depth=THIN), dial
     )
     left = _miner(
         "#6c7450",
         shovel,
-        form("#6c7450", limb("16 -140 9, 4 -114 8, -28 -122 6")),
-        fist(-37, -124, BONE),
+        relief("#6c7450", tube("16 -140 9, 4 -114 8, -28 -122 6")),
+        gnarled_fist(-37, -124, BONE),
     )
     right = _miner(
         "#84583c",
         pick,
-        form("#84583c", limb("20 -140 9, 20 -110 8, -10 -120 6")),
-        fist(-19, -122, BONE, 30),
+        relief("#84583c", tube("20 -140 9, 20 -110 8, -10 -120 6")),
+        gnarled_fist(-19, -122, BONE, 30),
     )
     foreman = _miner(
         "#4c6894",
-        form("#4c6894", limb("-22 -140 9, -34 -116 8, -52 -124 6")),
+        relief("#4c6894", tube("-22 -140 9, -34 -116 8, -52 -124 6")),
         watch,
-        fist(-58, -127, BONE, 20),
-        form("#4c6894", limb("20 -142 9, 42 -116 8, 26 -98 6")),
-        fist(20, -96, BONE),
+        gnarled_fist(-58, -127, BONE, 20),
+        relief("#4c6894", tube("20 -142 9, 42 -116 8, 26 -98 6")),
+        gnarled_fist(20, -96, BONE),
     )
-    return original("miner", skull("#90e8ff"), cap, candle(-11, -17, 0.75, -6)) + rimmed(
+    return original("miner", skull("#90e8ff"), cap, candle_stub(-11, -17, 0.75, -6)) + rimmed(
         MIST,
         placed(64, 288, left, scale=0.98),
         placed(232, 288, right, scale=1.0),

@@ -1,11 +1,12 @@
 """The Minstrel and two children, on a 300 square with their feet at y = 292."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.caves.things.props import candle, pick, pit_lamp
+from game.dev.art.caves.things.props import globe_lamp, pick, wax_candle
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist, hand
-from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.paint import INK, glow, line, mix
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
 
 _GOLD = "#f2b35c"
@@ -32,7 +33,7 @@ def miner() -> str:
         minstrel.lute(121, 142, -24, 1.02),
         line("M77 64Q70 64 70 76", _LINEN, 1.6),
         line("M75 67l9 -5M76 70l9 -5", minstrel.RED, 2),
-        pit_lamp(70, 73, 0.92),
+        globe_lamp(70, 73, 0.92),
         limb("139 178 13, 128 228 9, 112 258 7", _HOSE),
         boot(100, 292, 24),
         limb("157 178 13, 186 216 10, 186 250 7", _HOSE),
@@ -100,7 +101,7 @@ def _trapper_head() -> str:
         path(taper("-10 7 .6, -5 9 1.8, 0 8.4 .4"), INK, opacity=0.3),
         form(fringe, hair, depth=1.4),
         form(bonnet, "#5878b8", line("M-23 -5Q-6 -26 23 -17", _LINEN, 2.6), depth=3),
-        candle(10, -42, 17, 0.7),
+        wax_candle(10, -42, 17, 0.7),
         form("M3 -27Q4 -33 10 -32Q17 -32 17 -24Q10 -22 3 -27Z", "#c87848", depth=1),
     )
 
@@ -196,7 +197,7 @@ def fourth() -> str:
             "#3c9c88",
             depth=5,
         ),
-        candle(194, 108, 26, 1),
+        wax_candle(194, 108, 26, 1),
         form("M182 131H207Q203 139 194 139Q186 139 182 131Z", _GOLD, depth=1),
         hand(176, 148, -16, 1, skin),
         limb("132 120 10, 140 160 10, 174 150 7", robe, line("M170 140l4 20", _GOLD, 3)),

@@ -1,9 +1,9 @@
 """The pit pony and the salamander, on a 300 square with their feet at y = 292."""
 
-from game.dev.art.caves.things.props import pit_lamp
-from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.kit.paint import fade, glow, line
-from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.caves.things.props import globe_lamp
+from game.dev.art.kit.paint import INK, fade, glow, line
+from game.dev.art.kit.props.lights import flame
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
@@ -87,7 +87,7 @@ def pony() -> str:
         limb("162 134 7, 178 166 11, 212 190 8", "#54343c"),
         line("M158 120Q172 166 212 190", _BRASS, 2.6),
         circle(158, 119, 3.6, _BRASS),
-        pit_lamp(134, 178, 0.72),
+        globe_lamp(134, 178, 0.72),
         _pony_head(),
     )
 

@@ -1,16 +1,16 @@
 """Those who are met underground, each at their last task."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.things.props import FIRELIGHT, bow, pit_lamp, wren
+from game.dev.art.caves.things.props import FIRELIGHT, globe_lamp, ribbon_knot, wren
 from game.dev.art.kit.anatomy.profiles import OLD, SOFT, WEATHERED, YOUNG, face, fist, hand
 from game.dev.art.kit.cave import hollows
-from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.sky import motes, rays
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.svg import circle, group, path, placed
+from game.dev.art.kit.svg import circle, flipped, group, path, placed
 
 
 def _tag_board() -> str:
@@ -26,7 +26,7 @@ def _tag_board() -> str:
     frame = "M124 14H244V134H124Z"
     planks = line("M124 46H244M124 72H244M124 98H244", INK, 0.8, 0.5)
     board = form(frame, "#4c2c28", planks, line(frame, "#a86a38", 9))
-    return group(board, glow(182, 86, 30, "#b0ffa0", 0.7), *hooks, bow(182, 81, 0.72))
+    return group(board, glow(182, 86, 30, "#b0ffa0", 0.7), *hooks, ribbon_knot(182, 81, 0.72))
 
 
 def _lampman(rng: Rng) -> list[str]:
@@ -50,7 +50,7 @@ def _lampman(rng: Rng) -> list[str]:
         placed(86, 60, head, scale=1.4, turn=8),
         form("M66 84Q82 94 94 88L96 97L102 108L90 102Q74 102 64 93Z", "#5878b8", depth=2),
         limb("62 108 11, 60 144 9, 96 142 6", "#e6d8b8", line("M50 124l22 2", "#48506c", 3)),
-        pit_lamp(107, 142, 0.72),
+        globe_lamp(107, 142, 0.72),
         fist(105, 140, -6, 1.1, WEATHERED),
     )
     return [
@@ -142,7 +142,7 @@ def _mason(rng: Rng) -> list[str]:
     return [
         hollows.hewn(rng, bone, 140, 80, 190),
         hollows.niche(hollows.VERDIGRIS, 60, 76, 34),
-        hollows.floor(rng, bone, 166),
+        hollows.rubble_floor(rng, bone, 166),
         placed(240, 0, flipped(lit("#fff4c8", 0.9, -0.5, man))),
         motes(rng, (20, 20, 120, 150), 9, "#fff4c8", 0.8),
     ]

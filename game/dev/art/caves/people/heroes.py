@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.caves.people import band, beasts
-from game.dev.art.caves.things.props import FIRELIGHT, pit_lamp
+from game.dev.art.caves.things.props import FIRELIGHT, globe_lamp
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, glow
 from game.dev.art.kit.plates import PORTRAIT, centred, close_up, hero_figure
@@ -29,13 +29,13 @@ def _cold(rng: Rng) -> str:
     return group(
         hollows.cavern(rng, Tones("#68b8d0", "#1c4470", "#060a1e")),
         glow(110, 96, 100, "#ff9030", 0.6),
-        hollows.floor(rng, hollows.COAL, 164),
-        pit_lamp(204, 100, 1.4, 0),
+        hollows.rubble_floor(rng, hollows.COAL, 164),
+        globe_lamp(204, 100, 1.4, 0),
         motes(rng, (20, 16, 190, 130), 14, FIRELIGHT, 1.2),
     )
 
 
-def _grave(rng: Rng) -> str:
+def _niche(rng: Rng) -> str:
     return group(
         hollows.hewn(rng, hollows.VERDIGRIS),
         hollows.niche(Tones("#ffe090", "#54683c", "#0a1c1c"), 120, 10, 72),
@@ -60,7 +60,7 @@ def drawings() -> Iterator[Drawing]:
             "fourth-cantor",
             band.fourth(),
             glow(194, 100, 56, FIRELIGHT, 0.8),
-            _grave,
+            _niche,
             (147, 72),
             1.3,
         ),

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.core.rng import Rng
 from game.dev.art.cast.underground import wren_asleep
 from game.dev.art.caves.scenes.props import footprints, rings
-from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, gloom, teeth
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, dripstones, gloom
+from game.dev.art.kit.paint import Tones, across, dots, fade, glow, halo, line, mix, sheer
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes
-from game.dev.art.kit.scenery.stage import dots, rimmed
+from game.dev.art.kit.scenery.stage import edge_lit
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import Point, data, polar, rounded, scatter, through
 from game.dev.art.kit.svg import ellipse, group, path, placed, rect
@@ -18,7 +18,7 @@ PLUM = "#2c1438"
 SAND = Tones("#ffe0b8", "#e8987c", "#84405c")
 
 
-def folds(rng: Rng, centre: Point, radii: Sequence[float], light: str, stretch: float) -> str:
+def chambers(rng: Rng, centre: Point, radii: Sequence[float], light: str, stretch: float) -> str:
     """Water-worn chambers, one within another, which darken outwards."""
     parts = [rect(0, 0, 640, 360, light)]
     for at, r in enumerate(radii):
@@ -40,7 +40,7 @@ def sand(rng: Rng, top: float, tones: Tones = SAND) -> str:
         for w in [round(8 + (y - top) / 6)]
     )
     return group(
-        rimmed(crest, fade(mix(tones.light, tones.mid, 0.4), tones.mid, tones.dark), tones.light),
+        edge_lit(crest, fade(mix(tones.light, tones.mid, 0.4), tones.mid, tones.dark), tones.light),
         line(ripples, tones.dark, 1.4, 0.3),
         group(line(ripples, tones.light, 0.9, 0.4), transform="translate(0 -1.4)"),
         dots(scatter(rng, (0, top, 640, 340), 70), tones.light, 1.1, 0.7),
@@ -81,8 +81,8 @@ def _last_stair(rng: Rng) -> list[str]:
             line(data("M", x - 7, y + 2.5, "h6m3.6 0h.1"), tones.dark, 2.2, 0.7),
         ]
     return [
-        folds(rng, (440, 190), (56, 92, 134, 186, 250, 330), "#ffd0a8", 0.9),
-        teeth(rng, (380, -6, 630, 0), 7, 130, dimmed(ROSE, 0.4, PLUM)),
+        chambers(rng, (440, 190), (56, 92, 134, 186, 250, 330), "#ffd0a8", 0.9),
+        dripstones(rng, (380, -6, 630, 0), 7, 130, dimmed(ROSE, 0.4, PLUM)),
         path("M0 160H300L420 220V240H0Z", across(PLUM, ROSE.dark, ROSE.dark)),
         *steps,
         sand(rng, 232, dimmed(SAND, 0.2, PLUM)),
@@ -116,7 +116,7 @@ def _the_drone(rng: Rng) -> list[str]:
         depth=5,
     )
     pillar = "M-9 -9H110Q40 60 56 130Q64 200 130 236L-9 262Z"
-    side = rimmed(pillar, across(PLUM, "#582858"), "#e888a0", (-2.4, 0))
+    side = edge_lit(pillar, across(PLUM, "#582858"), "#e888a0", (-2.4, 0))
     return [
         rect(0, 0, 640, 360, night),
         glow(320, 122, 320, "#c84880", 0.9, 0.7),
@@ -148,7 +148,7 @@ def _the_drone(rng: Rng) -> list[str]:
 
 def _warm_sand(rng: Rng) -> list[str]:
     dunes = (
-        rimmed(d, fade(tone, SAND.mid), SAND.light, (0, 2))
+        edge_lit(d, fade(tone, SAND.mid), SAND.light, (0, 2))
         for d, tone in (
             ("M-9 120Q90 88 190 130Q260 156 340 160V240H-9Z", "#d88878"),
             ("M649 108Q540 92 460 130Q390 158 300 162V240H649Z", "#e09880"),
@@ -156,8 +156,8 @@ def _warm_sand(rng: Rng) -> list[str]:
     )
     trickles = "".join(data("M", x, y, "V", 138) for x, y in ((168, 30), (452, 24), (496, 50)))
     return [
-        folds(rng, (320, 160), (70, 98, 130, 166, 204), "#f0a890", 1.7),
-        teeth(rng, (40, -6, 600, 0), 16, 150, dimmed(ROSE, 0.35, PLUM)),
+        chambers(rng, (320, 160), (70, 98, 130, 166, 204), "#f0a890", 1.7),
+        dripstones(rng, (40, -6, 600, 0), 16, 150, dimmed(ROSE, 0.35, PLUM)),
         path(trickles, stroke="#ffe8c0", stroke_width=1.2, stroke_dasharray="9 2 3 2", opacity=0.7),
         *dunes,
         sand(rng, 160),

@@ -6,23 +6,24 @@ from game.dev.art.kit.cave.rock import (
     BRINE,
     SLATE,
     WOOD,
+    cave_arch,
+    cave_floor,
     coarse,
-    crag,
     crystal,
     dimmed,
-    floor,
+    dripstones,
     gloom,
+    rock_mass,
+    rock_wall,
     rubble,
-    teeth,
     threshold,
-    vault,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, fade, glow, lamp, line
+from game.dev.art.kit.paint import Tones, dots, fade, glow, lamp, line
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import icicles, lantern
+from game.dev.art.kit.props.fixtures import icicles
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.sky import mist, motes
-from game.dev.art.kit.scenery.stage import beam, dots
+from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.scenery.water import ripples, spray
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle
@@ -49,7 +50,7 @@ def _landing(rng: Rng) -> list[str]:
     jetty = "M262 250L290 204H362L392 250Z"
     boards = "".join(data("M250", y, "h150") for y in (209, 215, 222, 230, 239))
     return [
-        wall(rng, BRINE, (260, 90), (34, 44)),
+        rock_wall(rng, BRINE, (260, 90), (34, 44)),
         path(
             "M404 150L410 104L428 92L436 66L462 58L486 84L502 98L508 150Z",
             fade("#040814", "#0c2038"),
@@ -70,12 +71,12 @@ def _landing(rng: Rng) -> list[str]:
             2,
         ),
         rings(336, 171, (70, 90, 116), 0.08, CYAN),
-        floor(rng, dimmed(BRINE, 0.3), 238, 8),
+        cave_floor(rng, dimmed(BRINE, 0.3), 238, 8),
         *(baulk((x, y), (x, y - 28), 7) for x, y in ((288, 218), (364, 218))),
         form(jetty, "#8c6448", line(boards, "#33202a", 1.2), depth=2),
         *(baulk((x, 256), (x, 218), 10) for x in (260, 394)),
-        vault(rng, dimmed(BRINE, 0.55), 262, 10, 246),
-        teeth(rng, (60, -4, 580, 4), 16, 100, dimmed(BRINE, 0.4)),
+        cave_arch(rng, dimmed(BRINE, 0.55), 262, 10, 246),
+        dripstones(rng, (60, -4, 580, 4), 16, 100, dimmed(BRINE, 0.4)),
         gloom(310, 130, 420, "#a0b8cc", "#243058"),
         lantern(250, 66, 1.4),
         ripples(rng, (234, 156, 266, 204), 10, 22, "#ffd890", 0.8),
@@ -119,12 +120,12 @@ def _glow_grotto(rng: Rng) -> list[str]:
         dots(moon, "#f0fff0", 3.2),
         *(line(coarse(stars), CYAN, 0.7, 0.7) for stars in figures),
         *(lamp(x, y, 2.2, CYAN) for stars in figures for x, y in stars),
-        teeth(rng, (40, 186, 600, 190), 22, -70, Tones("#3c98c0", "#143c68", "#102450")),
+        dripstones(rng, (40, 186, 600, 190), 22, -70, Tones("#3c98c0", "#143c68", "#102450")),
         rect(0, 186, 640, 50, fade("#3cb0d0", "#103868")),
         dots(scatter(rng, (90, 190, 550, 228), 90), "#c8ffff", 1.3, 0.8),
         ripples(rng, (280, 190, 340, 226), 16, 44, "#f0fff0", 0.8),
-        floor(rng, Tones("#3c84ac", "#183058", "#0a1028"), 228),
-        vault(rng, Tones("#3474a8", "#101c40", "#080a20"), 276, 8, 244),
+        cave_floor(rng, Tones("#3c84ac", "#183058", "#0a1028"), 228),
+        cave_arch(rng, Tones("#3474a8", "#101c40", "#080a20"), 276, 8, 244),
         motes(rng, (0, 10, 640, 60), 16, CYAN, 1.4),
         threshold(rng, CYAN),
     ]
@@ -158,7 +159,7 @@ def _salt_falls(rng: Rng) -> list[str]:
         sparkle(round(x), round(y), 6) for x, y in scatter(rng, (200, 40, 450, 200), 8)
     )
     return [
-        wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
+        rock_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
         glow(320, 120, 230, "#b8f0ff", 0.6),
         rect(0, 206, 640, 40, fade("#a8f0f4", "#3890b8")),
         *(_curtain(rng, *tier) for tier in tiers),
@@ -168,10 +169,10 @@ def _salt_falls(rng: Rng) -> list[str]:
             for x, y in ((314, 0), (240, 110), (400, 100))
         ),
         spray(rng, (170, 212, 480, 220), 24, 7, "#f4ffff"),
-        floor(rng, Tones("#a8d4e8", "#40648c", "#161c3c"), 228, 8),
-        vault(rng, dimmed(SLATE, 0.3), 258, -14, 242),
-        teeth(rng, (30, -4, 220, 0), 7, 130, SALT),
-        teeth(rng, (430, -4, 610, 0), 7, 130, SALT),
+        cave_floor(rng, Tones("#a8d4e8", "#40648c", "#161c3c"), 228, 8),
+        cave_arch(rng, dimmed(SLATE, 0.3), 258, -14, 242),
+        dripstones(rng, (30, -4, 220, 0), 7, 130, SALT),
+        dripstones(rng, (430, -4, 610, 0), 7, 130, SALT),
         *(
             crystal(x + turn / 3, 238, 40 - abs(turn) / 2, turn, SALT)
             for x in (128, 520)
@@ -186,7 +187,7 @@ def _salt_falls(rng: Rng) -> list[str]:
 def _the_sump(rng: Rng) -> list[str]:
     deep = Tones("#80f0d0", "#288080", "#0a2030")
     roofs = [
-        crag(
+        rock_mass(
             rng,
             [
                 (-30, 190),
@@ -220,14 +221,14 @@ def _the_sump(rng: Rng) -> list[str]:
         rect(0, 0, 640, 180, fade(deep.mid, deep.mid, "#04141c", "#04141c")),
         glow(320, 178, 90, "#a0ffe8", 1, 0.3),
         *roofs,
-        teeth(rng, (80, -8, 560, -2), 12, 170, dimmed(deep, 0.35)),
+        dripstones(rng, (80, -8, 560, -2), 12, 170, dimmed(deep, 0.35)),
         line(caustics, "#a0ffe8", 1, 0.35),
         rect(0, 174, 640, 80, fade("#146070", "#0c3048")),
         glow(320, 188, 240, "#40f0d0", 1, 0.24),
         glow(320, 180, 90, "#f0fff8", 0.9, 0.24),
         rings(320, 198, (20, 42, 70, 104, 146, 196), 0.16, "#e0fff8"),
         *bubbles,
-        floor(rng, Tones("#60b0a4", "#28505c", "#0e1828"), 234, 6),
+        cave_floor(rng, Tones("#60b0a4", "#28505c", "#0e1828"), 234, 6),
         rubble(rng, (0, 220, 90, 246), 5, 36, dimmed(deep, 0.4)),
         rubble(rng, (540, 220, 640, 246), 5, 36, dimmed(deep, 0.4)),
         rubble(rng, (130, 238, 220, 246), 6, 14, deep),

@@ -1,34 +1,34 @@
 """Caves that nobody dug: under the forest, under the sky, and inside a stone."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.props import fern, flame, roots
+from game.dev.art.caves.scenes.props import cave_fern, roots, wick_flame
 from game.dev.art.kit.cave.rock import (
     AMBER,
     SLATE,
     UMBER,
+    cave_floor,
     coarse,
-    crag,
     crystal,
     dimmed,
-    floor,
+    dripstones,
     gloom,
+    rock_mass,
+    rock_wall,
     rubble,
-    teeth,
     threshold,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix
+from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes, rays
-from game.dev.art.kit.scenery.stage import beam, dots, tufts
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.scenery.stage import beam, tufts
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import oval, polar, roughened, scatter, sparkle
 from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 BARK = Tones("#f0e0a0", "#a87c48", "#40281f")
 
 
-def leaf(x: float, y: float, turn: float, colour: str, scale: float = 1) -> str:
+def glowing_leaf(x: float, y: float, turn: float, colour: str, scale: float = 1) -> str:
     """It still has the forest's light in it."""
     blade = path("M0 9C-10 3-5-7 0-12C5-7 10 3 0 9Z", fade(mix(colour, "#ffffff", 0.6), colour))
     veins = line("M0 13V-7M0 4l-3-4M0 0l3-4", mix(colour, INK, 0.5), 0.7)
@@ -44,7 +44,7 @@ def _root_hall(rng: Rng) -> list[str]:
         rect(0, 0, 640, 240, fade("#0c2028", "#185448", "#389878")),
         glow(320, 170, 250, "#b8f8a0", 0.75, 0.5),
         *(roots(rng, (x, -10), 90, rng.uniform(170, 270), 9, far) for x in range(30, 640, 58)),
-        floor(rng, Tones("#90b868", "#485034", "#181a1c")),
+        cave_floor(rng, Tones("#90b868", "#485034", "#181a1c")),
         *(roots(rng, (x, -10), 84, 256, 22, middling) for x in (60, 134, 512, 588)),
         *(roots(rng, (320 + dx * 0.8, 26), turn, far_, 15, BARK) for dx, turn, far_ in spread),
         *(roots(rng, (320 + dx, 20), turn, far_, 17, BARK) for dx, turn, far_ in spread_in),
@@ -57,7 +57,7 @@ def _root_hall(rng: Rng) -> list[str]:
             BARK.dark,
             1.4,
         ),
-        crag(
+        rock_mass(
             rng,
             [
                 (-20, 70),
@@ -74,9 +74,9 @@ def _root_hall(rng: Rng) -> list[str]:
         ),
         tufts(rng, (120, 222, 520, 238), 14, 10, "#78b858"),
         gloom(320, 130, 440, "#b0c8b0", "#243444"),
-        *(leaf(*fall, 1.15) for fall in leaves),
+        *(glowing_leaf(*fall, 1.15) for fall in leaves),
         *(
-            leaf(x, y, x * 7 % 360, rng.choice(leaves)[3], 0.5)
+            glowing_leaf(x, y, x * 7 % 360, rng.choice(leaves)[3], 0.5)
             for x, y in scatter(rng, (110, 90, 530, 250), 11)
         ),
         motes(rng, (100, 60, 540, 220), 14, "#f0f090", 1.2),
@@ -86,7 +86,7 @@ def _root_hall(rng: Rng) -> list[str]:
 def _air_shaft(rng: Rng) -> list[str]:
     stone = Tones("#c0c8d0", "#68708c", "#242844")
     chimney = [
-        crag(
+        rock_mass(
             rng,
             [
                 (320 + side * a, y)
@@ -107,8 +107,8 @@ def _air_shaft(rng: Rng) -> list[str]:
         for side in (-1, 1)
     ]
     return [
-        wall(rng, stone, (320, 0), (24, 50), 0.02),
-        floor(rng, SLATE, 204),
+        rock_wall(rng, stone, (320, 0), (24, 50), 0.02),
+        cave_floor(rng, SLATE, 204),
         *chimney,
         gloom(320, 130, 380, "#9098b8", "#24284c", 0.85),
         glow(320, 0, 80, "#d8f0ff"),
@@ -118,7 +118,7 @@ def _air_shaft(rng: Rng) -> list[str]:
         ellipse(320, 222, 62, 13, fade("#fffef0", "#ffe090")),
         ellipse(320, 222, 66, 15, "none", stroke="#ffd070", opacity=0.6),
         *(
-            fern(x, 224, size, turn, curl, green)
+            cave_fern(x, 224, size, turn, curl, green)
             for x, size, turn, curl, green in (
                 (238, 52, -110, -4, "#28704c"),
                 (240, 68, -92, 4, "#78d070"),
@@ -132,8 +132,8 @@ def _air_shaft(rng: Rng) -> list[str]:
         dots([polar(325, 195, 4, turn) for turn in range(0, 360, 60)], "#ffffff", 3.8),
         dots([(325, 195)], "#f8b020", 4),
         dots(scatter(rng, (282, 20, 358, 200), 44), "#ffffff", 1.3, 0.8),
-        teeth(rng, (0, 366, 70, 368), 3, -110, dimmed(SLATE, 0.8)),
-        teeth(rng, (570, 366, 640, 368), 3, -110, dimmed(SLATE, 0.8)),
+        dripstones(rng, (0, 366, 70, 368), 3, -110, dimmed(SLATE, 0.8)),
+        dripstones(rng, (570, 366, 640, 368), 3, -110, dimmed(SLATE, 0.8)),
     ]
 
 
@@ -181,7 +181,7 @@ def _geode(rng: Rng) -> list[str]:
         glow(320, 150, 270, "#e878c8", 1, 0.8),
         glow(320, 150, 120, "#fff0c0"),
         *linings,
-        floor(rng, Tones("#c888d8", "#503080", "#1c1238"), 226, 0),
+        cave_floor(rng, Tones("#c888d8", "#503080", "#1c1238"), 226, 0),
         *(
             crystal(x + turn / 3, 236, 54 - abs(turn) / 2, turn + lean, amethyst)
             for x, lean in ((110, 16), (530, -16))
@@ -199,7 +199,7 @@ def _geode(rng: Rng) -> list[str]:
             path("M306 190L316 194V234H306Z", amethyst.light, opacity=0.5),
         ),
         path("M320 187C298 178 312 158 322 136C324 158 342 178 320 187Z", "#f06c28"),
-        flame(320, 186, 3.2),
+        wick_flame(320, 186, 3.2),
         path(glints, "#fff0c0"),
         motes(rng, (120, 20, 520, 220), 20, AMBER, 1.6),
         threshold(rng, amethyst.mid),

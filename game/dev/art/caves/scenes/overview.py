@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.cave.rock import AMBER, coarse, dimmed, dripstone, rubble
-from game.dev.art.kit.paint import Tones, fade, glow, lamp, line, mix
+from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, lamp, line, mix
 from game.dev.art.kit.plates import MAP
-from game.dev.art.kit.props.fixtures import dashed
-from game.dev.art.kit.scenery.stage import INK, dots, flecks
+from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import roughened, rounded, scatter
 from game.dev.art.kit.svg import Drawing, group, path, rect
 
@@ -36,7 +35,7 @@ def _shelf(rng: Rng, row: int) -> str:
         line(coarse(edge), INK, 14 + row * 3, 0.22),
         path(coarse([*edge, (1080, y + 150), (-40, y + 150)]), fade(tones.mid, tones.dark)),
         line(coarse(edge), tones.light, 1.4, 0.7),
-        flecks(rng, (0, y + 16, 960, y + 60), 12, 60 + row * 10, tones.light, 0.2),
+        dapples(rng, (0, y + 16, 960, y + 60), 12, 60 + row * 10, tones.light, 0.2),
     )
 
 
@@ -61,7 +60,7 @@ def _spires(rng: Rng, row: int) -> str:
     return group(*parts)
 
 
-def _river(rng: Rng) -> str:
+def _salt_river(rng: Rng) -> str:
     left, right = (
         roughened(rng, rounded([(x + side * half, y) for x, y, half in _RIVER], 1), 0.14, 1)
         for side in (-1, 1)
@@ -70,7 +69,7 @@ def _river(rng: Rng) -> str:
 
 
 def drawings() -> Iterator[Drawing]:
-    rng, river = Rng(1, "map"), _river(Rng(1, "river"))
+    rng, river = Rng(1, "map"), _salt_river(Rng(1, "river"))
     roof, far = Tones("#304060", "#181c34", "#100e20"), Tones("#385070", "#243454", "#202c48")
     track = "M-10 250Q140 250 200 204T380 150"
     yield MAP.drawing(
@@ -82,7 +81,7 @@ def drawings() -> Iterator[Drawing]:
         line(river, INK, 7, 0.35),
         path(river, fade("#305c70", "#1c3850", "#14243c")),
         *(
-            flecks(rng, (x - w / 2, y - 8, x + w / 2, y + 8), 6, 36, "#68b8c0", 0.25)
+            dapples(rng, (x - w / 2, y - 8, x + w / 2, y + 8), 6, 36, "#68b8c0", 0.25)
             for x, y, w in _RIVER[2:]
         ),
         dashed(track, "#5c4844", 9, 2, 6),

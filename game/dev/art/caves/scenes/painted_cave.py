@@ -8,24 +8,22 @@ from game.dev.art.caves.scenes.props import baulk, bristles, fat_lamp
 from game.dev.art.kit.cave.rock import (
     AMBER,
     OCHRE,
+    cave_arch,
+    cave_floor,
     coarse,
-    crag,
     crystal,
     dimmed,
-    floor,
+    dripstones,
     gloom,
+    rock_mass,
+    rock_wall,
     smooth_wall,
-    teeth,
     threshold,
-    vault,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.paint import Tones, dots, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.scenery.stage import dots
-from game.dev.art.kit.shading.brush import flipped
 from game.dev.art.kit.shapes import data, polar, roughened, scatter, sparkle
-from game.dev.art.kit.svg import group, path, placed
+from game.dev.art.kit.svg import flipped, group, path, placed
 
 _CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
 
@@ -53,11 +51,11 @@ def _crawlway(rng: Rng) -> list[str]:
         placed(320, 0, *queue, flipped(*queue), *above),
         dots([polar(320, 216, 106, turn) for turn in range(200, 344, 8)], CHALK, 4.4),
         *throat,
-        floor(rng, OCHRE, 222, 8),
+        cave_floor(rng, OCHRE, 222, 8),
         glow(330, 226, 130, AMBER, 0.7, 0.2),
         line("M290 228Q270 280 236 340M330 230Q330 290 312 346", OCHRE.dark, 7, 0.22),
         lute(292, 206, 74, 0.86),
-        crag(
+        rock_mass(
             rng,
             [
                 (-20, 100),
@@ -94,8 +92,8 @@ def _hall_of_beasts(rng: Rng) -> list[str]:
             for x, size in ((462, 0.9), (496, 0.7), (522, 0.5))
         ),
         dots([(x, y + x % 5) for x in range(120, 210, 11) for y in (176, 188)], RUDDLE, 4.4, 0.8),
-        floor(rng, Tones("#e0a868", "#804c34", "#2c1820")),
-        vault(rng, dimmed(OCHRE, 0.5), 268, 4, 244),
+        cave_floor(rng, Tones("#e0a868", "#804c34", "#2c1820")),
+        cave_arch(rng, dimmed(OCHRE, 0.5), 268, 4, 244),
         gloom(320, 130, 450, "#e0b898", "#30203c"),
         *(fat_lamp(x, 232) for x in (196, 440)),
         threshold(rng, OCHRE.light),
@@ -134,9 +132,9 @@ def _hall_of_hands(rng: Rng) -> list[str]:
         glow(320, 96, 90, "#fff0d0"),
         *hands,
         handprint(320, 98, 0.95, 4, RUDDLE, False),
-        floor(rng, dimmed(OCHRE, 0.15), 224, 6),
+        cave_floor(rng, dimmed(OCHRE, 0.15), 224, 6),
         *(
-            crag(
+            rock_mass(
                 rng,
                 [
                     (320 + side * a, y)
@@ -205,10 +203,10 @@ def _hay_meadow(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (80, 100, 560, 220), 18)
     )
     return [
-        wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
+        rock_wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
         glow(320, 170, 330, "#ffb888", 0.9, 0.4),
         # The roof still looks like rain.
-        teeth(rng, (20, -4, 620, 0), 20, 130, dimmed(violet, 0.45)),
+        dripstones(rng, (20, -4, 620, 0), 20, 130, dimmed(violet, 0.45)),
         path(
             "M0 176Q200 156 380 170Q520 160 640 174V360H0Z", fade("#e8b078", "#70484c", "#241830")
         ),

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from game.core.rng import Rng
 from game.dev.art.kit.cave.rock import AMBER, WOOD, coarse
-from game.dev.art.kit.paint import Tones, across, fade, glow, line, mix
-from game.dev.art.kit.shading.brush import INK, form, limb
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line, mix
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shapes import Box, Point, data, polar, rounded, scatter
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
-BRASS = "#e9b84e"
 IRON = "#8890a8"
-GREEN = "#3ce070"
 
 
 def baulk(start: Point, end: Point, width: float, tones: Tones = WOOD) -> str:
@@ -59,44 +57,26 @@ def planks(rng: Rng, box: Box, width: int, tones: Tones) -> str:
     return group(backing, *boards, line(grain, tones.dark, 0.7, 0.7))
 
 
-def flame(x: float, y: float, scale: float = 1) -> str:
+def wick_flame(x: float, y: float, scale: float = 1) -> str:
     tongue = path("M0 0C-5-2-2-7 .6-12C1-7 5-2 0 0Z", fade("#ff9a3c", "#ffe9a0", "#ffffff"))
     return placed(x, y, glow(0, -5, 26, AMBER, 0.8), tongue, scale=scale)
 
 
-def candle(x: float, base: float, h: float, scale: float = 1) -> str:
+def plain_candle(x: float, base: float, h: float, scale: float = 1) -> str:
     wax = path(
         data("M-5 0q2 -1 2 -3V", -h, "h6V-3q0 2 3 3Z"), across("#fff4d8", "#e8d0a0", "#a08468")
     )
-    return placed(x, base, wax, flame(0, -h), scale=scale)
+    return placed(x, base, wax, wick_flame(0, -h), scale=scale)
 
 
 def fat_lamp(x: float, base: float, scale: float = 1) -> str:
     """A hollowed stone with a wick in it."""
     bowl = form("M-13 -8H13Q12 1 0 1Q-12 1 -13 -8Z", "#8c6a58", depth=2)
     fat = ellipse(0, -8, 12, 2.4, "#ffdc98")
-    return placed(x, base, bowl, fat, flame(0, -8, 1.5), scale=scale)
+    return placed(x, base, bowl, fat, wick_flame(0, -8, 1.5), scale=scale)
 
 
-def pit_lamp(x: float, y: float, scale: float = 1, burning: bool = True, turn: float = 0) -> str:
-    """A miner's brass lamp, 34 tall, hanging from (x, y)."""
-    brass = across("#8a5a24", "#ffe49a", BRASS, "#6a4020")
-    glass = fade(AMBER, "#fff8dc", AMBER) if burning else fade("#2a3450", "#5c6c8c")
-    return placed(
-        x,
-        y,
-        glow(0, 21, 46, AMBER, 0.8) if burning else "",
-        line("M-3 7C-6-2 6-2 3 7", BRASS, 1.1),
-        rect(-5.5, 15, 11, 13, glass),
-        path("M-4 6H4L5 13H7V16H-7V13H-5ZM-7 27H7L8 34H-8Z", brass, stroke=INK, stroke_width=0.6),
-        line("M-6 16V27M6 16V27M-2 8v3M2 8v3", "#5a3418", 1),
-        path("M0 26C-3 25-1 21 0 18C1 21 3 25 0 26", "#ff8a2c" if burning else INK),
-        scale=scale,
-        turn=turn,
-    )
-
-
-def pick(x: float, y: float, turn: float, scale: float = 1) -> str:
+def held_pick(x: float, y: float, turn: float, scale: float = 1) -> str:
     """Held at (x, y), with its head upwards before it is turned."""
     head = (
         "M-40 -52Q-22 -72 -5 -71V-74H5V-71Q22 -72 40 -52Q20 -63 5 -61V-58H-5V-61Q-20 -63 -40 -52Z"
@@ -143,7 +123,7 @@ def roots(rng: Rng, start: Point, heading: float, length: float, half: float, to
     )
 
 
-def fern(x: float, y: float, length: float, heading: float, curl: float, colour: str) -> str:
+def cave_fern(x: float, y: float, length: float, heading: float, curl: float, colour: str) -> str:
     spine, leaves = [(x, y)], ""
     for step in range(15):
         heading += curl * (0.4 + step / 10)

@@ -2,8 +2,8 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.cast.underground import girl_singing, miner, wren_asleep, wren_walking
-from game.dev.art.caves.scenes.deep import PLUM, SAND, folds, sand
+from game.dev.art.cast.underground import girl_singing, with_lamp, wren_asleep, wren_groping
+from game.dev.art.caves.scenes.deep import PLUM, SAND, chambers, sand
 from game.dev.art.caves.scenes.paintings import (
     CHALK,
     LIMESTONE,
@@ -13,28 +13,30 @@ from game.dev.art.caves.scenes.paintings import (
     person,
     singer,
 )
-from game.dev.art.caves.scenes.props import bristles, pit_lamp
+from game.dev.art.caves.scenes.props import bristles
 from game.dev.art.kit.anatomy.profiles import fist, hand
 from game.dev.art.kit.cave.rock import (
     OCHRE,
     ROSE,
     SLATE,
     coarse,
-    crag,
     dimmed,
+    dripstones,
     gloom,
+    rock_mass,
+    rock_wall,
     smooth_wall,
-    teeth,
-    wall,
 )
-from game.dev.art.kit.paint import fade, glow, halo, inside, line, soft
+from game.dev.art.kit.paint import INK, dots, fade, glow, halo, inside, line, soft
 from game.dev.art.kit.plates import WIDE_STORY
+from game.dev.art.kit.props.lights import pit_lamp
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import motes, streaks
-from game.dev.art.kit.scenery.stage import beam, dots
-from game.dev.art.kit.shading.brush import INK, flipped, lit, taper
+from game.dev.art.kit.scenery.stage import beam
+from game.dev.art.kit.shading.brush import lit
 from game.dev.art.kit.shapes import data, polar, roughened, scatter
-from game.dev.art.kit.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 
 
 def _red_hands(rng: Rng) -> list[str]:
@@ -53,7 +55,7 @@ def _red_hands(rng: Rng) -> list[str]:
             ((40, 40), (84, 30), (112, 66), (60, 84), (456, 30), (452, 304), (416, 334), (22, 120))
         )
     )
-    raised = miner(
+    raised = with_lamp(
         -18,
         "4 -70 8, 34 -64 7, 58 -92 4.4",
         pit_lamp(63, -96, 1.1),
@@ -128,7 +130,9 @@ def _the_hay(rng: Rng) -> list[str]:
             placed(x, y, person(pose, RUDDLE if x % 20 else SOOT), scale=size)
             for x, y, pose, size in workers
         ),
-        crag(rng, [(-20, 304), (60, 280), (140, 280), (190, 316), (216, 380), (-20, 380)], OCHRE),
+        rock_mass(
+            rng, [(-20, 304), (60, 280), (140, 280), (190, 316), (216, 380), (-20, 380)], OCHRE
+        ),
         bristles(rng, (30, 284, 160, 292), 30, (5, 16), "#ffe070"),
         gloom(220, 180, 420, "#e8c0a0", "#502848", 0.8),
         glow(108, 190, 110, "#fffbe0", 0.9),
@@ -138,7 +142,9 @@ def _the_hay(rng: Rng) -> list[str]:
             "#d84820",
         ).drawn(6, 1.3),
         lit("#ffffff", 1.2, -0.8, placed(104, 282, girl_singing(), scale=1.12)),
-        crag(rng, [(-20, 130), (20, 50), (70, 8), (150, -20), (-20, -20)], dimmed(OCHRE, 0.55)),
+        rock_mass(
+            rng, [(-20, 130), (20, 50), (70, 8), (150, -20), (-20, -20)], dimmed(OCHRE, 0.55)
+        ),
     ]
 
 
@@ -150,8 +156,8 @@ def _the_bottom(rng: Rng) -> list[str]:
         hand(44, -60, 24),
     )
     return [
-        folds(rng, (200, 170), (96, 130, 168, 210, 260), "#e89888", 1.3),
-        teeth(rng, (0, -6, 330, 0), 9, 120, dimmed(ROSE, 0.35, PLUM)),
+        chambers(rng, (200, 170), (96, 130, 168, 210, 260), "#e89888", 1.3),
+        dripstones(rng, (0, -6, 330, 0), 9, 120, dimmed(ROSE, 0.35, PLUM)),
         sand(rng, 162),
         ellipse(380, 196, 90, 9, SAND.dark, opacity=0.4),
         gloom(220, 230, 400, "#e8b8b8", "#482858", 0.75),
@@ -184,8 +190,8 @@ def _the_way_up(rng: Rng) -> list[str]:
     stair = (-20, 356), (50, 350), (56, 334), (130, 332), (136, 316), (310, 314), (318, 292)
     above = (376, 290), (384, 268), (436, 266), (442, 244), (500, 242), (500, 380), (-20, 380)
     steps = coarse([*stair, *above]) + "Z"
-    treads = wall(rng, dimmed(SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
-    supporting = miner(-14, "4 -70 8, 14 -40 7, 48 -30 4.4", lamp="out", stride=2)
+    treads = rock_wall(rng, dimmed(SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
+    supporting = with_lamp(-14, "4 -70 8, 14 -40 7, 48 -30 4.4", lamp="out", stride=2)
     smoke = taper("144 146 .6, 138 126 2, 148 106 1.4, 134 82 3, 142 58 .4")
     return [
         rect(0, 0, 480, 360, fade("#6880b8", "#d8a0a8", "#ffd8a0", "#684870")),
@@ -194,7 +200,7 @@ def _the_way_up(rng: Rng) -> list[str]:
         line(
             "M338 80q-6 14 0 26M352 80q6 10 2 20M418 116q-4 10 2 20M290 42q4 8 0 16", "#fff8e8", 0.8
         ),
-        crag(
+        rock_mass(
             rng,
             [
                 (250, -20),
@@ -219,7 +225,7 @@ def _the_way_up(rng: Rng) -> list[str]:
             1.4,
             -1,
             placed(196, 316, supporting, scale=0.84),
-            placed(238, 316, wren_walking(), scale=0.86, turn=-3),
+            placed(238, 316, wren_groping(), scale=0.86, turn=-3),
         ),
         path(smoke, "#e8e8f8", opacity=0.55, filter=soft(0.7)),
         dots(scatter(rng, (200, 60, 420, 260), 40), "#ffffff", 1.2, 0.7),

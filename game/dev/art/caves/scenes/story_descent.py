@@ -2,11 +2,12 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.cast.underground import HOSE, miner, wren_running
+from game.dev.art.cast.minstrel import HOSE
+from game.dev.art.cast.underground import with_lamp, wren_running
 from game.dev.art.caves.scenes.drowned_way import CYAN, SALT
-from game.dev.art.caves.scenes.hollows import BARK, leaf
-from game.dev.art.caves.scenes.props import baulk, candle, footprints, pick, pit_lamp, rings, roots
-from game.dev.art.caves.scenes.tombs import PATINA, PAVING, niche
+from game.dev.art.caves.scenes.hollows import BARK, glowing_leaf
+from game.dev.art.caves.scenes.props import baulk, footprints, held_pick, plain_candle, rings, roots
+from game.dev.art.caves.scenes.tombs import PATINA, PAVING, burial_niche
 from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist, hand
 from game.dev.art.kit.cave.rock import (
     AMBER,
@@ -16,40 +17,42 @@ from game.dev.art.kit.cave.rock import (
     UMBER,
     VERDIGRIS,
     WOOD,
+    cave_floor,
     coarse,
-    crag,
     dimmed,
     dripstone,
-    floor,
+    dripstones,
     gloom,
+    rock_mass,
+    rock_wall,
     rubble,
-    teeth,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, mix, soft
 from game.dev.art.kit.plates import WIDE_STORY
 from game.dev.art.kit.props.fixtures import masonry
+from game.dev.art.kit.props.lights import pit_lamp
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, taper
+from game.dev.art.kit.shading.brush import form, limb, lit
 from game.dev.art.kit.shapes import arch, data, roughened, sparkle
-from game.dev.art.kit.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 
 WHOLE = 0, 0, 480, 360
 
 
 def _under_the_roots(rng: Rng) -> list[str]:
     trace = "M-5 212Q60 200 120 208T250 204T384 206"
-    touching = miner(14, "4 -70 8, 24 -46 7, 56 -46 4.4", hand(56, -46, 0), stride=4)
+    touching = with_lamp(14, "4 -70 8, 24 -46 7, 56 -46 4.4", hand(56, -46, 0), stride=4)
     return [
-        wall(rng, UMBER, (120, 130), (54, 44), relief=0.35, box=WHOLE),
-        floor(rng, UMBER, 312, 8),
+        rock_wall(rng, UMBER, (120, 130), (54, 44), relief=0.35, box=WHOLE),
+        cave_floor(rng, UMBER, 312, 8),
         line(trace, "#fff0c0", 11, 0.22),
         line(trace, "#fff8e0", 3),
         group(line(trace, "#fff8e0", 1, 0.7), transform="translate(0 5)"),
-        crag(
+        rock_mass(
             rng,
             [(400, -20), (366, 90), (374, 200), (356, 326), (500, 350), (500, -20)],
             SLATE,
@@ -68,11 +71,16 @@ def _under_the_roots(rng: Rng) -> list[str]:
         ),
         ellipse(190, 336, 66, 7, INK, opacity=0.4),
         gloom(210, 190, 370, "#d0a898", "#302850", 0.9),
-        lit("#ffd890", -1.4, -0.6, placed(184, 336, pick(-62, -12, 12, 0.9), touching, scale=0.84)),
+        lit(
+            "#ffd890",
+            -1.4,
+            -0.6,
+            placed(184, 336, held_pick(-62, -12, 12, 0.9), touching, scale=0.84),
+        ),
         glow(370, 206, 40, "#fff0c0", 0.8),
         path(sparkle(370, 206, 10), "#ffffff"),
-        leaf(304, 256, 40, "#80f090"),
-        leaf(56, 270, -60, "#ff90b8", 0.7),
+        glowing_leaf(304, 256, 40, "#80f090"),
+        glowing_leaf(56, 270, -60, "#ff90b8", 0.7),
     ]
 
 
@@ -86,10 +94,16 @@ def _the_seam(rng: Rng) -> list[str]:
         bands.append(path(coarse([*edge, (490, y + 70), (-9, y + 70)]), shading, stroke=INK))
         bands.append(note(rng.uniform(230, 440), y + 14, voice, 0.8))
     top = (-5, 146), (160, 128), (330, 138), (485, 112)
-    flaws = wall(rng, Tones("#ffffff", "#808080", "#000000"), size=(46, 34), box=(0, 100, 480, 340))
+    flaws = rock_wall(
+        rng, Tones("#ffffff", "#808080", "#000000"), size=(46, 34), box=(0, 100, 480, 340)
+    )
     hers = [(-20, 96), (160, 70), (330, 90), (500, 50)]
-    listening = miner(
-        -26, "4 -70 8, 30 -56 7, 50 -76 4.4", pick(53, -80, 24, 0.85), fist(53, -80, 10), stride=6
+    listening = with_lamp(
+        -26,
+        "4 -70 8, 30 -56 7, 50 -76 4.4",
+        held_pick(53, -80, 24, 0.85),
+        fist(53, -80, 10),
+        stride=6,
     )
     return [
         rect(0, 0, 480, 200, fade("#1c7858", "#48c890", "#1c7858")),
@@ -99,12 +113,12 @@ def _the_seam(rng: Rng) -> list[str]:
             style="mix-blend-mode:overlay",
             opacity=0.7,
         ),
-        crag(
+        rock_mass(
             rng,
             [(-20, 52), (160, 28), (330, 44), (500, 6), (500, -30), (-20, -30)],
             dimmed(UMBER, 0.5),
         ),
-        floor(rng, dimmed(UMBER, 0.25), 322, 10),
+        cave_floor(rng, dimmed(UMBER, 0.25), 322, 10),
         gloom(250, 150, 420, "#c8c0c8", "#383058", 0.8),
         Ribbon(hers, (21, 21), "#b0ffd0").drawn(9, 1.5),
         ellipse(134, 342, 54, 6, INK, opacity=0.5),
@@ -119,17 +133,17 @@ def _black_water(rng: Rng) -> list[str]:
     fall = "M306 110Q320 113 334 107Q332 170 344 226H298Q310 170 306 110Z"
     wreck = (((-10, 120), (96, 300), 15), ((-10, 250), (84, 150), 12), ((30, 60), (10, 300), 14))
     return [
-        wall(rng, BRINE, (320, 200), (50, 42), relief=0.4, box=(0, 0, 480, 230)),
+        rock_wall(rng, BRINE, (320, 200), (50, 42), relief=0.4, box=(0, 0, 480, 230)),
         # The spring has worn the rock into a shut eye.
         path(coarse([*lid, (356, 50), (306, 42), (258, 54)]), fade("#24547000", "#78c8d4")),
         path("M204 72L246 30L310 16L374 28L420 66L366 42L308 33L252 44Z", BRINE.dark, opacity=0.7),
         path(coarse([*lid, (372, 112), (316, 126), (256, 114)]), "#08142c"),
         *lashes,
         line(coarse(lid), SALT.mid, 2.4),
-        teeth(rng, (0, -4, 200, 0), 7, 110, dimmed(BRINE, 0.4)),
+        dripstones(rng, (0, -4, 200, 0), 7, 110, dimmed(BRINE, 0.4)),
         rect(0, 222, 480, 140, fade("#0c3048", "#040814", "#040814")),
         ripples(rng, (120, 228, 480, 350), 40, 60, CYAN, 0.35),
-        crag(
+        rock_mass(
             rng,
             [(-20, 150), (40, 190), (80, 284), (216, 300), (244, 330), (210, 380), (-20, 380)],
             dimmed(SLATE, 0.1),
@@ -183,7 +197,7 @@ def _eight_graves(rng: Rng) -> list[str]:
         for size, x in zip(sizes, (72, 176, 252, 310, 358, 397, 430, 458), strict=True)
     ]
     mourner = flipped(
-        miner(24, "4 -70 8, 8 -38 7, 20 -14 4.4", pick(22, -8, 168, 0.9), fist(22, -8, 70))
+        with_lamp(24, "4 -70 8, 8 -38 7, 20 -14 4.4", held_pick(22, -8, 168, 0.9), fist(22, -8, 70))
     )
     return [
         masonry(rng, "M-9 -9H489V260H-9Z", (0, 0, 480, 260), VERDIGRIS, 22),
@@ -199,7 +213,7 @@ def _eight_graves(rng: Rng) -> list[str]:
         footprints([(150, 356), (200, 300), (300, 262), (440, 214)], "#f0e8c8", 1.5, 0.5),
         gloom(210, 220, 420, "#c0c8b8", "#283850", 0.75),
         lit("#ffe0a0", 1.2, -0.6, placed(404, 392, mourner, scale=0.68)),
-        candle(140, 334, 12, 1.4),
+        plain_candle(140, 334, 12, 1.4),
         motes(rng, (40, 60, 440, 260), 12, AMBER),
     ]
 
@@ -238,10 +252,10 @@ def _it_rang_twice(rng: Rng) -> list[str]:
         for r in (22, 33, 46)
         for side in (-1, 1)
     )
-    bowed = miner(26, "4 -70 8, 14 -42 7, 30 -66 4.4", hand(29, -64, -84, 0.9))
+    bowed = with_lamp(26, "4 -70 8, 14 -42 7, 30 -66 4.4", hand(29, -64, -84, 0.9))
     return [
         masonry(rng, "M-9 -9H489V369H-9Z", WHOLE, dimmed(VERDIGRIS, 0.45), 26),
-        niche(312, 312, 256, 296, "#182458", "#4878b8", "#c8e8f8"),
+        burial_niche(312, 312, 256, 296, "#182458", "#4878b8", "#c8e8f8"),
         inside(
             grave,
             glow(322, 110, 130, "#c8f0ff", 0.8),
@@ -267,12 +281,12 @@ def _it_rang_twice(rng: Rng) -> list[str]:
 def _fallen(rng: Rng) -> list[str]:
     scarf = taper("270 176 4, 300 200 9, 286 240 6, 330 286 11, 384 296 6, 430 318 1")
     return [
-        wall(rng, SLATE, (200, 300), (56, 44), box=WHOLE),
-        teeth(rng, (0, -4, 480, 0), 12, 130, dimmed(SLATE, 0.3)),
+        rock_wall(rng, SLATE, (200, 300), (56, 44), box=WHOLE),
+        dripstones(rng, (0, -4, 480, 0), 12, 130, dimmed(SLATE, 0.3)),
         baulk((360, 270), (500, 20), 22, dimmed(WOOD, 0.3)),
-        floor(rng, Tones("#b89070", "#584458", "#1c1830"), 252),
+        cave_floor(rng, Tones("#b89070", "#584458", "#1c1830"), 252),
         rubble(rng, (260, 240, 440, 274), 14, 38, SLATE),
-        pick(272, 178, 200, 1.3),
+        held_pick(272, 178, 200, 1.3),
         rubble(rng, (200, 276, 290, 286), 5, 24, SLATE),
         form(scarf, minstrel.RED, depth=4),
         form("M262 168Q274 162 286 170L282 186Q270 190 260 182Z", minstrel.RED, depth=2),

@@ -1,25 +1,26 @@
 """Where the Cantors are buried, with what was theirs."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.props import BRASS, baulk, candle, footprints
+from game.dev.art.caves.scenes.props import baulk, footprints, plain_candle
 from game.dev.art.caves.scenes.toys import rocking_horse, small_toys
 from game.dev.art.kit.cave.rock import (
     AMBER,
     BONE,
     VERDIGRIS,
     WOOD,
-    crag,
     dimmed,
     gloom,
+    rock_mass,
+    rock_wall,
     rubble,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, across, fade, glow, line, mix
+from game.dev.art.kit.paint import INK, Tones, across, dashed, dots, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import dashed, masonry
+from game.dev.art.kit.props.fixtures import masonry
+from game.dev.art.kit.props.lights import LAMP_BRASS
 from game.dev.art.kit.scenery.sky import motes
-from game.dev.art.kit.scenery.stage import beam, dots, flagstones
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.scenery.stage import beam, flagstones
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import arch, data, sparkle
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
@@ -28,7 +29,7 @@ PATINA = "#58b098"
 _WALL = "M-9 -9H649V230H-9Z", (0, 0, 640, 230)
 
 
-def niche(x: float, base: float, w: float, h: float, *depths: str) -> str:
+def burial_niche(x: float, base: float, w: float, h: float, *depths: str) -> str:
     opening = arch(x, base, w, h)
     return group(
         line(opening, INK, w / 6 + 3, 0.6),
@@ -94,7 +95,7 @@ def _lych_stair(rng: Rng) -> list[str]:
         ]
         if at % 2:
             candles += [
-                candle(x + side * (half - 7), y + 2, 7 + rng.below(9), 0.6 + at / 18)
+                plain_candle(x + side * (half - 7), y + 2, 7 + rng.below(9), 0.6 + at / 18)
                 for side in (-1, 1)
             ]
         y += rise
@@ -108,7 +109,7 @@ def _lych_stair(rng: Rng) -> list[str]:
         dashed(arch(336, 232, 270, 330), VERDIGRIS.light, 9, 18, 2),
         flagstones(rng, PAVING, 228),
         glow(356, 56, 120, "#ff98b0", 0.55),
-        niche(356, 86, 46, 74, "#b860a8", "#ffb8a0", "#fff4d0"),
+        burial_niche(356, 86, 46, 74, "#b860a8", "#ffb8a0", "#fff4d0"),
         path("M340 86V68H337V63H375V68H372V86ZM346 63V48h2V63ZM364 63V48h2V63Z", "#703860"),
         *steps,
         *piers,
@@ -124,24 +125,27 @@ def _toy_gallery(rng: Rng) -> list[str]:
     return [
         masonry(rng, *_WALL, plum, 16),
         flagstones(rng, Tones("#c0a080", "#5c4448", "#1c1828"), 222),
-        *(niche(x, y, 60, 74, "#102830", "#286058", "#68b898") for x, y in (*spots, (532, 190))),
+        *(
+            burial_niche(x, y, 60, 74, "#102830", "#286058", "#68b898")
+            for x, y in (*spots, (532, 190))
+        ),
         *(
             placed(x, y - 4, toy, scale=1.1)
             for (x, y), toy in zip(spots, small_toys(), strict=True)
         ),
-        niche(320, 222, 156, 204, "#102830", "#1c5050", "#58a890"),
+        burial_niche(320, 222, 156, 204, "#102830", "#1c5050", "#58a890"),
         glow(320, 140, 100, "#e8f8b8", 0.5),
         form("M226 236V226H236V216H404V226H414V236Z", BONE.mid, line("M236 226H404", BONE.dark)),
         placed(322, 215, rocking_horse(), scale=1.05),
         gloom(320, 140, 460, "#d8c0b0", "#282444"),
-        *(candle(x, 234, h) for x, h in ((212, 18), (200, 10), (430, 22), (442, 12))),
-        candle(532, 186, 14),
+        *(plain_candle(x, 234, h) for x, h in ((212, 18), (200, 10), (430, 22), (442, 12))),
+        plain_candle(532, 186, 14),
         motes(rng, (240, 50, 400, 200), 10, AMBER),
     ]
 
 
 def _ossuary(rng: Rng) -> list[str]:
-    sashes = "#c84848", PATINA, BRASS, "#6080c8", "#a868b0", "#d88040", "#80a850", "#d878a0"
+    sashes = "#c84848", PATINA, LAMP_BRASS, "#6080c8", "#a868b0", "#d88040", "#80a850", "#d878a0"
     seats = []
     for rank, (out, base, size) in enumerate(
         ((27, 186, 1), (82, 194, 1.08), (142, 210, 1.2), (210, 234, 1.36))
@@ -154,8 +158,8 @@ def _ossuary(rng: Rng) -> list[str]:
                 scale=rng.uniform(0.86, 1),
             )
             seat = group(
-                niche(0, -4, 47, 116, "#0c2028", "#1c4c48", "#2c6c5c"),
-                glow(0, -74, 26, BRASS, 0.8),
+                burial_niche(0, -4, 47, 116, "#0c2028", "#1c4c48", "#2c6c5c"),
+                glow(0, -74, 26, LAMP_BRASS, 0.8),
                 rect(-23, -32, 46, 28, fade(BONE.mid, BONE.dark)),
                 rect(-28, -7, 56, 9, fade(*BONE)),
                 child,
@@ -167,9 +171,9 @@ def _ossuary(rng: Rng) -> list[str]:
     )
     return [
         masonry(rng, "M-9 -9H649V300H-9Z", (0, 0, 640, 300), dimmed(VERDIGRIS, 0.2), 26),
-        glow(320, 70, 230, BRASS, 0.45, 0.4),
+        glow(320, 70, 230, LAMP_BRASS, 0.45, 0.4),
         line(ribs, INK, 7, 0.5),
-        line(ribs, BRASS, 3),
+        line(ribs, LAMP_BRASS, 3),
         dots(
             [(x, y + (x - 320) ** 2 // 3000) for x in range(104, 560, 27) for y in (22, 42)],
             "#ffe8a0",
@@ -177,7 +181,7 @@ def _ossuary(rng: Rng) -> list[str]:
         ),
         path("M0 290Q130 184 320 184Q510 184 640 290V360H0Z", fade("#c8bc94", *PAVING[1:])),
         *(
-            ellipse(320, 250, r, r / 4.4, "none", stroke=BRASS, stroke_width=w, opacity=0.5)
+            ellipse(320, 250, r, r / 4.4, "none", stroke=LAMP_BRASS, stroke_width=w, opacity=0.5)
             for r, w in ((56, 2), (110, 1), (166, 3))
         ),
         line(
@@ -189,7 +193,7 @@ def _ossuary(rng: Rng) -> list[str]:
         *seats,
         gloom(320, 150, 470, "#c0c8b0", "#202c40", 0.6),
         glow(320, 240, 110, AMBER, 0.5, 0.25),
-        candle(320, 240, 14, 1.3),
+        plain_candle(320, 240, 14, 1.3),
     ]
 
 
@@ -222,21 +226,21 @@ def _ninth_grave(rng: Rng) -> list[str]:
     )
     mallet = baulk((0, 0), (40, 3), 4) + form("M-16 -11Q-6 -14 2 -10V8Q-6 12 -16 8Z", WOOD.mid)
     return [
-        wall(rng, raw, (330, 170), (50, 40), 0.06),
+        rock_wall(rng, raw, (330, 170), (50, 40), 0.06),
         flagstones(rng, Tones("#98a0a0", "#444c5c", "#161828"), 224, 5),
-        niche(272, 224, 100, 200, "#080818", "#1c2840", "#506888"),
+        burial_niche(272, 224, 100, 200, "#080818", "#1c2840", "#506888"),
         line(scores, "#405068", 1, 0.6),
         form(
             "M232 222V186L238 176H306L312 186V222Z", "#586474", shade("M230 186H314V224H230Z", 0.25)
         ),
         path("M350 228L372 84H430L446 228Z", INK, opacity=0.35),
         placed(372, 232, slab, turn=4, scale=1.14),
-        crag(
+        rock_mass(
             rng,
             [(-20, -20), (170, -20), (110, 70), (96, 170), (130, 240), (-20, 262)],
             dimmed(raw, 0.5),
         ),
-        crag(
+        rock_mass(
             rng,
             [(660, -20), (470, -20), (540, 80), (548, 180), (520, 242), (660, 262)],
             dimmed(raw, 0.5),
@@ -246,7 +250,7 @@ def _ninth_grave(rng: Rng) -> list[str]:
         line("M440 244l30 -5", "#d0dcec", 3),
         footprints([(250, 340), (300, 290), (340, 262), (350, 244)], "#182030", 1.4, 0.8),
         gloom(340, 140, 400, "#a8b0c0", "#202444"),
-        candle(312, 238, 12, 1.2),
+        plain_candle(312, 238, 12, 1.2),
     ]
 
 

@@ -1,11 +1,10 @@
 """What the Cantors were given back."""
 
-from game.dev.art.caves.scenes.props import BRASS
 from game.dev.art.kit.cave.rock import WOOD
-from game.dev.art.kit.paint import line
+from game.dev.art.kit.paint import INK, dots, line
 from game.dev.art.kit.props.fixtures import spoked_wheel
-from game.dev.art.kit.scenery.stage import dots
-from game.dev.art.kit.shading.brush import INK, form, limb
+from game.dev.art.kit.props.lights import LAMP_BRASS
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.svg import circle, ellipse, group, path
 
 
@@ -27,14 +26,14 @@ def rocking_horse() -> str:
         form(
             "M-19 -79Q-4 -70 12 -81L10 -58Q-4 -52 -16 -58Z",
             "#d03838",
-            line("M-14 -61Q-4 -56 9 -61", BRASS, 2),
+            line("M-14 -61Q-4 -56 9 -61", LAMP_BRASS, 2),
         ),
         line("M57 -87Q34 -70 12 -80", "#d03838", 1.6),
         circle(52, -102, 2, INK),
         form(
             "M-82 -34Q0 12 82 -34L84 -25Q0 26 -84 -25Z",
             "#d03838",
-            line("M-80 -28Q0 17 80 -28", BRASS, 1.4),
+            line("M-80 -28Q0 17 80 -28", LAMP_BRASS, 1.4),
         ),
     )
 
@@ -54,7 +53,7 @@ def small_toys() -> list[str]:
     )
     top = form(
         "M-2 -38H2V-30Q18 -28 18 -20Q8 -8 0 0Q-8 -8 -18 -20Q-18 -28 -2 -30Z",
-        BRASS,
+        LAMP_BRASS,
         line("M-18 -22Q0 -15 18 -22M-12 -13Q0 -8 12 -13", "#d03838", 3.4),
         depth=3,
     )
@@ -63,7 +62,7 @@ def small_toys() -> list[str]:
         form(
             "M-16 -22H16V-2Q0 3 -16 -2Z",
             "#d03838",
-            line("M-16 -20l5 18l6 -16l5 18l6 -18l5 16l5 -18", BRASS, 1.2),
+            line("M-16 -20l5 18l6 -16l5 18l6 -18l5 16l5 -18", LAMP_BRASS, 1.2),
         ),
         ellipse(0, -22, 16, 4, "#fff0d0"),
     )

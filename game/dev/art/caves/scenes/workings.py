@@ -2,15 +2,12 @@
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import (
-    BRASS,
-    GREEN,
     IRON,
     baulk,
     bristles,
-    fern,
-    pick,
+    cave_fern,
+    held_pick,
     pit_frame,
-    pit_lamp,
     planks,
 )
 from game.dev.art.kit.cave.rock import (
@@ -19,21 +16,23 @@ from game.dev.art.kit.cave.rock import (
     SLATE,
     UMBER,
     WOOD,
+    cave_arch,
+    cave_floor,
     coarse,
-    crag,
     dimmed,
-    floor,
     gloom,
+    rock_mass,
+    rock_wall,
     rubble,
-    vault,
-    wall,
 )
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, inside, line, mix, soft
+from game.dev.art.kit.palette import WREN_GREEN
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import dashed, lantern, sack, spoked_wheel
+from game.dev.art.kit.props.fixtures import sack, spoked_wheel
+from game.dev.art.kit.props.lights import LAMP_BRASS, lantern, pit_lamp
 from game.dev.art.kit.scenery.sky import motes, rain, rays
-from game.dev.art.kit.scenery.stage import dots, flagstones
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.scenery.stage import flagstones
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, roughened, scatter, sparkle
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
@@ -43,7 +42,7 @@ _SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
 def _lamp_room(rng: Rng) -> list[str]:
     hooks = [(x, y) for y in range(66, 170, 27) for x in range(242, 400, 26) if abs(x - 320) > 9]
     hooks += [(320, 66)]
-    brass = fade("#fff0b0", BRASS, "#a06a28")
+    brass = fade("#fff0b0", LAMP_BRASS, "#a06a28")
     tags = [circle(x, y + 8, 7.5, brass, stroke=INK) for x, y in hooks if rng.below(7)]
     whistle = form(
         "M-5 6H5V20L6 22V62H-6V22L-5 20Z",
@@ -66,7 +65,7 @@ def _lamp_room(rng: Rng) -> list[str]:
         *(baulk((left - 6, y), (left + 134, y), 6) for left, y in shelves),
         pit_frame(320, 232, 300, 214),
         sack(96, 232, 0.9, UMBER),
-        pick(520, 214, 14, 0.6),
+        held_pick(520, 214, 14, 0.6),
         gloom(320, 130, 440, "#d0a088", "#30284c"),
         *(
             pit_lamp(left + 16 + at * 32, y - 42, 1.15, (at + y // 60) % 2 == 0)
@@ -74,7 +73,7 @@ def _lamp_room(rng: Rng) -> list[str]:
             for at in range(4)
         ),
         glow(320, 126, 56, "#c8f0ff", 0.75),
-        placed(320, 92, whistle, line("M0 9C-7 -3 7 -3 0 9", GREEN, 1.6), scale=1.15, turn=4),
+        placed(320, 92, whistle, line("M0 9C-7 -3 7 -3 0 9", WREN_GREEN, 1.6), scale=1.15, turn=4),
         path(sparkle(326, 121, 11), "#ffffff"),
         glow(320, 240, 200, AMBER, 0.25, 0.16),
     ]
@@ -96,10 +95,10 @@ def _adit(rng: Rng) -> list[str]:
         for s in (0.28, 0.4, 0.55, 0.75)
     ]
     return [
-        wall(rng, SLATE),
+        rock_wall(rng, SLATE),
         line(veins, _SUMMER.mid, 5, 0.3),
         line(veins, "#ffd878", 1.4),
-        floor(rng, SLATE),
+        cave_floor(rng, SLATE),
         rect(220, 46, 200, 180, "#3c1c20"),
         glow(320, 150, 170, "#f08828", 1),
         path("M216 228L296 172H344L424 228Z", fade("#ffd878", "#8c6058")),
@@ -110,8 +109,8 @@ def _adit(rng: Rng) -> list[str]:
         line(rails, "#e8c8a0", 1.6),
         pit_frame(320, 232, 112, 190),
         baulk((452, 230), (436, 128), 8),
-        pick(168, 216, 16, 0.7),
-        vault(rng, dimmed(SLATE, 0.45), 262, 8, 250),
+        held_pick(168, 216, 16, 0.7),
+        cave_arch(rng, dimmed(SLATE, 0.45), 262, 8, 250),
         gloom(320, 150, 430, "#a8a0b8", "#28284c"),
         glow(320, 240, 170, AMBER, 0.45, 0.3),
         motes(rng, (236, 80, 404, 220), 16, AMBER, 1.3),
@@ -147,11 +146,11 @@ def _tramway(rng: Rng) -> list[str]:
     legs = range(30, 520, 82)
     dark = dimmed(WOOD, 0.4)
     return [
-        wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
+        rock_wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
         path("M-5 90V4H74V104ZM548 226V132H640V226Z", "#0c0c1c"),
         pit_frame(28, 104, 50, 98, dark),
         pit_frame(594, 228, 50, 98, dark),
-        floor(rng, SLATE, 224),
+        cave_floor(rng, SLATE, 224),
         *(baulk((x, 228), (x + 82, deck(x + 82) + 10), 5, dark) for x in legs[:-1]),
         *(baulk((x, deck(x) + 10), (x + 82, 228), 5, dark) for x in legs[:-2]),
         *(baulk((x, deck(x) + 6), (x, 232), 10) for x in legs),
@@ -160,7 +159,7 @@ def _tramway(rng: Rng) -> list[str]:
         line(data("M0", deck(0), 630, deck(630)), "#d0dcec", 2.6),
         line("M276 118Q240 150 214 126Q190 112 176 120", "#e0c090", 2),
         line("M176 120l-8 -3M176 120l-8 2M0 50Q50 90 104 100l7 -2m-7 2l7 3", "#e0c090", 1.6),
-        crag(rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], COAL),
+        rock_mass(rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], COAL),
         gloom(330, 130, 420, "#b0a8c0", "#2c2c50"),
         placed(322, deck(322) - 1, _tub(rng), turn=13.8, scale=1.08),
         glow(424, 234, 50, _SUMMER.mid, 0.6, 0.3),
@@ -190,12 +189,12 @@ def _pony_stall(rng: Rng) -> list[str]:
         "M170 238Q200 196 248 186Q290 176 320 186Q372 172 412 194Q452 204 474 238Q320 254 170 238Z"
     )
     return [
-        wall(rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3),
-        floor(rng, UMBER, stones=4),
+        rock_wall(rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3),
+        cave_floor(rng, UMBER, stones=4),
         partition,
         group(partition, transform="translate(640 0) scale(-1 1)"),
         baulk((0, 14), (640, 14), 18),
-        placed(124, 116, collar, line("M-9 -4Q-24 30 -12 52M9 -4Q24 30 12 52", BRASS, 2.4)),
+        placed(124, 116, collar, line("M-9 -4Q-24 30 -12 52M9 -4Q24 30 12 52", LAMP_BRASS, 2.4)),
         line("M510 140c-14 28 30 28 16 0", "#c0c8d8", 4),
         path(straw, fade("#e8b448", "#b87c30"), filter=soft(1.4)),
         bristles(rng, (216, 196, 432, 240), 110, (20, 13), "#a8702c"),
@@ -206,7 +205,7 @@ def _pony_stall(rng: Rng) -> list[str]:
             filter=soft(2.4),
         ),
         bristles(rng, (268, 204, 374, 222), 36, (16, 5), "#c89040", 0.8),
-        line("M340 210q8 -8 14 -2t14 -2", GREEN, 1.2),
+        line("M340 210q8 -8 14 -2t14 -2", WREN_GREEN, 1.2),
         bristles(rng, (266, 224, 380, 232), 30, (16, 9), "#ffe898"),
         bristles(rng, (60, 240, 580, 320), 60, (16, 4), "#d8a850", 0.8),
         gloom(330, 130, 410, "#c8a898", "#2c2444"),
@@ -229,9 +228,9 @@ def _coal_face(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (0, 20, 640, 210), 12)
     )
     return [
-        wall(rng, COAL, size=(36, 30), tilt=0.05, relief=0.95),
+        rock_wall(rng, COAL, size=(36, 30), tilt=0.05, relief=0.95),
         path(glints, "#c8dcff"),
-        floor(rng, dimmed(SLATE, 0.3)),
+        cave_floor(rng, dimmed(SLATE, 0.3)),
         glow(320, 124, 220, "#60c8a8", 0.45),
         line(afternoon, INK, 7),
         inside(
@@ -241,9 +240,9 @@ def _coal_face(rng: Rng) -> list[str]:
             path("M180 170Q240 130 300 160Q380 128 460 164V220H180Z", "#6ca088"),
             path("M180 190Q300 160 460 192V220H180Z", "#3c7c60"),
             rain(rng, (190, 20, 450, 200), 130, "#ffffff") * 2,
-            fern(316, 212, 110, -128, -3.6, "#20684c"),
-            fern(324, 212, 116, -56, 3.6, "#20684c"),
-            fern(312, 216, 176, -102, 2.8, "#0c4434"),
+            cave_fern(316, 212, 110, -128, -3.6, "#20684c"),
+            cave_fern(324, 212, 116, -56, 3.6, "#20684c"),
+            cave_fern(312, 216, 176, -102, 2.8, "#0c4434"),
             line(afternoon, INK, 12, 0.25),
         ),
         line(afternoon, "#c8f0e0", 1.2),
@@ -251,7 +250,7 @@ def _coal_face(rng: Rng) -> list[str]:
         baulk((-5, 22), (190, 14), 14),
         baulk((460, 16), (645, 24), 14),
         rubble(rng, (170, 218, 470, 236), 30, 13, COAL),
-        pick(478, 214, -20, 0.9),
+        held_pick(478, 214, -20, 0.9),
         gloom(320, 130, 440, "#a8b8c0", "#2c3050"),
         glow(320, 252, 130, "#90e0c0", 0.3, 0.14),
         pit_lamp(160, 20, 1.2),
@@ -271,17 +270,17 @@ def _tin(x: float, base: float, colour: str, kind: int) -> str:
 
 def _bait_cabin(rng: Rng) -> list[str]:
     room = "M158 226V96Q160 34 320 30Q480 34 482 96V226Z"
-    colours = "#d85040", "#c8d0dc", "#5890c8", BRASS, "#68a878", "#f0e4c8", "#c87848"
+    colours = "#d85040", "#c8d0dc", "#5890c8", LAMP_BRASS, "#68a878", "#f0e4c8", "#c87848"
     coat = "M0 0L-9 6Q-18 30 -16 56L-11 54L-10 66H11L12 54L17 55Q17 28 9 6Z"
     coats = (
         placed(x, 72, form(coat, colour, line("M-6 5L0 16L6 5M0 16V66M-10 22V54", INK, 0.8, 0.6)))
         for x, colour in ((204, "#485c80"), (242, "#805040"), (432, "#586848"))
     )
     return [
-        wall(rng, dimmed(SLATE, 0.2)),
+        rock_wall(rng, dimmed(SLATE, 0.2)),
         inside(
             room,
-            wall(
+            rock_wall(
                 rng,
                 Tones("#fffbe8", "#e4d4ac", "#988070"),
                 size=(24, 20),
@@ -294,7 +293,7 @@ def _bait_cabin(rng: Rng) -> list[str]:
             line(room, INK, 22, 0.3),
         ),
         dashed(room[:-1], "#a05c40", 13, 8, 1.2),
-        floor(rng, UMBER, 224, 6),
+        cave_floor(rng, UMBER, 224, 6),
         baulk((184, 72), (456, 72), 6),
         *coats,
         *(line(data("M", x, "76v5h10v11h-10v-11m10 2q6 3 0 7"), "#40587c", 2) for x in (362, 388)),
@@ -306,7 +305,7 @@ def _bait_cabin(rng: Rng) -> list[str]:
         baulk((180, 205), (460, 205), 10),
         *(_tin(214 + at * 42, 200, colours[(at + 3) % 7], (at + 2) % 3) for at in range(6)),
         sack(122, 236, 1.1, UMBER),
-        pick(520, 218, -12, 0.8),
+        held_pick(520, 218, -12, 0.8),
         gloom(320, 140, 400, "#d0a890", "#242448"),
         line("M320 34V56", INK, 1.4),
         lantern(320, 50, 1.9),

@@ -1,12 +1,13 @@
 """Two birds that are kept to sing: one behind an open door, and one behind a tied one."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.things.props import bow, wren
+from game.dev.art.caves.things.props import ribbon_knot, wren
 from game.dev.art.kit.cave import hollows
-from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.paint import INK, Tones, glow, line
+from game.dev.art.kit.palette import BRASS, IRON, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
-from game.dev.art.kit.shading.studio import BRASS, INK, IRON, WOOD, form, rod, rope, shadow
+from game.dev.art.kit.shading.studio import rod, rope, shadow, solid
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.svg import circle, group, placed, rect
 
@@ -15,17 +16,17 @@ def _canary(rng: Rng) -> list[str]:
     yellow = Tones("#fffcc8", "#ffd828", "#c07814")
     bird = group(
         rod("M0 -14L2 0M8 -14L9 0", Tones("#ffd8c0", "#e09078", "#804038"), 1.2),
-        form("M-14 -26L-46 2L-38 1L-37 8L-4 -16Z", yellow, depth=2),
-        form(
+        solid("M-14 -26L-46 2L-38 1L-37 8L-4 -16Z", yellow, depth=2),
+        solid(
             "M24 -62L36 -67L28 -59L37 -56L25 -54Z", Tones("#ffe0c0", "#f09050", "#904020"), depth=1
         ),
-        form(
+        solid(
             "M0 -54C0 -74 26 -72 27 -56C34 -34 22 -10 0 -11Q-12 -12 -20 -18Q-14 -40 0 -54Z",
             yellow,
             glow(20, -38, 18, yellow.light),
             depth=3,
         ),
-        form(
+        solid(
             "M8 -44C-4 -52 -18 -30 -28 -12C-8 -16 14 -28 8 -44Z",
             Tones("#fff4a0", "#e8b020", "#946010"),
             line("M-24 -15L-2 -34M-16 -17L3 -31M-20 -22L-6 -37", "#946010", 0.7),
@@ -38,7 +39,7 @@ def _canary(rng: Rng) -> list[str]:
     door = "".join(data("M", 152 + i * 11, 62 + i * 3, "V", 142 + i * 4) for i in range(5))
     return [
         hollows.gallery(rng, hollows.SLATE, 196, 84),
-        hollows.floor(rng, hollows.SLATE, 152),
+        hollows.rubble_floor(rng, hollows.SLATE, 152),
         shadow(106, 164, 84),
         rect(42, 46, 116, 104, "#0c1424", opacity=0.7),
         line(back, "#54647c", 1.2),
@@ -49,8 +50,8 @@ def _canary(rng: Rng) -> list[str]:
         rod("M62 58H156", IRON, 2),
         rod("M41 44V150M156 44V150", WOOD, 6),
         rod("M84 28C82 6 116 6 114 28", BRASS, 3),
-        form("M32 48L52 26H146L166 48Z", WOOD, line("M44 37H156", WOOD.dark, 0.7), depth=3),
-        form("M34 146H164V162H34Z", WOOD, line("M42 154H120", WOOD.dark, 0.7), depth=3),
+        solid("M32 48L52 26H146L166 48Z", WOOD, line("M44 37H156", WOOD.dark, 0.7), depth=3),
+        solid("M34 146H164V162H34Z", WOOD, line("M42 154H120", WOOD.dark, 0.7), depth=3),
         placed(8, 0, rod(door + "M152 62L196 74M152 142L196 158", BRASS, 1.8)),
         note(184, 52, "#ffe060", 1.1, 8),
         note(208, 36, "#ffe060", 0.9, 14),
@@ -69,13 +70,13 @@ def _wicker_cage(rng: Rng) -> list[str]:
     )
     cage = group(
         line(ribs(-42, -26, -8, 8, 26, 42), "#54282c", 1.8),
-        form("M-50 42Q0 26 50 42Q0 60 -50 42Z", WOOD, fill=WOOD.dark),
+        solid("M-50 42Q0 26 50 42Q0 60 -50 42Z", WOOD, fill=WOOD.dark),
         glow(0, 4, 56, "#ffd078", 0.9),
         wren(-1, 42, 0.94, singing=True),
         rod(ribs(-50, -38, -18, 4, 36, 50), WOOD, 2),
         *weave,
         rope("M0 -64C-18 -72 -10 -88 0 -88C10 -88 18 -72 0 -64", WOOD, 3.4),
-        bow(0, -63, 0.8),
+        ribbon_knot(0, -63, 0.8),
     )
     return [
         hollows.tunnel(rng, hollows.PLUM, 116, 96, 44),

@@ -3,35 +3,25 @@
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import RIBBON
 from game.dev.art.kit.cave import hollows
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, line
+from game.dev.art.kit.palette import BRASS, IVORY, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.backdrops import table
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import motes, rays
-from game.dev.art.kit.shading.brush import taper
 from game.dev.art.kit.shading.inking import around, star, symmetric
-from game.dev.art.kit.shading.studio import (
-    BONE,
-    BRASS,
-    INK,
-    SCARLET,
-    WOOD,
-    form,
-    glint,
-    rivet,
-    rope,
-    shadow,
-)
+from game.dev.art.kit.shading.studio import glint, rivet, rope, shadow, solid
 from game.dev.art.kit.shapes import data, oval, polar
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, mirrored, path, placed
 
 _SALT = Tones("#ffffff", "#f0e4cc", "#7c7c98")
 _WATER = Tones("#ffffff", "#78e0f8", "#1c68b0")
 
 
-def _drop(x: float, y: float, scale: float) -> str:
-    bead = form("M0 -12C3 -4 8 0 7 4C5 12 -5 12 -7 4C-8 0 -3 -4 0 -12Z", _WATER, depth=2)
+def _falling_drop(x: float, y: float, scale: float) -> str:
+    bead = solid("M0 -12C3 -4 8 0 7 4C5 12 -5 12 -7 4C-8 0 -3 -4 0 -12Z", _WATER, depth=2)
     shine = line("M-3 1q-1 3 1 5", "#ffffff", 1.4)
     return placed(x, y, glow(0, 2, 24, "#a0f4ff", 0.8), bead, shine, scale=scale)
 
@@ -46,12 +36,12 @@ def _dowsing_rod(rng: Rng) -> list[str]:
         "Q22 -22 6 -2Q3 22 4 48Q0 54 -3 48Q-6 20 -6 -2Q-22 -20 -41 -44Q-50 -56 -60 -52Z"
     )
     bark = "M-34 -44l5 -3M-24 -32l5 -3M-14 -20l5 -3M28 -42l5 3M16 -26l5 3M-4 10h5M-3 26h5"
-    leaf = form("M0 0C-14 -6 -10 -22 0 -28C10 -22 14 -6 0 0Z", RIBBON, depth=2)
+    leaf = solid("M0 0C-14 -6 -10 -22 0 -28C10 -22 14 -6 0 0Z", RIBBON, depth=2)
     leaf += line("M0 0V-22M0 -7l-5 -5M0 -7l5 -5M0 -14l-4 -4M0 -14l4 -4", RIBBON.dark, 0.6)
     hazel = group(
         placed(24, -28, leaf, turn=104),
         placed(22, -30, leaf, turn=-14, scale=0.7),
-        form(fork, WOOD, line(bark, WOOD.dark, 0.9), depth=2),
+        solid(fork, WOOD, line(bark, WOOD.dark, 0.9), depth=2),
         line(oval(0, -5, 1.6, 3), WOOD.dark, 0.8),
         line("M-16 26q-4 10 0 20M-23 22q-6 14 0 28", "#e0ffff", 1.2, 0.7),
     )
@@ -61,7 +51,7 @@ def _dowsing_rod(rng: Rng) -> list[str]:
         hollows.pool(rng, Tones("#c0f4ff", "#2470b8", "#060a28"), 140, 146),
         _rings(146, 158, 10, 26, 44, 66),
         placed(124, 84, hazel, turn=-24, scale=0.86),
-        _drop(146, 140, 0.9),
+        _falling_drop(146, 140, 0.9),
     ]
 
 
@@ -72,7 +62,7 @@ def _dripstone(rng: Rng) -> list[str]:
     half = "M0 -66L22 -66" + down.replace("Q ", "Q") + "L0 102"
     bands = "".join(data("M", -w - 2, y, "q", w, 9, 2 * w + 4, 0) for y, w in swell[1:])
     spike = group(
-        form(
+        solid(
             symmetric(half),
             _SALT,
             line(bands, "#d09c60", 4, 0.55),
@@ -80,17 +70,17 @@ def _dripstone(rng: Rng) -> list[str]:
             line("M-13 -54L-2 70", "#ffffff", 2.6, 0.85),
             depth=5,
         ),
-        form("M-22 -66L-15 -76L-7 -71L2 -81L9 -72L18 -76L22 -66Q0 -54 -22 -66Z", _SALT, depth=1),
+        solid("M-22 -66L-15 -76L-7 -71L2 -81L9 -72L18 -76L22 -66Q0 -54 -22 -66Z", _SALT, depth=1),
         line(oval(0, -67, 12, 3.4) + oval(0, -67, 5, 1.4), "#c08c58", 0.8),
     )
     return [
         hollows.cavern(rng, hollows.BRINE, 124, 92),
         hollows.pool(rng, hollows.BRINE, 158, 60),
         _rings(50, 168, 8, 20, 36),
-        form("M168 -6H232Q222 8 218 26L208 20L202 28L194 16L184 18Q180 4 168 -6Z", _SALT),
+        solid("M168 -6H232Q222 8 218 26L208 20L202 28L194 16L184 18Q180 4 168 -6Z", _SALT),
         placed(128, 82, spike, turn=52),
         *(hollows.stone(rng, x, y, 3, _SALT) for x, y in ((208, 42), (166, 20), (204, 60))),
-        _drop(49, 157, 0.55),
+        _falling_drop(49, 157, 0.55),
         glint(108, 82, 8, "#c8fcf4"),
     ]
 
@@ -100,11 +90,13 @@ def _blindfold(rng: Rng) -> list[str]:
     eye = line("M12 6Q28 22 46 4M17 11l-4 6M25 14l-2 7M34 13l2 7M42 9l4 6", "#502878", 2.2)
     hem = path("M-66 -15Q0 0 66 -15M-64 21Q0 40 64 21", stroke="#a078b8", stroke_dasharray="3 2")
     band = group(
-        form("M-68 -20C-60 -46 60 -46 68 -20V8C40 -18 -40 -18 -68 8Z", cloth, fill="#8c78a0"),
-        form("M52 -34C74 -60 84 -38 104 -58L100 -42L108 -34C88 -20 74 -40 56 -26Z", cloth, depth=3),
-        form("M56 -32C90 -28 72 8 100 24L86 26L84 38C58 16 76 -14 52 -24Z", cloth, depth=3),
-        form("M44 -38Q54 -44 62 -34Q62 -22 50 -22Q42 -28 44 -38Z", cloth, depth=2),
-        form(
+        solid("M-68 -20C-60 -46 60 -46 68 -20V8C40 -18 -40 -18 -68 8Z", cloth, fill="#8c78a0"),
+        solid(
+            "M52 -34C74 -60 84 -38 104 -58L100 -42L108 -34C88 -20 74 -40 56 -26Z", cloth, depth=3
+        ),
+        solid("M56 -32C90 -28 72 8 100 24L86 26L84 38C58 16 76 -14 52 -24Z", cloth, depth=3),
+        solid("M44 -38Q54 -44 62 -34Q62 -22 50 -22Q42 -28 44 -38Z", cloth, depth=2),
+        solid(
             "M-68 -20Q0 -4 68 -20Q72 2 66 24Q34 42 10 34Q0 24 -10 34Q-34 42 -66 24Q-72 2 -68 -20Z",
             cloth,
             line(
@@ -128,7 +120,7 @@ def _blindfold(rng: Rng) -> list[str]:
         placed(108, 96, band, turn=-7),
         note(34, 48, "#d8a8ff", 0.9, -14),
         note(160, 160, "#d8a8ff", 0.9, 10),
-        _drop(48, 148, 0.5),
+        _falling_drop(48, 148, 0.5),
     ]
 
 
@@ -147,11 +139,11 @@ def _miners_dial(rng: Rng) -> list[str]:
         around(4, path("M0 -38L7 -7L0 0Z", "#184c48"), path("M0 -38L-7 -7L0 0Z", "#58a890")),
         placed(0, 0, path("M0 -46L6 0H-6Z", SCARLET.mid), path("M0 44L6 0H-6Z", INK), turn=36),
     )
-    vane = form("M-7 0V-54Q0 -64 7 -54V0Z", BRASS, line("M0 -10V-50", INK, 2.4), depth=2)
+    vane = solid("M-7 0V-54Q0 -64 7 -54V0Z", BRASS, line("M0 -10V-50", INK, 2.4), depth=2)
     dial = group(
-        form("M-58 0V16C-54 62 54 62 58 16V0Z", BRASS, fill=across(*BRASS), depth=3),
-        form("M-78 -4H78V7H-78Z", BRASS, depth=2),
-        form(oval(0, 0, 58, 40), BRASS, depth=2),
+        solid("M-58 0V16C-54 62 54 62 58 16V0Z", BRASS, fill=across(*BRASS), depth=3),
+        solid("M-78 -4H78V7H-78Z", BRASS, depth=2),
+        solid(oval(0, 0, 58, 40), BRASS, depth=2),
         group(card, transform="scale(1 .67)"),
         rivet(0, 0, 3.6, BRASS),
         path("M-42 -10Q-28 -30 4 -30Q-24 -20 -34 2Z", "#ffffff", opacity=0.6),
@@ -161,7 +153,7 @@ def _miners_dial(rng: Rng) -> list[str]:
     return [
         hollows.seams(rng, hollows.VERDIGRIS, 10, 120, 50),
         table(rng, 84, "#ffd890"),
-        form("M34 92L208 86L232 168L120 172L112 166L106 173L6 176Z", paper, survey, depth=2),
+        solid("M34 92L208 86L232 168L120 172L112 166L106 173L6 176Z", paper, survey, depth=2),
         shadow(120, 142, 78),
         placed(114, 94, dial, turn=-6),
         note(150, 40, "#ffe090", 0.9),
@@ -182,7 +174,7 @@ def _grave_mask(rng: Rng) -> list[str]:
         circle(38, 14, 1.6, INK),
     )
     dots = "".join(oval(*polar(0, 0, 53, turn), 1.6, 1.6) for turn in range(222, 322, 12))
-    mask = form(
+    mask = solid(
         symmetric("M0 -62C30 -62 45 -42 44 -10C46 26 24 60 0 62"),
         gold,
         glow(-10, -30, 34, gold.light),
@@ -207,7 +199,7 @@ def _grave_mask(rng: Rng) -> list[str]:
     return [
         hollows.hewn(rng, Tones("#88b8a8", "#203840", "#04080e")),
         rays(rng, 120, 90, 150, "#ffe090", 0.35),
-        form(shroud, linen, line(folds, linen.dark, 1.2, 0.7), depth=7),
+        solid(shroud, linen, line(folds, linen.dark, 1.2, 0.7), depth=7),
         path(oval(120, 96, 50, 66), "#141820"),
         shadow(122, 160, 44),
         placed(120, 96, mask, turn=-5),
@@ -224,7 +216,7 @@ def _handprint(x: float, y: float, turn: float) -> str:
 
 def _flint_sickle(rng: Rng) -> list[str]:
     flint = Tones("#f0f8ff", "#8498b4", "#2c3450")
-    tooth = form(
+    tooth = solid(
         "M-10 0L-9 -12L-5 -18L-1 -15L4 -19L9 -13L10 0Z",
         flint,
         path("M-9 -12L-2 -7L4 -19L-5 -18Z", flint.light, opacity=0.6),
@@ -238,7 +230,9 @@ def _flint_sickle(rng: Rng) -> list[str]:
     haft = "M-46 84Q-38 56 -52 30C-84 -30 -26 -88 54 -40C-14 -66 -62 -24 -38 24Q-20 54 -28 88Z"
     sickle = group(
         *teeth,
-        form(haft, BONE, line("M-57 8Q-64 -40 -14 -56M-38 56q2 12 -1 26", BONE.dark, 0.7), depth=3),
+        solid(
+            haft, IVORY, line("M-57 8Q-64 -40 -14 -56M-38 56q2 12 -1 26", IVORY.dark, 0.7), depth=3
+        ),
         rope("M-51 34L-35 26M-48 39L-32 31M-46 44L-30 36M-44 49L-28 42", WOOD, 3.6),
     )
     return [
@@ -247,7 +241,7 @@ def _flint_sickle(rng: Rng) -> list[str]:
         _handprint(206, 96, 18),
         _handprint(158, 104, -4),
         _handprint(28, 112, -26),
-        hollows.floor(rng, hollows.OCHRE, 150),
+        hollows.rubble_floor(rng, hollows.OCHRE, 150),
         shadow(92, 164, 46),
         placed(138, 82, sickle, turn=14),
         grass(rng, (150, 160, 214, 170), 26, 26, "#3c8c3c"),

@@ -2,34 +2,20 @@
 
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT
-from game.dev.art.highlands.people.creatures import flame
 from game.dev.art.kit.cave import hollows
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, inside, line, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, inside, line, sheer, soft
+from game.dev.art.kit.palette import BRASS, COPPER, IRON, IVORY, LEATHER, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.props.lights import flame
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.inking import symmetric
-from game.dev.art.kit.shading.studio import (
-    BONE,
-    BRASS,
-    COPPER,
-    INK,
-    IRON,
-    LEATHER,
-    WOOD,
-    form,
-    glint,
-    rivet,
-    rod,
-    rope,
-    shadow,
-    sheen,
-)
+from game.dev.art.kit.shading.studio import glint, rivet, rod, rope, shadow, sheen, solid
 from game.dev.art.kit.shapes import data, oval
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
 def _turned(half: str, metal: Tones = BRASS, *details: str) -> str:
-    return form(symmetric(half), metal, *details, fill=sheen(metal), depth=1.4)
+    return solid(symmetric(half), metal, *details, fill=sheen(metal), depth=1.4)
 
 
 def _safety_lamp(rng: Rng) -> list[str]:
@@ -47,11 +33,11 @@ def _safety_lamp(rng: Rng) -> list[str]:
         _turned("M0 -60L7 -60Q10 -52 24 -48L28 -41L0 -41"),
         _turned("M0 35L32 35L32 41L28 43L29 60L34 63L34 68Q18 72 0 72"),
         line("M-28 43H28M-29 60Q0 64 29 60", BRASS.dark, 0.9),
-        form("M0 58C-13 50 -5 43 0 49C5 43 13 50 0 58Z", COPPER, depth=1),
+        solid("M0 58C-13 50 -5 43 0 49C5 43 13 50 0 58Z", COPPER, depth=1),
     )
     return [
         hollows.seams(rng, Tones("#70b0ff", "#203878", "#04061a"), 34),
-        hollows.floor(rng, hollows.COAL, 152),
+        hollows.rubble_floor(rng, hollows.COAL, 152),
         rays(rng, 120, 112, 130, "#90d0ff", 0.3),
         shadow(122, 164, 52),
         placed(120, 94, lamp),
@@ -68,14 +54,14 @@ def _pitch_torch(rng: Rng) -> list[str]:
         "Q6 -66 4 -78C26 -62 18 -46 24 -36Q30 -42 30 -50C46 -24 40 -2 16 12Z"
     )
     torch = group(
-        form("M-8 10H8L5 124H-5Z", WOOD, line("M-1 30q3 30 0 80", WOOD.dark, 0.8), depth=3),
-        form(
+        solid("M-8 10H8L5 124H-5Z", WOOD, line("M-1 30q3 30 0 80", WOOD.dark, 0.8), depth=3),
+        solid(
             "M-17 -16Q0 -24 17 -16L15 18L11 22V32Q8 37 6 31V25L-3 26V40Q-6 45 -8 39V24L-15 18Z",
             pitch,
             glow(0, -18, 30, "#ff7828"),
             line("M-18 -4L18 -12M-18 6L18 -2M-16 16L18 8", "#ff9c48", 1),
         ),
-        rope("M-14 18Q0 23 14 16", BONE, 2.4),
+        rope("M-14 18Q0 23 14 16", IVORY, 2.4),
         rod("M-7 68L7 65M-7 73L7 70M-7 78L7 75M-6 83L6 80", LEATHER, 3.6),
     )
     bats = (44, 52, 1.1, -20), (72, 28, 0.7, 10), (200, 66, 0.9, 24), (34, 92, 0.6, -8)
@@ -107,13 +93,13 @@ def _oil_flask(rng: Rng) -> list[str]:
         inside(glass, placed(0, 0, placed(0, 10, oil), turn=-98)),
         line(glass, INK, 2.6),
         line(glass, "#d8f8e8", 1.1),
-        form("M-33 22Q0 32 33 22Q24 42 0 42Q-24 42 -33 22Z", LEATHER, depth=2),
+        solid("M-33 22Q0 32 33 22Q24 42 0 42Q-24 42 -33 22Z", LEATHER, depth=2),
         line("M-18 -25Q-32 -12 -30 8", "#ffffff", 3, 0.75),
-        rope("M-9 -50H9M-9 -46H9", BONE, 2.6),
+        rope("M-9 -50H9M-9 -46H9", IVORY, 2.6),
     )
     cruse = group(
         rod("M-26 -2C-48 -16 -48 14 -24 10", COPPER, 4),
-        form("M-30 -4Q0 -18 24 -4L44 -10Q48 -6 44 0Q24 22 0 22Q-28 20 -30 -4Z", COPPER),
+        solid("M-30 -4Q0 -18 24 -4L44 -10Q48 -6 44 0Q24 22 0 22Q-28 20 -30 -4Z", COPPER),
         ellipse(-4, -5, 15, 4, "#ffc840", stroke=COPPER.dark, stroke_width=1.4),
         line("M-22 6l5 6l5 -4l5 6l5 -5l5 5l5 -6l5 4l5 -6", COPPER.dark, 1),
         glow(43, -22, 44, FIRELIGHT),
@@ -144,8 +130,8 @@ def _bullseye(rng: Rng) -> list[str]:
         _turned("M0 -62L15 -61L29 -48L20 -46L20 -38L0 -38", tin, flutes),
         _turned("M0 -42Q22 -42 31 -34L31 50Q18 56 0 56", tin),
         rod("M-32 -32Q0 -26 32 -32M-32 49Q0 58 32 49", BRASS, 3.4),
-        form("M8 -24L36 -30V34L8 28C-12 22 -12 -18 8 -24Z", BRASS, fill=fade(*BRASS), depth=2),
-        form(oval(36, 2, 25, 33), BRASS, depth=2),
+        solid("M8 -24L36 -30V34L8 28C-12 22 -12 -18 8 -24Z", BRASS, fill=fade(*BRASS), depth=2),
+        solid(oval(36, 2, 25, 33), BRASS, depth=2),
         ellipse(38, 2, 19, 27, halo("#ffffff", "#fffbd0", "#ffc450"), stroke=BRASS.dark),
         line(oval(40, 2, 13, 19) + oval(42, 2, 7, 10), "#e8a038", 0.8, 0.8),
         *(rivet(-22, y, 1.4, IRON) for y in range(-18, 44, 14)),
@@ -153,7 +139,7 @@ def _bullseye(rng: Rng) -> list[str]:
     light = across(sheer("#fffbe0", 0.95), sheer("#ffe8a0", 0.6))
     return [
         hollows.hewn(rng, Tones("#6c70b0", "#282858", "#060614"), 90, 90),
-        hollows.floor(rng, hollows.COAL, 148, 170),
+        hollows.rubble_floor(rng, hollows.COAL, 148, 170),
         path(beam, light, filter=soft(1.6)),
         path("M124 80L250 62V116L124 106Z", "#ffffff", opacity=0.4, filter=soft(2)),
         shadow(80, 153, 54),

@@ -2,15 +2,16 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.caves.things.props import bow, candle, pick, pit_lamp
+from game.dev.art.caves.things.props import globe_lamp, pick, ribbon_knot, wax_candle
 from game.dev.art.kit.anatomy.profiles import fist
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.palette import WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.brush import limb, lit
-from game.dev.art.kit.shading.studio import WOOD, aura, form, glint, rod, rope, shadow, sparks
+from game.dev.art.kit.shading.studio import aura, glint, rod, rope, shadow, solid, struck_sparks
 from game.dev.art.kit.shapes import data, oval, polar, scatter, through
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, tag
 
@@ -27,7 +28,7 @@ def _hewing_song(rng: Rng) -> list[str]:
         Ribbon([(144, 110), (180, 122), (206, 88), (250, 104)], (13, 15, 11), "#ffd070").drawn(
             3, 1.3
         ),
-        sparks(rng, 122, 120, 50, (190, 350)),
+        struck_sparks(rng, 122, 120, 50, (190, 350)),
         pick(82, 73, -112, 0.84),
         glint(122, 122, 13),
         *(hollows.stone(rng, x, y, r, hollows.AMBER) for x, y, r in flying),
@@ -37,7 +38,7 @@ def _hewing_song(rng: Rng) -> list[str]:
 def _candle_carol(rng: Rng) -> list[str]:
     waiting = (146, 76, 1.5), (178, 92, 1.2), (200, 104, 0.95), (216, 113, 0.75), (228, 120, 0.6)
     held = group(
-        candle(0, -56, 48, 1.6),
+        wax_candle(0, -56, 48, 1.6),
         limb("-84 74 19, -26 12 11", minstrel.COAT),
         limb("-28 14 11, -19 5 9", "#e6d8b8"),
         fist(-1, 0, -8, 2.1),
@@ -49,7 +50,7 @@ def _candle_carol(rng: Rng) -> list[str]:
             (5, 12, 11, 4),
             "#ffc870",
         ).drawn(6, 1.1),
-        *(candle(x, y, (160 - y) / size, size, alight=False) for x, y, size in waiting[::-1]),
+        *(wax_candle(x, y, (160 - y) / size, size, alight=False) for x, y, size in waiting[::-1]),
         hollows.ledge(rng, hollows.VIOLET, (124, 158), (246, 148), (246, 190), (108, 190)),
         glow(136, 66, 70, "#ff9030", 0.45),
         placed(102, 126, held, turn=32),
@@ -104,12 +105,12 @@ def _whistling(rng: Rng) -> list[str]:
     return [
         hollows.tunnel(rng, Tones("#6cb0b0", "#203c68", "#04061a"), 198, 96, 17),
         glow(198, 94, 22, "#80f090", 0.8),
-        bow(198, 92, 0.5),
+        ribbon_knot(198, 92, 0.5),
         lit("#ffc880", 1, 0.6, placed(66, 88, whistler, scale=1.85, turn=-5), tint="#f0e4f0"),
         Ribbon(tune, (1, 9, 12, 3), "#b8f0ff").drawn(4, 1.3),
-        hollows.floor(rng, hollows.COAL, 170),
+        hollows.rubble_floor(rng, hollows.COAL, 170),
         glow(146, 158, 40, "#ff9838", 0.6),
-        pit_lamp(146, 128, 0.92, 0.4),
+        globe_lamp(146, 128, 0.92, 0.4),
     ]
 
 
@@ -129,8 +130,8 @@ def _ground_bass(rng: Rng) -> list[str]:
                 (x - 28, 190),
             ),
             glow(x, y, 40, "#ffb050", 0.7),
-            form(outline, granite, line(joints, granite.dark, 0.8), depth=3),
-            form(data("M", x + 4, "44h23l-4 9h-15Z"), granite, depth=1.6),
+            solid(outline, granite, line(joints, granite.dark, 0.8), depth=3),
+            solid(data("M", x + 4, "44h23l-4 9h-15Z"), granite, depth=1.6),
         ]
     stave = "".join(data("M0", y, "H240") for y in range(92, 156, 15))
     days = (
@@ -142,7 +143,7 @@ def _ground_bass(rng: Rng) -> list[str]:
         aura(stave, "#ffc070", 4, 0.5),
         line(stave, "#ffe0b0", 0.9, 0.8),
         *notes,
-        form(
+        solid(
             "M-6 -6H246V48L200 44L150 46L100 44L50 46L-6 44Z", hollows.VIOLET, *days, fill="#281c40"
         ),
     ]
@@ -162,7 +163,7 @@ def _haymakers_song(rng: Rng) -> list[str]:
         through([(x, y), (x + (x - 120) * 0.12, y + 10)])
         for x, y in scatter(rng, (78, 48, 162, 136), 110)
     )
-    stack = form(
+    stack = solid(
         "M120 46C142 52 156 78 160 104L166 112L158 111L162 138Q120 150 78 138L82 111L74 112L80 104"
         "C84 78 98 52 120 46Z",
         hay,

@@ -3,19 +3,20 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD
+from game.dev.art.cast.old_moss import old_moss
 from game.dev.art.cast.siblings import PALE, SHIFT
 from game.dev.art.ending import newcomers
 from game.dev.art.ending.heroes import daisies
-from game.dev.art.ending.props import chair, cottage, song
-from game.dev.art.highlands.people.creatures import old_moss
+from game.dev.art.ending.props import chair, song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
-from game.dev.art.kit.paint import fade, glow, line
-from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.paint import INK, fade, glow, line
+from game.dev.art.kit.props.fixtures import cottage
+from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY, beams, piece, strand, wisps
 from game.dev.art.kit.scenery.sky import motes
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, shade
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 
 def _bonfire(rng: Rng) -> str:
@@ -95,7 +96,7 @@ def _all_join_in(rng: Rng) -> str:
         ([(176, 98), (198, 76), (174, 44), (204, 14), (248, 20)], "#c890ff"),
     )
     return group(
-        sky("#0c68a8", "#18a8c0", "#80e4d0", "#fff4c0", horizon=112),
+        card_sky("#0c68a8", "#18a8c0", "#80e4d0", "#fff4c0", horizon=112),
         beams(rng, 126, 100, 190, "#fffbe0", 0.6),
         wisps(rng, (0, 40, 240, 90), 6, 80, "#ffffff", 0.5),
         ridge(rng, "86 72 96 102 100 80 92", "#7c8cd0", "#d8e8f0"),

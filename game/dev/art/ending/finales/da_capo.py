@@ -3,15 +3,15 @@
 from game.core.rng import Rng
 from game.dev.art.cast import siblings
 from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot
-from game.dev.art.ending.props import cage, chair, cottage
+from game.dev.art.ending.props import cage, chair
 from game.dev.art.kit.anatomy.profiles import fist
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
-from game.dev.art.kit.props.fixtures import dashed, masonry
-from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import cottage, masonry
+from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY, piece, strand
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import mist
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import arch, oval, polar
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
@@ -79,7 +79,7 @@ def _da_capo(rng: Rng) -> str:
         for at in range(11)
     )
     return group(
-        sky("#384c68", "#7c9ca8", "#d8dcd0", "#f8dcc0", horizon=116),
+        card_sky("#384c68", "#7c9ca8", "#d8dcd0", "#f8dcc0", horizon=116),
         dashed("M14 96Q44 52 100 34", "#fff8e8", 0.4, 1, 2),
         *(
             circle(

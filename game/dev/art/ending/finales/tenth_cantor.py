@@ -2,19 +2,20 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
-from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, bow, patch
-from game.dev.art.ending.props import chair, cottage, raised_finger, skein, song
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
+from game.dev.art.cast.siblings import darn, hair_bow
+from game.dev.art.ending.props import chair, raised_finger, skein, song
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, fist
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, sheer
-from game.dev.art.kit.props.fixtures import dashed
-from game.dev.art.kit.props.stonework import wall
-from game.dev.art.kit.scenery.moor import flakes, ridge, sky
+from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import cottage
+from game.dev.art.kit.props.stonework import stone_wall
+from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY
 from game.dev.art.kit.scenery.plants import oak
 from game.dev.art.kit.scenery.sky import sun
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import arch
-from game.dev.art.kit.svg import group, path, placed, rect
+from game.dev.art.kit.svg import flipped, group, path, placed, rect
 
 
 def _enthroned() -> str:
@@ -38,7 +39,7 @@ def _enthroned() -> str:
             "M-8 -98H8Q18 -96 17 -84L13 -64L19 -48H-19L-13 -64L-17 -84Q-18 -96 -8 -98Z",
             minstrel.COAT,
             line("M-14 -64H14", "#3a2226", 4),
-            patch(-6, -76, "#8a6c48", 10),
+            darn(-6, -76, "#8a6c48", 10),
         ),
         shin,
         flipped(shin),
@@ -58,7 +59,7 @@ def _enthroned() -> str:
 def _tenth_cantor(rng: Rng) -> str:
     door = arch(184, 146, 68, 130)
     afternoon = group(
-        sky("#4c98d8", "#a8d8ec", "#fff4c8", horizon=104),
+        card_sky("#4c98d8", "#a8d8ec", "#fff4c8", horizon=104),
         sun(204, 74, 6, "#fff0b0"),
         ridge(rng, "100 100 100 100 92 84 100 90", "#8ca8c8", "#c8dcc8"),
         ridge(rng, "110 110 110 110 112 104 110", "#b8d064", "#68a048", 0.03),
@@ -85,7 +86,7 @@ def _tenth_cantor(rng: Rng) -> str:
         form("M-31 7Q-22 -5 -2 -6Q16 -8 31 -3Q18 2 2 1Q-16 1 -31 7Z", CLOAK, depth=2),
     )
     return group(
-        wall(rng, "#301c30", "#5c3438"),
+        stone_wall(rng, "#301c30", "#5c3438"),
         glow(176, 90, 150, "#f8a048", 0.75),
         path(arch(66, 146, 96, 144), fade("#1c1028", "#40243c"), stroke="#84543f", stroke_width=4),
         glow(70, 66, 60, "#ffb860", 0.7),
@@ -115,7 +116,7 @@ def _tenth_cantor(rng: Rng) -> str:
                 66,
                 174,
                 chair("#c0a898"),
-                bow(-33, -44, 0.55, 0),
+                hair_bow(-33, -44, 0.55, 0),
                 _enthroned(),
                 placed(-27, -137, hat, turn=-24, scale=0.6),
                 scale=1.04,

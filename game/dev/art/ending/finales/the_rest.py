@@ -3,17 +3,18 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS
-from game.dev.art.cast.siblings import CLOAK, HOSE, LINEN, PALE, SHIFT, bare_foot
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
+from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot
 from game.dev.art.ending.props import goose, song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist, hand
 from game.dev.art.kit.paint import fade, glow, lamp, line
-from game.dev.art.kit.scenery.moor import heather, ridge, sky
+from game.dev.art.kit.scenery.moor import card_sky, heather, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY, wisps
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import stars
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.brush import flipped, form, limb, lit, shade
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed, rect
 
 
 def _asleep_on_his_shoulder() -> str:
@@ -66,7 +67,7 @@ def _the_rest(rng: Rng) -> str:
     afloat = ((172, 128, 0.42), (196, 138, 0.55), (222, 124, 0.36), (150, 117, 0.28))
     ending = line("M226 17v15", "#ffe8c0", 0.7) + rect(228.4, 16.6, 2.2, 15.8, "#ffe8c0")
     return group(
-        sky("#0c1038", "#28286c", "#7c4890", "#f0887c", "#ffd490", horizon=100),
+        card_sky("#0c1038", "#28286c", "#7c4890", "#f0887c", "#ffd490", horizon=100),
         stars(rng, (0, 0, 240, 66), 70, 0.75),
         glow(184, 98, 100, "#ffb870", 0.9, 0.5),
         circle(186, 99, 9, "#fff4d0"),

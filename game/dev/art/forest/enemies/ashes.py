@@ -1,11 +1,13 @@
 """The page that the Minstrel burnt."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.anatomy.monsters import claw, flecks, seam
+from game.dev.art.kit.anatomy.monsters import claw, flecks, lit_crack
 from game.dev.art.kit.paint import fade, glow, lamp, line, soft
+from game.dev.art.kit.palette import AMBER
 from game.dev.art.kit.props.music import note
-from game.dev.art.kit.shading.reliefs import AMBER, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shading.reliefs import THIN, relief, rimmed
 from game.dev.art.kit.shapes import Point, oval, roughened, through
+from game.dev.art.kit.strokes import locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
@@ -67,22 +69,22 @@ def burnt_page() -> str:
         placed(0, 6, path(locks(fire, -84, 5, 30), "#ffe088")),
         rimmed(
             "#ffb070",
-            form(
+            relief(
                 "#686070",
                 "M96 293Q130 272 166 276Q206 272 240 293Z",
                 marks=flecks((110, 278, 226, 292), 14, 1.6, "#ff9838", 1),
                 depth=THIN,
             ),
-            form(
+            relief(
                 "#584c58",
-                limb("92 150 9, 66 172 6, 46 160 4", "216 150 9, 252 166 6, 264 140 4"),
+                tube("92 150 9, 66 172 6, 46 160 4", "216 150 9, 252 166 6, 264 140 4"),
                 locks("60 172 16, 84 162 20", 90, 3),
                 depth=THIN,
             ),
             claw(48, 161, "#584c58", 22, 1.15) + claw(264, 142, "#584c58", 96, 1.05),
-            form("#f4e0b0", sheet, marks=marks),
+            relief("#f4e0b0", sheet, marks=marks),
         ),
-        seam(sheet, "#ff7028", 0.6),
+        lit_crack(sheet, "#ff7028", 0.6),
         flecks((40, 30, 280, 270), 22, 2, "#a8a0a8"),
         note(46, 98, "#ff9838", 1.3, -14)
         + note(262, 70, "#ff9838", 1.1, 12)

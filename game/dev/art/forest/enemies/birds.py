@@ -3,22 +3,24 @@
 from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import BARK, FIREFLY, MOSS, bead, leaves, pinions, talons
 from game.dev.art.kit.anatomy.monsters import flecks
-from game.dev.art.kit.paint import glow, halo, line, soft
+from game.dev.art.kit.paint import INK, glow, halo, line, soft
+from game.dev.art.kit.palette import MIST
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.inking import flipped, symmetric
-from game.dev.art.kit.shading.reliefs import DEEP, INK, MIST, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shading.inking import symmetric
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import circle, mirrored, path, placed
+from game.dev.art.kit.strokes import locks, tube
+from game.dev.art.kit.svg import circle, flipped, mirrored, path, placed
 
 
 def one_magpie() -> str:
     black, white = "#2c3050", "#f4f2f0"
     return rimmed(
         MIST,
-        form(
+        relief(
             "#6c5c58",
-            limb(
+            tube(
                 "194 282 11, 182 256 9, 150 226 7, 90 222 5, 20 232 2.4",
                 "186 262 5, 166 278 4, 144 290 2",
                 "194 280 8, 214 288 4, 236 291 1",
@@ -28,7 +30,7 @@ def one_magpie() -> str:
         pinions("172 160 112, 180 152 148, 184 146 104", (42, 28), "#248078", 8, "#8858c8"),
         line("M128 176l4 18l-10 22M148 176l6 20l-8 24", "#585068", 3.4),
         talons(122, 214, "#585068", 0, 0.6) + talons(146, 218, "#585068", 0, 0.6),
-        form(
+        relief(
             black,
             "M70 60Q80 36 106 42Q126 50 130 78Q172 98 194 152Q168 186 130 182Q84 170 76 122"
             "Q74 98 80 82Z",
@@ -39,13 +41,13 @@ def one_magpie() -> str:
         ),
         pinions("132 140 84, 150 118 76", (22, 42), "#2858b0", 7, black),
         pinions("118 126 46, 144 104 46", (32, 44), "#30a0b8", 6),
-        form(
+        relief(
             white,
             "M108 104Q116 84 136 90Q158 100 168 122L154 117L156 128L140 120L138 128"
             "Q118 122 108 104Z",
             depth=THIN,
         ),
-        form(
+        relief(
             "#585870",
             "M76 54Q52 54 32 70Q56 74 80 74Z",
             marks=line("M34 69L80 65", INK, 1),
@@ -72,34 +74,34 @@ def mocking_jay() -> str:
     )
     return song + rimmed(
         "#ffe8d0",
-        form(
+        relief(
             BARK,
-            limb("60 286 4, 130 268 8, 200 276 9, 256 288 6", "96 276 4, 70 256 2.4, 50 254 0"),
+            tube("60 286 4, 130 268 8, 200 276 9, 256 288 6", "96 276 4, 70 256 2.4, 50 254 0"),
         ),
         leaves((44, 248, 84, 272), 6, 20, MOSS, -140),
         pinions("176 212 84, 186 204 96, 192 194 84", (42, 14), black, 9, "#586098"),
         line("M132 222l6 18l-8 20M156 222l8 18l-8 22", "#b07860", 3.8),
         talons(130, 258, "#b07860", 0, 0.7) + talons(156, 260, "#b07860", 0, 0.7),
-        form(
+        relief(
             "#ece0d8",
             locks("98 70 26, 116 70 32, 132 86 22", -48, 4),
             marks=flecks((98, 44, 152, 84), 26, 2, black, 1),
             depth=THIN,
         ),
         path("M62 76L96 86L90 104L58 104L80 92Z", "#b83850"),
-        form(
+        relief(
             coat,
             "M86 78Q98 60 120 70Q140 80 140 118Q184 146 200 204Q176 232 138 228Q92 214 86 164"
             "Q82 134 86 106L94 94Z",
             marks=glow(86, 126, 34, "#ffffff", 0.9)
-            + path(limb("92 100 4, 104 110 6, 110 124 1"), black)
+            + path(tube("92 100 4, 104 110 6, 110 124 1"), black)
             + path("M176 196L206 186V226H160Z", "#f8f4f0")
             + line(
                 "M98 160q4 6 9 2M106 180q4 6 9 2M112 158q4 6 9 2M122 200q4 6 9 2", "#8c5450", 1, 0.6
             ),
             depth=DEEP,
         ),
-        form(
+        relief(
             "#484860",
             "M92 76Q74 66 54 70Q72 84 94 94Z",
             "M94 94Q74 98 54 102Q72 112 90 106Z",
@@ -108,14 +110,14 @@ def mocking_jay() -> str:
         bead(106, 86, 6, "#a8d8f8"),
         pinions("168 158 62, 190 134 90, 196 108 104, 182 98 92", (22, -72), black, 8.4, "#d8dcf0"),
         pinions("164 158 42, 186 140 46", (22, -6), "#f8f4f0", 7),
-        form(
+        relief(
             "#48a8f8",
             covert,
             marks=line(bars, "#18285c", 2.6)
             + line("M150 134L210 108M160 150L210 124", "#e0f4ff", 1, 0.8),
             depth=THIN,
         ),
-        form(
+        relief(
             "#b87c70",
             "M124 160Q124 128 152 110L178 92Q176 116 160 130L166 134L154 144L160 152L146 158"
             "L148 168Q130 172 124 160Z",
@@ -150,7 +152,7 @@ def _moon_face(x: float, y: float, scale: float, turn: float, *, awake: bool) ->
         line(heart, "#b8a078", 1.6, 0.8),
         mirrored(gaze),
         line("M0 -20V8", "#b8a078", 1),
-        form("#d8a878", "M0 6Q8 14 0 32Q-8 14 0 6Z", depth=THIN),
+        relief("#d8a878", "M0 6Q8 14 0 32Q-8 14 0 6Z", depth=THIN),
     )
     disc = circle(
         0,
@@ -182,18 +184,18 @@ def moon_owl() -> str:
     wing = (
         pinions("92 176 78, 116 180 92", (92, 78), night, 8, "#a0a8e0")
         + pinions("90 146 50, 116 146 52", (100, 84), "#6068b0", 7)
-        + form(night, "M116 104Q78 118 84 166L94 158L98 170L108 158L116 164Q126 130 116 104Z")
+        + relief(night, "M116 104Q78 118 84 166L94 158L98 170L108 158L116 164Q126 130 116 104Z")
     )
     return rimmed(
         "#d8e0ff",
-        form(
+        relief(
             "#585068",
-            limb("24 262 2, 90 274 7, 190 270 10, 278 284 8", "230 276 5, 262 244 3, 266 216 0"),
+            tube("24 262 2, 90 274 7, 190 270 10, 278 284 8", "230 276 5, 262 244 3, 266 216 0"),
         ),
         pinions("140 230 58, 170 230 58", (100, 72), "#383c78", 8),
-        form(
+        relief(
             "#c8c8e8",
-            limb(
+            tube(
                 "150 140 42, 150 190 40, 150 220 28",
                 "134 230 11, 130 256 6",
                 "166 230 11, 168 256 6",
@@ -214,13 +216,13 @@ def owl_stooping() -> str:
     return rimmed(
         "#d8e0ff",
         pinions("108 140 40, 84 104 56, 74 78 66, 82 66 58", (170, 275), "#383c78", 8, "#9098d0"),
-        form("#383c78", limb("124 150 20, 96 110 16, 82 68 10")),
+        relief("#383c78", tube("124 150 20, 96 110 16, 82 68 10")),
         pinions("186 186 64, 196 170 70", (48, -4), night, 9, "#e0e4ff"),
-        form("#9898c8", limb("136 196 14, 104 222 9, 72 230 5")),
+        relief("#9898c8", tube("136 196 14, 104 222 9, 72 230 5")),
         talons(70, 230, "#c8a868", 62, 1.35),
-        form(
+        relief(
             "#d4d4ee",
-            limb("124 156 36, 160 178 33, 196 180 14", "166 196 18, 150 230 11, 122 250 5.6"),
+            tube("124 156 36, 160 178 33, 196 180 14", "166 196 18, 150 230 11, 122 250 5.6"),
             marks=flecks((130, 150, 196, 220), 22, 1.8, night),
             depth=DEEP,
         ),
@@ -233,9 +235,9 @@ def owl_stooping() -> str:
             "#e0e4ff",
         ),
         pinions("168 154 32, 192 120 40, 200 88 44, 190 72 34", (26, -84), "#7880c8", 6.4),
-        form(
+        relief(
             night,
-            limb("150 148 20, 178 114 17, 190 74 11"),
+            tube("150 148 20, 178 114 17, 190 74 11"),
             marks=flecks((140, 66, 200, 160), 24, 1.2, "#ffffff", 0.9),
         ),
     ) + _moon_face(104, 156, 0.88, -18, awake=True)

@@ -1,10 +1,11 @@
 """The wasps and the spider."""
 
-from game.dev.art.forest.enemies.parts import BARK, FIREFLY, MOSS, PINK, bead, fringe
+from game.dev.art.forest.enemies.parts import BARK, FIREFLY, MOSS, PINK, bead, frill
 from game.dev.art.kit.anatomy.monsters import eye, flecks
-from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import locks, tube
 from game.dev.art.kit.svg import circle, path, placed
 
 
@@ -17,7 +18,7 @@ def _wasp(x: float, y: float, scale: float, turn: float) -> str:
     )
     bands = line("M8 22Q34 24 44 2M10 42Q44 46 60 20M4 54Q30 66 56 50", night, 7.4)
     # The sting is a pen nib.
-    nib = form(
+    nib = relief(
         "#d8e0f0",
         "M22 54L20 70Q4 72 -18 82Q-4 66 6 50Z",
         marks=line("M-16 80L8 64", INK, 1) + circle(8, 64, 2, INK) + circle(-16, 80, 11, "#3848c0"),
@@ -27,9 +28,9 @@ def _wasp(x: float, y: float, scale: float, turn: float) -> str:
         x,
         y,
         placed(2, -10, wing, turn=-74, scale=0.9),
-        form(
+        relief(
             "#c88030",
-            limb(
+            tube(
                 "-8 8 2.4, -22 24 1.8, -38 24 1.2, -44 32 .6",
                 "-2 10 2.4, -10 32 1.8, -26 40 .8",
                 "4 10 2.4, 4 34 1.8, -8 50 .8",
@@ -37,10 +38,10 @@ def _wasp(x: float, y: float, scale: float, turn: float) -> str:
             depth=THIN,
         ),
         nib,
-        form(shell, "M14 6Q40 -2 52 22Q58 54 22 70Q10 64 8 52Q22 36 14 6Z", marks=bands),
-        form("#54407c", oval(0, 0, 18, 15), locks("-8 -10 7, 12 -8 7", -60, 2.4)),
+        relief(shell, "M14 6Q40 -2 52 22Q58 54 22 70Q10 64 8 52Q22 36 14 6Z", marks=bands),
+        relief("#54407c", oval(0, 0, 18, 15), locks("-8 -10 7, 12 -8 7", -60, 2.4)),
         line("M-28 -14Q-32 -36 -50 -34M-24 -15Q-20 -40 -36 -46", "#c88030", 1.8),
-        form(
+        relief(
             shell,
             "M-16 -10Q-28 -22 -38 -8Q-42 4 -36 14L-38 21L-30 16L-26 21L-24 12Q-12 4 -16 -10Z",
             depth=THIN,
@@ -58,7 +59,7 @@ def gall_wasps() -> str:
         "M0 0Q-12 -6 -7 -13Q-19 -20 -9 -27Q-16 -38 -5 -39Q0 -52 5 -39Q16 -38 9 -27Q19 -20 7 -13"
         "Q12 -6 0 0Z"
     )
-    leaf = form(
+    leaf = relief(
         MOSS,
         oak,
         marks=line("M0 0V-42M0 -12l-9 -8M0 -12l9 -8M0 -24l-7 -8M0 -24l7 -8", "#2c5c38", 0.9),
@@ -72,8 +73,8 @@ def gall_wasps() -> str:
             placed(x, y, leaf, turn=turn, scale=1.15)
             for x, y, turn in ((200, 280, -66), (252, 226, 26), (168, 286, -80))
         ),
-        form(BARK, limb("150 289 2, 220 284 5, 286 288 6"), depth=THIN),
-        form(
+        relief(BARK, tube("150 289 2, 220 284 5, 286 288 6"), depth=THIN),
+        relief(
             "#c89458",
             oval(230, 246, 36, 36),
             marks=flecks((198, 214, 262, 278), 20, 2, "#7c4c30") + ink + path(holes, INK),
@@ -91,7 +92,7 @@ def _tucked_in(x: float, y: float, top: float, turn: float) -> str:
     face = circle(0, -10, 6.4, "#f0c0a0") + line(
         "M-4.4 -10q1.4 1.6 3 0M1.4 -10q1.4 1.6 3 0", INK, 0.7
     )
-    bundle = form(
+    bundle = relief(
         "#f0ecf8",
         "M0 -21Q14 -18 12 4Q10 24 0 32Q-10 24 -12 4Q-14 -18 0 -21Z",
         marks=wraps + face,
@@ -105,14 +106,14 @@ def cradle_spider() -> str:
 
     def legs(colour: str, *joints: tuple[int, int, int, int, int, int]) -> str:
         bones = (
-            limb(
+            tube(
                 f"{x} {y} 6, {kx} {ky} 4.4",
                 f"{kx} {ky} 5, {(kx + fx * 2) // 3} {(ky + fy) // 2} 3.8, {fx} {fy} .4",
             )
             for x, y, kx, ky, fx, fy in joints
         )
         knees = "".join(oval(x, y, 7, 8) for _, _, x, y, _, _ in joints)
-        return form(colour, *bones, marks=path(knees, "#e8a8c0", opacity=0.8), depth=THIN)
+        return relief(colour, *bones, marks=path(knees, "#e8a8c0", opacity=0.8), depth=THIN)
 
     wicker = "".join(f"M130 {y}Q200 {y + 16} 280 {y - 6}" for y in range(128, 200, 8))
     weave = path(wicker, stroke="#6c4428", stroke_width=3.4, stroke_dasharray="7 6", opacity=0.6)
@@ -136,15 +137,15 @@ def cradle_spider() -> str:
         ),
         path("M196 130Q180 80 204 54L230 130Z", "#382840"),
         placed(180, 112, _tucked_in(0, 0, 0, 52), scale=1.25),
-        form("#c89858", "M204 50Q268 48 274 128H214Q218 84 204 50Z", marks=hood),
-        form("#fbeef0", fringe("203 52 5, 213 88 5, 213 122 5", 7), depth=THIN),
-        form(
+        relief("#c89858", "M204 50Q268 48 274 128H214Q218 84 204 50Z", marks=hood),
+        relief("#fbeef0", frill("203 52 5, 213 88 5, 213 122 5", 7), depth=THIN),
+        relief(
             "#d8a860",
             "M132 124Q200 136 274 122Q278 192 206 196Q138 196 132 124Z",
             marks=weave,
             depth=DEEP,
         ),
-        form(
+        relief(
             PINK,
             "M130 120Q170 126 212 124L208 152Q170 162 136 146Z",
             marks=line(
@@ -155,8 +156,8 @@ def cradle_spider() -> str:
             ),
             depth=THIN,
         ),
-        form(BARK, limb("152 196 2, 206 208 4.4, 262 190 2"), depth=THIN),
-        form(hide, oval(132, 184, 28, 22), locks("114 198 12, 150 198 12", 80, 3)),
+        relief(BARK, tube("152 196 2, 206 208 4.4, 262 190 2"), depth=THIN),
+        relief(hide, oval(132, 184, 28, 22), locks("114 198 12, 150 198 12", 80, 3)),
         legs(
             hide,
             (144, 194, 224, 222, 252, 291),
@@ -164,18 +165,18 @@ def cradle_spider() -> str:
             (116, 196, 54, 196, 44, 291),
             (112, 184, 42, 140, 18, 196),
         ),
-        form(
+        relief(
             "#fbeef0",
             oval(102, 158, 33, 30),
-            fringe("68 172 6, 74 140 6, 102 126 6, 130 142 6, 134 174 6", 9),
+            frill("68 172 6, 74 140 6, 102 126 6, 130 142 6, 134 174 6", 9),
         ),
-        form(
+        relief(
             "#f0e0c8",
-            limb("86 188 4.4, 82 202 3, 88 213 0", "102 188 4.4, 104 202 3, 97 214 0"),
+            tube("86 188 4.4, 82 202 3, 88 213 0", "102 188 4.4, 104 202 3, 97 214 0"),
             depth=THIN,
         ),
-        form(hide, oval(96, 168, 27, 24)),
+        relief(hide, oval(96, 168, 27, 24)),
         *(bead(x, y, r, "#ff88a8") for x, y, r in eyes),
-        form(PINK, "M118 190l14 -6v14ZM118 190l-6 16l12 -2Z", depth=THIN),
+        relief(PINK, "M118 190l14 -6v14ZM118 190l-6 16l12 -2Z", depth=THIN),
         _tucked_in(19, 234, 196, 0),
     )

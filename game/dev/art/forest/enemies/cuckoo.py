@@ -4,8 +4,9 @@ from game.core.rng import Rng
 from game.dev.art.forest.enemies.parts import FIREFLY, RIBBON, bead, pinions
 from game.dev.art.kit.paint import fade, halo, inside, line, soft
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import DEEP, THIN, form, limb, locks, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, scatter, winding
+from game.dev.art.kit.strokes import locks, tube
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 DOWN = "#8890b0"
@@ -42,7 +43,7 @@ def _nest(half: float) -> str:
 
     wick = strands(26)
     return group(
-        form("#9c8058", bowl),
+        relief("#9c8058", bowl),
         line(wick, "#4c3830", 3.2),
         line(wick, "#ecdcb4", 2),
         line(strands(9), RIBBON, 1.5),
@@ -57,10 +58,10 @@ def cuckoo() -> str:
         "#ffe8c0",
         pinions("232 216 56, 240 200 60", (14, -24), "#585c84", 8, "#f0f0f8"),
         pinions("88 190 44, 84 168 54", (150, 196), "#585c84", 7),
-        form(
+        relief(
             DOWN,
             oval(164, 192, 90, 78),
-            limb("150 140 50, 136 88 41"),
+            tube("150 140 50, 136 88 41"),
             locks("130 52 16, 160 58 18, 176 84 12", -56, 3),
             locks("200 128 12, 240 158 12", -30, 3),
             marks=ellipse(126, 210, 66, 70, "#f0e8dc", filter=soft(9))
@@ -72,14 +73,14 @@ def cuckoo() -> str:
         path(
             "M56 36Q100 44 126 98Q90 124 38 116Q72 84 56 36Z", halo("#5c1028", "#d83838", "#ff8848")
         ),
-        form("#ff9890", limb("108 102 6, 84 100 6, 64 94 0"), depth=THIN),
-        form(
+        relief("#ff9890", tube("108 102 6, 84 100 6, 64 94 0"), depth=THIN),
+        relief(
             "#585068",
             "M46 28Q96 24 122 62L122 92Q96 48 46 28Z",
             "M28 116Q80 122 122 100Q112 132 76 130Q48 128 28 116Z",
             depth=THIN,
         ),
-        form(FLANGE, limb("46 29 1, 92 52 3.4, 124 96 5.4, 84 117 3.6, 28 116 1"), depth=THIN),
+        relief(FLANGE, tube("46 29 1, 92 52 3.4, 124 96 5.4, 84 117 3.6, 28 116 1"), depth=THIN),
         circle(142, 74, 12, FLANGE) + bead(142, 74, 9, "#7c4828"),
         placed(160, 293, _nest(72)),
     )
@@ -95,7 +96,7 @@ def gape() -> str:
         + path("M-8 -7L0 -15L8 -7Z", "#b84038")
         + rect(-2, -5, 3, 4, "#7c4020")
     )
-    loaf = form(
+    loaf = relief(
         "#e0a050",
         "M-20 6Q-22 -10 0 -11Q22 -10 20 6Z",
         marks=line("M-11 -7l4 7M-2 -9l4 8M8 -8l4 7", "#fff0c8", 2),
@@ -126,7 +127,7 @@ def gape() -> str:
         "#ffe8c0",
         pinions("72 236 54, 62 206 54", (150, 196), "#585c84", 8),
         pinions("222 238 62, 234 204 58", (26, -24), "#585c84", 8),
-        form(
+        relief(
             DOWN,
             oval(148, 162, 104, 110),
             locks("172 62 20, 220 90 22, 246 140 16", -38, 4),
@@ -142,17 +143,17 @@ def gape() -> str:
         circle(76, 84, 10, FLANGE) + bead(76, 84, 7.4, "#7c4828"),
         circle(210, 84, 12, FLANGE) + bead(210, 84, 9, "#7c4828"),
         placed(148, 293, _nest(84)),
-        form(
+        relief(
             "#585068",
             "M142 6Q168 50 206 100H72Q116 54 142 6Z",
             "M70 186H204Q168 228 135 262Q104 226 70 186Z",
             depth=THIN,
         ),
         world,
-        form(
+        relief(
             FLANGE,
-            limb("140 22 2, 184 82 4.6, 230 136 8, 222 162 7, 180 206 4.6, 136 244 2"),
-            limb("140 22 2, 94 82 4.6, 43 136 8, 50 162 7, 92 206 4.6, 136 244 2"),
+            tube("140 22 2, 184 82 4.6, 230 136 8, 222 162 7, 180 206 4.6, 136 244 2"),
+            tube("140 22 2, 94 82 4.6, 43 136 8, 50 162 7, 92 206 4.6, 136 244 2"),
             depth=THIN,
         ),
     )

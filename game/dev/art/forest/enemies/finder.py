@@ -1,12 +1,13 @@
 """The Finder, and the fork that is left when his coat falls in."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, fringe, palm, visage
-from game.dev.art.kit.anatomy.monsters import fist, paw, seam
-from game.dev.art.kit.paint import glow, line
+from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, frill, held_out_hand, visage
+from game.dev.art.kit.anatomy.monsters import gnarled_fist, lit_crack, paw
+from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.shading.inking import symmetric
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import Box, oval, roughened, scatter, through
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
 
 COAT = "#9098a8"
@@ -16,10 +17,10 @@ STEEL = "#d8e8f8"
 def _fork() -> str:
     """A tuning fork 100 long, with its tines up and its crotch on the origin."""
     outline = symmetric("M0 -5Q-7 -5 -7 -14L-7 -62L-13 -62L-13 -12Q-13 0 -3 3L-2.6 28Q-8 36 0 39")
-    return form(STEEL, outline, marks=line("M-11 -58V-14M9 -58V-14", "#ffffff", 1.2), depth=THIN)
+    return relief(STEEL, outline, marks=line("M-11 -58V-14M9 -58V-14", "#ffffff", 1.2), depth=THIN)
 
 
-def _ringing() -> str:
+def _humming() -> str:
     arcs = (
         line(
             f"M{-18 - i * 7} {-58 - i * 4}q{-5 - i * 2} {14 + i * 4} 0 {28 + i * 8}",
@@ -33,12 +34,12 @@ def _ringing() -> str:
 
 
 def _hat() -> str:
-    crown = form(
+    crown = relief(
         "#687084",
         "M-21 0L-18 -24Q0 -32 19 -24L23 0Z",
         marks=line("M-22 -7Q0 -2 24 -7", "#383450", 6),
     )
-    return crown + form(
+    return crown + relief(
         "#687084", "M-54 6Q-30 -8 0 -4Q34 -8 56 6Q30 10 0 4Q-30 10 -54 6Z", depth=THIN
     )
 
@@ -62,7 +63,7 @@ def finder() -> str:
         line("M-15 -10q4 -3 8 -1M2 -11q5 -2 10 2", "#f0f0f0", 2),
     )
     head = group(
-        form(
+        relief(
             "#e0e0e8",
             locks("12 -12 26, 20 -12 28", 78, 3.4),
             locks("-17 -12 20, -14 -12 20", 100, 3),
@@ -73,31 +74,31 @@ def finder() -> str:
     )
     return rimmed(
         "#e0f0f8",
-        form(
+        relief(
             "#403850",
-            limb("158 250 7, 152 284 6", "190 250 7, 196 284 6"),
+            tube("158 250 7, 152 284 6", "190 250 7, 196 284 6"),
             paw(150, 292, 1.25),
             paw(196, 292, 1.15),
             depth=THIN,
         ),
-        form("#6c7488", limb("148 96 10, 122 124 8.4, 96 112 8")),
-        form(
+        relief("#6c7488", tube("148 96 10, 122 124 8.4, 96 112 8")),
+        relief(
             COAT,
             "M144 84Q168 72 192 86Q202 130 198 164Q212 220 230 266Q200 276 176 268L168 236"
             "L160 270Q144 274 130 268Q144 200 144 160Q138 120 144 84Z",
             marks=line("M158 96Q160 170 168 236", INK, 1, 0.6)
-            + path(fringe("154 122 2, 156 170 2, 160 216 2", 16), GILT)
+            + path(frill("154 122 2, 156 170 2, 160 216 2", 16), GILT)
             + folds("190 180 0, 200 226 2, 206 272 0", "148 196 0, 146 236 1.6, 142 270 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             "#7c8498",
             "M142 70L158 88L182 66L186 80Q204 88 208 114Q180 126 160 100Q148 120 134 112"
             "Q134 92 144 84Z",
         ),
         placed(86, 86, _fork(), scale=0.95),
-        fist(86, 106, skin, 0, 0.92),
-        form(
+        gnarled_fist(86, 106, skin, 0, 0.92),
+        relief(
             "#d8b484",
             "M110 168L102 154L112 157L118 153L126 157L134 154L127 168Q144 192 118 192"
             "Q94 192 110 168Z",
@@ -106,14 +107,14 @@ def finder() -> str:
             depth=THIN,
         ),
         _sweets((104, 144, 132, 156)),
-        palm(140, 190, skin, -8, 1.05),
-        form(
+        held_out_hand(140, 190, skin, -8, 1.05),
+        relief(
             COAT,
-            limb("192 118 10, 182 162 9, 148 186 8.4"),
+            tube("192 118 10, 182 162 9, 148 186 8.4"),
             marks=line("M150 174l10 16", INK, 1, 0.6),
         ),
         placed(158, 56, head, turn=-9, scale=1.02),
-    ) + placed(86, 86, _ringing(), scale=0.95)
+    ) + placed(86, 86, _humming(), scale=0.95)
 
 
 def fork() -> str:
@@ -124,15 +125,15 @@ def fork() -> str:
         "170 250 0, 156 272 2.4, 130 288 0",
         "206 250 0, 214 272 2.4, 244 288 0",
         "186 252 0, 190 290 2",
-    ) + path(fringe("182 258 2, 180 286 2", 10), GILT)
+    ) + path(frill("182 258 2, 180 286 2", 10), GILT)
     rng = Rng(0, "fork")
     bolts = through(roughened(rng, [(-7, -56), (7, -48), (-7, -36), (7, -24)], 0.3, 2))
     return (
-        placed(168, 130, _ringing(), turn=-76, scale=1.95)
+        placed(168, 130, _humming(), turn=-76, scale=1.95)
         + rimmed(
             "#c8f0ff",
-            form("#6c7488", limb("140 276 9, 100 280 8, 66 285 7")),
-            form(
+            relief("#6c7488", tube("140 276 9, 100 280 8, 66 285 7")),
+            relief(
                 COAT,
                 heap,
                 marks=creases + path("M170 234Q186 226 204 232L185 252Z", INK),
@@ -140,7 +141,7 @@ def fork() -> str:
             ),
             placed(240, 262, _hat(), turn=20, scale=0.88),
             _sweets((20, 280, 80, 289)),
-            placed(168, 130, _fork(), seam(bolts, "#88d8ff", 0.6), turn=-76, scale=2.3),
+            placed(168, 130, _fork(), lit_crack(bolts, "#88d8ff", 0.6), turn=-76, scale=2.3),
         )
         + line("M186 226Q174 204 198 190T222 168M196 226Q196 208 214 200", "#b8f0ff", 1.6, 0.4)
     )

@@ -1,25 +1,25 @@
 """The weeds, roots and toadstools that a child was warned about."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.enemies.parts import BARK, FIREFLY, GILT, LEAF, MOSS, briar, leaves, turf
-from game.dev.art.kit.anatomy.monsters import claw, flecks, glare
-from game.dev.art.kit.paint import glow, halo, lamp, line
-from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.inking import around, flipped
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
+from game.dev.art.forest.enemies.parts import (
+    BARK,
+    FIREFLY,
+    GILT,
+    LEAF,
+    MOSS,
+    hummock,
+    leaves,
+    thorny_stems,
 )
+from game.dev.art.kit.anatomy.monsters import claw, flecks, glare
+from game.dev.art.kit.paint import INK, glow, halo, lamp, line
+from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.scenery import sky
+from game.dev.art.kit.shading.inking import around
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, polar, through
-from game.dev.art.kit.svg import circle, group, path, placed, rect
+from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.svg import circle, flipped, group, path, placed, rect
 
 
 def _seed(x: float, y: float, turn: float, scale: float) -> str:
@@ -45,30 +45,30 @@ def thistledown() -> str:
         circle(0, 0, 82, halo("#8c68c0", "#a890d8e0", "#dcd0f4b0", "#ffffff90", "#ffffff00")),
         line(hairs, "#fbf6ff", 0.6, 0.8),
         around(12, path("M0 -68l3.4 7l-3.4 8l-3.4 -8Z", GILT, stroke="#5c3c20", stroke_width=0.7)),
-        placed(0, 0, form("#4a2c68", hand, depth=THIN), turn=-24),
-        placed(0, 0, form("#4a2c68", hand, depth=THIN), turn=42, scale=0.76),
-        form(GILT, oval(0, 0, 6, 6), depth=THIN),
+        placed(0, 0, relief("#4a2c68", hand, depth=THIN), turn=-24),
+        placed(0, 0, relief("#4a2c68", hand, depth=THIN), turn=42, scale=0.76),
+        relief(GILT, oval(0, 0, 6, 6), depth=THIN),
     )
     blade = (
         "M0 0L-12 -16L-16 -8L-32 -26L-33 -14L-54 -28L-50 -14L-76 -10L-54 -2L-60 12"
         "L-38 4L-36 18L-22 6L-14 14Z"
     )
-    leaf = form("#58a878", blade, marks=line("M0 0Q-30 -8 -70 -10", "#d8f0c8", 1.2), depth=THIN)
+    leaf = relief("#58a878", blade, marks=line("M0 0Q-30 -8 -70 -10", "#d8f0c8", 1.2), depth=THIN)
     scales = locks("146 200 9, 170 208 10, 196 200 9", -90, 4, 0)
     plant = rimmed(
         MIST,
         placed(176, 244, flipped(leaf), turn=-14, scale=0.9),
-        briar("#4c9468", "172 204 6, 178 240 5, 168 268 5, 174 288 7", thorn=5),
+        thorny_stems("#4c9468", "172 204 6, 178 240 5, 168 268 5, 174 288 7", thorn=5),
         placed(174, 246, leaf, turn=10),
-        form("#c058c0", locks("154 176 28, 172 174 26, 192 176 28", -90, 2.6, 4), depth=THIN),
-        form(
+        relief("#c058c0", locks("154 176 28, 172 174 26, 192 176 28", -90, 2.6, 4), depth=THIN),
+        relief(
             "#58a070",
             "M152 168Q172 174 192 168L204 166L199 178L211 182L201 190L207 202L195 202"
             "Q172 226 149 202L137 202L143 190L133 182L145 178L140 166Z",
             marks=path(scales, "#2c6450") + glow(170, 188, 34, INK, 1, 0.5),
         ),
         glare(169, 187, 6.4, FIREFLY),
-        turf(132, 216),
+        hummock(132, 216),
     )
     darts = (
         (70, 78, -8, 1.1),
@@ -88,7 +88,7 @@ def trip_root() -> str:
         "110 150 0, 90 180 1.6, 88 210 0",
     )
     moss = path(locks("104 132 14, 150 106 20, 206 118 22, 244 170 18", 96, 5), MOSS)
-    shoe = form(
+    shoe = relief(
         "#d8404c",
         "M-18 8Q-21 -3 -6 -4L1 -9V-16H15Q19 -4 17 8Z",
         marks=line("M-18 8H18", "#e8d0a8", 5)
@@ -97,25 +97,25 @@ def trip_root() -> str:
     )
     return rimmed(
         FIREFLY,
-        form(
+        relief(
             "#5c4434",
-            limb(
+            tube(
                 "246 280 9, 276 254 7, 280 216 4, 266 200 2, 260 212 0",
                 "150 284 7, 140 256 5, 156 236 3, 170 246 0",
             ),
         ),
-        form(
+        relief(
             BARK,
-            limb(
+            tube(
                 "230 264 27, 232 220 23, 214 160 27, 168 134 30, 118 144 20, 90 180 13, 82 210 13"
             ),
-            limb(
+            tube(
                 "84 208 7, 52 204 5, 28 218 3.4, 20 240 0",
                 "82 212 7, 56 228 5, 46 252 3, 54 270 0",
                 "84 214 6, 78 242 4.6, 86 266 0",
                 "88 208 6, 110 224 4.4, 112 248 0",
             ),
-            limb(
+            tube(
                 "196 122 9, 210 94 5, 202 72 3, 212 52 0",
                 "208 96 3, 232 86 2, 240 70 0",
                 "150 112 7, 138 90 4, 144 72 0",
@@ -128,12 +128,12 @@ def trip_root() -> str:
             ),
             depth=DEEP,
         ),
-        form("#6c4c34", locks("136 160 16, 166 164 26, 192 170 16", 92, 3), depth=THIN),
+        relief("#6c4c34", locks("136 160 16, 166 164 26, 192 170 16", 92, 3), depth=THIN),
         glare(161, 143, 9.4, "#c8f060"),
         line("M21 238Q24 246 30 252", "#f0e0c0", 1.2),
         placed(30, 268, shoe, turn=-28, scale=1.15),
         leaves((204, 52, 244, 76), 4, 15, MOSS),
-        turf(112, 292),
+        hummock(112, 292),
     )
 
 
@@ -151,22 +151,22 @@ def _toadstool(cap: str, outline: str, tilt: float) -> str:
     gills = "".join(through([(0, 12), (x, -2)]) for x in range(-64, 65, 8))
     hollows = oval(-13, -118, 6, 8) + oval(6, -118, 7, 8) + oval(-5, -100, 3.4, 5)
     return group(
-        form(
+        relief(
             "#b8a898",
-            limb("-14 -80 6, -38 -72 5, -54 -84 4", "10 -30 11, 20 -8 9"),
+            tube("-14 -80 6, -38 -72 5, -54 -84 4", "10 -30 11, 20 -8 9"),
             oval(17, -6, 15, 7),
         ),
         claw(-52, -83, "#b8a898", 24, 0.7),
         placed(
             0,
             -142,
-            form("#b8889c", oval(0, 2, 62, 15), marks=line(gills, INK, 0.8, 0.5), depth=THIN),
+            relief("#b8889c", oval(0, 2, 62, 15), marks=line(gills, INK, 0.8, 0.5), depth=THIN),
             turn=tilt,
         ),
-        form(
+        relief(
             flesh,
             "M-21 -146H19Q20 -100 31 -58Q34 -24 0 -22Q-34 -24 -29 -58Q-22 -100 -21 -146Z",
-            limb("-12 -34 12, -18 -8 9"),
+            tube("-12 -34 12, -18 -8 9"),
             oval(-24, -6, 15, 7),
             marks=path(hollows, INK)
             + folds(
@@ -177,15 +177,15 @@ def _toadstool(cap: str, outline: str, tilt: float) -> str:
             ),
         ),
         lamp(-14, -117, 2.2, "#d0ff70") + lamp(5, -117, 2.4, "#d0ff70"),
-        form(flesh, limb("22 -80 6, 24 -58 5.4, 2 -52 4"), depth=THIN),
+        relief(flesh, tube("22 -80 6, 24 -58 5.4, 2 -52 4"), depth=THIN),
         claw(2, -52, flesh, 4, 0.7),
-        form(
+        relief(
             "#fff6e4",
             "M-23 -92Q0 -86 22 -92L35 -74L22 -77L16 -68L6 -75L-4 -67L-12 -75L-24 -69L-26 -77"
             "L-35 -75Z",
             depth=THIN,
         ),
-        placed(0, -142, form(cap, outline, marks=path(spots, "#fff3dc"), depth=DEEP), turn=tilt),
+        placed(0, -142, relief(cap, outline, marks=path(spots, "#fff3dc"), depth=DEEP), turn=tilt),
     )
 
 
@@ -211,7 +211,9 @@ def _finger_board(x: float, y: float, turn: float, colour: str) -> str:
     grain = line("M6 -4h18M8 4h16M54 3h8M94 -4H83M94 2H83M91 8H82", INK, 0.8, 0.55) + rect(
         62, -10, 6, 20, "#5c4434"
     )
-    board = group(form(colour, hand, marks=grain + house, depth=THIN), transform=f"scale({side} 1)")
+    board = group(
+        relief(colour, hand, marks=grain + house, depth=THIN), transform=f"scale({side} 1)"
+    )
     return placed(x, y, board, turn=turn if side < 0 else turn - 180, scale=1.1)
 
 
@@ -233,10 +235,10 @@ def wrong_turning() -> str:
     return rimmed(
         FIREFLY,
         *boards,
-        form(
+        relief(
             BARK,
-            limb("150 80 14, 146 130 12, 156 184 12, 148 228 13"),
-            limb(
+            tube("150 80 14, 146 130 12, 156 184 12, 148 228 13"),
+            tube(
                 "148 224 11, 118 244 8, 110 278 6, 84 289 2",
                 "150 224 11, 176 252 8, 204 262 6, 212 289 3",
                 "112 276 4, 122 290 1",
@@ -244,14 +246,14 @@ def wrong_turning() -> str:
             ),
             marks=twist,
         ),
-        form(
+        relief(
             "#9c7450",
             "M128 46H172L169 94Q150 102 131 94Z",
             marks=path(
                 "M132 60L148 67L168 58V74H132ZM138 86l5 -5l5 4l5 -5l6 6l-10 3Z", INK, opacity=0.85
             ),
         ),
-        form(
+        relief(
             "#4c8c58",
             "M116 52L148 12L184 52Q150 44 116 52Z",
             marks=flecks((124, 22, 176, 50), 12, 3, MOSS),

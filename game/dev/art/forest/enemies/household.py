@@ -1,11 +1,20 @@
 """The grown-ups of the house, as a child who has not seen them for years would dream them."""
 
-from game.dev.art.forest.enemies.parts import FIREFLY, GILT, bead, fringe, palm, rose, visage
-from game.dev.art.kit.anatomy.monsters import fist, paw
-from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.forest.enemies.parts import (
+    FIREFLY,
+    GILT,
+    bead,
+    frill,
+    held_out_hand,
+    rose,
+    visage,
+)
+from game.dev.art.kit.anatomy.monsters import gnarled_fist, paw
+from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.shading.inking import star
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, rimmed
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import folds, tube
 from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 
@@ -32,34 +41,34 @@ def almost_mother() -> str:
         + path("M1 15l5 -2", stroke="#c85868", stroke_dasharray="1 1.4")
     )
     head = group(
-        form(
+        relief(
             "#7c4c30",
             oval(3, -5, 23, 24),
             oval(24, -16, 11, 11),
             marks=line("M20 -22q10 0 10 10", INK, 0.8, 0.5),
         ),
-        form(
+        relief(
             "#fff8ec",
             oval(-1, 1, 18, 23),
             marks=glow(8, -8, 14, "#8c8098", 0.4) + tries + crayon,
             depth=THIN,
         ),
-        form(
+        relief(
             "#7c4c30", "M-20 0Q-24 -28 0 -28Q24 -26 20 4Q14 -14 -4 -20Q-16 -14 -20 0Z", depth=THIN
         ),
     )
     return rimmed(
         "#ffe8c8",
-        form(
+        relief(
             "#fff4ec",
-            limb("184 150 3, 212 136 7, 216 152 4, 186 152 2", "186 152 3, 220 176 5, 244 176 0"),
+            tube("184 150 3, 212 136 7, 216 152 4, 186 152 2", "186 152 3, 220 176 5, 244 176 0"),
             depth=THIN,
         ),
-        form(skin, limb("116 124 6, 86 128 5, 54 112 3.8"), depth=THIN),
-        palm(54, 112, skin, 24, 1.1),
-        form("#484c88", limb("146 102 11, 114 124 9")),
-        form(skin, limb("160 70 6, 163 94 7"), depth=THIN),
-        form(
+        relief(skin, tube("116 124 6, 86 128 5, 54 112 3.8"), depth=THIN),
+        held_out_hand(54, 112, skin, 24, 1.1),
+        relief("#484c88", tube("146 102 11, 114 124 9")),
+        relief(skin, tube("160 70 6, 163 94 7"), depth=THIN),
+        relief(
             dress,
             "M140 96Q162 86 186 96Q194 120 182 152Q214 200 228 284Q170 298 106 286"
             "Q114 200 142 152Q130 122 140 96Z",
@@ -67,19 +76,19 @@ def almost_mother() -> str:
             + line("M106 283Q170 295 228 281", "#fff4ec", 3),
             depth=DEEP,
         ),
-        form("#fff4ec", fringe("120 256 4, 154 264 4, 192 258 4", 6), depth=THIN),
-        form(
+        relief("#fff4ec", frill("120 256 4, 154 264 4, 192 258 4", 6), depth=THIN),
+        relief(
             "#fff8f0",
             "M142 96H147L149 112H168L172 94H177L174 152Q192 196 194 256Q156 268 118 254"
             "Q122 196 143 152Z",
             marks=gingham + folds("144 170 0, 136 214 1.6, 134 258 0", opacity=0.2),
             depth=THIN,
         ),
-        form("#fff8f0", "M140 148H183V156H139Z", "M150 204H178V222Q164 234 150 222Z", depth=THIN),
+        relief("#fff8f0", "M140 148H183V156H139Z", "M150 204H178V222Q164 234 150 222Z", depth=THIN),
         rose(164, 215, 6) + line("M152 207h24", "#d84858", 0.8),
-        form(skin, limb("176 140 6.4, 136 178 5.4, 78 178 3.8"), depth=THIN),
-        palm(78, 178, skin, -2, 1.2),
-        form(dress, limb("184 106 11, 184 128 10, 174 142 9")),
+        relief(skin, tube("176 140 6.4, 136 178 5.4, 78 178 3.8"), depth=THIN),
+        held_out_hand(78, 178, skin, -2, 1.2),
+        relief(dress, tube("184 106 11, 184 128 10, 174 142 9")),
         placed(156, 56, head, turn=-17, scale=1.22),
     )
 
@@ -98,10 +107,10 @@ def morning() -> str:
     sun = placed(
         166,
         64,
-        form("#ffb838", star(14, 58, 34), depth=THIN),
+        relief("#ffb838", star(14, 58, 34), depth=THIN),
         placed(0, 0, path(star(14, 48, 30), "#fff0a0"), turn=13),
     )
-    splash = limb(
+    splash = tube(
         "40 150 4, 30 152 4, 24 166 3, 23 186 0", "22 192 0, 22 202 3", "30 208 0, 30 216 2.4"
     )
     return (
@@ -109,15 +118,15 @@ def morning() -> str:
         + rimmed(
             "#fff8d8",
             sun,
-            form(
+            relief(
                 "#7c4430",
                 paw(124, 292, 1.2),
-                limb("132 262 7, 125 284 6", "210 262 7, 226 280 6, 216 289 4"),
+                tube("132 262 7, 125 284 6", "210 262 7, 226 280 6, 216 289 4"),
                 depth=THIN,
             ),
-            form("#d88040", limb("142 112 12, 118 144 10")),
-            form(skin, limb("118 146 8, 100 166 6, 76 176 5"), depth=THIN),
-            form(
+            relief("#d88040", tube("142 112 12, 118 144 10")),
+            relief(skin, tube("118 146 8, 100 166 6, 76 176 5"), depth=THIN),
+            relief(
                 gown,
                 "M138 102Q166 90 196 102Q206 130 192 160Q236 196 262 254Q226 280 180 272"
                 "Q140 280 106 266Q116 200 142 160Q124 130 138 102Z",
@@ -125,7 +134,7 @@ def morning() -> str:
                 + folds("200 186 0, 222 226 2.4, 232 270 0"),
                 depth=DEEP,
             ),
-            form(
+            relief(
                 "#fffcf0",
                 "M144 116H180L180 160Q200 200 204 250Q160 264 120 250Q126 196 146 160Z",
                 marks=folds(
@@ -135,29 +144,29 @@ def morning() -> str:
                 )
                 + line("M140 160H184", GILT, 4),
             ),
-            form("#fffcf0", "M146 94L164 102L186 94L182 112L164 104L148 112Z", depth=THIN),
-            form(skin, limb("226 136 8, 214 156 6.4, 198 162 5"), depth=THIN),
-            form(gown, limb("194 112 13, 224 132 10")),
-            fist(195, 163, skin, 20, 0.9),
-            form(
+            relief("#fffcf0", "M146 94L164 102L186 94L182 112L164 104L148 112Z", depth=THIN),
+            relief(skin, tube("226 136 8, 214 156 6.4, 198 162 5"), depth=THIN),
+            relief(gown, tube("194 112 13, 224 132 10")),
+            gnarled_fist(195, 163, skin, 20, 0.9),
+            relief(
                 "#fffcf0",
                 "M96 164L114 152L118 214L98 220Z",
                 marks=line("M96 206l24 -6M96 211l24 -6", "#4888d0", 1.8),
                 depth=THIN,
             ),
-            form("#a8e4f8", splash, depth=THIN),
-            form(
+            relief("#a8e4f8", splash, depth=THIN),
+            relief(
                 "#f0f4f8",
                 "M34 150H118Q112 182 76 184Q42 182 34 150Z",
                 marks=line("M36 160Q76 174 116 160", "#4888d0", 3),
             ),
             ellipse(76, 150, 42, 8, "#88d0f0", stroke="#f8fcff", stroke_width=2.6),
-            palm(92, 186, skin, 6, 0.95),
+            held_out_hand(92, 186, skin, 6, 0.95),
             placed(
                 165,
                 66,
                 visage(skin, *features),
-                form(
+                relief(
                     "#f89030",
                     "M-19 -8Q-22 -30 2 -30Q24 -28 21 -6Q12 -20 -3 -22Q-14 -18 -19 -8Z",
                     depth=THIN,

@@ -4,10 +4,11 @@ import math
 from itertools import pairwise
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import across, line, mix
+from game.dev.art.kit.paint import INK, across, line, mix
 from game.dev.art.kit.shading.inking import around
-from game.dev.art.kit.shading.reliefs import INK, THIN, along, form, limb, locks
+from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import Box, Point, data, oval, polar, scatter, through
+from game.dev.art.kit.strokes import along, locks, tube
 from game.dev.art.kit.svg import circle, group, path, placed
 
 BARK = "#86603f"
@@ -52,7 +53,7 @@ def leaves(box: Box, count: int, size: float, colour: str, heading: float = -90)
     return path(blades, colour, stroke=mix(colour, INK, 0.55), stroke_width=0.5)
 
 
-def briar(colour: str, *courses: str, thorn: float = 7) -> str:
+def thorny_stems(colour: str, *courses: str, thorn: float = 7) -> str:
     """Stems with a thorn on each side by turns."""
     thorns = ""
     for course in courses:
@@ -64,7 +65,7 @@ def briar(colour: str, *courses: str, thorn: float = 7) -> str:
             foot = thorn * 0.4 + half * 0.4
             thorns += through([polar(x, y, -foot, heading), point, polar(x, y, foot, heading)])
     spikes = path(thorns, mix(colour, "#f0b090", 0.5), stroke=INK, stroke_width=0.5)
-    return spikes + form(colour, limb(*courses), depth=THIN)
+    return spikes + relief(colour, tube(*courses), depth=THIN)
 
 
 def rose(x: float, y: float, r: float, colour: str = "#e8486c") -> str:
@@ -86,24 +87,24 @@ def bead(x: float, y: float, r: float, iris: str = INK) -> str:
 
 def talons(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
     """A bird's foot, spread below its ankle."""
-    toes = limb("0 0 3, -10 4 2.6, -16 10 2", "0 0 3, -3 9 2.6, -4 15 2", "0 0 3, 8 5 2.4, 11 10 2")
-    hooks = limb(
+    toes = tube("0 0 3, -10 4 2.6, -16 10 2", "0 0 3, -3 9 2.6, -4 15 2", "0 0 3, 8 5 2.4, 11 10 2")
+    hooks = tube(
         "-16 9 2, -19 15 1.4, -16 22 0", "-4 14 2, -4 21 1.4, 1 25 0", "11 9 2, 13 15 1.4, 9 21 0"
     )
-    foot = form("#4a4058", hooks, depth=THIN) + form(colour, toes, depth=THIN)
+    foot = relief("#4a4058", hooks, depth=THIN) + relief(colour, toes, depth=THIN)
     return placed(x, y, foot, turn=turn, scale=scale)
 
 
-def turf(left: float, right: float) -> str:
+def hummock(left: float, right: float) -> str:
     """A hummock of moss for something rooted to stand in."""
     middle = (left + right) / 2
     mound = data("M", left, 293, "Q", left + 12, 276, middle, 275)
     mound += data("Q", right - 12, 276, right, 293, "Z")
     tufts = locks(f"{left + 10} 290 9, {middle} 281 11, {right - 12} 291 9", -84, 3.4)
-    return form("#4f8a3c", mound, tufts, depth=THIN)
+    return relief("#4f8a3c", mound, tufts, depth=THIN)
 
 
-def bunting(course: str) -> str:
+def flag_string(course: str) -> str:
     """Fairground flags on a string. Sizes are their lengths."""
     colours = PINK, FIREFLY, "#58c8c0", "#fff0e0"
     points = along(course, 13)
@@ -119,14 +120,14 @@ def bunting(course: str) -> str:
     return "".join(flags) + line(spine(course), "#e8d8b0", 0.9)
 
 
-def fringe(course: str, r: float) -> str:
+def frill(course: str, r: float) -> str:
     """The outline of a frill, or of a row of dots if they are small."""
     return "".join(oval(round(x, 1), round(y, 1), size, size) for x, y, size in along(course, r))
 
 
-def palm(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
+def held_out_hand(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
     """An open hand held out to the left, thumb uppermost."""
-    hand = limb(
+    hand = tube(
         "2 0 4, -10 0 6",
         "-11 -4 2, -20 -5 1.8, -26 -7 1.5",
         "-12 -1 2, -22 -1 1.8, -29 -2 1.5",
@@ -134,7 +135,7 @@ def palm(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> 
         "-11 4 1.8, -17 7 1.6, -22 8 1.3",
         "-4 -2 2.8, -8 -9 2, -13 -13 1.6",
     )
-    return placed(x, y, form(colour, hand, depth=THIN), turn=turn, scale=scale)
+    return placed(x, y, relief(colour, hand, depth=THIN), turn=turn, scale=scale)
 
 
 def visage(skin: str, *features: str) -> str:
@@ -147,4 +148,4 @@ def visage(skin: str, *features: str) -> str:
     nose = path("M-3 -6Q-6 1 -10 5Q-9 10 -3 8.6L1 7Q-2 2 -3 -6", crease, opacity=0.22) + line(
         "M-4 -5Q-6 1 -10 5Q-9 9.6 -3 8.4M19 -4q2 1 0 5", crease, 0.9
     )
-    return form(skin, outline, marks=nose + "".join(features), depth=THIN)
+    return relief(skin, outline, marks=nose + "".join(features), depth=THIN)

@@ -17,10 +17,11 @@ from game.dev.art.forest.enemies import (
 )
 from game.dev.art.forest.enemies import settings as at
 from game.dev.art.forest.enemies.parts import FIREFLY, MOSS, RIBBON
-from game.dev.art.highlands.enemies.settings import CARD, Air, fog
+from game.dev.art.kit.palette import AMBER, MIST
 from game.dev.art.kit.roster import Enemy, roster
 from game.dev.art.kit.scenery import sky
-from game.dev.art.kit.shading.reliefs import AMBER, MIST
+from game.dev.art.kit.scenery.layers import Air, fog
+from game.dev.art.kit.shapes import CARD
 from game.dev.art.kit.svg import Drawing
 
 ENEMIES = {
@@ -36,8 +37,8 @@ ENEMIES = {
         crawlers.gall_wasps,
         (150, 126, 0.74),
         Air("#1c4838", "#68a050", "#f0f0a0"),
-        (at.light(90, 70), at.boughs, at.canopy),
-        at.fireflies,
+        (at.light(90, 70), at.boughs, at.leaf_roof),
+        at.glimmers,
     ),
     "trip-root": Enemy(
         growths.trip_root,
@@ -50,7 +51,7 @@ ENEMIES = {
         birds.one_magpie,
         (134, 134, 0.8),
         Air("#38406c", "#8898b8", "#e8ecf0"),
-        (at.light(80, 70), at.wood(floor=176), at.canopy),
+        (at.light(80, 70), at.wood(floor=176), at.leaf_roof),
         at.drizzle,
         shines=True,
     ),
@@ -74,8 +75,8 @@ ENEMIES = {
         growths.wrong_turning,
         (150, 124, 0.8),
         Air("#181038", "#402c70", "#9868b0"),
-        (at.light(120, 70), at.wood(floor=112), at.crossways, at.canopy),
-        at.fireflies,
+        (at.light(120, 70), at.wood(floor=112), at.crossways, at.leaf_roof),
+        at.glimmers,
         shines=True,
     ),
     "brindled-boar": Enemy(
@@ -106,7 +107,7 @@ ENEMIES = {
         (140, 110, 0.9),
         Air("#0c2030", "#1c4858", "#588890"),
         (at.wood((4, 26)), at.doorway),
-        at.fireflies,
+        at.glimmers,
         shines=True,
     ),
     "lymer": Enemy(
@@ -129,7 +130,7 @@ ENEMIES = {
         (148, 184, 0.76),
         Air("#102c40", "#207078", "#88d8c8"),
         (at.wood(floor=132), at.tents),
-        at.fireflies,
+        at.glimmers,
         shines=True,
     ),
     "galloper": Enemy(
@@ -137,14 +138,14 @@ ENEMIES = {
         (148, 134, 0.76),
         Air("#301038", "#782860", "#f09880"),
         (at.light(120, 100), at.wood(), at.roundabout),
-        at.fireflies,
+        at.glimmers,
         shines=True,
     ),
     "booth-puppet": Enemy(
         fair.booth_puppet,
         (142, 110, 0.84),
         Air("#1c1030", "#402860", "#f0b860"),
-        (at.light(120, 110), at.stars),
+        (at.light(120, 110), at.starlight),
         at.booth,
         shines=True,
     ),
@@ -160,8 +161,8 @@ ENEMIES = {
         crawlers.cradle_spider,
         (142, 158, 0.8),
         Air("#101430", "#283868", "#88b0c8"),
-        (at.light(150, 60), at.canopy, at.web),
-        at.fireflies,
+        (at.light(150, 60), at.leaf_roof, at.web),
+        at.glimmers,
         shines=True,
     ),
     "widow-elm": Enemy(
@@ -191,7 +192,7 @@ ENEMIES = {
         finder.fork,
         (150, 176, 0.72),
         Air("#0c1028", "#1c2c60", "#5890d0"),
-        (at.wood((232, 28)), at.ripples(64, 38)),
+        (at.wood((232, 28)), at.rings_at(64, 38)),
         at.hiders,
         shines=True,
     ),
@@ -200,7 +201,7 @@ ENEMIES = {
         (150, 98, 0.96),
         Air("#30102c", "#903858", "#ffb8a0"),
         (at.sunburst(128, 56), at.thicket),
-        at.fireflies,
+        at.glimmers,
     ),
     "cuckoo": Enemy(
         cuckoo.cuckoo,
@@ -221,15 +222,15 @@ ENEMIES = {
         birds.moon_owl,
         (150, 112, 0.86),
         Air("#080c24", "#182050", "#485898"),
-        (at.stars, at.wood((4, 24), floor=190), at.canopy),
-        at.fireflies,
+        (at.starlight, at.wood((4, 24), floor=190), at.leaf_roof),
+        at.glimmers,
         shines=True,
     ),
     "moon-owl-2": Enemy(
         birds.owl_stooping,
         (148, 156, 0.7),
         Air("#103040", "#286878", "#a0e0d8"),
-        (at.light(130, 76), at.stars, at.overhead),
+        (at.light(130, 76), at.starlight, at.overhead),
         at.updraught(MIST),
         shines=True,
     ),

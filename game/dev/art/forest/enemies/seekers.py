@@ -2,12 +2,13 @@
 
 from game.dev.art.forest.enemies.parts import BARK, FIREFLY, LEAF, MOSS, bead, leaves, visage
 from game.dev.art.kit.anatomy import profiles
-from game.dev.art.kit.anatomy.monsters import claw, fist, paw
-from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.inking import flipped
-from game.dev.art.kit.shading.reliefs import BONE, DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.anatomy.monsters import claw, gnarled_fist, paw
+from game.dev.art.kit.paint import INK, glow, line, mix
+from game.dev.art.kit.palette import BONE
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 
 def _beater(smock: str, hair: str, hat: str, held: str, *, looks_back: bool = False) -> str:
@@ -15,29 +16,29 @@ def _beater(smock: str, hair: str, hat: str, held: str, *, looks_back: bool = Fa
     skin = "#b8d0c8"
     face = (
         profiles.face(profiles.OLD, skin, hair)
-        + form(
+        + relief(
             hair,
             "M-6 4Q2 12 8 9L14 9L12 13Q17 24 6 26Q-8 22 -6 4Z",
             "M-14 -10H-2L-6 0L-10 10Q-18 2 -14 -10Z",
             depth=THIN,
         )
-        + form("#585048", hat, depth=THIN)
+        + relief("#585048", hat, depth=THIN)
     )
     return group(
-        form(
+        relief(
             "#484858",
-            limb("-8 -84 11, -22 -48 8, -24 -10 6", "10 -84 11, 14 -46 8, 28 -10 6"),
+            tube("-8 -84 11, -22 -48 8, -24 -10 6", "10 -84 11, 14 -46 8, 28 -10 6"),
             marks=line("M-32 -38l16 4M-32 -28l16 4M10 -32l16 -6M14 -22l16 -6", BONE, 1.4, 0.7),
         ),
-        form("#483830", paw(-24, 0, 1.1), paw(29, 0, 1.1), depth=THIN),
-        form(
+        relief("#483830", paw(-24, 0, 1.1), paw(29, 0, 1.1), depth=THIN),
+        relief(
             "#b08c58",
-            limb("-52 -140 2.4, -44 -186 2.8, -26 -238 3.4", "-36 -210 2, -46 -232 0"),
+            tube("-52 -140 2.4, -44 -186 2.8, -26 -238 3.4", "-36 -210 2, -46 -232 0"),
             depth=THIN,
         ),
-        form(mix(smock, INK, 0.25), limb("-14 -150 9, -38 -142 7.4, -46 -160 6")),
-        fist(-48, -167, skin, 10, 0.85),
-        form(
+        relief(mix(smock, INK, 0.25), tube("-14 -150 9, -38 -142 7.4, -46 -160 6")),
+        gnarled_fist(-48, -167, skin, 10, 0.85),
+        relief(
             smock,
             "M-20 -158Q0 -170 22 -156Q28 -126 22 -108L32 -68L18 -72L10 -64L-2 -71L-14 -65"
             "L-30 -72L-20 -108Q-26 -130 -20 -158Z",
@@ -46,8 +47,8 @@ def _beater(smock: str, hair: str, hat: str, held: str, *, looks_back: bool = Fa
             + line("M-10 -154l8 4l-8 4l8 4", BONE, 0.9),
         ),
         held,
-        form(smock, limb("16 -148 9, 26 -122 7.4, 8 -106 6")),
-        fist(2, -103, skin, 60, 0.8),
+        relief(smock, tube("16 -148 9, 26 -122 7.4, 8 -106 6")),
+        gnarled_fist(2, -103, skin, 60, 0.8),
         placed(
             -4,
             -181,
@@ -66,15 +67,15 @@ def beaters() -> str:
         + path("M-8 -86H8L10 -62H-10Z", "#fff0b0")
         + line("M-8 -86H8L10 -62H-10ZM0 -86v24M-8 -86Q0 -106 8 -86", "#48342c", 2)
     )
-    pan = form(
+    pan = relief(
         "#c88050",
         oval(-4, -72, 16, 16),
-        limb("0 -100 2.4, -2 -84 2.4"),
+        tube("0 -100 2.4, -2 -84 2.4"),
         marks=circle(-4, -72, 11, "#7c4830"),
         depth=THIN,
     )
     # A child's mitten, which he has kept.
-    mitten = form(
+    mitten = relief(
         "#e84850",
         "M-5 -96H6L8 -80Q4 -70 -3 -76L-10 -84L-5 -86Z",
         marks=line("M-6 -93H8", "#ffffff", 2),
@@ -99,14 +100,14 @@ def woodwose() -> str:
         line("M-17 -11L-5 -8M0 -8L13 -12", "#d8e0b8", 3.4),
     )
     head = group(
-        form(
+        relief(
             "#98b068",
             oval(2, -4, 25, 26),
             locks("-22 -12 30, -20 8 28", 112),
             locks("22 -14 32, 22 8 30", 66),
         ),
         visage(skin, *features),
-        form(
+        relief(
             "#c0d098",
             "M-16 7Q-4 12 -3 9Q8 10 18 2L14 24H-14Z",
             locks("-13 18 32, 0 22 48, 13 18 34", 96, 3.6),
@@ -114,7 +115,7 @@ def woodwose() -> str:
             depth=THIN,
         ),
         # The cap that he wore when he hid.
-        form(
+        relief(
             "#d04848",
             "M-11 -24Q-10 -42 4 -40Q16 -38 15 -23Q0 -28 -20 -21Z",
             oval(4, -42, 3.4, 3.4),
@@ -123,35 +124,35 @@ def woodwose() -> str:
     )
     return rimmed(
         "#e0f0b0",
-        form(
+        relief(
             "#486c40",
-            limb("186 204 22, 210 242 16, 214 278 11"),
+            tube("186 204 22, 210 242 16, 214 278 11"),
             locks("200 256 18, 226 252 18", 84),
         ),
-        form(
+        relief(
             skin,
             paw(214, 292, 1.6),
             paw(122, 292, 1.8),
             marks=line("M102 285v7M108 284v8M196 286v6M202 285v7", INK, 0.9),
             depth=THIN,
         ),
-        form(
+        relief(
             BARK,
-            limb("50 168 5, 54 110 8, 66 60 15, 72 32 17", "58 74 5, 38 56 3", "76 58 5, 96 46 3"),
+            tube("50 168 5, 54 110 8, 66 60 15, 72 32 17", "58 74 5, 38 56 3", "76 58 5, 96 46 3"),
             marks=folds("54 120 0, 62 74 1.6, 64 30 0", "72 70 0, 78 40 1.6, 76 22 0")
             + ellipse(68, 48, 3, 5, INK, opacity=0.6),
         ),
         leaves((34, 44, 44, 58), 3, 15, MOSS),
-        form(
+        relief(
             "#58803f",
-            limb("126 112 19, 96 152 14, 62 142 10"),
+            tube("126 112 19, 96 152 14, 62 142 10"),
             locks("70 148 20, 100 160 26, 120 140 20", 88),
         ),
-        fist(52, 138, skin, 4, 1.5),
-        form(
+        gnarled_fist(52, 138, skin, 4, 1.5),
+        relief(
             pelt,
             "M112 100Q140 66 190 78Q230 96 220 150Q218 190 204 216H126Q110 160 112 100Z",
-            limb("146 204 22, 122 238 17, 124 270 12"),
+            tube("146 204 22, 122 238 17, 124 270 12"),
             locks("110 256 20, 136 258 20", 92),
             locks("146 214 24, 204 208 24", 88, 5),
             locks("170 78 16, 212 98 18", -24),
@@ -159,9 +160,9 @@ def woodwose() -> str:
             depth=DEEP,
         ),
         claw(240, 204, skin, -78, 1.25),
-        form(
+        relief(
             pelt,
-            limb("206 112 20, 238 152 15, 241 194 11"),
+            tube("206 112 20, 238 152 15, 241 194 11"),
             locks("226 116 18, 248 152 22, 246 186 18", 58),
             marks=path(locks("206 112 18, 236 150 18, 240 180 14", 76, 3), "#34583c", opacity=0.55),
         ),

@@ -1,14 +1,14 @@
 """The parts of the wood behind the enemies on their cards."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, briar, bunting, leaves
-from game.dev.art.highlands.enemies.settings import CARD, Air, Layer
-from game.dev.art.kit.paint import fade, glow, inside, lamp, line, mix, sheer
+from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, flag_string, leaves, thorny_stems
+from game.dev.art.kit.paint import INK, fade, glow, inside, lamp, line, mix, sheer
 from game.dev.art.kit.scenery import plants, sky, terrain
-from game.dev.art.kit.shading.inking import flipped
-from game.dev.art.kit.shading.reliefs import INK, THIN, folds, form, limb, locks
-from game.dev.art.kit.shapes import data, oval, polar, through
-from game.dev.art.kit.svg import circle, ellipse, mirrored, path, placed, rect
+from game.dev.art.kit.scenery.layers import Air, Layer
+from game.dev.art.kit.shading.reliefs import THIN, relief
+from game.dev.art.kit.shapes import CARD, data, oval, polar, through
+from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.svg import circle, ellipse, flipped, mirrored, path, placed, rect
 
 
 def wood(*boles: tuple[float, float], floor: float = 146) -> Layer:
@@ -81,14 +81,14 @@ def shafts(x: float, slant: float) -> Layer:
     return layer
 
 
-def canopy(_: Rng, air: Air) -> str:
+def leaf_roof(_: Rng, air: Air) -> str:
     corners = (-6, -12, 64, 12), (176, -12, 246, 14)
     return "".join(leaves(box, 20, 20, air.tones(0.75).mid, 90) for box in corners)
 
 
 def boughs(_: Rng, air: Air) -> str:
     """High in the crowns, with no ground in sight."""
-    far = limb(
+    far = tube(
         "-10 150 9, 70 120 6, 130 60 3, 150 0 1",
         "250 120 8, 190 90 5, 160 30 1",
         "60 124 4, 40 60 3, 56 0 1",
@@ -97,7 +97,7 @@ def boughs(_: Rng, air: Air) -> str:
     return path(far, air.tones(0.3).mid) + leaves(CARD, 40, 13, air.tones(0.22).mid) + low
 
 
-def stars(rng: Rng, _: Air) -> str:
+def starlight(rng: Rng, _: Air) -> str:
     return sky.stars(rng, (0, 0, 240, 150), 50)
 
 
@@ -125,7 +125,7 @@ def crossways(_: Rng, air: Air) -> str:
     ends = (-20, 132), (40, 116), (96, 112), (160, 112), (214, 118), (270, 146), (20, 200)
     tracks = (
         path(
-            limb(f"120 166 9, {x / 2 + 74} {y / 2 + 83} 5, {x} {y} {max(1, (y - 110) / 6)}"),
+            tube(f"120 166 9, {x / 2 + 74} {y / 2 + 83} 5, {x} {y} {max(1, (y - 110) / 6)}"),
             air.low,
             opacity=0.6,
         )
@@ -140,7 +140,7 @@ def doorway(_: Rng, air: Air) -> str:
     return (
         glow(140, 90, 130, "#ffb860", 0.7)
         + rect(92, 10, 100, 172, fade("#ffe8a8", "#f09848"), stroke=frame.mid, stroke_width=8)
-        + form(
+        + relief(
             "#8c5c40",
             "M194 8L228 -2V190L194 182Z",
             marks=line("M205 0V190M216 0V190", INK, 0.8, 0.6) + circle(221, 104, 2.6, GILT),
@@ -160,7 +160,7 @@ def tents(_: Rng, air: Air) -> str:
     return (
         placed(28, 136, tent, scale=0.95)
         + placed(216, 140, tent, scale=1.2)
-        + bunting("-4 14 10, 70 34 10, 160 28 10, 244 4 10")
+        + flag_string("-4 14 10, 70 34 10, 160 28 10, 244 4 10")
     )
 
 
@@ -179,7 +179,7 @@ def roundabout(_: Rng, air: Air) -> str:
 
 
 def booth(_: Rng, air: Air) -> str:
-    drape = form(
+    drape = relief(
         "#207878",
         "M-122 -2H-74Q-80 70 -110 104Q-98 140 -100 182H-122Z",
         marks=folds("-90 0 1, -96 56 2, -114 102 0", "-106 0 1, -108 56 2, -117 100 0")
@@ -187,7 +187,7 @@ def booth(_: Rng, air: Air) -> str:
     )
     return (
         placed(120, 0, mirrored(drape))
-        + form("#b02c48", "M-2 172H242V184H-2Z", marks=line("M0 173H240", GILT, 3))
+        + relief("#b02c48", "M-2 172H242V184H-2Z", marks=line("M0 173H240", GILT, 3))
         + "".join(lamp(x, 171, 2.4, air.low) for x in range(30, 220, 36))
     )
 
@@ -205,7 +205,7 @@ def thicket(_: Rng, air: Air) -> str:
     """Thorns, and the tower that they keep."""
     far = air.tones(0.4).mid
     tower = path("M196 180V66H191L208 26L225 66H220V180Z", far) + lamp(208, 78, 3, FIREFLY)
-    return tower + briar(
+    return tower + thorny_stems(
         air.tones(0.75).mid,
         "-6 170 5, 30 120 4, 12 60 3, 44 14 1",
         "246 170 5, 200 140 4, 232 100 3, 244 40 2",
@@ -213,7 +213,7 @@ def thicket(_: Rng, air: Air) -> str:
     )
 
 
-def ripples(x: float, y: float) -> Layer:
+def rings_at(x: float, y: float) -> Layer:
     return lambda _, air: "".join(
         circle(x, y, r, "none", stroke=air.low, stroke_width=r / 30, opacity=0.55 - r / 400)
         for r in range(30, 200, 22)
@@ -233,7 +233,7 @@ def leverets(_: Rng, air: Air) -> str:
     shape = (
         oval(0, 0, 13, 13)
         + oval(6, -16, 8, 7)
-        + limb("2 -20 2, -3 -32 3, -5 -42 0", "6 -20 2, 6 -33 3, 8 -42 0")
+        + tube("2 -20 2, -3 -32 3, -5 -42 0", "6 -20 2, 6 -33 3, 8 -42 0")
     )
     hare = line(shape, air.low, 1.4) + path(shape, air.tones(1).dark) + circle(9, -17, 1.2, air.low)
     return (
@@ -259,7 +259,7 @@ def updraught(colour: str) -> Layer:
     )
 
 
-def fireflies(rng: Rng, _: Air) -> str:
+def glimmers(rng: Rng, _: Air) -> str:
     return sky.motes(rng, CARD, 16, FIREFLY, 1.2)
 
 

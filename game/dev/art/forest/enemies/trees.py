@@ -1,9 +1,10 @@
 """The trees that bear a grudge."""
 
-from game.dev.art.forest.enemies.parts import GILT, LEAF, PINK, briar, leaves, rose, visage
-from game.dev.art.kit.anatomy.monsters import fist, glare
-from game.dev.art.kit.paint import glow, lamp, line
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.forest.enemies.parts import GILT, LEAF, PINK, leaves, rose, thorny_stems, visage
+from game.dev.art.kit.anatomy.monsters import glare, gnarled_fist
+from game.dev.art.kit.paint import INK, glow, lamp, line
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
@@ -33,9 +34,9 @@ def widow_elm() -> str:
     return rimmed(
         "#d8c8f8",
         crown,
-        form(
+        relief(
             "#5c5470",
-            limb(
+            tube(
                 "182 80 9, 204 48 6, 200 18 0",
                 "164 76 8, 146 46 5, 150 14 0",
                 "202 54 4, 236 40 3, 252 18 0",
@@ -43,12 +44,12 @@ def widow_elm() -> str:
             ),
             depth=THIN,
         ),
-        form(
+        relief(
             bark,
             "M152 90H196Q204 150 196 190Q204 256 246 284L274 292H214L196 282L184 293H150"
             "L142 282L120 292H78Q146 268 154 196Q144 150 152 90Z",
-            limb("160 156 14, 120 132 10, 100 96 8, 92 66 7"),
-            limb(
+            tube("160 156 14, 120 132 10, 100 96 8, 92 66 7"),
+            tube(
                 "192 152 12, 240 140 9, 264 108 6, 268 84 4",
                 "267 90 3, 284 68 0",
                 "267 88 3, 262 62 0",
@@ -57,14 +58,14 @@ def widow_elm() -> str:
             marks=furrows + folds("150 150 0, 120 130 1.4, 100 92 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             crape,
             locks("104 116 40, 122 140 30", 92, 3.4, 6),
             locks("232 148 44, 260 122 58", 88, 3.4, 6),
             depth=THIN,
         ),
-        form(crape, veil, marks=line(mesh, "#a890d0", 0.5, 0.5)),
-        form(
+        relief(crape, veil, marks=line(mesh, "#a890d0", 0.5, 0.5)),
+        relief(
             "#c4bcc8",
             face,
             marks=grief + line("M173 100l-3 14h4M162 112v14M185 112v12", INK, 0.9, 0.5),
@@ -73,22 +74,22 @@ def widow_elm() -> str:
         lamp(164, 104, 1.8, "#b0f0ff") + lamp(182, 104, 1.8, "#b0f0ff"),
         rose(190, 72, 8, "#e8e0f0"),
         # The limb, just as it lets go.
-        form("#b8a8a0", "M85 70L84 60L88 63L87 42L94 60L97 56L99 69Z", depth=THIN),
-        form(
+        relief("#b8a8a0", "M85 70L84 60L88 63L87 42L94 60L97 56L99 69Z", depth=THIN),
+        relief(
             bark,
-            limb(
+            tube(
                 "74 62 9, 56 98 9, 44 138 6, 46 178 0",
                 "58 94 5, 30 104 3.4, 14 130 0",
                 "48 126 4, 68 150 2.6, 70 172 0",
             ),
             marks=folds("72 66 0, 56 98 1.2, 46 136 0"),
         ),
-        form("#b8a8a0", "M65 62L69 53L71 57L84 40L79 59L83 58L82 68Z", depth=THIN),
+        relief("#b8a8a0", "M65 62L69 53L71 57L84 40L79 59L83 58L82 68Z", depth=THIN),
         leaves((14, 130, 76, 190), 9, 13, "#8c6cb0", 90),
-        form(
+        relief(
             "#b08858",
             "M26 256H92V264H26Z",
-            limb("36 264 3, 32 290 3", "82 264 3, 86 290 3"),
+            tube("36 264 3, 32 290 3", "82 264 3, 86 290 3"),
             depth=THIN,
         ),
     )
@@ -105,18 +106,18 @@ def briar_king() -> str:
         visage(
             "#b89868", glow(-3, -6, 26, INK, 1, 0.5), line("M-12 2v8M8 1v9M12 0v6", INK, 0.7, 0.5)
         ),
-        form(
+        relief(
             stem,
             locks("-13 12 26, -2 16 42, 14 8 30", 98, 3.6),
-            limb("-4 10 2.4, -14 13 2.4, -24 22 0", "-4 10 2.4, 8 13 2.4, 16 22 0"),
+            tube("-4 10 2.4, -14 13 2.4, -24 22 0", "-4 10 2.4, 8 13 2.4, 16 22 0"),
             depth=THIN,
         ),
         glare(-3, -5, 4.6, "#ff9cb8"),
-        form(GILT, crown, depth=THIN),
+        relief(GILT, crown, depth=THIN),
         rose(0, -22, 5.4),
     )
     # He cups the one bud that he has not let open.
-    bud = glow(236, 150, 30, PINK, 0.8) + form(
+    bud = glow(236, 150, 30, PINK, 0.8) + relief(
         "#ffc0d4",
         "M236 128Q252 146 244 162H228Q220 146 236 128Z",
         marks=line("M230 150q2 2 4 0M238 150q2 2 4 0M236 130Q228 140 226 148", "#a03c64", 0.9),
@@ -124,38 +125,40 @@ def briar_king() -> str:
     )
     return rimmed(
         "#ffc8d8",
-        briar(
+        thorny_stems(
             dark,
             "200 270 7, 258 262 6, 282 224 4, 266 200 2, 256 214 0",
             "120 276 7, 66 278 5, 30 260 3, 36 240 0",
             "190 104 5, 226 74 4, 224 40 2.6, 206 36 0",
             "128 104 5, 102 74 4, 108 42 0",
         ),
-        form(
+        relief(
             "#8c2450",
             "M120 98Q160 80 202 98Q236 190 258 288L238 278L226 292L204 282H110L88 291"
             "Q112 190 120 98Z",
             marks=folds("212 170 0, 226 230 3, 230 286 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             "#283c34",
             "M128 100H192L182 176Q196 240 214 292H106Q132 236 138 176Z",
             marks=line(weave, INK, 6) + line(weave, "#4c7848", 3.6),
         ),
-        briar(
+        thorny_stems(
             stem,
             "188 112 6, 150 150 6, 140 180 5, 180 226 6, 196 288 4",
             "132 112 6, 170 150 6, 178 184 5, 140 236 6, 116 288 4",
         ),
-        briar(stem, "128 108 11, 102 146 8, 64 142 6", "192 108 11, 208 156 8, 234 172 5", thorn=8),
-        briar("#b0a070", "58 176 3, 56 130 5, 50 70 5, 44 12 0", thorn=9),
-        form(GILT, limb("34 130 1, 56 125 4, 78 124 1"), depth=THIN),
-        fist(58, 142, stem, -5, 1.2),
+        thorny_stems(
+            stem, "128 108 11, 102 146 8, 64 142 6", "192 108 11, 208 156 8, 234 172 5", thorn=8
+        ),
+        thorny_stems("#b0a070", "58 176 3, 56 130 5, 50 70 5, 44 12 0", thorn=9),
+        relief(GILT, tube("34 130 1, 56 125 4, 78 124 1"), depth=THIN),
+        gnarled_fist(58, 142, stem, -5, 1.2),
         bud,
-        form(
+        relief(
             stem,
-            limb(
+            tube(
                 "232 172 4, 222 162 2.6, 220 148 0",
                 "234 172 4, 250 164 2.6, 254 148 0",
                 "234 172 3, 237 158 0",

@@ -8,23 +8,23 @@ from game.dev.art.kit.anatomy.child import (
     PARTED,
     SCREWED,
     TAN,
-    face,
-    folds,
+    child_face,
+    child_hand,
     freckles,
     hair,
-    palm,
-    patch,
+    pleats,
+    sewn_patch,
     shank,
     smudge,
 )
 from game.dev.art.kit.anatomy.profiles import fist
 from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.brush import flipped, form, limb
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shading.inking import cord, stud
 from game.dev.art.kit.shading.studio import glint
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.svg import circle, group, path, placed
-from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, burrs, flower, leaf, toadstool
+from game.dev.art.kit.svg import circle, flipped, group, path, placed
+from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, burrs, flower, toadstool, veined_leaf
 
 _TWIG = "#7a5232"
 _LINEN = "#efe4c8"
@@ -47,20 +47,20 @@ def pim() -> str:
         form(
             smock,
             yellow,
-            folds((-6, 40, -12, 74), (6, 44, 9, 74)),
-            patch(14, 56, 9, "#d8703c"),
+            pleats((-6, 40, -12, 74), (6, 44, 9, 74)),
+            sewn_patch(14, 56, 9, "#d8703c"),
             line("M-12 30Q2 36 17 30M-13 34Q2 40 18 34", "#b87818", 0.7),
             depth=5,
         ),
         cord("M35 46Q34 26 39 8M36 26L44 20", _TWIG, 1.2),
-        leaf(39, 9, 17, -76),
-        leaf(43, 21, 13, -24, "#98cc48"),
+        veined_leaf(39, 9, 17, -76),
+        veined_leaf(43, 21, 13, -24, "#98cc48"),
         fist(35, 35, 0, 0.66, FAIR),
         limb("-11 26 6, -20 41 5.4, -19 52 4.6", yellow),
         form(oval(-17, 64, 5.4, 4.4), "#9ca4b4", depth=2),
         fist(-19, 58, 84, 0.66, FAIR),
-        leaf(-8, 52, 10, 40, RUST),
-        face(FAIR, SCREWED, "set", "anxious", smudge()),
+        veined_leaf(-8, 52, 10, 40, RUST),
+        child_face(FAIR, SCREWED, "set", "anxious", smudge()),
         form(
             "M-19 2L-24 -1L-20 -12H20L22 -5L16 -10L11 -8L6 -12L0 -8L-3 -11L-10 -6L-13 -7L-15 1Z",
             "#f0dc9c",
@@ -78,8 +78,8 @@ def hob_and_nob() -> str:
         "M-34 24Q0 22 34 24Q42 50 45 96L34 92L28 100L14 94L3 99L-8 94L-20 101L-28 94L-44 98"
         "Q-42 50 -34 20Z"
     )
-    hob = face(FAIR, "#4a7c3c", "set", "anxious", freckles(), glance=-1.4) + hair(MOP, ginger)
-    nob = face(FAIR, "#4a7c3c", "smile", "stern", freckles()) + hair(MOP, ginger)
+    hob = child_face(FAIR, "#4a7c3c", "set", "anxious", freckles(), glance=-1.4) + hair(MOP, ginger)
+    nob = child_face(FAIR, "#4a7c3c", "smile", "stern", freckles()) + hair(MOP, ginger)
     return group(
         *(
             shank((x, 90), (x + 1, 106), (x + d, 119), FAIR, 4.4)
@@ -91,11 +91,11 @@ def hob_and_nob() -> str:
         form(
             coat,
             blue,
-            folds((-24, 56, -30, 100), (20, 60, 24, 100), (-10, 70, -12, 100)),
+            pleats((-24, 56, -30, 100), (20, 60, 24, 100), (-10, 70, -12, 100)),
             line("M2 30V100", "#14204c", 1.2),
             line("M-42 66Q0 74 44 66", "#d8b878", 2.6),
-            patch(-20, 82, 12, "#c8a04c"),
-            patch(25, 48, 10, "#a84458", -10),
+            sewn_patch(-20, 82, 12, "#c8a04c"),
+            sewn_patch(25, 48, 10, "#a84458", -10),
             depth=7,
         ),
         *(stud(7, y, 2.6, GOLD) for y in (46, 58, 82)),
@@ -105,15 +105,15 @@ def hob_and_nob() -> str:
             depth=2,
         ),
         limb("58 54 2, 63 22 3, 67 -2 6", _TWIG, line("M64 14l2 -10", "#3a2418", 0.7), depth=2),
-        leaf(66, 14, 11, -20),
+        veined_leaf(66, 14, 11, -20),
         fist(61, 39, 8, 0.75, FAIR),
         fist(-45, 73, 90, 0.72, FAIR),
         limb("-33 33 7.6, -47 50 7, -45 62 6.4", blue),
         burrs(1.6, (-22, 50), (34, 82)),
         placed(-19, 0, flipped(hob), turn=-7, scale=0.94),
         placed(19, 0, nob, turn=6, scale=0.94),
-        leaf(-26, -20, 13, -130),
-        leaf(28, -21, 12, -40, GOLD),
+        veined_leaf(-26, -20, 13, -130),
+        veined_leaf(28, -21, 12, -40, GOLD),
     )
 
 
@@ -130,21 +130,24 @@ def echo() -> str:
         shank((-8, 88), (-11, 104), (-18, 117), TAN, 4.4),
         shank((9, 88), (12, 104), (10, 117), TAN, 4.4),
         form(
-            frock, "#8458c0", folds((-4, 60, -14, 98), (8, 62, 10, 98)), patch(14, 78, 9, "#58a8a0")
+            frock,
+            "#8458c0",
+            pleats((-4, 60, -14, 98), (8, 62, 10, 98)),
+            sewn_patch(14, 78, 9, "#58a8a0"),
         ),
         limb("16 34 4.4, 32 40 4, 31 22 3", TAN, depth=2),
         limb("-16 44 4, -20 58 3.6, -14 68 3", TAN, depth=2),
         fist(-12, 71, 60, 0.6, TAN),
-        form(cape, lilac, folds((-10, 28, -16, 54), (8, 28, 9, 52))),
+        form(cape, lilac, pleats((-10, 28, -16, 54), (8, 28, 9, 52))),
         form("M-4 -28Q-14 -56 -46 -52Q-36 -30 -16 -24Z", "#9c7cd8", depth=2),
         form(hood, lilac, path(oval(1, -1, 24, 24), "#3c2860")),
         form("M-12 -27Q-42 -52 -66 -14Q-42 -14 -20 -22Z", lilac, lining, depth=2),
-        face(TAN, "#7c58b8", "round", "anxious"),
+        child_face(TAN, "#7c58b8", "round", "anxious"),
         hair(FRINGE, "#2c2440"),
-        palm(31, 23, -6, 0.9, TAN),
+        child_hand(31, 23, -6, 0.9, TAN),
         line("M2 24l-5 9M2 24l5 10", "#8458c0", 1.4),
-        leaf(8, -27, 12, -50),
-        leaf(-18, 80, 10, 110, GOLD),
+        veined_leaf(8, -27, 12, -50),
+        veined_leaf(-18, 80, 10, 110, GOLD),
     )
 
 
@@ -161,8 +164,8 @@ def marigold() -> str:
         form(
             skirt,
             "#c84c24",
-            folds((-10, 66, -22, 122), (20, 80, 27, 120)),
-            patch(-18, 100, 10, "#e8b048"),
+            pleats((-10, 66, -22, 122), (20, 80, 27, 120)),
+            sewn_patch(-18, 100, 10, "#e8b048"),
             depth=6,
         ),
         limb("0 14 5, 0 26 5.6", BROWN, depth=2),
@@ -171,11 +174,11 @@ def marigold() -> str:
             apron,
             _LINEN,
             line("M2 76h14v12q-7 4 -13 0Z", "#a89478", 0.8),
-            folds((4, 88, 4, 110)),
+            pleats((4, 88, 4, 110)),
             depth=1.6,
         ),
         line("M-13 56H15", _LINEN, 3),
-        leaf(8, 78, 12, -70),
+        veined_leaf(8, 78, 12, -70),
         limb("-14 31 4.6, -36 48 4.2, -20 58 3.2", BROWN, depth=2),
         limb("-13 29 6.4, -24 39 6", orange),
         fist(-15, 59, 20, 0.66, BROWN),
@@ -184,7 +187,7 @@ def marigold() -> str:
         form(oval(52, -27, 6, 13), "#dce4ec", path(oval(52, -27, 4.4, 11), "#545c7c"), depth=1),
         fist(46, 35, 4, 0.7, BROWN),
         form(plait, dark, depth=1.4),
-        face(
+        child_face(
             BROWN,
             "#5a3018",
             "set",
@@ -232,7 +235,7 @@ def long_tam() -> str:
         limb("12 28 4.4, 36 20 3.8, 46 -8 3", TAN, depth=2),
         limb("10 30 6, 27 23 5.4", "#3c8c2c"),
         limb("7 66 7.6, 14 92 6.4, 14 108 5.6", "#54402c"),
-        limb("-5 66 8, -4 92 6.6, -6 108 5.8", "#7a5c3c", patch(-4, 88, 8, "#c8a04c")),
+        limb("-5 66 8, -4 92 6.6, -6 108 5.8", "#7a5c3c", sewn_patch(-4, 88, 8, "#c8a04c")),
         limb("0 14 4.6, 0 26 5, 0 68 12", TAN, depth=2),
         form(
             "M-13 24Q0 29 13 24Q16 44 15 60L8 57L3 63L-4 58L-9 63L-15 59Q-17 40 -13 24Z",
@@ -244,10 +247,10 @@ def long_tam() -> str:
         ),
         limb("-12 29 4.4, -33 16 3.8, -35 -12 3", TAN, depth=2),
         limb("-11 30 6, -25 21 5.4", green),
-        palm(-35, -12, -4, 0.85, TAN),
-        face(TAN, "#3c78a8", "smile", "easy", freckles()),
+        child_hand(-35, -12, -4, 0.85, TAN),
+        child_face(TAN, "#3c78a8", "smile", "easy", freckles()),
         hair(shock, "#f0cc5c"),
-        leaf(-12, -26, 12, -120),
+        veined_leaf(-12, -26, 12, -120),
         placed(49, -25, cone, turn=190),
         fist(47, -12, -80, 0.68, TAN),
     )
@@ -267,7 +270,7 @@ def long_tam() -> str:
     return group(
         *shins,
         limb("-56 -86 6, -30 -102 5, 20 -102 4.4, 68 -103 2", _TWIG),
-        *(leaf(x, y, 20, turn, GREEN if turn % 20 else "#3c9450") for x, y, turn in sprigs),
+        *(veined_leaf(x, y, 20, turn, GREEN if turn % 20 else "#3c9450") for x, y, turn in sprigs),
         group(upright, transform="scale(1 -1)"),
     )
 
@@ -289,26 +292,26 @@ def sorrel() -> str:
         form(
             cloak,
             red,
-            folds((-22, 50, -44, 112), (-16, 60, -24, 114)),
-            patch(-34, 90, 9, "#f0a050"),
+            pleats((-22, 50, -44, 112), (-16, 60, -24, 114)),
+            sewn_patch(-34, 90, 9, "#f0a050"),
             depth=6,
         ),
         shank((-6, 88), (-12, 112), (-22, 133), FAIR),
         shank((11, 88), (22, 110), (19, 133), FAIR),
         limb("13 30 4.4, 36 29 4, 45 6 3", FAIR, depth=2),
         limb("12 30 6, 28 30 5.4", "#3c4468"),
-        form(tunic, "#4c5884", line("M-12 58H16", "#d8b878", 2.6), folds((4, 62, 4, 98))),
+        form(tunic, "#4c5884", line("M-12 58H16", "#d8b878", 2.6), pleats((4, 62, 4, 98))),
         limb("-8 36 4.4, -13 56 4, 0 66 3", FAIR, depth=2),
         fist(4, 68, 30, 0.64, FAIR),
         form("M-14 20L16 22L18 34L8 38L0 48L-8 43L-16 52L-27 44Q-24 28 -14 20Z", red),
         form(
             mane, auburn, line("M-20 -16Q-30 -4 -44 6M-22 2Q-30 18 -46 26", "#c8583c", 0.9), depth=3
         ),
-        face(FAIR, "#2c9c84", "set", "stern"),
+        child_face(FAIR, "#2c9c84", "set", "stern"),
         hair(PARTED, auburn),
         form(cloth, _LINEN, line("M-8 14Q4 19 17 13M-2 21Q6 24 13 20", "#a89478", 0.7), depth=2),
-        leaf(-18, -16, 13, -140, GOLD),
-        leaf(-38, 12, 10, 150),
+        veined_leaf(-18, -16, 13, -140, GOLD),
+        veined_leaf(-38, 12, 10, 150),
         form(
             "M42 -4L37 -22L50 -33L60 -16L52 -2Z",
             "#b8ecfc",

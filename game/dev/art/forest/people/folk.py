@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy import child
-from game.dev.art.kit.anatomy.child import BROWN, FAIR, TAN, folds, hair, palm, patch
+from game.dev.art.kit.anatomy.child import BROWN, FAIR, TAN, child_hand, hair, pleats, sewn_patch
 from game.dev.art.kit.anatomy.profiles import OLD, SOFT, face, fist, hand
-from game.dev.art.kit.paint import glow, lamp, line
+from game.dev.art.kit.paint import INK, glow, lamp, line
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes, smoke
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, lit, shade
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shading.inking import cord, symmetric
 from game.dev.art.kit.shapes import oval, polar
-from game.dev.art.kit.svg import Drawing, circle, group, mirrored, path, placed
+from game.dev.art.kit.svg import Drawing, circle, flipped, group, mirrored, path, placed
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import GOLD, berries, leaf
+from game.dev.art.kit.woods.growth import GOLD, berries, veined_leaf
 
 _LINEN = "#efe4c8"
 
@@ -46,14 +46,14 @@ def _burner(rng: Rng) -> Drawing:
         form(
             "M58 88Q80 76 102 94Q116 130 112 184H34Q30 120 58 88Z",
             "#7c5440",
-            patch(92, 150, 14, "#485868"),
+            sewn_patch(92, 150, 14, "#485868"),
             line("M32 168Q70 176 114 168", "#c8a868", 3),
             depth=8,
         ),
         placed(88, 58, head, turn=8, scale=1.55),
         limb("58 104 12, 50 136 10", "#94684c"),
         limb("52 138 10, 64 114 8, 74 88 6", "#a87858"),
-        palm(75, 84, 6, 1.35, sooty),
+        child_hand(75, 84, 6, 1.35, sooty),
     )
     return STILL_LIFE.drawing(
         "decks/forest/pictures/charcoal-burner",
@@ -97,7 +97,7 @@ def _cradle(x: float, y: float, scale: float, shawl: str, skin: str) -> str:
         line("M-26 0L0 -52L26 0M0 -52V-160", "#d8c898", 1),
         _baby(-13, -8, -72, 0.85, shawl, skin),
         form("M-28 -1Q0 5 28 -1Q26 22 0 22Q-26 22 -28 -1Z", "#d8a058", weave, depth=3),
-        leaf(0, -52, 14, -20),
+        veined_leaf(0, -52, 14, -20),
         scale=scale,
     )
 
@@ -125,7 +125,7 @@ def _nursemaid(rng: Rng) -> Drawing:
         form(
             "M94 86Q114 80 130 94Q146 120 138 146L156 184H62L80 146Q72 108 94 86Z",
             "#5878c0",
-            folds((90, 150, 80, 184)),
+            pleats((90, 150, 80, 184)),
             depth=7,
         ),
         form("M104 150H138L154 184H96Z", _LINEN, depth=2),
@@ -144,7 +144,7 @@ def _nursemaid(rng: Rng) -> Drawing:
     )
 
 
-def _feather(x: float, y: float, turn: float) -> str:
+def _white_feather(x: float, y: float, turn: float) -> str:
     vane = path("M3 0Q10 -6 24 -3Q20 1 15 2L12 0V3Q6 4 3 0Z", "#ffffff")
     return placed(x, y, vane, line("M-2 1Q10 -1 21 -2", "#98a4b8", 0.6), turn=turn)
 
@@ -167,11 +167,11 @@ def _goose_boy(rng: Rng) -> Drawing:
         form(
             "M-15 22L-5 24L-1 80H-24Q-24 46 -15 22ZM15 22L8 24L10 80H23Q23 46 15 22Z",
             "#c04c38",
-            patch(-12, 62, 8, "#e8b048"),
+            sewn_patch(-12, 62, 8, "#e8b048"),
             depth=2,
         ),
         limb("0 14 5, 1 24 5", FAIR, depth=2),
-        child.face(FAIR, "#3c84c8", "round", "anxious", child.freckles()),
+        child.child_face(FAIR, "#3c84c8", "round", "anxious", child.freckles()),
         hair(child.MOP, "#f0c040"),
         form(
             "M-18 -14Q-20 -36 0 -35Q16 -35 17 -18Z",
@@ -180,12 +180,12 @@ def _goose_boy(rng: Rng) -> Drawing:
             line("M-18 -19L17 -23", "#3c7c68", 3),
         ),
         form("M-36 -4Q-14 -24 34 -21L28 -17L32 -14Q-6 -18 -28 -4L-30 -7Z", "#e8c878", depth=1.6),
-        _feather(-14, -20, -130),
+        _white_feather(-14, -20, -130),
     )
     arm = limb("-15 31 6, -22 56 5.4, 0 66 4.4", _LINEN) + hand(1, 66, -8, 0.8, FAIR)
     held = placed(146, 62, flipped(boy, placed(22, 10, goose, scale=0.62), arm), scale=1.55)
     feathers = (
-        _feather(x, y, turn) for x, y, turn in ((40, 60, -70), (66, 36, -110), (36, 116, -50))
+        _white_feather(x, y, turn) for x, y, turn in ((40, 60, -70), (66, 36, -110), (36, 116, -50))
     )
     return STILL_LIFE.drawing(
         "decks/forest/pictures/goose-boy",
@@ -231,7 +231,7 @@ def _ribbon_seller(rng: Rng) -> Drawing:
             0,
             0,
             form(oval(-6, -26, 11, 9), "#a8a4b4", depth=2),
-            child.face(TAN, child.MERRY, "smile", "easy", lines),
+            child.child_face(TAN, child.MERRY, "smile", "easy", lines),
             hair(child.PARTED, "#c4c0cc"),
             line(oval(-18, 14, 3.4, 4.4), GOLD, 1.3),
             turn=-7,
@@ -241,7 +241,7 @@ def _ribbon_seller(rng: Rng) -> Drawing:
     return STILL_LIFE.drawing(
         "decks/forest/pictures/ribbon-seller",
         thickets.glade(rng, thickets.PINK, ground=170),
-        thickets.bunting(2, 16, size=0.8),
+        thickets.card_bunting(2, 16, size=0.8),
         glow(204, 120, 60, "#c8ffa0", 0.7),
         glow(38, 120, 56, "#ffd0a0", 0.6),
         placed(44, 86, _streamer("#f03038", "#981c30")),
@@ -254,7 +254,7 @@ def _green_man(rng: Rng) -> Drawing:
     stone = "#9cc484"
     greens = "#3c9450", "#78bc44", "#2c7c58"
     mane = (
-        leaf(*polar(0, 0, 16, turn), size, turn, greens[(turn // 24 + size) % 3])
+        veined_leaf(*polar(0, 0, 16, turn), size, turn, greens[(turn // 24 + size) % 3])
         for size, start in ((42, -78), (31, -90))
         for turn in range(start, start + 360, 24)
     )
@@ -262,13 +262,13 @@ def _green_man(rng: Rng) -> Drawing:
         shade("M4 -10Q14 -16 22 -8Q20 2 10 1Z", 0.4),
         path("M6 -5Q12 -11 19 -5Q13 0 6 -5Z", "#fff4b0", stroke=INK, stroke_width=0.9),
         circle(12, -5.4, 2.6, "#5a3c10"),
-        leaf(2, -11, 25, -22, "#58a848"),
+        veined_leaf(2, -11, 25, -22, "#58a848"),
         line("M10 5Q17 8 21 3", "#4c7050", 0.8),
     )
     vine = (
         cord("M6 19Q28 30 40 16Q46 6 56 12", "#6cb444", 1.4)
-        + leaf(54, 11, 15, 20)
-        + leaf(26, 23, 14, 60, GOLD)
+        + veined_leaf(54, 11, 15, 20)
+        + veined_leaf(26, 23, 14, 60, GOLD)
     )
     mask = group(
         *mane,
@@ -279,7 +279,7 @@ def _green_man(rng: Rng) -> Drawing:
         ),
         mirrored(half),
         form("M-9 15Q0 12 9 15Q7 26 0 26Q-7 26 -9 15Z", "#28202c", depth=1),
-        mirrored(vine, leaf(0, 11, 20, 14, "#58a848")),
+        mirrored(vine, veined_leaf(0, 11, 20, 14, "#58a848")),
         form("M-3 -9H3L7 7Q0 13 -7 7Z", stone, depth=2),
         berries("#d83848", 1.6, (-22, -24), (24, -22)),
     )
@@ -287,8 +287,8 @@ def _green_man(rng: Rng) -> Drawing:
     body = group(
         limb("110 112 7, 88 140 6, 96 166 4, 78 170 3", bough),
         limb("130 112 7, 156 132 6, 156 164 4, 176 164 3", bough),
-        leaf(90, 140, 14, 190),
-        leaf(155, 134, 14, -20),
+        veined_leaf(90, 140, 14, 190),
+        veined_leaf(155, 134, 14, -20),
         placed(120, 70, mask, turn=-6, scale=1.15),
     )
     return STILL_LIFE.drawing(

@@ -1,14 +1,14 @@
 """The two who look after the children. Each has its origin in the middle of the face."""
 
 from game.dev.art.cast import minstrel
-from game.dev.art.kit.anatomy.child import folds, patch, pointing
+from game.dev.art.kit.anatomy.child import pleats, pointing, sewn_patch
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist
 from game.dev.art.kit.paint import line, mix
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shading.inking import cord
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, group, path, placed
-from game.dev.art.kit.woods.growth import GOLD, RUST, burrs, leaf
+from game.dev.art.kit.woods.growth import GOLD, RUST, burrs, veined_leaf
 
 _HOSE = "#474063"
 _LINEN = "#e6d8b8"
@@ -28,9 +28,9 @@ def _legs() -> str:
 def _switch() -> str:
     return group(
         cord("M24 112Q70 92 122 22", "#b88448", 2),
-        leaf(121, 23, 17, -70),
-        leaf(110, 38, 15, 0),
-        leaf(100, 50, 13, -100),
+        veined_leaf(121, 23, 17, -70),
+        veined_leaf(110, 38, 15, 0),
+        veined_leaf(100, 50, 13, -100),
     )
 
 
@@ -43,13 +43,13 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
     )
     trim = group(
         line("M27 124L6 130L-3 115L-12 132L-36 125", "#f2b35c", 2.4),
-        folds((-12, 94, -21, 132), (4, 94, 13, 130)),
+        pleats((-12, 94, -21, 132), (4, 94, 13, 130)),
         line("M12 34L-18 80", LEATHER, 5),
         line("M-22 87Q-4 93 14 87", "#3a2226", 7),
         path("M1 86h7v8h-7Z", stroke="#f2b35c", stroke_width=1.5),
     )
     return group(
-        form(cloak, "#523468", folds((-30, 60, -48, 150)), depth=6),
+        form(cloak, "#523468", pleats((-30, 60, -48, 150)), depth=6),
         minstrel.lute(-40, 78, -15, 0.94),
         "" if bust else _legs(),
         limb("8 42 7, 32 68 6, 52 52 4.4", "#b8ac98"),
@@ -72,7 +72,7 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
             (-50, 128),
         ),
         minstrel.head(0, 0, gaze, 1.12),
-        leaf(4, -21, 15, -50, GOLD),
+        veined_leaf(4, -21, 15, -50, GOLD),
         minstrel.scarf(
             -4,
             26,
@@ -83,7 +83,7 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
     )
 
 
-def _button(x: float, y: float, r: float, colour: str) -> str:
+def _sewn_button(x: float, y: float, r: float, colour: str) -> str:
     return placed(
         x,
         y,
@@ -124,7 +124,7 @@ def button_bear() -> str:
             body,
             _PLUSH,
             belly,
-            patch(-8, 134, 22, "#5c9cc0", -12),
+            sewn_patch(-8, 134, 22, "#5c9cc0", -12),
             _nap((-44, 126), (40, 62)),
             depth=10,
         ),
@@ -158,9 +158,9 @@ def button_bear() -> str:
         form(oval(17, 17, 21, 16), _FELT, depth=3),
         form("M11 7Q21 2 30 7Q28 16 21 17Q13 15 11 7Z", "#3c2428", depth=2),
         line("M21 17V23M8 22Q14 28 21 23Q27 27 32 21", "#3c2428", 1.4),
-        _button(-9, -4, 9, "#2c3c6c"),
-        _button(30, -8, 6.4, "#b83048"),
+        _sewn_button(-9, -4, 9, "#2c3c6c"),
+        _sewn_button(30, -8, 6.4, "#b83048"),
         line("M-19 -16Q-12 -17 -5 -21M25 -21Q30 -18 35 -18", "#4a2818", 1.4),
-        leaf(-20, -34, 18, -70),
-        leaf(34, 132, 16, 30, RUST),
+        veined_leaf(-20, -34, 18, -70),
+        veined_leaf(34, 132, 16, 30, RUST),
     )

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.forest.people import children, guardians
-from game.dev.art.kit.anatomy.child import FAIR, MOP, TAN, face, hair
+from game.dev.art.kit.anatomy.child import FAIR, MOP, TAN, child_face, hair
 from game.dev.art.kit.paint import fade, glow, line
 from game.dev.art.kit.plates import STILL_LIFE, close_up, hero_figure
 from game.dev.art.kit.scenery.sky import motes, rays
-from game.dev.art.kit.shading.brush import flipped, limb
-from game.dev.art.kit.svg import Drawing, group, path, placed
+from game.dev.art.kit.shading.brush import limb
+from game.dev.art.kit.svg import Drawing, flipped, group, path, placed
 from game.dev.art.kit.woods import thickets
 from game.dev.art.kit.woods.growth import toadstool
 
 
-def _figure(name: str, body: str, x: float, sole: float, scale: float) -> Drawing:
+def _standing(name: str, body: str, x: float, sole: float, scale: float) -> Drawing:
     """`sole` is how far the ground is below the face."""
     return hero_figure(
         f"decks/forest/figures/{name}", placed(x, 292 - sole * scale, body, scale=scale)
@@ -28,10 +28,10 @@ def _portrait(name: str, setting: str, body: str, scale: float, before: str = ""
 
 
 def _counted() -> str:
-    first = face(FAIR, "#4a7c3c", "smile", "easy") + hair(MOP, "#e06a24")
+    first = child_face(FAIR, "#4a7c3c", "smile", "easy") + hair(MOP, "#e06a24")
     second = (
         limb("0 26 13, 0 60 18", "#58b038")
-        + face(TAN, "#5a3018", "round", "anxious")
+        + child_face(TAN, "#5a3018", "round", "anxious")
         + hair(MOP, "#3c2c34")
     )
     return placed(220, 150, flipped(second), turn=14, scale=0.8) + placed(
@@ -72,23 +72,23 @@ def drawings() -> Iterator[Drawing]:
     marigold, tam, sorrel = children.marigold(), children.long_tam(), children.sorrel()
     bear = guardians.button_bear()
 
-    yield _figure("minstrel", guardians.counting_minstrel(4), 148, 228, 1)
-    yield _figure("pim", pim, 144, 94, 1.3)
-    yield _figure("hob-and-nob", twins, 140, 126, 1.3)
-    yield _figure("echo", echo, 154, 124, 1.28)
-    yield _figure("marigold", marigold, 142, 148, 1.3)
-    yield _figure("long-tam", children.tams_tree() + tam, 152, 76, 1.3)
-    yield _figure("sorrel", sorrel, 152, 140, 1.3)
-    yield _figure("button-bear", bear, 136, 214, 1.06)
+    yield _standing("minstrel", guardians.counting_minstrel(4), 148, 228, 1)
+    yield _standing("pim", pim, 144, 94, 1.3)
+    yield _standing("hob-and-nob", twins, 140, 126, 1.3)
+    yield _standing("echo", echo, 154, 124, 1.28)
+    yield _standing("marigold", marigold, 142, 148, 1.3)
+    yield _standing("long-tam", children.tams_tree() + tam, 152, 76, 1.3)
+    yield _standing("sorrel", sorrel, 152, 140, 1.3)
+    yield _standing("button-bear", bear, 136, 214, 1.06)
 
     beam = path("M202 40L-10 -20V44Z", fade("#fff4c080", "#fff4c020"))
     flash = glow(202, 40, 70, "#fff0b0", 0.7) + rays(rng, 202, 40, 130, "#fff4c0", 0.4) + beam
     hiding = thickets.bark(rng, thickets.MIDNIGHT) + glow(120, 80, 110, "#78c8e0", 0.7)
     hiding += toadstool(36, 186, 2.6, "#58b8d8", -8) + toadstool(214, 184, 1.6, "#58b8d8", 10)
     hiding += motes(rng, (20, 16, 220, 110), 10, "#ffe070", 1.6)
-    dusk = thickets.Light("#9868d8", "#38206c", "#0c0824")
-    noon = thickets.Light("#f0fcff", "#58b4d8", "#0c4434")
-    fair = thickets.glade(rng, thickets.PINK, ground=180) + thickets.bunting(16, 30, 12)
+    dusk = thickets.Haze("#9868d8", "#38206c", "#0c0824")
+    noon = thickets.Haze("#f0fcff", "#58b4d8", "#0c4434")
+    fair = thickets.glade(rng, thickets.PINK, ground=180) + thickets.card_bunting(16, 30, 12)
     yield _portrait(
         "minstrel",
         thickets.glade(rng, thickets.TEAL, (160, 70)),

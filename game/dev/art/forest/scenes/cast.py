@@ -6,26 +6,28 @@ from game.dev.art.kit.anatomy.child import (
     MOP,
     Brows,
     Mouth,
-    face,
-    folds,
+    child_face,
+    child_hand,
     hair,
-    palm,
-    patch,
+    pleats,
+    sewn_patch,
     shank,
 )
 from game.dev.art.kit.anatomy.profiles import fist
-from game.dev.art.kit.paint import line
-from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.kit.woods.leaves import GOLD, leaf
 
 
-def head(
+def urchin_head(
     skin: str, locks: str, cut: str = MOP, mouth: Mouth = "set", brows: Brows = "anxious"
 ) -> str:
     return (
-        face(skin, "#4a6038", mouth, brows) + hair(cut, locks) + leaf(-14, -22, 15, -40, "#8cd060")
+        child_face(skin, "#4a6038", mouth, brows)
+        + hair(cut, locks)
+        + leaf(-14, -22, 15, -40, "#8cd060")
     )
 
 
@@ -36,11 +38,11 @@ def urchin(colour: str, skin: str, top: str, *, calling: bool = False) -> str:
     )
     arm = limb("-9 27 6, -14 46 5, -9 58 4", colour) + fist(-7, 63, 70, 0.62, skin)
     if calling:
-        arm = limb("-8 27 6, -2 46 5, 11 32 4", colour) + palm(12, 29, 30, 0.85, skin)
+        arm = limb("-8 27 6, -2 46 5, 11 32 4", colour) + child_hand(12, 29, 30, 0.85, skin)
     return group(
         shank((-8, 70), (-8, 84), (-11, 97), skin, 4.4),
         shank((9, 70), (11, 84), (9, 97), skin, 4.4),
-        form(smock, colour, folds((2, 46, 7, 82)), patch(14, 60, 9, "#c8a060")),
+        form(smock, colour, pleats((2, 46, 7, 82)), sewn_patch(14, 60, 9, "#c8a060")),
         top,
         arm,
     )
@@ -55,7 +57,7 @@ def wren_at_nine() -> str:
         placed(-18, 66, shank((0, 0), (-1, 18), (-2, 36), FAIR, 4.4), turn=52),
         placed(4, 68, shank((0, 0), (6, 16), (-2, 35), FAIR, 4.4), turn=-24),
         limb("8 26 4.4, 28 24 3.6, 39 6 3", FAIR, depth=2),
-        form(shift, linen, folds((-10, 42, -26, 80), (2, 44, 4, 82))),
+        form(shift, linen, pleats((-10, 42, -26, 80), (2, 44, 4, 82))),
         limb("-9 28 4.6, -26 36 3.6, -30 50 3", FAIR, depth=2),
         fist(-30, 53, 100, 0.58, FAIR),
         limb("-7 25 6, -15 31 6", linen, depth=2),
@@ -66,7 +68,7 @@ def wren_at_nine() -> str:
             depth=1,
         ),
         fist(40, 2, 14, 0.62, FAIR),
-        placed(0, 0, face(FAIR, "#3c7a78", "laugh", "easy"), hair(MOP, brown), turn=-10),
+        placed(0, 0, child_face(FAIR, "#3c7a78", "laugh", "easy"), hair(MOP, brown), turn=-10),
         bow(-23, -15, 0.6, 60),
     )
 

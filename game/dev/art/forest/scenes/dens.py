@@ -2,9 +2,10 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.scenes.props import acorn_cup, berry
-from game.dev.art.kit.paint import Tones, fade, glow, line, sheer, soft
-from game.dev.art.kit.shading.brush import INK, form, limb, taper
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, sheer, soft
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import ellipse, group, path
 from game.dev.art.kit.woods.glade import (
     BARK,
@@ -13,13 +14,13 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, leaf, row, toadstool
-from game.dev.art.kit.woods.timber import briar, wood
+from game.dev.art.kit.woods.leaves import GOLD, PINK, leaf, row, tall_toadstool, treetop
+from game.dev.art.kit.woods.timber import briar, grown_limbs
 
 
 def _bramble_den(rng: Rng) -> str:
@@ -30,10 +31,10 @@ def _bramble_den(rng: Rng) -> str:
     fruit = (232, 150), (286, 98), (372, 112), (412, 170), (270, 166), (346, 136)
     return group(
         depths(rng, light),
-        floor(rng, light),
-        shadow(320, 240, 150),
+        wood_floor(rng, light),
+        ground_shadow(320, 240, 150),
         path("M190 236C200 50 440 50 452 236Z", "#10283c"),
-        crown(
+        treetop(
             rng,
             row(rng, mound, 13)
             + row(rng, [(250, 220), (268, 150), (330, 120), (380, 160), (392, 220)], 9),
@@ -54,7 +55,7 @@ def _bramble_den(rng: Rng) -> str:
             line("M355 186V240M364 184V243", INK, 0.8, 0.6),
             depth=2,
         ),
-        crown(
+        treetop(
             rng,
             [(196, 232), (440, 232), (410, 238), (276, 92), (214, 136), (440, 150), (380, 100)],
             20,
@@ -69,7 +70,7 @@ def _bramble_den(rng: Rng) -> str:
         ),
         ellipse(241, 238, 36, 7, "#f0cc90", stroke=BARK.dark),
         *(acorn_cup(x, y, 0.95) for x, y in ((219, 238), (262, 238), (240, 242))),
-        toadstool(404, 260, 26, PINK),
+        tall_toadstool(404, 260, 26, PINK),
         pillars(rng, light, (30, 262, 36, 18), (612, 256, 30, -24)),
         fireflies(rng, (130, 80, 520, 250), 18),
         eaves(rng, light),
@@ -102,17 +103,17 @@ def _berry_patch(rng: Rng) -> str:
     )
     return group(
         depths(rng, light),
-        floor(rng, light),
-        shafts(light, 250, 50),
-        shadow(320, 242, 170),
-        crown(
+        wood_floor(rng, light),
+        sunbeams(light, 250, 50),
+        ground_shadow(320, 242, 170),
+        treetop(
             rng,
             row(rng, [(160, 218), (240, 192), (400, 192), (484, 220)], 13),
             40,
             light.leaves(0.15),
         ),
         *(leaf(x, y, 52, turn, "#48a858") for x, y, turn in fronds),
-        wood(
+        grown_limbs(
             rng,
             cane,
             "256 230 5, 290 130 4, 256 76 3, 226 84 2, 226 106 2",

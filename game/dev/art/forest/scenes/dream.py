@@ -4,11 +4,11 @@ from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.scenes.props import WICK, awning, bunting, stallholder
 from game.dev.art.kit.anatomy.profiles import YOUNG, face
-from game.dev.art.kit.paint import Tones, fade, halo, inside, lamp, line, mix, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, fade, halo, inside, lamp, line, mix, sheer, soft
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import mist
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
 from game.dev.art.kit.svg import circle, group, path, placed, rect
 from game.dev.art.kit.woods.glade import (
@@ -18,12 +18,12 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, leaf, row, strewn, toadstool
+from game.dev.art.kit.woods.leaves import GOLD, PINK, leaf, row, strewn, tall_toadstool, treetop
 from game.dev.art.kit.woods.timber import course, strip
 
 
@@ -43,11 +43,11 @@ def _fairy_ring(rng: Rng) -> str:
                 trunks += strip(course(*knots))
                 tops.append(knots[-1][:2])
         leafy = Tones(mix(colour, light.glow, 0.4), colour, colour)
-        parts += [path(trunks, colour), crown(rng, tops, 30 + rank * 6, leafy)]
-    parts.append(crown(rng, row(rng, [(-10, 186), (650, 186)], 14), 34, light.leaves(0.1)))
+        parts += [path(trunks, colour), treetop(rng, tops, 30 + rank * 6, leafy)]
+    parts.append(treetop(rng, row(rng, [(-10, 186), (650, 186)], 14), 34, light.leaves(0.1)))
     ring = sorted((polar(0, 0, 1, at * 360 / 11 + 74) for at in range(11)), key=lambda at: at[1])
     caps = [
-        toadstool(
+        tall_toadstool(
             320 + x * 128,
             226 + y * 27,
             (46 + 46 * abs(x) ** 2) * rng.uniform(0.8, 1.1) - y * 8,
@@ -62,7 +62,7 @@ def _fairy_ring(rng: Rng) -> str:
     return group(
         *parts,
         mist((0, 170, 640, 240), light.haze, 0.6),
-        floor(rng, light, 194),
+        wood_floor(rng, light, 194),
         group(line(oval(320, 226, 128, 27), "#a0ffd8", 9, 0.7), filter=soft(3)),
         *caps[:6],
         line(through(rounded(whirl, 2)), "#fff0c0", 1.3, 0.8),
@@ -115,7 +115,7 @@ def _mirror_pool(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, foot=122),
-        floor(rng, light, 122),
+        wood_floor(rng, light, 122),
         line(pool, light.deep, 9, 0.7),
         inside(
             pool,
@@ -154,7 +154,7 @@ def _mirror_pool(rng: Rng) -> str:
         *(form(oval(x, y, r * 1.3, r * 0.66), "#647c98", depth=3) for x, y, r in banks),
         grass(rng, (140, 190, 176, 226), 16, 56, "#3c8878"),
         grass(rng, (474, 180, 506, 226), 16, 56, "#3c8878"),
-        shafts(light, 320, 0, 150, 0.35),
+        sunbeams(light, 320, 0, 150, 0.35),
         pillars(rng, light, (60, 214, 32, 40), (584, 206, 30, -44)),
         willow(70, 280, "#78c0a8"),
         willow(364, 580, "#78c0a8"),
@@ -194,8 +194,8 @@ def _fairground(rng: Rng) -> str:
 
     return group(
         depths(rng, light),
-        floor(rng, light),
-        shadow(320, 246, 230),
+        wood_floor(rng, light),
+        ground_shadow(320, 246, 230),
         stall(158, "#2c9c98", "#7858a8"),
         stall(482, "#8858c0", "#2c8078"),
         rect(236, 116, 168, 112, fade("#8c3060", "#ffb878", "#ffe0a0"), opacity=0.85),

@@ -1,12 +1,12 @@
 """The places where the children play."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.props import bow, ripples_of_sound, rope
+from game.dev.art.forest.scenes.props import bow, ripples_of_sound, twine
 from game.dev.art.kit.anatomy.profiles import boot
-from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.props.fixtures import timber
 from game.dev.art.kit.props.music import note
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
 from game.dev.art.kit.svg import ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
@@ -17,13 +17,13 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, crown, fern, rising, row
-from game.dev.art.kit.woods.timber import wood
+from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, fern_clump, rising, row, treetop
+from game.dev.art.kit.woods.timber import grown_limbs
 
 
 def _rope_swing(rng: Rng) -> str:
@@ -36,31 +36,31 @@ def _rope_swing(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, 370, gap=90),
-        floor(rng, light, x=350),
-        shafts(light, 430, -90),
+        wood_floor(rng, light, x=350),
+        sunbeams(light, 430, -90),
         ellipse(326, 243, 62, 7, "#c8a060", opacity=0.6),
-        shadow(356, 243, 34),
+        ground_shadow(356, 243, 34),
         line("M236 182Q276 208 322 204M254 176Q282 192 312 191", "#fffbe0", 1.4, 0.7),
-        wood(
+        grown_limbs(
             rng,
             BARK._replace(mid="#6c4838"),
             "268 250 1, 204 238 12, 150 200 26",
             "150 130 24, 206 66 19, 300 58 13, 400 44 9, 490 60 2",
             "140 240 66, 140 206 40, 152 130 34, 124 50 34, 110 -20 40",
         ),
-        rope("M288 70L332 194M346 64L396 180", "#f0d8a0", 3),
-        rope(
+        twine("M288 70L332 194M346 64L396 180", "#f0d8a0", 3),
+        twine(
             "M284 46q-4 14 2 27M290 46q-4 14 2 27M342 41q-4 13 2 25M348 40q-4 13 2 25", "#f0d8a0", 3
         ),
         placed(362, 193, seat, turn=-13, scale=1.1),
         bow(380, 143, 1.15, 30),
-        crown(
+        treetop(
             rng,
             row(rng, [(40, 40), (170, 14), (320, 8), (430, 18), (510, 50)], 15, 8),
             42,
             LEAF._replace(mid="#2c7c4c"),
         ),
-        fern(98, 262, 60, "#80c060", light.deep),
+        fern_clump(98, 262, 60, "#80c060", light.deep),
         pillars(rng, light, (622, 262, 30, -10)),
         rising(rng, (400, 80, 540, 220), 11, 11, ("#e8783c", "#c8503c", "#68a840")),
         eaves(rng, light, drop=40),
@@ -81,19 +81,19 @@ def _snare_line(rng: Rng) -> str:
     knot = "m0 0c-16 -14 -18 8 0 0c16 -14 18 8 0 0l7 11m-7 -11l-8 10"
     return group(
         depths(rng, light, 340),
-        floor(rng, light),
-        shafts(light, 420, -70),
-        shadow(230, 244, 60),
-        wood(
+        wood_floor(rng, light),
+        sunbeams(light, 420, -70),
+        ground_shadow(230, 244, 60),
+        grown_limbs(
             rng,
             BARK,
             "250 70 4, 236 40 3, 246 14 1",
             "206 242 17, 206 220 10, 196 130 8, 244 48 6, 318 34 4, 354 60 2",
         ),
-        crown(rng, [(196, 84), (240, 26), (290, 24), (214, 50), (334, 28)], 27, rust),
+        treetop(rng, [(196, 84), (240, 26), (290, 24), (214, 50), (334, 28)], 27, rust),
         timber("M394 238L398 208l-10 5", 5, BARK),
-        *(rope(d, colour, 3) for d, colour, _, _ in laces),
-        *(rope(data("M", x, y, knot), colour, 1.8) for _, colour, x, y in laces[:3] + laces[4:]),
+        *(twine(d, colour, 3) for d, colour, _, _ in laces),
+        *(twine(data("M", x, y, knot), colour, 1.8) for _, colour, x, y in laces[:3] + laces[4:]),
         glow(326, 226, 30, "#fff0c0", 0.7),
         form("M312 224l-11 -6v14ZM340 224l11 -7v14Z", PINK, depth=1),
         form(
@@ -107,7 +107,7 @@ def _snare_line(rng: Rng) -> str:
                 (262, 260, -4, "#a86040", 0.5),
             )
         ),
-        crown(
+        treetop(
             rng, [(530, 204), (496, 196), (560, 226), (506, 226)], 38, rust._replace(mid="#8c4428")
         ),
         *(
@@ -145,9 +145,9 @@ def _calling_stone(rng: Rng) -> str:
     )
     return group(
         depths(rng, light._replace(glow="#90e0f0"), gap=80, bow=-30),
-        floor(rng, light),
+        wood_floor(rng, light),
         ripples_of_sound(320, 124, (34, 62, 94, 132, 176), "#ffffff"),
-        shadow(320, 242, 150),
+        ground_shadow(320, 242, 150),
         form(
             "M216 158L206 184L214 204L208 232L250 244L300 241L350 248L424 238L438 208"
             "L428 190L434 156Z",
@@ -187,13 +187,13 @@ def _calling_stone(rng: Rng) -> str:
             stone,
             path("M150 214H206V225Q180 230 150 225Z", "#c0d0e0"),
         ),
-        crown(
+        treetop(
             rng,
             [(428, 232), (452, 238), (424, 164), (434, 178), (406, 170)],
             17,
             light.leaves()._replace(mid="#2c8870"),
         ),
-        fern(244, 252, 26, "#68d0b0", light.mid),
+        fern_clump(244, 252, 26, "#68d0b0", light.mid),
         *(note(x, y, colour, 1.9, rng.uniform(-14, 14)) for x, y, colour in calls),
         pillars(rng, light, (50, 254, 28, -46), (592, 258, 30, 44)),
         fireflies(rng, (120, 100, 520, 250), 16, "#b0f8ff"),

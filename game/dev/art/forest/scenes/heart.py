@@ -3,6 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.forest.scenes.props import WICK, bow, weave
 from game.dev.art.kit.paint import Tones, glow, halo, line, mix, soft
+from game.dev.art.kit.palette import WREN_GREEN
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import mist, stars
 from game.dev.art.kit.scenery.stage import beam
@@ -18,18 +19,22 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, GREEN, crown, fern, leaf, rising, row
-from game.dev.art.kit.woods.timber import course, strip, wood
+from game.dev.art.kit.woods.leaves import GOLD, fern_clump, leaf, rising, row, treetop
+from game.dev.art.kit.woods.timber import course, grown_limbs, strip
 
 
 def _heartwood(rng: Rng) -> str:
     light = Light("#ffd0b0", "#f05870", "#6c1c4c", "#1c0a24", "#50284c")
-    parts = [depths(rng, light, bow=70, gap=110), floor(rng, light), glow(320, 136, 130, "#fff0d0")]
+    parts = [
+        depths(rng, light, bow=70, gap=110),
+        wood_floor(rng, light),
+        glow(320, 136, 130, "#fff0d0"),
+    ]
     for rank, (foot, belly, girth) in enumerate(((22, 104, 17), (96, 176, 25), (190, 262, 34))):
         bark = Tones(
             *(mix(tone, light.deep, rank * 0.24) for tone in ("#ffb8a0", "#9c3c50", "#40143c"))
@@ -46,7 +51,7 @@ def _heartwood(rng: Rng) -> str:
             )
             trunk = course(*((320 + sign * x, y, r) for x, y, r in knots))
             parts += [
-                wood(rng, bark, trunk, side=-sign),
+                grown_limbs(rng, bark, trunk, side=-sign),
                 path(strip(trunk, -0.04, 0.04), "#ff9c88", opacity=0.7 - rank * 0.2),
             ]
     veins = "".join(
@@ -56,7 +61,7 @@ def _heartwood(rng: Rng) -> str:
     return group(
         *parts,
         *(
-            fern(320 + sign * x, y, h, "#c05068", light.deep)
+            fern_clump(320 + sign * x, y, h, "#c05068", light.deep)
             for sign in (-1, 1)
             for x, y, h in ((44, 250, 30), (122, 266, 42), (222, 286, 56))
         ),
@@ -94,7 +99,7 @@ def _nest_tree(rng: Rng) -> str:
             ((38, 118, 6), (54, 122, 8), (66, 134, 10)),
         )
         sides.append(
-            wood(
+            grown_limbs(
                 rng,
                 grey,
                 *(course(*((320 + sign * x, y, r) for x, y, r in each)) for each in limbs),
@@ -111,8 +116,8 @@ def _nest_tree(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, gap=110, foot=222),
-        floor(rng, light, 222),
-        shadow(320, 246, 110),
+        wood_floor(rng, light, 222),
+        ground_shadow(320, 246, 110),
         form(back, grey.mid, worn, grain, depth=7),
         *sides,
         form(
@@ -121,14 +126,14 @@ def _nest_tree(rng: Rng) -> str:
             shade("M260 172Q320 180 380 172V190H260Z", 0.35),
             depth=3,
         ),
-        crown(rng, [(228, 44), (412, 44), (250, 66), (274, 40), (392, 68), (358, 30)], 22, LEAF),
+        treetop(rng, [(228, 44), (412, 44), (250, 66), (274, 40), (392, 68), (358, 30)], 22, LEAF),
         *(leaf(x, y, 20, turn, "#68c860") for x, y, turn in tied),
         line("M250 204l22 -4M252 207l20 -1M368 190l22 3M368 194l22 -4", WICK, 1.1),
         bow(382, 146, 0.9),
         path(oval(320, 18, 16, 6), BARK.mid, stroke=BARK.dark),
         line("M302 14q18 8 36 0M304 19q16 7 32 -1", WICK, 1.4),
-        shafts(light, 330, -10, 260, 0.25),
-        *(fern(x, 254, 30, "#78c890", light.mid) for x in (232, 412)),
+        sunbeams(light, 330, -10, 260, 0.25),
+        *(fern_clump(x, 254, 30, "#78c890", light.mid) for x in (232, 412)),
         pillars(rng, light, (4, 262, 26, -10), (638, 262, 26, 10)),
         rising(rng, (130, 80, 230, 220), 6, 9),
         fireflies(rng, (150, 60, 500, 250), 24),
@@ -143,32 +148,34 @@ def _wrens_nest(rng: Rng) -> str:
     return group(
         air(light, 320, 150),
         stars(rng, (0, 0, 640, 240), 70, 1.2),
-        wood(
+        grown_limbs(
             rng,
             bough,
             "170 260 22, 120 170 16, 130 80 12, 80 -10 8",
             "126 130 8, 190 70 5, 210 -10 3",
         ),
-        wood(
+        grown_limbs(
             rng,
             bough,
             "470 260 22, 530 180 16, 510 90 12, 560 -10 8",
             "520 130 8, 456 80 5, 440 -10 3",
             side=-1,
         ),
-        crown(
+        treetop(
             rng,
             row(rng, [(-10, 180), (90, 216), (320, 236), (550, 216), (650, 170)], 18, 10),
             46,
             light.leaves(0.2),
         ),
-        wood(rng, bough, "-30 310 76, 160 300 70, 330 312 80, 500 300 72, 670 310 70", side=-1),
+        grown_limbs(
+            rng, bough, "-30 310 76, 160 300 70, 330 312 80, 500 300 72, 670 310 70", side=-1
+        ),
         glow(320, 246, 220, GOLD, 0.3, 0.14),
         glow(320, 48, 76, GOLD, 0.9),
         path(keyhole, "#fff8d8", stroke="#c8903c", stroke_width=3),
         beam("M304 82H336L420 170H220Z", GOLD, 0.6),
-        crown(rng, [(214, 240), (244, 246), (400, 246), (430, 240)], 28, light.leaves()),
-        shadow(320, 250, 110),
+        treetop(rng, [(214, 240), (244, 246), (400, 246), (430, 240)], 28, light.leaves()),
+        ground_shadow(320, 250, 110),
         ellipse(
             320,
             166,
@@ -195,9 +202,9 @@ def _wrens_nest(rng: Rng) -> str:
             3,
         ).drawn(11, 1.1),
         weave(rng, 320, 168, 116, 82, (WICK, WICK, "#c89860", "#a87048", "#40b868")),
-        line("M226 206q-22 10 -14 28t-22 16M410 210q24 6 18 24t24 14", GREEN, 1.3),
+        line("M226 206q-22 10 -14 28t-22 16M410 210q24 6 18 24t24 14", WREN_GREEN, 1.3),
         fireflies(rng, (170, 50, 470, 230), 22),
-        crown(
+        treetop(
             rng,
             row(rng, [(-10, 90), (70, 20), (200, -6)], 8, 12)
             + row(rng, [(440, -6), (570, 20), (650, 90)], 8, 12),

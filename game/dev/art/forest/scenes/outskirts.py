@@ -1,12 +1,13 @@
 """The places near the edge of the wood."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, sheer
-from game.dev.art.kit.props.fixtures import lantern, timber
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer
+from game.dev.art.kit.props.fixtures import timber
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import birds, mist, smoke, stars, streaks, sun, wash
-from game.dev.art.kit.scenery.stage import ridge
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.scenery.stage import wide_ridge
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, through, winding
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
@@ -16,12 +17,12 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, crown, fern, row, strewn
-from game.dev.art.kit.woods.timber import wood
+from game.dev.art.kit.woods.leaves import GOLD, fern_clump, row, strewn, treetop
+from game.dev.art.kit.woods.timber import grown_limbs
 
 
 def _wood_eaves(rng: Rng) -> str:
@@ -31,9 +32,9 @@ def _wood_eaves(rng: Rng) -> str:
         wash((180, 0, 460, 170), "#a878b0", "#f4a8a0", "#ffe8b8"),
         streaks(rng, (220, 50, 420, 110), 4, 120, "#fff0d8", 0.7),
         sun(346, 126, 13, "#ffe0a0"),
-        ridge(rng, (150, 140, 160, 118, 158, 130, 150, 140), "#b880a8", "#ffd0b0"),
-        ridge(rng, (170, 160, 150, 180, 152, 170, 160), "#8a5898", "#e8a8a8"),
-        ridge(rng, (190, 170, 176, 200, 186, 180), "#62407c", "#a8709c"),
+        wide_ridge(rng, (150, 140, 160, 118, 158, 130, 150, 140), "#b880a8", "#ffd0b0"),
+        wide_ridge(rng, (170, 160, 150, 180, 152, 170, 160), "#8a5898", "#e8a8a8"),
+        wide_ridge(rng, (190, 170, 176, 200, 186, 180), "#62407c", "#a8709c"),
         birds(rng, (270, 66, 340, 110), 5, "#583868", 1.3),
     )
     track = winding([(322, 186, 1), (300, 200, 6), (338, 216, 16), (296, 254, 46), (330, 360, 120)])
@@ -42,9 +43,9 @@ def _wood_eaves(rng: Rng) -> str:
     return group(
         depths(rng, light),
         inside(gap, hills),
-        floor(rng, light),
+        wood_floor(rng, light),
         path(track, fade("#ffe8b8", sheer("#e0b080", 0.55), sheer("#80805c", 0.15), sheer(INK))),
-        wood(
+        grown_limbs(
             rng,
             bark,
             "110 244 1, 164 232 12, 180 180 18",
@@ -52,7 +53,7 @@ def _wood_eaves(rng: Rng) -> str:
             "184 120 14, 140 60 12, 120 -10 9",
             "180 236 40, 182 204 25, 178 100 24, 226 34 17, 340 6 8",
         ),
-        wood(
+        grown_limbs(
             rng,
             bark,
             "530 246 1, 478 232 12, 460 180 18",
@@ -61,14 +62,14 @@ def _wood_eaves(rng: Rng) -> str:
             "460 238 40, 458 204 25, 466 96 23, 416 30 16, 300 12 7",
             side=-1,
         ),
-        crown(
+        treetop(
             rng,
             row(rng, [(130, 40), (230, 16), (320, -2), (410, 14), (520, 44)], 14, 9),
             40,
             light.leaves(0.2),
         ),
-        fern(150, 250, 46, "#68c080", light.mid),
-        fern(492, 252, 50, "#68c080", light.mid),
+        fern_clump(150, 250, 46, "#68c080", light.mid),
+        fern_clump(492, 252, 50, "#68c080", light.mid),
         pillars(rng, light, (24, 280, 40, 14), (622, 276, 36, -10)),
         line(
             "M130 214Q230 160 310 212T456 150T560 92M190 226Q250 196 320 230T470 176",
@@ -101,9 +102,9 @@ def _charcoal_stack(rng: Rng) -> str:
     ]
     return group(
         depths(rng, light),
-        floor(rng, light),
+        wood_floor(rng, light),
         group(smoke(rng, 320, 112, 130, "#ffd0a0", "#6c5478"), opacity=0.85),
-        shadow(320, 242, 130),
+        ground_shadow(320, 242, 130),
         form(
             dome,
             "#54443c",
@@ -194,7 +195,7 @@ def _lookout_pine(rng: Rng) -> str:
         glow(320, 110, 170, light.glow, 0.8),
         stars(rng, (0, 0, 640, 110), 40),
         streaks(rng, (60, 60, 580, 120), 6, 170, "#ffd0b8", 0.45),
-        ridge(rng, (134, 122, 140, 156, 146, 120, 136), "#6c5890", "#b888a8"),
+        wide_ridge(rng, (134, 122, 140, 156, 146, 120, 136), "#6c5890", "#b888a8"),
         *(
             _cottage(x, y, size)
             for x, y, size in (
@@ -209,9 +210,9 @@ def _lookout_pine(rng: Rng) -> str:
         treeline(rng, [(-10, 184), (320, 200), (650, 182)], 24, "#3c4c7c"),
         mist((0, 178, 640, 220), light.haze, 0.5),
         treeline(rng, [(-10, 210), (320, 226), (650, 208)], 36, "#203c5c"),
-        floor(rng, light),
-        shadow(320, 242, 70),
-        wood(
+        wood_floor(rng, light),
+        ground_shadow(320, 242, 70),
+        grown_limbs(
             rng,
             BARK,
             "280 244 1, 308 236 7, 316 200 8",

@@ -6,7 +6,7 @@ from game.dev.art.kit.scenery.sky import mist, wash
 from game.dev.art.kit.shapes import height_at, winding
 from game.dev.art.kit.svg import group, path
 from game.dev.art.kit.woods.glade import WOOD_MAP, fireflies
-from game.dev.art.kit.woods.leaves import GOLD, PINK, crown
+from game.dev.art.kit.woods.leaves import GOLD, PINK, treetop
 
 _HAZE, _DEEP = "#34586c", "#0a1824"
 _STREAM = (
@@ -42,7 +42,7 @@ def _map(rng: Rng) -> str:
         for at, green in enumerate(("#183c44", "#262c50", "#1a4440")):
             tones = mix(green, "#78b8a8", 0.15), green, mix(green, _DEEP, 0.7)
             parts.append(
-                crown(
+                treetop(
                     rng, trees[at::3], r, Tones(*(mix(tone, _HAZE, far * 0.85) for tone in tones))
                 )
             )

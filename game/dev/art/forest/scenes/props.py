@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import fade, halo, lamp, line, mix
-from game.dev.art.kit.shading.brush import INK, form, shade, taper
+from game.dev.art.kit.paint import INK, fade, halo, lamp, line, mix
+from game.dev.art.kit.palette import WREN_GREEN
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import Point, data, oval
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-from game.dev.art.kit.woods.leaves import GOLD, GREEN, PINK
+from game.dev.art.kit.woods.leaves import GOLD, PINK
 
 WICK = "#ecdcb4"
 
 
-def rope(d: str, colour: str, width: float) -> str:
+def twine(d: str, colour: str, width: float) -> str:
     twist = path(d, stroke=INK, stroke_width=width, stroke_dasharray="1 2.6", opacity=0.3)
     return line(d, mix(colour, INK, 0.75), width + 1.4) + line(d, colour, width) + twist
 
@@ -21,9 +23,9 @@ def bow(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     """Wren's ribbon."""
     tails = taper("0 0 1.5, -9 12 3.4, -4 20 2, -14 32 .4") + taper("0 0 1.5, 8 10 3, 18 20 .4")
     loops = "M0 0C-20 -20 -24 8 0 0C22 -18 22 10 0 0Z"
-    ink = mix(GREEN, INK, 0.7)
-    silk = path(tails + loops, fade("#8cf8a0", GREEN, "#1c9a58"), stroke=ink, stroke_width=0.9)
-    return placed(x, y, silk, circle(0, 0, 2.8, GREEN, stroke=ink), scale=scale, turn=turn)
+    ink = mix(WREN_GREEN, INK, 0.7)
+    silk = path(tails + loops, fade("#8cf8a0", WREN_GREEN, "#1c9a58"), stroke=ink, stroke_width=0.9)
+    return placed(x, y, silk, circle(0, 0, 2.8, WREN_GREEN, stroke=ink), scale=scale, turn=turn)
 
 
 def acorn_cup(x: float, y: float, scale: float = 1) -> str:

@@ -3,16 +3,17 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.finder import finder
-from game.dev.art.forest.scenes.cast import head, urchin, wren_at_nine
+from game.dev.art.forest.scenes.cast import urchin, urchin_head, wren_at_nine
 from game.dev.art.forest.scenes.props import WICK, awning, bunting, ripples_of_sound, stallholder
 from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
 from game.dev.art.kit.anatomy.profiles import hand
-from game.dev.art.kit.paint import fade, glow, inside, line
+from game.dev.art.kit.paint import INK, fade, glow, inside, line
 from game.dev.art.kit.props.music import Ribbon
-from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
+from game.dev.art.kit.shading.brush import form, lit, shade
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.svg import ellipse, group, path, placed, rect
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 from game.dev.art.kit.woods.glade import (
     BARK,
     WOOD_STORY,
@@ -20,13 +21,13 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, PINK, crown, rising, row, strewn, toadstool
-from game.dev.art.kit.woods.timber import giant, wood
+from game.dev.art.kit.woods.leaves import GOLD, PINK, rising, row, strewn, tall_toadstool, treetop
+from game.dev.art.kit.woods.timber import giant, grown_limbs
 
 
 def _following(rng: Rng) -> str:
@@ -39,13 +40,13 @@ def _following(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, 340, 262),
-        floor(rng, light, 262, 330),
-        shafts(light, 330, -80, 310, 0.3),
+        wood_floor(rng, light, 262, 330),
+        sunbeams(light, 330, -80, 310, 0.3),
         giant(rng, 236, 276, 15, light.bark(0.1), -8, 1),
         glow(380, 200, 80, "#f0ffb0"),
         hum.drawn(7, 1.6),
         giant(rng, 412, 306, 42, light.bark(0.35)._replace(light="#e0ffb0"), 14, -1),
-        shadow(130, 334, 50),
+        ground_shadow(130, 334, 50),
         lit("#e8ffc0", 1.6, -0.6, placed(130, 334, minstrel.standing(), scale=0.8)),
         rising(rng, (170, 40, 470, 310), 18, 14),
         eaves(rng, light, 480),
@@ -59,7 +60,7 @@ def _hidden_children(rng: Rng) -> str:
     sleeves = line("M-15 32L-14 48L12 44M15 32L15 54L-24 60M-10 20L0 28L10 20", INK, 1.2, 0.6)
     return group(
         depths(rng, light, 200, 262),
-        floor(rng, light, 262, 240),
+        wood_floor(rng, light, 262, 240),
         giant(rng, 392, 296, 84, BARK._replace(mid="#64443c", light="#c89860"), 0, -1),
         line(hollow, "#b08050", 7),
         inside(
@@ -70,22 +71,24 @@ def _hidden_children(rng: Rng) -> str:
                 for x, y in ((378, 150), (387, 150), (402, 172), (411, 173))
             ),
             placed(366, 198, form(huddled, "#38788c", sleeves)),
-            placed(366, 198, flipped(head(BROWN, "#2c1c28", FRINGE)), scale=0.95, turn=-12),
+            placed(366, 198, flipped(urchin_head(BROWN, "#2c1c28", FRINGE)), scale=0.95, turn=-12),
             placed(412, 230, form(huddled, "#a84858", sleeves)),
-            placed(412, 230, flipped(head(FAIR, "#d86a28", MOP, "round")), turn=8),
+            placed(412, 230, flipped(urchin_head(FAIR, "#d86a28", MOP, "round")), turn=8),
         ),
-        crown(rng, [(352, 300), (400, 304), (452, 296)], 36, light.leaves(0.2)),
-        shadow(120, 334, 80),
-        shadow(266, 334, 36),
+        treetop(rng, [(352, 300), (400, 304), (452, 296)], 36, light.leaves(0.2)),
+        ground_shadow(120, 334, 80),
+        ground_shadow(266, 334, 36),
         lit("#ffe8b0", 1.4, -0.8, placed(124, 332, minstrel.kneeling(), scale=1.2)),
         placed(
             268,
             226,
-            flipped(urchin("#e0a838", TAN, head(TAN, "#6c4028", MOP, "smile"))),
+            flipped(urchin("#e0a838", TAN, urchin_head(TAN, "#6c4028", MOP, "smile"))),
             scale=1.04,
         ),
         fireflies(rng, (60, 60, 330, 220), 16),
-        crown(rng, row(rng, [(-10, 40), (140, 0), (330, 0), (490, 30)], 12), 54, light.leaves(0.5)),
+        treetop(
+            rng, row(rng, [(-10, 40), (140, 0), (330, 0), (490, 30)], 12), 54, light.leaves(0.5)
+        ),
     )
 
 
@@ -95,15 +98,15 @@ def _coming_ready(rng: Rng) -> str:
     return group(
         RELIEFS,
         depths(rng, light, 320, 258),
-        floor(rng, light, 258, 260),
+        wood_floor(rng, light, 258, 260),
         ripples_of_sound(262, 78, (66, 100, 146, 204), "#d8f0ff"),
         pillars(rng, light, (14, 290, 34, -10)),
-        shadow(366, 320, 70),
+        ground_shadow(366, 320, 70),
         placed(196, 16, finder(), scale=1.04),
         glow(150, 240, 130, GOLD, 0.75),
-        shadow(142, 318, 36),
+        ground_shadow(142, 318, 36),
         placed(152, 206, wren_at_nine()),
-        crown(
+        treetop(
             rng,
             row(rng, [(-10, 326), (120, 356), (330, 362), (490, 326)], 12, 4),
             44,
@@ -115,7 +118,7 @@ def _coming_ready(rng: Rng) -> str:
             for x, y in eyes
             for at in (-6, 6)
         ),
-        crown(rng, row(rng, [(-10, 50), (70, 10), (180, -14)], 6), 50, light.leaves(0.6)),
+        treetop(rng, row(rng, [(-10, 50), (70, 10), (180, -14)], 6), 50, light.leaves(0.6)),
     )
 
 
@@ -144,14 +147,14 @@ def _her_dream(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, 130, 286),
-        floor(rng, light, 286, 200),
+        wood_floor(rng, light, 286, 200),
         awning(48, 232, 1, 54, 60, "#38a8a0"),
         path("M2 240H94L98 290H-2Z", "#d8a0a8"),
         path("M48 244L66 290H30Z", "#fff0b0"),
         bunting((-10, 60), (200, 50), 26, 10, 1.4),
         rect(200, 40, 290, 160, fade("#58244c", "#f8a870"), opacity=0.9),
         placed(344, 206, stallholder(0, 0, 1, "#2c8888"), scale=1.66),
-        wood(
+        grown_limbs(
             rng,
             BARK,
             "204 336 11, 204 250 9, 202 120 6, 202 20 6",
@@ -164,7 +167,7 @@ def _her_dream(rng: Rng) -> str:
         apple(274, 16),
         form(cake, "#d89850", line("M408 184H480", "#c03048", 5), icing),
         form(oval(444, 140, 7, 7), "#e02c38", depth=2),
-        shadow(404, 334, 44),
+        ground_shadow(404, 334, 44),
         placed(
             420,
             308,
@@ -175,7 +178,7 @@ def _her_dream(rng: Rng) -> str:
                 path("M-12 9L-15 -9L-6 -1L0 -14L6 -1L15 -9L12 9Z", "#8c4428"),
             ),
         ),
-        shadow(140, 346, 50),
+        ground_shadow(140, 346, 50),
         lit("#ffe0b0", 1.4, -0.6, placed(146, 346, minstrel.standing(), scale=0.72)),
         fireflies(rng, (10, 90, 180, 200), 10),
     )
@@ -185,14 +188,14 @@ def _call_and_answer(rng: Rng) -> str:
     light = Light("#c8fff0", "#38a0b0", "#184070", "#0a1230", "#205868")
     return group(
         depths(rng, light, 240, 288),
-        floor(rng, light, 288, 240),
-        wood(
+        wood_floor(rng, light, 288, 240),
+        grown_limbs(
             rng,
             light.bark(0.1),
             "10 196 14, 70 164 10, 150 166 3",
             "8 370 44, 12 290 26, 4 140 24, 14 -10 26",
         ),
-        wood(
+        grown_limbs(
             rng,
             light.bark(0.1),
             "476 210 14, 410 182 10, 336 186 3",
@@ -217,7 +220,9 @@ def _call_and_answer(rng: Rng) -> str:
         placed(
             82,
             76,
-            urchin("#e0a838", FAIR, head(FAIR, "#d86a28", MOP, "round", "easy"), calling=True),
+            urchin(
+                "#e0a838", FAIR, urchin_head(FAIR, "#d86a28", MOP, "round", "easy"), calling=True
+            ),
             scale=0.8,
         ),
         placed(
@@ -225,7 +230,10 @@ def _call_and_answer(rng: Rng) -> str:
             94,
             flipped(
                 urchin(
-                    "#d85888", BROWN, head(BROWN, "#2c1c28", FRINGE, "round", "easy"), calling=True
+                    "#d85888",
+                    BROWN,
+                    urchin_head(BROWN, "#2c1c28", FRINGE, "round", "easy"),
+                    calling=True,
                 )
             ),
             scale=0.8,
@@ -233,12 +241,14 @@ def _call_and_answer(rng: Rng) -> str:
         placed(
             88,
             256,
-            urchin("#58a860", TAN, head(TAN, "#e8c878", PARTED, "laugh", "easy"), calling=True),
+            urchin(
+                "#58a860", TAN, urchin_head(TAN, "#e8c878", PARTED, "laugh", "easy"), calling=True
+            ),
             scale=0.85,
         ),
-        shadow(258, 338, 40),
+        ground_shadow(258, 338, 40),
         lit("#e0fff0", 1, -1, placed(258, 338, minstrel.standing(), scale=0.56)),
-        crown(
+        treetop(
             rng,
             [(0, 0), (50, -8), (430, -6), (484, 10), (440, 356), (484, 330)],
             50,
@@ -257,9 +267,9 @@ def _fallen(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, 250, 250),
-        floor(rng, light, 250, 250),
+        wood_floor(rng, light, 250, 250),
         giant(rng, 46, 300, 56, light.bark(0.3), -10, 1),
-        shafts(light, 290, -70, 310, 0.35),
+        sunbeams(light, 290, -70, 310, 0.35),
         form(
             taper("170 250 5, 204 214 9, 186 170 4, 226 128 11, 212 84 5, 240 44 .6"), minstrel.RED
         ),
@@ -270,11 +280,11 @@ def _fallen(rng: Rng) -> str:
         hand(226, 252, 4, 1.4),
         strewn(rng, [(x + 14, y + 4) for x, y in heap], 24, colours),
         shade("M0 330Q240 316 480 330V360H0Z", 0.2),
-        toadstool(92, 330, 30, "#88d8e8", -8, 0.5),
-        toadstool(116, 336, 19, "#88d8e8", 10, 0.4),
+        tall_toadstool(92, 330, 30, "#88d8e8", -8, 0.5),
+        tall_toadstool(116, 336, 19, "#88d8e8", 10, 0.4),
         rising(rng, (250, 50, 400, 220), 8, 15, colours[1::2]),
         fireflies(rng, (110, 120, 440, 260), 12),
-        crown(
+        treetop(
             rng, row(rng, [(-10, 50), (120, 0), (380, -6), (490, 50)], 11), 52, light.leaves(0.6)
         ),
     )

@@ -3,14 +3,15 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.birds import moon_owl
-from game.dev.art.forest.scenes.cast import head, hummer, urchin
-from game.dev.art.forest.scenes.props import WICK, bow, rope, weave
+from game.dev.art.forest.scenes.cast import hummer, urchin, urchin_head
+from game.dev.art.forest.scenes.props import WICK, bow, twine, weave
 from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
 from game.dev.art.kit.anatomy.profiles import SOFT, face
-from game.dev.art.kit.paint import Tones, fade, glow, halo, line, mix, soft
+from game.dev.art.kit.paint import INK, Tones, fade, glow, halo, line, mix, soft
+from game.dev.art.kit.palette import WREN_GREEN
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import stars
-from game.dev.art.kit.shading.brush import INK, form, lit, shade
+from game.dev.art.kit.shading.brush import form, lit, shade
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
 from game.dev.art.kit.svg import ellipse, group, path, placed
@@ -21,12 +22,20 @@ from game.dev.art.kit.woods.glade import (
     air,
     depths,
     fireflies,
-    floor,
-    shadow,
-    shafts,
+    ground_shadow,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, GREEN, crown, fern, leaf, rising, row, toadstool
-from game.dev.art.kit.woods.timber import briar, wood
+from game.dev.art.kit.woods.leaves import (
+    GOLD,
+    fern_clump,
+    leaf,
+    rising,
+    row,
+    tall_toadstool,
+    treetop,
+)
+from game.dev.art.kit.woods.timber import briar, grown_limbs
 
 _THREADS = WICK, WICK, "#c89860", "#a87048", "#40b868"
 
@@ -40,11 +49,13 @@ def _wood_turns(rng: Rng) -> str:
     locks += [(244, 194), (230, 172), (188, 132), (214, 152), (204, 124)]
     return group(
         # The whole wood tips as she turns, so it is drawn larger than the plate.
-        placed(-50, -130, depths(rng, light, 330, 250), floor(rng, light, 250), turn=14, scale=1.2),
+        placed(
+            -50, -130, depths(rng, light, 330, 250), wood_floor(rng, light, 250), turn=14, scale=1.2
+        ),
         placed(278, 176, face(SOFT, "#a8cc90", "#285040"), turn=-66, scale=5),
-        crown(rng, row(rng, [(490, 190), (410, 226), (350, 262), (490, 270)], 10), 48, green),
-        crown(rng, row(rng, [(170, 170), (160, 230), (230, 256), (310, 262)], 9), 44, green),
-        crown(rng, locks, 30, Tones("#f0b870", "#98582c", "#48283c")),
+        treetop(rng, row(rng, [(490, 190), (410, 226), (350, 262), (490, 270)], 10), 48, green),
+        treetop(rng, row(rng, [(170, 170), (160, 230), (230, 256), (310, 262)], 9), 44, green),
+        treetop(rng, locks, 30, Tones("#f0b870", "#98582c", "#48283c")),
         bow(196, 180, 1.3, 20),
         path("M-10 290Q200 270 490 330V360H-10Z", fade("#40284c", light.deep)),
         lit("#ffc8b0", 1.2, -0.8, placed(96, 318, minstrel.climbing(), scale=0.56, turn=-6)),
@@ -100,17 +111,17 @@ def _the_nest(rng: Rng) -> str:
         placed(
             x,
             y - 27,
-            urchin(smock, skin, placed(0, 0, head(skin, locks, cut, "round"), turn=-20)),
+            urchin(smock, skin, placed(0, 0, urchin_head(skin, locks, cut, "round"), turn=-20)),
             scale=0.26,
         )
         for x, y, smock, skin, locks, cut in children
     )
     return group(
         depths(rng, light, 170, 286, gap=120),
-        floor(rng, light, 286, 150),
-        shafts(light, 150, -70, 330, 0.3),
-        shadow(320, 322, 110),
-        wood(
+        wood_floor(rng, light, 286, 150),
+        sunbeams(light, 150, -70, 330, 0.3),
+        ground_shadow(320, 322, 110),
+        grown_limbs(
             rng,
             far,
             "300 308 15, 298 280 9, 298 220 10",
@@ -119,7 +130,7 @@ def _the_nest(rng: Rng) -> str:
             "298 96 7, 260 70 5, 236 30 2",
             side=-1,
         ),
-        wood(rng, grey, "390 120 9, 426 94 6, 432 56 2", side=-1),
+        grown_limbs(rng, grey, "390 120 9, 426 94 6, 432 56 2", side=-1),
         form(
             back,
             grey.mid,
@@ -127,8 +138,8 @@ def _the_nest(rng: Rng) -> str:
             line(grain, grey.dark, 1.4, 0.7),
             depth=8,
         ),
-        crown(rng, [(226, 30), (256, 46), (266, 18), (456, 40), (428, 58), (470, 76)], 30, LEAF),
-        wood(
+        treetop(rng, [(226, 30), (256, 46), (266, 18), (456, 40), (428, 58), (470, 76)], 30, LEAF),
+        grown_limbs(
             rng,
             grey,
             "462 330 1, 414 320 8, 392 280 11",
@@ -147,17 +158,17 @@ def _the_nest(rng: Rng) -> str:
         ellipse(292, 190, 84, 15, "#3c2830", stroke="#c8a878", stroke_width=5),
         placed(292, 218, _egg(rng), scale=1.04, turn=-7),
         weave(rng, 292, 188, 88, 48, _THREADS),
-        wood(rng, grey, "372 226 9, 366 196 7, 364 160 7, 396 140 5"),
+        grown_limbs(rng, grey, "372 226 9, 366 196 7, 364 160 7, 396 140 5"),
         bow(372, 186, 0.9),
-        rope("M240 216q-10 24 0 44t-4 36M336 222q10 20 2 36t6 28", WICK, 1.8),
-        line("M214 204Q176 216 180 268T127 297M322 226q-8 22 0 42", GREEN, 1.6),
+        twine("M240 216q-10 24 0 44t-4 36M336 222q10 20 2 36t6 28", WICK, 1.8),
+        line("M214 204Q176 216 180 268T127 297M322 226q-8 22 0 42", WREN_GREEN, 1.6),
         *(leaf(x, y, 20, turn, "#68c860") for x, y, turn in ((212, 176, -60), (400, 262, 50))),
         glow(90, 326, 90, GOLD, 0.5, 0.3),
-        shadow(118, 330, 14),
-        *(shadow(x, y, 9) for x, y, *_ in children),
+        ground_shadow(118, 330, 14),
+        *(ground_shadow(x, y, 9) for x, y, *_ in children),
         lit(light.glow, 0.6, -0.5, *visitors, placed(118, 330, minstrel.standing(), scale=0.24)),
-        fern(462, 368, 70, "#389068", light.deep),
-        crown(rng, row(rng, [(-10, 80), (16, 16), (110, -14)], 7), 48, light.leaves(0.6)),
+        fern_clump(462, 368, 70, "#389068", light.deep),
+        treetop(rng, row(rng, [(-10, 80), (16, 16), (110, -14)], 7), 48, light.leaves(0.6)),
         rising(rng, (50, 100, 170, 240), 6, 10),
         fireflies(rng, (30, 120, 460, 310), 18),
     )
@@ -178,9 +189,9 @@ def _small_bird(rng: Rng) -> str:
         RELIEFS,
         air(light, 340, 60),
         stars(rng, (0, 0, 480, 220), 44, 1.3),
-        wood(rng, light.bark(0.5), "490 170 11, 420 166 7, 380 156 3"),
+        grown_limbs(rng, light.bark(0.5), "490 170 11, 420 166 7, 380 156 3"),
         placed(262, -8, moon_owl(), scale=0.62),
-        crown(
+        treetop(
             rng, row(rng, [(-10, 20), (10, 200), (120, 260), (490, 240)], 13), 50, light.leaves(0.4)
         ),
         ellipse(200, 286, 210, 52, halo("#ffe0a0", "#b87848", "#40283c")),
@@ -246,21 +257,21 @@ def _bare_feet(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, 240, 150),
-        floor(rng, light, 150, 250),
-        wood(rng, bark, "250 150 150, 250 60 104, 250 -20 96"),
-        crown(rng, [(100, 176), (146, 186), (356, 186), (400, 174)], 36, light.leaves(0.4)),
+        wood_floor(rng, light, 150, 250),
+        grown_limbs(rng, bark, "250 150 150, 250 60 104, 250 -20 96"),
+        treetop(rng, [(100, 176), (146, 186), (356, 186), (400, 174)], 36, light.leaves(0.4)),
         path(way, "#140c20"),
         group(*throat, filter=soft(2)),
         path("M150 200Q250 168 350 200L380 240H120Z", fade("#5c4c38", "#2c483c00")),
         ellipse(250, 210, 130, 28, halo("#4c4834", "#4c4834", "#2c483c00")),
         glow(250, 178, 70, "#ffb04c", 0.7, 0.5),
-        wood(
+        grown_limbs(
             rng,
             bark,
             "-10 220 6, 90 180 18, 160 90 30, 170 -20 34",
             "40 300 1, 90 240 11, 168 200 19, 170 90 24, 250 20 26, 250 -20 26",
         ),
-        wood(
+        grown_limbs(
             rng,
             bark,
             "490 210 6, 400 176 18, 340 90 30, 330 -20 34",
@@ -268,13 +279,13 @@ def _bare_feet(rng: Rng) -> str:
             side=-1,
         ),
         line("M226 66q-6 18 2 30M250 58q6 14 -1 26M276 68q6 16 0 32", bark.mid, 2),
-        line("M322 150q-20 6 -16 22t-12 16", GREEN, 1.6),
+        line("M322 150q-20 6 -16 22t-12 16", WREN_GREEN, 1.6),
         *prints,
-        crown(rng, [(10, 10), (70, 0), (0, 70), (430, 0), (480, 50)], 54, light.leaves(0.4)),
-        toadstool(110, 268, 34, "#e85878", -8, 0.3),
-        toadstool(378, 264, 26, "#e85878", 10, 0.3),
-        fern(20, 366, 110, "#389068", light.deep),
-        fern(456, 368, 104, "#389068", light.deep),
+        treetop(rng, [(10, 10), (70, 0), (0, 70), (430, 0), (480, 50)], 54, light.leaves(0.4)),
+        tall_toadstool(110, 268, 34, "#e85878", -8, 0.3),
+        tall_toadstool(378, 264, 26, "#e85878", 10, 0.3),
+        fern_clump(20, 366, 110, "#389068", light.deep),
+        fern_clump(456, 368, 104, "#389068", light.deep),
         fireflies(rng, (60, 80, 420, 280), 16),
     )
 

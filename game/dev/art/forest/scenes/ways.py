@@ -1,11 +1,11 @@
 """The ways through the wood, some of which walk."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, inside, line, mix, sheer
-from game.dev.art.kit.props.fixtures import lantern
+from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.sky import wash
-from game.dev.art.kit.scenery.stage import dots, flecks
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.scenery.stage import dapples
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, oval, scatter, winding
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.kit.woods.glade import (
@@ -17,13 +17,13 @@ from game.dev.art.kit.woods.glade import (
     depths,
     eaves,
     fireflies,
-    floor,
+    ground_shadow,
     pillars,
-    shadow,
-    shafts,
+    sunbeams,
+    wood_floor,
 )
-from game.dev.art.kit.woods.leaves import GOLD, crown, fern, rising, row, toadstool
-from game.dev.art.kit.woods.timber import course, strip, wood
+from game.dev.art.kit.woods.leaves import GOLD, fern_clump, rising, row, tall_toadstool, treetop
+from game.dev.art.kit.woods.timber import course, grown_limbs, strip
 
 
 def _walking_oak(rng: Rng) -> str:
@@ -36,9 +36,9 @@ def _walking_oak(rng: Rng) -> str:
     )
     return group(
         depths(rng, light, gap=90),
-        floor(rng, light),
-        shafts(light, 210, 70),
-        shadow(312, 243, 100),
+        wood_floor(rng, light),
+        sunbeams(light, 210, 70),
+        ground_shadow(312, 243, 100),
         path(
             "".join(
                 oval(x, y, 9, 2.4) for x, y in ((204, 240), (170, 232), (142, 238), (112, 230))
@@ -46,7 +46,7 @@ def _walking_oak(rng: Rng) -> str:
             light.deep,
             opacity=0.6,
         ),
-        wood(
+        grown_limbs(
             rng,
             Tones(BARK.mid, "#5c3c38", BARK.dark),
             "306 170 11, 272 186 8, 246 172 5, 228 196 3, 216 200 1",
@@ -54,7 +54,7 @@ def _walking_oak(rng: Rng) -> str:
             "304 136 8, 268 150 6, 244 128 4, 228 130 1",
             side=-1,
         ),
-        wood(
+        grown_limbs(
             rng,
             BARK,
             "254 244 1, 256 222 5, 292 212 9, 308 168 15",
@@ -65,14 +65,14 @@ def _walking_oak(rng: Rng) -> str:
         ),
         line("M256 228l-10 15M257 230l7 14M392 212l19 6M393 214l2 15", BARK.dark, 2.4),
         face,
-        wood(rng, BARK, "350 128 7, 384 150 6, 352 168 4, 334 168 4, 331 148 2"),
-        crown(
+        grown_limbs(rng, BARK, "350 128 7, 384 150 6, 352 168 4, 334 168 4, 331 148 2"),
+        treetop(
             rng,
             row(rng, [(212, 84), (270, 66), (370, 66), (430, 86)], 8),
             38,
             Tones(LEAF.mid, "#1e6448", LEAF.dark),
         ),
-        crown(
+        treetop(
             rng,
             [
                 *row(rng, [(226, 66), (270, 34), (320, 22), (370, 34), (418, 66)], 9),
@@ -141,7 +141,7 @@ def _deer_path(rng: Rng) -> str:
 
     return group(
         depths(rng, light._replace(glow="#70c8c0"), foot=198),
-        floor(rng, light, 198),
+        wood_floor(rng, light, 198),
         path(
             track,
             fade("#ffe8a8", sheer("#d8c888", 0.5), sheer("#80a080", 0.2), sheer(light.mid, 0.1)),
@@ -179,7 +179,7 @@ def _deer_path(rng: Rng) -> str:
             )
         ),
         *(
-            fern(x, y, 40, "#60c0a0", light.mid)
+            fern_clump(x, y, 40, "#60c0a0", light.mid)
             for x, y in ((200, 228), (462, 234), (122, 250), (552, 256))
         ),
         fireflies(rng, (220, 90, 420, 250), 34),
@@ -199,14 +199,14 @@ def _sunken_lane(rng: Rng) -> str:
             depth=2,
         ),
         form("M288 168L302 144H336V134H344V144L360 168Z", "#d8984c", depth=3),
-        floor(rng, light, 206),
+        wood_floor(rng, light, 206),
         path(
             winding(
                 [(320, 206, 14), (312, 222, 36), (334, 250, 66), (308, 296, 130), (320, 362, 200)]
             ),
             fade("#ffe8a8", "#767848", "#24382c", light.deep),
         ),
-        flecks(rng, (250, 214, 390, 290), 34, 50, light.deep, 0.22),
+        dapples(rng, (250, 214, 390, 290), 34, 50, light.deep, 0.22),
         line(
             "M292 210V192M299 210V194M306 210V194M290 198H308M290 206H308M336 210V194"
             "M343 210V194M350 210V192M334 198H352M334 206H352",
@@ -268,16 +268,16 @@ def _sunken_lane(rng: Rng) -> str:
             )
             sides += [
                 path(bank, fade(leafy.mid, bark.dark)),
-                wood(rng, bark, bough, side=-sign),
-                fern(sign * 74, 30, 26, leafy.light, leafy.mid),
+                grown_limbs(rng, bark, bough, side=-sign),
+                fern_clump(sign * 74, 30, 26, leafy.light, leafy.mid),
             ]
         parts.append(
-            placed(320, 194, crown(rng, row(rng, hoop, 15), 36, leafy), *sides, scale=scale)
+            placed(320, 194, treetop(rng, row(rng, hoop, 15), 36, leafy), *sides, scale=scale)
         )
     return group(
         *parts,
-        shafts(light, 290, 30, 270, 0.22),
-        toadstool(206, 262, 24, "#e5533c", 8),
+        sunbeams(light, 290, 30, 270, 0.22),
+        tall_toadstool(206, 262, 24, "#e5533c", 8),
         rising(rng, (220, 70, 420, 230), 9, 8),
         fireflies(rng, (140, 80, 500, 260), 20),
     )

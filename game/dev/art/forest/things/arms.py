@@ -2,28 +2,17 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, line
+from game.dev.art.kit.palette import BARK, IVORY, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.inking import star
-from game.dev.art.kit.shading.studio import (
-    BARK,
-    BONE,
-    INK,
-    SCARLET,
-    WOOD,
-    aura,
-    form,
-    glint,
-    rod,
-    rope,
-    shadow,
-    tapered,
-)
+from game.dev.art.kit.shading.studio import aura, glint, rod, rope, shadow, solid
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import tapered
 from game.dev.art.kit.svg import circle, group, path, placed
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import berries, blade, leaf, strewn, toadstool
+from game.dev.art.kit.woods.growth import berries, leaf_blade, loose_leaves, toadstool, veined_leaf
 
 
 def _swish(d: str, opacity: float = 0.6) -> str:
@@ -32,26 +21,26 @@ def _swish(d: str, opacity: float = 0.6) -> str:
 
 def _hazel_switch(rng: Rng) -> list[str]:
     catkin = Tones("#fffcc0", "#e8d050", "#8c7420")
-    nut = form(oval(0, 8, 6, 7.6), WOOD, depth=2) + form(
+    nut = solid(oval(0, 8, 6, 7.6), WOOD, depth=2) + solid(
         "M-7 8L-6 0Q0 -4 6 0L7 8L3 4L0 8L-3 4Z", MOSSY, depth=1
     )
     return [
         thickets.glade(rng, thickets.TEAL, (130, 76)),
         thickets.bracken(rng, thickets.TEAL),
         _swish("M44 50Q110 -6 194 40Q116 12 44 50ZM56 74Q96 38 150 46Q100 48 56 74Z"),
-        form(
+        solid(
             tapered([(50, 160), (88, 92), (144, 52), (204, 52)], 6, 1.4),
             WOOD,
-            line("M66 130l5 2M88 98l4 3M104 84l3 3M124 70l2 3", BONE.light, 1.2),
+            line("M66 130l5 2M88 98l4 3M104 84l3 3M124 70l2 3", IVORY.light, 1.2),
             depth=2,
         ),
-        rope("M47 153l12 6M50 147l12 6M53 141l12 6M56 135l12 6", BONE, 3.6),
+        rope("M47 153l12 6M50 147l12 6M53 141l12 6M56 135l12 6", IVORY, 3.6),
         rod("M116 76Q132 82 136 96M164 56v8M176 54l2 8", WOOD, 1.6),
         rope("M164 64q-3 14 1 28M178 62q4 10 2 22", catkin, 5),
-        leaf(200, 52, 26, 30),
-        leaf(186, 52, 26, -46, "#9cd04c"),
-        leaf(134, 62, 30, -84),
-        leaf(126, 82, 24, 6, "#9cd04c"),
+        veined_leaf(200, 52, 26, 30),
+        veined_leaf(186, 52, 26, -46, "#9cd04c"),
+        veined_leaf(134, 62, 30, -84),
+        veined_leaf(126, 82, 24, 6, "#9cd04c"),
         placed(134, 96, nut, turn=30),
         placed(138, 96, nut, turn=-36),
     ]
@@ -63,7 +52,7 @@ def _conker(rng: Rng) -> list[str]:
         f"M{x} {y}l-1 13m5 -13l-1 13m5 -13l-1 13m5 -13l-1 13m-15 -3l19 -7"
         for x, y in ((-16, 2), (8, 6))
     )
-    nut = form(
+    nut = solid(
         "M0 -36C26 -38 42 -18 40 4C38 30 18 38 -2 38C-26 38 -42 22 -40 -2C-38 -24 -22 -35 0 -36Z",
         chestnut,
         glow(-14, -12, 34, "#f88038", 0.8),
@@ -72,8 +61,8 @@ def _conker(rng: Rng) -> list[str]:
         line(tally, "#ffe4b0", 1.4),
         depth=7,
     )
-    husk = form(star(15, 27, 20), MOSSY, depth=2) + form(
-        oval(0, -3, 17, 13), BONE, path(oval(1, -1, 12, 9), "#b8a078"), depth=2
+    husk = solid(star(15, 27, 20), MOSSY, depth=2) + solid(
+        oval(0, -3, 17, 13), IVORY, path(oval(1, -1, 12, 9), "#b8a078"), depth=2
     )
     return [
         thickets.glade(rng, thickets.MOSS, (140, 90)),
@@ -81,11 +70,11 @@ def _conker(rng: Rng) -> list[str]:
         placed(
             140,
             96,
-            rope("M0 34v12l-5 10M0 46l6 9", BONE, 3),
+            rope("M0 34v12l-5 10M0 46l6 9", IVORY, 3),
             nut,
             circle(0, -27, 3.4, INK),
-            rope("M0 -27V-130", BONE, 3),
-            circle(0, 42, 4, BONE.mid, stroke=INK, stroke_width=0.8),
+            rope("M0 -27V-130", IVORY, 3),
+            circle(0, 42, 4, IVORY.mid, stroke=INK, stroke_width=0.8),
             turn=-28,
             scale=1.12,
         ),
@@ -108,7 +97,7 @@ def _bark_shield(rng: Rng) -> list[str]:
         line("M-6 2L18 12", juice, 19),
         line("M-10 4L-30 2l-4 -5M-8 10L-24 22l-5 -1M14 18L4 34l-7 1M22 16L22 34l-6 3", juice, 5.4),
         line("M24 8Q40 0 30 -14Q24 -24 32 -30", juice, 3),
-        path(blade(30, -28, 15, -60), juice),
+        path(leaf_blade(30, -28, 15, -60), juice),
         line("M-24 24v11M4 36v12M-31 4v7", juice, 1.2),
     )
     grain = line(
@@ -118,7 +107,7 @@ def _bark_shield(rng: Rng) -> list[str]:
         0.4,
     )
     bramble = (
-        leaf(x, y, 22, turn, "#3c9450")
+        veined_leaf(x, y, 22, turn, "#3c9450")
         for x, y, turn in ((26, 150, -120), (40, 152, -50), (200, 152, -130), (214, 148, -50))
     )
     return [
@@ -127,10 +116,10 @@ def _bark_shield(rng: Rng) -> list[str]:
         placed(
             120,
             90,
-            form(
+            solid(
                 slab, BARK, path(slab, stroke=BARK.dark, stroke_width=16, stroke_dasharray="1.4 6")
             ),
-            placed(0, -1, form(slab, DEAL, grain), scale=0.86),
+            placed(0, -1, solid(slab, DEAL, grain), scale=0.86),
             lion,
             turn=7,
             scale=1.1,
@@ -148,7 +137,7 @@ def _wooden_sword(rng: Rng) -> list[str]:
         0.7,
         0.8,
     )
-    flask = form(
+    flask = solid(
         "M-4 -34H4V-24C22 -18 20 0 10 0H-10C-20 0 -22 -18 -4 -24Z",
         Tones("#f0ffe0", "#78b898", "#285048"),
         path("M-20 -15H20V2H-20Z", halo("#ffe070", "#d88c1c")),
@@ -158,10 +147,10 @@ def _wooden_sword(rng: Rng) -> list[str]:
     return [
         thickets.bark(rng, thickets.TEAL),
         rays(rng, 130, 70, 150, "#ffe8a0", 0.3),
-        form(
+        solid(
             "M-6 150Q40 136 90 154Q170 140 246 152V186H-6Z",
             MOSSY,
-            strewn(rng, (0, 150, 240, 180), 40, 8, MOSSY.light, 0.4),
+            loose_leaves(rng, (0, 150, 240, 180), 40, 8, MOSSY.light, 0.4),
             fill=fade(MOSSY.mid, MOSSY.dark),
         ),
         toadstool(26, 158, 0.7, turn=-8),
@@ -170,9 +159,9 @@ def _wooden_sword(rng: Rng) -> list[str]:
             92,
             122,
             aura("M0 0V-120", "#ffd870", 30, 0.6),
-            form("M-6 0H6V34Q12 46 0 48Q-12 46 -6 34Z", WOOD, depth=2),
+            solid("M-6 0H6V34Q12 46 0 48Q-12 46 -6 34Z", WOOD, depth=2),
             rope("M-6 12l12 2M-6 17l12 2M-6 22l12 2M-6 27l12 2", SCARLET, 3.6),
-            form(
+            solid(
                 "M-11 0V-108L0 -128L11 -108V0Z",
                 DEAL,
                 grain,
@@ -180,21 +169,21 @@ def _wooden_sword(rng: Rng) -> list[str]:
                 line("M-7 -70v-34", "#ffffff", 2.4, 0.8),
                 depth=2,
             ),
-            form(
+            solid(
                 "M-31 -8L31 -6V6L-31 5Z", WOOD, line("M-28 -2h16M12 2h16", WOOD.dark, 0.6), depth=2
             ),
-            rope("M-9 -9L9 8M9 -9L-9 8", BONE, 2.6),
+            rope("M-9 -9L9 8M9 -9L-9 8", IVORY, 2.6),
             glint(-6, -100, 10),
             turn=36,
         ),
         shadow(182, 164, 36),
-        form(
+        solid(
             "M138 166Q146 150 160 154L176 168L160 173L152 168Z",
-            BONE,
+            IVORY,
             glow(156, 162, 9, "#c88c28"),
             depth=2,
         ),
-        placed(188, 164, form("M-3 -41H3V-33H-3Z", WOOD, depth=1), flask, scale=1.2),
+        placed(188, 164, solid("M-3 -41H3V-33H-3Z", WOOD, depth=1), flask, scale=1.2),
     ]
 
 

@@ -1,7 +1,8 @@
 """The stuffs that the wood's things are made of, and what they rest on."""
 
 from game.dev.art.kit.paint import Tones, line
-from game.dev.art.kit.shading.studio import BARK, WOOD, form
+from game.dev.art.kit.palette import BARK, WOOD
+from game.dev.art.kit.shading.studio import solid
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import path, placed
 
@@ -21,7 +22,7 @@ def stump(x: float, y: float, scale: float) -> str:
     return placed(
         x,
         y,
-        form("M-50 0Q-50 34 -70 52H70Q50 34 50 0Z", BARK, line(furrows, BARK.dark, 1.6), moss),
-        form(oval(0, 0, 50, 12), WOOD, line(rings, WOOD.dark, 0.6, 0.5), depth=1),
+        solid("M-50 0Q-50 34 -70 52H70Q50 34 50 0Z", BARK, line(furrows, BARK.dark, 1.6), moss),
+        solid(oval(0, 0, 50, 12), WOOD, line(rings, WOOD.dark, 0.6, 0.5), depth=1),
         scale=scale,
     )

@@ -1,28 +1,18 @@
 """What keeps the dark off."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.anatomy.child import FAIR, MOP, SHUT, face, hair
+from game.dev.art.kit.anatomy.child import FAIR, MOP, SHUT, child_face, hair
 from game.dev.art.kit.paint import Tones, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.palette import BARK, IRON, IVORY, SCARLET
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.inking import symmetric
-from game.dev.art.kit.shading.studio import (
-    BARK,
-    BONE,
-    IRON,
-    SCARLET,
-    aura,
-    form,
-    glint,
-    rod,
-    rope,
-    shadow,
-    tapered,
-)
+from game.dev.art.kit.shading.studio import aura, glint, rod, rope, shadow, solid
 from game.dev.art.kit.shapes import Point, oval, scatter, through
+from game.dev.art.kit.strokes import tapered
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import leaf, toadstool
+from game.dev.art.kit.woods.growth import toadstool, veined_leaf
 
 _CLAY = Tones("#f0a060", "#a04828", "#38141c")
 _POT = symmetric("M0 -24L30 -24L27 -16C52 6 38 40 18 44L0 44")
@@ -37,11 +27,11 @@ def _ember_pot(rng: Rng) -> list[str]:
 
     holes = (lamp(x, 12 - x * x / 150, 2.6, "#ffb040") for x in range(-28, 29, 14))
     coals = (
-        form(oval(x, y, 8, 6), SCARLET, glow(x, y - 2, 8, "#ffe070"), depth=1)
+        solid(oval(x, y, 8, 6), SCARLET, glow(x, y - 2, 8, "#ffe070"), depth=1)
         for x, y in ((-17, -26), (17, -26), (-6, -29), (7, -27))
     )
     return [
-        thickets.glade(rng, thickets.Light("#c87890", "#3c2858", "#0c0a20"), (190, 80), 116),
+        thickets.glade(rng, thickets.Haze("#c87890", "#3c2858", "#0c0a20"), (190, 80), 116),
         *(
             earlier(*at)
             for at in ((178, 102, 0.1), (202, 110, 0.16), (168, 124, 0.24), (200, 144, 0.38))
@@ -59,7 +49,7 @@ def _ember_pot(rng: Rng) -> list[str]:
             ),
             path("M-9 -28Q-6 -40 2 -48Q12 -36 9 -28Z", "#fff8d0"),
             *coals,
-            form(
+            solid(
                 _POT,
                 _CLAY,
                 line(
@@ -99,27 +89,27 @@ def _firefly_jar(rng: Rng) -> list[str]:
         for x, y, size in ((30, 96, 0.17), (56, 56, 0.11), (188, 72, 0.13), (214, 116, 0.2))
     )
     return [
-        thickets.glade(rng, thickets.Light("#58a088", "#143c50", "#050a1c")),
+        thickets.glade(rng, thickets.Haze("#58a088", "#143c50", "#050a1c")),
         *camps,
         glow(120, 104, 110, "#d0f050", 0.6),
-        rope("M94 62L120 6L146 62M120 6V-4", BONE, 2),
+        rope("M94 62L120 6L146 62M120 6V-4", IVORY, 2),
         placed(
             120,
             104,
             path(jar, halo("#b8d848", "#3c8458"), opacity=0.9),
             line("M-10 50Q-2 20 26 -22", "#2c4c28", 1.6),
-            leaf(2, 22, 20, -10, "#4c9040"),
+            veined_leaf(2, 22, 20, -10, "#4c9040"),
             *(placed(x, y, fly, turn=rng.uniform(-60, 60), scale=1.15) for x, y in flies),
             line(jar, "#e4ffd8", 1.8),
             line("M-35 -10V30M-33 -20l4 -4", "#ffffff", 3.4, 0.6),
-            form(
+            solid(
                 "M-28 -52Q0 -58 28 -52V-42L35 -30L22 -34L12 -28L0 -34"
                 "L-12 -28L-22 -34L-35 -30L-28 -42Z",
                 SCARLET,
                 line("M-18 -56v26M-6 -56v26M6 -56v26M18 -56v26M-30 -48h60", "#ffe8d8", 3, 0.55),
                 depth=2,
             ),
-            rope("M-28 -42Q0 -38 28 -42", BONE, 2.4),
+            rope("M-28 -42Q0 -38 28 -42", IVORY, 2.4),
         ),
         thickets.bracken(rng, thickets.MIDNIGHT),
     ]
@@ -175,12 +165,12 @@ def _patchwork_quilt(rng: Rng) -> list[str]:
         )
 
     crops = "#7cc048", "#f4c844", "#c8784c", "#3ca078", "#ec88a8", "#b8d460", "#9c80d0"
-    sleeper = face(FAIR, SHUT, "set", "easy") + hair(MOP, "#8c5430")
+    sleeper = child_face(FAIR, SHUT, "set", "easy") + hair(MOP, "#8c5430")
     return [
         thickets.bark(rng, thickets.EMBER),
         toadstool(24, 120, 1.3, turn=-10),
         toadstool(218, 116, 1, turn=10),
-        form("M70 70Q78 44 68 22Q120 12 172 22Q162 44 170 70Z", BONE),
+        solid("M70 70Q78 44 68 22Q120 12 172 22Q162 44 170 70Z", IVORY),
         placed(119, 44, sleeper, turn=-14, scale=0.95),
         *(field(column, row) for row in range(4) for column in range(5)),
         rope(through([knot(step / 2, 4) for step in range(11)]), SCARLET, 5),
@@ -189,7 +179,7 @@ def _patchwork_quilt(rng: Rng) -> list[str]:
 
 def _green_ribbon(rng: Rng) -> list[str]:
     silk = Tones("#d0ffc0", "#24b858", "#0c5038")
-    loop = form(
+    loop = solid(
         "M0 0C14 -34 52 -42 52 -16C52 6 22 8 0 0Z",
         silk,
         path("M6 -1C22 -18 44 -20 46 -10C40 2 20 2 6 -1Z", silk.dark),
@@ -201,19 +191,19 @@ def _green_ribbon(rng: Rng) -> list[str]:
         "M-2 2C4 40 36 34 46 72L51 61L63 62C48 22 16 30 6 0Z",
     )
     return [
-        thickets.glade(rng, thickets.Light("#fff4d8", "#b888a0", "#1c1438"), splay=64),
+        thickets.glade(rng, thickets.Haze("#fff4d8", "#b888a0", "#1c1438"), splay=64),
         rays(rng, 120, 76, 150, "#fffbe0", 0.45),
-        form(tapered([(246, 112), (190, 82), (120, 78), (40, 60)], 6, 1.4), BARK, depth=2),
-        form(tapered([(196, 88), (196, 62), (210, 44)], 2.6), BARK, depth=1),
-        leaf(208, 46, 16, -50, "#f0b83c"),
-        leaf(42, 60, 16, -160, "#f0b83c"),
+        solid(tapered([(246, 112), (190, 82), (120, 78), (40, 60)], 6, 1.4), BARK, depth=2),
+        solid(tapered([(196, 88), (196, 62), (210, 44)], 2.6), BARK, depth=1),
+        veined_leaf(208, 46, 16, -50, "#f0b83c"),
+        veined_leaf(42, 60, 16, -160, "#f0b83c"),
         placed(
             120,
             76,
             aura("M-40 -18L40 -18M0 0L-28 70M0 0L50 62", "#d8ffb0", 22, 0.5),
-            *(form(tail, silk, depth=3) for tail in tails),
+            *(solid(tail, silk, depth=3) for tail in tails),
             mirrored(loop),
-            form("M-8 -9Q0 -12 8 -9Q11 0 8 9Q0 12 -8 9Q-11 0 -8 -9Z", silk, depth=3),
+            solid("M-8 -9Q0 -12 8 -9Q11 0 8 9Q0 12 -8 9Q-11 0 -8 -9Z", silk, depth=3),
             turn=6,
         ),
         glint(162, 50, 8),

@@ -12,26 +12,27 @@ from game.dev.art.kit.anatomy.child import (
     PARTED,
     SHUT,
     TAN,
-    face,
-    folds,
+    child_face,
+    child_hand,
     freckles,
     hair,
-    palm,
-    patch,
+    pleats,
+    sewn_patch,
     shank,
 )
-from game.dev.art.kit.paint import Tones, glow, line
+from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import moon, rays
-from game.dev.art.kit.shading.brush import INK, flipped, form, limb, taper
+from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shading.inking import cord, symmetric
 from game.dev.art.kit.shading.studio import glint, shadow
 from game.dev.art.kit.shapes import oval, polar
-from game.dev.art.kit.svg import circle, group, mirrored, path, placed
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import circle, flipped, group, mirrored, path, placed
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import GOLD, berries, flower, leaf, toadstool
+from game.dev.art.kit.woods.growth import GOLD, berries, flower, toadstool, veined_leaf
 
 _SONG = "#ffd860"
 _BOUGH = "#7c5434"
@@ -41,8 +42,8 @@ def _smock(colour: str) -> str:
     return form(
         "M-7 17Q0 22 8 18Q18 22 18 40L24 84H-26L-19 38Q-19 21 -7 17Z",
         colour,
-        folds((-6, 50, -12, 86), (8, 54, 12, 86)),
-        patch(-12, 62, 8, "#e8c070"),
+        pleats((-6, 50, -12, 86), (8, 54, 12, 86)),
+        sewn_patch(-12, 62, 8, "#e8c070"),
         depth=5,
     )
 
@@ -51,21 +52,21 @@ def _clapping_game(rng: Rng) -> list[str]:
     def player(head: str, colour: str, skin: str) -> str:
         return group(
             limb("10 30 5, 26 52 4.4, 40 50 3", skin, depth=2),
-            palm(40, 51, 14, 0.8, skin),
+            child_hand(40, 51, 14, 0.8, skin),
             _smock(colour),
             placed(0, 0, head, turn=-8),
             limb("-4 34 5, 22 42 4.4, 39 20 3", skin, depth=2),
             limb("-6 32 7, 8 37 6.4", colour),
-            palm(39, 21, 14, 0.9, skin),
+            child_hand(39, 21, 14, 0.9, skin),
         )
 
     girl = (
         limb("-18 0 5, -28 12 6, -30 30 1", "#3c2430")
-        + face(BROWN, MERRY, "laugh", "easy")
+        + child_face(BROWN, MERRY, "laugh", "easy")
         + hair(PARTED, "#3c2430")
         + flower(-14, -14, 7, "#ffffff")
     )
-    boy = face(FAIR, "#3c78a8", "smile", "stern", freckles()) + hair(MOP, "#a85c2c")
+    boy = child_face(FAIR, "#3c78a8", "smile", "stern", freckles()) + hair(MOP, "#a85c2c")
     return [
         thickets.glade(rng, thickets.AMBER, ground=170),
         rays(rng, 120, 90, 130, "#fff8d0", 0.5),
@@ -96,8 +97,8 @@ def _all_in_free(rng: Rng) -> list[str]:
             scale=scale,
         )
 
-    near = face(FAIR, "#4a7c3c", "round", "anxious", freckles()) + hair(FRINGE, "#e8b040")
-    far = face(TAN, "#5a3018", "set", "anxious") + hair(MOP, "#3c2c34")
+    near = child_face(FAIR, "#4a7c3c", "round", "anxious", freckles()) + hair(FRINGE, "#e8b040")
+    far = child_face(TAN, "#5a3018", "set", "anxious") + hair(MOP, "#3c2c34")
     return [
         thickets.glade(rng, thickets.MIDNIGHT, (124, 100)),
         glow(124, 110, 80, _SONG, 0.6),
@@ -174,11 +175,11 @@ def _kiss_it_better(rng: Rng) -> list[str]:
     )
     hurt = group(
         _smock("#7c9ce0"),
-        face(FAIR, "#3c78a8", "down", "anxious", tear),
+        child_face(FAIR, "#3c78a8", "down", "anxious", tear),
         hair(MOP, "#e8c060"),
         limb("4 34 6.4, 28 42 5.4, 38 20 4", "#8cacec"),
-        palm(38, 18, 4, 1, FAIR),
-        placed(38, 18, rag, leaf(0, -5, 9, -40), turn=4),
+        child_hand(38, 18, 4, 1, FAIR),
+        placed(38, 18, rag, veined_leaf(0, -5, 9, -40), turn=4),
     )
     return [
         thickets.glade(rng, thickets.MOSS, ground=180),
@@ -219,17 +220,17 @@ def _owl_hoots(rng: Rng) -> list[str]:
     )
     hooter = group(
         _smock("#d8584c"),
-        face(TAN, SHUT, "round", "easy"),
+        child_face(TAN, SHUT, "round", "easy"),
         hair(MOP, "#3c2c34"),
         limb("16 44 5, 22 26 3.6", "#d8584c"),
-        palm(21, 25, -6, 0.9, TAN),
+        child_hand(21, 25, -6, 0.9, TAN),
     )
     return [
         thickets.glade(rng, thickets.VIOLET, (156, 60), 170),
         moon(158, 62, 52, "#f8e8ff"),
         limb("250 140 9, 190 130 7, 140 132 5, 108 122 2", _BOUGH),
-        leaf(112, 124, 18, 150),
-        leaf(214, 130, 20, -60),
+        veined_leaf(112, 124, 18, 150),
+        veined_leaf(214, 130, 20, -60),
         placed(160, 64, owl, scale=1.08),
         Ribbon([(64, 142), (98, 112), (46, 80), (70, 38), (112, 42)], (2, 8, 10, 4), _SONG).drawn(
             2, 1.7
@@ -286,14 +287,14 @@ def _all_fall_down(rng: Rng) -> list[str]:
         frock = form(
             symmetric("M0 20L10 19L25 25L23 38L15 37L25 72L16 69L9 75L0 70"),
             colour,
-            folds((-5, 44, -10, 76), (6, 44, 10, 76)),
+            pleats((-5, 44, -10, 76), (6, 44, 10, 76)),
         )
-        head = face(skin, SHUT, "smile", "easy") + hair(style, locks)
+        head = child_face(skin, SHUT, "smile", "easy") + hair(style, locks)
         lying = (
             glow(0, 40, 60, INK, 0.7),
             mirrored(arm, leg),
             frock,
-            leaf(-6, 52, 14, turn, GOLD),
+            veined_leaf(-6, 52, 14, turn, GOLD),
             head,
         )
         return placed(0, 0, placed(0, 44, *lying), turn=turn, scale=0.76)

@@ -2,29 +2,24 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY
-from game.dev.art.kit.paint import Tones, across, fade, glow, line
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
+from game.dev.art.kit.palette import BARK, BRASS, IRON, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.studio import (
-    BARK,
-    BRASS,
-    INK,
-    IRON,
-    STEEL,
-    WOOD,
     aura,
-    form,
     glint,
     rivet,
     rod,
     rope,
     shadow,
-    sparks,
+    solid,
+    struck_sparks,
 )
 from game.dev.art.kit.shapes import data, polar, through
 from game.dev.art.kit.svg import circle, path, placed
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, leaf, strewn
+from game.dev.art.kit.woods.growth import GOLD, GREEN, RUST, loose_leaves, veined_leaf
 
 _TOFFEE = Tones("#ffd888", "#c87020", "#5c2410")
 
@@ -53,7 +48,7 @@ def _birch_besom(rng: Rng) -> list[str]:
     return [
         thickets.glade(rng, thickets.VIOLET),
         aura(track, "#ffd880", 8, 0.5),
-        form(
+        solid(
             track,
             DEAL,
             line(
@@ -74,7 +69,7 @@ def _birch_besom(rng: Rng) -> list[str]:
             turn=-32,
         ),
         *(
-            leaf(x, y, 15, turn, colour)
+            veined_leaf(x, y, 15, turn, colour)
             for x, y, turn, colour in (
                 (168, 118, -50, GOLD),
                 (150, 90, -100, RUST),
@@ -92,22 +87,22 @@ def _billhook(rng: Rng) -> list[str]:
     pleachers = "".join(f"M{x} 186q10 -30 70 -58" for x in range(-60, 240, 24))
     return [
         thickets.glade(rng, thickets.WAKING, ground=160),
-        strewn(rng, (0, 124, 240, 180), 60, 16, "#1c3c30"),
+        loose_leaves(rng, (0, 124, 240, 180), 60, 16, "#1c3c30"),
         rod("".join(f"M{x} 184V108" for x in (24, 66, 176, 218)), WOOD, 5),
         rod(pleachers, BARK, 5),
         rope("M-4 120q30 -8 60 0t60 2t60 -2t70 0", WOOD, 4),
-        strewn(rng, (0, 116, 70, 176), 20, 13, "#5c9048"),
-        strewn(rng, (170, 116, 240, 176), 20, 13, "#5c9048"),
+        loose_leaves(rng, (0, 116, 70, 176), 20, 13, "#5c9048"),
+        loose_leaves(rng, (170, 116, 240, 176), 20, 13, "#5c9048"),
         placed(
             104,
             120,
-            form(
+            solid(
                 "M-7 2Q-11 24 -7 40L-11 50H11L7 40Q10 24 7 2Z",
                 DEAL,
                 line("M-2 8v36M3 12v24", DEAL.dark, 0.6),
                 depth=3,
             ),
-            form(
+            solid(
                 hook,
                 STEEL,
                 edge,
@@ -116,7 +111,7 @@ def _billhook(rng: Rng) -> list[str]:
                 fill=across(IRON.mid, STEEL.mid, STEEL.light),
                 depth=1,
             ),
-            form("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
+            solid("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
             glint(45, -76, 12),
             turn=12,
         ),
@@ -134,7 +129,7 @@ def _toffee_hammer(rng: Rng) -> list[str]:
             (-20, 150, 120),
         )
     )
-    shard = form(
+    shard = solid(
         "M-10 -6L4 -11L12 3L-3 10Z",
         _TOFFEE,
         path("M-10 -6L4 -11L1 0Z", _TOFFEE.light, opacity=0.6),
@@ -151,10 +146,10 @@ def _toffee_hammer(rng: Rng) -> list[str]:
     return [
         thickets.glade(rng, thickets.PINK, (96, 110)),
         rays(rng, 96, 130, 170, "#fff0c0", 0.4),
-        thickets.bunting(12, 10, 16, 0.8),
+        thickets.card_bunting(12, 10, 16, 0.8),
         shadow(116, 166, 110),
-        form("M24 150H204V164H24Z", _TOFFEE, fill=fade(_TOFFEE.mid, _TOFFEE.dark), depth=2),
-        form(
+        solid("M24 150H204V164H24Z", _TOFFEE, fill=fade(_TOFFEE.mid, _TOFFEE.dark), depth=2),
+        solid(
             "M54 118H182L204 150H24Z",
             _TOFFEE,
             line("M60 124h22M150 144h36", "#fff4d0", 2, 0.7),
@@ -162,11 +157,11 @@ def _toffee_hammer(rng: Rng) -> list[str]:
             line(cracks, "#ffe890", 1.2),
             depth=1,
         ),
-        sparks(rng, 96, 132, 66, (-190, 10)),
+        struck_sparks(rng, 96, 132, 66, (-190, 10)),
         placed(
             90,
             88,
-            form(
+            solid(
                 "M10 -6L96 -5Q124 -14 126 0Q124 14 96 5L10 6Z",
                 BRASS,
                 line("M30 -6l5 12M38 -6l5 12M46 -6l5 12", BRASS.dark, 1),
@@ -174,7 +169,7 @@ def _toffee_hammer(rng: Rng) -> list[str]:
                 fill=fade(*BRASS),
                 depth=1.6,
             ),
-            form(
+            solid(
                 head,
                 STEEL,
                 line("M-16 -20H16M-16 17H16M-19 29H19", STEEL.dark, 1.2),

@@ -2,32 +2,17 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY, ROSY, SKY, TIN, YELLOW, stump
-from game.dev.art.kit.paint import fade, glow, line
+from game.dev.art.kit.paint import INK, fade, glow, line
+from game.dev.art.kit.palette import BARK, BRASS, IVORY, LEATHER, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.inking import star
-from game.dev.art.kit.shading.studio import (
-    BARK,
-    BONE,
-    BRASS,
-    INK,
-    LEATHER,
-    SCARLET,
-    WOOD,
-    aura,
-    form,
-    glint,
-    rivet,
-    rod,
-    rope,
-    shadow,
-    sheen,
-)
+from game.dev.art.kit.shading.studio import aura, glint, rivet, rod, rope, shadow, sheen, solid
 from game.dev.art.kit.shapes import oval, polar, through
 from game.dev.art.kit.svg import circle, group, path, placed, rect
 from game.dev.art.kit.woods import thickets
-from game.dev.art.kit.woods.growth import GOLD, RUST, flower, leaf
+from game.dev.art.kit.woods.growth import GOLD, RUST, flower, veined_leaf
 
 
 def _cups_and_string(rng: Rng) -> list[str]:
@@ -36,14 +21,14 @@ def _cups_and_string(rng: Rng) -> list[str]:
             x,
             y,
             rod("M-16 18C-16 42 -44 44 -42 22", TIN, 4),
-            form(
+            solid(
                 "M0 -17Q7 0 0 17L-54 26V-26Z",
                 TIN,
                 line("M-14 -22q8 22 0 44M-34 -25q9 25 0 50", band, 7),
                 fill=fade(TIN.mid, TIN.light, TIN.mid, TIN.dark),
                 depth=2,
             ),
-            form(
+            solid(
                 oval(-54, 0, 11, 26),
                 TIN,
                 path(oval(-54, 0, 8.6, 23), fade("#1c2440", TIN.dark)),
@@ -59,7 +44,7 @@ def _cups_and_string(rng: Rng) -> list[str]:
         thickets.bracken(rng, thickets.EMERALD),
         aura(string, "#fff0a0", 10),
         line("M92 108Q126 86 172 58M92 108Q146 118 172 58", "#fff8c8", 0.7, 0.7),
-        rope(string, BONE, 2),
+        rope(string, IVORY, 2),
         cup(92, 108, -14, 1.15, SCARLET.mid),
         cup(172, 58, 140, 0.68, SKY.mid),
         note(114, 86, "#ffd860", 1.3, -10),
@@ -73,8 +58,10 @@ def _whirligig(rng: Rng) -> list[str]:
         placed(
             0,
             0,
-            form("M0 0L0 -38L46 -46Q40 -14 0 0Z", tones, fill=fade(tones.dark, tones.mid), depth=1),
-            form(
+            solid(
+                "M0 0L0 -38L46 -46Q40 -14 0 0Z", tones, fill=fade(tones.dark, tones.mid), depth=1
+            ),
+            solid(
                 "M0 0Q-14 -26 -2 -44Q18 -56 46 -46Q14 -38 0 0Z",
                 tones,
                 line("M4 -36h0M14 -45h0M0 -24h0", "#ffffff", 3.4, 0.8),
@@ -95,14 +82,14 @@ def _whirligig(rng: Rng) -> list[str]:
         rod("M120 78L100 186", DEAL, 6),
         line("M111 130l-1 -4M107 150l-1 -4M103 170l-1 -4", SCARLET.mid, 5),
         placed(120, 78, *sails, rivet(0, 0, 6, BRASS)),
-        leaf(30, 110, 18, -80),
-        leaf(202, 40, 18, 60, RUST),
-        leaf(196, 140, 16, 140),
+        veined_leaf(30, 110, 18, -80),
+        veined_leaf(202, 40, 18, 60, RUST),
+        veined_leaf(196, 140, 16, 140),
     ]
 
 
 def _skipping_rope(rng: Rng) -> list[str]:
-    handle = form(
+    handle = solid(
         "M-4 0H4L5 6Q11 26 6 36Q10 46 0 46Q-10 46 -6 36Q-11 26 -5 6Z",
         SCARLET,
         line("M-9 12H9M-9 32H9", YELLOW.mid, 3),
@@ -125,11 +112,11 @@ def _skipping_rope(rng: Rng) -> list[str]:
         line("M68 112C40 16 200 16 172 112", "#d8f4ff", 3, 0.35),
         line("M68 112C60 46 180 46 172 112", "#d8f4ff", 3, 0.18),
         aura(loop, "#ffe090", 12, 0.6),
-        rope(loop, BONE, 5),
+        rope(loop, IVORY, 5),
         placed(68, 108, handle, turn=38, scale=1.2),
         placed(172, 108, handle, turn=-38, scale=1.2),
-        leaf(104, 132, 13, -110, GOLD),
-        leaf(134, 118, 13, -60, RUST),
+        veined_leaf(104, 132, 13, -110, GOLD),
+        veined_leaf(134, 118, 13, -60, RUST),
         thickets.bracken(rng, thickets.MIDNIGHT),
     ]
 
@@ -151,11 +138,11 @@ def _paper_crown(rng: Rng) -> list[str]:
         line(oval(-28, -17, 3.4, 4) + oval(29, -17, 3.4, 4), "#2c84c8", 3.4),
     )
     teacup = (
-        rod("M12 -14q12 -2 8 6q-3 5 -10 4", BONE, 2)
-        + form(oval(0, 0, 21, 4), BONE, depth=1)
-        + form(
+        rod("M12 -14q12 -2 8 6q-3 5 -10 4", IVORY, 2)
+        + solid(oval(0, 0, 21, 4), IVORY, depth=1)
+        + solid(
             "M-15 -19H15Q14 -2 6 0H-6Q-14 -2 -15 -19Z",
-            BONE,
+            IVORY,
             line("M-15 -12H15", SKY.mid, 3),
             depth=2,
         )
@@ -169,8 +156,8 @@ def _paper_crown(rng: Rng) -> list[str]:
         placed(
             106,
             124,
-            form(back, YELLOW, fill=fade(YELLOW.mid, YELLOW.dark, YELLOW.dark), depth=1),
-            form(front, YELLOW, creases, crayon, depth=2),
+            solid(back, YELLOW, fill=fade(YELLOW.mid, YELLOW.dark, YELLOW.dark), depth=1),
+            solid(front, YELLOW, creases, crayon, depth=2),
             turn=-4,
             scale=1.15,
         ),
@@ -185,7 +172,7 @@ def _pedlars_tray(rng: Rng) -> list[str]:
         path(f"M{120 + i * 12} -40l12 0L{144 + i * 30} 190h-30Z", "#f8d8c8" if i % 2 else "#c83c74")
         for i in range(-9, 9)
     )
-    thimble = form(
+    thimble = solid(
         "M-7 0L-5 -14Q0 -20 5 -14L7 0Q0 3 -7 0Z",
         BRASS,
         line("M-3 -12h0M1 -13h0M-4 -8h0M0 -8h0M3 -9h0", BRASS.dark, 1.2),
@@ -197,13 +184,13 @@ def _pedlars_tray(rng: Rng) -> list[str]:
     cushion = group(
         line("".join(through([(0, 0), tip]) for tip in tips), "#ffffff", 1),
         *(rivet(*tip, 2.6, (SKY, YELLOW, MOSSY)[i % 3]) for i, tip in enumerate(tips)),
-        form(
+        solid(
             oval(0, 0, 20, 15),
             SCARLET,
             line("M0 -15q-14 14 -6 30M0 -15q14 14 6 30", SCARLET.dark, 0.9),
         ),
     )
-    fish = form(
+    fish = solid(
         "M-38 0Q-14 -26 22 -4L40 -16L35 0L40 16L22 4Q-14 24 -38 0Z",
         TIN,
         path("M-40 -20H42V-5Q0 -10 -40 -3Z", SKY.mid),
@@ -217,7 +204,8 @@ def _pedlars_tray(rng: Rng) -> list[str]:
         depth=2,
     )
     reels = (
-        form(f"M{x} 84h16v22h-16Z", tones, depth=2) + rod(f"M{x - 2} 84h20M{x - 2} 106h20", DEAL, 3)
+        solid(f"M{x} 84h16v22h-16Z", tones, depth=2)
+        + rod(f"M{x - 2} 84h20M{x - 2} 106h20", DEAL, 3)
         for x, tones in ((130, MOSSY), (156, ROSY))
     )
     return [
@@ -225,13 +213,13 @@ def _pedlars_tray(rng: Rng) -> list[str]:
         rect(0, 0, 240, 180, fade("#2a144070", "#2a1440e0")),
         glow(120, 80, 130, "#ffd890", 0.7),
         rod("M32 124C50 -24 190 -24 208 124", LEATHER, 6),
-        form("M50 84H190L214 142H26Z", WOOD, path("M55 90H185L204 138H36Z", "#1c5c64"), depth=2),
+        solid("M50 84H190L214 142H26Z", WOOD, path("M55 90H185L204 138H36Z", "#1c5c64"), depth=2),
         *reels,
         placed(78, 100, cushion, scale=1.1),
         placed(142, 120, fish, turn=-8, scale=1.1),
         placed(54, 136, thimble, scale=1.1),
         placed(84, 138, thimble, turn=14),
-        form(
+        solid(
             "M26 140H214L210 162H30Z",
             WOOD,
             line("M30 151H210", ROSY.dark, 9),
@@ -268,7 +256,7 @@ def _ball_of_wool(rng: Rng) -> list[str]:
         placed(
             76,
             112,
-            form(
+            solid(
                 oval(0, 0, 45, 45),
                 ROSY,
                 winding(20, -52, 18),

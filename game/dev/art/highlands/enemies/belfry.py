@@ -1,28 +1,15 @@
 """The Bellwarden: whole, cracked, and broken open."""
 
-from game.dev.art.kit.anatomy.monsters import fist, flecks, glare, rope, seam
-from game.dev.art.kit.paint import across, fade, glow, inside, line, sheer
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    DEEP,
-    INK,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH, STEEL
+from game.dev.art.kit.anatomy.monsters import flecks, glare, gnarled_fist, hawser, lit_crack
+from game.dev.art.kit.paint import INK, across, fade, glow, inside, line, sheer
+from game.dev.art.kit.palette import AMBER
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, polar, through
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
 
-BRONZE = "#c88c3c"
-STEEL = "#68728c"
-CLOTH = "#5c2c58"
 LIGHT = "#ffd870"
-BELL = (
-    "M0 -34C-18 -34 -23 -24 -24 -8Q-25 14 -38 26V32Q0 42 38 32V26Q25 14 24 -8C23 -24 18 -34 0 -34Z"
-)
 
 
 def _bell(marks: str = "") -> str:
@@ -31,8 +18,8 @@ def _bell(marks: str = "") -> str:
         "M-24 -18q24 6 48 0M-24 -14q24 6 48 0M-34 20q34 10 68 0M-38 26q38 10 76 0", "#5c3818", 1.2
     )
     patina = path(locks("-22 -14 12, 0 -11 7, 24 -14 22", 90, 2.4, 0), "#58a890", opacity=0.7)
-    crown = form(BRONZE, limb("-9 -32 3, -10 -42 3, 0 -47 3, 10 -42 3, 9 -32 3"), depth=THIN)
-    return crown + form(BRONZE, BELL, marks=path(BELL, lustre) + patina + bands + marks)
+    crown = relief(BRONZE, tube("-9 -32 3, -10 -42 3, 0 -47 3, 10 -42 3, 9 -32 3"), depth=THIN)
+    return crown + relief(BRONZE, BELL, marks=path(BELL, lustre) + patina + bands + marks)
 
 
 def _visored(cracks: str = "") -> str:
@@ -40,10 +27,10 @@ def _visored(cracks: str = "") -> str:
     return _bell(slit + cracks) + glare(-6, 3.6, 5.4, LIGHT)
 
 
-def _pauldron() -> str:
+def _bronze_pauldron() -> str:
     return group(
-        form(STEEL, "M-14 4L30 6L36 30Q10 22 -10 26Z"),
-        form(
+        relief(STEEL, "M-14 4L30 6L36 30Q10 22 -10 26Z"),
+        relief(
             STEEL,
             "M-22 10Q-22 -18 4 -18L18 -32L20 -12Q36 -2 38 16Q8 4 -22 10Z",
             marks=line("M-22 9Q8 3 38 15", AMBER, 5),
@@ -55,27 +42,27 @@ def _body(flare: float, cracks: str = "") -> str:
     """Vestments and breastplate. `flare` is how far the cope's tatters fly."""
     stole = line("M140 180l-6 98M166 180l4 98M152 206v44M141 220h22", "#a86c28", 2.6)
     return group(
-        form(
+        relief(
             "#40203f",
             "M104 96H204Q238 170 256 288H62Q84 190 104 96Z",
             locks(f"216 140 {flare}, 234 210 {flare}, 246 268 {flare * 0.7:g}", 24, 9),
             marks=folds("214 150 0, 226 220 4, 236 290 1", "92 190 0, 80 290 3"),
         ),
-        form(STEEL, "M106 270h28v22H88q4 -12 18 -14ZM176 270h28l4 22h-44q2 -10 12 -14Z"),
-        form(
+        relief(STEEL, "M106 270h28v22H88q4 -12 18 -14ZM176 270h28l4 22h-44q2 -10 12 -14Z"),
+        relief(
             CLOTH,
             "M122 166H186Q206 220 214 278Q156 288 96 278Q102 220 122 166Z",
             marks=folds("124 190 0, 112 280 4", "184 190 0, 196 282 4")
             + line("M96 274q60 10 118 0", AMBER, 4),
             depth=DEEP,
         ),
-        form("#d8ccb0", "M138 176H168L174 276L152 290L130 276Z", marks=stole),
-        form(
+        relief("#d8ccb0", "M138 176H168L174 276L152 290L130 276Z", marks=stole),
+        relief(
             STEEL,
             "M120 166L140 174L132 210L108 200ZM188 166L166 174L176 210L202 200Z",
             marks=line("M112 184l26 8M196 184l-26 8", AMBER, 1.4),
         ),
-        form(
+        relief(
             STEEL,
             "M108 92Q152 78 198 92Q204 134 184 170Q152 182 122 170Q102 134 108 92Z",
             marks=line("M146 96q-6 40 4 78M112 146q36 20 82 0", "#c8d0e0", 1.4, 0.6)
@@ -84,12 +71,12 @@ def _body(flare: float, cracks: str = "") -> str:
             depth=DEEP,
         ),
         placed(146, 132, _bell(), scale=0.26),
-        rope("120 170 3.4, 152 177 3.4, 186 170 3.4"),
+        hawser("120 170 3.4, 152 177 3.4, 186 170 3.4"),
     )
 
 
 def _shoulders() -> str:
-    return placed(152, 100, mirrored(placed(50, 0, _pauldron())))
+    return placed(152, 100, mirrored(placed(50, 0, _bronze_pauldron())))
 
 
 def bellwarden() -> str:
@@ -97,30 +84,30 @@ def bellwarden() -> str:
     return nimbus + rimmed(
         "#ffe4b0",
         _body(22),
-        form(
+        relief(
             STEEL,
-            limb("98 116 13, 82 152 11", "80 154 12, 56 150 9"),
-            limb("210 116 13, 228 156 11", "228 158 12, 212 188 9"),
+            tube("98 116 13, 82 152 11", "80 154 12, 56 150 9"),
+            tube("210 116 13, 228 156 11", "228 158 12, 212 188 9"),
         ),
         _shoulders(),
-        fist(208, 194, STEEL, 60, 1.5),
-        form(
+        gnarled_fist(208, 194, STEEL, 60, 1.5),
+        relief(
             "#7c7068",
-            limb("58 196 4, 50 140 4, 42 84 6, 39 66 14"),
+            tube("58 196 4, 50 140 4, 42 84 6, 39 66 14"),
             oval(37, 52, 23, 25),
             "M28 32L32 12L42 30Z",
-            limb("58 196 3, 52 206 3, 61 214 3, 67 204 3, 58 196 3"),
+            tube("58 196 3, 52 206 3, 61 214 3, 67 204 3, 58 196 3"),
             marks=line("M12 56q26 8 50 -6", AMBER, 3.4) + flecks((16, 30, 60, 76), 10, 2.6, BRONZE),
             depth=DEEP,
         ),
-        fist(52, 148, STEEL, -8, 1.5),
+        gnarled_fist(52, 148, STEEL, -8, 1.5),
         placed(146, 60, _visored(), turn=-7, scale=1.1),
     )
 
 
 def bellwarden_cracked() -> str:
-    split = seam("M8 -34l-6 12l8 8l-5 12M14 8l6 10l-5 8l4 12M-24 -12l8 4", LIGHT, 1.8)
-    rents = seam(
+    split = lit_crack("M8 -34l-6 12l8 8l-5 12M14 8l6 10l-5 8l4 12M-24 -12l8 4", LIGHT, 1.8)
+    rents = lit_crack(
         "M172 88l-8 22l10 12l-12 20l6 28M174 122l20 6M162 142l-24 10l-8 16M112 112l16 10l-2 12",
         LIGHT,
         2,
@@ -134,22 +121,22 @@ def bellwarden_cracked() -> str:
         + rimmed(
             "#ffd890",
             _body(44, rents),
-            form(
+            relief(
                 STEEL,
-                limb("98 114 13, 66 118 11", "64 118 12, 48 88 9"),
-                limb("210 112 13, 244 100 11", "246 100 12, 248 66 9"),
+                tube("98 114 13, 66 118 11", "64 118 12, 48 88 9"),
+                tube("210 112 13, 244 100 11", "246 100 12, 248 66 9"),
             ),
             _shoulders(),
-            rope("46 80 3, 40 42 3, 18 54 3, 16 130 3, 44 186 3, 36 226 3"),
-            rope("248 60 3, 226 22 3, 250 12 3, 282 48 3, 276 130 3, 284 164 3"),
+            hawser("46 80 3, 40 42 3, 18 54 3, 16 130 3, 44 186 3, 36 226 3"),
+            hawser("248 60 3, 226 22 3, 250 12 3, 282 48 3, 276 130 3, 284 164 3"),
             *(
-                form("#d04850", limb(sally), marks=line(stripes, "#f8ecd8", 4))
+                relief("#d04850", tube(sally), marks=line(stripes, "#f8ecd8", 4))
                 for sally, stripes in (
                     ("42 206 4, 36 228 8, 24 256 4", "M28 212l22 10M22 226l24 10M18 242l20 8"),
                     ("278 140 4, 283 162 8, 280 190 4", "M270 152l24 -4M270 166h24M270 180h24"),
                 )
             ),
-            fist(46, 80, STEEL, -10, 1.5) + fist(247, 58, STEEL, -20, 1.5),
+            gnarled_fist(46, 80, STEEL, -10, 1.5) + gnarled_fist(247, 58, STEEL, -20, 1.5),
             placed(138, 62, _visored(split), turn=-22, scale=1.1),
         )
         + glow(168, 124, 44, LIGHT, 0.6)
@@ -158,7 +145,7 @@ def bellwarden_cracked() -> str:
 
 
 def _shard(cut: str, x: float, y: float, turn: float) -> str:
-    return placed(x, y, inside(cut, _bell(seam(cut, LIGHT, 1.4))), turn=turn, scale=1.75)
+    return placed(x, y, inside(cut, _bell(lit_crack(cut, LIGHT, 1.4))), turn=turn, scale=1.75)
 
 
 def bellwarden_broken() -> str:
@@ -170,28 +157,28 @@ def bellwarden_broken() -> str:
         through([(150, 166), polar(150, 166, 150, turn), polar(150, 166, 150, turn + 9)]) + "Z"
         for turn in range(0, 360, 24)
     )
-    edge = seam("M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6", LIGHT, 1.4)
+    edge = lit_crack("M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6", LIGHT, 1.4)
     return group(
         inside(beams, glow(150, 166, 132, LIGHT)),
         glow(150, 166, 120, LIGHT, 0.55),
         rimmed(
             "#ffe4b0",
-            form(
+            relief(
                 CLOTH,
                 "M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6l20 44H76Z",
                 marks=folds("116 256 0, 106 292 4", "186 254 0, 198 292 4")
                 + line("M76 286h156M152 260v20M144 267h16", AMBER, 3)
                 + edge,
             ),
-            rope("60 130 2.4, 26 160 2.4, 34 220 2.4, 20 256 2.4")
-            + rope("240 120 2.4, 278 150 2.4, 268 220 2.4, 282 250 2.4"),
+            hawser("60 130 2.4, 26 160 2.4, 34 220 2.4, 20 256 2.4")
+            + hawser("240 120 2.4, 278 150 2.4, 268 220 2.4, 282 250 2.4"),
             _shard("M-40 -52H40V-10L18 -4L8 -14L-2 -4L-12 -14L-24 -6L-40 -12Z", 154, 94, 8),
             _shard("M-44 -12L-24 -6L-12 -14L-2 -4L-8 10L0 20L-6 44H-44Z", 104, 100, 22),
             _shard("M44 -10L18 -4L8 -14L-2 -4L-8 10L0 20L-6 44H44Z", 204, 106, -26),
-            placed(238, 196, _pauldron(), turn=40),
-            placed(66, 192, group(_pauldron(), transform="scale(-1 1)"), turn=-36),
-            fist(58, 252, STEEL, 40, 1.4) + fist(248, 262, STEEL, -50, 1.4),
-            form(
+            placed(238, 196, _bronze_pauldron(), turn=40),
+            placed(66, 192, group(_bronze_pauldron(), transform="scale(-1 1)"), turn=-36),
+            gnarled_fist(58, 252, STEEL, 40, 1.4) + gnarled_fist(248, 262, STEEL, -50, 1.4),
+            relief(
                 BRONZE,
                 "M82 44l16 -8l-2 20ZM222 40l18 8l-14 12ZM98 218l12 4l-8 10ZM204 170l10 -8"
                 "l2 16ZM44 74l10 -8l2 14ZM258 76l12 2l-6 10Z",
@@ -211,5 +198,5 @@ def bellwarden_broken() -> str:
             "#d8963c",
             1.2,
         ),
-        path(limb("116 150 0, 115 159 1.8", "113 168 0, 112 177 1.6"), "#d8f4ff"),
+        path(tube("116 150 0, 115 159 1.8", "113 168 0, 112 177 1.6"), "#d8f4ff"),
     )

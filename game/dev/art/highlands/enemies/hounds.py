@@ -1,22 +1,11 @@
 """The beasts that hunt on four paws."""
 
-from game.dev.art.kit.anatomy.monsters import eye, flecks, paw, seam, teeth
-from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    BONE,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    along,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack, paw, teeth
+from game.dev.art.kit.paint import INK, glow, line, mix
+from game.dev.art.kit.palette import AMBER, BONE, MIST
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import along, folds, locks, tube
 from game.dev.art.kit.svg import ellipse, group, path, placed
 
 
@@ -32,11 +21,11 @@ def _snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") ->
         + line("M-36 -6q4 2 3 6M-30 -7q4 2 3 6M-24 -9q4 3 3 7M-12 7q8 2 4 10", INK, 1, 0.6)
     )
     return group(
-        placed(-11, 1, form(mix(coat, INK, 0.4), ear, depth=THIN), turn=-8),
+        placed(-11, 1, relief(mix(coat, INK, 0.4), ear, depth=THIN), turn=-8),
         path("M-46 6L-6 8L-10 22L-41 27Q-32 16 -46 6Z", maw),
         teeth("-45 6 11, -40 6 5, -28 7 5, -18 9 5"),
         teeth("-40 26 9, -35 25 4, -22 20 4", -1),
-        form(coat, skull, ear, marks=marks + folds("10 -17 3, 17 -25 3, 23 -35 0", opacity=0.6)),
+        relief(coat, skull, ear, marks=marks + folds("10 -17 3, 17 -25 3, 23 -35 0", opacity=0.6)),
         path("M-53 -5l9 -1q1 7 -7 9q-4 -3 -2 -8", INK),
         eye(-12, -8, 5.2, eyes),
     )
@@ -50,37 +39,37 @@ def grey_wolf() -> str:
     saddle = locks("112 146 30, 160 152 34, 228 160 22", 62, 6)
     return rimmed(
         MIST,
-        form(
+        relief(
             "#454e68",
-            limb("116 206 14, 90 236 8, 68 246 6, 60 264 5.5, 52 270 5"),
-            limb("206 200 18, 190 238 10, 206 262 5, 198 285 5"),
+            tube("116 206 14, 90 236 8, 68 246 6, 60 264 5.5, 52 270 5"),
+            tube("206 200 18, 190 238 10, 206 262 5, 198 285 5"),
             paw(198, 292),
         ),
-        form(
+        relief(
             "#626e88",
-            limb("230 178 6, 256 184 11, 274 208 11, 284 238 0"),
+            tube("230 178 6, 256 184 11, 274 208 11, 284 238 0"),
             locks("246 190 18, 264 216 22", 80),
         ),
-        form(
+        relief(
             coat,
             "M84 178Q104 146 136 146Q166 158 196 163Q232 160 242 190L226 220Q204 204 188 212"
             "Q160 236 126 234Q96 228 80 212Z",
             locks("104 166 22, 130 152 24, 166 162 14, 200 168 9", -32, 5, 30),
             locks("130 228 14, 180 208 12", 50),
-            limb("220 190 21, 218 224 16, 238 250 7, 250 260 6, 252 285 5"),
+            tube("220 190 21, 218 224 16, 238 250 7, 250 260 6, 252 285 5"),
             paw(252, 292),
             marks=path(saddle, "#3f4763")
             + folds("204 182 0, 197 202 2, 203 226 0", "170 190 0, 172 202 1.4, 166 216 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             coat,
-            limb("136 198 18, 140 228 12, 124 256 7, 110 284 6"),
+            tube("136 198 18, 140 228 12, 124 256 7, 110 284 6"),
             paw(110, 292, 1.2),
             locks("146 220 14, 140 244 10", 30),
             marks=line("M98 287v5M104 286v6", INK),
         ),
-        form(
+        relief(
             "#aab4c0",
             oval(100, 198, 22, 30),
             locks("104 170 26, 116 194 28, 108 218 24, 88 224 20", 42, 6),
@@ -93,7 +82,7 @@ def starved_fox() -> str:
     coat, sock = "#d8692f", "#4a2a38"
     stockings = path(locks("90 296 44, 220 296 40", -90, 5), sock)
     ribs = folds(*(f"{x} 206 0, {x + 4} 218 1.9, {x} 234 0" for x in (140, 148, 156, 164)))
-    head = form(
+    head = relief(
         coat,
         "M16 -10Q28 -24 26 -44Q8 -34 2 -17L-2 -17Q-2 -30 -8 -40Q-18 -26 -14 -10Q-22 0 -44 6"
         "Q-44 11 -38 12L-14 12L-34 21Q-16 24 -2 19L18 22L13 14L28 10L18 3Z",
@@ -108,27 +97,27 @@ def starved_fox() -> str:
     )
     return rimmed(
         "#ffd9a8",
-        form(
+        relief(
             "#8a4028",
-            limb("124 226 8, 104 246 4, 90 250 3.4, 90 266 3.4, 85 270 3"),
-            limb("186 214 11, 174 246 5, 188 264 3, 180 288 3"),
+            tube("124 226 8, 104 246 4, 90 250 3.4, 90 266 3.4, 85 270 3"),
+            tube("186 214 11, 174 246 5, 188 264 3, 180 288 3"),
             paw(180, 292, 0.7),
             marks=stockings,
             depth=THIN,
         ),
-        form(
+        relief(
             coat,
-            limb("198 204 4, 224 208 10, 242 186 15, 238 160 10, 250 134 0"),
+            tube("198 204 4, 224 208 10, 242 186 15, 238 160 10, 250 134 0"),
             locks("222 214 16, 248 196 20, 248 166 14", -36),
             marks=path(locks("220 130 38, 266 136 42", 92, 4), "#fbe9d0"),
         ),
-        form(
+        relief(
             coat,
             "M96 204Q114 206 128 200Q152 180 180 188Q204 192 206 214L190 222Q178 208 168 220"
             "Q152 242 126 240Q106 236 92 226Z",
             locks("128 204 9, 156 192 11, 188 194 8", -50, 3.4),
-            limb("194 208 12, 192 236 8, 210 258 3.6, 214 264 3.6, 212 288 3"),
-            limb("130 218 10, 134 244 5.4, 124 268 3.2, 118 288 3"),
+            tube("194 208 12, 192 236 8, 210 258 3.6, 214 264 3.6, 212 288 3"),
+            tube("130 218 10, 134 244 5.4, 124 268 3.2, 118 288 3"),
             paw(212, 292, 0.7),
             paw(118, 292, 0.7),
             marks=ribs + stockings + path(locks("94 224 16, 116 226 18", 50), "#fbe9d0"),
@@ -167,41 +156,41 @@ def black_dog() -> str:
     return (
         rimmed(
             "#f2a070",
-            form(
+            relief(
                 "#241f36",
-                limb("110 170 24, 78 216 15, 54 248 10, 42 280 10"),
+                tube("110 170 24, 78 216 15, 54 248 10, 42 280 10"),
                 paw(40, 292, 1.7),
-                limb("222 190 24, 204 232 14, 222 258 9, 212 282 8"),
+                tube("222 190 24, 204 232 14, 222 258 9, 212 282 8"),
                 paw(212, 292, 1.5),
             ),
-            form(
+            relief(
                 coat,
-                limb("250 164 9, 274 142 9, 278 112 7, 264 82 0"),
+                tube("250 164 9, 274 142 9, 278 112 7, 264 82 0"),
                 locks("272 150 16, 280 116 16", -60),
             ),
-            form(
+            relief(
                 coat,
                 "M76 96Q110 56 156 72Q188 96 216 126Q262 136 266 180L240 212Q220 194 204 200"
                 "Q170 224 122 216Q84 196 74 150Z",
                 locks("100 84 30, 140 72 34, 180 100 26, 226 138 16", -42, 7, 34),
                 locks("96 190 26, 130 210 24, 196 196 18", 76, 6),
-                limb("242 178 26, 242 218 19, 264 248 10, 276 260 9, 278 282 8"),
+                tube("242 178 26, 242 218 19, 264 248 10, 276 260 9, 278 282 8"),
                 paw(278, 292, 1.5),
                 marks=shag
                 + glow(80, 160, 80, ember, 0.4)
-                + seam("M186 158q6 14 0 30M198 162q5 12 0 24M210 166q3 8 0 16", ember, 0.8),
+                + lit_crack("M186 158q6 14 0 30M198 162q5 12 0 24M210 166q3 8 0 16", ember, 0.8),
                 depth=DEEP,
             ),
-            form(
+            relief(
                 coat,
-                limb("152 156 26, 158 204 19, 142 246 12, 132 280 11"),
+                tube("152 156 26, 158 204 19, 142 246 12, 132 280 11"),
                 paw(132, 292, 1.9),
                 locks("170 190 20, 160 230 16", 40, 5),
                 marks=line("M113 283v9M123 281v11", INK, 1.5),
                 depth=DEEP,
             ),
-            form("#8a3430", limb("122 78 7, 132 118 8, 120 156 8, 94 178 7")),
-            form(
+            relief("#8a3430", tube("122 78 7, 132 118 8, 120 156 8, 94 178 7")),
+            relief(
                 "#c8c4d0",
                 "M127 80l16 -3l-12 12ZM134 104l17 3l-16 8ZM132 132l15 9l-18 2ZM120 156l9 14"
                 "l-16 -6Z",
@@ -229,35 +218,35 @@ def shadow_beast() -> str:
     coat, light = "#3e2f62", "#d9a0ff"
     return rimmed(
         "#c9b0f0",
-        form(
+        relief(
             "#281e44",
-            limb("116 180 18, 78 212 11, 48 206 8"),
-            limb(
+            tube("116 180 18, 78 212 11, 48 206 8"),
+            tube(
                 "48 202 4, 32 190 3, 20 194 0",
                 "46 206 4, 26 206 3, 17 215 0",
                 "48 210 4, 34 220 3, 31 232 0",
             ),
-            limb("206 220 20, 184 250 11, 198 280 7"),
+            tube("206 220 20, 184 250 11, 198 280 7"),
             paw(196, 292, 1.4),
         ),
-        form(
+        relief(
             coat,
             "M88 128Q120 84 166 106Q210 132 232 196L216 236Q186 206 156 214Q104 206 90 170Z",
             locks("130 108 46, 170 114 50, 206 156 42, 226 200 26", -48, 9, -30),
-            limb("214 204 22, 214 238 16, 244 258 8, 246 282 7"),
-            limb("226 208 9, 262 216 7, 280 190 5, 270 160 3, 282 136 0"),
+            tube("214 204 22, 214 238 16, 244 258 8, 246 282 7"),
+            tube("226 208 9, 262 216 7, 280 190 5, 270 160 3, 282 136 0"),
             paw(246, 292, 1.5),
-            marks=seam("M176 142q12 16 8 36M192 158q8 12 6 26", light, 1),
+            marks=lit_crack("M176 142q12 16 8 36M192 158q8 12 6 26", light, 1),
             depth=DEEP,
         ),
-        form(
+        relief(
             coat,
-            limb("146 160 23, 156 210 15, 132 248 13, 120 282 9"),
+            tube("146 160 23, 156 210 15, 132 248 13, 120 282 9"),
             paw(118, 292, 1.8),
             locks("164 204 26, 144 246 20", 10, 6),
             depth=DEEP,
         ),
-        form(BONE, limb("78 120 7, 56 98 6, 52 70 4, 68 44 0")),
+        relief(BONE, tube("78 120 7, 56 98 6, 52 70 4, 68 44 0")),
         placed(
             90,
             142,
@@ -265,9 +254,9 @@ def shadow_beast() -> str:
             turn=-14,
             scale=1.2,
         ),
-        form(
+        relief(
             BONE,
-            limb("96 122 8, 120 98 8, 118 66 5, 94 40 0"),
+            tube("96 122 8, 120 98 8, 118 66 5, 94 40 0"),
             marks=line("M102 106l12 10M110 96l18 4M110 84l18 -2M108 72l14 -6", INK, 1, 0.4),
         ),
     )

@@ -1,36 +1,37 @@
 """The Miller, before and after he comes apart."""
 
-from game.dev.art.kit.anatomy.monsters import claw, fist, flecks, glare, rope
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.shading.reliefs import DEEP, INK, THIN, folds, form, limb, locks, rimmed
+from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist, hawser
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, polar, through
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 FLOUR = "#f0e8dc"
 EYES = "#ff7a48"
 
 
-def _head(gape: float) -> str:
+def _miller_head(gape: float) -> str:
     return group(
-        form(
+        relief(
             FLOUR,
             "M-22 -14Q-18 -32 4 -30Q26 -26 26 -2L20 20L-20 20Z",
             marks=folds("-24 -8 4, -8 -4 5, 4 -5 6, 18 -10 2", opacity=0.8),
         ),
-        form(
+        relief(
             "#d4d0d0",
             "M-23 4Q-8 12 8 6L25 -4Q30 22 14 36H-16Q-28 22 -23 4Z",
             locks("-18 28 16, -2 34 22, 18 26 16", 104, 4),
             marks=line("M-16 26l-2 12M-4 32l-2 14M8 28l-2 14M18 14l-2 14", INK, 0.9, 0.35),
         ),
         path(data("M-17 23Q-14 13 -6 14Q3 13 7 22Q-4", 16 + gape, "-17 23Z"), INK),
-        form(
+        relief(
             FLOUR,
             "M-9 -6L-16 7Q-9 12 -2 7Z",
-            limb("-25 -14 2, -11 -8 3", "-3 -8 3, 16 -16 2"),
+            tube("-25 -14 2, -11 -8 3", "-3 -8 3, 16 -16 2"),
             depth=THIN,
         ),
-        form("#b09c80", "M-25 -16Q-26 -40 4 -40Q30 -40 42 -14L28 -18L26 -12Q2 -28 -25 -16Z"),
+        relief("#b09c80", "M-25 -16Q-26 -40 4 -40Q30 -40 42 -14L28 -18L26 -12Q2 -28 -25 -16Z"),
         glare(-6, -4, 5.4, EYES),
     )
 
@@ -42,7 +43,7 @@ def _millstone(x: float, y: float, r: float) -> str:
     )
     dress = line(furrows, INK, 1.6, 0.5) + flecks((x - r, y - r, x + r, y + r), 30, 2, FLOUR, 0.5)
     eyelet = path(data("M", x - 9, y - 9, "h18v18h-18Z"), INK)
-    return form("#585868", oval(x + 12, y + 2, r * 0.94, r)) + form(
+    return relief("#585868", oval(x + 12, y + 2, r * 0.94, r)) + relief(
         "#90909c", oval(x, y, r * 0.92, r), marks=dress + eyelet
     )
 
@@ -53,30 +54,30 @@ def miller() -> str:
         + rimmed(
             "#fff8e8",
             _millstone(204, 72, 60),
-            form(
+            relief(
                 "#686078",
-                limb("124 214 26, 98 246 19, 98 272 14", "190 214 26, 212 246 19, 222 272 14"),
+                tube("124 214 26, 98 246 19, 98 272 14", "190 214 26, 212 246 19, 222 272 14"),
             ),
-            form(
+            relief(
                 "#54443c",
                 "M82 266h32v26H58q2 -16 24 -18ZM206 266h32l4 26h-54q2 -14 18 -18Z",
                 marks=flecks((56, 266, 244, 292), 30, 3, FLOUR, 0.5),
             ),
-            form(
+            relief(
                 FLOUR,
-                limb("96 118 21, 64 150 16, 50 172 16, 42 198 11"),
+                tube("96 118 21, 64 150 16, 50 172 16, 42 198 11"),
                 marks=folds("70 156 0, 58 162 2, 46 158 0"),
                 depth=DEEP,
             ),
-            fist(40, 206, FLOUR, 70, 1.9),
-            form(
+            gnarled_fist(40, 206, FLOUR, 70, 1.9),
+            relief(
                 "#c8c4cc",
                 "M78 108Q104 76 150 82Q204 88 222 124Q226 170 218 214Q150 240 96 212"
                 "Q78 180 92 146L66 132Z",
                 marks=folds("196 140 0, 204 170 4, 196 204 0", "80 116 0, 94 132 2, 94 148 0"),
                 depth=DEEP,
             ),
-            form(
+            relief(
                 "#e8d8b4",
                 "M104 134L168 132Q176 166 196 180L198 250L176 244L164 258L140 248L118 258"
                 "L92 246Q78 190 104 134Z",
@@ -90,19 +91,19 @@ def miller() -> str:
                 depth=DEEP,
             ),
             line("M108 136l-4 -38M164 134l8 -44", "#7a5638", 5),
-            rope("88 186 3, 140 196 3, 220 184 3"),
-            form(
+            hawser("88 186 3, 140 196 3, 220 184 3"),
+            relief(
                 FLOUR,
-                limb("204 124 22, 244 146 18", "250 144 17, 268 112 15, 266 80 10"),
+                tube("204 124 22, 244 146 18", "250 144 17, 268 112 15, 266 80 10"),
                 depth=DEEP,
             ),
-            form(
+            relief(
                 "#c8c4cc",
                 "M184 98Q212 92 238 118L232 128L234 136L224 142L222 156Q196 152 184 136Z",
                 marks=line("M228 110l-18 42", INK, 1.4, 0.4),
             ),
-            fist(262, 70, FLOUR, -10, 1.8),
-            placed(118, 76, _head(2), scale=1.15, turn=-6),
+            gnarled_fist(262, 70, FLOUR, -10, 1.8),
+            placed(118, 76, _miller_head(2), scale=1.15, turn=-6),
         )
         + flecks((20, 130, 286, 286), 70, 1.4, "#ffffff")
     )
@@ -121,10 +122,10 @@ def miller_wheel() -> str:
         + "Z"
         for turn in turns
     )
-    spokes = limb(*(data(x, y, "6,", *polar(x, y, 96, turn), 4) for turn in range(8, 368, 45)))
+    spokes = tube(*(data(x, y, "6,", *polar(x, y, 96, turn), 4) for turn in range(8, 368, 45)))
     ring = oval(x, y, 104, 104) + data("M", x - 84, y, "a84 84 0 0 0 168 0a84 84 0 0 0 -168 0Z")
     bolts = "".join(oval(*polar(x, y, 94, turn), 2.4, 2.4) for turn in turns)
-    shreds = limb(
+    shreds = tube(
         *(
             data(
                 *polar(x, y, 20, turn),
@@ -147,12 +148,12 @@ def miller_wheel() -> str:
     )
     return rimmed(
         "#e0f8f8",
-        form("#a07848", paddles, depth=THIN),
-        form("#5c4430", spokes, depth=THIN),
-        form(wood, ring, marks=line(oval(x, y, 94, 94), INK, 1, 0.4) + path(bolts, "#d8d0c0")),
-        form(
+        relief("#a07848", paddles, depth=THIN),
+        relief("#5c4430", spokes, depth=THIN),
+        relief(wood, ring, marks=line(oval(x, y, 94, 94), INK, 1, 0.4) + path(bolts, "#d8d0c0")),
+        relief(
             water,
-            limb(
+            tube(
                 "150 34 0, 206 44 9, 254 96 13, 268 170 14, 252 250 17",
                 "240 70 3, 276 96 4, 290 140 0",
             ),
@@ -161,9 +162,9 @@ def miller_wheel() -> str:
             "Q200 268 236 244Q270 246 288 228Q296 270 276 292Z",
             marks=foam,
         ),
-        form(
+        relief(
             "#c4bcc0",
-            limb(
+            tube(
                 "150 130 13, 126 78 10, 104 52 8, 76 44 6",
                 "190 130 12, 216 86 9, 204 48 6",
                 "180 180 12, 204 222 9, 170 240 6",
@@ -172,15 +173,15 @@ def miller_wheel() -> str:
         claw(78, 44, FLOUR, 4, 1.4)
         + claw(205, 50, FLOUR, 56, 1.3)
         + claw(172, 240, FLOUR, -6, 1.3),
-        form("#d8d0cc", shreds),
-        form(
+        relief("#d8d0cc", shreds),
+        relief(
             FLOUR,
-            limb(
+            tube(
                 "136 150 15, 96 144 11, 76 134 11, 54 122 7",
                 "144 176 14, 112 208 10, 92 212 10, 66 206 7",
             ),
         ),
         claw(56, 123, FLOUR, 18, 1.5) + claw(68, 206, FLOUR, 2, 1.5),
         glow(x - 4, y, 60, INK, 0.8),
-        placed(x - 4, y - 4, _head(34), scale=1.3, turn=-14),
+        placed(x - 4, y - 4, _miller_head(34), scale=1.3, turn=-14),
     ) + flecks((20, 226, 290, 276), 20, 2.2, "#ffffff", 0.9)

@@ -1,19 +1,10 @@
 """The dead who still try to make music."""
 
-from game.dev.art.kit.anatomy.monsters import claw, fist, rope, skull
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    BONE,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    folds,
-    form,
-    limb,
-    rimmed,
-)
+from game.dev.art.kit.anatomy.monsters import claw, gnarled_fist, hawser, skull
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.palette import AMBER, BONE, MIST
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
+from game.dev.art.kit.strokes import folds, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
@@ -29,10 +20,10 @@ def hollow_piper() -> str:
     return (
         rimmed(
             MIST,
-            form("#54382c", limb(*drones), depth=THIN),
-            form(
+            relief("#54382c", tube(*drones), depth=THIN),
+            relief(
                 BONE,
-                limb(
+                tube(
                     "196 16 5, 196 24 3.6",
                     "230 33 5, 227 41 3.6",
                     "256 61 5, 250 68 3.6",
@@ -42,24 +33,26 @@ def hollow_piper() -> str:
                 ),
                 depth=THIN,
             ),
-            rope("195 40 1, 208 56 1, 222 54 1, 230 74 1, 243 77 1", "#e0787a"),
-            form("#a83840", limb("243 78 2, 262 94 4, 268 116 3, 284 128 0"), depth=THIN),
-            form(BONE, limb("140 214 6, 112 232 5, 116 252 4", "176 214 6, 186 248 4"), depth=THIN),
-            form(
+            hawser("195 40 1, 208 56 1, 222 54 1, 230 74 1, 243 77 1", "#e0787a"),
+            relief("#a83840", tube("243 78 2, 262 94 4, 268 116 3, 284 128 0"), depth=THIN),
+            relief(
+                BONE, tube("140 214 6, 112 232 5, 116 252 4", "176 214 6, 186 248 4"), depth=THIN
+            ),
+            relief(
                 "#48506a",
-                limb("115 248 7, 120 282 5", "186 246 7, 206 282 5"),
+                tube("115 248 7, 120 282 5", "186 246 7, 206 282 5"),
                 "M126 278v14H96q6 -9 18 -12ZM211 278l2 14h-28q4 -8 16 -12Z",
                 marks=line("M104 252h24M176 254l22 -8", "#c84850", 4),
             ),
-            form("#a83840", "M136 168H180Q196 196 206 222Q160 238 116 220Z", marks=tartan),
-            form(
+            relief("#a83840", "M136 168H180Q196 196 206 222Q160 238 116 220Z", marks=tartan),
+            relief(
                 "#3e5a58",
                 "M120 92Q146 78 176 92Q188 130 180 174H134Q116 134 120 92ZM148 102"
                 "Q128 104 130 130Q134 160 152 162Q170 154 170 128Q168 104 148 102Z",
             ),
-            form(
+            relief(
                 BONE,
-                limb(
+                tube(
                     "156 102 2, 160 130 2.4, 156 162 2",
                     "130 112 2, 142 118 0",
                     "130 126 2, 143 131 0",
@@ -67,27 +60,27 @@ def hollow_piper() -> str:
                 ),
                 depth=THIN,
             ),
-            form(
+            relief(
                 "#a83840",
                 "M172 124Q190 108 208 122Q226 150 200 166Q178 172 170 152Z",
                 marks=placed(40, -56, tartan),
             ),
             line("M176 126L130 74", "#54382c", 3.4),
-            form(
+            relief(
                 "#3e5a58",
-                limb("122 102 9, 96 126 7", "96 126 7, 99 152 5"),
-                limb("178 100 10, 190 128 9, 196 162 7", "196 163 7, 166 174 7, 122 178 5"),
+                tube("122 102 9, 96 126 7", "96 126 7, 99 152 5"),
+                tube("178 100 10, 190 128 9, 196 162 7", "196 163 7, 166 174 7, 122 178 5"),
             ),
-            form("#54382c", limb("104 142 2.4, 98 180 2.8, 88 206 4, 86 212 7"), depth=THIN),
-            fist(100, 160, BONE, 10, 0.85),
+            relief("#54382c", tube("104 142 2.4, 98 180 2.8, 88 206 4, 86 212 7"), depth=THIN),
+            gnarled_fist(100, 160, BONE, 10, 0.85),
             claw(120, 178, BONE, 0, 0.8),
             placed(134, 62, skull(ghost), turn=-14),
-            form("#d0484c", limb("150 38 2, 160 22 4.4, 178 10 0"), depth=THIN),
-            form("#384478", "M114 52Q102 38 124 30Q156 22 164 42Q162 50 150 48Q132 44 114 52Z"),
+            relief("#d0484c", tube("150 38 2, 160 22 4.4, 178 10 0"), depth=THIN),
+            relief("#384478", "M114 52Q102 38 124 30Q156 22 164 42Q162 50 150 48Q132 44 114 52Z"),
         )
         + glow(146, 134, 28, ghost, 0.55)
         + path(
-            limb(
+            tube(
                 "82 218 0, 58 216 2, 44 194 2.4, 58 176 1.4, 50 156 0",
                 "80 226 0, 50 234 1.6, 28 216 0",
             ),
@@ -100,20 +93,20 @@ def hollow_piper() -> str:
 def _monk(habit: str) -> str:
     """A singer whose hem is at the origin."""
     return group(
-        form(
+        relief(
             habit,
             "M-24 -170Q-40 -152 -40 -110L-46 0H-24L-18 -6L-6 0H22L30 -7L52 0Q40 -90 38 -140"
             "Q34 -164 18 -174Z",
             marks=folds("-18 -100 0, -22 -50 3, -20 0 1", "8 -110 0, 12 -50 4, 22 0 1"),
             depth=DEEP,
         ),
-        form(
+        relief(
             habit,
             "M10 -232Q-22 -226 -30 -194Q-32 -176 -26 -166L-38 -150Q-6 -130 38 -150L24 -172"
             "Q34 -196 20 -218L26 -232Z",
         ),
         path("M-8 -216Q-28 -204 -25 -182Q-22 -166 -12 -158Q12 -170 11 -192Q8 -208 -8 -216Z", INK),
-        form(
+        relief(
             "#dcd8cc",
             "M-21 -197Q-8 -208 5 -197Q8 -178 -10 -163Q-23 -174 -21 -197Z",
             marks=path("M-21 -194l8 3q-2 7 -8 3ZM2 -195l-10 4q4 7 10 2Z", INK)
@@ -133,16 +126,16 @@ def mute_choir() -> str:
         placed(158, 276, _monk("#4c4668"), scale=1.12),
         placed(76, 292, _monk("#5c4858"), scale=0.94),
         placed(226, 292, _monk("#6c5448"), scale=0.98),
-        form("#5c4858", "M48 158Q58 186 86 188L84 222Q48 218 40 186Z"),
-        form("#6c5448", "M236 150Q226 182 186 184L192 222Q250 208 256 164Z"),
-        rope("192 226 2, 226 228 2, 268 220 2") + rope("212 229 2, 208 250 2, 212 270 2"),
-        form("#8c2c38", "M74 156L130 164L186 152L184 198L130 206L80 200Z"),
-        form(
+        relief("#5c4858", "M48 158Q58 186 86 188L84 222Q48 218 40 186Z"),
+        relief("#6c5448", "M236 150Q226 182 186 184L192 222Q250 208 256 164Z"),
+        hawser("192 226 2, 226 228 2, 268 220 2") + hawser("212 229 2, 208 250 2, 212 270 2"),
+        relief("#8c2c38", "M74 156L130 164L186 152L184 198L130 206L80 200Z"),
+        relief(
             "#fff0c8",
             "M80 150Q108 142 130 158Q152 140 180 146L178 192Q152 188 130 201Q108 190 84 194Z",
             marks=line(staves, "#8a6440", 0.8) + line("M130 158v43", "#8a6440", 1.6),
             depth=THIN,
         ),
-        form("#d0484c", "M127 202h7v30l-3.5 -5l-3.5 5Z", depth=THIN),
-        fist(83, 194, "#dcd8cc", 20, 0.85) + fist(181, 191, "#dcd8cc", -20, 0.85),
+        relief("#d0484c", "M127 202h7v30l-3.5 -5l-3.5 5Z", depth=THIN),
+        gnarled_fist(83, 194, "#dcd8cc", 20, 0.85) + gnarled_fist(181, 191, "#dcd8cc", -20, 0.85),
     ) + glow(130, 156, 74, AMBER, 0.45)

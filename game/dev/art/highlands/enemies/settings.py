@@ -1,38 +1,19 @@
 """The skies and places behind the enemies on their cards."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix
+from game.dev.art.kit.paint import fade, glow, line
 from game.dev.art.kit.scenery import plants, sky, terrain, water
-from game.dev.art.kit.shading.reliefs import INK, limb
-from game.dev.art.kit.shapes import arch, data, oval, winding
+from game.dev.art.kit.scenery.layers import Air, Layer
+from game.dev.art.kit.shapes import CARD, arch, data, oval, winding
+from game.dev.art.kit.strokes import tube
 from game.dev.art.kit.svg import path, placed, rect
 
-CARD = (0, 0, 240, 180)
 
-
-class Air(NamedTuple):
-    """A sky, from the zenith to the horizon."""
-
-    high: str
-    middle: str
-    low: str
-
-    def tones(self, nearness: float) -> Tones:
-        mid = mix(mix(self.middle, self.low, 0.3), mix(self.high, INK, 0.6), nearness)
-        return Tones(mix(mid, self.low, 0.35), mid, mix(mid, INK, 0.35))
-
-
-Layer = Callable[[Rng, Air], str]
-
-
-def sun(x: float, y: float, r: float) -> Layer:
+def sun_at(x: float, y: float, r: float) -> Layer:
     return lambda rng, air: sky.rays(rng, x, y, 190, air.low, 0.45) + sky.sun(x, y, r, air.low)
 
 
-def moon(x: float, y: float, r: float) -> Layer:
+def moon_at(x: float, y: float, r: float) -> Layer:
     return lambda rng, air: sky.stars(rng, (0, 0, 240, 110), 36) + sky.moon(x, y, r, air.low)
 
 
@@ -45,7 +26,7 @@ def storm(rng: Rng, air: Air) -> str:
     return glow(120, 80, 170, air.low) + clouds + sky.rain(rng, CARD, 60, air.low)
 
 
-def peaks(rng: Rng, air: Air) -> str:
+def far_peaks(rng: Rng, air: Air) -> str:
     summits = (26, 76), (216, 64), (130, 110)
     return "".join(terrain.mountain(rng, at, 165, 95, air.tones(0.4), air.low) for at in summits)
 
@@ -69,7 +50,7 @@ def forest(rng: Rng, air: Air) -> str:
     return far + sky.mist((0, 116, 240, 170), air.low, 0.7) + ground + "".join(near)
 
 
-def loch(rng: Rng, air: Air) -> str:
+def lochside(rng: Rng, air: Air) -> str:
     shore = terrain.hill(
         [(0, 92), (50, 104), (120, 132), (190, 112), (240, 96)], 132, air.tones(0.4)
     )
@@ -88,7 +69,7 @@ def stones(rng: Rng, air: Air) -> str:
 
 
 def dead_tree(_: Rng, air: Air) -> str:
-    boughs = limb(
+    boughs = tube(
         "226 182 9, 218 130 6, 228 84 4, 212 36 0",
         "219 128 4, 196 104 2.4, 186 76 0",
         "226 92 3, 242 62 1",
@@ -135,7 +116,7 @@ def reeds(rng: Rng, air: Air) -> str:
     return "".join(plants.grass(rng, bank, 22, 44, air.tones(1).dark) for bank in banks)
 
 
-def heather(rng: Rng, air: Air) -> str:
+def ling(rng: Rng, air: Air) -> str:
     blooms = plants.spikes(
         rng, (0, 182, 240, 196), 14, 26, air.tones(1).dark, ("#8c4c98", "#c070a8")
     )
@@ -148,13 +129,5 @@ def barley(rng: Rng, air: Air) -> str:
     )
 
 
-def fog(_: Rng, air: Air) -> str:
-    return sky.mist((0, 146, 240, 210), air.middle, 0.5)
-
-
-def snow(rng: Rng, _: Air) -> str:
+def snowfall(rng: Rng, _: Air) -> str:
     return sky.motes(rng, CARD, 36, "#e8f4ff", 1.1)
-
-
-def sparks(rng: Rng, air: Air) -> str:
-    return sky.motes(rng, CARD, 22, air.low)

@@ -1,67 +1,21 @@
 """Enemies with little or no body."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.anatomy.monsters import claw, eye, fist, flecks, glare, seam, teeth
-from game.dev.art.kit.paint import fade, glow, halo, inside, line, sheer, soft
-from game.dev.art.kit.shading.reliefs import (
-    BONE,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    along,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
+from game.dev.art.kit.anatomy.monsters import (
+    claw,
+    eye,
+    flecks,
+    glare,
+    gnarled_fist,
+    lit_crack,
+    teeth,
 )
+from game.dev.art.kit.paint import INK, fade, glow, halo, line, sheer, soft
+from game.dev.art.kit.palette import BONE, MIST
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.strokes import along, folds, locks, tube
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed, tag
-
-
-def hush() -> str:
-    robe = (
-        "M150 10C128 12 108 30 104 56Q102 72 112 86Q98 96 96 116C90 134 80 150 82 166Q84 200 94 222"
-        "Q98 204 106 196C108 232 98 266 78 290Q104 286 118 272Q116 284 110 291Q140 286 152 266"
-        "Q154 282 150 291Q176 282 182 262Q196 284 226 290Q210 274 210 256Q236 276 272 270"
-        "Q238 256 228 228Q250 238 274 228C226 214 212 160 200 118Q194 92 174 80"
-        "C180 56 176 36 168 26"
-        "Q178 22 190 26Q174 8 150 10Z"
-    )
-    cowl = "M136 28C118 36 110 56 114 72Q120 92 134 100Q158 82 157 58Q154 38 136 28Z"
-    # Seen from the thumb's side, with the fingers curled forward: a shush, and no other gesture.
-    hand = (
-        "M131 60Q134 58 135 62L137 78L139 94Q143 104 137 116L128 146L117 142L125 117"
-        "Q117 114 117 109"
-        "Q113 105 116 102Q113 97 118 95Q118 90 124 91L131 93L131 78Z"
-    )
-    drapes = folds(
-        "104 140 0, 120 138 1.2, 134 148 .8, 122 180 .7, 106 198 0",
-        "176 104 0, 174 146 .8, 132 176 0",
-        "140 186 0, 134 236 .7, 118 272 0",
-        "180 160 0, 192 216 .7, 210 256 0",
-        "172 82 0, 156 100 .8, 142 106 0",
-        colour=MIST,
-        opacity=0.5,
-    )
-    # The edge glows inwards, so that the robe reads as the lip of a hole.
-    lip = (line(robe, "#7a84c0", width, 0.13) for width in (7, 14, 24))
-    return group(
-        group(line(robe, MIST, 6, 0.8), filter=soft(3)),
-        path(robe, "#05030c"),
-        inside(robe, *lip, drapes, flecks((120, 170, 230, 280), 24, 0.7, MIST, 0.6)),
-        line(robe, "#f0fffb", 1.7),
-        path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85),
-        glow(129, 76, 26, MIST, 0.25),
-        path(hand, fade("#ffffff", MIST, MIST, sheer(MIST))),
-        line(
-            "M118 96l9 2M117 102l9 2M118 109l8 1M134 110l-7 -12q2 -4 5 -1l4 5M132 78h3",
-            INK,
-            0.9,
-            0.8,
-        ),
-    )
 
 
 def bog_light() -> str:
@@ -72,11 +26,11 @@ def bog_light() -> str:
         "Q192 258 184 242C170 222 118 208 112 150Z"
     )
     green = "#7cf0b8"
-    arms = limb("126 176 8, 104 198 4, 76 192 2.6", "170 190 8, 146 224 4, 116 234 2.6")
+    arms = tube("126 176 8, 104 198 4, 76 192 2.6", "170 190 8, 146 224 4, 116 234 2.6")
     return group(
         glow(152, 160, 122, green, 0.6),
         path(
-            limb(
+            tube(
                 "190 150 8, 216 124 7, 214 96 4, 234 70 0",
                 "190 196 7, 226 182 5, 236 152 3, 256 138 0",
                 "120 112 5, 108 90 3, 116 64 0",
@@ -141,7 +95,7 @@ def moth_swarm() -> str:
     return group(
         tag("defs", moth),
         glow(152, 140, 130, "#e8dcff", 0.25),
-        path(limb(*body), "#a89cc0", opacity=0.7, filter=soft(3)),
+        path(tube(*body), "#a89cc0", opacity=0.7, filter=soft(3)),
         *rng.shuffled(swarm),
         *strays,
         one(46, 98, 1),
@@ -155,8 +109,8 @@ def washer() -> str:
     skin, red = "#b8d4cc", "#d42c3c"
     return rimmed(
         MIST,
-        form(skin, limb("134 176 8, 104 196 5, 62 188 4")),
-        form(
+        relief(skin, tube("134 176 8, 104 196 5, 62 188 4")),
+        relief(
             "#47705c",
             "M122 150Q150 116 190 138Q228 166 234 230Q244 266 262 290H132Q126 262 122 240"
             "Q122 218 146 214Z",
@@ -168,7 +122,7 @@ def washer() -> str:
             + path(locks("130 294 18, 260 294 22", -96, 5), "#22384a"),
             depth=DEEP,
         ),
-        form(
+        relief(
             "#6b6480",
             "M120 146Q152 112 194 136Q220 156 226 192Q180 200 134 178Z",
             locks("150 180 18, 186 190 22, 220 188 24", 84, 4),
@@ -180,9 +134,9 @@ def washer() -> str:
                 0.35,
             ),
         ),
-        form(
+        relief(
             red,
-            limb("50 180 7, 76 200 9, 102 222 7"),
+            tube("50 180 7, 76 200 9, 102 222 7"),
             "M56 176L36 164L28 184L40 188L34 214L48 216L56 192Z",
             "M96 220L112 224L120 256L132 268L122 276L112 266L110 280L84 276L88 250L74 260L68 248Z",
             marks=line(
@@ -193,18 +147,18 @@ def washer() -> str:
                 0.5,
             ),
         ),
-        form(skin, limb("156 176 8, 146 212 5.6, 128 220 4.6, 106 220 4")),
-        fist(58, 187, skin, -50),
-        fist(100, 220, skin, -50),
-        form(
+        relief(skin, tube("156 176 8, 146 212 5.6, 128 220 4.6, 106 220 4")),
+        gnarled_fist(58, 187, skin, -50),
+        gnarled_fist(100, 220, skin, -50),
+        relief(
             skin,
             "M124 126Q104 118 96 134L95 144L87 156L95 158L96 162L104 164L97 169"
             "Q98 177 106 174Q128 166 130 146Z",
             marks=folds("96 142 2, 106 143 5, 116 140 0", "114 150 0, 112 160 2, 106 168 0"),
         ),
-        form(
+        relief(
             "#e4ecec",
-            limb(
+            tube(
                 "98 128 3, 116 120 8, 134 134 9, 136 170 6, 130 206 0",
                 "118 122 5, 148 120 6, 178 112 4, 208 120 0",
                 "120 130 4, 122 160 4, 116 192 0",
@@ -215,7 +169,7 @@ def washer() -> str:
         ),
         eye(104, 143, 4, "#ff6a70"),
     ) + path(
-        limb(
+        tube(
             "72 214 0, 72 226 2.2",
             "62 222 0, 62 236 2",
             "68 264 0, 68 278 2.4",
@@ -233,16 +187,16 @@ def storm_hag() -> str:
             oval(x, y + index % 3 * 5, r * 1.1, r * (1 - index % 2 * 0.3))
             for index, (x, y, r) in enumerate(along(course, 19))
         )
-        return form(colour, puffs, marks=glow(130, 262, 70, bolt, 0.55), depth=DEEP)
+        return relief(colour, puffs, marks=glow(130, 262, 70, bolt, 0.55), depth=DEEP)
 
     return (
-        seam("M120 244l-14 20l14 2l-18 20M204 244l8 16l-10 4l12 20", bolt, 2.4)
+        lit_crack("M120 244l-14 20l14 2l-18 20M204 244l8 16l-10 4l12 20", bolt, 2.4)
         + rimmed(
             "#dcecc8",
             billows("#59647e", "70 212 18, 130 196 28, 210 194 32, 268 206 16"),
-            form("#d8e0e8", locks("124 56 84, 134 72 104, 136 86 80", -10, 6, -16), depth=THIN),
-            form(skin, limb("128 110 7, 92 116 4.4, 62 94 3.4")),
-            form(
+            relief("#d8e0e8", locks("124 56 84, 134 72 104, 136 86 80", -10, 6, -16), depth=THIN),
+            relief(skin, tube("128 110 7, 92 116 4.4, 62 94 3.4")),
+            relief(
                 "#4c3c74",
                 "M118 98Q146 80 170 102Q196 130 214 196L122 206Q104 180 108 164Q116 150 136 150Z",
                 locks("164 104 70, 184 136 84, 200 172 66", -4, 9, -20),
@@ -254,24 +208,24 @@ def storm_hag() -> str:
                 ),
                 depth=DEEP,
             ),
-            form(skin, limb("152 112 7, 176 138 4.6", "176 139 4.6, 144 148 3.4")),
+            relief(skin, tube("152 112 7, 176 138 4.6", "176 139 4.6, 144 148 3.4")),
             claw(146, 148, skin, 0, 0.85),
             claw(63, 95, skin, 44),
-            form(
+            relief(
                 skin,
                 "M132 60Q114 48 104 64L102 72Q90 76 85 90L101 85L103 89L115 89L104 97L98 108"
                 "Q122 106 134 86Z",
                 marks=folds("102 71 2, 112 72 4.6, 124 68 0", "122 78 0, 122 90 2, 112 100 0"),
             ),
             teeth("105 88 4, 111 88 3"),
-            form(
+            relief(
                 "#e8eef0",
-                limb("106 60 2, 122 52 6, 146 54 5, 176 40 0", "128 60 5, 138 80 5, 162 90 0"),
+                tube("106 60 2, 122 52 6, 146 54 5, 176 40 0", "128 60 5, 138 80 5, 162 90 0"),
                 depth=THIN,
             ),
             billows("#424a68", "40 234 12, 90 228 22, 160 224 28, 220 228 22, 270 230 11"),
             eye(111, 72, 4.2, bolt),
         )
         + glow(42, 66, 38, bolt, 0.9)
-        + seam("M58 16L40 38L54 42L40 68L22 84L30 96L18 122M40 68l-18 -14l-2 -14", bolt, 2.2)
+        + lit_crack("M58 16L40 38L54 42L40 68L22 84L30 96L18 122M40 68l-18 -14l-2 -14", bolt, 2.2)
     )

@@ -1,26 +1,17 @@
 """Stones that got up."""
 
-from game.dev.art.kit.anatomy.monsters import claw, eye, flecks, glare, paw, seam, teeth
-from game.dev.art.kit.paint import glow, line
-from game.dev.art.kit.shading.reliefs import (
-    AMBER,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    folds,
-    form,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.kit.anatomy.monsters import claw, eye, flecks, glare, lit_crack, paw, teeth
+from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
+from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, path, placed, tag
 
 MOSS = "#6c9444"
 
 
 def _moss(course: str) -> str:
-    return form(MOSS, limb(course), locks(course.replace(" 4,", " 16,"), 92, 3), depth=THIN)
+    return relief(MOSS, tube(course), locks(course.replace(" 4,", " 16,"), 92, 3), depth=THIN)
 
 
 def milestone() -> str:
@@ -33,9 +24,9 @@ def milestone() -> str:
     )
     return rimmed(
         "#e4ecc8",
-        form(
+        relief(
             "#54402c",
-            limb(
+            tube(
                 "140 230 7, 118 250 5, 128 270 4, 118 291 1.4",
                 "176 226 7, 212 226 5, 232 256 4, 246 291 1",
                 "230 252 3, 248 258 2, 258 274 0",
@@ -44,7 +35,7 @@ def milestone() -> str:
         placed(
             0,
             22,
-            form(
+            relief(
                 "#a0a4a4",
                 "M106 232L104 156Q106 118 146 114Q192 114 196 154L198 232L170 240L140 234Z",
                 marks=marks,
@@ -54,9 +45,9 @@ def milestone() -> str:
             glare(138, 167, 6, AMBER),
             turn=-8,
         ),
-        form(
+        relief(
             "#8a6640",
-            limb(
+            tube(
                 "140 224 8, 104 218 6, 82 240 5, 78 270 3.4, 62 291 1",
                 "78 266 3, 88 280 2, 88 291 0",
                 "176 226 9, 168 252 6, 184 270 4, 178 291 1.4",
@@ -74,7 +65,7 @@ def milestone() -> str:
 
 def _boulder(outline: str, colour: str, facet: str = "") -> str:
     marks = tag("use", href="#lichen") + (path(facet, INK, opacity=0.25) if facet else "")
-    return form(colour, outline, marks=marks, depth=DEEP)
+    return relief(colour, outline, marks=marks, depth=DEEP)
 
 
 def cairn_giant() -> str:
@@ -120,7 +111,7 @@ def cairn_giant() -> str:
             2,
             0.7,
         ),
-        seam(
+        lit_crack(
             "M170 112q-6 -6 -10 0q-2 10 10 10q14 -4 10 -18q-8 -14 -24 -6M122 149l42 4l44 -7",
             light,
             1.4,
@@ -134,20 +125,20 @@ def gargoyle() -> str:
     wear = flecks((60, 30, 280, 280), 50, 2.6, "#b8cc90", 0.45)
     return rimmed(
         MIST,
-        form(
+        relief(
             dark,
             "M146 146L104 60L100 40Q56 46 26 92Q54 80 62 104Q82 92 92 118Q112 112 122 150Z",
             marks=line("M102 52Q72 72 62 104M102 52Q90 86 92 118", INK, 2, 0.5),
         ),
-        form(
+        relief(
             "#6c6c90",
             "M156 156L176 48Q244 40 290 100Q258 92 254 128Q228 116 218 152Q196 140 180 176Z",
             marks=wear,
             depth=DEEP,
         ),
-        form(
+        relief(
             stone,
-            limb(
+            tube(
                 "154 152 9, 172 104 5, 176 48 5, 166 26 0",
                 "176 48 4, 238 58 3, 290 100 0",
                 "176 48 3, 226 80 2.4, 254 128 0",
@@ -155,19 +146,19 @@ def gargoyle() -> str:
             ),
             depth=THIN,
         ),
-        form(
+        relief(
             dark,
-            limb("196 226 8, 236 244 6, 262 226 4, 258 196 2.4"),
+            tube("196 226 8, 236 244 6, 262 226 4, 258 196 2.4"),
             "M256 176l12 24l-10 -3l-10 5Z",
-            limb("122 166 12, 90 190 8, 60 180 6"),
+            tube("122 166 12, 90 190 8, 60 180 6"),
         ),
         claw(62, 181, stone, 10, 1.2),
-        form(
+        relief(
             "#70747c",
             "M98 264H214L220 274L206 280L208 292H106L108 280L94 274Z",
             marks=line("M96 276h124M170 264l-6 12l8 16", INK, 1.4, 0.6),
         ),
-        form(
+        relief(
             stone,
             "M108 146Q140 122 170 148Q202 180 206 226L168 236Q152 204 124 194Z",
             locks("170 152 14, 196 190 14, 204 218 10", -20, 5),
@@ -175,21 +166,21 @@ def gargoyle() -> str:
             + folds("150 176 0, 164 186 2, 176 182 0", "156 190 0, 168 198 2, 182 194 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             stone,
-            limb("190 222 18, 160 210 13", "158 212 11, 180 240 7, 190 254 6"),
+            tube("190 222 18, 160 210 13", "158 212 11, 180 240 7, 190 254 6"),
             paw(186, 266, 1.5),
         ),
-        form(
+        relief(
             stone,
-            limb("138 162 16, 138 200 9, 126 224 9, 120 254 6"),
+            tube("138 162 16, 138 200 9, 126 224 9, 120 254 6"),
             paw(122, 266, 1.4),
             marks=line("M108 258v8M115 257v9", INK, 1.2),
         ),
-        form("#c0bca8", limb("88 120 5, 76 102 4, 84 82 0"), depth=THIN),
+        relief("#c0bca8", tube("88 120 5, 76 102 4, 84 82 0"), depth=THIN),
         path("M68 146L104 146L98 170L72 170Z", "#7c2820") + glow(88, 158, 16, "#ff8a3a"),
         teeth("70 148 11, 76 149 5, 92 150 5") + teeth("76 170 9, 90 166 4", -1),
-        form(
+        relief(
             stone,
             "M120 126L146 112Q140 136 124 146Q122 168 102 176L76 182L70 170Q92 168 100 151"
             "L66 149Q60 140 68 135L78 132Q80 116 98 114Q112 114 120 126Z",
@@ -200,6 +191,6 @@ def gargoyle() -> str:
                 opacity=0.6,
             ),
         ),
-        form("#c0bca8", limb("104 118 6, 116 100 5, 132 92 3, 144 96 0"), depth=THIN),
+        relief("#c0bca8", tube("104 118 6, 116 100 5, 132 92 3, 144 96 0"), depth=THIN),
         eye(91, 132, 5.4, "#ff8a3a"),
     )

@@ -1,26 +1,16 @@
 """Crows, an adder, and what is left of the moor's hoofed animals."""
 
-from game.dev.art.kit.anatomy.monsters import eye, flame, flecks, teeth
-from game.dev.art.kit.paint import fade, glow, line, sheer
-from game.dev.art.kit.shading.reliefs import (
-    BONE,
-    DEEP,
-    INK,
-    MIST,
-    THIN,
-    along,
-    folds,
-    form,
-    knots,
-    limb,
-    locks,
-    rimmed,
-)
+from game.dev.art.kit.anatomy.monsters import eye, flecks, teeth
+from game.dev.art.kit.paint import INK, fade, glow, line, sheer
+from game.dev.art.kit.palette import BONE, MIST
+from game.dev.art.kit.props.lights import small_flame
+from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, polar, through
+from game.dev.art.kit.strokes import along, folds, knots, locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
-def _wing(colour: str) -> str:
+def _crow_wing(colour: str) -> str:
     quills = (
         data(x, y, "5,", *polar(x, y, reach * 0.6, turn - 5), "4.6,", *polar(x, y, reach, turn), 0)
         for x, y, reach, turn in (
@@ -34,7 +24,7 @@ def _wing(colour: str) -> str:
         )
     )
     coverts = "M-10 4Q-16 -24 -4 -46L12 -44L8 -37L20 -32L12 -26L20 -18L13 -14L18 0Z"
-    return form(colour, limb(*quills), depth=THIN) + form(colour, coverts, depth=THIN)
+    return relief(colour, tube(*quills), depth=THIN) + relief(colour, coverts, depth=THIN)
 
 
 def _crow(beat: float) -> str:
@@ -43,11 +33,11 @@ def _crow(beat: float) -> str:
         "L-23 9L-31 11L-38 3Z"
     )
     return group(
-        placed(-6, -4, _wing("#2e2c46"), turn=beat - 42, scale=0.85),
+        placed(-6, -4, _crow_wing("#2e2c46"), turn=beat - 42, scale=0.85),
         line("M6 16l-4 11l-11 4m-6 -3l6 3l-5 5m5 -5l1 6M14 16l0 13l-8 8m-6 0h6v6", "#b89870", 1.8),
-        form("#c2b8a8", "M-37 -9Q-52 -9 -60 -1L-39 -1L-55 9Q-44 8 -35 4Z", depth=THIN),
-        form("#403e5c", body, marks=path(locks("-16 -6 16, -12 12 20", 20, 3), "#8c8a9c")),
-        placed(2, 0, _wing("#4a4868"), turn=beat),
+        relief("#c2b8a8", "M-37 -9Q-52 -9 -60 -1L-39 -1L-55 9Q-44 8 -35 4Z", depth=THIN),
+        relief("#403e5c", body, marks=path(locks("-16 -6 16, -12 12 20", 20, 3), "#8c8a9c")),
+        placed(2, 0, _crow_wing("#4a4868"), turn=beat),
         eye(-32, -5, 3.4, "#ff8a3a"),
     )
 
@@ -89,7 +79,7 @@ def moor_adder() -> str:
             stroke_width=9,
             stroke_dasharray="4 1.2",
         )
-        return form("#b0a04c", limb(course), marks=belly + path(diamonds, "#2c2226"))
+        return relief("#b0a04c", tube(course), marks=belly + path(diamonds, "#2c2226"))
 
     skull = "M22 -8Q8 -22 -12 -17L-34 -10Q-39 -4 -33 0L-2 4Q-10 18 -26 24Q-25 30 -17 29Q6 24 22 10Z"
     return rimmed(
@@ -103,7 +93,7 @@ def moor_adder() -> str:
             path("M-28 -2L4 0L-2 18L-21 25Q-12 12 -28 -2Z", "#c04a5c"),
             line("M-8 14Q-26 10 -40 18l-10 -2m10 2l-7 8", "#ff6a70", 1.7),
             teeth("-30 -2 16, -25 -1 12"),
-            form(
+            relief(
                 "#b0a04c",
                 skull,
                 marks=folds("-16 -7 0, 2 -4 3, 22 4 0", "-4 -17 0, 8 -13 3, 22 -6 0", opacity=0.8),
@@ -116,19 +106,19 @@ def moor_adder() -> str:
 
 
 def _ram() -> str:
-    horn = limb("0 -14 6, 16 -22 7, 30 -8 6.4, 24 10 5, 10 10 3.4, 8 -1 0")
+    horn = tube("0 -14 6, 16 -22 7, 30 -8 6.4, 24 10 5, 10 10 3.4, 8 -1 0")
     ridges = line(
         "M8 -28l2 14M20 -28l-4 14M32 -20l-12 8M38 -6h-14M32 12l-10 -8M18 18v-12", INK, 0.9, 0.45
     )
     return group(
-        form("#8c8068", limb("-6 -14 5, -18 -22 5, -28 -12 4, -24 0 0"), depth=THIN),
-        form(
+        relief("#8c8068", tube("-6 -14 5, -18 -22 5, -28 -12 4, -24 0 0"), depth=THIN),
+        relief(
             "#364058",
             "M-12 -16Q4 -22 14 -8Q14 10 -2 20L-16 32Q-26 32 -27 22Q-22 0 -12 -16Z",
             marks=line("M-25 22l5 3l4 -4M-20 25v6", MIST, 1, 0.7)
             + folds("-10 -14 3, -17 6 2.4, -22 20 0", colour=MIST),
         ),
-        form("#d8c8a0", horn, marks=ridges, depth=THIN),
+        relief("#d8c8a0", horn, marks=ridges, depth=THIN),
         eye(-5, 0, 4.6, "#9affe8"),
     )
 
@@ -144,14 +134,14 @@ def lost_flock() -> str:
         curls = "".join(
             data("M", *polar(x, y, r * 0.6, x * 37), "a5 5 0 1 0 7 -3") for x, y, r in puffs
         )
-        return form(colour, wool, marks=line(curls, "#4a6a84", 1.2, 0.6), depth=DEEP)
+        return relief(colour, wool, marks=line(curls, "#4a6a84", 1.2, 0.6), depth=DEEP)
 
     legs = (
         f"{x} 230 8, {x + bend} 262 4, {x + bend / 3 - 6} 288 3.6"
         for x, bend, _ in knots("84 -14 0, 112 6 0, 142 -10 0, 176 10 0, 204 -6 0, 232 14 0")
     )
     trail = path(
-        limb(
+        tube(
             "186 124 14, 220 104 8, 232 80 4, 256 70 0",
             "230 170 14, 260 148 8, 268 122 4, 286 110 0",
             "240 212 12, 270 200 6, 288 174 0",
@@ -163,7 +153,7 @@ def lost_flock() -> str:
         + trail
         + rimmed(
             "#d8fff6",
-            path(limb(*legs), fade("#2c3850", "#4a6880", "#9ad0d0")),
+            path(tube(*legs), fade("#2c3850", "#4a6880", "#9ad0d0")),
             fleece("#98b4c4", "130 146 34, 176 138 36, 220 180 36"),
             placed(132, 112, _ram(), scale=0.9, turn=16),
             placed(206, 146, _ram(), scale=0.7, turn=8),
@@ -191,48 +181,48 @@ def kelpie() -> str:
     )
     return rimmed(
         "#b8f4e8",
-        form(
+        relief(
             "#35603c",
             locks("130 32 44, 160 58 58, 172 110 52", 8, 7, 36),
-            limb(
+            tube(
                 "224 186 6, 254 176 9, 272 198 8, 270 226 5, 284 246 0",
                 "226 188 4, 248 196 6, 250 224 4, 258 244 0",
             ),
         ),
-        form(
+        relief(
             "#1f4a5c",
-            limb("124 136 14, 92 114 8, 74 110 6, 56 128 4, 44 140 5.4"),
+            tube("124 136 14, 92 114 8, 74 110 6, 56 128 4, 44 140 5.4"),
             "M39 135l11 8l-8 11l-12 -10Z",
-            limb("196 206 18, 170 234 11, 186 260 6, 174 284 6"),
+            tube("196 206 18, 170 234 11, 186 260 6, 174 284 6"),
         ),
-        form(
+        relief(
             coat,
             body,
-            limb("208 198 24, 202 228 17, 226 254 7, 224 284 6"),
+            tube("208 198 24, 202 228 17, 226 254 7, 224 284 6"),
             marks=flecks((160, 150, 226, 216), 26, 2.6, "#9ae0d4", 0.4)
             + folds("134 72 0, 138 100 2.4, 126 126 0", "190 180 0, 182 200 2, 186 224 0"),
             depth=DEEP,
         ),
-        form(
+        relief(
             coat,
-            limb("136 152 17, 106 164 10, 80 162 6.4, 76 170 5, 78 194 4, 82 204 5.6"),
+            tube("136 152 17, 106 164 10, 80 162 6.4, 76 170 5, 78 194 4, 82 204 5.6"),
             "M76 204l12 -3l7 13l-16 4Z",
         ),
         teeth("64 85 6, 82 78 4"),
-        form(
+        relief(
             coat,
             head,
             marks=folds("116 54 0, 114 68 2, 100 76 0", "62 76 1, 67 74 2")
             + folds("104 36 1, 86 52 3, 62 72 1", colour=MIST),
         ),
-        form(
+        relief(
             weed,
             locks("128 34 34, 150 54 52, 162 96 54, 174 128 36", 46, 4.4, 38),
             locks("108 32 24, 118 32 20", 150, 3, -30),
             locks("92 166 22, 112 170 26", 88, 2.4),
             depth=THIN,
         ),
-        form(
+        relief(
             "#7cd0d4",
             wave,
             marks=line("M130 284q20 4 36 -2M190 286q40 2 68 -16", "#ffffff", 2, 0.8),
@@ -243,7 +233,7 @@ def kelpie() -> str:
 
 def bone_stag() -> str:
     far = "#9c9488"
-    antlers = limb(
+    antlers = tube(
         "94 96 4, 120 78 3.6, 152 70 3, 176 50 2",
         "118 80 3, 124 62 2.4, 120 46 2",
         "146 72 3, 150 56 2.4, 148 42 2",
@@ -255,7 +245,7 @@ def bone_stag() -> str:
     candles = "".join(
         data("M", x - 3.4, y - h, "h6.8v", h + 2, "l-2 4l-1.4 -4l-2 7l-1.4 -7Z") for x, y, h in tips
     )
-    ribs = limb(
+    ribs = tube(
         *(
             f"{x} {150 + i} 2.4, {x + 9} {174 - i} 2.8, {x + 1} {208 - i * i * 0.9:g} 1"
             for i, x in enumerate(range(134, 194, 10))
@@ -270,9 +260,9 @@ def bone_stag() -> str:
     return (
         rimmed(
             "#fff0c8",
-            form(
+            relief(
                 far,
-                limb(
+                tube(
                     "130 176 5, 102 188 3, 84 194 5",
                     "84 194 4, 88 216 2.4, 98 236 4",
                     "212 166 6, 198 204 4",
@@ -282,20 +272,20 @@ def bone_stag() -> str:
                 "M196 282h8l1 10h-14ZM94 236l8 -3l7 12l-9 1Z",
                 depth=THIN,
             ),
-            form(
+            relief(
                 "#40304e",
                 "M126 148L222 152L204 178Q170 210 130 204Q116 176 126 148Z",
                 locks("140 196 30, 200 172 34", 80, 5),
                 locks("104 122 26, 120 160 30", 104, 5),
                 marks=glow(156, 180, 42, "#ffa040"),
             ),
-            form(BONE, ribs, locks("130 146 16, 170 150 10, 210 152 7", -60, 3), depth=THIN),
-            form(BONE, vertebrae, depth=THIN),
-            form(
+            relief(BONE, ribs, locks("130 146 16, 170 150 10, 210 152 7", -60, 3), depth=THIN),
+            relief(BONE, vertebrae, depth=THIN),
+            relief(
                 BONE,
                 "M206 146Q228 142 238 160L228 176L216 164Z",
                 "M120 146L140 150L132 186L124 186Z",
-                limb(
+                tube(
                     "226 168 6, 222 188 3.4, 220 206 5.4",
                     "220 208 4.4, 236 224 3, 250 238 4.6",
                     "250 240 4, 251 262 2.4, 252 284 3.6",
@@ -306,15 +296,15 @@ def bone_stag() -> str:
                 "M248 282h8l1 10h-14ZM114 282h8l1 10h-14Z",
                 depth=THIN,
             ),
-            form("#c8a878", antlers, depth=THIN),
-            form(
+            relief("#c8a878", antlers, depth=THIN),
+            relief(
                 BONE,
                 skull,
                 marks=path(oval(85, 106, 8, 7) + "M50 128l14 -11l-8 14Z", INK)
                 + line("M62 133l-1 -3m6 1l-1 -3m6 0l-1 -3M90 92l-3 6", INK),
             ),
-            form("#fff4dc", candles, depth=THIN),
+            relief("#fff4dc", candles, depth=THIN),
         )
         + eye(85, 105, 4.4, "#ffb347")
-        + "".join(flame(x, y - h - 1, 15) for x, y, h in tips)
+        + "".join(small_flame(x, y - h - 1, 15) for x, y, h in tips)
     )

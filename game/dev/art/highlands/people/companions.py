@@ -1,8 +1,9 @@
 """Those who walk with the Minstrel, on a 300 square with their feet at y = 292."""
 
-from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist
-from game.dev.art.kit.paint import line, mix
-from game.dev.art.kit.shading.brush import INK, form, limb, shade, taper
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist, hood
+from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.shading.brush import form, limb, shade
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
 
 _STEEL = "#93a2ba"
@@ -86,19 +87,6 @@ def brannoch() -> str:
         form("M126 76Q148 86 170 80L174 98Q146 106 122 92Z", "#6f7d98"),
         _scraped_shield(),
         placed(152, 60, _brannoch_head(), scale=1.35, turn=3),
-    )
-
-
-def hood(colour: str, *wearer: str) -> str:
-    """Round a head at the origin."""
-    hollow = "M18 -14Q21 10 12 29L-14 24V-18Z"
-    cowl = (
-        "M20 -13Q8 -28 -10 -23Q-22 -19 -38 -4Q-28 -5 -23 0Q-22 14 -26 26Q-6 38 14 28L8 22"
-        "Q-6 14 -3 -2Q2 -13 20 -13Z"
-    )
-    folds = shade("M-6 -18Q-20 -2 -8 22Q-26 4 -6 -18ZM-22 24Q-6 32 10 26Q-6 36 -22 24Z")
-    return group(
-        form(hollow, mix(colour, INK, 0.55), depth=1), *wearer, form(cowl, colour, folds, depth=3)
     )
 
 

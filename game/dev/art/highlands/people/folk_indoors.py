@@ -1,14 +1,13 @@
 """Folk whose last task is under a roof."""
 
 from game.core.rng import Rng
-from game.dev.art.highlands.people.companions import hood
-from game.dev.art.highlands.people.creatures import flame
-from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
-from game.dev.art.kit.paint import fade, glow, inside, line
+from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand, hood
+from game.dev.art.kit.paint import INK, fade, glow, inside, line
 from game.dev.art.kit.plates import PORTRAIT
-from game.dev.art.kit.props.stonework import BELL, bell, wall
-from game.dev.art.kit.scenery.moor import flakes, ranges, sky
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade
+from game.dev.art.kit.props.lights import flame
+from game.dev.art.kit.props.stonework import BELL, bell, stone_wall
+from game.dev.art.kit.scenery.moor import card_sky, flakes, ranges
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import arch, data, oval, polar
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
@@ -53,8 +52,10 @@ def _bell_founder(rng: Rng) -> str:
     frost = path("M-20 0H20V12L15 8L12 18L8 9L2 14L-3 8L-9 17L-12 8L-20 14Z", "#e4f4f8")
     mould = form(BELL, "#8a8490", hoops, frost, line("M6 24l-4 7l4 5l-2 8", INK, 0.7), depth=7)
     return group(
-        wall(rng, "#141c34", "#1c2840"),
-        inside(door, sky("#3c78a0", "#9cd0dc", "#e4f4f0"), ranges(rng, 120, "#c4e4e8", "#4c7c9c")),
+        stone_wall(rng, "#141c34", "#1c2840"),
+        inside(
+            door, card_sky("#3c78a0", "#9cd0dc", "#e4f4f0"), ranges(rng, 120, "#c4e4e8", "#4c7c9c")
+        ),
         path(door, stroke="#3c5070", stroke_width=8, stroke_dasharray="13 1.4"),
         line("M216 0V36M24 0V70", "#0c1020", 1.4),
         bell(216, 40, 0.42, bronze="#5c7c80"),
@@ -97,11 +98,11 @@ def _widow(rng: Rng) -> str:
         limb("96 106 7, 106 128 6, 133 118 3.8", "#3a3054"),
     )
     return group(
-        wall(rng, "#2c1834", "#1c1228"),
+        stone_wall(rng, "#2c1834", "#1c1228"),
         glow(110, 80, 130, "#e0787a", 0.5),
         inside(
             window,
-            sky("#a04c78", "#f09490", "#ffdcb8", horizon=112),
+            card_sky("#a04c78", "#f09490", "#ffdcb8", horizon=112),
             ranges(rng, 108, "#f8b8a8", "#7a406c"),
         ),
         line(window, "#4c2c48", 4),
@@ -164,7 +165,7 @@ def _blind_monk(rng: Rng) -> str:
         ),
     )
     return group(
-        wall(rng, "#101c30", "#181428"),
+        stone_wall(rng, "#101c30", "#181428"),
         glow(116, 62, 100, "#4cc0b4", 0.6),
         circle(116, 62, 55, "#16283c", stroke="#34506a", stroke_width=3),
         *panes,

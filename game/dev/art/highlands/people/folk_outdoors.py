@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, face, fist, hand
-from game.dev.art.kit.paint import fade, glow, halo, lamp, line
+from game.dev.art.kit.paint import INK, fade, glow, halo, lamp, line
 from game.dev.art.kit.plates import PORTRAIT, card_id
-from game.dev.art.kit.scenery.moor import heather, ranges, ridge, sky
+from game.dev.art.kit.scenery.moor import card_sky, heather, ranges, ridge
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import cloud, mist, rays, stars, streaks, sun
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, through
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import Drawing, circle, group, path, placed
 
 
@@ -64,7 +65,7 @@ def _ferrywoman(rng: Rng) -> str:
         fist(151, 50, -50, 0.62, WEATHERED),
     )
     return group(
-        sky("#d0703c", "#f4b860", "#fff0c0", horizon=112),
+        card_sky("#d0703c", "#f4b860", "#fff0c0", horizon=112),
         sun(122, 58, 38, "#fff0b8"),
         ranges(rng, 92, "#fcd898", "#b05c48"),
         _cracked_mud(rng),
@@ -142,7 +143,7 @@ def _goose_girl(rng: Rng) -> str:
         (50, 112, 30, 0.9),
     )  # fmt: skip
     return group(
-        sky("#24508c", "#4c94bc", "#c4e6dc"),
+        card_sky("#24508c", "#4c94bc", "#c4e6dc"),
         cloud(rng, 60, 104, 150, "#e6f4ec", "#7cb4cc", 1.2),
         ranges(rng, 124, "#94c8cc", "#2c5c68"),
         ridge(rng, "158 162 160 148", "#5c8a48", "#24402c", 0.02),
@@ -184,7 +185,7 @@ def _gravedigger(rng: Rng) -> str:
         fist(156, 101, -30, 0.85, WEATHERED),
     )
     return group(
-        sky("#1c0e24", "#5c1c34", "#b8443c"),
+        card_sky("#1c0e24", "#5c1c34", "#b8443c"),
         stars(rng, (0, 0, 240, 90), 30),
         glow(126, 70, 120, "#ff6a48", 0.6),
         circle(126, 70, 54, halo("#ffc088", "#ffa070", "#f07050")),
@@ -258,7 +259,7 @@ def _beekeeper(rng: Rng) -> str:
         limb("92 106 10, 106 138 9, 130 124 5.6", "#e6e0cc"),
     )
     return group(
-        sky("#3c5c34", "#a4b04c", "#fbe896"),
+        card_sky("#3c5c34", "#a4b04c", "#fbe896"),
         sun(168, 58, 14, "#fff0a0"),
         rays(rng, 168, 58, 170, "#fff6c0", 0.35),
         ranges(rng, 116, "#e0dc84", "#3c5c3c"),
@@ -286,7 +287,7 @@ def _cottager(rng: Rng) -> str:
         ),
     )
     return group(
-        sky("#2c2c58", "#7a6494", "#f0b898"),
+        card_sky("#2c2c58", "#7a6494", "#f0b898"),
         stars(rng, (0, 0, 240, 80), 30),
         glow(130, 80, 80, "#ffd8b0", 0.5),
         ranges(rng, 116, "#c898a0", "#2c2444"),

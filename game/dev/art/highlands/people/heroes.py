@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
+from game.dev.art.cast.old_moss import old_moss
 from game.dev.art.highlands.people import companions, creatures
 from game.dev.art.kit.paint import glow
 from game.dev.art.kit.plates import PORTRAIT, close_up, hero_figure
-from game.dev.art.kit.scenery.moor import ranges, sky
+from game.dev.art.kit.scenery.moor import card_sky, ranges
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
 from game.dev.art.kit.svg import Drawing, circle, group
@@ -15,7 +16,7 @@ from game.dev.art.kit.svg import Drawing, circle, group
 
 def _dawn(rng: Rng) -> str:
     return group(
-        sky("#c9603c", "#f2a044", "#ffe09a"),
+        card_sky("#c9603c", "#f2a044", "#ffe09a"),
         sun(168, 92, 17, "#ffe6a0"),
         rays(rng, 168, 92, 170, "#fff2c0", 0.3),
         streaks(rng, (0, 14, 240, 80), 5, 110, "#ffe2a8"),
@@ -25,7 +26,7 @@ def _dawn(rng: Rng) -> str:
 
 def _storm(rng: Rng) -> str:
     return group(
-        sky("#16285c", "#3566b0", "#a9cdec"),
+        card_sky("#16285c", "#3566b0", "#a9cdec"),
         glow(140, 70, 100, "#bfe0ff", 0.5),
         streaks(rng, (0, 30, 90, 100), 4, 110, "#a9c6ec"),
         cloud(rng, 214, 70, 130, "#c9def6", "#426aac"),
@@ -36,7 +37,7 @@ def _storm(rng: Rng) -> str:
 
 def _forest(rng: Rng) -> str:
     return group(
-        sky("#1c5a44", "#6cb46c", "#e2f0a8"),
+        card_sky("#1c5a44", "#6cb46c", "#e2f0a8"),
         moon(138, 66, 46, "#e6f6b0"),
         treeline(rng, [(-10, 108), (120, 140), (250, 104)], 50, "#5a9a68"),
         mist((0, 100, 240, 180), "#c8e6a0", 0.8),
@@ -46,7 +47,7 @@ def _forest(rng: Rng) -> str:
 
 def _night(rng: Rng) -> str:
     return group(
-        sky("#1c1040", "#4a2478", "#9a4a94"),
+        card_sky("#1c1040", "#4a2478", "#9a4a94"),
         stars(rng, (0, 0, 240, 130), 70),
         ranges(rng, 130, "#84448c", "#1c1040"),
         glow(120, 36, 90, "#ffa040", 0.75),
@@ -56,7 +57,7 @@ def _night(rng: Rng) -> str:
 
 def _dusk(rng: Rng) -> str:
     return group(
-        sky("#a03c68", "#ec7f88", "#ffd0b4"),
+        card_sky("#a03c68", "#ec7f88", "#ffd0b4"),
         circle(124, 76, 62, "#ffe4cc", opacity=0.55),
         streaks(rng, (0, 14, 240, 90), 6, 110, "#ffd8cc"),
         ranges(rng, 124, "#f6b0a8", "#5c2c60"),
@@ -65,7 +66,7 @@ def _dusk(rng: Rng) -> str:
 
 def _mist(rng: Rng) -> str:
     return group(
-        sky("#2c7480", "#86c4c0", "#e6f2e0"),
+        card_sky("#2c7480", "#86c4c0", "#e6f2e0"),
         sun(176, 84, 13, "#f4f8dc"),
         ranges(rng, 118, "#cfe3e0", "#24485a"),
     )
@@ -77,7 +78,7 @@ def drawings() -> Iterator[Drawing]:
         ("brannoch", companions.brannoch(), _storm, (153, 68), 1.35),
         ("isla", companions.isla(), _forest, (145, 69), 1.55),
         ("tallow", creatures.tallow(), _night, (146, 130), 0.92),
-        ("old-moss", creatures.old_moss(), _dusk, (224, 132), 1.3),
+        ("old-moss", old_moss(), _dusk, (224, 132), 1.3),
     )
     for name, body, setting, head, scale in cast:
         shine = glow(145, 80, 66, "#ffb13c", 0.6) if name == "tallow" else ""

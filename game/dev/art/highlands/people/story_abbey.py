@@ -3,15 +3,16 @@
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN
-from game.dev.art.kit.paint import across, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.paint import INK, across, fade, glow, inside, lamp, line, sheer, soft
 from game.dev.art.kit.plates import STORY
-from game.dev.art.kit.props.stonework import bell, wall
-from game.dev.art.kit.scenery.moor import flakes, ranges, ridge, sky
+from game.dev.art.kit.props.stonework import bell, stone_wall
+from game.dev.art.kit.scenery.moor import card_sky, flakes, ranges, ridge
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import birds, lightning, mist, rain, rays, streaks, sun, wash
-from game.dev.art.kit.shading.brush import INK, flipped, form, lit, shade, taper
+from game.dev.art.kit.shading.brush import form, lit, shade
 from game.dev.art.kit.shapes import arch, data, sparkle
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
+from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed, rect
 
 _SEPIA = "#2c1c34"
 
@@ -61,7 +62,7 @@ def _empty_chair(rng: Rng) -> str:
     )
     aisles = "".join(arch(x, 150, 40, 118) for x in (34, 206))
     return group(
-        wall(rng, "#181630", "#242040"),
+        stone_wall(rng, "#181630", "#242040"),
         path(aisles, fade("#0a0818", "#1c2444"), stroke="#38345a", stroke_width=4),
         rect(0, 150, 240, 30, fade("#282440", "#141024")),
         path(
@@ -141,7 +142,7 @@ def _double_bar(rng: Rng) -> str:
         "M16 40v0M37 47v0", "#282060", 1.6
     )
     return group(
-        wall(rng, "#28101c", "#140c1c"),
+        stone_wall(rng, "#28101c", "#140c1c"),
         glow(120, 80, 150, "#e0603c", 0.8),
         placed(
             120,
@@ -187,7 +188,7 @@ def _the_stair(rng: Rng) -> str:
     )
     far = (140, 46, 0.14), (160, 52, 0.15), (184, 62, 0.16), (150, 22, 0.09), (212, 6, 0.08)
     return group(
-        sky("#0c1820", "#28504c", "#84b494", horizon=170),
+        card_sky("#0c1820", "#28504c", "#84b494", horizon=170),
         glow(84, 76, 90, "#d4f4c8", 0.7),
         streaks(rng, (0, 90, 110, 150), 6, 120, "#b8dcb8", 0.5),
         lightning(rng, (40, -4), (20, 110), "#d4ffe0"),
@@ -235,7 +236,7 @@ def _one_note(rng: Rng) -> str:
     )
     beam = form("M-2 12H242V21H-2Z", "#4a2c30", depth=3)
     return group(
-        sky("#6c4488", "#f0887c", "#ffcc70", "#fff6c8", horizon=120),
+        card_sky("#6c4488", "#f0887c", "#ffcc70", "#fff6c8", horizon=120),
         streaks(rng, (130, 36, 240, 80), 4, 100, "#fff0c8"),
         sun(158, 102, 15, "#ffe090"),
         rays(rng, 158, 102, 190, "#fffbe0", 0.45),

@@ -2,16 +2,17 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.highlands.people.creatures import flame
 from game.dev.art.kit.anatomy.profiles import hand
-from game.dev.art.kit.paint import fade, glow, inside, lamp, line, sheer
+from game.dev.art.kit.paint import INK, fade, glow, inside, lamp, line, sheer
 from game.dev.art.kit.plates import STORY
-from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge, sky
+from game.dev.art.kit.props.lights import flame
+from game.dev.art.kit.scenery.moor import card_sky, flakes, heather, ranges, ridge
 from game.dev.art.kit.scenery.plants import grass, treeline
 from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.brush import INK, form, limb, lit, shade, taper
+from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, polar, sparkle, winding
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 
@@ -42,7 +43,7 @@ def _waking(rng: Rng) -> str:
         hand(46, -65, 20),
     )
     return group(
-        sky("#4c3470", "#d8747c", "#ffc074", "#fff0b8", horizon=128),
+        card_sky("#4c3470", "#d8747c", "#ffc074", "#fff0b8", horizon=128),
         streaks(rng, (0, 20, 240, 90), 7, 110, "#ffd0a8", 0.5),
         sun(166, 104, 13, "#ffd890"),
         rays(rng, 166, 104, 170, "#fff0c0", 0.28),
@@ -93,7 +94,7 @@ def _names(rng: Rng) -> str:
         ),
     )
     return group(
-        sky("#2c6478", "#88bcb8", "#f6f0d4", horizon=104),
+        card_sky("#2c6478", "#88bcb8", "#f6f0d4", horizon=104),
         streaks(rng, (0, 16, 200, 66), 5, 110, "#f0f4e0", 0.5),
         glow(188, 90, 90, "#fff8dc"),
         line(
@@ -140,7 +141,7 @@ def _listener(rng: Rng) -> str:
         hand(52, -62, -20),
     )
     return group(
-        sky("#0a1428", "#14445c", "#4c9c9c", horizon=112),
+        card_sky("#0a1428", "#14445c", "#4c9c9c", horizon=112),
         stars(rng, (0, 0, 240, 100), 110),
         moon(150, 52, 36, "#a8e4dc"),
         streaks(rng, (0, 50, 240, 96), 5, 110, "#14445c", 0.6),
@@ -197,7 +198,7 @@ def _flour(rng: Rng) -> str:
         "M140 119q2 -4 10 -7"
     )
     return group(
-        sky("#34386c", "#9480b0", "#f8d0c0", horizon=100),
+        card_sky("#34386c", "#9480b0", "#f8d0c0", horizon=100),
         streaks(rng, (0, 14, 240, 70), 6, 110, "#f0d0d8", 0.45),
         glow(170, 76, 80, "#ffe4d0", 0.7),
         ranges(rng, 80, "#d8b4c4", "#5c5488"),
@@ -244,7 +245,7 @@ def _fallen(rng: Rng) -> str:
         "M-20 -8Q-28 8 -17 22Q-21 10 -16 4Q-17 -4 -12 -12Q-12 -20 -5 -33Q-14 -26 -20 -8Z", "#f4f8ff"
     )
     return group(
-        sky("#1c2440", "#52648a", "#b8c4d4", horizon=120),
+        card_sky("#1c2440", "#52648a", "#b8c4d4", horizon=120),
         glow(110, 84, 80, "#e4ecf4", 0.5),
         ranges(rng, 102, "#a8b4c8", "#44506e"),
         ridge(rng, "136 130 134 140 132", "#c4d0e4", "#66729a", 0.03),

@@ -7,11 +7,12 @@ from game.core.rng import Rng
 from game.dev.art.highlands.people.folk_indoors import open_book
 from game.dev.art.kit.paint import fade, glow, halo, inside, line, sheer
 from game.dev.art.kit.plates import STORY
-from game.dev.art.kit.scenery.moor import heather, ranges, ridge, sky
+from game.dev.art.kit.scenery.moor import card_sky, heather, ranges, ridge
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
-from game.dev.art.kit.shading.brush import lit, taper
+from game.dev.art.kit.shading.brush import lit
 from game.dev.art.kit.shapes import Point, oval, through
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed
 
 _SINGERS = 11
@@ -50,7 +51,7 @@ def _singer(index: int, colour: str) -> str:
     return arms + placed(x, y, body, scale=size)
 
 
-def _ribbon(rng: Rng, start: float) -> str:
+def _held_stave(rng: Rng, start: float) -> str:
     """Half of the stave that rests on their hands."""
 
     def point(share: float, lift: float) -> Point:
@@ -71,7 +72,7 @@ def _the_round(rng: Rng) -> str:
     globe = oval(120, 56, 42, 42)
     world = inside(
         globe,
-        sky("#4c8cc0", "#ffe0a0", horizon=62),
+        card_sky("#4c8cc0", "#ffe0a0", horizon=62),
         sun(130, 46, 6, "#fff0b0"),
         ridge(rng, "60 60 60 60 58 38 56 52 42 60 60 60 60", "#8c6ca8", "#8c6ca8"),
         treeline(rng, [(76, 62), (116, 70)], 10, "#2c6454"),
@@ -80,14 +81,14 @@ def _the_round(rng: Rng) -> str:
     )
     half = 6
     return group(
-        sky("#0e0c2c", "#302068", "#7c3c84", horizon=180),
+        card_sky("#0e0c2c", "#302068", "#7c3c84", horizon=180),
         stars(rng, (0, 0, 240, 170), 90),
         glow(120, 70, 130, "#f2a05c", 0.7),
         rays(rng, 120, 56, 150, "#ffe0a0", 0.3),
         glow(120, 128, 150, "#ffd088", 1, 0.4),
         ellipse(120, 146, 94, 30, "#ffd088", opacity=0.3),
         *(_singer(index, "#5c2c68") for index in range(half, _SINGERS)),
-        _ribbon(rng, 0.5),
+        _held_stave(rng, 0.5),
         glow(120, 56, 70, "#fff0c0"),
         placed(
             0,
@@ -96,14 +97,14 @@ def _the_round(rng: Rng) -> str:
             path(globe, halo(*[sheer("#fff0c0")] * 4, sheer("#fff0c0", 0.6))),
             line(globe, "#fff4d0", 1.2),
         ),
-        _ribbon(rng, 0),
+        _held_stave(rng, 0),
         lit("#ffe0a0", 0, -0.7, *(_singer(index, "#20143c") for index in range(half))),
     )
 
 
 def _book_under_stars(rng: Rng) -> str:
     return group(
-        sky("#0c1030", "#243474", "#6c64a8"),
+        card_sky("#0c1030", "#243474", "#6c64a8"),
         stars(rng, (0, 0, 240, 130), 130, 1.2),
         crescent(196, 36, 12, "#e4ecff"),
         ranges(rng, 116, "#6460a4", "#181838"),

@@ -3,22 +3,34 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, mix, sheer, soft
+from game.dev.art.kit.paint import (
+    INK,
+    Tones,
+    across,
+    dashed,
+    dots,
+    fade,
+    glow,
+    inside,
+    lamp,
+    line,
+    mix,
+    sheer,
+    soft,
+)
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import crow, dashed, icicles, masonry, timber, twigs
+from game.dev.art.kit.props.fixtures import icicles, masonry, perched_crow, timber, twigs
 from game.dev.art.kit.scenery.plants import pine
 from game.dev.art.kit.scenery.sky import birds, lightning, mist, moon, stars, streaks, sun
 from game.dev.art.kit.scenery.stage import (
-    INK,
     beam,
     billows,
-    dots,
+    dapples,
+    edge_lit,
     flagstones,
-    flecks,
     ground,
     peaks,
-    rimmed,
-    sky,
+    wide_sky,
 )
 from game.dev.art.kit.shapes import arch, data, oval, polar, scatter, through
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
@@ -50,7 +62,7 @@ def _abbey_gate() -> Drawing:
     firs = Tones("#e4ecf8", "#6c80a8", "#34446c")
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-gate",
-        sky("#56689c", "#a4b4d8", "#f4e4e4"),
+        wide_sky("#56689c", "#a4b4d8", "#f4e4e4"),
         streaks(rng, (0, 20, 640, 120), 8, 220, "#e8ecf8", 0.5),
         peaks(rng, [(96, 70), (540, 58)], "#7080b0", "#dcdcec", "#ffffff"),
         glow(320, 180, 100, "#ffc880"),
@@ -72,7 +84,7 @@ def _abbey_gate() -> Drawing:
         ),
         *(pine(rng, x, 220, h, firs) for x, h in ((26, 130), (66, 84), (576, 90), (616, 140))),
         lamp(320, 160, 3.5, "#ffb850"),
-        crow(382, 52),
+        perched_crow(382, 52),
         dots(scatter(rng, (0, 0, 640, 330), 150), "#ffffff", 1.4, 0.8),
         dots(scatter(rng, (0, 0, 640, 300), 36), "#ffffff", 2.8, 0.7),
     )
@@ -108,10 +120,10 @@ def _abbey_cloister() -> Drawing:
     tree += twigs(rng, (320, 170, 4), -135, 84, 2) + twigs(rng, (320, 166, 4), -45, 84, 2)
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-cloister",
-        sky("#08203c", "#14587c", "#60b8c0", horizon=120),
+        wide_sky("#08203c", "#14587c", "#60b8c0", horizon=120),
         stars(rng, (0, 0, 640, 90), 50),
         moon(414, 44, 20, "#c8f4f0"),
-        rimmed("M206 100V44h6L228 4L244 44h6V100Z", "#1c4864", "#84c8d0", (-1.4, 0)),
+        edge_lit("M206 100V44h6L228 4L244 44h6V100Z", "#1c4864", "#84c8d0", (-1.4, 0)),
         path(arch(228, 80, 10, 26), "#0c2440"),
         ground(rng, Tones("#b8e8ec", "#4c8ca8", "#142844"), 196),
         masonry(rng, "M160 198V112H480V198Z", (160, 112, 480, 198), stone),
@@ -121,7 +133,7 @@ def _abbey_cloister() -> Drawing:
         placed(320, 0, mirrored(side)),
         glow(320, 130, 130, "#a0f0ff", 0.5),
         line(tree, "#143450", 2.2),
-        rimmed(tree, "#b8e8f4", "#ffffff", (-1.4, 0)),
+        edge_lit(tree, "#b8e8f4", "#ffffff", (-1.4, 0)),
         path("M262 198H378L372 220Q320 228 268 220Z", across("#1c384c", "#4c8498", "#28506c")),
         ellipse(320, 197, 60, 6, ice),
         icicles(rng, 261, 379, 199, 22, ice),
@@ -130,7 +142,7 @@ def _abbey_cloister() -> Drawing:
             + dots(scatter(rng, (x + 10, 202, x + 56, 216), 7), "#f0485c", 3.6)
             for x in (180, 394)
         ),
-        flecks(rng, (120, 228, 520, 290), 14, 90, ice, 0.3),
+        dapples(rng, (120, 228, 520, 290), 14, 90, ice, 0.3),
         dots(scatter(rng, (0, 0, 640, 280), 90), "#ffffff", 1.3, 0.6),
     )
 
@@ -239,7 +251,7 @@ def _abbey_belfry() -> Drawing:
     lit, storm = Tones("#ffe8b0", "#88988c", "#3c5460"), Tones("#a8c4b8", "#3c5460", "#1c2838")
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-belfry",
-        sky("#1c3448", "#4c8480", "#d8dca0", "#ffd890", horizon=170),
+        wide_sky("#1c3448", "#4c8480", "#d8dca0", "#ffd890", horizon=170),
         sun(212, 128, 11, "#ffd890"),
         glow(320, 120, 190, "#fff0c0", 0.6),
         billows(

@@ -3,35 +3,38 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
-from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import (
+from game.dev.art.kit.paint import (
+    INK,
+    Tones,
+    across,
     dashed,
-    lantern,
-    limb,
-    masonry,
-    sack,
-    spoked_wheel,
-    timber,
-    twigs,
+    dots,
+    fade,
+    glow,
+    halo,
+    line,
+    mix,
+    sheer,
 )
+from game.dev.art.kit.plates import PLACE
+from game.dev.art.kit.props.fixtures import masonry, sack, spoked_wheel, timber, twigs
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import birds, mist, sun
 from game.dev.art.kit.scenery.stage import (
-    INK,
     beam,
     billows,
-    dots,
+    dapples,
+    edge_lit,
     flagstones,
-    flecks,
     ground,
-    ridge,
-    rimmed,
-    sky,
     tufts,
     verge,
+    wide_ridge,
+    wide_sky,
 )
 from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.strokes import bough
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _LINEN = Tones("#fff0d0", "#c0a080", "#584040")
@@ -44,16 +47,16 @@ def _mill_yard() -> Drawing:
     cloud = Tones("#fff8e0", "#e8e4c8", "#c0ccb8")
     return PLACE.drawing(
         "decks/highlands/pictures/mill-yard",
-        sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
+        wide_sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
         sun(190, 36, 13, "#fff0c0"),
         billows(rng, [(380, 110), (490, 60), (570, 40), (660, 70)], 17, cloud),
-        ridge(rng, [128, 112, 146, 160, 150, 126, 136], "#7c9c98", "#dcd8ac"),
+        wide_ridge(rng, [128, 112, 146, 160, 150, 126, 136], "#7c9c98", "#dcd8ac"),
         billows(
             rng, [(-9, 168), (200, 186), (650, 168)], 9, Tones("#f0d090", "#c0a070", "#888860")
         ),
         ground(rng, Tones("#b09858", "#64543c", "#201a20"), 206),
         *(
-            rimmed(limb([(x, 216, 7), (x + 4, 186, 4), (x - 4, 130, 2)]), wood.dark, wood.mid)
+            edge_lit(bough([(x, 216, 7), (x + 4, 186, 4), (x - 4, 130, 2)]), wood.dark, wood.mid)
             + foliage(rng, (x - 30, 112, x + 30, 168), 9, 24, autumn)
             for x in (40, 596)
         ),
@@ -63,8 +66,8 @@ def _mill_yard() -> Drawing:
         timber(
             "M298 104H450M374 42V62M336 74V104M412 74V104M340 104l20 -18M408 104l-20 -18", 4, wood
         ),
-        rimmed("M280 110L374 22L468 110l-10 5L374 40L290 115Z", "#4c2c38", "#f0b078"),
-        rimmed("M452 118L520 146v7H452Z", "#4c2c38", "#f0b078"),
+        edge_lit("M280 110L374 22L468 110l-10 5L374 40L290 115Z", "#4c2c38", "#f0b078"),
+        edge_lit("M452 118L520 146v7H452Z", "#4c2c38", "#f0b078"),
         path("M364 92V72a10 10 0 0 1 20 0V92ZM412 124h20v24h-20ZM468 168h18v18h-18Z", "#ffc860"),
         line("M374 62V92M364 78h20M422 124v24M412 136h20M477 168v18M468 177h18", wood.dark, 1.8),
         path("M406 220V182a16 16 0 0 1 32 0V220Z", fade("#2c5058", "#182430"), stroke=wood.dark),
@@ -79,7 +82,7 @@ def _mill_yard() -> Drawing:
         circle(282, 146, 36, "none", stroke=wood.mid, stroke_width=4),
         *(
             path(
-                limb([(x, y, 4), (x + 1, y + 9, 3), (x - 1, y + h, 0.3)]),
+                bough([(x, y, 4), (x + 1, y + 9, 3), (x - 1, y + h, 0.3)]),
                 fade("#8cac50", "#34502c"),
             )
             for x, y, h in (
@@ -91,7 +94,7 @@ def _mill_yard() -> Drawing:
             )
         ),
         rect(190, 216, 190, 11, fade("#386068", "#88b8b4"), rx=5),
-        flecks(rng, (170, 216, 390, 226), 12, 30, "#fff8e0", 0.6),
+        dapples(rng, (170, 216, 390, 226), 12, 30, "#fff8e0", 0.6),
         sack(462, 224, 0.7, _LINEN),
         sack(486, 225, 0.6, _LINEN, 12),
         birds(rng, (470, 16, 560, 50), 4, "#34404c"),
@@ -195,7 +198,7 @@ def _root_cellar() -> Drawing:
                 (start + rng.uniform(-11, 11), reach * share * at / 5 - 6, half * (1 - at / 5.2))
                 for at in range(6)
             ]
-            roots += limb(knots, 1) + twigs(rng, knots[3], rng.uniform(55, 125), 30, 0)
+            roots += bough(knots, 1) + twigs(rng, knots[3], rng.uniform(55, 125), 30, 0)
     preserves = "#f2a03c", "#d8404c", "#8cc050", "#a860c8", "#f0d060"
     return PLACE.drawing(
         "decks/highlands/pictures/root-cellar",
@@ -214,7 +217,7 @@ def _root_cellar() -> Drawing:
             for y in (137, 179)
             for at in range(4)
         ),
-        rimmed(roots, fade("#4c3024", "#8c6844"), "#c0ac78", (0.9, 0.4)),
+        edge_lit(roots, fade("#4c3024", "#8c6844"), "#c0ac78", (0.9, 0.4)),
         glow(320, 30, 110, day, 0.8),
         path("M274 12H366L354 46H286Z", fade("#ffffff", day), stroke=wood.dark, stroke_width=5),
         tufts(rng, (292, 42, 350, 44), 6, 12, "#6ca050"),

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, mix, sheer
 from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.scenery.sky import crescent, stars, streaks, wash
-from game.dev.art.kit.scenery.stage import INK, flecks
+from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.scenery.terrain import mountain
 from game.dev.art.kit.shapes import (
     Point,
@@ -48,7 +48,7 @@ def _fell(rng: Rng, x: float, base: float, half: float, tones: Tones) -> str:
     )
 
 
-def _shore(rng: Rng, x: float, y: float, half: float) -> str:
+def _bays(rng: Rng, x: float, y: float, half: float) -> str:
     """Bays and spits, flattened by the oblique view."""
     left, right = [], []
     for step in range(-4, 5):
@@ -61,12 +61,12 @@ def _shore(rng: Rng, x: float, y: float, half: float) -> str:
 
 def _waters(rng: Rng, haze: str, gleam: str) -> str:
     """One shape, so that burns run into lochs without a seam."""
-    outline = "".join([*(_shore(rng, *loch) for loch in _LOCHS), *map(winding, _BURNS)])
+    outline = "".join([*(_bays(rng, *loch) for loch in _LOCHS), *map(winding, _BURNS)])
     water = fade(mix(haze, gleam, 0.5), mix(haze, gleam, 0.16), haze, mix(haze, INK, 0.3))
     parts = [path(outline, INK, opacity=0.4, transform="translate(0 -2)"), path(outline, water)]
     for x, y, half in _LOCHS:
         box = x - half * 0.4, y - half / 8, x + half * 0.4, y + half / 7
-        parts.append(flecks(rng, box, 12, half / 3, gleam, 0.35))
+        parts.append(dapples(rng, box, 12, half / 3, gleam, 0.35))
         parts.append(path(sliver(x - half * 0.3, y + 2, half * 0.3, 6), mix(haze, INK, 0.6)))
     return group(*parts)
 
@@ -102,7 +102,7 @@ def _moor(rng: Rng, row: int, land: Sequence[str], haze: str, gleam: str) -> str
         if not 400 - row * 14 < x < 640 + row * 34:
             half = rng.uniform(70, 135) + row * 11
             parts.append(_fell(rng, x, y + 22 + row * 4, half, tones(rng.choice(land))))
-    parts.append(flecks(rng, (0, y + 14, 960, y + 60), 14, 40 + row * 12, turf.light, 0.16))
+    parts.append(dapples(rng, (0, y + 14, 960, y + 60), 14, 40 + row * 12, turf.light, 0.16))
     if row in (2, 4, 5):
         x = 150 + rng.below(130)
         wall: list[Point] = [(x + at * 44, y + 34 + rng.uniform(-12, 12)) for at in range(5)]

@@ -3,21 +3,32 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, lamp, line, sheer
+from game.dev.art.kit.paint import (
+    INK,
+    Tones,
+    across,
+    dashed,
+    dots,
+    fade,
+    glow,
+    inside,
+    lamp,
+    line,
+    sheer,
+)
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.props.fixtures import boulder, dashed, lantern, masonry, spoked_wheel, timber
+from game.dev.art.kit.props.fixtures import boulder, masonry, spoked_wheel, timber
+from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.plants import pine, treeline
 from game.dev.art.kit.scenery.sky import birds, crescent, mist, motes, stars, streaks, sun
 from game.dev.art.kit.scenery.stage import (
-    INK,
-    dots,
+    edge_lit,
     ground,
     peaks,
-    ridge,
-    rimmed,
-    sky,
     tufts,
     verge,
+    wide_ridge,
+    wide_sky,
 )
 from game.dev.art.kit.shapes import arch, below, data, roughened, scatter, through, winding
 from game.dev.art.kit.svg import Drawing, circle, ellipse, path, placed, rect
@@ -40,7 +51,7 @@ def _beacon_hill() -> Drawing:
     cairn = (296, 204), (342, 204), (320, 206), (272, 216), (366, 216), (302, 219), (336, 220)
     return PLACE.drawing(
         "decks/highlands/pictures/beacon-hill",
-        sky("#080a28", "#161e52", "#34448a"),
+        wide_sky("#080a28", "#161e52", "#34448a"),
         stars(rng, (0, 0, 640, 180), 90),
         peaks(rng, [(86, 142), (556, 134)], "#141a44", "#38488a"),
         lamp(86, 141, 1.8, "#ff9a3c"),
@@ -87,10 +98,10 @@ def _tinkers_cart() -> Drawing:
     bulbs = (60, 91), (100, 101), (140, 102), (176, 96), (470, 97), (508, 103), (548, 100)
     return PLACE.drawing(
         "decks/highlands/pictures/tinkers-cart",
-        sky("#0c2c40", "#1c6c70", "#7cc0a0", "#e4e8a8"),
+        wide_sky("#0c2c40", "#1c6c70", "#7cc0a0", "#e4e8a8"),
         stars(rng, (0, 0, 640, 90), 40),
         crescent(498, 42, 14, "#e4f0c8"),
-        ridge(rng, [140, 160, 172, 180, 170, 150, 156], "#3c8878", "#94c498"),
+        wide_ridge(rng, [140, 160, 172, 180, 170, 150, 156], "#3c8878", "#94c498"),
         treeline(rng, [(0, 196), (320, 210), (640, 194)], 32, "#2a6c64"),
         ground(rng, Tones("#40745c", "#1e4440", "#0c1a22"), 208),
         *(pine(rng, x, 220, h, firs) for x, h in ((74, 112), (26, 200), (566, 104), (612, 196))),
@@ -112,7 +123,7 @@ def _tinkers_cart() -> Drawing:
         path("M300 138V108a20 20 0 0 1 40 0V138Z", fade("#fff6cc", "#ffb040"), stroke=gold),
         line("M320 88V138M300 112H340M296 139H344", "#501428", 2.4),
         path("M286 98l12 4V138l-12 3ZM354 98l-12 4V138l12 3Z", "#1c7074", stroke=gold),
-        rimmed(roof, fade("#2c7c68", "#103840"), "#c8e8b0", (0, 2)),
+        edge_lit(roof, fade("#2c7c68", "#103840"), "#c8e8b0", (0, 2)),
         dashed("M204 89Q320 63 436 89", gold, 5, 5, 2),
         *(
             _pot(x, 84, drop, kind)
@@ -150,12 +161,12 @@ def _toll_bridge() -> Drawing:
                 pine(rng, 320 + side * dx, 110, rng.uniform(44, 84), Tones(*rock[1:], INK), 6)
                 for dx in (236, 268, 302)
             ),
-            rimmed(below(edge, 232), fade(rock.mid, rock.dark), rock.light, (side * 2, 2)),
+            edge_lit(below(edge, 232), fade(rock.mid, rock.dark), rock.light, (side * 2, 2)),
             path(seams, rock.light, opacity=0.13),
         ]
     return PLACE.drawing(
         "decks/highlands/pictures/toll-bridge",
-        sky("#7c7c58", "#d8ac58", "#fce0a0", "#fff4d0"),
+        wide_sky("#7c7c58", "#d8ac58", "#fce0a0", "#fff4d0"),
         sun(190, 56, 15, "#ffe8a0"),
         streaks(rng, (0, 10, 640, 80), 7, 190, "#fff0c0"),
         peaks(rng, [(470, 48), (130, 76)], "#a88c60", "#fce0a0"),
@@ -170,7 +181,7 @@ def _toll_bridge() -> Drawing:
         glow(320, 90, 30, "#fff4d0"),
         line("M310 70V92M317 68V94M324 68V94M331 70V92M304 78H336M304 87H336", stone.dark, 1.6),
         masonry(rng, house, (278, 44, 362, 108), stone, 8),
-        rimmed("M272 46Q296 34 304 14H336Q344 34 368 46Z", fade("#a83c34", "#58202c"), "#ffc080"),
+        edge_lit("M272 46Q296 34 304 14H336Q344 34 368 46Z", fade("#a83c34", "#58202c"), "#ffc080"),
         *(path(arch(x, 68, 6, 13), "#ffd060") for x in (294, 346)),
         line("M320 14V2", stone.dark, 1.2),
         path("M320 2q12 -2 26 5q-14 0 -26 3Z", "#c8382e"),

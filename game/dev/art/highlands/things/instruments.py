@@ -1,31 +1,14 @@
 """Things that make or hold music."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, lamp, line, mix
+from game.dev.art.kit.palette import BARK, BRASS, IRON, IVORY, LEATHER, SCARLET, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
 from game.dev.art.kit.shading.inking import around, symmetric
-from game.dev.art.kit.shading.studio import (
-    BARK,
-    BONE,
-    BRASS,
-    INK,
-    IRON,
-    LEATHER,
-    SCARLET,
-    STEEL,
-    WOOD,
-    aura,
-    form,
-    glint,
-    rivet,
-    rod,
-    rope,
-    shadow,
-    sheen,
-)
+from game.dev.art.kit.shading.studio import aura, glint, rivet, rod, rope, shadow, sheen, solid
 from game.dev.art.kit.shapes import arch, data, oval, polar
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
@@ -47,10 +30,10 @@ def _ringing(colour: str, *radii: float) -> str:
 def _robin() -> str:
     return group(
         line("M-2 -8L-3 1M4 -8L4 0", BARK.dark, 1.3),
-        form(
+        solid(
             "M-34 -28L-16 -24Q-6 -28 -1 -36C4 -46 18 -42 17 -31C22 -14 10 -5 0 -6Q-12 -7 -18 -17Z",
             Tones("#d8b488", "#8c6444", "#40281e"),
-            path(oval(5, -9, 14, 8), BONE.light),
+            path(oval(5, -9, 14, 8), IVORY.light),
             path("M20 -40Q4 -38 4 -26Q2 -14 20 -13Z", "#f8702c"),
             path("M0 -27Q2 -12 -22 -18Z", BARK.mid),
             depth=1.5,
@@ -64,18 +47,18 @@ def _tin_whistle(rng: Rng) -> list[str]:
     holes = (circle(x, -1, 4, INK, stroke="#ffffff", stroke_width=0.7) for x in range(-18, 72, 16))
     tin = fade(STEEL.mid, "#ffffff", STEEL.mid, STEEL.dark, STEEL.mid)
     whistle = group(
-        form("M-50 -10L88 -8V8L-50 10Z", STEEL, *holes, fill=tin, depth=1),
-        form("M-92 -8Q-80 -12 -46 -12V12H-66Q-76 0 -92 -1Z", SCARLET, depth=3),
+        solid("M-50 -10L88 -8V8L-50 10Z", STEEL, *holes, fill=tin, depth=1),
+        solid("M-92 -8Q-80 -12 -46 -12V12H-66Q-76 0 -92 -1Z", SCARLET, depth=3),
         path("M-66 -8h11v7h-11Z", INK),
-        form("M-47 -12h6v24h-6ZM83 -10h6v20h-6Z", BRASS, depth=1.4),
+        solid("M-47 -12h6v24h-6ZM83 -10h6v20h-6Z", BRASS, depth=1.4),
     )
     return [
-        at.sky(rng, at.NOON._replace(sky=("#1c5868", "#3c9490", "#b8d8a0", "#ffe8a8"))),
+        at.clouded_sky(rng, at.NOON._replace(sky=("#1c5868", "#3c9490", "#b8d8a0", "#ffe8a8"))),
         sun(176, 120, 10, "#fff0b0"),
         at.hills(rng, at.NOON, 124),
-        at.boulder(rng, 70, 152, 0.9),
+        at.flat_rock(rng, 70, 152, 0.9),
         at.turf(rng, at.NOON, 174),
-        at.heather(rng),
+        at.heather_clumps(rng),
         placed(122, 102, whistle, turn=-29),
         placed(112, 96, _robin(), turn=-16, scale=1.2),
         note(148, 36, "#fff0a0", 1.2, 10),
@@ -88,18 +71,18 @@ def _war_drum(rng: Rng) -> list[str]:
     spiral = line("M0 0C10 -4 14 -18 24 -20C40 -20 38 4 26 2C18 0 22 -10 27 -8", "#28487c", 3.6)
     lacing = "M-58 8L-48 66L-36 22L-20 76L-2 26L16 76L34 22L46 68L58 8"
     studs = (polar(0, 0, 59, turn) for turn in range(18, 180, 24))
-    beater = rod("M0 0L62 0", WOOD, 4.6) + form(oval(0, 0, 11, 8.5), BONE, depth=3)
+    beater = rod("M0 0L62 0", WOOD, 4.6) + solid(oval(0, 0, 11, 8.5), IVORY, depth=3)
     drum = group(
-        form("M-58 0H58Q62 34 54 62C40 88 -40 88 -54 62Q-62 34 -58 0Z", SCARLET, depth=9),
-        rope(lacing, BONE, 2.4),
+        solid("M-58 0H58Q62 34 54 62C40 88 -40 88 -54 62Q-62 34 -58 0Z", SCARLET, depth=9),
+        rope(lacing, IVORY, 2.4),
         rod("M-54 62C-40 86 40 86 54 62", BARK, 7),
-        form(oval(0, 0, 58, 26), BONE, fill=halo("#fff8e0", "#f4e0b0", "#c89c68"), depth=2),
+        solid(oval(0, 0, 58, 26), IVORY, fill=halo("#fff8e0", "#f4e0b0", "#c89c68"), depth=2),
         group(around(3, spiral), transform="scale(1.1 .48)"),
         rod(oval(0, 1, 59, 26), WOOD, 5),
         *(rivet(x, 1 + y * 26 / 59, 1.8, BRASS) for x, y in studs),
     )
     return [
-        at.sky(rng, at.BLOOD._replace(sky=("#38142c", "#a83430", "#f88c3c", "#ffd078"))),
+        at.clouded_sky(rng, at.BLOOD._replace(sky=("#38142c", "#a83430", "#f88c3c", "#ffd078"))),
         rays(rng, 120, 84, 170, "#ffd890", 0.4),
         at.hills(rng, at.BLOOD, 122),
         line("M16 160L10 96M30 160L32 108M212 160L208 104M226 160L232 92", INK, 1.6),
@@ -120,17 +103,17 @@ def _tuning_fork(rng: Rng) -> list[str]:
             22,
             aura(prongs, "#70f0e8", 10),
             *(placed(0, 0, path(prongs, "#c0fff8", opacity=0.25), turn=t) for t in (-4, 4)),
-            form(prongs, STEEL, fill=fade("#ffffff", STEEL.mid), depth=2.4),
-            form("M-8 26H8V32H-8Z", BRASS, depth=1),
-            form(oval(0, 66, 9, 9), BRASS, depth=3),
+            solid(prongs, STEEL, fill=fade("#ffffff", STEEL.mid), depth=2.4),
+            solid("M-8 26H8V32H-8Z", BRASS, depth=1),
+            solid(oval(0, 66, 9, 9), BRASS, depth=3),
         ),
     )
     return [
-        at.wall(rng, "#0c1024", "#305088"),
+        at.rough_wall(rng, "#0c1024", "#305088"),
         path(arch(120, 160, 112, 152), fade(*at.BLUE.sky), stroke="#4c6490", stroke_width=6),
         stars(rng, (78, 40, 162, 150), 30),
         glow(120, 70, 80, "#50e0e0", 0.5),
-        at.boulder(rng, 120, 164, 1.4),
+        at.flat_rock(rng, 120, 164, 1.4),
         placed(124, 66, fork, turn=9),
         glint(152, 22, 10, "#a8fff4"),
     ]
@@ -142,8 +125,8 @@ def _hand_bell(rng: Rng) -> list[str]:
     handle = symmetric("M0 -78C14 -78 13 -62 7 -50Q3 -38 9 -28L0 -28")
     bell = group(
         _ringing("#fff0c8", 58, 72, 86),
-        form(handle, LEATHER, depth=3),
-        form(
+        solid(handle, LEATHER, depth=3),
+        solid(
             body,
             BRASS,
             line(bands, BRASS.dark, 1.2),
@@ -154,12 +137,12 @@ def _hand_bell(rng: Rng) -> list[str]:
         path(oval(0, 46, 46, 12), fade("#2a120c", BRASS.dark)),
         rod("M2 37L14 54", IRON, 3.4),
         rod(oval(0, 46, 46, 12), BRASS, 3),
-        form(oval(16, 56, 8, 8), BRASS, depth=3),
+        solid(oval(16, 56, 8, 8), BRASS, depth=3),
         rod("M-10 -25H10", BRASS, 6),
-        form("M6 -34C26 -50 34 -30 58 -46L54 -35L62 -28C38 -18 26 -38 6 -30Z", SCARLET, depth=2),
+        solid("M6 -34C26 -50 34 -30 58 -46L54 -35L62 -28C38 -18 26 -38 6 -30Z", SCARLET, depth=2),
     )
     return [
-        at.sky(rng, at.VIOLET),
+        at.clouded_sky(rng, at.VIOLET),
         stars(rng, (0, 0, 240, 110), 40),
         glow(120, 96, 110, "#f0a080", 0.6),
         at.hills(rng, at.VIOLET, 128),
@@ -174,21 +157,23 @@ def _hand_bell(rng: Rng) -> list[str]:
 def _psalter(rng: Rng) -> list[str]:
     page = "M0 -30C16 -48 44 -46 66 -42L78 30C50 24 20 24 0 40Z"
     half = group(
-        form("M0 -24L73 -38L88 42L10 47Q6 52 0 52Z", SCARLET, depth=2),
-        form("M76 42l12 -.6l-2 -12Z", BRASS, depth=1),
+        solid("M0 -24L73 -38L88 42L10 47Q6 52 0 52Z", SCARLET, depth=2),
+        solid("M76 42l12 -.6l-2 -12Z", BRASS, depth=1),
         path("M0 40L66 -40L70 -37L82 37Q36 34 0 46Z", "#d8b070"),
         line("M2 43Q30 29 80 33L68 -38", WOOD.mid, 0.6),
         path(page, across("#d8a458", "#fff4cc", "#fffef4", "#fffbe4", "#fbe4a8")),
         line("M10 -26C22 -38 42 -38 60 -35L69 22C48 18 26 19 10 28Z", BRASS.mid, 0.9),
     )
     return [
-        at.wall(rng, "#1a1030", "#7c4c94"),
+        at.rough_wall(rng, "#1a1030", "#7c4c94"),
         rays(rng, 120, 110, 170, "#ffe8a8", 0.55),
         glow(120, 84, 120, "#ffd070", 0.9),
-        form("M104 140H136L130 160L146 184H94L110 160Z", BARK),
-        form("M34 134H206L202 148H38Z", BARK),
+        solid("M104 140H136L130 160L146 184H94L110 160Z", BARK),
+        solid("M34 134H206L202 148H38Z", BARK),
         placed(120, 92, mirrored(half), line("M0 -30V40", WOOD.mid, 1)),
-        form("M118 128q-4 18 2 38l4 -6l6 4q-8 -20 -5 -36Z", Tones("#9ce8e0", "#289498", "#124450")),
+        solid(
+            "M118 128q-4 18 2 38l4 -6l6 4q-8 -20 -5 -36Z", Tones("#9ce8e0", "#289498", "#124450")
+        ),
         glow(120, 76, 60, "#ffffff", 0.55),
         motes(rng, (50, 10, 190, 70), 20, "#ffe090", 1.3),
         glint(150, 36, 8),
@@ -203,31 +188,31 @@ def _goose_quill(rng: Rng) -> list[str]:
     )
     white = Tones("#ffffff", "#f0eee8", "#8c94b0")
     quill = group(
-        form(
+        solid(
             vane, white, line(barbs, white.dark, 0.5, 0.7), glow(18, -138, 38, "#60688c"), depth=3
         ),
-        rod("M0 8C-2 -50 0 -96 15 -132", BONE, 1.8),
-        rod("M0 8V-28", BONE, 3.6),
+        rod("M0 8C-2 -50 0 -96 15 -132", IVORY, 1.8),
+        rod("M0 8V-28", IVORY, 3.6),
     )
     glass = Tones("#a8d8ff", "#24408c", "#0c1030")
     well = group(
-        form(
+        solid(
             symmetric("M0 -16L11 -16L11 -8C32 -4 32 18 24 24L0 25"),
             glass,
             line("M-19 4q-5 6 -2 13", "#ffffff", 2.4, 0.8),
         ),
-        form("M-14 -19H14V-12H-14Z", BRASS, fill=sheen(BRASS), depth=1),
+        solid("M-14 -19H14V-12H-14Z", BRASS, fill=sheen(BRASS), depth=1),
     )
     return [
-        at.wall(rng, "#0c1820", "#2c6c68"),
+        at.rough_wall(rng, "#0c1820", "#2c6c68"),
         path(arch(44, 112, 40, 62), fade(*at.BLUE.sky), stroke=INK, stroke_width=3),
         crescent(46, 80, 8, "#d4e4ff"),
         at.table(rng, 132, "#ffc070"),
-        form("M96 144L184 138L214 168L112 178Z", BONE, depth=1.5),
+        solid("M96 144L184 138L214 168L112 178Z", IVORY, depth=1.5),
         line(
             "M130 150l52 -4M132 154l54 -4M134 158l56 -4M136 162l38 -3M138 166l22 -2", glass.mid, 0.7
         ),
-        form("M196 104q6 3 13 0v36h-13Z", BONE, depth=2),
+        solid("M196 104q6 3 13 0v36h-13Z", IVORY, depth=2),
         rod("M190 141h25", BRASS, 3.4),
         glow(202, 94, 60, "#ffb050", 0.8),
         path("M203 82C210 96 207 103 202 103S196 94 203 82Z", mix("#ffd060", "#ffffff", 0.6)),

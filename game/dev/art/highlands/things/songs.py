@@ -2,14 +2,15 @@
 
 from game.core.rng import Rng
 from game.dev.art.highlands.things.arms import blade, hilt
-from game.dev.art.kit.paint import Tones, fade, glow, line
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line
+from game.dev.art.kit.palette import BRASS, SCARLET, STEEL
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import cloud, moon, motes, rain, rays, stars, sun
 from game.dev.art.kit.scenery.terrain import menhir
-from game.dev.art.kit.shading.studio import BRASS, INK, SCARLET, STEEL, aura, form, glint, rivet
-from game.dev.art.kit.shapes import Point, data, oval, scatter, through, winding
+from game.dev.art.kit.shading.studio import aura, glint, rivet, solid
+from game.dev.art.kit.shapes import CARD, Point, data, oval, scatter, through, winding
 from game.dev.art.kit.svg import circle, group, path, placed
 
 
@@ -23,15 +24,15 @@ def _sleeping_wolf() -> str:
     head = "M122 104L124 78L106 94L98 94L90 74L80 100Q74 108 72 118L50 134Q48 142 58 143"
     head += "Q84 146 100 140l12 2l-3 -6l14 -1l-5 -6l12 -4l-7 -5l7 -7Z"
     return group(
-        form(
+        solid(
             back,
             fur,
             line("M140 136C132 112 160 100 174 118", fur.dark, 1.6, 0.7),
             line("M132 92l8 4M146 92l8 6M138 100l6 3M160 98l6 6", fur.light, 1, 0.7),
             depth=7,
         ),
-        form(tail, fur, glow(80, 156, 40, "#ffffff"), line("M126 154q24 4 44 -8", fur.dark)),
-        form(
+        solid(tail, fur, glow(80, 156, 40, "#ffffff"), line("M126 154q24 4 44 -8", fur.dark)),
+        solid(
             head,
             fur,
             path("M48 140Q76 134 88 124Q104 126 116 118L132 128L110 150H50Z", "#e4ecff"),
@@ -55,7 +56,7 @@ def _lullaby(rng: Rng) -> list[str]:
     ]
     before: list[Point] = [(14, 118), (22, 166), (130, 178), (212, 166), (214, 136)]
     return [
-        at.sky(rng, at.BLUE),
+        at.clouded_sky(rng, at.BLUE),
         stars(rng, (0, 0, 240, 110), 50),
         moon(168, 36, 21, "#d4e4ff"),
         at.hills(rng, at.BLUE),
@@ -77,15 +78,15 @@ def _skirl(rng: Rng) -> list[str]:
         through([(x + side * (7 - step * 1.25), y) for step, (x, y) in enumerate(blast)])
         for side in range(-2, 3)
     )
-    shard = form("M-9 -1L-1 -6L10 -3L2 2L-3 7Z", rock, depth=1.4)
+    shard = solid("M-9 -1L-1 -6L10 -3L2 2L-3 7Z", rock, depth=1.4)
     shards = (62, 50, 1.2), (190, 36, 1.3), (42, 86, 0.8), (212, 70, 0.9), (84, 28, 0.6)
     return [
-        at.sky(rng, at.STORM),
+        at.clouded_sky(rng, at.STORM),
         rays(rng, 124, 100, 170, "#e0ffa0", 0.5),
         at.hills(rng, at.STORM, 124),
         glow(124, 100, 90, "#c8ff70", 0.9),
-        placed(-12, 8, form(left, rock, facets, cracks, depth=5), turn=-3),
-        placed(12, -4, form(right, rock, facets, cracks, depth=5), turn=2),
+        placed(-12, 8, solid(left, rock, facets, cracks, depth=5), turn=-3),
+        placed(12, -4, solid(right, rock, facets, cracks, depth=5), turn=2),
         at.turf(rng, at.STORM, 170),
         aura(through(blast), "#b0ff60", 18, 0.7),
         line(strands, "#fcffe8", 1.3),
@@ -114,7 +115,7 @@ def _walking_song(rng: Rng) -> list[str]:
         path("M7 -34Q-6 -37 -20 -33l4 2l-3 3Q-6 -33 7 -31Z", SCARLET.mid),
     )
     return [
-        at.sky(rng, at.AMBER, 100),
+        at.clouded_sky(rng, at.AMBER, 100),
         sun(140, 80, 12, "#ffd890"),
         at.hills(rng, at.AMBER._replace(haze="#a85868"), 80, 4),
         aura(winding(road), "#ffc060", 7, 0.5),
@@ -125,7 +126,7 @@ def _walking_song(rng: Rng) -> list[str]:
         note(152, 160, "#ffd070", 1.5),
         note(92, 120, "#ffd070", 0.9),
         placed(116, 150, walker, scale=1.4),
-        at.heather(rng),
+        at.heather_clumps(rng),
     ]
 
 
@@ -140,11 +141,11 @@ def _mending_air(rng: Rng) -> list[str]:
     thread: list[Point] = [(140, 126), (190, 140), (226, 96), (190, 76), (186, 46)]
     loose: list[Point] = [(-6, 84), (36, 66), (44, 126), (86, 122), (112, 82)]
     return [
-        at.sky(rng, at.TEAL),
+        at.clouded_sky(rng, at.TEAL),
         glow(120, 80, 120, "#80e8c8", 0.5),
         at.hills(rng, at.TEAL, 128),
         glow(124, 140, 40, "#fff0b0"),
-        form(
+        solid(
             cloak, SCARLET, path(folds, SCARLET.dark, opacity=0.55), glow(122, 100, 44, "#ffc070")
         ),
         path("M117 24C130 24 132 40 118 52C104 42 104 26 117 24Z", "#2a0c1c"),
@@ -157,7 +158,7 @@ def _mending_air(rng: Rng) -> list[str]:
         placed(
             186,
             46,
-            form("M0 -9Q5 -8 3 6L0 56L-3 6Q-5 -8 0 -9Z", STEEL, depth=1),
+            solid("M0 -9Q5 -8 3 6L0 56L-3 6Q-5 -8 0 -9Z", STEEL, depth=1),
             path(oval(0, -1, 1.1, 4), INK),
             turn=38,
         ),
@@ -169,8 +170,8 @@ def _magpie() -> str:
     black = Tones("#7c9cd0", "#1c1c34", INK)
     return group(
         line("M-1 -8L-2 0M5 -8L4 0", INK, 1.3),
-        form("M-8 -16L-38 12L-33 17L-4 -9Z", Tones("#80e0c8", "#1c5860", INK), depth=1),
-        form(
+        solid("M-8 -16L-38 12L-33 17L-4 -9Z", Tones("#80e0c8", "#1c5860", INK), depth=1),
+        solid(
             "M-14 -10Q-8 -26 2 -32C2 -46 18 -46 19 -38L28 -35L18 -33C20 -16 10 -4 -14 -10Z",
             black,
             path("M0 -20Q10 -26 18 -21L12 -4H-6Z", "#ffffff"),
@@ -185,7 +186,9 @@ def _magpie() -> str:
 def _counting_rhyme(rng: Rng) -> list[str]:
     wires: list[Point] = [(-10, 92), (70, 126), (160, 122), (250, 78)]
     return [
-        at.sky(rng, at.ROSE._replace(sky=("#6c5ca0", "#c884a8", "#f8b8a0", "#ffe8b8")), 110),
+        at.clouded_sky(
+            rng, at.ROSE._replace(sky=("#6c5ca0", "#c884a8", "#f8b8a0", "#ffe8b8")), 110
+        ),
         sun(156, 78, 13, "#ffe0b0"),
         at.hills(rng, at.ROSE._replace(haze="#8c5488"), 98, 4),
         at.turf(rng, at.ROSE, 174),
@@ -209,18 +212,18 @@ def _keening(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (146, 16, 236, 140), 44)
     )
     return [
-        at.sky(rng, at.BLUE._replace(sky=("#141c30", "#31465e", "#688ca0", "#cfe3e0"))),
+        at.clouded_sky(rng, at.BLUE._replace(sky=("#141c30", "#31465e", "#688ca0", "#cfe3e0"))),
         moon(106, 88, 46, "#b8dcec"),
         cloud(rng, 190, 18, 150, "#1c2840", "#486480"),
         at.hills(rng, at.MIST._replace(haze="#6c8ca0"), 124),
-        rain(rng, at.FULL, 70, "#d8f0ff"),
+        rain(rng, CARD, 70, "#d8f0ff"),
         menhir(rng, 184, 172, 52, Tones("#a8c0d4", "#44546c", "#182034")),
-        form(robe, black, line("M112 112Q104 146 88 170M134 140Q120 150 118 170", "#54648c", 1)),
+        solid(robe, black, line("M112 112Q104 146 88 170M134 140Q120 150 118 170", "#54648c", 1)),
         path("M121 68L126 72V77L129 82L126 83L126 88Q122 94 110 90Z", "#c8c8dc"),
         path("M114 64Q128 62 130 80Q120 80 110 90Z", fade(lace.mid, lace.dark)),
-        form("M130 104L134 92L139 86L140 95L137 107Z", STEEL, depth=1),
-        form("M108 104Q116 116 122 116L129 102L138 106Q136 132 122 132Q108 126 108 104Z", black),
-        form(veil, lace, line("M102 70Q92 112 58 144M108 78Q102 116 76 140", lace.dark, 1, 0.7)),
+        solid("M130 104L134 92L139 86L140 95L137 107Z", STEEL, depth=1),
+        solid("M108 104Q116 116 122 116L129 102L138 106Q136 132 122 132Q108 126 108 104Z", black),
+        solid(veil, lace, line("M102 70Q92 112 58 144M108 78Q102 116 76 140", lace.dark, 1, 0.7)),
         at.turf(rng, at.BLUE, 172),
         Ribbon(song, (0.6, 8, 10, 13), "#90e0ff").drawn(5),
         path(drops, "#d8f8ff", opacity=0.85),
@@ -255,7 +258,7 @@ def _edge_song(rng: Rng) -> list[str]:
         hilt(),
     )
     return [
-        at.sky(rng, at.VIOLET._replace(sky=("#0e0a20", "#28143c", "#581c40", "#a83838"))),
+        at.clouded_sky(rng, at.VIOLET._replace(sky=("#0e0a20", "#28143c", "#581c40", "#a83838"))),
         at.hills(rng, at.BLOOD, 130),
         glow(112, 76, 110, "#ff9c3c", 0.7),
         placed(142, 132, sword, turn=-27),

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.paint import INK, glow, line, mix
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import Point, through
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
@@ -40,7 +40,7 @@ FRINGE = (
 PARTED = "M-18 6Q-26 -10 -14 -21Q0 -29 14 -20Q23 -12 20 0Q15 -8 7 -15Q-2 -7 -12 -5L-14 3L-17 -1Z"
 
 
-def _eye(x: float, width: float, iris: str, glance: float) -> str:
+def _child_eye(x: float, width: float, iris: str, glance: float) -> str:
     return group(
         path("M-4.4 .4Q-3 -4 1 -3.6Q4 -3 4.4 .6Q3 3.6 0 3.6Q-3.4 3.4 -4.4 .4Z", "#fff8ec"),
         ellipse(glance, 0, 2.8, 3.4, iris),
@@ -51,13 +51,15 @@ def _eye(x: float, width: float, iris: str, glance: float) -> str:
     )
 
 
-def face(skin: str, eyes: str, mouth: Mouth, brows: Brows, *marks: str, glance: float = 1) -> str:
+def child_face(
+    skin: str, eyes: str, mouth: Mouth, brows: Brows, *marks: str, glance: float = 1
+) -> str:
     """`eyes` is the colour of the iris, or the lines of shut lids."""
     crease = mix(skin, "#4a1420", 0.68)
     outline = "M-18 -6C-18 -27 19 -27 19 -6Q18.4 0 19.8 6C20 14 12 20.6 4 20.4C-8 20 -18 12 -18 -6Z"
     gaze = line(eyes, INK, 1.2)
     if eyes.startswith("#"):
-        gaze = _eye(-2.6, 1, eyes, glance) + _eye(13, 0.82, eyes, glance)
+        gaze = _child_eye(-2.6, 1, eyes, glance) + _child_eye(13, 0.82, eyes, glance)
     hollow = "#6a2030" if mouth in ("round", "laugh") else "none"
     return group(
         form(
@@ -103,7 +105,7 @@ def shank(hip: Point, knee: Point, ankle: Point, skin: str, girth: float = 5) ->
     return form(outline, skin, glow(x, y + 7, 12, "#5a3c28", 0.6), toes, depth=2)
 
 
-def patch(x: float, y: float, size: float, colour: str, turn: float = 8) -> str:
+def sewn_patch(x: float, y: float, size: float, colour: str, turn: float = 8) -> str:
     square = "M-5 -5H5V5H-5Z"
     stitches = "M-3 -6v2M2 -6v2M4 -2h2M4 2h2M2 4v2M-2 4v2M-6 2h2M-6 -2h2"
     return placed(
@@ -111,14 +113,14 @@ def patch(x: float, y: float, size: float, colour: str, turn: float = 8) -> str:
     )
 
 
-def folds(*creases: tuple[float, float, float, float]) -> str:
+def pleats(*creases: tuple[float, float, float, float]) -> str:
     """Each hangs from a point to the hem, where it is widest."""
     return shade(
         "".join(through([(x, y), (x2 - 2.4, y2), (x2 + 2.4, y2)]) for x, y, x2, y2 in creases), 0.28
     )
 
 
-def palm(x: float, y: float, turn: float, scale: float, skin: str) -> str:
+def child_hand(x: float, y: float, turn: float, scale: float, skin: str) -> str:
     """An open hand, upright from a wrist at (x, y), with its thumb on the left."""
     outline = (
         "M-3.4 1Q-5 -2 -9 -7.4Q-9.4 -10.4 -7 -9L-4.4 -6.6L-5 -15.6Q-3.8 -18 -2.4 -15.8L-1.8 -17.4"

@@ -1,9 +1,11 @@
 """Eyes, hands, ropes and the like, which several enemies share."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import fade, glow, line, mix
-from game.dev.art.kit.shading.reliefs import BONE, INK, THIN, along, form, limb
+from game.dev.art.kit.paint import INK, fade, glow, line, mix
+from game.dev.art.kit.palette import BONE
+from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import Box, data, oval, scatter, through
+from game.dev.art.kit.strokes import along, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
@@ -23,21 +25,21 @@ def glare(x: float, y: float, size: float, colour: str) -> str:
 
 def claw(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
     """A grasping hand that reaches left from its wrist."""
-    fingers = limb(
+    fingers = tube(
         "2 0 3.4, -9 0 5.4",
         "-9 -3 2.2, -19 -10 1.8, -29 -8 .3",
         "-10 -1 2.2, -23 -3 1.8, -32 3 .3",
         "-10 2 2.2, -21 5 1.7, -27 13 .3",
         "-5 3 2.4, -9 11 1.8, -15 16 .3",
     )
-    return placed(x, y, form(colour, fingers, depth=THIN), scale=scale, turn=turn)
+    return placed(x, y, relief(colour, fingers, depth=THIN), scale=scale, turn=turn)
 
 
-def fist(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
+def gnarled_fist(x: float, y: float, colour: str, turn: float = 0, scale: float = 1) -> str:
     """A hand closed round something upright."""
     knuckles = line("M-8 -3.6h8M-9 .4h9M-8 4.4h7M-1 -7q5 1 4 6", INK, 0.8, 0.6)
     outline = "M-7 -8Q0 -11 6 -7Q10 0 6 7Q0 10 -7 8Q-10 0 -7 -8Z"
-    return placed(x, y, form(colour, outline, marks=knuckles, depth=THIN), scale=scale, turn=turn)
+    return placed(x, y, relief(colour, outline, marks=knuckles, depth=THIN), scale=scale, turn=turn)
 
 
 def paw(x: float, y: float, size: float = 1) -> str:
@@ -58,18 +60,12 @@ def teeth(course: str, down: float = 1) -> str:
     return path("".join(row), "#fff6e0")
 
 
-def rope(course: str, colour: str = "#d2ab68") -> str:
+def hawser(course: str, colour: str = "#d2ab68") -> str:
     spine = along(course, 4)
     cord = through([(x, y) for x, y, _ in spine])
     width = spine[0][2] * 2
     twist = path(cord, stroke=mix(colour, INK, 0.5), stroke_width=width, stroke_dasharray="1.2 3")
     return line(cord, INK, width + 1.5) + line(cord, colour, width) + twist
-
-
-def flame(x: float, y: float, size: float, colour: str = "#ffb347") -> str:
-    tongue = "M0 0C-6 -2 -4 -8 2 -15C1 -9 7 -3 0 0Z"
-    fire = path(tongue, colour) + placed(0, -0.6, path(tongue, "#fffbe6"), scale=0.6)
-    return glow(x, y - size * 0.4, size * 1.6, colour, 0.7) + placed(x, y, fire, scale=size / 15)
 
 
 def flecks(box: Box, count: int, size: float, colour: str, opacity: float = 0.7) -> str:
@@ -82,7 +78,7 @@ def flecks(box: Box, count: int, size: float, colour: str, opacity: float = 0.7)
     return path(spots, colour, opacity=opacity)
 
 
-def seam(d: str, colour: str, width: float = 1.6) -> str:
+def lit_crack(d: str, colour: str, width: float = 1.6) -> str:
     """A crack with light behind it."""
     core = mix(colour, "#ffffff", 0.7)
     return group(
@@ -94,6 +90,6 @@ def skull(eyes: str) -> str:
     outline = "M-15 -6Q-16 -22 2 -22Q18 -20 17 -2Q16 8 9 11L7 22Q-2 27 -10 22L-11 11Q-18 8 -15 -6Z"
     hollows = oval(-9, -2, 4.6, 5.4) + oval(5, -2, 6, 5.6) + "M-3 4l3 7h-6Z"
     grin = line("M-11 16q9 3 19 -1M-7 13v7M-3 14v7M1 14v7M5 13v6", INK, 0.9)
-    return form(BONE, outline, marks=path(hollows, INK) + grin, depth=THIN) + glare(
+    return relief(BONE, outline, marks=path(hollows, INK) + grin, depth=THIN) + glare(
         -1.6, -3, 2.9, eyes
     )

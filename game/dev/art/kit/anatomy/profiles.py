@@ -1,7 +1,7 @@
 """Heads in profile, hands and boots. All face right; a head is 36 tall about its origin."""
 
-from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.brush import INK, form, limb, shade
+from game.dev.art.kit.paint import INK, glow, line, mix
+from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 SKIN = "#eab48c"
@@ -72,3 +72,16 @@ def boot(x: float, y: float, turn: float = 0, colour: str = LEATHER, scale: floa
     cuff = form("M-12 -47Q0 -45 12 -50L11 -35Q0 -31 -10 -35Z", mix(colour, SKIN, 0.3), depth=2)
     leg = placed(-1, -11, shaft, cuff, circle(5, -39, 1.2, "#f2b35c"), turn=turn)
     return placed(x, y, foot, leg, scale=scale)
+
+
+def hood(colour: str, *wearer: str) -> str:
+    """Round a head at the origin."""
+    hollow = "M18 -14Q21 10 12 29L-14 24V-18Z"
+    cowl = (
+        "M20 -13Q8 -28 -10 -23Q-22 -19 -38 -4Q-28 -5 -23 0Q-22 14 -26 26Q-6 38 14 28L8 22"
+        "Q-6 14 -3 -2Q2 -13 20 -13Z"
+    )
+    folds = shade("M-6 -18Q-20 -2 -8 22Q-26 4 -6 -18ZM-22 24Q-6 32 10 26Q-6 36 -22 24Z")
+    return group(
+        form(hollow, mix(colour, INK, 0.55), depth=1), *wearer, form(cowl, colour, folds, depth=3)
+    )

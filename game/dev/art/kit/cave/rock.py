@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, inside, line, mix
-from game.dev.art.kit.scenery.stage import INK, dots, flecks
+from game.dev.art.kit.paint import INK, Tones, across, dots, fade, inside, line, mix
+from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import Box, Point, below, data, roughened, rounded, scatter
 from game.dev.art.kit.svg import group, path, placed, rect, tag
 
@@ -49,7 +49,7 @@ def gloom(x: float, y: float, r: float, half_light: str, dark: str, squash: floa
     return pool + rect(0, 0, 640, 360, f"url(#{name})", style="mix-blend-mode:multiply")
 
 
-def wall(
+def rock_wall(
     rng: Rng,
     tones: Tones,
     light: Point = (320, 150),
@@ -114,18 +114,18 @@ def smooth_wall(rng: Rng, tones: Tones, bottom: float = 240) -> str:
     )
 
 
-def crag(rng: Rng, edge: Sequence[Point], tones: Tones, light: Point = (320, 150)) -> str:
+def rock_mass(rng: Rng, edge: Sequence[Point], tones: Tones, light: Point = (320, 150)) -> str:
     """A nearer mass of rock, with a lit rim."""
     outline = coarse(roughened(rng, edge, 0.16, 2)) + "Z"
     xs, ys = zip(*edge, strict=True)
     box = max(min(xs), 0) - 9, max(min(ys), 0) - 9, max(xs) + 9, max(ys) + 9
-    stone = wall(rng, tones, light, (52, 58), 0.1, 0.45, box)
+    stone = rock_wall(rng, tones, light, (52, 58), 0.1, 0.45, box)
     return line(outline, INK, 12, 0.3) + inside(
         outline, stone, line(outline, tones.light, 9, 0.2), line(outline, tones.light, 2.4, 0.8)
     )
 
 
-def vault(rng: Rng, tones: Tones, half: float, top: float, base: float = 236) -> str:
+def cave_arch(rng: Rng, tones: Tones, half: float, top: float, base: float = 236) -> str:
     """The cave's mouth: rock all round an opening of that half width."""
     shape = (1.14, 1), (1, 0.84), (1.02, 0.56), (0.88, 0.28), (0.6, 0.1), (0.24, 0)
     left, right = (
@@ -133,7 +133,7 @@ def vault(rng: Rng, tones: Tones, half: float, top: float, base: float = 236) ->
         for side in (-1, 1)
     )
     outside = (700, base + 14), (700, -60), (-60, -60), (-60, base + 14)
-    return crag(rng, [*left, *right[::-1], *outside], tones)
+    return rock_mass(rng, [*left, *right[::-1], *outside], tones)
 
 
 def dripstone(rng: Rng, x: float, y: float, length: float, tones: Tones, girth: float = 0) -> str:
@@ -151,7 +151,7 @@ def dripstone(rng: Rng, x: float, y: float, length: float, tones: Tones, girth: 
     )
 
 
-def teeth(rng: Rng, box: Box, count: int, length: float, tones: Tones) -> str:
+def dripstones(rng: Rng, box: Box, count: int, length: float, tones: Tones) -> str:
     """Dripstones rooted in the box, the longest towards the sides of the picture."""
     return "".join(
         dripstone(rng, x, y, length * rng.uniform(0.5, 1) * (0.35 + abs(x - 320) / 420), tones)
@@ -175,7 +175,7 @@ def rubble(rng: Rng, box: Box, count: int, size: float, tones: Tones) -> str:
     return "".join(stones)
 
 
-def floor(rng: Rng, tones: Tones, top: float = 220, stones: int = 14) -> str:
+def cave_floor(rng: Rng, tones: Tones, top: float = 220, stones: int = 14) -> str:
     edge = roughened(rng, [(-5, top + 3), (200, top), (440, top), (645, top + 3)], 0.025)
     box = 0, top + 5, 640, 360
     splits = "".join(
@@ -186,8 +186,8 @@ def floor(rng: Rng, tones: Tones, top: float = 220, stones: int = 14) -> str:
     return group(
         line(coarse(edge), tones.dark, 8, 0.45),
         path(below(edge, 360), earth),
-        flecks(rng, box, 26, 120, tones.dark, 0.22),
-        flecks(rng, box, 20, 80, tones.light, 0.2),
+        dapples(rng, box, 26, 120, tones.dark, 0.22),
+        dapples(rng, box, 20, 80, tones.light, 0.2),
         line(splits, tones.dark, 0.9, 0.5),
         rubble(rng, (0, top + 2, 640, top + 9), stones, 9, tones),
         rubble(rng, (0, top + 20, 640, 350), stones, 4, tones),

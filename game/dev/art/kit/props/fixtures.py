@@ -1,15 +1,12 @@
 """Stone, timber and small things that stand in more than one place."""
 
-from collections.abc import Sequence
-from math import atan2, degrees
-
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, across, fade, glow, inside, line, mix, sheer
-from game.dev.art.kit.scenery.stage import INK, rimmed
-from game.dev.art.kit.shapes import Box, Point, data, polar, roughened, rounded, through
+from game.dev.art.kit.paint import INK, Tones, across, fade, inside, line, mix, sheer
+from game.dev.art.kit.scenery.paper import piece
+from game.dev.art.kit.scenery.stage import edge_lit
+from game.dev.art.kit.shapes import Box, data, polar, roughened, through
+from game.dev.art.kit.strokes import Knot, bough
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-
-Knot = tuple[float, float, float]  # x, y and half width
 
 
 def masonry(rng: Rng, outline: str, box: Box, tones: Tones, course: int = 9, rim: str = "") -> str:
@@ -40,28 +37,12 @@ def masonry(rng: Rng, outline: str, box: Box, tones: Tones, course: int = 9, rim
     )
 
 
-def dashed(d: str, colour: str, width: float, dash: float, gap: float = 1) -> str:
-    """Arch stones, cogs or paddles along a line."""
-    return path(d, stroke=colour, stroke_width=width, stroke_dasharray=data(dash, gap))
-
-
 def boulder(rng: Rng, x: float, base: float, w: float, h: float, tones: Tones) -> str:
     corners = (-0.5, 0), (-0.44, -0.6), (-0.2, -1), (0.24, -0.92), (0.45, -0.5), (0.52, 0)
     edge = roughened(rng, [(x + a * w, base + b * h) for a, b in corners], 0.1, 1)
     cap = [*edge[2:8], (x + w * 0.05, base - h * 0.55), (x - w * 0.25, base - h * 0.62)]
     body = through(edge) + data("Q", x, base + h * 0.22, *edge[0])
     return path(body, fade(tones.mid, tones.dark)) + path(through(cap), fade(*tones[:2]))
-
-
-def limb(knots: Sequence[Knot], rounds: int = 2) -> str:
-    """The outline of a bough or a root."""
-    sides: tuple[list[Point], list[Point]] = [], []
-    for at, (x, y, half) in enumerate(knots):
-        before, after = knots[max(at - 1, 0)], knots[min(at + 1, len(knots) - 1)]
-        heading = degrees(atan2(after[1] - before[1], after[0] - before[0]))
-        sides[0].append(polar(x, y, half, heading - 90))
-        sides[1].append(polar(x, y, half, heading + 90))
-    return through(rounded(sides[0], rounds) + rounded(sides[1], rounds)[::-1]) + "Z"
 
 
 def twigs(rng: Rng, start: Knot, heading: float, length: float, depth: int) -> str:
@@ -75,7 +56,7 @@ def twigs(rng: Rng, start: Knot, heading: float, length: float, depth: int) -> s
         if depth and step < 3:
             aside = rng.uniform(30, 60) * (1 if step % 2 else -1)
             forks += twigs(rng, knots[-1], heading + aside, length * 0.6, depth - 1)
-    return limb(knots, 0) + forks
+    return bough(knots, 0) + forks
 
 
 def timber(d: str, width: float, tones: Tones) -> str:
@@ -83,19 +64,6 @@ def timber(d: str, width: float, tones: Tones) -> str:
     edge = path(d, stroke=tones.light, stroke_width=width, transform="translate(-1 -1)")
     return (
         edge + path(d, stroke=tones.dark, stroke_width=width) + line(d, tones.mid, width / 3, 0.6)
-    )
-
-
-def lantern(x: float, y: float, scale: float = 1, colour: str = "#ffc45e") -> str:
-    """It hangs from (x, y)."""
-    return placed(
-        x,
-        y,
-        glow(0, 16, 44, colour, 0.75),
-        path("M-5 10H5L4 23H-4Z", fade(colour, "#fff8dc", colour)),
-        line("M0 0V6M-5 10L-4 23H4L5 10M0 10V12", INK, 1.1),
-        path("M-7 11L0 4L7 11ZM-5 22H5V25H-5Z", INK),
-        scale=scale,
     )
 
 
@@ -127,7 +95,7 @@ def spoked_wheel(x: float, y: float, r: float, spokes: int, tones: Tones) -> str
     )
 
 
-def crow(x: float, y: float, scale: float = 1) -> str:
+def perched_crow(x: float, y: float, scale: float = 1) -> str:
     body = "M-1 0L0 -4L-5 -4L-13 -1L-6 -8Q-3 -13 2 -14Q3 -19 7 -17L12 -15L7 -14Q8 -7 2 -4L2 0Z"
     return placed(x, y, path(body, INK), circle(5.6, -15.6, 0.7, "#f2b35c"), scale=scale)
 
@@ -139,7 +107,7 @@ def sheep(x: float, base: float, scale: float, facing: int = 1) -> str:
     )
     ewe = group(
         line("M-15 -14l-2 7l1 7M-9 -13l-1 7l2 6M8 -13V0M14 -14l3 6l-1 8", "#2a2234", 2.4),
-        rimmed(fleece, fade("#f6ecd6", "#e2d8c8", "#9c9cae"), "#ffffff"),
+        edge_lit(fleece, fade("#f6ecd6", "#e2d8c8", "#9c9cae"), "#ffffff"),
         line("M-15 -24q1 4 5 3M-5 -19q3 3 6 0M-4 -29q2 3 6 2M8 -22q2 3 5 1", "#a9a0a4", 0.8),
         path("M16 -36Q22 -42 27 -36L33 -27Q32 -22 27 -24Q17 -26 16 -36Z", "#2a2234"),
         line("M22 -38c-5 -6 -13 0 -9 6c2 3 6 1 5 -2", "#d2a262", 2.4),
@@ -157,3 +125,12 @@ def icicles(rng: Rng, left: float, right: float, y: float, drop: float, colour: 
         crust += data("l", w / 2, h, w / 2, -h)
         left += w
     return path(crust + "Z", colour)
+
+
+def cottage(wall: str = "#f0dcc0", roof: str = "#b0683c") -> str:
+    return group(
+        piece("M8 -28V-40H14V-24Z", mix(wall, INK, 0.3), 0.5),
+        piece("M-20 0V-18H20V0Z", wall, 0.5),
+        piece("M-24 -16L-15 -33H15L24 -16Z", roof, 0.5),
+        path("M-4 0V-12H3V0ZM-15 -12h6v6h-6ZM9 -12h6v6H9Z", "#54344c"),
+    )

@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.dev.art.kit.paint import glow, line, mix
-from game.dev.art.kit.shading.studio import aura, headings
+from game.dev.art.kit.shading.studio import aura
 from game.dev.art.kit.shapes import Point, polar, rounded, through
+from game.dev.art.kit.strokes import headings
 from game.dev.art.kit.svg import ellipse, group, path, placed
 
 

@@ -1,15 +1,15 @@
 """Walls and bells."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import across, fade, line, mix
-from game.dev.art.kit.shading.brush import INK, form
+from game.dev.art.kit.paint import INK, across, fade, line, mix
+from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 BELL = "M0 0C-15 0 -18 8 -19 20C-20 38 -24 46 -32 54Q0 62 32 54C24 46 20 38 19 20C18 8 15 0 0 0Z"
 
 
-def wall(rng: Rng, top: str, foot: str) -> str:
+def stone_wall(rng: Rng, top: str, foot: str) -> str:
     """Coursed stone over the whole card."""
     blocks = ["", "", ""]
     for row in range(13):

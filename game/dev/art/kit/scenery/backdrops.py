@@ -1,15 +1,15 @@
 """The hints of a setting that stand behind and under an object."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Mood, Tones, fade, glow, line, mix
+from game.dev.art.kit.paint import INK, Mood, Tones, fade, glow, line, mix
+from game.dev.art.kit.palette import BARK, STONE
 from game.dev.art.kit.scenery.plants import grass, spikes, treeline
 from game.dev.art.kit.scenery.sky import mist, streaks, wash
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shading.studio import BARK, INK, STONE, form
+from game.dev.art.kit.shading.studio import solid
 from game.dev.art.kit.shapes import Point, below, data, roughened, rounded, scatter, through
 from game.dev.art.kit.svg import circle, group, path, placed, rect
 
-FULL = 0, 0, 240, 180
 AMBER = Mood(("#6b3f7a", "#d4706a", "#f6b45c", "#ffe6a8"), "#ffe0a0", "#2a1630", "#e8946c")
 ROSE = Mood(("#33265c", "#8a4a84", "#e88888", "#ffd0a8"), "#ffd0c0", "#22163a", "#b8688c")
 TEAL = Mood(("#081426", "#0e3448", "#1c6670", "#58a89c"), "#b8f4e4", "#06101c", "#2c7478")
@@ -22,7 +22,7 @@ BLUE = Mood(("#0a1030", "#182c60", "#34589a", "#80a4d0"), "#d4e4ff", "#080c22", 
 HONEY = Mood(("#28604c", "#78a058", "#e0d478", "#fff0b0"), "#fff4b0", "#16281c", "#a8b868")
 
 
-def sky(rng: Rng, mood: Mood, horizon: float = 140) -> str:
+def clouded_sky(rng: Rng, mood: Mood, horizon: float = 140) -> str:
     return group(
         rect(0, 0, 240, 180, mood.sky[-1]),
         wash((0, 0, 240, horizon), *mood.sky),
@@ -57,14 +57,14 @@ def turf(rng: Rng, mood: Mood, top: float = 164) -> str:
     )
 
 
-def heather(rng: Rng) -> str:
+def heather_clumps(rng: Rng) -> str:
     """A clump in each bottom corner."""
     blooms = "#c070c0", "#e89cd0", "#8a4c9c"
     boxes = (0, 176, 52, 194), (188, 176, 240, 194)
     return group(*(spikes(rng, box, 10, 36, "#2a1838", blooms) for box in boxes))
 
 
-def forest(rng: Rng, mood: Mood) -> str:
+def pinewood(rng: Rng, mood: Mood) -> str:
     parts = []
     for layer in range(3):
         colour, y = mix(mood.haze, mood.shadow, 0.1 + layer * 0.28), 116 + layer * 22
@@ -83,7 +83,7 @@ def loch(rng: Rng, mood: Mood, shore: float) -> str:
     )
 
 
-def wall(rng: Rng, dark: str, light: str) -> str:
+def rough_wall(rng: Rng, dark: str, light: str) -> str:
     """Rough masonry, with a pool of light in the middle."""
     stones = []
     for row in range(8):
@@ -109,7 +109,7 @@ def table(rng: Rng, top: float, light: str) -> str:
     )
 
 
-def boulder(rng: Rng, x: float, y: float, scale: float, tones: Tones = STONE) -> str:
+def flat_rock(rng: Rng, x: float, y: float, scale: float, tones: Tones = STONE) -> str:
     """A flat-topped rock, 140 wide, whose top is at (x, y)."""
     corners: list[Point] = [(-74, 50), (-64, 12), (-44, -5), (30, -8), (60, 4), (74, 50)]
     top = "M-70 12L-44 -12H70V4L38 13L-6 16L-40 11Z"
@@ -117,7 +117,7 @@ def boulder(rng: Rng, x: float, y: float, scale: float, tones: Tones = STONE) ->
         circle(at, down, rng.uniform(0.6, 2.2), "#a8b468", opacity=0.5)
         for at, down in scatter(rng, (-62, 6, -24, 30), 16)
     )
-    rock = form(
+    rock = solid(
         through(roughened(rng, corners, 0.07, 2)) + "Z",
         tones,
         path(top, tones.light, opacity=0.4),

@@ -11,7 +11,7 @@ from game.dev.art.kit.svg import circle, group, path, placed, rect
 Top = Literal["battlements", "cone", "spire", "dome", "onion"]
 
 
-def _round(tones: Tones) -> str:
+def _cylinder(tones: Tones) -> str:
     """The shading of anything cylindrical."""
     return across(tones.light, tones.light, tones.mid, mix(tones.mid, tones.dark, 0.7), tones.dark)
 
@@ -118,14 +118,14 @@ class Mason:
             x,
             y,
             self.pennant(0, -h) if flag else finial,
-            path(shape, _round(self.roof)),
+            path(shape, _cylinder(self.roof)),
             line(ribs, self.roof.dark, 0.5, 0.45),
         )
 
     def tower(
         self, x: float, base: float, w: float, h: float, top: Top = "cone", flag: bool = False
     ) -> str:
-        y, fill = base - h, _round(self.stone)
+        y, fill = base - h, _cylinder(self.stone)
         parts = [rect(x - w / 2, y, w, h, fill), self._courses(x, base, w, h)]
         parts += [self.windows(x, y + down, w - 3) for down in range(14, int(h * 0.75), 19)]
         if top == "battlements":
@@ -218,13 +218,13 @@ class Mason:
         return placed(
             x,
             base,
-            path("M-19 0L-11 -60H11L19 0Q0 3 -19 0Z", _round(self.stone)),
+            path("M-19 0L-11 -60H11L19 0Q0 3 -19 0Z", _cylinder(self.stone)),
             self._courses(0, 0, 24, 56),
             line("M-22 -19H22M-22 -24H22M-22 -24v5l5 6M22 -24v5l-5 6", self.roof.dark, 1.1),
             line("".join(f"M{x} -24v5" for x in range(-18, 20, 4)), self.roof.dark, 0.6),
             self.gate(-2, 1, 7, 13),
             self.window(-1, -31, 3.6, 7),
-            path("M-14 -58Q-13 -73 0 -78Q13 -73 14 -58Q0 -55 -14 -58Z", _round(self.roof)),
+            path("M-14 -58Q-13 -73 0 -78Q13 -73 14 -58Q0 -55 -14 -58Z", _cylinder(self.roof)),
             *(placed(-2, -62, sail, turn=turn + quarter * 90) for quarter in range(4)),
             circle(-2, -62, 2.8, self.roof.light, stroke=self.roof.dark),
             scale=h / 78,

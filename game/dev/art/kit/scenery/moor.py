@@ -1,17 +1,16 @@
 """Open country behind a person on a card."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import fade, line, mix
+from game.dev.art.kit.paint import INK, fade, line, mix
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import wash
-from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import Box, below, data, roughened, scatter
 from game.dev.art.kit.svg import group, path, rect
 
 BLOOM = ("#6b3f7a", "#a4569a", "#e08fb4")
 
 
-def sky(*colours: str, horizon: float = 140) -> str:
+def card_sky(*colours: str, horizon: float = 140) -> str:
     return rect(0, 0, 240, 180, colours[-1]) + wash((0, 0, 240, horizon), *colours)
 
 

@@ -3,10 +3,9 @@
 import zlib
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import across, fade, glow, halo, inside, line, mix, sheer
+from game.dev.art.kit.paint import INK, across, fade, glow, halo, inside, line, mix, sheer
 from game.dev.art.kit.plates import STORY, Plate, oval_vignette
 from game.dev.art.kit.scenery.sky import sun, wash
-from game.dev.art.kit.shading.brush import INK
 from game.dev.art.kit.shapes import (
     Box,
     Point,
@@ -229,7 +228,7 @@ def wisps(rng: Rng, box: Box, count: int, w: float, colour: str, strength: float
     )
 
 
-def morning(rng: Rng, light: Point, *colours: str, horizon: float = 150, r: float = 10) -> str:
+def sunrise(rng: Rng, light: Point, *colours: str, horizon: float = 150, r: float = 10) -> str:
     """A card's sky, with the sun at `light` and the paper's ruling showing through.
 
     A sun of no radius is only a glow, to set behind the subject.

@@ -108,7 +108,7 @@ def trunk(rng: Rng, x: float, base: float, w: float, tones: Tones, lean: float =
     )
 
 
-def palm(x: float, base: float, h: float, leaves: Tones, lean: float = 0) -> str:
+def palm_tree(x: float, base: float, h: float, leaves: Tones, lean: float = 0) -> str:
     leaflets = "l-2 5l-1 -5.6l-2.4 4l-.6 -5l-2.6 3.6l-.4 -4.4l-2.6 3l-.4 -3.2l-3 2.4"
     frond = path(f"M0 0Q10 -9 21 3{leaflets}Z", fade(leaves.mid, leaves.dark))
     half = group(*(placed(0, 0, frond, turn=turn, scale=0.9) for turn in (-58, -26, 4, 38)))

@@ -12,19 +12,14 @@ from game.dev.art.kit.scenery.terrain import mountain
 from game.dev.art.kit.shapes import Box, Point, below, data, roughened, scatter, sliver, through
 from game.dev.art.kit.svg import group, path, rect
 
-INK = "#140f22"
 WIDTH, HEIGHT = 640, 360
 
 
-def sky(*colours: str, horizon: float = 200) -> str:
+def wide_sky(*colours: str, horizon: float = 200) -> str:
     return rect(0, 0, WIDTH, HEIGHT, colours[-1]) + wash((0, 0, WIDTH, horizon), *colours)
 
 
-def dots(points: Sequence[Point], colour: str, size: float, opacity: float = 1) -> str:
-    return line("".join(f"M{round(x)} {round(y)}h.1" for x, y in points), colour, size, opacity)
-
-
-def rimmed(outline: str, fill: str, rim: str, away: Point = (1.4, 1.2)) -> str:
+def edge_lit(outline: str, fill: str, rim: str, away: Point = (1.4, 1.2)) -> str:
     """A shape with a lit edge. The light travels in the direction `away`."""
     shifted = path(outline, fill, transform=f"translate({data(*away)})")
     return inside(outline, path(outline, rim), shifted)
@@ -36,7 +31,9 @@ def beam(outline: str, colour: str, strength: float) -> str:
     return path(outline, fill, filter=soft(1.2))
 
 
-def ridge(rng: Rng, heights: Sequence[float], colour: str, haze: str, rough: float = 0.07) -> str:
+def wide_ridge(
+    rng: Rng, heights: Sequence[float], colour: str, haze: str, rough: float = 0.07
+) -> str:
     """A skyline through evenly spaced heights, with its foot in haze."""
     step = (WIDTH + 20) / (len(heights) - 1)
     crest = roughened(rng, [(step * at - 10, y) for at, y in enumerate(heights)], rough)
@@ -71,7 +68,7 @@ def billows(rng: Rng, skyline: Sequence[Point], r: float, tones: Tones, depth: f
     return path(outline, edge) + shifted
 
 
-def flecks(rng: Rng, box: Box, count: int, w: float, colour: str, opacity: float) -> str:
+def dapples(rng: Rng, box: Box, count: int, w: float, colour: str, opacity: float) -> str:
     """Level patches of light or shade, which grow towards the viewer."""
     _, top, _, bottom = box
     patches = ""
@@ -86,8 +83,8 @@ def ground(rng: Rng, tones: Tones, top: float = 212) -> str:
     box = 0, top + 4, WIDTH, HEIGHT
     return group(
         path(below(edge, HEIGHT), fade(tones.light, tones.mid, tones.dark)),
-        flecks(rng, box, 34, 130, tones.dark, 0.25),
-        flecks(rng, box, 26, 90, tones.light, 0.25),
+        dapples(rng, box, 34, 130, tones.dark, 0.25),
+        dapples(rng, box, 26, 90, tones.light, 0.25),
     )
 
 
@@ -116,5 +113,5 @@ def flagstones(rng: Rng, tones: Tones, top: float = 215, joints: int = 7) -> str
     return group(
         wash((0, top, WIDTH, HEIGHT), *tones),
         line(runs + rows + through([(0, top), (WIDTH, top)]), tones.dark, 1, 0.5),
-        flecks(rng, (0, top + 3, WIDTH, HEIGHT), 30, 70, tones.light, 0.2),
+        dapples(rng, (0, top + 3, WIDTH, HEIGHT), 30, 70, tones.light, 0.2),
     )

@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, mix, sheer
 from game.dev.art.kit.scenery.moor import flakes
 from game.dev.art.kit.scenery.sky import wash
-from game.dev.art.kit.scenery.stage import flecks
-from game.dev.art.kit.shading.brush import INK
+from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import Box, Point, data, oval, scatter
 from game.dev.art.kit.svg import group, path, placed
 
-CARD = 0, 0, 240, 180
 AMBER = "#ffb84c"
 WET = "#cfe4ff"
 SNOW = "#eef4ff"
 SLATE = Tones("#7484b8", "#323c68", "#12142c")
 
 
-def rain(rng: Rng, box: Box, count: int, colour: str = WET, length: int = 12) -> str:
+def downpour(rng: Rng, box: Box, count: int, colour: str = WET, length: int = 12) -> str:
     """A fine far veil, and a few long near streaks."""
 
     def streaks(many: int, long: int) -> str:
@@ -74,7 +72,7 @@ def cobbles(rng: Rng, box: Box, tones: Tones, lamps: Sequence[float] = ()) -> st
     shine = [glow(x, top + deep * 0.25, deep * 0.42, AMBER, 0.9, 1.7) for x in lamps]
     gleams = (
         glow(x, top + deep * 0.12, deep * 0.5, AMBER, 0.4, 0.5)
-        + flecks(rng, (x - deep / 9, top, x + deep / 9, top + deep * 0.55), 14, 22, "#ffd88c", 0.5)
+        + dapples(rng, (x - deep / 9, top, x + deep / 9, top + deep * 0.55), 14, 22, "#ffd88c", 0.5)
         for x in lamps
     )
     return group(

@@ -1,12 +1,10 @@
 """Shaded shapes, tapering strokes and rim light."""
 
-import math
-
-from game.dev.art.kit.paint import fade, inside, line, mix
-from game.dev.art.kit.shapes import Point, bounds, data
+from game.dev.art.kit.paint import INK, fade, inside, line, mix
+from game.dev.art.kit.shapes import bounds
+from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import group, num, path, tag
 
-INK = "#140f22"
 _LIGHT = "#fff0d0"
 _SHADE = "#1d1238"
 _MARGIN = 24  # more than the deepest shading is shifted by
@@ -38,37 +36,8 @@ def shade(d: str, opacity: float = 0.35) -> str:
     return path(d, _SHADE, fill_opacity=opacity)
 
 
-def _eased(points: list[Point], ease: float) -> str:
-    def towards(start: Point, end: Point) -> str:
-        return data(*(round(a + (b - a) * ease, 1) for a, b in zip(start, end, strict=True)))
-
-    corners = (
-        data("L", towards(here, before), "Q", towards(here, here), towards(here, after))
-        for before, here, after in zip(points, points[1:], points[2:], strict=False)
-    )
-    return data(*points[0], *corners, "L", *points[-1])
-
-
-def taper(course: str, ease: float = 0.5) -> str:
-    """The outline of a stroke through "x y radius, ...". Less `ease` makes sharper bends."""
-    nodes = [[float(value) for value in node.split()] for node in course.split(",")]
-    left, right = [], []
-    for index, (x, y, r) in enumerate(nodes):
-        before, after = nodes[max(index - 1, 0)], nodes[min(index + 1, len(nodes) - 1)]
-        heading = math.atan2(after[1] - before[1], after[0] - before[0])
-        dx, dy = r * math.sin(heading), -r * math.cos(heading)
-        left.append((x + dx, y + dy))
-        right.append((x - dx, y - dy))
-    cap = "A.1 .1 0 0 1"  # too small a radius, so that it grows to a half circle
-    return data("M", _eased(left, ease), cap, _eased(right[::-1], ease), cap, *left[0], "Z")
-
-
 def limb(course: str, colour: str, *details: str, depth: float = 3) -> str:
     return form(taper(course, 0.34), colour, *details, depth=depth)
-
-
-def flipped(*children: str) -> str:
-    return group(*children, transform="scale(-1 1)")
 
 
 def lit(rim: str, dx: float, dy: float, *children: str, tint: str = "#ffffff") -> str:

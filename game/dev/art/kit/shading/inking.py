@@ -11,6 +11,7 @@ from game.dev.art.kit.svg import circle, clipped, group, num, path, placed, tag
 WHITE = "#ffffff"
 CREAM = "#fff3d6"
 BRASS = "#e9b84e"  # flat gold, for strokes too straight to carry a gradient
+GLYPH, HOLE = "#ffffff", "#000000"
 
 
 def _name(content: str) -> str:
@@ -21,14 +22,14 @@ def inked(d: str, fill: str, width: float = 1.6, ink: str = OUTLINE) -> str:
     return path(d, fill, stroke=ink, stroke_width=width, stroke_linejoin="round")
 
 
-def line(d: str, colour: str = OUTLINE, width: float = 1.4, opacity: float = 1) -> str:
+def pen(d: str, colour: str = OUTLINE, width: float = 1.4, opacity: float = 1) -> str:
     """A stroke in the figures' own ink and weight, unless told otherwise."""
     return paint.line(d, colour, width, opacity)
 
 
 def cord(d: str, colour: str, width: float) -> str:
     """A stroke with an outline of its own."""
-    return line(d, OUTLINE, width + 2.4) + line(d, colour, width)
+    return pen(d, OUTLINE, width + 2.4) + pen(d, colour, width)
 
 
 def stud(x: float, y: float, r: float, fill: str) -> str:
@@ -36,7 +37,7 @@ def stud(x: float, y: float, r: float, fill: str) -> str:
     return circle(x, y, r, fill, stroke=OUTLINE, stroke_width=min(1.3, r / 3)) + glint
 
 
-def shade(d: str, opacity: float = 0.28) -> str:
+def umbra(d: str, opacity: float = 0.28) -> str:
     return path(d, "#1a1238", opacity=opacity)
 
 
@@ -58,10 +59,6 @@ def pierced(solid: str, *holes: str) -> str:
     name = _name("".join(holes))
     sheet = path("M-99 -99H99V99H-99Z", WHITE)
     return tag("mask", sheet, *holes, id=name) + group(solid, mask=f"url(#{name})")
-
-
-def flipped(*children: str) -> str:
-    return group(*children, transform="scale(-1 1)")
 
 
 def symmetric(half: str) -> str:
@@ -101,6 +98,6 @@ def around(count: int, *children: str, start: float = 0) -> str:
     return group(*(placed(0, 0, *children, turn=start + 360 * i / count) for i in range(count)))
 
 
-def sparkle(x: float, y: float, size: float) -> str:
+def twinkle(x: float, y: float, size: float) -> str:
     halo = circle(0, 0, 4, WHITE, opacity=0.35)
     return placed(x, y, halo, path(star(4, 10, 1.9), WHITE), scale=size / 10)

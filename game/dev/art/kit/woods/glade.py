@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, mix
+from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, mix
 from game.dev.art.kit.plates import MAP, PLACE, WIDE_STORY
 from game.dev.art.kit.scenery.sky import mist, wash
-from game.dev.art.kit.scenery.stage import INK, beam, dots, flecks, tufts
+from game.dev.art.kit.scenery.stage import beam, dapples, tufts
 from game.dev.art.kit.shapes import Box, below, data, rounded, scatter
 from game.dev.art.kit.svg import group, path, tag
-from game.dev.art.kit.woods.leaves import GOLD, crown, fern, row, stocked, strewn
+from game.dev.art.kit.woods.leaves import GOLD, fern_clump, row, stocked, strewn, treetop
 from game.dev.art.kit.woods.timber import course, giant, strip
 
 BARK = Tones("#f0c078", "#8a5a3c", "#3c2434")
@@ -70,8 +70,8 @@ def depths(
         scrub = row(rng, [(-10, foot - 12 + rank * 6), (650, foot - 12 + rank * 6)], 11)
         stand = group(
             path(trunks, fade(mix(colour, light.deep, share * 0.5), colour, colour)),
-            crown(rng, [(a, b - rank * 10) for a, b in roof], 44, leafy),
-            crown(rng, [(a, b) for a, b in scrub if abs(a - x) > gap * rank], 30, leafy),
+            treetop(rng, [(a, b - rank * 10) for a, b in roof], 44, leafy),
+            treetop(rng, [(a, b) for a, b in scrub if abs(a - x) > gap * rank], 30, leafy),
         )
         parts += [stand, glow(x, foot * 0.66, 250, light.glow, 0.42 - rank * 0.12)]
     # One blur, held to the picture's own bounds, bakes far faster than a roomy one for each rank.
@@ -92,7 +92,7 @@ def depths(
     )
 
 
-def floor(rng: Rng, light: Light, top: float = 215, x: float = 320) -> str:
+def wood_floor(rng: Rng, light: Light, top: float = 215, x: float = 320) -> str:
     turf = mix(light.moss, light.mid, 0.35)
     edge = rounded([(at, top + rng.uniform(-5, 4)) for at in range(-20, 700, 85)], 2)
     box = 0, top + 6, 640, 360
@@ -101,14 +101,14 @@ def floor(rng: Rng, light: Light, top: float = 215, x: float = 320) -> str:
     return group(
         path(below(edge, 360), fade(mix(turf, light.haze, 0.4), dim, light.deep)),
         glow(x, top + 20, 250, light.glow, 0.5, 0.17),
-        flecks(rng, box, 18, 120, light.deep, 0.25),
-        flecks(rng, (x - 200, top + 6, x + 200, top + 70), 18, 44, light.glow, 0.2),
+        dapples(rng, box, 18, 120, light.deep, 0.25),
+        dapples(rng, (x - 200, top + 6, x + 200, top + 70), 18, 44, light.glow, 0.2),
         group(litter, transform="scale(1 .4)", opacity=0.5),
         tufts(rng, (0, top + 4, 640, top + 46), 7, 9, dim),
     )
 
 
-def shafts(light: Light, x: float, slant: float, foot: float = 250, strength: float = 0.4) -> str:
+def sunbeams(light: Light, x: float, slant: float, foot: float = 250, strength: float = 0.4) -> str:
     beams = (
         data("M", x + at, -5, "h", w, "l", slant + at * 0.6 + w, foot, "h", -w * 2.6, "Z")
         for at, w in ((-62, 9), (-30, 22), (12, 7), (38, 15))
@@ -132,9 +132,9 @@ def eaves(rng: Rng, light: Light, width: float = 640, drop: float = 60) -> str:
     roof = row(rng, left, 6, 10) + row(rng, [*right, (width + 10, drop)], 6, 10)
     frond = mix(light.moss, light.deep, 0.25)
     return group(
-        crown(rng, roof, 50, light.leaves(0.68)),
-        fern(22, 366, 124, frond, mix(light.deep, INK, 0.6)),
-        fern(width - 26, 368, 112, frond, mix(light.deep, INK, 0.6)),
+        treetop(rng, roof, 50, light.leaves(0.68)),
+        fern_clump(22, 366, 124, frond, mix(light.deep, INK, 0.6)),
+        fern_clump(width - 26, 368, 112, frond, mix(light.deep, INK, 0.6)),
     )
 
 
@@ -147,5 +147,5 @@ def fireflies(rng: Rng, box: Box, count: int, colour: str = GOLD) -> str:
     )
 
 
-def shadow(x: float, y: float, r: float) -> str:
+def ground_shadow(x: float, y: float, r: float) -> str:
     return glow(x, y, r * 1.5, INK, 0.85, 0.13)

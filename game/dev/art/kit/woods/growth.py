@@ -1,8 +1,8 @@
 """Leaves, ferns and other small things that grow."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import line, mix
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.paint import INK, line, mix
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import Box, Point, data, oval, polar, scatter, through
 from game.dev.art.kit.svg import circle, group, path, placed
 
@@ -11,19 +11,19 @@ GOLD = "#f0b83c"
 RUST = "#d8622c"
 
 
-def _near(point: Point) -> str:
+def _xy(point: Point) -> str:
     return data(round(point[0], 1), round(point[1], 1))
 
 
-def blade(x: float, y: float, length: float, turn: float, girth: float = 0.36) -> str:
+def leaf_blade(x: float, y: float, length: float, turn: float, girth: float = 0.36) -> str:
     """The outline of a leaf from its stalk, short enough to be merged by the dozen."""
     left, right = (polar(0, 0, length * 0.6, turn + side * girth * 120) for side in (-1, 1))
     tip = polar(0, 0, length, turn)
     back = right[0] - tip[0], right[1] - tip[1]
-    return f"M{_near((x, y))}q{_near(left)} {_near(tip)}q{_near(back)} {_near((-tip[0], -tip[1]))}"
+    return f"M{_xy((x, y))}q{_xy(left)} {_xy(tip)}q{_xy(back)} {_xy((-tip[0], -tip[1]))}"
 
 
-def leaf(x: float, y: float, length: float, turn: float, colour: str = GREEN) -> str:
+def veined_leaf(x: float, y: float, length: float, turn: float, colour: str = GREEN) -> str:
     """Inked and veined. It points along `turn`, in degrees clockwise from the right."""
     dark = mix(colour, INK, 0.65)
     return placed(
@@ -37,9 +37,11 @@ def leaf(x: float, y: float, length: float, turn: float, colour: str = GREEN) ->
     )
 
 
-def strewn(rng: Rng, box: Box, count: int, size: float, colour: str, opacity: float = 1) -> str:
+def loose_leaves(
+    rng: Rng, box: Box, count: int, size: float, colour: str, opacity: float = 1
+) -> str:
     leaves = (
-        blade(x, y, size * rng.uniform(0.6, 1.2), rng.uniform(0, 360))
+        leaf_blade(x, y, size * rng.uniform(0.6, 1.2), rng.uniform(0, 360))
         for x, y in scatter(rng, box, count)
     )
     return path("".join(leaves), colour, opacity=opacity)
@@ -51,7 +53,7 @@ def fern(x: float, y: float, length: float, turn: float, curl: float, colour: st
         heading = turn + curl * step / 10
         stem.append(polar(*stem[-1], length / 11 * (1.3 - step * 0.06), heading))
         for side in (-62, 62):
-            fronds += blade(*stem[-1], length * (0.27 - step * 0.021), heading + side, 0.17)
+            fronds += leaf_blade(*stem[-1], length * (0.27 - step * 0.021), heading + side, 0.17)
     return line(through(stem), colour, length / 50) + path(fronds, colour)
 
 
@@ -68,7 +70,7 @@ def toadstool(x: float, y: float, scale: float, colour: str = "#e8487c", turn: f
 
 
 def flower(x: float, y: float, r: float, colour: str, heart: str = GOLD, petals: int = 7) -> str:
-    ring = "".join(blade(x, y, r, 360 * i / petals, 0.3) for i in range(petals))
+    ring = "".join(leaf_blade(x, y, r, 360 * i / petals, 0.3) for i in range(petals))
     edge = mix(colour, INK, 0.5)
     return path(ring, colour, stroke=edge, stroke_width=0.4) + circle(x, y, r * 0.28, heart)
 
@@ -93,7 +95,7 @@ def berries(colour: str, r: float, *points: Point) -> str:
 
     def dots(shift: float) -> str:
         return "".join(
-            f"M{_near((x + dx * r + shift, y + dy * r - shift))}h0"
+            f"M{_xy((x + dx * r + shift, y + dy * r - shift))}h0"
             for x, y in points
             for dx, dy in cells
         )

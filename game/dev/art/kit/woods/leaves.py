@@ -3,25 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, fade, glow, line, mix
-from game.dev.art.kit.shading.brush import INK, form, shade
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, mix
+from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import Box, Point, data, oval, polar, scatter
 from game.dev.art.kit.svg import ellipse, group, path, placed, tag
 
 GOLD = "#ffd970"
 PINK = "#ff8fb8"
-GREEN = "#3ce070"  # Wren's ribbon
 AUTUMN = (GOLD, "#f2a04a", "#b8e06a")
 
 
-def _blade(x: float, y: float, length: float, heading: float, girth: float = 0.42) -> str:
+def _leaf_outline(x: float, y: float, length: float, heading: float, girth: float = 0.42) -> str:
     ends = polar(0, 0, length, heading)
     out, back = (polar(ends[0] / 2, ends[1] / 2, length * girth, heading + s) for s in (-90, 90))
     steps = *out, *ends, back[0] - ends[0], back[1] - ends[1], -round(ends[0]), -round(ends[1])
     return data("M", round(x), round(y), "q", *map(round, steps))
 
 
-def _clump(name: str) -> str:
+def _leaf_clump(name: str) -> str:
     rng = Rng(1, name)
 
     def ring(count: int, r: float, lift: float, start: float = 0, sweep: float = 360) -> str:
@@ -29,7 +28,9 @@ def _clump(name: str) -> str:
         for at in range(count):
             turn = start + sweep * (at + rng.random()) / count
             x, y = polar(0, 0, r * rng.uniform(0.8, 1.1), turn)
-            blades += _blade(x, y * 0.62 - lift, rng.uniform(22, 33), turn + rng.uniform(-40, 40))
+            blades += _leaf_outline(
+                x, y * 0.62 - lift, rng.uniform(22, 33), turn + rng.uniform(-40, 40)
+            )
         return blades
 
     return group(
@@ -44,20 +45,20 @@ def _clump(name: str) -> str:
     )
 
 
-def _fern() -> str:
+def _fern_frond() -> str:
     blades, x, y = "", 0.0, 0.0
     for step in range(19):
         heading, size = -92 + step * 2 + step**2 * 0.22, 6 + 50 * (1 - step / 19) * min(1, step / 3)
-        blades += _blade(x, y, 20, heading, 0.15)
-        blades += "".join(_blade(x, y, size, heading + side, 0.2) for side in (-66, 66))
+        blades += _leaf_outline(x, y, 20, heading, 0.15)
+        blades += "".join(_leaf_outline(x, y, size, heading + side, 0.2) for side in (-66, 66))
         x, y = polar(x, y, 14 - step * 0.3, heading)
     return path(blades, "inherit", id="fern")
 
 
 _STOCK = {
-    "clump": _clump("clump"),
-    "tuft": _clump("tuft"),
-    "fern": _fern(),
+    "clump": _leaf_clump("clump"),
+    "tuft": _leaf_clump("tuft"),
+    "fern": _fern_frond(),
     "leaf": group(
         path("M0 50C-40 30 -34 -22 4 -56C30 -20 40 28 0 50Z", "inherit"),
         path("M0 50Q-4 0 4 -56C30 -20 40 28 0 50Z", INK, opacity=0.22),
@@ -78,7 +79,7 @@ def _copy(name: str, x: float, y: float, size: float, turn: float, facing: int =
     return tag("use", href=f"#{name}", transform=moved)
 
 
-def crown(rng: Rng, points: Iterable[Point], r: float, tones: Tones) -> str:
+def treetop(rng: Rng, points: Iterable[Point], r: float, tones: Tones) -> str:
     """A clump of leaves at each point, the later ones in front."""
     clumps = (
         _copy(
@@ -105,7 +106,7 @@ def row(rng: Rng, course: Sequence[Point], count: int, stray: float = 6) -> list
     return rng.shuffled(points)
 
 
-def fern(x: float, y: float, h: float, top: str, foot: str) -> str:
+def fern_clump(x: float, y: float, h: float, top: str, foot: str) -> str:
     sweep = (-14, -1, 0.55), (8, 1, 0.6), (-40, -1, 0.46), (42, 1, 0.44), (-16, 1, 0.52)
     fronds = (_copy("fern", x, y, h * size, turn, facing) for turn, facing, size in sweep)
     return group(*fronds, fill=fade(top, foot))
@@ -134,7 +135,9 @@ def rising(rng: Rng, box: Box, count: int, size: float, colours: Sequence[str] =
     return line(wakes, colours[0], size / 14, 0.25) + strewn(rng, points, size, colours)
 
 
-def toadstool(x: float, y: float, h: float, colour: str, turn: float = 0, shine: float = 0) -> str:
+def tall_toadstool(
+    x: float, y: float, h: float, colour: str, turn: float = 0, shine: float = 0
+) -> str:
     spots = oval(-18, -66, 6, 4) + oval(6, -76, 7, 4) + oval(24, -62, 5, 4) + oval(-1, -60, 4, 3)
     stalk = "M-10 0Q-4 -22 -7 -50H7Q6 -22 12 0Q0 5 -10 0Z"
     return placed(

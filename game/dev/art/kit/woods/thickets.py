@@ -3,18 +3,15 @@
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import fade, glow, line, mix, sheer
+from game.dev.art.kit.paint import INK, fade, glow, line, mix, sheer
 from game.dev.art.kit.scenery.plants import grass
 from game.dev.art.kit.scenery.sky import mist, motes
-from game.dev.art.kit.shading.brush import INK
-from game.dev.art.kit.shapes import Point, data, polar, scatter, through
+from game.dev.art.kit.shapes import CARD, Point, data, polar, scatter, through
 from game.dev.art.kit.svg import group, path, rect
-from game.dev.art.kit.woods.growth import GOLD, blade, fern, strewn
-
-_FULL = 0, 0, 240, 180
+from game.dev.art.kit.woods.growth import GOLD, fern, leaf_blade, loose_leaves
 
 
-class Light(NamedTuple):
+class Haze(NamedTuple):
     """The colour of the air between the trunks."""
 
     bright: str
@@ -22,15 +19,15 @@ class Light(NamedTuple):
     dark: str
 
 
-EMERALD = Light("#d8f8a0", "#2a9a68", "#08262c")
-TEAL = Light("#b0f4dc", "#1a8088", "#081c30")
-MOSS = Light("#fff4a8", "#88a83c", "#14301e")
-AMBER = Light("#ffe8a0", "#d8862c", "#2a2224")
-EMBER = Light("#ffb868", "#94382c", "#160f24")
-PINK = Light("#ffdcc4", "#d85490", "#2a1440")
-VIOLET = Light("#e0b8f8", "#6c44a8", "#140f34")
-MIDNIGHT = Light("#78c8e0", "#1c4884", "#070c24")
-WAKING = Light("#f0f6f0", "#7c9ca0", "#16262c")
+EMERALD = Haze("#d8f8a0", "#2a9a68", "#08262c")
+TEAL = Haze("#b0f4dc", "#1a8088", "#081c30")
+MOSS = Haze("#fff4a8", "#88a83c", "#14301e")
+AMBER = Haze("#ffe8a0", "#d8862c", "#2a2224")
+EMBER = Haze("#ffb868", "#94382c", "#160f24")
+PINK = Haze("#ffdcc4", "#d85490", "#2a1440")
+VIOLET = Haze("#e0b8f8", "#6c44a8", "#140f34")
+MIDNIGHT = Haze("#78c8e0", "#1c4884", "#070c24")
+WAKING = Haze("#f0f6f0", "#7c9ca0", "#16262c")
 
 
 def _bole(x: float, base: float, half: float, lean: float, fork: float) -> str:
@@ -50,7 +47,7 @@ def _bole(x: float, base: float, half: float, lean: float, fork: float) -> str:
     return stem + bough + whole("Q", ends[1] - fork * 4, low - 18, crook, low, "Z")
 
 
-def shafts(rng: Rng, x: float, colour: str, strength: float = 0.3) -> str:
+def light_shafts(rng: Rng, x: float, colour: str, strength: float = 0.3) -> str:
     beams = ""
     for step in range(4):
         at, w = round(x + step * 24 + rng.uniform(-14, 0)), round(rng.uniform(4, 13))
@@ -58,21 +55,21 @@ def shafts(rng: Rng, x: float, colour: str, strength: float = 0.3) -> str:
     return path(beams, fade(sheer(colour, strength), sheer(colour, strength * 0.6), sheer(colour)))
 
 
-def rising(rng: Rng, count: int, colour: str = GOLD) -> str:
+def updrift(rng: Rng, count: int, colour: str = GOLD) -> str:
     """Leaves that fall upward, each with a faint trail beneath it."""
     points = [(round(x), round(y)) for x, y in scatter(rng, (8, 20, 232, 140), count)]
     trails = "".join(data("M", x, y + 2, "q-3 6 0 13") for x, y in points)
-    leaves = "".join(blade(x, y, rng.uniform(5, 9), rng.uniform(-130, -50)) for x, y in points)
+    leaves = "".join(leaf_blade(x, y, rng.uniform(5, 9), rng.uniform(-130, -50)) for x, y in points)
     return line(trails, colour, 0.5, 0.3) + path(leaves, colour, opacity=0.85)
 
 
 def glade(
-    rng: Rng, light: Light, focus: Point = (120, 80), ground: float = 150, splay: float = 0
+    rng: Rng, light: Haze, focus: Point = (120, 80), ground: float = 150, splay: float = 0
 ) -> str:
     """Three ranks of trunks, the nearest at the edges. They lean outwards by `splay`."""
     bright, air, dark = light
     parts = [
-        rect(*_FULL, fade(mix(air, dark, 0.45), air, mix(air, bright, 0.3), air)),
+        rect(*CARD, fade(mix(air, dark, 0.45), air, mix(air, bright, 0.3), air)),
         glow(*focus, 135, bright, 0.95),
     ]
     ranks = ((10, 44, 78, 108, 142, 170, 204, 232), (46, 192), (0, 240))
@@ -88,7 +85,7 @@ def glade(
         parts.append(path(boles, fade(mix(tone, dark, 0.4), tone), opacity=1 if rank else 0.42))
         if rank == 0:
             parts.append(mist((0, ground - 44, 240, ground + 20), mix(air, bright, 0.4), 0.8))
-            parts.append(strewn(rng, (0, -4, 240, 26), 30, 12, tone, 0.7))
+            parts.append(loose_leaves(rng, (0, -4, 240, 26), 30, 12, tone, 0.7))
             turf = data("M0", base, "q60 -8 120 -2t120 -2V200H0Z")
             parts.append(path(turf, fade(mix(air, dark, 0.15), mix(air, dark, 0.7), dark)))
     furrows = "".join(
@@ -100,14 +97,14 @@ def glade(
         *parts,
         line(furrows, air, 0.8, 0.3),
         glow(focus[0], ground + 8, 90, bright, 0.4, 0.2),
-        shafts(rng, focus[0], bright),
-        strewn(rng, (0, -6, 240, 8), 30, 16, mix(air, dark, 0.85)),
-        rising(rng, 6, mix(GOLD, bright, 0.4)),
+        light_shafts(rng, focus[0], bright),
+        loose_leaves(rng, (0, -6, 240, 8), 30, 16, mix(air, dark, 0.85)),
+        updrift(rng, 6, mix(GOLD, bright, 0.4)),
         motes(rng, (14, 30, 226, 150), 6, "#ffe070", 1.2),
     )
 
 
-def bracken(rng: Rng, light: Light) -> str:
+def bracken(rng: Rng, light: Haze) -> str:
     """Drawn last, along the bottom and in its corners."""
     near, far = mix(light.dark, light.air, 0.08), mix(light.dark, light.air, 0.5)
     return group(
@@ -119,10 +116,10 @@ def bracken(rng: Rng, light: Light) -> str:
     )
 
 
-def canopy(rng: Rng, light: Light, focus: Point = (120, 80)) -> str:
+def canopy(rng: Rng, light: Haze, focus: Point = (120, 80)) -> str:
     """Looking straight up, with every trunk pointing at the gap."""
     bright, air, dark = light
-    parts = [rect(*_FULL, air), glow(*focus, 170, bright), glow(*focus, 80, bright)]
+    parts = [rect(*CARD, air), glow(*focus, 170, bright), glow(*focus, 80, bright)]
     for rank in range(3):
         tone, boles, leaves = mix(air, dark, 0.05 + rank * 0.34), "", ""
         for step in range(8 - rank):
@@ -132,26 +129,26 @@ def canopy(rng: Rng, light: Light, focus: Point = (120, 80)) -> str:
             boles += through([tip, *feet]) + "Z"
             for _ in range(9):
                 at = polar(*focus, 58 + rank * 26 + rng.uniform(0, 26), turn + rng.uniform(-20, 20))
-                leaves += blade(*at, 9 + rank * 4, rng.uniform(0, 360))
+                leaves += leaf_blade(*at, 9 + rank * 4, rng.uniform(0, 360))
         opacity = 0.55 + rank * 0.22
         parts.append(group(path(boles, tone), path(leaves, tone), opacity=opacity))
     return group(*parts, motes(rng, (14, 14, 226, 166), 7, "#ffe070", 1.2))
 
 
-def litter(rng: Rng, light: Light) -> str:
+def litter(rng: Rng, light: Haze) -> str:
     """Looking straight down at fallen leaves, in a pool of light."""
     bright, air, dark = light
     return group(
-        rect(*_FULL, dark),
-        strewn(rng, _FULL, 70, 26, mix(dark, air, 0.25)),
-        strewn(rng, _FULL, 50, 20, mix(dark, air, 0.55)),
+        rect(*CARD, dark),
+        loose_leaves(rng, CARD, 70, 26, mix(dark, air, 0.25)),
+        loose_leaves(rng, CARD, 50, 20, mix(dark, air, 0.55)),
         glow(120, 90, 150, air, 0.8),
-        strewn(rng, _FULL, 30, 14, mix(air, bright, 0.3), 0.5),
+        loose_leaves(rng, CARD, 30, 14, mix(air, bright, 0.3), 0.5),
         glow(120, 90, 90, bright, 0.5),
     )
 
 
-def bark(rng: Rng, light: Light) -> str:
+def bark(rng: Rng, light: Haze) -> str:
     """One trunk, so near that it fills the card."""
     bright, air, dark = light
     furrows = "".join(
@@ -161,16 +158,16 @@ def bark(rng: Rng, light: Light) -> str:
         for y in (-36, 40, 116)
     )
     return group(
-        rect(*_FULL, mix(air, dark, 0.65)),
+        rect(*CARD, mix(air, dark, 0.65)),
         glow(130, 76, 170, air),
         path(furrows, bright, opacity=0.16, transform="translate(2.4 0)"),
         path(furrows, dark, opacity=0.7),
         glow(130, 76, 100, bright, 0.5),
-        shafts(rng, 140, bright),
+        light_shafts(rng, 140, bright),
     )
 
 
-def bunting(y: float, sag: float, rise: float = 0, size: float = 1) -> str:
+def card_bunting(y: float, sag: float, rise: float = 0, size: float = 1) -> str:
     """Right across the card."""
     colours = "#ff7aa8", "#ffd45c", "#5cd0c0", "#fff0dc"
     knots = [(i * 20 - 10, y + sag * (1 - (i / 6.5 - 1) ** 2) - rise * i / 13) for i in range(14)]

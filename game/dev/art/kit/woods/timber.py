@@ -5,26 +5,21 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import Tones, line, mix
-from game.dev.art.kit.props.fixtures import Knot
-from game.dev.art.kit.shading.brush import INK
+from game.dev.art.kit.paint import INK, Tones, line, mix
 from game.dev.art.kit.shapes import Point, data, polar, rounded
+from game.dev.art.kit.strokes import Knot, knots
 from game.dev.art.kit.svg import group, path
 
 
-def course(*knots: Knot) -> str:
-    return ",".join(data(*knot) for knot in knots)
+def course(*nodes: Knot) -> str:
+    return ",".join(data(*knot) for knot in nodes)
 
 
-def _knots(text: str) -> list[Knot]:
-    return [(float(x), float(y), float(r)) for x, y, r in map(str.split, text.split(","))]
-
-
-def _edge(knots: Sequence[Knot], side: float) -> list[Point]:
+def _edge(nodes: Sequence[Knot], side: float) -> list[Point]:
     """The line that runs `side` radii to the right of the course."""
     points = []
-    for at, (x, y, r) in enumerate(knots):
-        before, after = knots[max(at - 1, 0)], knots[min(at + 1, len(knots) - 1)]
+    for at, (x, y, r) in enumerate(nodes):
+        before, after = nodes[max(at - 1, 0)], nodes[min(at + 1, len(nodes) - 1)]
         heading = degrees(atan2(after[1] - before[1], after[0] - before[0]))
         # A limb's foot is rounded, as a cylinder's is when seen from above.
         x, y = polar(x, y, 0 if at else r * 0.3 * (side**2 - 1), heading)
@@ -46,21 +41,21 @@ def _curve(points: Sequence[Point]) -> str:
 
 def strip(text: str, left: float = -1, right: float = 1) -> str:
     """The outline of a limb, or of a band along it."""
-    knots = _knots(text)
-    one, other = _edge(knots, left), _edge(knots, right)
+    nodes = knots(text)
+    one, other = _edge(nodes, left), _edge(nodes, right)
     foot = ""
-    if knots[0][2] > 8:
-        (x, y), a, b = _edge(knots, (left + right) / 2)[0], one[0], other[0]
+    if nodes[0][2] > 8:
+        (x, y), a, b = _edge(nodes, (left + right) / 2)[0], one[0], other[0]
         foot = f"Q{_whole((2 * x - (a[0] + b[0]) / 2, 2 * y - (a[1] + b[1]) / 2))} {_whole(a)}"
     return f"M{_curve(one)}L{_curve(other[::-1])}{foot}Z"
 
 
 def _furrows(rng: Rng, text: str, left: float, right: float) -> str:
-    knots, cuts = _knots(text), ""
-    length = sum(dist(a[:2], b[:2]) for a, b in pairwise(knots))
-    girth = max(r for _, _, r in knots)
+    nodes, cuts = knots(text), ""
+    length = sum(dist(a[:2], b[:2]) for a, b in pairwise(nodes))
+    girth = max(r for _, _, r in nodes)
     for _ in range(min(16, round(length * girth / 260))):
-        fibre = rounded(_edge(knots, rng.uniform(left, right)), 2)
+        fibre = rounded(_edge(nodes, rng.uniform(left, right)), 2)
         start = rng.below(len(fibre) - 4)
         a, (x, y), b = fibre[start : start + 5 : 2]
         gap = min(3.4, 1 + girth / 14)
@@ -70,13 +65,13 @@ def _furrows(rng: Rng, text: str, left: float, right: float) -> str:
     return cuts
 
 
-def wood(rng: Rng, tones: Tones, *limbs: str, side: int = 1) -> str:
+def grown_limbs(rng: Rng, tones: Tones, *limbs: str, side: int = 1) -> str:
     """Limbs grown into one, lit on the right of their courses, or the left if `side` is -1."""
 
     parts = [line("".join(map(strip, limbs)), mix(tones.dark, INK, 0.5), 2.2)]
     for limb in limbs:
         parts.append(path(strip(limb), tones.mid))
-        if max(r for _, _, r in _knots(limb)) < 10:
+        if max(r for _, _, r in knots(limb)) < 10:
             parts.append(path(strip(limb, -side, -0.2 * side), tones.dark))
             parts.append(path(strip(limb, 0.66 * side, side), tones.light))
             continue
@@ -114,13 +109,15 @@ def giant(rng: Rng, x: float, base: float, r: float, tones: Tones, lean: float, 
         + data("q", r * (0.02 + at / 4), r * 0.7, r * (0.36 + at / 4), r, "Z")
         for at in (-0.95, 0.35)
     )
-    return wood(rng, tones, root(2.7 * side, 0.05), bole, side=side) + path(clefts, tones.dark)
+    return grown_limbs(rng, tones, root(2.7 * side, 0.05), bole, side=side) + path(
+        clefts, tones.dark
+    )
 
 
 def briar(rng: Rng, text: str, tones: Tones, thorn: str, spacing: int = 2) -> str:
-    knots = _knots(text)
-    spine = rounded([(x, y) for x, y, _ in knots], 2)
-    radii = [r for r, _ in rounded([(r, 0) for _, _, r in knots], 2)]
+    nodes = knots(text)
+    spine = rounded([(x, y) for x, y, _ in nodes], 2)
+    radii = [r for r, _ in rounded([(r, 0) for _, _, r in nodes], 2)]
     thorns = ""
     for at in range(1, len(spine) - 1, spacing):
         (x, y), (x2, y2), r = spine[at], spine[at + 1], radii[at]
@@ -128,4 +125,4 @@ def briar(rng: Rng, text: str, tones: Tones, thorn: str, spacing: int = 2) -> st
         tip = polar(x, y, r * 2.5 + 3, heading + (105 if at // spacing % 2 else -105))
         feet = [_whole(polar(x, y, r * 1.1 + 1, heading + turn)) for turn in (0, 180)]
         thorns += f"M{feet[0]} {_whole(tip)} {feet[1]}Z"
-    return path(thorns, thorn, stroke=tones.dark, stroke_width=0.6) + wood(rng, tones, text)
+    return path(thorns, thorn, stroke=tones.dark, stroke_width=0.6) + grown_limbs(rng, tones, text)

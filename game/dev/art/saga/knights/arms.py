@@ -7,15 +7,15 @@ from game.dev.art.kit.shading.inking import (
     cord,
     gleam,
     inked,
-    line,
     modelled,
-    shade,
+    pen,
     star,
     stud,
     symmetric,
+    umbra,
 )
 from game.dev.art.kit.svg import group, mirrored, path, placed, rect
-from game.dev.art.saga.crests import HEATER, rimmed
+from game.dev.art.saga.crests import HEATER, gilt_edged
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.knights.orders import CLOTH, GILT, IVORY, LINING, WOOD
 from game.scenes.saga.heraldry import LANDS
@@ -27,12 +27,12 @@ def badge(colour: str, fill: str = GILT) -> str:
     return edge + emblem(colour, fill)
 
 
-def _blade(outline: str, *details: str) -> str:
+def _sword_blade(outline: str, *details: str) -> str:
     return modelled(outline, "#f3f5f8", path("M0 -300H70V60H0Z", "#8f9db8"), *details)
 
 
 def _shaft(top: float) -> str:
-    return cord(f"M0 110V{top}", WOOD, 7) + line(f"M-1.5 110V{top}", "#c08a50", 1.6)
+    return cord(f"M0 110V{top}", WOOD, 7) + pen(f"M-1.5 110V{top}", "#c08a50", 1.6)
 
 
 _SPEARHEADS = {
@@ -50,15 +50,15 @@ def spear(colour: str) -> str:
         "M-3 6C-34 -6 -56 6 -108 -14Q-96 4 -74 13Q-90 18 -108 16C-60 36 -36 26 -3 40Z",
         IVORY,
         path("M0 -9H-42V60H0Z", CLOTH),
-        line("M-42 18Q-56 17 -76 13", LANDS[colour].main, 7),
-        shade("M-40 -9Q-46 20 -38 50H-56Q-62 20 -56 -9Z", 0.14),
+        pen("M-42 18Q-56 17 -76 13", LANDS[colour].main, 7),
+        umbra("M-40 -9Q-46 20 -38 50H-56Q-62 20 -56 -9Z", 0.14),
     )
     top = placed(
         0,
         -208,
         pennon,
         placed(-22, 18, emblem(colour, LANDS[colour].ink), scale=0.4),
-        _blade(symmetric(_SPEARHEADS[colour])),
+        _sword_blade(symmetric(_SPEARHEADS[colour])),
         inked("M-5 -2H5V6H-5Z", GILT, 1.2),
     )
     return _shaft(-208) + top
@@ -74,18 +74,18 @@ def drawn_bow(colour: str, draw: float) -> str:
         else "M-4 0C-2 -60 -12 -112 -36 -160L-32 -163C-4 -118 8 -60 6 0Z"
     )
     wood = {"purple": IVORY, "gold": GILT, "blue": IVORY}.get(colour, "#b4743a")
-    half = line(f"M-32 -153L{-draw} 0", OUTLINE, 2.6, 0.6) + line(
+    half = pen(f"M-32 -153L{-draw} 0", OUTLINE, 2.6, 0.6) + pen(
         f"M-32 -153L{-draw} 0", "#fff6e0", 1.2
     )
-    half += modelled(limb, wood, line("M-20 -22H20M-20 -72H20M-20 -82H20", LANDS[colour].main, 6))
-    shot = placed(-draw, 0, arrow(draw + 42), turn=90)
+    half += modelled(limb, wood, pen("M-20 -22H20M-20 -72H20M-20 -82H20", LANDS[colour].main, 6))
+    shot = placed(-draw, 0, bodkin(draw + 42), turn=90)
     return group(half, group(half, transform="scale(1 -1)"), shot)
 
 
-def arrow(length: float) -> str:
+def bodkin(length: float) -> str:
     """Pointing up from its nock."""
     vanes = inked(symmetric("M0 -34L7 -24L7 -4L0 -11"), IVORY, 1.1)
-    tip = placed(0, 18 - length, _blade(symmetric("M0 -18L7 3L0 0")))
+    tip = placed(0, 18 - length, _sword_blade(symmetric("M0 -18L7 3L0 0")))
     return vanes + cord(f"M0 0V{16 - length}", "#dcb478", 2.4) + tip
 
 
@@ -116,7 +116,7 @@ def _hilt(colour: str) -> str:
 
 
 def sword(colour: str) -> str:
-    return _blade(_SWORD_BLADES[colour]) + _hilt(colour) + line("M-3 -40V-150", WHITE, 1.6)
+    return _sword_blade(_SWORD_BLADES[colour]) + _hilt(colour) + pen("M-3 -40V-150", WHITE, 1.6)
 
 
 def _flaming_sword() -> str:
@@ -128,18 +128,18 @@ def _flaming_sword() -> str:
     return group(
         inked(fire, "#ff9a28", 1.4, "#b82018"),
         group(path(fire, "#ffe680"), transform="scale(.72 .95)"),
-        placed(0, 0, _blade(_WAVY), _hilt("red"), scale=1.06),
+        placed(0, 0, _sword_blade(_WAVY), _hilt("red"), scale=1.06),
     )
 
 
 def _great_head(colour: str) -> str:
-    spike = _blade(symmetric("M0 -56L7 -30L4 0L0 0"))
+    spike = _sword_blade(symmetric("M0 -56L7 -30L4 0L0 0"))
     socket = inked("M-7 -22H7V30H-7Z", GILT) + stud(0, 2, 5.5, CLOTH)
     bit = "M5 -12Q18 -14 22 -38C46 -18 46 24 22 44Q18 18 5 16Z"
     axe = modelled(
-        bit, "#9aa8c0", line("M22 -38C46 -18 46 24 22 44", WHITE, 10), line("M12 2H26", BRASS, 3)
+        bit, "#9aa8c0", pen("M22 -38C46 -18 46 24 22 44", WHITE, 10), pen("M12 2H26", BRASS, 3)
     )
-    tine = _blade("M0 20Q22 18 21 -8L20 -22L13 -18L26 -50L34 -16L28 -21C34 14 22 30 0 30Z")
+    tine = _sword_blade("M0 20Q22 18 21 -8L20 -22L13 -18L26 -50L34 -16L28 -21C34 14 22 30 0 30Z")
     glaive = "M-6 24C-20 -4 -16 -46 14 -72C2 -40 14 -26 32 -30C22 -18 22 0 32 14Q14 8 6 24Z"
     hammer = modelled(
         symmetric("M0 -16L18 -16L24 -23L36 -23L36 25L24 25L18 18L0 18"),
@@ -148,12 +148,12 @@ def _great_head(colour: str) -> str:
         mirrored(inked("M18 -24H24V26H18Z", GILT, 1)),
     )
     return {
-        "yellow": _blade(star(10, 37, 21)) + stud(0, 0, 21, GILT) + stud(0, 0, 10, CLOTH),
+        "yellow": _sword_blade(star(10, 37, 21)) + stud(0, 0, 21, GILT) + stud(0, 0, 10, CLOTH),
         "green": spike + mirrored(axe) + socket,
         "blue": mirrored(tine)
-        + _blade(symmetric("M0 -66L10 -32L4 -37L4 24L0 24"))
+        + _sword_blade(symmetric("M0 -66L10 -32L4 -37L4 24L0 24"))
         + placed(0, 34, socket, scale=0.7),
-        "purple": _blade(glaive) + placed(0, 32, socket, scale=0.8),
+        "purple": _sword_blade(glaive) + placed(0, 32, socket, scale=0.8),
         "gold": spike + hammer + socket,
     }[colour]
 
@@ -179,10 +179,10 @@ def shield(colour: str) -> str:
         "gold": (bouched, path("M-60 -60L60 60V-60L-60 60Z", LINING)),
     }[colour]
     charge = placed(0, -3, badge(colour, GILT if colour == "yellow" else IVORY), scale=0.86)
-    return rimmed(outline, CLOTH, division, charge, gleam("M-60 -60H20L-60 30Z", 0.12))
+    return gilt_edged(outline, CLOTH, division, charge, gleam("M-60 -60H20L-60 30Z", 0.12))
 
 
 def quiver() -> str:
-    nocks = (placed(x, y, arrow(90), turn=180 + x) for x, y in ((-11, -66), (11, -68), (0, -76)))
-    case = modelled("M-15 -26H15L12 70H-12Z", WOOD, line("M-16 -21H16", BRASS, 6))
+    nocks = (placed(x, y, bodkin(90), turn=180 + x) for x, y in ((-11, -66), (11, -68), (0, -76)))
+    case = modelled("M-15 -26H15L12 70H-12Z", WOOD, pen("M-16 -21H16", BRASS, 6))
     return group(*nocks, case)

@@ -3,7 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.kit.materials import BLUR
 from game.dev.art.kit.paint import mix
-from game.dev.art.kit.shading.inking import WHITE, around, line, petal, sparkle, symmetric
+from game.dev.art.kit.shading.inking import WHITE, around, pen, petal, symmetric, twinkle
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, polygon, rect
 from game.dev.art.saga.knights.orders import GLOW, ORDERS, SKY
 from game.scenes.saga.heraldry import LANDS
@@ -23,13 +23,13 @@ def _hills(y: float, swell: float, fill: str) -> str:
     return path(f"M0 {y}Q50 {y - swell} 130 {y}T300 {y - swell}V420H0Z", fill)
 
 
-def _tower(x: float, height: float, roof: str, fill: str) -> str:
+def _far_tower(x: float, height: float, roof: str, fill: str) -> str:
     body = rect(-8, 0, 16, height + 40, fill) + path(symmetric(roof), fill)
     return placed(x, -height, body, path("M-2 16V10Q0 6 2 10V16Z", _LAMP))
 
 
 def _citadel(roof: str, fill: str) -> str:
-    towers = (_tower(x, height, roof, fill) for x, height in ((-22, 30), (0, 56), (21, 38)))
+    towers = (_far_tower(x, height, roof, fill) for x, height in ((-22, 30), (0, 56), (21, 38)))
     return rect(-30, -14, 60, 54, fill) + group(*towers)
 
 
@@ -45,7 +45,7 @@ def _landmark(colour: str, fill: str) -> str:
         "yellow": path("M-15 30L-9 -38L0 -50L9 -38L15 30Z", fill) + placed(0, -40, sails),
         "green": placed(-20, 6, fir, scale=0.8) + fir + placed(24, 10, fir, scale=0.7),
         "blue": circle(0, -48, 30, GLOW)
-        + _tower(0, 60, "M0 -14L11 0L0 0", fill)
+        + _far_tower(0, 60, "M0 -14L11 0L0 0", fill)
         + path("M-50 40L-24 2L-10 -6H14L30 14L44 40Z", fill),
         "purple": _citadel("M0 -34Q3 -12 11 1L0 1", fill),
         "gold": _citadel("M0 -28Q1 -19 8 -15Q17 -6 8 1L0 1", fill),
@@ -57,7 +57,7 @@ def _ground(colour: str, rng: Rng, y: float, fill: str) -> str:
         return _peaks(rng, y, 26, fill)
     if colour == "blue":
         swell = f"M{-rng.below(30)} {y}" + "q20 8 32 -9q2 11 10 9" * 9
-        return path(swell + "V420H0Z", fill) + line(swell, WHITE, 1.4, 0.6)
+        return path(swell + "V420H0Z", fill) + pen(swell, WHITE, 1.4, 0.6)
     return _hills(y, 14 + rng.below(16), fill)
 
 
@@ -67,11 +67,11 @@ def _mote(colour: str, rng: Rng) -> str:
         leaf = path(petal(10, 5), "#d6f59a", opacity=0.7)
         return placed(x, y, leaf, scale=size, turn=rng.uniform(40, 160))
     if colour == "purple":
-        return sparkle(x, y, 4 * size)
+        return twinkle(x, y, 4 * size)
     return circle(x, y, 4 * size, GLOW) + circle(x, y, size, "#fff6d8")
 
 
-def sky(colour: str, rank: int, x: float, y: float) -> str:
+def order_sky(colour: str, rank: int, x: float, y: float) -> str:
     """Brightest round (x, y), to set off the head."""
     ray = path("M0 0L-26 -330H26Z", "#fffbe0", opacity=0.5 if colour == "yellow" else 0.2)
     rings = circle(0, 0, 98, "none", stroke="#fff6d8", stroke_width=2, opacity=0.6)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.dev.art.kit.materials import GOLD, GRAIN, OUTLINE, SHADOW
 from game.dev.art.kit.paint import mix
-from game.dev.art.kit.shading.inking import BRASS, inked, line, star, symmetric, within
+from game.dev.art.kit.shading.inking import BRASS, inked, pen, star, symmetric, within
 from game.dev.art.kit.svg import (
     Drawing,
     circle,
@@ -16,7 +16,7 @@ from game.dev.art.kit.svg import (
     rect,
     tag,
 )
-from game.dev.art.saga.crests import rimmed
+from game.dev.art.saga.crests import gilt_edged
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.knights import backdrops
 from game.dev.art.saga.knights.figures import figure
@@ -69,7 +69,7 @@ def _contour(colour: str) -> str:
 
 def _medallion(colour: str) -> str:
     _, main, dark, ink = LANDS[colour]
-    pennant = rimmed(symmetric("M0 -52L30 -52L30 25L0 43"), main, rim=2.5)
+    pennant = gilt_edged(symmetric("M0 -52L30 -52L30 25L0 43"), main, rim=2.5)
     return group(
         placed(52, 132, pennant, placed(0, 0, emblem(colour, ink), scale=0.76)),
         circle(52, 54, 43, GOLD, stroke=OUTLINE, stroke_width=1.8),
@@ -78,16 +78,16 @@ def _medallion(colour: str) -> str:
     )
 
 
-def _ribbon(tincture: Tincture) -> str:
+def _name_ribbon(tincture: Tincture) -> str:
     tail = inked("M120 -22H146L138 4L146 32H120Z", mix(tincture.dark, OUTLINE, 0.4))
-    tail += line("M120 -20H143L135.5 4L143 30H120", BRASS, 1.6)
+    tail += pen("M120 -20H143L135.5 4L143 30H120", BRASS, 1.6)
     band = symmetric("M0 -35Q70 -35 128 -31L128 34Q70 32 0 32")
     # Deepened towards the middle, where the name is written in cream even on yellow.
     deep = mix(tincture.dark, "#100a08", 0.3)
     silk = linear(
         "silk", mix(tincture.dark, tincture.main, 0.3), tincture.dark, deep, deep, tincture.dark
     )
-    cloth = silk + rimmed(band, "url(#silk)", rim=3)
+    cloth = silk + gilt_edged(band, "url(#silk)", rim=3)
     return placed(150, 372, group(mirrored(tail), cloth, filter=SHADOW))
 
 
@@ -96,7 +96,7 @@ def _card(colour: str, rank: int) -> str:
     x, y, scale = _STANCES[rank]
     picture = within(
         _WINDOW,
-        backdrops.sky(colour, rank, x, y),
+        backdrops.order_sky(colour, rank, x, y),
         backdrops.homeland(colour, rank),
     )
     knight = group(placed(x, y, figure(colour, rank), scale=scale), filter="url(#contour)")
@@ -107,12 +107,12 @@ def _card(colour: str, rank: int) -> str:
         + card_stock(
             "url(#border)",
             picture,
-            line(_WINDOW, OUTLINE, 6),
-            line(_WINDOW, GOLD, 3.5),
+            pen(_WINDOW, OUTLINE, 6),
+            pen(_WINDOW, GOLD, 3.5),
             placed(276, 24, inked(star(4, 15, 5), GILT, 1.2)),
             within(_STAGE, knight),
             _medallion(colour),
-            _ribbon(tincture),
+            _name_ribbon(tincture),
         )
     )
 

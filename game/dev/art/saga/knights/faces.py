@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.dev.art.kit.materials import BLUR, OUTLINE
 from game.dev.art.kit.paint import mix
-from game.dev.art.kit.shading.inking import WHITE, flipped, inked, line, modelled, within
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.kit.shading.inking import WHITE, inked, modelled, pen, within
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 
 class Hairstyle(NamedTuple):
@@ -67,7 +67,7 @@ def _shadow(looks: Looks) -> str:
     return mix(looks.skin, "#6a2030", 0.34)
 
 
-def _eye(looks: Looks, gaze: float) -> str:
+def _eye_and_brow(looks: Looks, gaze: float) -> str:
     """The eye on the picture's right, with its brow."""
     almond = "M-6.5 1.5Q-4 -4.2 2 -4Q5.5 -3.6 7.5 -0.8Q4 4.6 -6.5 1.5Z"
     iris = group(
@@ -94,8 +94,8 @@ def _mouth(looks: Looks) -> str:
     lips = mix(looks.skin, "#b02438", 0.6 if looks.woman else 0.25)
     return group(
         path("M-3 24.5Q2 21.8 5 23.2Q8 21.8 12.5 24Q10 29.8 5 29.6Q0 29.8 -3 24.5Z", lips),
-        line("M-4 24.2Q5 27.2 13.5 23.4", mix(lips, OUTLINE, 0.7), 1.2),
-        line("M3 27.8H6.5", WHITE, 0.9, 0.35),
+        pen("M-4 24.2Q5 27.2 13.5 23.4", mix(lips, OUTLINE, 0.7), 1.2),
+        pen("M3 27.8H6.5", WHITE, 0.9, 0.35),
     )
 
 
@@ -104,24 +104,24 @@ def neck(looks: Looks) -> str:
     return modelled("M-15 20L-17 56L2 76L18 56L15 20Z", looks.skin, chin_shadow)
 
 
-def face(looks: Looks) -> str:
+def knight_face(looks: Looks) -> str:
     shadow, ink = _shadow(looks), mix(looks.skin, "#30101c", 0.7)
     modelling = group(
         path("M-34 -40V44H6Q-16 30 -21 10Q-23 -4 -18 -12Q6 -22 32 -14V-40Z", shadow, opacity=0.55),
         ellipse(-11, 13, 8, 4.5, "#e8484c", opacity=0.24, filter=BLUR),
         ellipse(22, 13, 6, 4.5, "#e8484c", opacity=0.24, filter=BLUR),
-        line("M28 -8Q29 20 12 35", "#fff4dc", 2.4, 0.35),
+        pen("M28 -8Q29 20 12 35", "#fff4dc", 2.4, 0.35),
     )
     freckles = ((-14, 10), (-10, 12), (-6, 9.5), (17, 10), (21, 11.5), (23, 9))
     return group(
         inked("M-27 -2C-36 -9 -38 8 -27 15Z", mix(looks.skin, shadow, 0.5), 1.3),
         modelled(_SOFT_JAW if looks.woman else _FIRM_JAW, looks.skin, modelling, width=1.4),
         path(_BEARD, looks.hair, fill_rule="evenodd") if looks.bearded else "",
-        placed(-9, 1, flipped(_eye(looks, -0.8))),
-        placed(17.5, 1, _eye(looks, 0.8), scale=0.94),
+        placed(-9, 1, flipped(_eye_and_brow(looks, -0.8))),
+        placed(17.5, 1, _eye_and_brow(looks, 0.8), scale=0.94),
         path("M2.5 -2Q4 7 0.5 13.5Q4 18.5 9.5 15.5Q4 15 4.4 10Z", shadow, opacity=0.75),
-        line("M1.5 15Q5.5 17.6 9.6 14.6", ink, 1.1),
-        line("M6.6 4L7.8 11.5", WHITE, 1.4, 0.3),
+        pen("M1.5 15Q5.5 17.6 9.6 14.6", ink, 1.1),
+        pen("M6.6 4L7.8 11.5", WHITE, 1.4, 0.3),
         _mouth(looks),
         *(circle(x, y, 0.7, shadow) for x, y in freckles if looks.freckled),
     )
@@ -131,8 +131,8 @@ def back_hair(looks: Looks) -> str:
     return inked(looks.style.back, mix(looks.hair, OUTLINE, 0.25))
 
 
-def fringe(looks: Looks) -> str:
-    sheen = line(looks.style.strands, mix(looks.hair, "#fff0d0", 0.35), 1.5)
+def forelock(looks: Looks) -> str:
+    sheen = pen(looks.style.strands, mix(looks.hair, "#fff0d0", 0.35), 1.5)
     return inked(looks.style.fringe, looks.hair, 1.4) + sheen
 
 
@@ -140,7 +140,7 @@ def braid(looks: Looks) -> str:
     if not looks.style.braided:
         return ""
     plait = inked("M-7 -6Q0 -10 7 -6Q9 4 0 9Q-9 4 -7 -6Z", looks.hair, 1.2)
-    plait += line("M-4 -1L1 5", mix(looks.hair, "#fff0d0", 0.35), 1.3)
+    plait += pen("M-4 -1L1 5", mix(looks.hair, "#fff0d0", 0.35), 1.3)
     tuft = inked("M-35 78Q-43 92 -33 102Q-25 92 -30 78Z", looks.hair, 1.2)
     plaits = (
         placed(-28 - 0.8 * i, 18 + 10 * i, plait, turn=18 * (-1) ** i) for i in range(6, -1, -1)

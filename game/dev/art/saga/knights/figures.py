@@ -8,16 +8,15 @@ from game.dev.art.kit.shading.inking import (
     BRASS,
     WHITE,
     cord,
-    flipped,
     gleam,
     inked,
-    line,
     modelled,
-    shade,
+    pen,
     stud,
     symmetric,
+    umbra,
 )
-from game.dev.art.kit.svg import group, mirrored, num, placed, rect, tag
+from game.dev.art.kit.svg import flipped, group, mirrored, num, placed, rect, tag
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.knights import arms, faces, hats, helms
 from game.dev.art.saga.knights.orders import ARMOUR, CLOTH, GILT, IVORY, LEATHER, LINING, PLATE
@@ -29,7 +28,7 @@ _MAIL = "url(#mail)"
 _MAIL_WEAVE = tag(
     "pattern",
     rect(0, 0, 6, 8, "#454c66"),
-    line("M0 0Q3 6 6 0M-3 4Q0 10 3 4Q6 10 9 4", "#b9c3d2", 1.1),
+    pen("M0 0Q3 6 6 0M-3 4Q0 10 3 4Q6 10 9 4", "#b9c3d2", 1.1),
     id="mail",
     width=6,
     height=8,
@@ -37,7 +36,7 @@ _MAIL_WEAVE = tag(
 )
 _TUNIC = symmetric("M0 60L18 50L52 64C56 100 48 130 44 160L52 220L0 220")
 _CUIRASS = symmetric("M0 50L48 54C62 96 54 134 42 166L54 220L0 220")
-_FLANK = shade("M26 50Q40 120 22 220H70V50Z", 0.22)
+_FLANK = umbra("M26 50Q40 120 22 220H70V50Z", 0.22)
 
 
 def _limb(start: Point, end: Point, girth: tuple[float, float], fill: str, cuff: str = "") -> str:
@@ -49,7 +48,7 @@ def _limb(start: Point, end: Point, girth: tuple[float, float], fill: str, cuff:
         f"Q{thick + 1} {length / 2} {thin} {length}"
         f"Q{thin} {length + thin} 0 {length + thin}"
     )
-    details = shade(f"M{num(thick / 3)} -30H40V140H{num(thin / 3)}Z", 0.2)
+    details = umbra(f"M{num(thick / 3)} -30H40V140H{num(thin / 3)}Z", 0.2)
     if cuff:
         details += cord(f"M-30 {length - 14}H30M-30 {length - 30}H30", cuff, 2.6)
     return placed(x, y, modelled(outline, fill, details), turn=turn)
@@ -85,21 +84,21 @@ def _mantle(colour: str, fill: str) -> str:
         colour, plain
     )
     outline = symmetric(f"M0 62Q14 56 18 42Q28 52 46 56Q62 62 66 80{hem}")
-    folds = line(
+    folds = pen(
         "M-24 54Q-14 72 0 72Q14 72 24 54M-38 62Q-32 76 -22 82M38 62Q32 76 22 82", OUTLINE, 1.2, 0.45
     )
     return modelled(
         outline,
         fill,
-        line(f"M66 80{hem}", BRASS, 5),
-        flipped(line(f"M66 80{hem}", BRASS, 5)),
+        pen(f"M66 80{hem}", BRASS, 5),
+        flipped(pen(f"M66 80{hem}", BRASS, 5)),
         folds,
     )
 
 
 def _squire(colour: str) -> str:
     person = hats.SQUIRES[colour]
-    folds = line("M-30 112Q-26 140 -30 160M32 112Q27 140 30 160", OUTLINE, 1.2, 0.3)
+    folds = pen("M-30 112Q-26 140 -30 160M32 112Q27 140 30 160", OUTLINE, 1.2, 0.3)
     charge = placed(0, 132, arms.badge(colour, IVORY), scale=0.62)
     body = group(
         _limb((-48, 82), (-78, 134), (17, 14), IVORY, LANDS[colour].main),
@@ -118,7 +117,7 @@ def _squire(colour: str) -> str:
     return group(
         _tilted(hats.behind_shoulders(person), person.tilt),
         placed(0, 0, body, scale=0.92),
-        _tilted(hats.head(person), person.tilt),
+        _tilted(hats.hatted_head(person), person.tilt),
     )
 
 
@@ -139,7 +138,7 @@ def _archer(colour: str) -> str:
         stud(0, 70, 5, GILT),
         _limb((64, 120), (78, 142), (16, 12), CLOTH),
         _limb((-88, 122), (-38, 102), (15, 10), CLOTH, BRASS),
-        _tilted(hats.head(person), person.tilt),
+        _tilted(hats.hatted_head(person), person.tilt),
         placed(
             76,
             130,
@@ -157,7 +156,7 @@ def _pauldron(*ornaments: str) -> str:
         lame,
         PLATE,
         cord("M37 19Q10 6 -13 13", BRASS, 4),
-        line("M-8 -15Q6 -19 17 -11", WHITE, 2.2, 0.7),
+        pen("M-8 -15Q6 -19 17 -11", WHITE, 2.2, 0.7),
     )
     lower = (placed(3 * i, 14 * i, plate, scale=1 - 0.08 * i) for i in (2, 1))
     return group(*lower, *ornaments, plate)
@@ -165,7 +164,7 @@ def _pauldron(*ornaments: str) -> str:
 
 def _gorget() -> str:
     ring = symmetric("M0 46L28 36L36 52Q20 66 0 68")
-    return placed(0, 10, modelled(ring, ARMOUR, line("M-36 52Q0 82 36 52", BRASS, 6))) + inked(
+    return placed(0, 10, modelled(ring, ARMOUR, pen("M-36 52Q0 82 36 52", BRASS, 6))) + inked(
         ring, ARMOUR
     )
 
@@ -186,8 +185,8 @@ def _knight(colour: str) -> str:
     surcoat = modelled(
         symmetric("M0 90L22 54L44 56Q36 110 42 160L52 220L0 220"),
         CLOTH,
-        line("M-22 54L0 90L22 54", BRASS, 6),
-        line("M-22 110Q-14 140 -18 166M0 104V166M22 110Q14 140 18 166", OUTLINE, 1.3, 0.3),
+        pen("M-22 54L0 90L22 54", BRASS, 6),
+        pen("M-22 110Q-14 140 -18 166M0 104V166M22 110Q14 140 18 166", OUTLINE, 1.3, 0.3),
         placed(20, 116, emblem(colour, LANDS[colour].ink), scale=0.36),
         _FLANK,
     )
@@ -211,12 +210,12 @@ def _cape(colour: str) -> str:
     return modelled(
         "M-40 40C-104 44 -112 110 -134 150Q-122 172 -132 220H116C116 140 106 50 40 40Z",
         CLOTH,
-        shade(
+        umbra(
             "M-70 70Q-104 140 -124 220H-112Q-104 160 -70 70ZM-64 90Q-90 170 -98 220H100L80 90Z",
             0.42,
         ),
-        line("M-90 76Q-108 120 -126 152", mix(main, light, 0.8), 2, 0.7),
-        line("M-134 150Q-122 172 -132 220", BRASS, 7),
+        pen("M-90 76Q-108 120 -126 152", mix(main, light, 0.8), 2, 0.7),
+        pen("M-134 150Q-122 172 -132 220", BRASS, 7),
     )
 
 
@@ -224,16 +223,16 @@ def _champion(colour: str) -> str:
     breastplate = modelled(
         _CUIRASS,
         ARMOUR,
-        shade("M0 50H70V220H0Z", 0.14),
+        umbra("M0 50H70V220H0Z", 0.14),
         gleam("M-34 84Q-40 116 -28 140Q-32 112 -26 86Z", 0.6),
         cord("M-56 146Q-22 160 0 138Q22 160 56 146", BRASS, 3),
-        line("M-50 158Q-20 170 0 154Q20 170 50 158", OUTLINE, 1.3),
+        pen("M-50 158Q-20 170 0 154Q20 170 50 158", OUTLINE, 1.3),
     )
     guard = inked(
         "M-14 -14Q-20 -30 -12 -44Q-4 -28 8 -24Q14 -32 26 -36Q22 -24 26 -14L44 -16L32 4Z", GILT, 1.2
     )
     collar = inked(symmetric("M0 30L50 4Q46 30 56 56L0 60"), LINING) + mirrored(
-        line("M49 7Q45 30 54 52", BRASS, 2)
+        pen("M49 7Q45 30 54 52", BRASS, 2)
     )
     return group(
         _cape(colour),

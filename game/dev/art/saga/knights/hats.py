@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.dev.art.kit.materials import OUTLINE
-from game.dev.art.kit.shading.inking import BRASS, cord, inked, line, modelled, petal, shade, stud
+from game.dev.art.kit.shading.inking import BRASS, cord, inked, modelled, pen, petal, stud, umbra
 from game.dev.art.kit.svg import group, path, placed
 from game.dev.art.saga.knights import faces
 from game.dev.art.saga.knights.faces import Looks
@@ -15,37 +15,37 @@ class Hat(NamedTuple):
     back: str = ""
 
 
-def _feather(x: float, y: float, turn: float, length: float = 52) -> str:
-    barbs = line("M0 -2V-44M0 -16L6 -24M0 -26L5 -33M0 -20L-6 -28", "#9a8c80", 0.9)
+def _hat_feather(x: float, y: float, turn: float, length: float = 52) -> str:
+    barbs = pen("M0 -2V-44M0 -16L6 -24M0 -26L5 -33M0 -20L-6 -28", "#9a8c80", 0.9)
     return placed(x, y, inked(petal(52, 15), IVORY, 1.2), barbs, turn=turn, scale=length / 52)
 
 
 _BERET = Hat(
-    _feather(-26, -40, -26, 46)
+    _hat_feather(-26, -40, -26, 46)
     + modelled(
         "M-33 -26C-56 -36 -34 -64 4 -64C40 -66 58 -42 32 -30Z",
         CLOTH,
-        shade("M-50 -38Q0 -54 56 -44V-20H-50Z"),
-        line("M-8 -42Q-8 -54 -2 -62M14 -42Q20 -52 20 -60", OUTLINE, 1, 0.35),
+        umbra("M-50 -38Q0 -54 56 -44V-20H-50Z"),
+        pen("M-8 -42Q-8 -54 -2 -62M14 -42Q20 -52 20 -60", OUTLINE, 1, 0.35),
     )
     + inked("M-35 -20Q0 -37 34 -25L33 -34Q0 -46 -35 -29Z", LINING)
     + stud(-20, -32, 5.5, GILT)
 )
 _BYCOCKET = Hat(
     modelled(
-        "M-34 -24Q-28 -56 -8 -68Q22 -62 34 -30Z", CLOTH, shade("M-8 -68Q8 -50 4 -20H40V-70Z", 0.2)
+        "M-34 -24Q-28 -56 -8 -68Q22 -62 34 -30Z", CLOTH, umbra("M-8 -68Q8 -50 4 -20H40V-70Z", 0.2)
     )
-    + _feather(-18, -34, -24, 58)
+    + _hat_feather(-18, -34, -24, 58)
     + inked("M-42 -14L-42 -44Q-6 -32 54 -32Q28 -20 6 -24Q-22 -26 -42 -14Z", LINING)
-    + line("M-40 -41Q-6 -30 46 -31", BRASS, 1.6)
+    + pen("M-40 -41Q-6 -30 46 -31", BRASS, 1.6)
 )
 _HOOD = Hat(
     modelled(
         "M2 -62C-34 -60 -52 -22 -47 16Q-44 48 3 64Q44 48 46 14C50 -22 36 -54 2 -62Z"
         "M5 -38C22 -32 36 -14 35 12Q32 40 3 55Q-33 38 -35 12C-36 -16 -16 -34 5 -38Z",
         CLOTH,
-        line("M5 -38C22 -32 36 -14 35 12Q32 40 3 55Q-33 38 -35 12C-36 -16 -16 -34 5 -38", BRASS, 6),
-        line("M-6 -54Q-38 -38 -43 0M14 -52Q38 -36 42 -6", OUTLINE, 1.2, 0.35),
+        pen("M5 -38C22 -32 36 -14 35 12Q32 40 3 55Q-33 38 -35 12C-36 -16 -16 -34 5 -38", BRASS, 6),
+        pen("M-6 -54Q-38 -38 -43 0M14 -52Q38 -36 42 -6", OUTLINE, 1.2, 0.35),
     ),
     path("M2 -56C-50 -50 -56 50 3 60C54 50 50 -50 2 -56Z", "#1c1220"),
 )
@@ -55,7 +55,7 @@ _KETTLE = Hat(
     )
     + cord("M3 -62Q6 -54 5 -45", BRASS, 3)
     + inked("M-56 -12Q-44 -26 -33 -30Q0 -42 33 -30Q46 -26 57 -14Q0 -32 -56 -12Z", PLATE)
-    + line("M-52 -14.5Q0 -33 53 -16", BRASS, 1.8),
+    + pen("M-52 -14.5Q0 -33 53 -16", BRASS, 1.8),
     inked("M-56 -12Q0 -36 57 -14Q50 0 0 2Q-50 0 -56 -12Z", "#2c3048"),
 )
 _SPANGENHELM = Hat(
@@ -75,10 +75,8 @@ _TURBAN = Hat(
         "M-33 -8C-50 -30 -36 -56 2 -56C38 -56 48 -30 32 -10Q22 -22 5 -27Q-18 -22 -33 -8Z",
         CLOTH,
         path("M-44 -22Q-14 -44 28 -52L36 -44Q-8 -38 -40 -12Z", IVORY),
-        line(
-            "M-44 -22Q-14 -44 28 -52M36 -44Q-8 -38 -40 -12M-40 -36Q-22 -50 4 -55", OUTLINE, 1, 0.6
-        ),
-        line("M8 -36Q28 -32 38 -20M20 -40Q34 -38 42 -30", OUTLINE, 1, 0.6),
+        pen("M-44 -22Q-14 -44 28 -52M36 -44Q-8 -38 -40 -12M-40 -36Q-22 -50 4 -55", OUTLINE, 1, 0.6),
+        pen("M8 -36Q28 -32 38 -20M20 -40Q34 -38 42 -30", OUTLINE, 1, 0.6),
     )
     + stud(5, -33, 5.5, GILT),
     inked("M-34 -20Q-56 14 -50 56L-28 50L-20 0Z", LINING),
@@ -133,6 +131,8 @@ def behind_shoulders(person: Person) -> str:
     return person.hat.back + ("" if person.hat is _HOOD else faces.back_hair(person.looks))
 
 
-def head(person: Person) -> str:
+def hatted_head(person: Person) -> str:
     looks = person.looks
-    return group(faces.braid(looks), faces.face(looks), faces.fringe(looks), person.hat.front)
+    return group(
+        faces.braid(looks), faces.knight_face(looks), faces.forelock(looks), person.hat.front
+    )

@@ -5,17 +5,16 @@ from game.dev.art.kit.shading.inking import (
     BRASS,
     WHITE,
     cord,
-    flipped,
     inked,
-    line,
     modelled,
+    pen,
     petal,
-    shade,
     star,
     stud,
     symmetric,
+    umbra,
 )
-from game.dev.art.kit.svg import circle, ellipse, group, mirrored, path, placed
+from game.dev.art.kit.svg import circle, ellipse, flipped, group, mirrored, path, placed
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.knights.orders import ARMOUR, CLOTH, GILT, IVORY, LINING, PLATE, SLIT
 from game.scenes.saga.heraldry import LANDS
@@ -39,18 +38,18 @@ _CROSS = group(
     inked(symmetric("M0 -60L3 -60L4 -10L0 -9"), GILT, 1.1),
 )
 _TEE = symmetric("M0 3L6 -4L27 -8Q28 5 10 9L6 46L0 46")
-_BARBUTE = line(_TEE, OUTLINE, 8) + line(_TEE, BRASS, 5.6) + path(_TEE, SLIT)
+_BARBUTE = pen(_TEE, OUTLINE, 8) + pen(_TEE, BRASS, 5.6) + path(_TEE, SLIT)
 _GRILLE = group(
     inked(symmetric("M0 -20Q20 -20 37 -10L33 20Q16 36 0 44"), PLATE, 1.3),
     _SIGHT,
-    mirrored(line("M6 16V32M13 14V28M20 12V23M27 10V17", SLIT, 3)),
+    mirrored(pen("M6 16V32M13 14V28M20 12V23M27 10V17", SLIT, 3)),
     cord("M-36 -11Q-18 -20 0 -20Q18 -20 36 -11", BRASS, 3),
     cord("M0 -50V-21", BRASS, 3.5),
 )
 _BEAK = group(
     path(symmetric("M0 -12L31 -10L30 4L0 12"), SLIT),
     inked(symmetric("M0 10L38 -1L35 24L0 48"), PLATE, 1.3),
-    shade("M0 10L38 -1L35 24L0 48Z", 0.2),
+    umbra("M0 10L38 -1L35 24L0 48Z", 0.2),
     _breaths(21, 2),
     cord("M-37 0L0 10L37 0", BRASS, 2),
     inked(symmetric("M0 -30Q10 -16 38 -20L38 -10L10 -6L0 3"), GILT, 1.2),
@@ -58,15 +57,15 @@ _BEAK = group(
 _MASK = group(
     inked(symmetric("M0 -14L37 -16L37 -7Q33 13 14 13Q7 12 5 8L5 22L0 28"), GILT, 1.2),
     mirrored(path("M6 0Q16 -9 29 -6Q27 7 15 6Q9 6 6 0Z", SLIT)),
-    mirrored(line("M9 29V39M16 23V35M23 20V31", SLIT, 2.6)),
+    mirrored(pen("M9 29V39M16 23V35M23 20V31", SLIT, 2.6)),
     cord("M0 -56V-15", BRASS, 4),
 )
 
 
 def _helm(shell: str, visor: str) -> str:
-    light = line("M-25 -20Q-23 -35 -11 -40", WHITE, 3, 0.7)
-    rim = line(shell, OUTLINE, 1)
-    return modelled(shell, ARMOUR, light, rim, visor, shade("M0 -70H50V60H0Z", 0.16), width=2)
+    light = pen("M-25 -20Q-23 -35 -11 -40", WHITE, 3, 0.7)
+    rim = pen(shell, OUTLINE, 1)
+    return modelled(shell, ARMOUR, light, rim, visor, umbra("M0 -70H50V60H0Z", 0.16), width=2)
 
 
 KNIGHT_HELMS = {
@@ -97,20 +96,20 @@ def _plume(colour: str) -> str:
         "M3 -44C10 -92 -44 -104 -64 -66C-74 -46 -66 -28 -80 -12Q-62 -12 -55 -30Q-54 -14 -60 -2"
         "C-34 -14 -44 -44 -28 -56Q-12 -64 -5 -44Z",
         CLOTH,
-        line("M-2 -58C-10 -92 -58 -86 -63 -36M-8 -62C-26 -78 -52 -62 -48 -26", light, 1.6, 0.8),
+        pen("M-2 -58C-10 -92 -58 -86 -63 -36M-8 -62C-26 -78 -52 -62 -48 -26", light, 1.6, 0.8),
     )
     ostrich = inked("M-2 0C-16 -20 -20 -52 0 -58C20 -52 16 -20 2 0Z", IVORY, 1.3)
-    ostrich += line("M0 -4V-50M0 -24L-8 -34M0 -24L8 -34M0 -36L-7 -45M0 -36L7 -45", "#a99c92", 1)
+    ostrich += pen("M0 -4V-50M0 -24L-8 -34M0 -24L8 -34M0 -36L-7 -45M0 -36L7 -45", "#a99c92", 1)
     quill = modelled(
         "M2 0C4 -44 -30 -62 -70 -46C-44 -42 -18 -30 -3 0Z",
         CLOTH,
-        line("M-1 -4C-8 -38 -36 -52 -62 -47", light, 1.5),
+        pen("M-1 -4C-8 -38 -36 -52 -62 -47", light, 1.5),
     )
-    brush = inked("M-4 -20L-9 -66Q0 -74 9 -66L4 -20Z", CLOTH, 1.2) + line("M0 -40V-66", light, 1.2)
+    brush = inked("M-4 -20L-9 -66Q0 -74 9 -66L4 -20Z", CLOTH, 1.2) + pen("M0 -40V-66", light, 1.2)
     horn = modelled(
         "M26 -34C48 -36 54 -56 44 -84C74 -62 68 -18 30 -14Z",
         IVORY,
-        line("M38 -40L46 -16M46 -46L62 -34M50 -56L66 -54", BRASS, 3),
+        pen("M38 -40L46 -16M46 -46L62 -34M50 -56L66 -54", BRASS, 3),
     )
     badge = group(emblem(colour, GILT), stroke=OUTLINE, stroke_width=1.8)
     return {
@@ -123,7 +122,7 @@ def _plume(colour: str) -> str:
     }[colour]
 
 
-def _wing(fill: str) -> str:
+def _crest_wing(fill: str) -> str:
     quills = ((92, 36), (72, 48), (53, 62), (35, 76), (18, 88))
     feathers = (
         placed(0, 0, inked(petal(length, 17), fill, 1.3), turn=turn) for turn, length in quills
@@ -136,8 +135,8 @@ def _grand_crest(colour: str) -> str:
     dragon_wing = modelled(
         "M28 -22Q34 -66 54 -106Q60 -82 86 -76Q72 -62 86 -42Q66 -40 68 -16Q48 -22 34 -2Z",
         CLOTH,
-        shade("M30 -14L86 -76V-42ZM30 -14L68 -16L34 0Z"),
-        line("M31 -14L86 -76M31 -14L86 -42M31 -14L68 -16", OUTLINE, 1.6),
+        umbra("M30 -14L86 -76V-42ZM30 -14L68 -16L34 0Z"),
+        pen("M31 -14L86 -76M31 -14L86 -42M31 -14L68 -16", OUTLINE, 1.6),
     ) + cord("M29 -22Q34 -66 54 -106", BRASS, 2.6)
     antler = inked(
         "M16 -38Q22 -54 32 -62Q20 -72 20 -92Q28 -76 41 -69L49 -76Q40 -90 44 -110Q48 -92 56 -85"
@@ -149,7 +148,7 @@ def _grand_crest(colour: str) -> str:
         "M26 -30Q30 -70 44 -104Q50 -80 68 -80Q62 -60 78 -52Q64 -40 70 -22Q52 -22 34 -4Z",
         IVORY,
         path("M20 -20Q30 -50 36 -62Q58 -50 52 -12L30 0Z", LANDS["blue"].light),
-        line(
+        pen(
             "M30 -18L68 -80M30 -18L78 -52M30 -18L70 -22M30 -18Q34 -60 44 -100",
             LANDS["blue"].main,
             2,
@@ -166,9 +165,10 @@ def _grand_crest(colour: str) -> str:
         ),
         "green": mirrored(antler, leaves),
         "blue": mirrored(fin),
-        "purple": modelled(moon, IVORY, line(moon, BRASS, 6))
+        "purple": modelled(moon, IVORY, pen(moon, BRASS, 6))
         + placed(0, -88, inked(star(4, 19, 6), GILT, 1.2)),
-        "gold": mirrored(placed(-2, -4, _wing(IVORY), turn=2)) + ellipse(0, -52, 27, 22, LINING),
+        "gold": mirrored(placed(-2, -4, _crest_wing(IVORY), turn=2))
+        + ellipse(0, -52, 27, 22, LINING),
     }[colour]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.dev.art.kit.materials import GOLD, OUTLINE
-from game.dev.art.kit.shading.inking import BRASS, line
+from game.dev.art.kit.shading.inking import BRASS, pen
 from game.dev.art.kit.svg import Drawing, circle, clipped, placed, rect
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.knights.cards import RANKS
@@ -28,8 +28,8 @@ def _token(colour: str, rank: int) -> str:
         circle(73, 56, 56, GLOW),
         placed(72, 58 if rank < 3 else 70, figure(colour, rank), scale=0.66 if rank < 3 else 0.58),
         rect(0, 0, _BAND, HEIGHT, tincture.main),
-        line(f"M{_BAND + 1} 0V{HEIGHT}", OUTLINE, 2.6),
-        line(f"M{_BAND + 0.6} 0V{HEIGHT}", BRASS, 1.2),
+        pen(f"M{_BAND + 1} 0V{HEIGHT}", OUTLINE, 2.6),
+        pen(f"M{_BAND + 0.6} 0V{HEIGHT}", BRASS, 1.2),
         placed(26, 102, emblem(colour, tincture.ink), scale=0.63),
     )
 

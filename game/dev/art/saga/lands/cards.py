@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.kit.svg import Drawing
 from game.dev.art.saga.lands import bluehaven, goldspire, greenwood, purplemoor, redkeep, yellowmead
-from game.dev.art.saga.lands.frame import HEIGHT, WIDTH, card
+from game.dev.art.saga.lands.frame import HEIGHT, WIDTH, land_card
 from game.scenes.saga.heraldry import LANDS
 
 _SCENES = {
@@ -24,5 +24,5 @@ def drawings() -> Iterator[Drawing]:
             # The ground has its own stream, so that both sides show the very same place.
             picture = scene(Rng(1, colour), Rng(1, f"{colour} {side}"), night)
             yield Drawing(
-                f"saga/lands/{colour}-{side}", WIDTH, HEIGHT, card(LANDS[colour], picture)
+                f"saga/lands/{colour}-{side}", WIDTH, HEIGHT, land_card(LANDS[colour], picture)
             )

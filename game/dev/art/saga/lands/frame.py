@@ -20,7 +20,7 @@ def _both_sides(*left: str) -> str:
     return placed(WIDTH / 2, 0, mirrored(placed(-WIDTH / 2, 0, *left)))
 
 
-def _ribbon(tincture: Tincture) -> str:
+def _title_ribbon(tincture: Tincture) -> str:
     dark = tincture.dark
     tail = path("M3 230H30V270H3L11 250Z", mix(dark, "#000000", 0.3), stroke=GOLD, stroke_width=1.6)
     ends = across("#00000055", *["#00000000"] * 5, "#00000055")
@@ -33,7 +33,7 @@ def _ribbon(tincture: Tincture) -> str:
     )
 
 
-def card(tincture: Tincture, scene: str) -> str:
+def land_card(tincture: Tincture, scene: str) -> str:
     light, main, dark, _ = tincture
     outline = rect(0, 0, WIDTH, HEIGHT, OUTLINE, rx=16)
     vignette = halo(*[sheer(OUTLINE)] * 3, sheer(OUTLINE, 0.4))
@@ -49,7 +49,7 @@ def card(tincture: Tincture, scene: str) -> str:
         _both_sides(tendrils, corner),
         path(_PANEL, PARCHMENT, stroke=OUTLINE, stroke_width=3.4),
         path(_PANEL, stroke=GOLD, stroke_width=2.2),
-        _ribbon(tincture),
+        _title_ribbon(tincture),
         path("M168 4l8 9l-8 9l-8 -9Z", _BRIGHT, stroke=OUTLINE, stroke_width=0.8),
         path("M168 8.5l4 4.5l-4 4.5l-4 -4.5Z", fade(light, dark)),
         clipped("card", outline, rect(0, 0, WIDTH, HEIGHT, "#000000", filter=GRAIN, opacity=0.6)),

@@ -94,8 +94,8 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         camp
         if night
         else group(*(placed(x, y, _camel(mood.shadow), scale=s) for x, y, s in caravan)),
-        plants.palm(300, 230, 76, palms, -10),
-        plants.palm(286, 230, 50, palms, -22),
-        plants.palm(30, 230, 62, palms, 4),
+        plants.palm_tree(300, 230, 76, palms, -10),
+        plants.palm_tree(286, 230, 50, palms, -22),
+        plants.palm_tree(30, 230, 62, palms, 4),
         sky.motes(weather, (110, 30, 300, 130), 24, "#ffb040", 1.9) if night else "",
     )
