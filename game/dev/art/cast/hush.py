@@ -1,14 +1,14 @@
-"""The Hush at its full height, and the double bar that it becomes."""
+"""The Hush: as it is first met, at its full height, and as the double bar that it becomes."""
 
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.monsters import flecks
-from game.dev.art.kit.paint import INK, across, dashed, fade, glow, inside, lamp, line, sheer, soft
+from game.dev.art.kit.paint import INK, across, fade, glow, inside, lamp, line, sheer, soft
 from game.dev.art.kit.palette import MIST
 from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import crescent
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.strokes import folds
+from game.dev.art.kit.strokes import dashed, folds
 from game.dev.art.kit.svg import group, path, placed, rect
 
 VOID = "#05030c"

@@ -1,6 +1,6 @@
 """The Minstrel on the last night: soaked, and with every string. Poses stand on their origin."""
 
-from game.dev.art.cast.minstrel import CLOAK, COAT, HOSE, LINEN, scarf
+from game.dev.art.cast.minstrel import CLOAK, COAT, GOLD, HOSE, LINEN, scarf
 from game.dev.art.kit.anatomy.profiles import LEATHER, YOUNG, boot, face, fist, hand
 from game.dev.art.kit.paint import INK, across, line
 from game.dev.art.kit.scenery.weather import WET, drips
@@ -8,7 +8,6 @@ from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.svg import circle, group, path, placed
 
-GOLD = "#f2b35c"
 PAPER = "#fff2cc"
 
 

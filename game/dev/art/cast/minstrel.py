@@ -11,7 +11,7 @@ COAT = "#2f6f7c"
 HOSE = "#474063"
 CLOAK = "#523468"
 LINEN = "#e6d8b8"
-_GOLD = "#f2b35c"
+GOLD = "#f2b35c"
 
 
 def head(x: float, y: float, turn: float = 0, scale: float = 1, eye: str = "#3c7a78") -> str:
@@ -30,7 +30,7 @@ def head(x: float, y: float, turn: float = 0, scale: float = 1, eye: str = "#3c7
         y,
         face(YOUNG, eye=eye),
         form(hair, "#4a2a2a", depth=1.5),
-        form(crown, CLOAK, line("M-17 -16Q-2 -21 13 -18", _GOLD, 3), depth=3),
+        form(crown, CLOAK, line("M-17 -16Q-2 -21 13 -18", GOLD, 3), depth=3),
         form(plume, "#fbf0da", line("M-6 -17Q-24 -41 -55 -35", "#b89a78", 0.7), depth=1.6),
         form(brim, CLOAK, depth=2),
         turn=turn,
@@ -59,7 +59,7 @@ def lute(x: float, y: float, turn: float, scale: float = 1) -> str:
         line("M-9 -79L4 -76M-11 -84L2 -82M-12 -89L0 -88", LINEN, 2),
         form("M-3.6 -30L-3 -72L-9 -91L-2 -93L3 -73L3.6 -30Z", LEATHER, depth=1.5),
         form(belly, "#dc9a4c", rose),
-        line("M-3 -42H3M-3 -50H3M-3 -58H3M-3 -66H3", _GOLD, 0.6),
+        line("M-3 -42H3M-3 -50H3M-3 -58H3M-3 -66H3", GOLD, 0.6),
         line("M0 14V-73", "#fffbe8", 0.9),
         turn=turn,
         scale=scale,
@@ -72,8 +72,8 @@ def _sword(x: float, y: float, turn: float) -> str:
         x,
         y,
         form(blade + "L1.4 -47L4.4 -44L4.6 -10Z", "#dbe6ee", shade("M0 0V-112H-6V0Z"), depth=1),
-        limb("0 -8 2.4, 0 11 2.2, 0 14 4", _GOLD, depth=1),
-        form("M-16 -15Q0 -9 16 -15L15 -10Q0 -4 -15 -10Z", _GOLD, depth=1.4),
+        limb("0 -8 2.4, 0 11 2.2, 0 14 4", GOLD, depth=1),
+        form("M-16 -15Q0 -9 16 -15L15 -10Q0 -4 -15 -10Z", GOLD, depth=1.4),
         turn=turn,
     )
 
@@ -85,11 +85,11 @@ def fighting() -> str:
         "Q130 170 136 150Q128 116 140 92Z"
     )
     trim = group(
-        line("M184 186L160 194L150 178L140 197L114 188", _GOLD, 2.4),
+        line("M184 186L160 194L150 178L140 197L114 188", GOLD, 2.4),
         shade("M142 158L128 194L136 196ZM156 158L166 194L172 191Z"),
         line("M166 98L136 144", LEATHER, 5),
         line("M132 151Q150 157 168 151", "#3a2226", 7),
-        path("M155 150h7v8h-7Z", stroke=_GOLD, stroke_width=1.5),
+        path("M155 150h7v8h-7Z", stroke=GOLD, stroke_width=1.5),
     )
     return group(
         form(cloak, CLOAK, shade("M126 120Q106 170 80 188L98 192Q118 160 126 120Z"), depth=6),

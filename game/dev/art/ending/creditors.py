@@ -6,11 +6,11 @@ from game.dev.art.cast.crowd import front_face
 from game.dev.art.cast.hush import VOID
 from game.dev.art.kit.anatomy.monsters import flecks
 from game.dev.art.kit.anatomy.profiles import OLD, boot, face, fist, hand
-from game.dev.art.kit.paint import INK, across, dashed, fade, glow, line, sheer
+from game.dev.art.kit.paint import INK, across, fade, glow, line, sheer
 from game.dev.art.kit.scenery.paper import PAPER, piece, strand
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, polar, scatter, through
-from game.dev.art.kit.strokes import folds, locks, taper
+from game.dev.art.kit.strokes import dashed, folds, locks, taper
 from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 

@@ -6,17 +6,7 @@ from game.core.rng import Rng
 from game.dev.art.cast import minstrel, siblings
 from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
 from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot, darn, hair_bow
-from game.dev.art.kit.anatomy.profiles import (
-    LEATHER,
-    OLD,
-    SKIN,
-    SOFT,
-    WEATHERED,
-    boot,
-    face,
-    fist,
-    hand,
-)
+from game.dev.art.kit.anatomy import profiles
 from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import close_up, hero_figure
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
@@ -49,9 +39,9 @@ def _minstrel_figure() -> str:
             depth=6,
         ),
         limb("139 178 13, 126 228 9, 112 258 7", HOSE),
-        boot(100, 292, 22),
+        profiles.boot(100, 292, 22),
         limb("157 178 13, 184 218 10, 186 250 7", HOSE, darn(182, 218, "#8a6c48", -20)),
-        boot(187, 292, 0),
+        profiles.boot(187, 292, 0),
         limb("162 104 7, 190 134 6, 214 116 4", "#a89c8c"),
         form(
             coat,
@@ -62,9 +52,9 @@ def _minstrel_figure() -> str:
         ),
         minstrel.lute(168, 148, 58, 1.08),
         hair_bow(232, 106, 0.9, -20),
-        fist(214, 119, -40, 0.85),
+        profiles.fist(214, 119, -40, 0.85),
         limb("146 108 9, 132 144 8, 154 153 5", LINEN),
-        hand(154, 153, -14, 0.85),
+        profiles.hand(154, 153, -14, 0.85),
         form("M135 104Q146 94 157 103L153 122L147 119L143 125L131 119Z", minstrel.COAT),
         siblings.worn_head(158, 64, 5, 1.12),
         strand("M52 98q-14 -10 -22 0t-22 -4M58 102q-6 16 -22 14t-18 14", minstrel.RED, 0.9),
@@ -85,7 +75,7 @@ def _wren_figure() -> str:
         limb("170 218 8, 186 244 6.4, 188 283 3.6", PALE),
         bare_foot(188, 283, 0, 1.15),
         limb("156 132 5, 184 142 4, 208 132 3", PALE),
-        hand(207, 132, -20, 0.8, PALE),
+        profiles.hand(207, 132, -20, 0.8, PALE),
         limb("154 131 7, 170 137 6.6", SHIFT),
         form(
             shift,
@@ -96,7 +86,7 @@ def _wren_figure() -> str:
         ),
         limb("138 132 5, 106 132 4.4, 96 102 3", PALE),
         form("M84 86L90 77L102 78L107 88L100 97L88 96Z", "#9490a0", depth=3),
-        fist(95, 96, -104, 0.8, PALE),
+        profiles.fist(95, 96, -104, 0.8, PALE),
         limb("143 131 7.6, 124 133 7", SHIFT),
         siblings.wren_profile(152, 100, 2, 1.2, marks=scowl),
     )
@@ -133,7 +123,7 @@ def _hay_girl_figure() -> str:
     )
     hair = "M12 -8Q12 -22 -2 -22Q-20 -20 -18 0Q-16 10 -8 12Q-5 4 -3 -1Q4 -4 7 -12Z"
     head = group(
-        face(SOFT, SKIN, "#a87830", "#4c84b8"),
+        profiles.face(profiles.SOFT, profiles.SKIN, "#a87830", "#4c84b8"),
         glow(12, 3.4, 3.6, "#f03c30"),
         line("M5 4h0M7.4 5.4h0M8.6 3.4h0M4 6.4h0", "#a85830", 0.7),
         form(hair, STRAW, line("M6 -17Q-8 -14 -11 8M0 -20Q-15 -14 -15 2", "#b88838", 0.6), depth=2),
@@ -150,12 +140,12 @@ def _hay_girl_figure() -> str:
         turn=12,
     )
     return group(
-        limb("134 228 8, 128 256 6.4, 120 283 4", SKIN),
-        bare_foot(120, 283, 0, 1.15, SKIN),
-        limb("164 228 8, 170 254 6.4, 170 283 4", SKIN),
-        bare_foot(170, 283, 0, 1.15, SKIN),
+        limb("134 228 8, 128 256 6.4, 120 283 4", profiles.SKIN),
+        bare_foot(120, 283, 0, 1.15, profiles.SKIN),
+        limb("164 228 8, 170 254 6.4, 170 283 4", profiles.SKIN),
+        bare_foot(170, 283, 0, 1.15, profiles.SKIN),
         _plait("154 94 4, 168 116 4.6, 172 144 2", "M154 94Q170 116 172 144"),
-        limb("158 120 6, 180 138 5, 197 120 3.4", SKIN),
+        limb("158 120 6, 180 138 5, 197 120 3.4", profiles.SKIN),
         form(
             smock,
             russet,
@@ -165,9 +155,9 @@ def _hay_girl_figure() -> str:
             depth=7,
         ),
         rake,
-        fist(202, 117, 12, 0.9),
-        limb("144 126 6, 154 160 5, 184 166 3.6", SKIN),
-        fist(191, 167, 12, 0.9),
+        profiles.fist(202, 117, 12, 0.9),
+        limb("144 126 6, 154 160 5, 184 166 3.6", profiles.SKIN),
+        profiles.fist(191, 167, 12, 0.9),
         limb("143 120 8.6, 148 142 7.6", LINEN),
         _plait("138 92 5, 124 112 5, 116 146 2.4", "M138 92Q122 112 116 146"),
         piece(
@@ -187,7 +177,7 @@ def _shepherd_figure() -> str:
         data("M", 128 + at * 37 % 42, 100 + at * 4.4, "a3 3 0 1 0 5 1") for at in range(21)
     )
     head = group(
-        face(OLD, WEATHERED, "#c8c0b8", "#5c7c94"),
+        profiles.face(profiles.OLD, profiles.WEATHERED, "#c8c0b8", "#5c7c94"),
         form(
             "M-4 2Q0 10 8 8.4L14 8.6L14 11L9 11.6L13 14Q17 22 9 26L6 23L2 25Q-7 16 -4 2Z",
             "#b4aca4",
@@ -203,15 +193,15 @@ def _shepherd_figure() -> str:
     )
     return group(
         limb("138 186 13, 132 230 9, 126 258 7", "#6c5848"),
-        boot(122, 292, 6),
+        profiles.boot(122, 292, 6),
         limb("160 186 13, 172 228 9, 172 256 7", "#6c5848"),
-        boot(173, 292),
+        profiles.boot(173, 292),
         limb("162 104 8, 184 136 7, 206 126 5", wool),
         form(
             jerkin,
             fleece,
             line(curls, "#a89878", 0.9),
-            line("M122 158Q150 166 176 158", LEATHER, 5),
+            line("M122 158Q150 166 176 158", profiles.LEATHER, 5),
             depth=7,
         ),
         strand(
@@ -219,10 +209,10 @@ def _shepherd_figure() -> str:
             "#c89c60",
             4.6,
         ),
-        fist(213, 124, 0, 1, WEATHERED),
+        profiles.fist(213, 124, 0, 1, profiles.WEATHERED),
         strand("M146 176C166 196 150 226 142 204S150 180 146 176Q128 200 138 236", "#5f8a48", 2),
         limb("142 106 9, 128 142 8, 141 168 5.4", wool),
-        fist(145, 175, 62, 0.95, WEATHERED),
+        profiles.fist(145, 175, 62, 0.95, profiles.WEATHERED),
         placed(156, 66, head, scale=1.18, turn=-4),
         form("M141 86Q154 95 166 90L166 98L170 110L158 101Q146 101 139 94Z", "#c8583c", depth=2),
     )

@@ -5,13 +5,14 @@ from game.dev.art.cast.crowd import ADULTS, CHILDREN
 from game.dev.art.cast.siblings import hair_bow
 from game.dev.art.ending.ground import PAPER_PLACE, dawn_sky, last_ground, worn_scene
 from game.dev.art.ending.props import chair
-from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, line, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, line, sheer
 from game.dev.art.kit.props.fixtures import boulder, cottage, masonry
 from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.paper import adrift, piece, strand
 from game.dev.art.kit.scenery.terrain import crag
 from game.dev.art.kit.shading.brush import form
-from game.dev.art.kit.shapes import arch, data, oval, polar, roughened, through, winding
+from game.dev.art.kit.shapes import arch, data, oval, polar, polyline, roughened, through, winding
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import group, path, placed
 
 
@@ -43,16 +44,7 @@ def _cave_mouth(rng: Rng) -> str:
         last_ground(rng, "#84804c"),
         crag(
             rng,
-            [
-                (130, 226),
-                (196, 140),
-                (250, 104),
-                (290, 52),
-                (350, 44),
-                (400, 104),
-                (446, 150),
-                (490, 226),
-            ],
+            polyline("130 226, 196 140, 250 104, 290 52, 350 44, 400 104, 446 150, 490 226"),
             226,
             rock,
             24,

@@ -3,14 +3,14 @@
 from game.core.rng import Rng
 from game.dev.art.cast.crowd import CHILDREN
 from game.dev.art.ending.ground import PAPER_PLACE, dawn_sky, last_ground, worn_scene
-from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix
 from game.dev.art.kit.scenery.paper import adrift, piece, strand
 from game.dev.art.kit.scenery.plants import foliage, sheaf, treeline
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.strokes import locks
+from game.dev.art.kit.strokes import dots, locks
 from game.dev.art.kit.svg import ellipse, path, placed
 
 

@@ -6,47 +6,38 @@ from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, 
 from game.dev.art.ending import creditors, sea_bed
 from game.dev.art.ending.props import chair, far_abbey, skein
 from game.dev.art.kit.anatomy.profiles import SKIN
-from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, line
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
 from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.props.stonework import bell
+from game.dev.art.kit.scenery import paper
 from game.dev.art.kit.scenery.moor import flakes, heather, ranges, ridge
-from game.dev.art.kit.scenery.paper import (
-    PAPER_STORY,
-    PENCIL,
-    adrift,
-    island,
-    piece,
-    stave,
-    strand,
-    sunrise,
-    worn,
-)
 from game.dev.art.kit.scenery.plants import grass, oak, sheaf, treeline
 from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shading.brush import form, limb, lit
 from game.dev.art.kit.shapes import data, winding
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 
 _LEAVES = Tones("#e0e088", "#78984c", "#385448")
 
 
 def _fraying(rng: Rng) -> str:
-    return worn(
+    return paper.worn(
         [(256, 60, 96, 150), (190, 196, 110, 44)],
-        sunrise(rng, (134, 78), "#8c4c84", "#f08c80", "#ffdc98", horizon=120),
+        paper.sunrise(rng, (134, 78), "#8c4c84", "#f08c80", "#ffdc98", horizon=120),
         skein(176, 28, 0.2, "#54305c"),
         ridge(rng, "92 84 100 96 104 80 92", "#d88890", "#ffe0b0"),
-        adrift(rng, "#f8c0a0", (104, 112, 26), (150, 104, 20)),
-        island(rng, 204, 96, 66),
+        paper.adrift(rng, "#f8c0a0", (104, 112, 26), (150, 104, 20)),
+        paper.island(rng, 204, 96, 66),
         placed(204, 96, far_abbey("#a888a0", "#ffe0a0"), scale=0.44),
-        island(rng, 152, 136, 70),
+        paper.island(rng, 152, 136, 70),
         oak(rng, 136, 136, 24, _LEAVES),
         placed(162, 138, cottage(), scale=0.44),
-        island(rng, 218, 150, 36),
+        paper.island(rng, 218, 150, 36),
         oak(rng, 218, 150, 18, _LEAVES),
-        strand("M92 154q16 8 28 -16M184 134q8 -22 -6 -34M186 138q8 20 16 12", "#f0d098", 0.7),
-        island(rng, 26, 158, 170, "#68684c", "#54345c"),
+        paper.strand("M92 154q16 8 28 -16M184 134q8 -22 -6 -34M186 138q8 20 16 12", "#f0d098", 0.7),
+        paper.island(rng, 26, 158, 170, "#68684c", "#54345c"),
         lit("#ffe8b8", 0.7, -0.4, placed(60, 160, siblings.carrying(), scale=0.47)),
         heather(rng, (0, 164, 90, 172), 18, 13),
     )
@@ -62,9 +53,9 @@ def _debts(rng: Rng) -> str:
         (70, 142, 0.44, HAY_GIRL),
         (42, 158, 0.56, MILLER),
     )
-    return worn(
+    return paper.worn(
         [(-10, -6, 76, 56), (-8, 190, 50, 40)],
-        sunrise(rng, (44, 70), "#c86c74", "#f8b078", "#ffe8a8", horizon=100),
+        paper.sunrise(rng, (44, 70), "#c86c74", "#f8b078", "#ffe8a8", horizon=100),
         rect(90, 0, 150, 110, across("#38204c00", "#38204cc0", "#1c1434")),
         ridge(rng, "92 84 96 90 78 86", "#a86884", "#d8988c"),
         ridge(rng, "102 98 102 96", "#a8a058", "#48503c", 0.03),
@@ -72,7 +63,7 @@ def _debts(rng: Rng) -> str:
         dapples(rng, (0, 102, 240, 180), 40, 34, "#c8b868", 0.2),
         grass(rng, (90, 112, 150, 160), 40, 5, "#2c2c30"),
         oak(rng, 120, 102, 22, _LEAVES),
-        adrift(rng, "#8c5870", (136, 40, 26)),
+        paper.adrift(rng, "#8c5870", (136, 40, 26)),
         path(
             winding([(104, 100, 1), (70, 114, 10), (30, 134, 24), (70, 160, 30), (120, 184, 36)]),
             "#f8d898",
@@ -104,7 +95,7 @@ def _spread_hand(x: float, y: float) -> str:
         x,
         y,
         line(digits, "#6c4434", 3.8),
-        piece("M-5 -4Q0 -7 5.4 -3Q6 4 2.6 7H-2.6Q-6 3 -5 -4Z", SKIN),
+        paper.piece("M-5 -4Q0 -7 5.4 -3Q6 4 2.6 7H-2.6Q-6 3 -5 -4Z", SKIN),
         line(digits, SKIN, 2.7),
         scale=1.15,
     )
@@ -115,7 +106,7 @@ def _what_five_was(rng: Rng) -> str:
     child = group(
         limb("-7 -24 4, -7 -5 3", SKIN),
         limb("7 -24 4, 7 -5 3", SKIN),
-        piece("M-3 -7H-11Q-17 -1 -15 0H-3ZM3 -7H11Q17 -1 15 0H3Z", "#54382c"),
+        paper.piece("M-3 -7H-11Q-17 -1 -15 0H-3ZM3 -7H11Q17 -1 15 0H3Z", "#54382c"),
         limb("-9 -54 4.6, -22 -54 4, -27 -68 3", smock),
         form(
             "M-8 -60H8Q14 -50 19 -20Q0 -15 -19 -20Q-14 -50 -8 -60Z",
@@ -134,10 +125,10 @@ def _what_five_was(rng: Rng) -> str:
         data("M", x, y, "C", x - 14 + at * 3, 40 + at * 2, 160, 22 + at * 6, 244, 6 + at * 7)
         for at, (x, y) in enumerate(tips)
     )
-    return worn(
+    return paper.worn(
         [(-10, 0, 80, 70), (252, 160, 44, 60)],
-        sunrise(rng, (146, 86), "#2c6468", "#78b090", "#fff0b0", r=0),
-        adrift(rng, "#a8c89c", (36, 40, 40), (216, 82, 26)),
+        paper.sunrise(rng, (146, 86), "#2c6468", "#78b090", "#fff0b0", r=0),
+        paper.adrift(rng, "#a8c89c", (36, 40, 40), (216, 82, 26)),
         ranges(rng, 126, "#d8e0a8", "#48785c"),
         *(
             placed(x, 150, CHILDREN[at].drawn("clasp clasp", "smile", -8, "open"), scale=0.52)
@@ -162,8 +153,8 @@ def _what_five_was(rng: Rng) -> str:
 def _the_silence(rng: Rng) -> str:
     brink = "M-4 160Q20 152 48 157Q70 158 82 168L100 174L112 184"
     world = group(
-        sunrise(rng, (20, 98), "#4c5888", "#b898b0", "#ffe4b8", horizon=110, r=6),
-        adrift(rng, "#c8b0c0", (40, 44, 24), (82, 30, 14)),
+        paper.sunrise(rng, (20, 98), "#4c5888", "#b898b0", "#ffe4b8", horizon=110, r=6),
+        paper.adrift(rng, "#c8b0c0", (40, 44, 24), (82, 30, 14)),
         hush.inclined_head(172, 63),
         rect(0, 94, 240, 17, fade("#ffe4c000", "#ffe4c050", "#fff0d0")),
         sea_bed.mud(rng, 110),
@@ -180,7 +171,7 @@ def _the_silence(rng: Rng) -> str:
         lit("#ffe8b8", -0.6, -0.4, placed(44, 160, siblings.carrying(), scale=0.18)),
         heather(rng, (0, 172, 84, 184), 16, 11),
     )
-    return worn([(-10, -6, 64, 44)], world)
+    return paper.worn([(-10, -6, 64, 44)], world)
 
 
 def _the_chair_again(rng: Rng) -> str:
@@ -203,9 +194,9 @@ def _the_chair_again(rng: Rng) -> str:
     hay = Tones("#ffe8a0", "#e0a848", "#8a5430")
     belfry = "M90 108V66Q90 36 118 24Q146 36 146 66V108"
     world = group(
-        sunrise(rng, (118, 62), "#d87c90", "#f8b890", "#fff0b8", r=13),
-        adrift(rng, "#f8d0b0", (20, 40, 36), (218, 30, 30), (224, 150, 30), (16, 152, 24)),
-        island(rng, 118, 116, 190, "#88a450", "#7a4868", 0.33),
+        paper.sunrise(rng, (118, 62), "#d87c90", "#f8b890", "#fff0b8", r=13),
+        paper.adrift(rng, "#f8d0b0", (20, 40, 36), (218, 30, 30), (224, 150, 30), (16, 152, 24)),
+        paper.island(rng, 118, 116, 190, "#88a450", "#7a4868", 0.33),
         oak(rng, 38, 112, 44, _LEAVES),
         placed(196, 108, cottage(), scale=0.6),
         sheaf(204, 120, 11, hay),
@@ -225,7 +216,7 @@ def _the_chair_again(rng: Rng) -> str:
         placed(94, 128, siblings.wren_walking(), scale=0.2),
         placed(146, 129, flipped(minstrel.standing()), scale=0.19),
     )
-    return worn(
+    return paper.worn(
         [(-14, 90, 56, 190), (254, 90, 56, 190), (120, 200, 200, 50), (120, -22, 200, 44)], world
     )
 
@@ -236,18 +227,18 @@ def _fallen(rng: Rng) -> str:
         rect(0, 0, 240, 180, "#e8e0e0"),
         ridge(rng, "84 60 78 90 70 82", "#b8b0b8", "#e8e0e0"),
         treeline(rng, [(150, 108), (240, 102)], 16, "#b0a8b0"),
-        island(rng, 110, 134, 190),
+        paper.island(rng, 110, 134, 190),
         placed(156, 128, chair(), scale=0.56),
         minstrel.lute(56, 122, 76, 0.62),
     )
     return group(
-        worn([(120, 90, 400, 400)], drawing),
+        paper.worn([(120, 90, 400, 400)], drawing),
         rect(0, 0, 240, 180, fade("#6c648c60", "#f8efdc00", "#48406c70")),
-        stave("M0 22H196", PENCIL, 4, 0.6),
-        line("M191 22v16", PENCIL, 0.7),
-        rect(194, 21.7, 3, 16.6, PENCIL),
+        paper.stave("M0 22H196", paper.PENCIL, 4, 0.6),
+        line("M191 22v16", paper.PENCIL, 0.7),
+        rect(194, 21.7, 3, 16.6, paper.PENCIL),
         ellipse(104, 146, 44, 3, INK, fill_opacity=0.12),
-        strand(
+        paper.strand(
             "M132 141q20 14 36 0t24 4q16 14 26 -10t-6 -34q-10 -18 12 -26t26 -24", minstrel.RED, 0.7
         ),
         form(
@@ -268,6 +259,6 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-drawings = PAPER_STORY.series(
+drawings = paper.PAPER_STORY.series(
     "ending", _fraying, _debts, _what_five_was, _the_silence, _the_chair_again, _fallen
 )

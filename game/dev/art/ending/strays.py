@@ -3,11 +3,11 @@
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.monsters import eye
 from game.dev.art.kit.anatomy.profiles import boot, fist
-from game.dev.art.kit.paint import INK, dashed, glow, line
+from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.scenery.paper import PAPER, PENCIL, piece, strand, worn
 from game.dev.art.kit.shading.brush import form, limb, shade
-from game.dev.art.kit.shapes import data, oval, roughened, scatter, through
-from game.dev.art.kit.strokes import along, locks, tube
+from game.dev.art.kit.shapes import data, oval, polyline, roughened, scatter, through
+from game.dev.art.kit.strokes import along, dashed, locks, tube
 from game.dev.art.kit.svg import ellipse, group, mirrored, path, placed
 
 
@@ -130,31 +130,11 @@ def half_a_hare() -> str:
 def white_weather() -> str:
     """A hole in the picture, with the paint curling back from it."""
     rng = Rng(1, "white-weather")
-    corners = [
-        (14, 150),
-        (44, 122),
-        (30, 92),
-        (78, 76),
-        (92, 36),
-        (150, 40),
-        (190, 14),
-        (224, 52),
-        (272, 60),
-        (256, 104),
-        (288, 140),
-        (246, 170),
-        (262, 206),
-        (214, 200),
-        (216, 256),
-        (178, 218),
-        (150, 288),
-        (132, 220),
-        (84, 258),
-        (88, 196),
-        (40, 196),
-        (52, 168),
-        (14, 150),
-    ]
+    corners = polyline(
+        "14 150, 44 122, 30 92, 78 76, 92 36, 150 40, 190 14, 224 52, 272 60, 256 104, "
+        "288 140, 246 170, 262 206, 214 200, 216 256, 178 218, 150 288, 132 220, 84 258, "
+        "88 196, 40 196, 52 168, 14 150"
+    )
     hole = through(roughened(rng, corners, 0.17, 2)) + "Z"
     ruled = "".join(
         data("M0", 60 + row * 6 + band * 56, "q150 -16 300 0")

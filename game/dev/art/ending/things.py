@@ -7,27 +7,15 @@ from game.dev.art.cast.minstrel import LINEN
 from game.dev.art.cast.siblings import hair_bow
 from game.dev.art.ending.props import song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist
-from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, line
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
 from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.music import note
+from game.dev.art.kit.scenery import paper
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
-from game.dev.art.kit.scenery.paper import (
-    PAPER,
-    PAPER_CARD,
-    PENCIL,
-    adrift,
-    beams,
-    island,
-    piece,
-    stave,
-    strand,
-    sunrise,
-    worn,
-)
 from game.dev.art.kit.scenery.plants import oak, treeline
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, sparkle
-from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.strokes import dashed, taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 
@@ -40,10 +28,10 @@ def _last_string(rng: Rng) -> str:
     ringing = path("M0 14Q-7 -30 0 -73Q7 -30 0 14Z", "#ffe890", fill_opacity=0.55) + line(
         "M0 14V-73", "#ffffff", 1.3
     )
-    return worn(
+    return paper.worn(
         [(0, 0, 80, 70), (246, 184, 70, 60)],
-        sunrise(rng, (130, 84), "#40285c", "#a84c70", "#f8a878", r=0),
-        adrift(rng, "#d88078", (26, 44, 44), (206, 132, 56)),
+        paper.sunrise(rng, (130, 84), "#40285c", "#a84c70", "#f8a878", r=0),
+        paper.adrift(rng, "#d88078", (26, 44, 44), (206, 132, 56)),
     ) + group(
         *(
             circle(
@@ -56,7 +44,7 @@ def _last_string(rng: Rng) -> str:
             122,
             minstrel.lute(0, 0, 0),
             scars,
-            strand(snapped, "#e8d8b8", 0.4),
+            paper.strand(snapped, "#e8d8b8", 0.4),
             glow(0, -30, 14, "#ffe070", 0.7, 4),
             ringing,
             hair_bow(-4, -76, 0.6, -50),
@@ -70,16 +58,16 @@ def _last_string(rng: Rng) -> str:
 def _bell_rope(rng: Rng) -> str:
     rope = "M128 -4Q124 40 118 70M108 132Q100 168 130 166T160 150Q150 136 142 154T186 176"
     stripes = line("".join(data("M96", y, "l36 10") for y in range(62, 130, 16)), "#f8ecd8", 6)
-    return worn(
+    return paper.worn(
         [(126, -6, 130, 52)],
-        sunrise(rng, (60, 130), "#203060", "#4c78a8", "#d8e4d8"),
-        adrift(rng, "#98b4c8", (36, 96, 44), (204, 110, 58), (56, 156, 30)),
+        paper.sunrise(rng, (60, 130), "#203060", "#4c78a8", "#d8e4d8"),
+        paper.adrift(rng, "#98b4c8", (36, 96, 44), (204, 110, 58), (56, 156, 30)),
         *(
             line(data("M", 126 - r, "10a", r, r, "0 0 0", r * 2, 0), "#ffe8a0", 2, 1.1 - r / 130)
             for r in (56, 80, 106)
         ),
         form("M112 -10H140Q142 12 160 24Q126 36 92 24Q110 12 112 -10Z", "#c88c3c"),
-        strand(rope, "#e0b870", 7),
+        paper.strand(rope, "#e0b870", 7),
         dashed(rope, "#8a6030", 7, 1.2, 4),
         glow(112, 100, 50, "#fff0c0", 0.5),
         form(taper("119 64 5, 116 80 13, 111 116 13, 108 134 5"), "#e0404c", stripes, depth=5),
@@ -89,7 +77,7 @@ def _bell_rope(rng: Rng) -> str:
 
 def _blank_page(rng: Rng) -> str:
     page = "M-50 -66Q0 -60 50 -66Q46 -10 52 24Q40 56 6 64Q-24 60 -50 64Q-46 0 -50 -66Z"
-    ruling = (stave(f"M-40 {y}h80", PENCIL, 3.6, 0.55) for y in (-48, -18, 12))
+    ruling = (paper.stave(f"M-40 {y}h80", paper.PENCIL, 3.6, 0.55) for y in (-48, -18, 12))
     written = (
         line("M12 52L36 24M15 55L39 27M18 58L42 30", "#54404c", 0.5)
         + line("M26 26l12 10", INK, 3)
@@ -97,7 +85,7 @@ def _blank_page(rng: Rng) -> str:
         + line("M20 45h.1M16 53h.1", INK, 3.4)
     )
     return group(
-        sunrise(rng, (120, 84), "#143c48", "#287078", "#88c0a8", r=0),
+        paper.sunrise(rng, (120, 84), "#143c48", "#287078", "#88c0a8", r=0),
         ranges(rng, 140, "#68a898", "#102c38"),
         glow(120, 86, 110, "#fff4c8", 0.8),
         placed(
@@ -118,8 +106,8 @@ def _blank_page(rng: Rng) -> str:
         placed(
             190,
             150,
-            piece("M-3 -8V-70H3V-8Z", "#c8583c"),
-            piece("M-3 -8L0 4L3 -8Z", "#f0d8a8"),
+            paper.piece("M-3 -8V-70H3V-8Z", "#c8583c"),
+            paper.piece("M-3 -8L0 4L3 -8Z", "#f0d8a8"),
             path("M-1 0L0 4L1 0Z", INK),
             turn=20,
         ),
@@ -133,12 +121,12 @@ def _darning_needle(rng: Rng) -> str:
     needle = "M0 92L-4.6 -40Q-9 -70 0 -74Q9 -70 4.6 -40Z"
     horizon = "M-4 110H70Q100 110 110 80Q124 30 168 30Q226 34 196 84Q184 110 244 108"
     return group(
-        sunrise(rng, (40, 100), "#34407c", "#c87c98", "#ffd090", horizon=110),
+        paper.sunrise(rng, (40, 100), "#34407c", "#c87c98", "#ffd090", horizon=110),
         ridge(rng, "111 110 111 110", "#88a058", "#24403c", 0.01),
         treeline(rng, [(176, 130), (244, 126)], 14, "#285044"),
         placed(44, 142, cottage(), scale=0.6),
-        path(tear, PAPER, stroke="#284034", stroke_width=1),
-        strand(stitches, "#ffc040", 1.8),
+        path(tear, paper.PAPER, stroke="#284034", stroke_width=1),
+        paper.strand(stitches, "#ffc040", 1.8),
         line(horizon, "#ffb040", 6, 0.45),
         line(horizon, "#fff8d0", 2),
         placed(
@@ -169,9 +157,9 @@ def _baton(rng: Rng) -> str:
         line("M0 0L2 -26M1 -8l-7 -7M1 -14l6 -6", "#386c34", 0.6),
         depth=2,
     )
-    return worn(
+    return paper.worn(
         [(-8, 0, 70, 60)],
-        sunrise(rng, (180, 36), "#6c7c38", "#d0c058", "#fff0b0", r=4),
+        paper.sunrise(rng, (180, 36), "#6c7c38", "#d0c058", "#fff0b0", r=4),
         *choir,
     ) + group(
         line("M180 30Q232 70 190 96Q150 108 196 118", "#ffffff", 1.4, 0.8),
@@ -205,11 +193,11 @@ def _tuning_up(rng: Rng) -> str:
         ([(204, 82), (232, 56), (170, 44), (196, 10), (226, 34), (246, 4)], "#ffc840"),
     )
     return group(
-        sunrise(rng, (120, 130), "#382060", "#8c4488", "#f8a890", horizon=180, r=0),
+        paper.sunrise(rng, (120, 130), "#382060", "#8c4488", "#f8a890", horizon=180, r=0),
         *(song(bends, colour, 1, 6, 4) for bends, colour in din),
         placed(50, 238, ADULTS[6].drawn("up down", tilt=-14), scale=1.4),
         placed(56, 158, drum),
-        strand("M11 98L30 72", "#e8d0a0", 2),
+        paper.strand("M11 98L30 72", "#e8d0a0", 2),
         placed(164, 240, SHEPHERD.drawn("down busy", tilt=-14, eyes="glad"), scale=1.42),
         placed(168, 122, horn, turn=-40),
         fist(186, 110, 50, 0.8, SHEPHERD.skin),
@@ -221,7 +209,7 @@ def _tuning_up(rng: Rng) -> str:
 def _childrens_round(rng: Rng) -> str:
     pink = "#f8a8b0"
     pig = group(
-        strand("M-30 -4q-12 -2 -8 -9q6 -2 2 4q-4 2 -8 -4", pink, 1.4),
+        paper.strand("M-30 -4q-12 -2 -8 -9q6 -2 2 4q-4 2 -8 -4", pink, 1.4),
         limb("-18 8 6, -28 24 3.4", "#e08894"),
         limb("14 10 6, 28 22 3.4", "#e08894"),
         form(
@@ -232,8 +220,8 @@ def _childrens_round(rng: Rng) -> str:
         ),
         limb("-12 10 6, -18 27 3.4", pink),
         limb("10 12 6, 18 27 3.4", pink),
-        piece("M14 -20Q14 -34 28 -28L22 -14Z", "#e8808c"),
-        piece(oval(42, -1, 3, 6), "#e8808c"),
+        paper.piece("M14 -20Q14 -34 28 -28L22 -14Z", "#e8808c"),
+        paper.piece(oval(42, -1, 3, 6), "#e8808c"),
         line("M25 -7q3 -3 6 0M26 4q4 3 7 1", INK, 1),
     )
     dancers = (
@@ -244,10 +232,10 @@ def _childrens_round(rng: Rng) -> str:
         (120, 182, 0, 1.15),
     )
     return group(
-        sunrise(rng, (120, 50), "#2878c0", "#78c8e0", "#f0f8d0", r=0),
+        paper.sunrise(rng, (120, 50), "#2878c0", "#78c8e0", "#f0f8d0", r=0),
         ridge(rng, "140 130 136 128", "#a8d068", "#38784c", 0.03),
         oak(rng, 14, 142, 40, Tones("#d8f090", "#68a850", "#2c6444")),
-        adrift(rng, "#b0e0d8", (220, 44, 30), (22, 36, 24)),
+        paper.adrift(rng, "#b0e0d8", (220, 44, 30), (22, 36, 24)),
         song([(34, 104), (30, 80), (120, 72), (210, 80), (206, 104)], "#ffb030", 5, 5, 0),
         *(
             placed(
@@ -267,12 +255,12 @@ def _four_bars(rng: Rng) -> str:
     rules = "".join(data("M8", 62 + row * 13, "H206") for row in range(5))
     bars = "M56 62v52M104 62v52M152 62v52M197 62v52"
     tune = (22, 82), (42, 75), (70, 88), (90, 82), (118, 95), (138, 101)
-    return worn(
+    return paper.worn(
         [(270, 90, 104, 300)],
         rect(0, 0, 240, 180, fade("#1c0c24", "#6c1838", "#e05838")),
-        beams(rng, 200, 88, 220, "#ffb060", 0.5),
+        paper.beams(rng, 200, 88, 220, "#ffb060", 0.5),
         ranges(rng, 140, "#c04840", "#1c0c24"),
-        island(rng, 220, 34, 34),
+        paper.island(rng, 220, 34, 34),
         treeline(rng, [(170, 176), (244, 170)], 30, "#1c0c24"),
     ) + group(
         glow(110, 88, 130, "#ff9040", 0.5, 0.4),
@@ -285,7 +273,7 @@ def _four_bars(rng: Rng) -> str:
     )
 
 
-drawings = PAPER_CARD.series(
+drawings = paper.PAPER_CARD.series(
     "ending",
     _last_string,
     _bell_rope,

@@ -1,4 +1,4 @@
-"""The metals and outlines that Spell Saga's cards, badges and book have in common."""
+"""The metals and outlines of cards, badges, panels and the book."""
 
 from game.dev.art.kit.paint import Tones, fade, mix
 from game.dev.art.kit.shapes import data

@@ -5,12 +5,10 @@ ids in a finished picture and defines each once.
 """
 
 import re
-from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
 from game.dev.art.kit.materials import MATERIALS
-from game.dev.art.kit.shapes import Point, data
 from game.dev.art.kit.svg import circle, ellipse, group, linear, num, path, radial, tag
 
 _RECIPE = re.compile(r"url\(#((?:fade|across|halo|soft)_[\w.]+)\)")
@@ -121,12 +119,3 @@ def glow(x: float, y: float, r: float, colour: str, strength: float = 1, squash:
 def lamp(x: float, y: float, r: float, colour: str) -> str:
     """A point of light with its glow."""
     return glow(x, y, r * 6, colour, 0.75) + circle(x, y, r, mix(colour, "#ffffff", 0.55))
-
-
-def dashed(d: str, colour: str, width: float, dash: float, gap: float = 1) -> str:
-    """Arch stones, cogs or paddles along a line."""
-    return path(d, stroke=colour, stroke_width=width, stroke_dasharray=data(dash, gap))
-
-
-def dots(points: Sequence[Point], colour: str, size: float, opacity: float = 1) -> str:
-    return line("".join(f"M{round(x)} {round(y)}h.1" for x, y in points), colour, size, opacity)

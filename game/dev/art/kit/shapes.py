@@ -19,6 +19,11 @@ def data(*steps: str | float) -> str:
     return " ".join(step if isinstance(step, str) else num(step) for step in steps)
 
 
+def polyline(text: str) -> list[Point]:
+    """Reads "x y, x y, ..."."""
+    return [(float(x), float(y)) for x, y in map(str.split, text.split(","))]
+
+
 def through(points: Sequence[Point]) -> str:
     return "M" + "L".join(data(round(x, 1), round(y, 1)) for x, y in points)
 

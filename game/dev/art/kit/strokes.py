@@ -1,4 +1,4 @@
-"""The outlines of strokes that swell and taper along a course of "x y size, ..."."""
+"""Strokes along a course of "x y size, ...": tapering outlines, fur, cords and dotted lines."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import atan2, degrees
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK
+from game.dev.art.kit.paint import INK, line, mix
 from game.dev.art.kit.shapes import Point, data, polar, rounded, through
 from game.dev.art.kit.svg import path
 
@@ -130,3 +130,25 @@ def bough(knots: Sequence[Knot], rounds: int = 2) -> str:
         sides[0].append(polar(x, y, half, heading - 90))
         sides[1].append(polar(x, y, half, heading + 90))
     return through(rounded(sides[0], rounds) + rounded(sides[1], rounds)[::-1]) + "Z"
+
+
+def dashed(d: str, colour: str, width: float, dash: float, gap: float = 1) -> str:
+    """Arch stones, cogs or paddles along a line."""
+    return path(d, stroke=colour, stroke_width=width, stroke_dasharray=data(dash, gap))
+
+
+def dots(points: Sequence[Point], colour: str, size: float, opacity: float = 1) -> str:
+    return line("".join(f"M{round(x)} {round(y)}h.1" for x, y in points), colour, size, opacity)
+
+
+def spine(course: str) -> str:
+    """The bare curve through a course."""
+    return through([(x, y) for x, y, _ in along(course, 6)])
+
+
+def hawser(course: str, colour: str = "#d2ab68") -> str:
+    spine = along(course, 4)
+    cord = through([(x, y) for x, y, _ in spine])
+    width = spine[0][2] * 2
+    twist = path(cord, stroke=mix(colour, INK, 0.5), stroke_width=width, stroke_dasharray="1.2 3")
+    return line(cord, INK, width + 1.5) + line(cord, colour, width) + twist

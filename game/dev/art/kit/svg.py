@@ -98,3 +98,12 @@ def clipped(name: str, outline: str, *children: str) -> str:
 
 def flipped(*children: str) -> str:
     return group(*children, transform="scale(-1 1)")
+
+
+def original(name: str, *parts: str) -> str:
+    """Parts that are written once, however many times `copy` draws them."""
+    return tag("defs", group(*parts, id=name))
+
+
+def copy(name: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    return placed(x, y, tag("use", href=f"#{name}"), scale=scale, turn=turn)

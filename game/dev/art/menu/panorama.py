@@ -9,7 +9,7 @@ from game.dev.art.kit.scenery import plants, sky
 from game.dev.art.kit.scenery.buildings import Mason
 from game.dev.art.kit.scenery.terrain import crag, mountain
 from game.dev.art.kit.scenery.water import ripples
-from game.dev.art.kit.shapes import Point, below, roughened, rounded, through, winding
+from game.dev.art.kit.shapes import Point, below, polyline, roughened, rounded, through, winding
 from game.dev.art.kit.svg import Drawing, group, path, placed, rect, tag
 from game.dev.art.menu.watcher import RIM, watcher
 
@@ -71,26 +71,8 @@ def _far(rng: Rng) -> str:
             rect(0, base - 1, WIDTH, HEIGHT - base + 1, haze),
         )
 
-    distant: list[Point] = [
-        (90, 440),
-        (400, 410),
-        (640, 490),
-        (810, 560),
-        (1830, 430),
-        (1530, 480),
-        (1150, 545),
-        (985, 600),
-    ]
-    nearer: list[Point] = [
-        (230, 490),
-        (-20, 530),
-        (540, 545),
-        (760, 615),
-        (1700, 560),
-        (1940, 540),
-        (1440, 590),
-        (1160, 630),
-    ]
+    distant = polyline("90 440, 400 410, 640 490, 810 560, 1830 430, 1530 480, 1150 545, 985 600")
+    nearer = polyline("230 490, -20 530, 540 545, 760 615, 1700 560, 1940 540, 1440 590, 1160 630")
     return _away_from_the_sun(
         peaks(distant, 690, Tones("#ffac88", "#b05c88", "#74448c"), "#e07c80", "#ffd8d8"),
         peaks(nearer, 750, Tones("#d87478", "#74407c", "#44306e"), "#a85c80", ""),
@@ -157,19 +139,10 @@ def _stronghold(rng: Rng) -> str:
     stone, roof = Tones("#d88468", "#56345e", "#221a40"), Tones("#b84858", "#38204c", "#161030")
     mason = Mason(rng, stone, roof, "#e03838", "#ffd070", 0.85)
     rock = Tones("#a85c60", "#3c2854", "#1a1636")
-    bluff: list[Point] = [
-        (990, 880),
-        (1014, 808),
-        (1056, 786),
-        (1068, 696),
-        (1090, 690),
-        (1270, 686),
-        (1470, 688),
-        (1494, 696),
-        (1504, 750),
-        (1540, 776),
-        (1640, 880),
-    ]
+    bluff = polyline(
+        "990 880, 1014 808, 1056 786, 1068 696, 1090 690, 1270 686, 1470 688, 1494 696, "
+        "1504 750, 1540 776, 1640 880"
+    )
     road = winding(
         [(1218, 690, 11), (1222, 706, 14), (1300, 730, 22), (1130, 768, 26), (1040, 806, 26)]
     )
@@ -242,27 +215,11 @@ def _mid(rng: Rng) -> str:
 
 
 def _near(rng: Rng) -> str:
-    ground: list[Point] = [
-        (0, 930),
-        (300, 965),
-        (700, 1040),
-        (1100, 1050),
-        (1400, 1040),
-        (1700, 1010),
-        (1920, 960),
-    ]
+    ground = polyline("0 930, 300 965, 700 1040, 1100 1050, 1400 1040, 1700 1010, 1920 960")
     ridge = roughened(rng, ground, 0.06, 4)
     firs = Tones("#1a142c", "#0e0b1e", "#080614")
     pines = (40, 980, 640), (170, 990, 420), (280, 1000, 280), (380, 1020, 170), (1925, 950, 400)
-    ledge: list[Point] = [
-        (1280, 1080),
-        (1390, 992),
-        (1450, 980),
-        (1490, 934),
-        (1600, 932),
-        (1740, 934),
-        (1920, 920),
-    ]
+    ledge = polyline("1280 1080, 1390 992, 1450 980, 1490 934, 1600 932, 1740 934, 1920 920")
     return painted(
         *(plants.pine(rng, x, y, h, firs, 15) for x, y, h in pines),
         placed(1660, 936, watcher(), scale=1.04),

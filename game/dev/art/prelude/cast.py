@@ -6,7 +6,7 @@ from game.core.rng import Rng
 from game.dev.art.cast import last_night
 from game.dev.art.cast.minstrel import CLOAK, LINEN, RED
 from game.dev.art.kit.anatomy.profiles import LEATHER, hand
-from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line
 from game.dev.art.kit.plates import FIGURE, PORTRAIT, centred
 from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.props.stonework import stone_wall
@@ -16,6 +16,7 @@ from game.dev.art.kit.scenery.weather import AMBER, cobbles, downpour, snow
 from game.dev.art.kit.shading.brush import form, limb, lit
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import CARD, arch, data
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import Drawing, circle, flipped, group, path, placed, tag
 from game.dev.art.prelude import beasts, religious, townsfolk
 from game.dev.art.prelude.town import PANE, abbey, candle, drinker, house, street, window

@@ -1,7 +1,7 @@
 """The places of the Close, where it snows."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer, soft
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import icicles, masonry
 from game.dev.art.kit.props.lights import lantern
@@ -10,6 +10,7 @@ from game.dev.art.kit.scenery.stage import flagstones, ground, tufts, wide_sky
 from game.dev.art.kit.scenery.weather import AMBER, SNOW, downpour, snow
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, scatter
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.town import abbey, candle
 

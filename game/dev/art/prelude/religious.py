@@ -1,6 +1,6 @@
 """The people of the abbey. Each faces right on a 300 square, with feet at y = 292."""
 
-from game.dev.art.cast.last_night import GOLD
+from game.dev.art.cast.minstrel import GOLD
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SKIN, SOFT, face, fist, hand
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.shading.brush import form, limb, shade

@@ -4,7 +4,7 @@ from game.core.rng import Rng
 from game.dev.art.cast import chair, last_night
 from game.dev.art.cast.minstrel import seated
 from game.dev.art.kit.anatomy.profiles import hand
-from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line, sheer, soft
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer, soft
 from game.dev.art.kit.palette import IRON
 from game.dev.art.kit.plates import STORY
 from game.dev.art.kit.props.fixtures import icicles, masonry
@@ -18,6 +18,7 @@ from game.dev.art.kit.scenery.weather import AMBER, SNOW, cobbles, downpour, sno
 from game.dev.art.kit.shading.brush import form, lit
 from game.dev.art.kit.shading.studio import rivet
 from game.dev.art.kit.shapes import arch, data
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.close import LEAVES, STONE
 from game.dev.art.prelude.town import OAK, abbey, candle, drinker, roofs, tankard

@@ -1,7 +1,7 @@
 """The places of the town."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, halo, inside, line, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, halo, inside, line, sheer
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import masonry, sack, timber
 from game.dev.art.kit.props.lights import lantern
@@ -10,6 +10,7 @@ from game.dev.art.kit.scenery.stage import billows, flagstones, wide_sky
 from game.dev.art.kit.scenery.weather import AMBER, SLATE, WET, cobbles, downpour
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, oval
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import circle, ellipse, path, placed, rect
 from game.dev.art.prelude.town import OAK, PANE, abbey, drinker, house, roofs, window
 

@@ -1,7 +1,7 @@
 """Who is about in the streets. Each faces right on a 300 square, with feet at y = 292."""
 
-from game.dev.art.cast.last_night import GOLD, hat
-from game.dev.art.cast.minstrel import LINEN
+from game.dev.art.cast.last_night import hat
+from game.dev.art.cast.minstrel import GOLD, LINEN
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, WEATHERED, YOUNG, boot, face, fist
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.props.lights import lantern

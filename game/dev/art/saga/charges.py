@@ -3,29 +3,17 @@
 from collections.abc import Callable
 
 from game.dev.art.kit.materials import OUTLINE
-from game.dev.art.kit.shading.inking import (
-    BRASS,
-    CREAM,
-    WHITE,
-    around,
-    cord,
-    inked,
-    modelled,
-    pen,
-    petal,
-    symmetric,
-    umbra,
-)
+from game.dev.art.kit.shading import inking
 from game.dev.art.kit.svg import circle, group, mirrored, path, placed
 
-_FAR_SIDE = umbra("M0 -60H60V60H0Z", 0.16)
+_FAR_SIDE = inking.umbra("M0 -60H60V60H0Z", 0.16)
 
 
 def _eagle() -> str:
     black, sheen = "#23202b", "#77738a"
 
     def feather(x: float, y: float, turn: float, length: float) -> str:
-        return placed(x, y, inked(petal(length, 8), black, 0.6, sheen), turn=turn)
+        return placed(x, y, inking.inked(inking.petal(length, 8), black, 0.6, sheen), turn=turn)
 
     wing = group(
         feather(11, -9, 166, 25),
@@ -35,45 +23,48 @@ def _eagle() -> str:
         feather(20, -18, 86, 20),
         feather(20, -20, 58, 22),
         feather(20, -20, 32, 23),
-        inked("M3 -10Q15 -10 16 -20Q17 -28 22 -29Q28 -18 22 -8Q16 1 3 2Z", black, 0.6, sheen),
+        inking.inked(
+            "M3 -10Q15 -10 16 -20Q17 -28 22 -29Q28 -18 22 -8Q16 1 3 2Z", black, 0.6, sheen
+        ),
     )
-    leg = cord("M11 21L17 27M17 27L24 26M17 27L21 32M17 27L15 33", BRASS, 1.7)
+    leg = inking.cord("M11 21L17 27M17 27L24 26M17 27L21 32M17 27L15 33", inking.BRASS, 1.7)
     head = "M-8 -8Q-4 -18 -7 -23L-11 -25L-10 -33Q-3 -39 5 -35L11 -35L8 -30L12 -26L8 -24Q6 -15 9 -8Z"
     return group(
         mirrored(wing, leg, path("M2 6Q13 10 14 22L6 21L0 14Z", black), feather(0, 18, 158, 22)),
         feather(0, 17, 180, 28),
-        path(symmetric("M0 -14Q11 -13 10 -2Q8 12 0 23"), black),
+        path(inking.symmetric("M0 -14Q11 -13 10 -2Q8 12 0 23"), black),
         path(head, black),
-        inked("M-9 -33Q-20 -34 -19 -23Q-16 -27 -13 -26L-15 -22L-7 -25Z", BRASS, 0.9),
-        path("M-7 -32L-1 -31.5Q-4 -27 -7 -32Z", WHITE),
-        pen("M-5 -6L0 -2L5 -6M-5 1L0 5L5 1M-3 9L0 12L3 9", BRASS, 1.3),
+        inking.inked("M-9 -33Q-20 -34 -19 -23Q-16 -27 -13 -26L-15 -22L-7 -25Z", inking.BRASS, 0.9),
+        path("M-7 -32L-1 -31.5Q-4 -27 -7 -32Z", inking.WHITE),
+        inking.pen("M-5 -6L0 -2L5 -6M-5 1L0 5L5 1M-3 9L0 12L3 9", inking.BRASS, 1.3),
     )
 
 
 def _lion() -> str:
     lock = "M-9 -18C-13 -28 -4 -33 3 -39C2 -33 12 -28 9 -18Z"
-    face = symmetric("M0 -21C9 -23 17 -18 18 -9C20 -1 16 6 12 11C12 20 7 27 0 28")
+    face = inking.symmetric("M0 -21C9 -23 17 -18 18 -9C20 -1 16 6 12 11C12 20 7 27 0 28")
     features = mirrored(
-        inked("M5 -5L8 -9L15 -10Q13 -3 5 -5Z", WHITE, 1),
+        inking.inked("M5 -5L8 -9L15 -10Q13 -3 5 -5Z", inking.WHITE, 1),
         circle(10, -7.2, 1.9, OUTLINE),
         path("M3.5 -5L5 -9L17 -13L15 -9.5L8 -8Z", OUTLINE),
-        pen("M4.5 -5L5.5 4M16 0L12 5", "#a5641c", 1.1),
-        path("M3 15L5 21L7 15Z", WHITE),
-        inked("M0 7Q9 3 11.5 11Q10 19 0 14Z", CREAM, 1),
+        inking.pen("M4.5 -5L5.5 4M16 0L12 5", "#a5641c", 1.1),
+        path("M3 15L5 21L7 15Z", inking.WHITE),
+        inking.inked("M0 7Q9 3 11.5 11Q10 19 0 14Z", inking.CREAM, 1),
     )
     return placed(
         0,
         -1,
-        placed(0, 22, inked(petal(22, 20), "#b86a1c", 1.1), turn=180),
-        around(12, inked(lock, "#b86a1c", 1.1)),
-        placed(0, 0, around(12, inked(lock, "#eaa636", 1.1), start=15), scale=0.84),
+        placed(0, 22, inking.inked(inking.petal(22, 20), "#b86a1c", 1.1), turn=180),
+        inking.around(12, inking.inked(lock, "#b86a1c", 1.1)),
+        placed(0, 0, inking.around(12, inking.inked(lock, "#eaa636", 1.1), start=15), scale=0.84),
         mirrored(
-            inked("M9 -20C11 -30 25 -25 18 -13Z", "#ffdf8a", 1.1), circle(16, -20, 2, OUTLINE)
+            inking.inked("M9 -20C11 -30 25 -25 18 -13Z", "#ffdf8a", 1.1),
+            circle(16, -20, 2, OUTLINE),
         ),
-        modelled(face, "#ffdf8a", _FAR_SIDE, width=1.2),
+        inking.modelled(face, "#ffdf8a", _FAR_SIDE, width=1.2),
         path("M-9 14H9Q7 24 0 24Q-7 24 -9 14Z", "#4a0f20"),
         features,
-        path(symmetric("M0 3L6.5 3.5Q5 8 0 11"), OUTLINE),
+        path(inking.symmetric("M0 3L6.5 3.5Q5 8 0 11"), OUTLINE),
     )
 
 
@@ -87,24 +78,26 @@ def _stag_charge() -> str:
         stroke_width=1,
         stroke_linejoin="round",
     )
-    ear = inked("M9 -2Q18 -11 30 -7Q24 5 11 4Z", CREAM, 1.1) + umbra("M13 0Q19 -6 25 -5Q21 1 13 0Z")
-    neck = symmetric("M0 5L11 8Q13 20 18 28L11 28L11 36L5 35L0 44")
-    head = symmetric("M0 -8Q10 -9 13 0Q14 9 8 17L6 27Q4 32 0 32")
+    ear = inking.inked("M9 -2Q18 -11 30 -7Q24 5 11 4Z", inking.CREAM, 1.1) + inking.umbra(
+        "M13 0Q19 -6 25 -5Q21 1 13 0Z"
+    )
+    neck = inking.symmetric("M0 5L11 8Q13 20 18 28L11 28L11 36L5 35L0 44")
+    head = inking.symmetric("M0 -8Q10 -9 13 0Q14 9 8 17L6 27Q4 32 0 32")
     return group(
-        inked(neck, "#d9c9a4", 1.1),
+        inking.inked(neck, "#d9c9a4", 1.1),
         mirrored(antler, ear),
-        modelled(head, CREAM, _FAR_SIDE, width=1.2),
+        inking.modelled(head, inking.CREAM, _FAR_SIDE, width=1.2),
         mirrored(
             path("M5 9Q6 3 12 3Q11 9 5 9Z", OUTLINE),
-            circle(8.5, 5.5, 0.8, WHITE),
-            pen("M4.5 10L3 21", "#b39f78", 1),
+            circle(8.5, 5.5, 0.8, inking.WHITE),
+            inking.pen("M4.5 10L3 21", "#b39f78", 1),
         ),
-        path(symmetric("M0 23L4.5 24Q4 28 0 29.5"), OUTLINE),
+        path(inking.symmetric("M0 23L4.5 24Q4 28 0 29.5"), OUTLINE),
     )
 
 
 def _wolf() -> str:
-    head = symmetric(
+    head = inking.symmetric(
         "M0 -22L9 -22Q16 -34 26 -39Q31 -26 27 -13L34 -2L29 -2L35 10L27 9L28 20L21 18"
         "L18 29L12 27L0 41"
     )
@@ -117,35 +110,35 @@ def _wolf() -> str:
         circle(13, -3.5, 1.6, OUTLINE),
     )
     return group(
-        modelled(head, "#f0f3fa", markings, _FAR_SIDE, width=1.2),
-        mirrored(pen("M6 1Q11 14 10 22Q8 29 0 26V21", OUTLINE, 1.2)),
-        mirrored(inked("M4 27L6 32L8 25.5Z", WHITE, 0.7)),
-        path(symmetric("M0 14Q6 13 6.5 17Q5 22 0 23"), OUTLINE),
+        inking.modelled(head, "#f0f3fa", markings, _FAR_SIDE, width=1.2),
+        mirrored(inking.pen("M6 1Q11 14 10 22Q8 29 0 26V21", OUTLINE, 1.2)),
+        mirrored(inking.inked("M4 27L6 32L8 25.5Z", inking.WHITE, 0.7)),
+        path(inking.symmetric("M0 14Q6 13 6.5 17Q5 22 0 23"), OUTLINE),
     )
 
 
 def _castle_charge() -> str:
     def tower(x: float, top: float, half: float) -> str:
-        outline = symmetric(
+        outline = inking.symmetric(
             f"M0 0L2 0L2 4L{half - 2} 4L{half - 2} 0L{half + 2} 0L{half + 2} 9L{half} 12"
             f"L{half} {26 - top}L0 {26 - top}"
         )
         window = path("M-2.2 24V18Q0 13 2.2 18V24Z", OUTLINE)
-        body = modelled(outline, CREAM, umbra("M3 0H20V70H3Z", 0.2), width=1.1)
-        return placed(x, top, body, window, pen(f"M{-half} 12H{half}", OUTLINE, 0.7))
+        body = inking.modelled(outline, inking.CREAM, inking.umbra("M3 0H20V70H3Z", 0.2), width=1.1)
+        return placed(x, top, body, window, inking.pen(f"M{-half} 12H{half}", OUTLINE, 0.7))
 
     return placed(
         0,
         -2,
-        pen("M0 -28V-42", OUTLINE, 1.4),
-        inked("M0 -42L15 -38L0 -34Z", BRASS, 0.9),
+        inking.pen("M0 -28V-42", OUTLINE, 1.4),
+        inking.inked("M0 -42L15 -38L0 -34Z", inking.BRASS, 0.9),
         tower(0, -30, 10),
-        inked("M-20 26V-1H-11V3H-7V-1H-2V3H2V-1H7V3H11V-1H20V26Z", "#eadbb6", 1.1),
+        inking.inked("M-20 26V-1H-11V3H-7V-1H-2V3H2V-1H7V3H11V-1H20V26Z", "#eadbb6", 1.1),
         tower(-22, -18, 8),
         tower(22, -18, 8),
         path("M-8 26V16A8 8 0 0 1 8 16V26Z", OUTLINE),
-        pen("M-4 11V22M0 9.5V22M4 11V22M-7 15H7M-7 19H7", BRASS, 0.9),
-        inked("M-30 26H30L26 31H-26Z", BRASS, 1.1),
+        inking.pen("M-4 11V22M0 9.5V22M4 11V22M-7 15H7M-7 19H7", inking.BRASS, 0.9),
+        inking.inked("M-30 26H30L26 31H-26Z", inking.BRASS, 1.1),
         scale=0.93,
     )
 

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 
 from game.dev.art.kit.borders import EDGE, GOLD, SILVER, polished
 from game.dev.art.kit.paint import across, fade, glow, halo, line, painted, soft
-from game.dev.art.kit.shading.inking import around, inked, modelled, petal, star, symmetric, umbra
+from game.dev.art.kit.shading.inking import (
+    WHITE,
+    around,
+    inked,
+    modelled,
+    petal,
+    star,
+    symmetric,
+    umbra,
+)
 from game.dev.art.kit.shapes import data, polar, through
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
 
-WHITE = "#ffffff"
 CLEAR = "#ffffff00"
 
 

@@ -1,7 +1,7 @@
 """What the Round dropped long ago, and the weight of all that it kept."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import CALCITE, fangs, haft, original, red_hand, rock
+from game.dev.art.caves.enemies.parts import CALCITE, fangs, haft, red_hand, rock
 from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, BONE
@@ -9,7 +9,7 @@ from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, roughened, through
 from game.dev.art.kit.strokes import folds, locks, tube
-from game.dev.art.kit.svg import circle, path, tag
+from game.dev.art.kit.svg import circle, original, path, tag
 
 _CHARCOAL = "#281418"
 

@@ -1,20 +1,11 @@
 """The two boys that the Minstrel was, and the girl who first held the tune."""
 
 from game.dev.art.cast import minstrel
+from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
 from game.dev.art.caves.enemies.parts import WATER, candle_stub, drop, fangs, haft
+from game.dev.art.kit.anatomy import youth
 from game.dev.art.kit.anatomy.monsters import gnarled_fist, lit_crack
 from game.dev.art.kit.anatomy.profiles import SKIN, boot
-from game.dev.art.kit.anatomy.youth import (
-    BITTEN,
-    SINGING,
-    SMILE,
-    STILL,
-    daisy,
-    open_hand,
-    plait,
-    youth_face,
-    youth_foot,
-)
 from game.dev.art.kit.paint import fade, glow, line, sheer, soft
 from game.dev.art.kit.palette import AMBER
 from game.dev.art.kit.props.music import Ribbon
@@ -23,9 +14,6 @@ from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import flipped, group, path, placed
 
-_HOSE = "#474063"
-_CLOAK = "#523468"
-_LINEN = "#e6d8b8"
 _HAIR = "#54302c"
 _EYES = "#3c7a78"
 _STRAW = "#f4d070"
@@ -37,9 +25,11 @@ def boy_who_hid() -> str:
     skin = "#e8bca0"
     fringe = "M-21 2Q-26 -28 2 -28Q28 -26 21 10L16 -6L12 -2L8 -12L2 -6L-1 -14L-8 -6L-10 -13L-16 -5Z"
     head = group(
-        relief(_CLOAK, "M-28 4Q-32 -36 4 -38Q26 -38 42 -26Q34 -18 36 4Q36 30 10 38Q-22 34 -28 4Z"),
+        relief(CLOAK, "M-28 4Q-32 -36 4 -38Q26 -38 42 -26Q34 -18 36 4Q36 30 10 38Q-22 34 -28 4Z"),
         path(oval(0, 0, 24, 29), "#180f28"),
-        youth_face(skin, BITTEN, _EYES, look=1.8, worry=3, marks=glow(0, -12, 28, "#301848", 0.5)),
+        youth.youth_face(
+            skin, youth.BITTEN, _EYES, look=1.8, worry=3, marks=glow(0, -12, 28, "#301848", 0.5)
+        ),
         relief(_HAIR, fringe, depth=THIN),
     )
     cloak = (
@@ -50,12 +40,12 @@ def boy_who_hid() -> str:
         "#d8c0f0",
         relief("#281c48", locks("196 130 40, 210 200 62, 226 270 50", -16, 9, 36)),
         relief(
-            _CLOAK,
+            CLOAK,
             cloak,
             marks=folds("184 140 0, 196 220 3, 208 278 0", "196 190 0, 232 272 2"),
             depth=DEEP,
         ),
-        relief(_HOSE, tube("164 196 11, 156 238 8, 166 268 6", "146 196 11, 138 238 8, 140 268 6")),
+        relief(HOSE, tube("164 196 11, 156 238 8, 166 268 6", "146 196 11, 138 238 8, 140 268 6")),
         placed(166, 292, flipped(boot(0, 0, 6, scale=0.8)))
         + placed(140, 292, flipped(boot(0, 0, scale=0.8))),
         relief(
@@ -72,8 +62,8 @@ def boy_who_hid() -> str:
         ),
         placed(148, 83, head, turn=-8, scale=1.12),
         relief("#c0b098", tube("134 126 7.4, 114 144 6.6", "114 144 6.6, 124 104 4.6")),
-        flipped(open_hand(-124, 104, skin, 62, 1.35)),
-        relief(_LINEN, tube("180 126 8, 178 156 7, 170 161 6.4, 144 154 5")),
+        flipped(youth.open_hand(-124, 104, skin, 62, 1.35)),
+        relief(LINEN, tube("180 126 8, 178 156 7, 170 161 6.4, 144 154 5")),
         gnarled_fist(137, 152, skin, 10, 0.8),
     )
 
@@ -81,7 +71,9 @@ def boy_who_hid() -> str:
 def good_brother() -> str:
     keyhole = "M130 112A54 54 0 1 1 182 112L214 290H98Z"
     combed = "M-19 0Q-25 -28 0 -29Q27 -28 21 6L16 -4Q14 -10 10 -16Q-4 -8 -16 -10Z"
-    head = youth_face(SKIN, STILL, worry=1.4, marks=glow(8, 9, 9, "#e0585a", 0.4)) + relief(
+    head = youth.youth_face(
+        SKIN, youth.STILL, worry=1.4, marks=glow(8, 9, 9, "#e0585a", 0.4)
+    ) + relief(
         _HAIR, combed, marks=line("M10 -16l2 -11M-14 -16q10 -2 18 -8", "#b07858", 1.2), depth=THIN
     )
     trim = (
@@ -95,9 +87,9 @@ def good_brother() -> str:
         + haft(keyhole, "#e8b850", 3.4)
         + rimmed(
             "#fff0c0",
-            relief(_CLOAK, "M150 98Q180 92 186 118L200 226L160 232Z"),
+            relief(CLOAK, "M150 98Q180 92 186 118L200 226L160 232Z"),
             relief(
-                _HOSE, tube("166 196 11, 166 236 8, 168 268 6", "146 196 11, 144 236 8, 146 268 6")
+                HOSE, tube("166 196 11, 166 236 8, 168 268 6", "146 196 11, 144 236 8, 146 268 6")
             ),
             placed(169, 292, flipped(boot(0, 0, scale=0.85)))
             + placed(145, 292, flipped(boot(0, 0, scale=0.85))),
@@ -113,9 +105,9 @@ def good_brother() -> str:
                 tube("140 96 4, 154 101 6, 170 95 4", "148 102 4, 142 120 4, 144 130 0"),
                 depth=THIN,
             ),
-            relief(_LINEN, tube("178 112 8, 186 142 7, 182 148 6.4, 166 138 4.6")),
-            open_hand(166, 137, SKIN, 38, 0.95),
-            open_hand(98, 142, SKIN, 0, 0.95),
+            relief(LINEN, tube("178 112 8, 186 142 7, 182 148 6.4, 166 138 4.6")),
+            youth.open_hand(166, 137, SKIN, 38, 0.95),
+            youth.open_hand(98, 142, SKIN, 0, 0.95),
             relief(AMBER, "M70 132H102Q98 139 86 139Q74 139 70 132Z", depth=THIN),
             candle_stub(86, 133, 1.3),
         )
@@ -135,15 +127,15 @@ def the_first() -> str:
         colour="#6c4838",
     )
     head = (
-        youth_face(
+        youth.youth_face(
             stone,
-            SINGING,
+            youth.SINGING,
             worry=2,
             brow="#9c7850",
             marks=line("M6 5q2 7 0 15", "#ffffff", 1.2, 0.8),
         )
         + relief("#dcc090", _PARTED, depth=THIN)
-        + "".join(daisy(x, y, 4.6, "#fff8e8", "#c8a870") for x, y in _CHAIN)
+        + "".join(youth.daisy(x, y, 4.6, "#fff8e8", "#c8a870") for x, y in _CHAIN)
     )
     skirts = (
         (
@@ -175,8 +167,8 @@ def the_first() -> str:
                 tube("128 136 7, 120 164 6, 142 178 4.4", "174 136 7, 180 164 6, 158 178 4.4"),
             ),
             gnarled_fist(154, 179, stone, 70, 0.75) + gnarled_fist(145, 179, stone, -70, 0.75),
-            plait("131 104 4.6, 132 128 4.4, 136 148 3.4", "#e8d0a0")
-            + plait("172 106 5, 170 128 4.6, 165 148 3.4", "#e8d0a0"),
+            youth.plait("131 104 4.6, 132 128 4.4, 136 148 3.4", "#e8d0a0")
+            + youth.plait("172 106 5, 170 128 4.6, 165 148 3.4", "#e8d0a0"),
             placed(151, 97, head, turn=-3, scale=1.12),
             relief(
                 "#d0b088",
@@ -199,7 +191,9 @@ def girl_in_the_hay() -> str:
         + glow(-14, 9, 6, "#f06858", 0.5)
     )
     head = (
-        youth_face(skin, SMILE, "#5890c8", worry=1.6, brow="#a87430", marks=burn + freckles)
+        youth.youth_face(
+            skin, youth.SMILE, "#5890c8", worry=1.6, brow="#a87430", marks=burn + freckles
+        )
         + relief(
             _STRAW,
             _PARTED,
@@ -207,7 +201,7 @@ def girl_in_the_hay() -> str:
             depth=THIN,
         )
         + line("M-18 -15Q0 -28 19 -14", "#589838", 1.8)
-        + "".join(daisy(x, y, 4.6) for x, y in _CHAIN)
+        + "".join(youth.daisy(x, y, 4.6) for x, y in _CHAIN)
     )
     smocking = line(
         "M140 140l4 6l4 -6l4 6l4 -6l4 6l4 -6l4 6M140 152l4 -6l4 6l4 -6l4 6l4 -6l4 6l4 -6",
@@ -248,7 +242,7 @@ def girl_in_the_hay() -> str:
             relief(
                 skin, tube("146 228 8, 143 256 6.4, 143 280 4", "172 228 8, 173 256 6.4, 176 280 4")
             ),
-            youth_foot(143, 281, skin) + youth_foot(176, 281, skin),
+            youth.youth_foot(143, 281, skin) + youth.youth_foot(176, 281, skin),
             relief(
                 skin,
                 tube(
@@ -256,11 +250,11 @@ def girl_in_the_hay() -> str:
                     "178 138 6, 190 162 5, 196 164 4.6, 206 156 3.6",
                 ),
             ),
-            open_hand(93, 154, skin, 14, 1) + gnarled_fist(211, 153, skin, 4, 0.75),
+            youth.open_hand(93, 154, skin, 14, 1) + gnarled_fist(211, 153, skin, 4, 0.75),
             smock,
             relief(russet, tube("136 133 7, 126 148 8", "174 133 7, 184 148 8")),
-            plait("134 104 5, 130 126 4.6, 134 146 3.4", _STRAW)
-            + plait("176 106 5, 175 128 4.6, 170 150 3.4", _STRAW),
+            youth.plait("134 104 5, 130 126 4.6, 134 146 3.4", _STRAW)
+            + youth.plait("176 106 5, 175 128 4.6, 170 150 3.4", _STRAW),
             placed(154, 97, head, turn=5, scale=1.2),
             relief(_STRAW, locks("192 292 20, 230 292 34, 262 292 18", -70, 3), depth=THIN),
         )

@@ -9,20 +9,11 @@ from game.dev.art.kit.props.lights import small_flame
 from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import data, polar, through
 from game.dev.art.kit.strokes import along, knots, locks
-from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect, tag
+from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 CALCITE = "#ecd8b0"
 TIMBER = "#96663c"
 WATER = "#8ce8f8"
-
-
-def original(name: str, *parts: str) -> str:
-    """Parts that are written once, however many times `copy` draws them."""
-    return tag("defs", group(*parts, id=name))
-
-
-def copy(name: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    return placed(x, y, tag("use", href=f"#{name}"), scale=scale, turn=turn)
 
 
 def rock(colour: str, corners: str, marks: str = "") -> str:

@@ -1,7 +1,7 @@
 """What hangs, grows and lies about in the enemies' settings."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.enemies.parts import WATER, copy, davy_lamp, fangs, red_hand, salt_crystal
+from game.dev.art.caves.enemies.parts import WATER, davy_lamp, fangs, red_hand, salt_crystal
 from game.dev.art.kit.anatomy.profiles import SKIN
 from game.dev.art.kit.anatomy.youth import STILL, youth_face
 from game.dev.art.kit.paint import INK, fade, glow, lamp, line, mix
@@ -10,7 +10,7 @@ from game.dev.art.kit.scenery.layers import Air
 from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import CARD, data, oval, scatter, sparkle
 from game.dev.art.kit.strokes import tube
-from game.dev.art.kit.svg import group, path, placed, rect
+from game.dev.art.kit.svg import copy, group, path, placed, rect
 
 
 def sleepers(rng: Rng, air: Air) -> str:

@@ -1,23 +1,15 @@
 """The dead of the Tombs, and the things that were buried with them."""
 
-from game.dev.art.caves.enemies.parts import TIMBER, copy, haft, original, rock
-from game.dev.art.kit.anatomy.monsters import (
-    eye,
-    flecks,
-    glare,
-    gnarled_fist,
-    hawser,
-    lit_crack,
-    skull,
-)
+from game.dev.art.caves.enemies.parts import TIMBER, haft, rock
+from game.dev.art.kit.anatomy.monsters import eye, flecks, glare, gnarled_fist, lit_crack, skull
 from game.dev.art.kit.anatomy.youth import AGAPE, daisy, open_hand, youth_face, youth_foot
 from game.dev.art.kit.paint import INK, across, glow, halo, line
 from game.dev.art.kit.palette import BONE
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, sparkle
-from game.dev.art.kit.strokes import folds, locks, tube
-from game.dev.art.kit.svg import ellipse, group, path, placed
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
+from game.dev.art.kit.svg import copy, ellipse, group, original, path, placed
 
 _VERDIGRIS = "#58b098"
 _GOLD = "#e8b850"

@@ -1,6 +1,6 @@
 """The small lives of the workings."""
 
-from game.dev.art.caves.enemies.parts import candle_stub, copy, fangs, haft, original, round_eye
+from game.dev.art.caves.enemies.parts import candle_stub, fangs, haft, round_eye
 from game.dev.art.kit.anatomy.monsters import claw, flecks
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER
@@ -8,7 +8,7 @@ from game.dev.art.kit.props.lights import small_flame
 from game.dev.art.kit.shading.reliefs import THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval
 from game.dev.art.kit.strokes import locks, tube
-from game.dev.art.kit.svg import group, mirrored, path, placed
+from game.dev.art.kit.svg import copy, group, mirrored, original, path, placed
 
 
 def _bat() -> str:

@@ -1,20 +1,6 @@
 """What the miners left behind, and the miners."""
 
-from game.dev.art.caves.enemies.parts import (
-    CALCITE,
-    TIMBER,
-    candle_stub,
-    copy,
-    drop,
-    fangs,
-    haft,
-    original,
-    pit_prop,
-    rock,
-    round_eye,
-    salt_crystal,
-    sound_arcs,
-)
+from game.dev.art.caves.enemies import parts
 from game.dev.art.kit.anatomy.monsters import eye, flecks, glare, gnarled_fist, lit_crack, skull
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.palette import AMBER, BONE, MIST
@@ -22,7 +8,7 @@ from game.dev.art.kit.shading.inking import around
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, sparkle
 from game.dev.art.kit.strokes import tube
-from game.dev.art.kit.svg import circle, group, path, placed
+from game.dev.art.kit.svg import circle, copy, group, original, path, placed
 
 _IRON = "#6c7484"
 
@@ -31,45 +17,45 @@ def knocker() -> str:
     stone, far = "#9c9488", "#6c6870"
     sorrow = (
         path("M108 146l20 -10l3 18l-20 4ZM146 136l26 12l-4 12l-22 -5Z", INK)
-        + round_eye(121, 150, 5, AMBER)
-        + round_eye(156, 151, 6, AMBER)
+        + parts.round_eye(121, 150, 5, AMBER)
+        + parts.round_eye(156, 151, 6, AMBER)
     )
     return (
         rimmed(
             "#f8e0b8",
-            pit_prop(44, 292, 226, 1),
-            pit_prop(14, 62, 92, 86),
-            rock(far, "190 240 226 238 230 274 240 292 184 292 194 274"),
-            rock(far, "124 176 132 202 92 208 76 190 80 160 100 160 102 182"),
-            haft("M96 184L84 114", TIMBER, 5),
-            rock("#8c98ac", "60 108 104 98 108 120 62 130"),
-            rock(stone, "74 150 94 142 106 152 104 170 82 174"),
-            rock(
+            parts.pit_prop(44, 292, 226, 1),
+            parts.pit_prop(14, 62, 92, 86),
+            parts.rock(far, "190 240 226 238 230 274 240 292 184 292 194 274"),
+            parts.rock(far, "124 176 132 202 92 208 76 190 80 160 100 160 102 182"),
+            parts.haft("M96 184L84 114", parts.TIMBER, 5),
+            parts.rock("#8c98ac", "60 108 104 98 108 120 62 130"),
+            parts.rock(stone, "74 150 94 142 106 152 104 170 82 174"),
+            parts.rock(
                 far,
                 "128 168 170 134 222 140 250 184 238 240 196 262 138 250 120 210",
                 lit_crack("M206 150l-6 16l12 12l-4 14", AMBER, 1),
             ),
-            salt_crystal(214, 146, 30, 22, AMBER)
-            + salt_crystal(228, 156, 40, 42, AMBER)
-            + salt_crystal(240, 174, 24, 64, AMBER),
-            rock(stone, "138 244 176 246 172 274 176 292 114 292 120 278 140 272"),
-            rock(stone, "196 176 226 182 234 220 214 246 194 236 202 214"),
-            rock(
+            parts.salt_crystal(214, 146, 30, 22, AMBER)
+            + parts.salt_crystal(228, 156, 40, 42, AMBER)
+            + parts.salt_crystal(240, 174, 24, 64, AMBER),
+            parts.rock(stone, "138 244 176 246 172 274 176 292 114 292 120 278 140 272"),
+            parts.rock(stone, "196 176 226 182 234 220 214 246 194 236 202 214"),
+            parts.rock(
                 stone,
                 "186 234 212 230 224 250 212 270 186 268 178 250",
                 line("M190 254l2 12M200 256v12M210 254l-2 12", INK, 1.2, 0.6),
             ),
-            rock(stone, "172 142 198 132 192 160 176 168"),
-            rock(stone, "104 134 120 112 160 110 182 134 180 176 150 194 110 182", sorrow),
+            parts.rock(stone, "172 142 198 132 192 160 176 168"),
+            parts.rock(stone, "104 134 120 112 160 110 182 134 180 176 150 194 110 182", sorrow),
             relief(
-                CALCITE,
-                fangs("110 178 30, 138 184 66, 174 174 34", 92, 5.4),
+                parts.CALCITE,
+                parts.fangs("110 178 30, 138 184 66, 174 174 34", 92, 5.4),
                 "M104 180Q116 164 136 168Q162 162 180 176Q160 190 136 180Q120 190 104 180Z",
             ),
             path("M126 188q10 -11 22 0q-10 -4 -22 0Z", INK),
-            rock("#b8a898", "132 146 142 148 146 168 134 174 120 168"),
+            parts.rock("#b8a898", "132 146 142 148 146 168 134 174 120 168"),
             relief(
-                CALCITE,
+                parts.CALCITE,
                 tube("131 134 4, 116 140 4, 102 152 0", "146 134 4, 164 140 4.4, 180 154 0"),
                 depth=THIN,
             ),
@@ -77,10 +63,10 @@ def knocker() -> str:
                 "#7c4c30",
                 "M92 126Q104 120 110 116Q114 92 142 92Q172 94 176 116L192 126Q140 116 92 126Z",
             ),
-            candle_stub(134, 104, 1.2, -4),
+            parts.candle_stub(134, 104, 1.2, -4),
         )
-        + drop(167, 166, 0.8)
-        + sound_arcs(56, 118, 180, AMBER, 26, 36, 46)
+        + parts.drop(167, 166, 0.8)
+        + parts.sound_arcs(56, 118, 180, AMBER, 26, 36, 46)
         + path(sparkle(58, 119, 13), "#fffbe0")
     )
 
@@ -100,26 +86,26 @@ def loose_roof() -> str:
         "168 182 178 178 182 190 172 194",
     )
     dust = "M96 166v16M104 170v12M150 192v18M56 200v18M174 160v12"
-    return line(dust, CALCITE, 1.4, 0.6) + rimmed(
+    return line(dust, parts.CALCITE, 1.4, 0.6) + rimmed(
         "#f8dcb8",
-        pit_prop(226, 292, 92, 13),
-        pit_prop(247, 204, 92, -17),
+        parts.pit_prop(226, 292, 92, 13),
+        parts.pit_prop(247, 204, 92, -17),
         relief("#e8c088", "M238 212l-8 -16l12 6l2 -14l6 12l18 -10l-8 14l14 4l-18 6Z", depth=THIN),
-        relief("#6c6068", fangs("50 120 36, 140 126 44, 250 112 30", 90, 8)),
-        relief(CALCITE, fangs("30 116 56, 70 124 74, 130 126 52, 204 118 44", 92, 8.6)),
-        rock("#6c6068", "70 40 96 12 170 8 214 34 150 60"),
-        rock(stone, "10 74 40 38 130 26 236 26 286 58 280 108 210 124 120 132 26 124", scowl),
+        relief("#6c6068", parts.fangs("50 120 36, 140 126 44, 250 112 30", 90, 8)),
+        relief(parts.CALCITE, parts.fangs("30 116 56, 70 124 74, 130 126 52, 204 118 44", 92, 8.6)),
+        parts.rock("#6c6068", "70 40 96 12 170 8 214 34 150 60"),
+        parts.rock(stone, "10 74 40 38 130 26 236 26 286 58 280 108 210 124 120 132 26 124", scowl),
         glare(96, 89, 1, AMBER) + eye(66, 87, 10, AMBER, 28) + eye(132, 85, 13, AMBER),
-        *(rock(stone, corners) for corners in falling),
-        rock("#6c6068", "186 292 194 272 216 268 228 292"),
-        rock(stone, "222 292 232 278 254 276 266 292"),
-        rock(stone, "96 292 106 280 122 282 128 292"),
+        *(parts.rock(stone, corners) for corners in falling),
+        parts.rock("#6c6068", "186 292 194 272 216 268 228 292"),
+        parts.rock(stone, "222 292 232 278 254 276 266 292"),
+        parts.rock(stone, "96 292 106 280 122 282 128 292"),
     )
 
 
 def _wheel(x: float, y: float) -> str:
     spokes = around(6, line("M0 0Q7 -9 0 -20", "#a8b0bc", 3))
-    tyre = haft(oval(0, 0, 21, 21), "#8890a0", 5)
+    tyre = parts.haft(oval(0, 0, 21, 21), "#8890a0", 5)
     return placed(x, y, circle(0, 0, 21, "#201c2c"), spokes, tyre, circle(0, 0, 5, AMBER))
 
 
@@ -139,7 +125,7 @@ def runaway_tub() -> str:
     maw = "M58 190L108 192L112 218L66 214Z"
     front = (
         path(maw, fade("#ffe070", "#f05820"), stroke=INK, stroke_width=3)
-        + haft("M66 188l6 28M77 188l5 29M88 189l4 29M99 189l3 30", "#585868", 3.4)
+        + parts.haft("M66 188l6 28M77 188l5 29M88 189l4 29M99 189l3 30", "#585868", 3.4)
         + path("M48 152l28 12l-3 11l-20 -4ZM112 152l-28 13l3 11l22 -4Z", INK)
         + line("M36 136H116", "#585868", 13)
     )
@@ -156,13 +142,13 @@ def runaway_tub() -> str:
     )
     tub = group(
         _wheel(84, 240),
-        *(rock("#3c3c54", lump) for lump in coal),
+        *(parts.rock("#3c3c54", lump) for lump in coal),
         relief("#747488", "M40 130H114L122 230L62 224Z", marks=front),
         relief("#b86038", "M112 130H258L240 230H122Z", marks=side, depth=DEEP),
         eye(63, 164, 8, AMBER, 30) + eye(98, 164, 9, AMBER, -22),
         _wheel(146, 244),
         _wheel(218, 244),
-        haft(oval(256, 214, 7, 4) + oval(268, 209, 7, 4) + oval(279, 202, 7, 4), _IRON, 2),
+        parts.haft(oval(256, 214, 7, 4) + oval(268, 209, 7, 4) + oval(279, 202, 7, 4), _IRON, 2),
     )
     sleepers = "".join(data("M", x, "292l6 -9h20l-4 9Z") for x in range(20, 270, 42))
     sparks = (
@@ -171,8 +157,8 @@ def runaway_tub() -> str:
     return (
         rimmed(
             "#ffd8a8",
-            relief(TIMBER, sleepers, depth=THIN),
-            haft("M12 281H288", "#a8b0bc", 4),
+            relief(parts.TIMBER, sleepers, depth=THIN),
+            parts.haft("M12 281H288", "#a8b0bc", 4),
             placed(-22, 28, tub, turn=-7),
         )
         + glow(160, 276, 22, AMBER)
@@ -211,10 +197,10 @@ def night_shift() -> str:
         "M-30 -8Q-22 -12 -18 -14Q-16 -32 2 -32Q20 -30 21 -12L24 -6Q-4 -14 -30 -8Z",
         depth=THIN,
     )
-    pick = haft("M-30 -104L30 -206", TIMBER, 4.4) + relief(
+    pick = parts.haft("M-30 -104L30 -206", parts.TIMBER, 4.4) + relief(
         "#a8b0bc", "M-10 -220Q36 -220 62 -176Q32 -204 -10 -220Z", depth=THIN
     )
-    shovel = haft("M-38 -50V-160", TIMBER, 4) + relief(
+    shovel = parts.haft("M-38 -50V-160", parts.TIMBER, 4) + relief(
         "#a8b0bc", "M-52 -56H-24V-24Q-30 -8 -38 -4Q-48 -10 -52 -24Z"
     )
     dial = (
@@ -245,7 +231,7 @@ def night_shift() -> str:
         relief("#4c6894", tube("20 -142 9, 42 -116 8, 26 -98 6")),
         gnarled_fist(20, -96, BONE),
     )
-    return original("miner", skull("#90e8ff"), cap, candle_stub(-11, -17, 0.75, -6)) + rimmed(
+    return original("miner", skull("#90e8ff"), cap, parts.candle_stub(-11, -17, 0.75, -6)) + rimmed(
         MIST,
         placed(64, 288, left, scale=0.98),
         placed(232, 288, right, scale=1.0),

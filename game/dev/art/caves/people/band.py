@@ -1,6 +1,7 @@
 """The Minstrel and two children, on a 300 square with their feet at y = 292."""
 
 from game.dev.art.cast import minstrel
+from game.dev.art.cast.minstrel import GOLD, HOSE, LINEN
 from game.dev.art.caves.things.props import globe_lamp, pick, wax_candle
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist, hand
 from game.dev.art.kit.paint import INK, glow, line, mix
@@ -8,10 +9,6 @@ from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
-
-_GOLD = "#f2b35c"
-_LINEN = "#e6d8b8"
-_HOSE = "#474063"
 
 
 def miner() -> str:
@@ -22,27 +19,27 @@ def miner() -> str:
         "Q130 170 136 150Q128 116 140 92Z"
     )
     trim = group(
-        line("M182 188L160 194L150 178L140 197L116 190", _GOLD, 2.4),
+        line("M182 188L160 194L150 178L140 197L116 190", GOLD, 2.4),
         shade("M142 158L128 194L136 196ZM156 158L166 194L172 191Z"),
         line("M166 98L136 144", LEATHER, 5),
         line("M132 151Q150 157 168 151", "#3a2226", 7),
-        path("M155 150h7v8h-7Z", stroke=_GOLD, stroke_width=1.5),
+        path("M155 150h7v8h-7Z", stroke=GOLD, stroke_width=1.5),
     )
     return group(
         form(cloak, "#523468", shade("M128 130Q116 180 104 216L118 214Z"), depth=6),
         minstrel.lute(121, 142, -24, 1.02),
-        line("M77 64Q70 64 70 76", _LINEN, 1.6),
+        line("M77 64Q70 64 70 76", LINEN, 1.6),
         line("M75 67l9 -5M76 70l9 -5", minstrel.RED, 2),
         globe_lamp(70, 73, 0.92),
-        limb("139 178 13, 128 228 9, 112 258 7", _HOSE),
+        limb("139 178 13, 128 228 9, 112 258 7", HOSE),
         boot(100, 292, 24),
-        limb("157 178 13, 186 216 10, 186 250 7", _HOSE),
+        limb("157 178 13, 186 216 10, 186 250 7", HOSE),
         boot(186, 292, 2),
         limb("162 104 7, 186 128 6, 212 125 4", "#a89c8c"),
         form(coat, minstrel.COAT, trim, depth=7),
         pick(246, 98, 42, 0.7),
         fist(219, 128, 30, 0.95),
-        limb("147 108 9, 156 144 8, 180 151 6", _LINEN, shade("M152 134l14 4l-14 1Z")),
+        limb("147 108 9, 156 144 8, 180 151 6", LINEN, shade("M152 134l14 4l-14 1Z")),
         limb("176 150 6, 191 152 4.6", LEATHER),
         form("M136 104Q146 94 157 103L160 120Q148 127 138 123Z", minstrel.COAT),
         fist(198, 152, 26),
@@ -96,11 +93,11 @@ def _trapper_head() -> str:
             line("M-28 7l5 6l4 -4M-30 14l5 5l5 -4M-29 21l4 4l4 -4", INK, 0.5, 0.7),
         ),
         form("M-25 28L-31 39L-25 36L-21 40Z", hair, depth=1),
-        line("M-28 29h6", _LINEN, 2),
+        line("M-28 29h6", LINEN, 2),
         _child(SKIN, "#6c8c48", "M-6 -5.6L3 -5M11 -6q3 -2 6 -.6M2.6 13.4q4 -1.6 7.6 -.4", 2),
         path(taper("-10 7 .6, -5 9 1.8, 0 8.4 .4"), INK, opacity=0.3),
         form(fringe, hair, depth=1.4),
-        form(bonnet, "#5878b8", line("M-23 -5Q-6 -26 23 -17", _LINEN, 2.6), depth=3),
+        form(bonnet, "#5878b8", line("M-23 -5Q-6 -26 23 -17", LINEN, 2.6), depth=3),
         wax_candle(10, -42, 17, 0.7),
         form("M3 -27Q4 -33 10 -32Q17 -32 17 -24Q10 -22 3 -27Z", "#c87848", depth=1),
     )
@@ -115,7 +112,7 @@ def trapper() -> str:
     dress = (
         "M118 180Q134 172 150 180L154 208L166 254L152 252L146 258L130 254L118 259L100 252L114 208Z"
     )
-    apron = path("M130 204H152L160 246Q142 250 126 246Z", _LINEN)
+    apron = path("M130 204H152L160 246Q142 250 126 246Z", LINEN)
     patch = path("M108 234l12 1l-1 12l-13 -2Z", "#d0a050", stroke=INK, stroke_dasharray="1 1.6")
     clog = form("M-7 0V-12H5Q9 -7 17 -7L20 -9Q21 0 14 0Z", "#c08850", depth=2)
     return group(
@@ -160,7 +157,7 @@ def fourth() -> str:
             skin, "#c89430", "M-7 -4.6Q-1 -5 3 -8M10.6 -8Q13 -5.6 17 -5M3 13q3.4 1.2 7 -.6", 0.5
         ),
         form(mop, hair, depth=2),
-        form("M-23 -12Q0 -25 20 -17L18 -22L10 -24L5 -32L0 -25Q-12 -24 -22 -17Z", _GOLD, depth=1),
+        form("M-23 -12Q0 -25 20 -17L18 -22L10 -24L5 -32L0 -25Q-12 -24 -22 -17Z", GOLD, depth=1),
         circle(5, -24, 1.7, "#2c9c84"),
     )
     gown = (
@@ -170,7 +167,7 @@ def fourth() -> str:
     stole = line("M150 104Q158 140 152 172Q186 170 192 186L190 236", "#2c9c84", 9)
     stitches = path(
         "M150 104Q158 140 152 172Q186 170 192 186L190 236",
-        stroke=_GOLD,
+        stroke=GOLD,
         stroke_width=3,
         stroke_dasharray="3 5",
     )
@@ -198,10 +195,10 @@ def fourth() -> str:
             depth=5,
         ),
         wax_candle(194, 108, 26, 1),
-        form("M182 131H207Q203 139 194 139Q186 139 182 131Z", _GOLD, depth=1),
+        form("M182 131H207Q203 139 194 139Q186 139 182 131Z", GOLD, depth=1),
         hand(176, 148, -16, 1, skin),
-        limb("132 120 10, 140 160 10, 174 150 7", robe, line("M170 140l4 20", _GOLD, 3)),
+        limb("132 120 10, 140 160 10, 174 150 7", robe, line("M170 140l4 20", GOLD, 3)),
         placed(148, 74, head, scale=1.4, turn=8),
         form("M124 98Q140 108 158 103L162 112Q142 122 120 110Z", "#3c9c88", depth=2),
-        circle(151, 111, 3.6, _GOLD, stroke=INK, stroke_width=0.6),
+        circle(151, 111, 3.6, GOLD, stroke=INK, stroke_width=0.6),
     )

@@ -6,12 +6,13 @@ from game.core.rng import Rng
 from game.dev.art.cast.underground import wren_asleep
 from game.dev.art.caves.scenes.props import footprints, rings
 from game.dev.art.kit.cave.rock import ROSE, coarse, dimmed, dripstones, gloom
-from game.dev.art.kit.paint import Tones, across, dots, fade, glow, halo, line, mix, sheer
+from game.dev.art.kit.paint import Tones, across, fade, glow, halo, line, mix, sheer
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import edge_lit
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import Point, data, polar, rounded, scatter, through
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 PLUM = "#2c1438"

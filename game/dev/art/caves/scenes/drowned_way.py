@@ -2,23 +2,8 @@
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import baulk, footprints, rings
-from game.dev.art.kit.cave.rock import (
-    BRINE,
-    SLATE,
-    WOOD,
-    cave_arch,
-    cave_floor,
-    coarse,
-    crystal,
-    dimmed,
-    dripstones,
-    gloom,
-    rock_mass,
-    rock_wall,
-    rubble,
-    threshold,
-)
-from game.dev.art.kit.paint import Tones, dots, fade, glow, lamp, line
+from game.dev.art.kit.cave import rock
+from game.dev.art.kit.paint import Tones, fade, glow, lamp, line
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import icicles
 from game.dev.art.kit.props.lights import lantern
@@ -26,7 +11,8 @@ from game.dev.art.kit.scenery.sky import mist, motes
 from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.scenery.water import ripples, spray
 from game.dev.art.kit.shading.brush import form
-from game.dev.art.kit.shapes import data, oval, polar, scatter, sparkle
+from game.dev.art.kit.shapes import data, oval, polar, polyline, scatter, sparkle
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import circle, group, path, placed, rect
 
 SALT = Tones("#ffffff", "#c4e8f0", "#5c94b8")
@@ -43,18 +29,18 @@ def _landing(rng: Rng) -> list[str]:
             line("M-24 -36v14M26 -36v14", "#d0a068", 6),
         ),
         baulk((-6, -26), (66, -52), 3),
-        form("M58 -52L84 -63L87 -55L60 -47Z", WOOD.light, depth=1),
+        form("M58 -52L84 -63L87 -55L60 -47Z", rock.WOOD.light, depth=1),
         form(hull, "#c06c40", strakes, depth=5),
         line("M-77 -46Q-68 -24 0 -22Q52 -22 70 -32", "#fff0d0", 2.6),
     )
     jetty = "M262 250L290 204H362L392 250Z"
     boards = "".join(data("M250", y, "h150") for y in (209, 215, 222, 230, 239))
     return [
-        rock_wall(rng, BRINE, (260, 90), (34, 44)),
+        rock.rock_wall(rng, rock.BRINE, (260, 90), (34, 44)),
         path(
             "M404 150L410 104L428 92L436 66L462 58L486 84L502 98L508 150Z",
             fade("#040814", "#0c2038"),
-            stroke=BRINE.light,
+            stroke=rock.BRINE.light,
             stroke_opacity=0.5,
         ),
         rect(0, 148, 640, 100, fade("#14485c", "#060e20", "#0c2438")),
@@ -71,16 +57,16 @@ def _landing(rng: Rng) -> list[str]:
             2,
         ),
         rings(336, 171, (70, 90, 116), 0.08, CYAN),
-        cave_floor(rng, dimmed(BRINE, 0.3), 238, 8),
+        rock.cave_floor(rng, rock.dimmed(rock.BRINE, 0.3), 238, 8),
         *(baulk((x, y), (x, y - 28), 7) for x, y in ((288, 218), (364, 218))),
         form(jetty, "#8c6448", line(boards, "#33202a", 1.2), depth=2),
         *(baulk((x, 256), (x, 218), 10) for x in (260, 394)),
-        cave_arch(rng, dimmed(BRINE, 0.55), 262, 10, 246),
-        dripstones(rng, (60, -4, 580, 4), 16, 100, dimmed(BRINE, 0.4)),
-        gloom(310, 130, 420, "#a0b8cc", "#243058"),
+        rock.cave_arch(rng, rock.dimmed(rock.BRINE, 0.55), 262, 10, 246),
+        rock.dripstones(rng, (60, -4, 580, 4), 16, 100, rock.dimmed(rock.BRINE, 0.4)),
+        rock.gloom(310, 130, 420, "#a0b8cc", "#243058"),
         lantern(250, 66, 1.4),
         ripples(rng, (234, 156, 266, 204), 10, 22, "#ffd890", 0.8),
-        threshold(rng, CYAN),
+        rock.threshold(rng, CYAN),
     ]
 
 
@@ -95,16 +81,7 @@ def _glow_grotto(rng: Rng) -> list[str]:
         for turn in range(52 + inset * 6, 292 - inset * 4, 7)
     ]
     figures = (
-        [
-            (132, 132),
-            (158, 112),
-            (184, 116),
-            (204, 96),
-            (232, 104),
-            (236, 76),
-            (208, 72),
-            (204, 96),
-        ],
+        polyline("132 132, 158 112, 184 116, 204 96, 232 104, 236 76, 208 72, 204 96"),
         [(408, 60), (428, 100), (452, 78), (474, 122), (506, 104)],
     )
     hung = scatter(rng, (90, 30, 550, 120), 44)
@@ -118,16 +95,16 @@ def _glow_grotto(rng: Rng) -> list[str]:
         glow(304, 88, 84, "#a8ffe8", 0.6),
         dots(moon, CYAN, 7, 0.4),
         dots(moon, "#f0fff0", 3.2),
-        *(line(coarse(stars), CYAN, 0.7, 0.7) for stars in figures),
+        *(line(rock.coarse(stars), CYAN, 0.7, 0.7) for stars in figures),
         *(lamp(x, y, 2.2, CYAN) for stars in figures for x, y in stars),
-        dripstones(rng, (40, 186, 600, 190), 22, -70, Tones("#3c98c0", "#143c68", "#102450")),
+        rock.dripstones(rng, (40, 186, 600, 190), 22, -70, Tones("#3c98c0", "#143c68", "#102450")),
         rect(0, 186, 640, 50, fade("#3cb0d0", "#103868")),
         dots(scatter(rng, (90, 190, 550, 228), 90), "#c8ffff", 1.3, 0.8),
         ripples(rng, (280, 190, 340, 226), 16, 44, "#f0fff0", 0.8),
-        cave_floor(rng, Tones("#3c84ac", "#183058", "#0a1028"), 228),
-        cave_arch(rng, Tones("#3474a8", "#101c40", "#080a20"), 276, 8, 244),
+        rock.cave_floor(rng, Tones("#3c84ac", "#183058", "#0a1028"), 228),
+        rock.cave_arch(rng, Tones("#3474a8", "#101c40", "#080a20"), 276, 8, 244),
         motes(rng, (0, 10, 640, 60), 16, CYAN, 1.4),
-        threshold(rng, CYAN),
+        rock.threshold(rng, CYAN),
     ]
 
 
@@ -159,7 +136,7 @@ def _salt_falls(rng: Rng) -> list[str]:
         sparkle(round(x), round(y), 6) for x, y in scatter(rng, (200, 40, 450, 200), 8)
     )
     return [
-        rock_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
+        rock.rock_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
         glow(320, 120, 230, "#b8f0ff", 0.6),
         rect(0, 206, 640, 40, fade("#a8f0f4", "#3890b8")),
         *(_curtain(rng, *tier) for tier in tiers),
@@ -169,16 +146,16 @@ def _salt_falls(rng: Rng) -> list[str]:
             for x, y in ((314, 0), (240, 110), (400, 100))
         ),
         spray(rng, (170, 212, 480, 220), 24, 7, "#f4ffff"),
-        cave_floor(rng, Tones("#a8d4e8", "#40648c", "#161c3c"), 228, 8),
-        cave_arch(rng, dimmed(SLATE, 0.3), 258, -14, 242),
-        dripstones(rng, (30, -4, 220, 0), 7, 130, SALT),
-        dripstones(rng, (430, -4, 610, 0), 7, 130, SALT),
+        rock.cave_floor(rng, Tones("#a8d4e8", "#40648c", "#161c3c"), 228, 8),
+        rock.cave_arch(rng, rock.dimmed(rock.SLATE, 0.3), 258, -14, 242),
+        rock.dripstones(rng, (30, -4, 220, 0), 7, 130, SALT),
+        rock.dripstones(rng, (430, -4, 610, 0), 7, 130, SALT),
         *(
-            crystal(x + turn / 3, 238, 40 - abs(turn) / 2, turn, SALT)
+            rock.crystal(x + turn / 3, 238, 40 - abs(turn) / 2, turn, SALT)
             for x in (128, 520)
             for turn in (-42, 36, -16, 8)
         ),
-        gloom(320, 120, 440, "#a8c0dc", "#283060"),
+        rock.gloom(320, 120, 440, "#a8c0dc", "#283060"),
         path(glints, "#ffffff"),
         dots(scatter(rng, (120, 10, 520, 240), 70), "#ffffff", 1.5, 0.7),
     ]
@@ -187,7 +164,7 @@ def _salt_falls(rng: Rng) -> list[str]:
 def _the_sump(rng: Rng) -> list[str]:
     deep = Tones("#80f0d0", "#288080", "#0a2030")
     roofs = [
-        rock_mass(
+        rock.rock_mass(
             rng,
             [
                 (-30, 190),
@@ -200,7 +177,7 @@ def _the_sump(rng: Rng) -> list[str]:
                 (670, ceiling),
                 (-30, ceiling),
             ],
-            dimmed(deep, share),
+            rock.dimmed(deep, share),
             (320, 220),
         )
         for half, top, sag, ceiling, share in (
@@ -221,19 +198,19 @@ def _the_sump(rng: Rng) -> list[str]:
         rect(0, 0, 640, 180, fade(deep.mid, deep.mid, "#04141c", "#04141c")),
         glow(320, 178, 90, "#a0ffe8", 1, 0.3),
         *roofs,
-        dripstones(rng, (80, -8, 560, -2), 12, 170, dimmed(deep, 0.35)),
+        rock.dripstones(rng, (80, -8, 560, -2), 12, 170, rock.dimmed(deep, 0.35)),
         line(caustics, "#a0ffe8", 1, 0.35),
         rect(0, 174, 640, 80, fade("#146070", "#0c3048")),
         glow(320, 188, 240, "#40f0d0", 1, 0.24),
         glow(320, 180, 90, "#f0fff8", 0.9, 0.24),
         rings(320, 198, (20, 42, 70, 104, 146, 196), 0.16, "#e0fff8"),
         *bubbles,
-        cave_floor(rng, Tones("#60b0a4", "#28505c", "#0e1828"), 234, 6),
-        rubble(rng, (0, 220, 90, 246), 5, 36, dimmed(deep, 0.4)),
-        rubble(rng, (540, 220, 640, 246), 5, 36, dimmed(deep, 0.4)),
-        rubble(rng, (130, 238, 220, 246), 6, 14, deep),
+        rock.cave_floor(rng, Tones("#60b0a4", "#28505c", "#0e1828"), 234, 6),
+        rock.rubble(rng, (0, 220, 90, 246), 5, 36, rock.dimmed(deep, 0.4)),
+        rock.rubble(rng, (540, 220, 640, 246), 5, 36, rock.dimmed(deep, 0.4)),
+        rock.rubble(rng, (130, 238, 220, 246), 6, 14, deep),
         footprints([(268, 340), (300, 280), (330, 252), (320, 238)], "#b8f8e8", 1.5, 0.7),
-        gloom(320, 170, 430, "#a0c8c8", "#203050"),
+        rock.gloom(320, 170, 430, "#a0c8c8", "#203050"),
         mist((0, 160, 640, 190), CYAN, 0.12),
     ]
 

@@ -2,27 +2,14 @@
 
 from game.core.rng import Rng
 from game.dev.art.caves.scenes.props import cave_fern, roots, wick_flame
-from game.dev.art.kit.cave.rock import (
-    AMBER,
-    SLATE,
-    UMBER,
-    cave_floor,
-    coarse,
-    crystal,
-    dimmed,
-    dripstones,
-    gloom,
-    rock_mass,
-    rock_wall,
-    rubble,
-    threshold,
-)
-from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix
+from game.dev.art.kit.cave import rock
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.scenery.stage import beam, tufts
 from game.dev.art.kit.shading.brush import form
-from game.dev.art.kit.shapes import oval, polar, roughened, scatter, sparkle
+from game.dev.art.kit.shapes import oval, polar, polyline, roughened, scatter, sparkle
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import ellipse, group, path, placed, rect
 
 BARK = Tones("#f0e0a0", "#a87c48", "#40281f")
@@ -44,7 +31,7 @@ def _root_hall(rng: Rng) -> list[str]:
         rect(0, 0, 640, 240, fade("#0c2028", "#185448", "#389878")),
         glow(320, 170, 250, "#b8f8a0", 0.75, 0.5),
         *(roots(rng, (x, -10), 90, rng.uniform(170, 270), 9, far) for x in range(30, 640, 58)),
-        cave_floor(rng, Tones("#90b868", "#485034", "#181a1c")),
+        rock.cave_floor(rng, Tones("#90b868", "#485034", "#181a1c")),
         *(roots(rng, (x, -10), 84, 256, 22, middling) for x in (60, 134, 512, 588)),
         *(roots(rng, (320 + dx * 0.8, 26), turn, far_, 15, BARK) for dx, turn, far_ in spread),
         *(roots(rng, (320 + dx, 20), turn, far_, 17, BARK) for dx, turn, far_ in spread_in),
@@ -57,23 +44,13 @@ def _root_hall(rng: Rng) -> list[str]:
             BARK.dark,
             1.4,
         ),
-        rock_mass(
+        rock.rock_mass(
             rng,
-            [
-                (-20, 70),
-                (90, 30),
-                (220, 16),
-                (320, 8),
-                (420, 16),
-                (560, 34),
-                (660, 76),
-                (660, -200),
-                (-20, -200),
-            ],
-            dimmed(UMBER, 0.45),
+            polyline("-20 70, 90 30, 220 16, 320 8, 420 16, 560 34, 660 76, 660 -200, -20 -200"),
+            rock.dimmed(rock.UMBER, 0.45),
         ),
         tufts(rng, (120, 222, 520, 238), 14, 10, "#78b858"),
-        gloom(320, 130, 440, "#b0c8b0", "#243444"),
+        rock.gloom(320, 130, 440, "#b0c8b0", "#243444"),
         *(glowing_leaf(*fall, 1.15) for fall in leaves),
         *(
             glowing_leaf(x, y, x * 7 % 360, rng.choice(leaves)[3], 0.5)
@@ -86,7 +63,7 @@ def _root_hall(rng: Rng) -> list[str]:
 def _air_shaft(rng: Rng) -> list[str]:
     stone = Tones("#c0c8d0", "#68708c", "#242844")
     chimney = [
-        rock_mass(
+        rock.rock_mass(
             rng,
             [
                 (320 + side * a, y)
@@ -101,16 +78,16 @@ def _air_shaft(rng: Rng) -> list[str]:
                     (350, -20),
                 )
             ],
-            dimmed(stone, 0.7),
+            rock.dimmed(stone, 0.7),
             (320, 200),
         )
         for side in (-1, 1)
     ]
     return [
-        rock_wall(rng, stone, (320, 0), (24, 50), 0.02),
-        cave_floor(rng, SLATE, 204),
+        rock.rock_wall(rng, stone, (320, 0), (24, 50), 0.02),
+        rock.cave_floor(rng, rock.SLATE, 204),
         *chimney,
-        gloom(320, 130, 380, "#9098b8", "#24284c", 0.85),
+        rock.gloom(320, 130, 380, "#9098b8", "#24284c", 0.85),
         glow(320, 0, 80, "#d8f0ff"),
         path("M300 -6H340L382 222H258Z", "#ffe8c0", opacity=0.26),
         beam("M306 -6H334L372 224H268Z", "#fffbe8", 0.95),
@@ -126,26 +103,26 @@ def _air_shaft(rng: Rng) -> list[str]:
                 (402, 56, -90, -4, "#78d070"),
             )
         ),
-        rubble(rng, (214, 224, 250, 230), 4, 10, stone),
-        rubble(rng, (392, 224, 430, 230), 4, 10, stone),
+        rock.rubble(rng, (214, 224, 250, 230), 4, 10, stone),
+        rock.rubble(rng, (392, 224, 430, 230), 4, 10, stone),
         line("M326 222Q330 210 325 198M327 215l6 -5", "#389850", 1.4),
         dots([polar(325, 195, 4, turn) for turn in range(0, 360, 60)], "#ffffff", 3.8),
         dots([(325, 195)], "#f8b020", 4),
         dots(scatter(rng, (282, 20, 358, 200), 44), "#ffffff", 1.3, 0.8),
-        dripstones(rng, (0, 366, 70, 368), 3, -110, dimmed(SLATE, 0.8)),
-        dripstones(rng, (570, 366, 640, 368), 3, -110, dimmed(SLATE, 0.8)),
+        rock.dripstones(rng, (0, 366, 70, 368), 3, -110, rock.dimmed(rock.SLATE, 0.8)),
+        rock.dripstones(rng, (570, 366, 640, 368), 3, -110, rock.dimmed(rock.SLATE, 0.8)),
     ]
 
 
 def _geode(rng: Rng) -> list[str]:
     amethyst = Tones("#f8d0ff", "#a860e0", "#4c2490")
     linings = [
-        crystal(
+        rock.crystal(
             320 + (x - 320) * 1.3,
             y,
             size * rng.uniform(0.75, 1.25),
             turn - 90 + rng.uniform(-14, 14),
-            dimmed(amethyst, share, tint),
+            rock.dimmed(amethyst, share, tint),
         )
         for r, size, step, share, tint in (
             (70, 30, 18, 0.6, "#ffd0a0"),
@@ -156,7 +133,9 @@ def _geode(rng: Rng) -> list[str]:
         for turn in range(140, 402, step)
         for x, y in [polar(320, 146, r, turn)]
     ]
-    rind = coarse(roughened(rng, [polar(0, 0, 206, turn) for turn in range(120, 430, 15)], 0.08, 1))
+    rind = rock.coarse(
+        roughened(rng, [polar(0, 0, 206, turn) for turn in range(120, 430, 15)], 0.08, 1)
+    )
     shell = group(
         *(
             line(rind, colour, width)
@@ -181,16 +160,16 @@ def _geode(rng: Rng) -> list[str]:
         glow(320, 150, 270, "#e878c8", 1, 0.8),
         glow(320, 150, 120, "#fff0c0"),
         *linings,
-        cave_floor(rng, Tones("#c888d8", "#503080", "#1c1238"), 226, 0),
+        rock.cave_floor(rng, Tones("#c888d8", "#503080", "#1c1238"), 226, 0),
         *(
-            crystal(x + turn / 3, 236, 54 - abs(turn) / 2, turn + lean, amethyst)
+            rock.crystal(x + turn / 3, 236, 54 - abs(turn) / 2, turn + lean, amethyst)
             for x, lean in ((110, 16), (530, -16))
             for turn in (-42, 36, -16, 8)
         ),
-        gloom(320, 140, 460, "#d0b0e0", "#302458"),
+        rock.gloom(320, 140, 460, "#d0b0e0", "#302458"),
         rays(rng, 320, 160, 150, "#fff4d0", 0.5),
         *(
-            crystal(320 + turn / 2, 232, 44 - abs(turn) / 3, turn, amethyst)
+            rock.crystal(320 + turn / 2, 232, 44 - abs(turn) / 3, turn, amethyst)
             for turn in (-56, 50, -26, 24)
         ),
         form(
@@ -201,8 +180,8 @@ def _geode(rng: Rng) -> list[str]:
         path("M320 187C298 178 312 158 322 136C324 158 342 178 320 187Z", "#f06c28"),
         wick_flame(320, 186, 3.2),
         path(glints, "#fff0c0"),
-        motes(rng, (120, 20, 520, 220), 20, AMBER, 1.6),
-        threshold(rng, amethyst.mid),
+        motes(rng, (120, 20, 520, 220), 20, rock.AMBER, 1.6),
+        rock.threshold(rng, amethyst.mid),
     ]
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.core.rng import Rng
 from game.dev.art.kit.cave.rock import AMBER, coarse, dimmed, dripstone, rubble
-from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, lamp, line, mix
+from game.dev.art.kit.paint import INK, Tones, fade, glow, lamp, line, mix
 from game.dev.art.kit.plates import MAP
 from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import roughened, rounded, scatter
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import Drawing, group, path, rect
 
 _HAZE = "#243454"

@@ -5,24 +5,11 @@ from game.dev.art.cast.minstrel import lute
 from game.dev.art.caves.scenes import paintings
 from game.dev.art.caves.scenes.paintings import CHALK, LIMESTONE, RUDDLE, SOOT, crawler, handprint
 from game.dev.art.caves.scenes.props import baulk, bristles, fat_lamp
-from game.dev.art.kit.cave.rock import (
-    AMBER,
-    OCHRE,
-    cave_arch,
-    cave_floor,
-    coarse,
-    crystal,
-    dimmed,
-    dripstones,
-    gloom,
-    rock_mass,
-    rock_wall,
-    smooth_wall,
-    threshold,
-)
-from game.dev.art.kit.paint import Tones, dots, fade, glow, line, mix
+from game.dev.art.kit.cave import rock
+from game.dev.art.kit.paint import Tones, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
-from game.dev.art.kit.shapes import data, polar, roughened, scatter, sparkle
+from game.dev.art.kit.shapes import data, polar, polyline, roughened, scatter, sparkle
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import flipped, group, path, placed
 
 _CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
@@ -37,7 +24,12 @@ def _crawlway(rng: Rng) -> list[str]:
         )
         shades = ("#200c18", "#58201c", "#a04424", "#f09040", "#fff0b0")[step]
         throat.append(
-            path(coarse(ring) + "Z", shades, stroke=mix(shades, AMBER, 0.5), stroke_width=1.6)
+            path(
+                rock.coarse(ring) + "Z",
+                shades,
+                stroke=mix(shades, rock.AMBER, 0.5),
+                stroke_width=1.6,
+            )
         )
     queue = [
         placed(x, y, crawler((RUDDLE, SOOT)[at % 2]), turn=turn, scale=1.25)
@@ -47,32 +39,22 @@ def _crawlway(rng: Rng) -> list[str]:
         placed(x, 92 + abs(x) / 9, crawler(RUDDLE), turn=x / 6, scale=1.25) for x in (-58, 0, 58)
     ]
     return [
-        smooth_wall(rng, Tones("#ffd098", "#d88850", "#803828")),
+        rock.smooth_wall(rng, Tones("#ffd098", "#d88850", "#803828")),
         placed(320, 0, *queue, flipped(*queue), *above),
         dots([polar(320, 216, 106, turn) for turn in range(200, 344, 8)], CHALK, 4.4),
         *throat,
-        cave_floor(rng, OCHRE, 222, 8),
-        glow(330, 226, 130, AMBER, 0.7, 0.2),
-        line("M290 228Q270 280 236 340M330 230Q330 290 312 346", OCHRE.dark, 7, 0.22),
+        rock.cave_floor(rng, rock.OCHRE, 222, 8),
+        glow(330, 226, 130, rock.AMBER, 0.7, 0.2),
+        line("M290 228Q270 280 236 340M330 230Q330 290 312 346", rock.OCHRE.dark, 7, 0.22),
         lute(292, 206, 74, 0.86),
-        rock_mass(
+        rock.rock_mass(
             rng,
-            [
-                (-20, 100),
-                (90, 66),
-                (220, 36),
-                (340, 30),
-                (470, 44),
-                (570, 70),
-                (660, 110),
-                (660, -30),
-                (-20, -30),
-            ],
-            dimmed(OCHRE, 0.4),
+            polyline("-20 100, 90 66, 220 36, 340 30, 470 44, 570 70, 660 110, 660 -30, -20 -30"),
+            rock.dimmed(rock.OCHRE, 0.4),
             (320, 200),
         ),
-        gloom(320, 160, 420, "#d0a090", "#30203c"),
-        threshold(rng, OCHRE.light),
+        rock.gloom(320, 160, 420, "#d0a090", "#30203c"),
+        rock.threshold(rng, rock.OCHRE.light),
     ]
 
 
@@ -82,7 +64,7 @@ def _hall_of_beasts(rng: Rng) -> list[str]:
         for x, y in ((250, 46), (300, 38), (352, 44), (402, 52))
     )
     return [
-        smooth_wall(rng, LIMESTONE),
+        rock.smooth_wall(rng, LIMESTONE),
         group(*herd, opacity=0.5),
         placed(166, 150, paintings.great_elk(), scale=0.82, turn=-6),
         placed(500, 112, flipped(paintings.aurochs()), scale=0.74, turn=-8),
@@ -92,11 +74,11 @@ def _hall_of_beasts(rng: Rng) -> list[str]:
             for x, size in ((462, 0.9), (496, 0.7), (522, 0.5))
         ),
         dots([(x, y + x % 5) for x in range(120, 210, 11) for y in (176, 188)], RUDDLE, 4.4, 0.8),
-        cave_floor(rng, Tones("#e0a868", "#804c34", "#2c1820")),
-        cave_arch(rng, dimmed(OCHRE, 0.5), 268, 4, 244),
-        gloom(320, 130, 450, "#e0b898", "#30203c"),
+        rock.cave_floor(rng, Tones("#e0a868", "#804c34", "#2c1820")),
+        rock.cave_arch(rng, rock.dimmed(rock.OCHRE, 0.5), 268, 4, 244),
+        rock.gloom(320, 130, 450, "#e0b898", "#30203c"),
         *(fat_lamp(x, 232) for x in (196, 440)),
-        threshold(rng, OCHRE.light),
+        rock.threshold(rng, rock.OCHRE.light),
     ]
 
 
@@ -127,14 +109,14 @@ def _hall_of_hands(rng: Rng) -> list[str]:
         for x, y in spots
     )
     return [
-        smooth_wall(rng, Tones("#e88050", "#b44428", "#601c20")),
+        rock.smooth_wall(rng, Tones("#e88050", "#b44428", "#601c20")),
         glow(320, 96, 150, "#ffd8a0"),
         glow(320, 96, 90, "#fff0d0"),
         *hands,
         handprint(320, 98, 0.95, 4, RUDDLE, False),
-        cave_floor(rng, dimmed(OCHRE, 0.15), 224, 6),
+        rock.cave_floor(rng, rock.dimmed(rock.OCHRE, 0.15), 224, 6),
         *(
-            rock_mass(
+            rock.rock_mass(
                 rng,
                 [
                     (320 + side * a, y)
@@ -147,11 +129,11 @@ def _hall_of_hands(rng: Rng) -> list[str]:
                         (340, -20),
                     )
                 ],
-                dimmed(OCHRE, 0.6),
+                rock.dimmed(rock.OCHRE, 0.6),
             )
             for side in (-1, 1)
         ),
-        gloom(320, 140, 420, "#d8a8a0", "#301c38"),
+        rock.gloom(320, 140, 420, "#d8a8a0", "#301c38"),
         *(fat_lamp(x, 236 - abs(x - 320) / 40, 0.8) for x in (150, 236, 320, 404, 490)),
     ]
 
@@ -164,12 +146,12 @@ def _haycock(rng: Rng, x: float, base: float, size: float) -> str:
     return placed(
         x,
         base,
-        glow(0, -20, 76, AMBER, 0.6),
+        glow(0, -20, 76, rock.AMBER, 0.6),
         path(heap, _CITRINE.mid, stroke=_CITRINE.dark),
         path("M0 -60L-18 -48L-33 -24L-36 0L-20 -28L-14 5L-4 -30Z", _CITRINE.light),
         path("M0 -60L19 -47L32 -25L37 0L14 5L18 -28L8 -18Z", _CITRINE.dark, opacity=0.7),
         line(stalks, _CITRINE.dark, 0.6, 0.7),
-        *(crystal(turn / 14, -54, 15, turn, _CITRINE) for turn in (-40, 36, 0)),
+        *(rock.crystal(turn / 14, -54, 15, turn, _CITRINE) for turn in (-40, 36, 0)),
         scale=size,
     )
 
@@ -203,10 +185,10 @@ def _hay_meadow(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (80, 100, 560, 220), 18)
     )
     return [
-        rock_wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
+        rock.rock_wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
         glow(320, 170, 330, "#ffb888", 0.9, 0.4),
         # The roof still looks like rain.
-        dripstones(rng, (20, -4, 620, 0), 20, 130, dimmed(violet, 0.45)),
+        rock.dripstones(rng, (20, -4, 620, 0), 20, 130, rock.dimmed(violet, 0.45)),
         path(
             "M0 176Q200 156 380 170Q520 160 640 174V360H0Z", fade("#e8b078", "#70484c", "#241830")
         ),
@@ -219,7 +201,7 @@ def _hay_meadow(rng: Rng) -> list[str]:
         _haycock(rng, 364, 212, 1.6),
         _rake(256, 242, -5),
         _rake(440, 234, 6),
-        gloom(330, 160, 460, "#d0b8c8", "#2c2448"),
+        rock.gloom(330, 160, 460, "#d0b8c8", "#2c2448"),
         path(glints, "#ffffff"),
     ]
 

@@ -15,27 +15,16 @@ from game.dev.art.caves.scenes.paintings import (
 )
 from game.dev.art.caves.scenes.props import bristles
 from game.dev.art.kit.anatomy.profiles import fist, hand
-from game.dev.art.kit.cave.rock import (
-    OCHRE,
-    ROSE,
-    SLATE,
-    coarse,
-    dimmed,
-    dripstones,
-    gloom,
-    rock_mass,
-    rock_wall,
-    smooth_wall,
-)
-from game.dev.art.kit.paint import INK, dots, fade, glow, halo, inside, line, soft
+from game.dev.art.kit.cave import rock
+from game.dev.art.kit.paint import INK, fade, glow, halo, inside, line, soft
 from game.dev.art.kit.plates import WIDE_STORY
 from game.dev.art.kit.props.lights import pit_lamp
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import motes, streaks
 from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.shading.brush import lit
-from game.dev.art.kit.shapes import data, polar, roughened, scatter
-from game.dev.art.kit.strokes import taper
+from game.dev.art.kit.shapes import data, polar, polyline, roughened, scatter
+from game.dev.art.kit.strokes import dots, taper
 from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
 
 
@@ -63,11 +52,11 @@ def _red_hands(rng: Rng) -> list[str]:
         lamp="held",
     )
     return [
-        smooth_wall(rng, LIMESTONE, 360),
+        rock.smooth_wall(rng, LIMESTONE, 360),
         glow(292, 164, 70, "#fff8e0"),
         *ring,
         *hands,
-        gloom(270, 170, 360, "#e8b090", "#482040", 0.9),
+        rock.gloom(270, 170, 360, "#e8b090", "#482040", 0.9),
         glow(70, 280, 130, INK, 0.5, 1.2),
         lit("#ffe0a0", 1.6, -0.8, placed(78, 456, raised, scale=1.08)),
     ]
@@ -117,7 +106,7 @@ def _the_hay(rng: Rng) -> list[str]:
     )
     drizzle = "".join(data("M", x, 90 + x % 7, "l-9 44") for x in range(300, 460, 12))
     return [
-        smooth_wall(rng, LIMESTONE, 360),
+        rock.smooth_wall(rng, LIMESTONE, 360),
         path(cloud, fade(SOOT, "#785058"), stroke=SOOT, stroke_width=2, opacity=0.85),
         line("M306 66q4 -16 20 -12M350 50q14 -22 34 -6M410 62q12 -16 26 -4", CHALK, 1.6, 0.6),
         path(drizzle, stroke="#503c58", stroke_width=1.6, stroke_dasharray="8 5", opacity=0.7),
@@ -130,11 +119,11 @@ def _the_hay(rng: Rng) -> list[str]:
             placed(x, y, person(pose, RUDDLE if x % 20 else SOOT), scale=size)
             for x, y, pose, size in workers
         ),
-        rock_mass(
-            rng, [(-20, 304), (60, 280), (140, 280), (190, 316), (216, 380), (-20, 380)], OCHRE
+        rock.rock_mass(
+            rng, [(-20, 304), (60, 280), (140, 280), (190, 316), (216, 380), (-20, 380)], rock.OCHRE
         ),
         bristles(rng, (30, 284, 160, 292), 30, (5, 16), "#ffe070"),
-        gloom(220, 180, 420, "#e8c0a0", "#502848", 0.8),
+        rock.gloom(220, 180, 420, "#e8c0a0", "#502848", 0.8),
         glow(108, 190, 110, "#fffbe0", 0.9),
         Ribbon(
             [(130, 146), (190, 150), (200, 90), (110, 80), (120, 30), (250, 36)],
@@ -142,8 +131,10 @@ def _the_hay(rng: Rng) -> list[str]:
             "#d84820",
         ).drawn(6, 1.3),
         lit("#ffffff", 1.2, -0.8, placed(104, 282, girl_singing(), scale=1.12)),
-        rock_mass(
-            rng, [(-20, 130), (20, 50), (70, 8), (150, -20), (-20, -20)], dimmed(OCHRE, 0.55)
+        rock.rock_mass(
+            rng,
+            [(-20, 130), (20, 50), (70, 8), (150, -20), (-20, -20)],
+            rock.dimmed(rock.OCHRE, 0.55),
         ),
     ]
 
@@ -157,10 +148,10 @@ def _the_bottom(rng: Rng) -> list[str]:
     )
     return [
         chambers(rng, (200, 170), (96, 130, 168, 210, 260), "#e89888", 1.3),
-        dripstones(rng, (0, -6, 330, 0), 9, 120, dimmed(ROSE, 0.35, PLUM)),
+        rock.dripstones(rng, (0, -6, 330, 0), 9, 120, rock.dimmed(rock.ROSE, 0.35, PLUM)),
         sand(rng, 162),
         ellipse(380, 196, 90, 9, SAND.dark, opacity=0.4),
-        gloom(220, 230, 400, "#e8b8b8", "#482858", 0.75),
+        rock.gloom(220, 230, 400, "#e8b8b8", "#482858", 0.75),
         minstrel.lute(446, 168, 8, 0.75),
         lit("#ffe8c0", -1.4, -0.4, placed(400, 194, flipped(watching), scale=0.92), tint="#f0d0d0"),
         glow(200, 250, 220, "#fff0c8", 0.7, 0.5),
@@ -182,15 +173,15 @@ def _the_way_up(rng: Rng) -> list[str]:
         (452, 62, 6),
     ):
         edge = [polar(x, y, r * rng.uniform(0.75, 1.2), turn) for turn in range(0, 360, 50)]
-        torn = coarse(roughened(rng, edge, 0.25, 1)) + "Z"
+        torn = rock.coarse(roughened(rng, edge, 0.25, 1)) + "Z"
         holes += [
             glow(x, y, r * 3.6, "#fff4d0", 0.8),
             path(torn, "#ffffff", stroke="#d8a878", stroke_width=0.8),
         ]
     stair = (-20, 356), (50, 350), (56, 334), (130, 332), (136, 316), (310, 314), (318, 292)
     above = (376, 290), (384, 268), (436, 266), (442, 244), (500, 242), (500, 380), (-20, 380)
-    steps = coarse([*stair, *above]) + "Z"
-    treads = rock_wall(rng, dimmed(SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
+    steps = rock.coarse([*stair, *above]) + "Z"
+    treads = rock.rock_wall(rng, rock.dimmed(rock.SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
     supporting = with_lamp(-14, "4 -70 8, 14 -40 7, 48 -30 4.4", lamp="out", stride=2)
     smoke = taper("144 146 .6, 138 126 2, 148 106 1.4, 134 82 3, 142 58 .4")
     return [
@@ -200,24 +191,16 @@ def _the_way_up(rng: Rng) -> list[str]:
         line(
             "M338 80q-6 14 0 26M352 80q6 10 2 20M418 116q-4 10 2 20M290 42q4 8 0 16", "#fff8e8", 0.8
         ),
-        rock_mass(
+        rock.rock_mass(
             rng,
-            [
-                (250, -20),
-                (214, 50),
-                (232, 130),
-                (300, 200),
-                (420, 226),
-                (500, 190),
-                (500, 380),
-                (-20, 380),
-                (-20, -20),
-            ],
-            SLATE,
+            polyline(
+                "250 -20, 214 50, 232 130, 300 200, 420 226, 500 190, 500 380, -20 380, -20 -20"
+            ),
+            rock.SLATE,
             (380, 60),
         ),
         inside(steps, treads, line(steps, "#ffe0c0", 16, 0.25), line(steps, "#ffe0c0", 4)),
-        gloom(320, 120, 460, "#c0b0c8", "#302850", 0.9),
+        rock.gloom(320, 120, 460, "#c0b0c8", "#302850", 0.9),
         beam("M330 56L360 72L230 340L90 320Z", "#fff4d8", 0.5),
         beam("M410 98L428 110L340 290L280 290Z", "#fff4d8", 0.4),
         lit(

@@ -14,7 +14,7 @@ from game.dev.art.kit.cave.rock import (
     rock_wall,
     rubble,
 )
-from game.dev.art.kit.paint import INK, Tones, across, dashed, dots, fade, glow, line, mix
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import masonry
 from game.dev.art.kit.props.lights import LAMP_BRASS
@@ -22,6 +22,7 @@ from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import beam, flagstones
 from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import arch, data, sparkle
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 PAVING = Tones("#a8a488", "#485854", "#161c28")

@@ -1,10 +1,11 @@
 """What the Cantors were given back."""
 
 from game.dev.art.kit.cave.rock import WOOD
-from game.dev.art.kit.paint import INK, dots, line
+from game.dev.art.kit.paint import INK, line
 from game.dev.art.kit.props.fixtures import spoked_wheel
 from game.dev.art.kit.props.lights import LAMP_BRASS
 from game.dev.art.kit.shading.brush import form, limb
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import circle, ellipse, group, path
 
 

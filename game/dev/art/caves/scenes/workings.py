@@ -1,31 +1,9 @@
 """The mine: timber, coal, and what the miners left."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.props import (
-    IRON,
-    baulk,
-    bristles,
-    cave_fern,
-    held_pick,
-    pit_frame,
-    planks,
-)
-from game.dev.art.kit.cave.rock import (
-    AMBER,
-    COAL,
-    SLATE,
-    UMBER,
-    WOOD,
-    cave_arch,
-    cave_floor,
-    coarse,
-    dimmed,
-    gloom,
-    rock_mass,
-    rock_wall,
-    rubble,
-)
-from game.dev.art.kit.paint import INK, Tones, dashed, dots, fade, glow, inside, line, mix, soft
+from game.dev.art.caves.scenes import props
+from game.dev.art.kit.cave import rock
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix, soft
 from game.dev.art.kit.palette import WREN_GREEN
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import sack, spoked_wheel
@@ -34,6 +12,7 @@ from game.dev.art.kit.scenery.sky import motes, rain, rays
 from game.dev.art.kit.scenery.stage import flagstones
 from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, roughened, scatter, sparkle
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 _SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
@@ -53,20 +32,20 @@ def _lamp_room(rng: Rng) -> list[str]:
     )
     shelves = [(left, y) for left in (70, 442) for y in (112, 172)]
     return [
-        planks(rng, (0, 0, 640, 224), 22, WOOD),
+        props.planks(rng, (0, 0, 640, 224), 22, rock.WOOD),
         flagstones(rng, Tones("#b07c48", "#5c3a2c", "#281824"), 222, 0),
         rect(226, 52, 196, 134, INK, opacity=0.4),
-        rect(222, 46, 196, 134, fade("#1c3c44", "#12222e"), stroke=WOOD.dark, stroke_width=9),
-        rect(222, 46, 196, 134, "none", stroke=WOOD.light, stroke_width=3),
+        rect(222, 46, 196, 134, fade("#1c3c44", "#12222e"), stroke=rock.WOOD.dark, stroke_width=9),
+        rect(222, 46, 196, 134, "none", stroke=rock.WOOD.light, stroke_width=3),
         *tags,
         dots([(x, y + 3) for x, y in hooks], INK, 2.6),
-        *(baulk((x, 196), (x, 230), 9) for x in (236, 404)),
-        baulk((214, 197), (426, 197), 9),
-        *(baulk((left - 6, y), (left + 134, y), 6) for left, y in shelves),
-        pit_frame(320, 232, 300, 214),
-        sack(96, 232, 0.9, UMBER),
-        held_pick(520, 214, 14, 0.6),
-        gloom(320, 130, 440, "#d0a088", "#30284c"),
+        *(props.baulk((x, 196), (x, 230), 9) for x in (236, 404)),
+        props.baulk((214, 197), (426, 197), 9),
+        *(props.baulk((left - 6, y), (left + 134, y), 6) for left, y in shelves),
+        props.pit_frame(320, 232, 300, 214),
+        sack(96, 232, 0.9, rock.UMBER),
+        props.held_pick(520, 214, 14, 0.6),
+        rock.gloom(320, 130, 440, "#d0a088", "#30284c"),
         *(
             pit_lamp(left + 16 + at * 32, y - 42, 1.15, (at + y // 60) % 2 == 0)
             for left, y in shelves
@@ -75,30 +54,32 @@ def _lamp_room(rng: Rng) -> list[str]:
         glow(320, 126, 56, "#c8f0ff", 0.75),
         placed(320, 92, whistle, line("M0 9C-7 -3 7 -3 0 9", WREN_GREEN, 1.6), scale=1.15, turn=4),
         path(sparkle(326, 121, 11), "#ffffff"),
-        glow(320, 240, 200, AMBER, 0.25, 0.16),
+        glow(320, 240, 200, rock.AMBER, 0.25, 0.16),
     ]
 
 
 def _adit(rng: Rng) -> list[str]:
     veins = "".join(
-        coarse(roughened(rng, [(x, y), (x + 90, y - 22)], 0.2))
+        rock.coarse(roughened(rng, [(x, y), (x + 90, y - 22)], 0.2))
         for x, y in scatter(rng, (-20, 30, 600, 210), 11)
     )
     sleepers = [
-        baulk((320 - half, y), (320 + half, y), half / 9, dimmed(WOOD, 0.25))
+        props.baulk((320 - half, y), (320 + half, y), half / 9, rock.dimmed(rock.WOOD, 0.25))
         for y in (178, 184, 192, 202, 215, 232, 254, 283, 320)
         for half in [(y - 150) * 0.52]
     ]
     rails = "M312 174L242 362M328 174L398 362"
     frames = [
-        pit_frame(320, 150 + 80 * s, 108 * s, 184 * s, dimmed(WOOD, 1 - s, "#ffb040"))
+        props.pit_frame(
+            320, 150 + 80 * s, 108 * s, 184 * s, rock.dimmed(rock.WOOD, 1 - s, "#ffb040")
+        )
         for s in (0.28, 0.4, 0.55, 0.75)
     ]
     return [
-        rock_wall(rng, SLATE),
+        rock.rock_wall(rng, rock.SLATE),
         line(veins, _SUMMER.mid, 5, 0.3),
         line(veins, "#ffd878", 1.4),
-        cave_floor(rng, SLATE),
+        rock.cave_floor(rng, rock.SLATE),
         rect(220, 46, 200, 180, "#3c1c20"),
         glow(320, 150, 170, "#f08828", 1),
         path("M216 228L296 172H344L424 228Z", fade("#ffd878", "#8c6058")),
@@ -107,25 +88,25 @@ def _adit(rng: Rng) -> list[str]:
         *sleepers,
         line(rails, INK, 4.4),
         line(rails, "#e8c8a0", 1.6),
-        pit_frame(320, 232, 112, 190),
-        baulk((452, 230), (436, 128), 8),
-        held_pick(168, 216, 16, 0.7),
-        cave_arch(rng, dimmed(SLATE, 0.45), 262, 8, 250),
-        gloom(320, 150, 430, "#a8a0b8", "#28284c"),
-        glow(320, 240, 170, AMBER, 0.45, 0.3),
-        motes(rng, (236, 80, 404, 220), 16, AMBER, 1.3),
+        props.pit_frame(320, 232, 112, 190),
+        props.baulk((452, 230), (436, 128), 8),
+        props.held_pick(168, 216, 16, 0.7),
+        rock.cave_arch(rng, rock.dimmed(rock.SLATE, 0.45), 262, 8, 250),
+        rock.gloom(320, 150, 430, "#a8a0b8", "#28284c"),
+        glow(320, 240, 170, rock.AMBER, 0.45, 0.3),
+        motes(rng, (236, 80, 404, 220), 16, rock.AMBER, 1.3),
     ]
 
 
 def _tub(rng: Rng) -> str:
     body = "M-58 -74H58L48 -18H-48Z"
-    iron = Tones("#c8d0e0", IRON, "#242238")
+    iron = Tones("#c8d0e0", props.IRON, "#242238")
     rivets = [(x * s, y) for x in (-40, 0, 40) for y, s in ((-62, 1.06), (-46, 1), (-30, 0.92))]
     return group(
         glow(0, -88, 100, _SUMMER.mid, 0.8),
         path("M-54 -72Q0 -124 54 -72Z", _SUMMER.dark),
-        rubble(rng, (-16, -94, 16, -88), 5, 13, _SUMMER),
-        rubble(rng, (-42, -80, 42, -72), 16, 13, _SUMMER),
+        rock.rubble(rng, (-16, -94, 16, -88), 5, 13, _SUMMER),
+        rock.rubble(rng, (-42, -80, 42, -72), 16, 13, _SUMMER),
         form(
             body,
             "#a85038",
@@ -134,7 +115,7 @@ def _tub(rng: Rng) -> str:
             dots(rivets, "#d8d0d8", 2.4),
             depth=6,
         ),
-        form("M-62 -78H62V-70H-62Z", IRON, depth=2),
+        form("M-62 -78H62V-70H-62Z", props.IRON, depth=2),
         *(spoked_wheel(x, -15, 14, 6, iron) for x in (-28, 28)),
     )
 
@@ -144,27 +125,29 @@ def _tramway(rng: Rng) -> list[str]:
         return 78 + x * 0.245
 
     legs = range(30, 520, 82)
-    dark = dimmed(WOOD, 0.4)
+    dark = rock.dimmed(rock.WOOD, 0.4)
     return [
-        rock_wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
+        rock.rock_wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
         path("M-5 90V4H74V104ZM548 226V132H640V226Z", "#0c0c1c"),
-        pit_frame(28, 104, 50, 98, dark),
-        pit_frame(594, 228, 50, 98, dark),
-        cave_floor(rng, SLATE, 224),
-        *(baulk((x, 228), (x + 82, deck(x + 82) + 10), 5, dark) for x in legs[:-1]),
-        *(baulk((x, deck(x) + 10), (x + 82, 228), 5, dark) for x in legs[:-2]),
-        *(baulk((x, deck(x) + 6), (x, 232), 10) for x in legs),
-        baulk((0, deck(0) + 12), (610, deck(610) + 8), 9),
-        dashed(data("M0", deck(0) + 4, 620, deck(620) + 3), WOOD.light, 5, 9, 9),
+        props.pit_frame(28, 104, 50, 98, dark),
+        props.pit_frame(594, 228, 50, 98, dark),
+        rock.cave_floor(rng, rock.SLATE, 224),
+        *(props.baulk((x, 228), (x + 82, deck(x + 82) + 10), 5, dark) for x in legs[:-1]),
+        *(props.baulk((x, deck(x) + 10), (x + 82, 228), 5, dark) for x in legs[:-2]),
+        *(props.baulk((x, deck(x) + 6), (x, 232), 10) for x in legs),
+        props.baulk((0, deck(0) + 12), (610, deck(610) + 8), 9),
+        dashed(data("M0", deck(0) + 4, 620, deck(620) + 3), rock.WOOD.light, 5, 9, 9),
         line(data("M0", deck(0), 630, deck(630)), "#d0dcec", 2.6),
         line("M276 118Q240 150 214 126Q190 112 176 120", "#e0c090", 2),
         line("M176 120l-8 -3M176 120l-8 2M0 50Q50 90 104 100l7 -2m-7 2l7 3", "#e0c090", 1.6),
-        rock_mass(rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], COAL),
-        gloom(330, 130, 420, "#b0a8c0", "#2c2c50"),
+        rock.rock_mass(
+            rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], rock.COAL
+        ),
+        rock.gloom(330, 130, 420, "#b0a8c0", "#2c2c50"),
         placed(322, deck(322) - 1, _tub(rng), turn=13.8, scale=1.08),
         glow(424, 234, 50, _SUMMER.mid, 0.6, 0.3),
-        rubble(rng, (400, 230, 450, 240), 5, 6, _SUMMER),
-        motes(rng, (290, 14, 410, 70), 10, AMBER, 1.3),
+        rock.rubble(rng, (400, 230, 450, 240), 5, 6, _SUMMER),
+        motes(rng, (290, 14, 410, 70), 10, rock.AMBER, 1.3),
     ]
 
 
@@ -176,11 +159,11 @@ def _pony_stall(rng: Rng) -> list[str]:
     )
     shine = "M350 50v4M350 81v4M333 67h4M363 67h5M338 55l3 3M362 55l-3 3M338 80l3 -3M362 80l-3 -3"
     stall = "M60 240V96Q130 96 186 140V226Z"
-    partition = inside(stall, planks(rng, (60, 90, 190, 240), 16, WOOD)) + group(
-        line("M60 96Q130 96 186 140", WOOD.light, 5),
-        baulk((188, 230), (188, 122), 12),
-        circle(188, 117, 8, fade(*WOOD), stroke=INK),
-        baulk((56, 250), (56, 0), 20),
+    partition = inside(stall, props.planks(rng, (60, 90, 190, 240), 16, rock.WOOD)) + group(
+        line("M60 96Q130 96 186 140", rock.WOOD.light, 5),
+        props.baulk((188, 230), (188, 122), 12),
+        circle(188, 117, 8, fade(*rock.WOOD), stroke=INK),
+        props.baulk((56, 250), (56, 0), 20),
     )
     collar = form(
         "M0 0C16 4 26 54 0 56C-26 54 -16 4 0 0ZM0 13C-8 18 -12 45 0 45C12 45 8 18 0 13Z", "#8c4030"
@@ -189,26 +172,26 @@ def _pony_stall(rng: Rng) -> list[str]:
         "M170 238Q200 196 248 186Q290 176 320 186Q372 172 412 194Q452 204 474 238Q320 254 170 238Z"
     )
     return [
-        rock_wall(rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3),
-        cave_floor(rng, UMBER, stones=4),
+        rock.rock_wall(rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3),
+        rock.cave_floor(rng, rock.UMBER, stones=4),
         partition,
         group(partition, transform="translate(640 0) scale(-1 1)"),
-        baulk((0, 14), (640, 14), 18),
+        props.baulk((0, 14), (640, 14), 18),
         placed(124, 116, collar, line("M-9 -4Q-24 30 -12 52M9 -4Q24 30 12 52", LAMP_BRASS, 2.4)),
         line("M510 140c-14 28 30 28 16 0", "#c0c8d8", 4),
         path(straw, fade("#e8b448", "#b87c30"), filter=soft(1.4)),
-        bristles(rng, (216, 196, 432, 240), 110, (20, 13), "#a8702c"),
-        bristles(rng, (204, 194, 440, 242), 130, (20, 16), "#ffe898"),
+        props.bristles(rng, (216, 196, 432, 240), 110, (20, 13), "#a8702c"),
+        props.bristles(rng, (204, 194, 440, 242), 130, (20, 16), "#ffe898"),
         path(
             "M262 208Q282 190 316 198Q352 192 380 208Q376 228 322 226Q270 228 262 208Z",
             fade("#603418", "#c88c3c"),
             filter=soft(2.4),
         ),
-        bristles(rng, (268, 204, 374, 222), 36, (16, 5), "#c89040", 0.8),
+        props.bristles(rng, (268, 204, 374, 222), 36, (16, 5), "#c89040", 0.8),
         line("M340 210q8 -8 14 -2t14 -2", WREN_GREEN, 1.2),
-        bristles(rng, (266, 224, 380, 232), 30, (16, 9), "#ffe898"),
-        bristles(rng, (60, 240, 580, 320), 60, (16, 4), "#d8a850", 0.8),
-        gloom(330, 130, 410, "#c8a898", "#2c2444"),
+        props.bristles(rng, (266, 224, 380, 232), 30, (16, 9), "#ffe898"),
+        props.bristles(rng, (60, 240, 580, 320), 60, (16, 4), "#d8a850", 0.8),
+        rock.gloom(330, 130, 410, "#c8a898", "#2c2444"),
         glow(320, 92, 100, "#c8e4ff", 0.3),
         path("M266 48H376V108H266Z", "#8cc8f0", opacity=0.25, filter=soft(2)),
         line(chalk, "#ffffff", 4.4, 0.2),
@@ -222,15 +205,15 @@ def _pony_stall(rng: Rng) -> list[str]:
 
 def _coal_face(rng: Rng) -> list[str]:
     edge = (214, 196), (196, 120), (240, 50), (326, 28), (410, 56), (446, 130), (420, 200)
-    afternoon = coarse(roughened(rng, [*edge, (320, 216), edge[0]], 0.14, 2)) + "Z"
+    afternoon = rock.coarse(roughened(rng, [*edge, (320, 216), edge[0]], 0.14, 2)) + "Z"
     glints = "".join(
         sparkle(round(x), round(y), 3 + rng.below(4))
         for x, y in scatter(rng, (0, 20, 640, 210), 12)
     )
     return [
-        rock_wall(rng, COAL, size=(36, 30), tilt=0.05, relief=0.95),
+        rock.rock_wall(rng, rock.COAL, size=(36, 30), tilt=0.05, relief=0.95),
         path(glints, "#c8dcff"),
-        cave_floor(rng, dimmed(SLATE, 0.3)),
+        rock.cave_floor(rng, rock.dimmed(rock.SLATE, 0.3)),
         glow(320, 124, 220, "#60c8a8", 0.45),
         line(afternoon, INK, 7),
         inside(
@@ -240,18 +223,18 @@ def _coal_face(rng: Rng) -> list[str]:
             path("M180 170Q240 130 300 160Q380 128 460 164V220H180Z", "#6ca088"),
             path("M180 190Q300 160 460 192V220H180Z", "#3c7c60"),
             rain(rng, (190, 20, 450, 200), 130, "#ffffff") * 2,
-            cave_fern(316, 212, 110, -128, -3.6, "#20684c"),
-            cave_fern(324, 212, 116, -56, 3.6, "#20684c"),
-            cave_fern(312, 216, 176, -102, 2.8, "#0c4434"),
+            props.cave_fern(316, 212, 110, -128, -3.6, "#20684c"),
+            props.cave_fern(324, 212, 116, -56, 3.6, "#20684c"),
+            props.cave_fern(312, 216, 176, -102, 2.8, "#0c4434"),
             line(afternoon, INK, 12, 0.25),
         ),
         line(afternoon, "#c8f0e0", 1.2),
-        *(baulk((x, 234), (x + lean, 20), 16) for x, lean in ((132, 8), (512, -6), (30, 4))),
-        baulk((-5, 22), (190, 14), 14),
-        baulk((460, 16), (645, 24), 14),
-        rubble(rng, (170, 218, 470, 236), 30, 13, COAL),
-        held_pick(478, 214, -20, 0.9),
-        gloom(320, 130, 440, "#a8b8c0", "#2c3050"),
+        *(props.baulk((x, 234), (x + lean, 20), 16) for x, lean in ((132, 8), (512, -6), (30, 4))),
+        props.baulk((-5, 22), (190, 14), 14),
+        props.baulk((460, 16), (645, 24), 14),
+        rock.rubble(rng, (170, 218, 470, 236), 30, 13, rock.COAL),
+        props.held_pick(478, 214, -20, 0.9),
+        rock.gloom(320, 130, 440, "#a8b8c0", "#2c3050"),
         glow(320, 252, 130, "#90e0c0", 0.3, 0.14),
         pit_lamp(160, 20, 1.2),
     ]
@@ -277,10 +260,10 @@ def _bait_cabin(rng: Rng) -> list[str]:
         for x, colour in ((204, "#485c80"), (242, "#805040"), (432, "#586848"))
     )
     return [
-        rock_wall(rng, dimmed(SLATE, 0.2)),
+        rock.rock_wall(rng, rock.dimmed(rock.SLATE, 0.2)),
         inside(
             room,
-            rock_wall(
+            rock.rock_wall(
                 rng,
                 Tones("#fffbe8", "#e4d4ac", "#988070"),
                 size=(24, 20),
@@ -293,23 +276,23 @@ def _bait_cabin(rng: Rng) -> list[str]:
             line(room, INK, 22, 0.3),
         ),
         dashed(room[:-1], "#a05c40", 13, 8, 1.2),
-        cave_floor(rng, UMBER, 224, 6),
-        baulk((184, 72), (456, 72), 6),
+        rock.cave_floor(rng, rock.UMBER, 224, 6),
+        props.baulk((184, 72), (456, 72), 6),
         *coats,
         *(line(data("M", x, "76v5h10v11h-10v-11m10 2q6 3 0 7"), "#40587c", 2) for x in (362, 388)),
-        *(baulk((x, 168), (x, 226), 7, dimmed(WOOD, 0.3)) for x in (218, 422)),
-        baulk((200, 166), (440, 166), 7),
+        *(props.baulk((x, 168), (x, 226), 7, rock.dimmed(rock.WOOD, 0.3)) for x in (218, 422)),
+        props.baulk((200, 166), (440, 166), 7),
         *(_tin(232 + at * 35, 162, colours[at], at % 3) for at in range(6)),
         ellipse(320, 236, 150, 7, INK, opacity=0.4),
-        *(baulk((x, 206), (x + splay, 238), 9) for x, splay in ((204, -8), (436, 8))),
-        baulk((180, 205), (460, 205), 10),
+        *(props.baulk((x, 206), (x + splay, 238), 9) for x, splay in ((204, -8), (436, 8))),
+        props.baulk((180, 205), (460, 205), 10),
         *(_tin(214 + at * 42, 200, colours[(at + 3) % 7], (at + 2) % 3) for at in range(6)),
-        sack(122, 236, 1.1, UMBER),
-        held_pick(520, 218, -12, 0.8),
-        gloom(320, 140, 400, "#d0a890", "#242448"),
+        sack(122, 236, 1.1, rock.UMBER),
+        props.held_pick(520, 218, -12, 0.8),
+        rock.gloom(320, 140, 400, "#d0a890", "#242448"),
         line("M320 34V56", INK, 1.4),
         lantern(320, 50, 1.9),
-        glow(320, 256, 190, AMBER, 0.25, 0.16),
+        glow(320, 256, 190, rock.AMBER, 0.25, 0.16),
     ]
 
 

@@ -15,7 +15,7 @@ from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY, beams, piece, strand, wisps
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.shading.brush import form, limb, shade
-from game.dev.art.kit.shapes import oval
+from game.dev.art.kit.shapes import oval, polyline
 from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 
@@ -80,15 +80,9 @@ def _all_join_in(rng: Rng) -> str:
         (132, 177, 2, "out up", -8),
         (154, 174, 3, "out up", 12),
     )
-    standing = [(x, y) for x, y, *_ in near] + [
-        (62, 150),
-        (80, 146),
-        (171, 146),
-        (230, 142),
-        (215, 144),
-        (192, 178),
-        (222, 177),
-    ]
+    standing = [(x, y) for x, y, *_ in near] + polyline(
+        "62 150, 80 146, 171 146, 230 142, 215 144, 192 178, 222 177"
+    )
     tunes = (
         ([(78, 98), (60, 70), (84, 46), (56, 20), (-8, 30)], "#ff6c98"),
         ([(96, 96), (88, 62), (108, 34), (90, 10), (96, -10)], "#ffd040"),

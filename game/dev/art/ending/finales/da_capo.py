@@ -5,7 +5,7 @@ from game.dev.art.cast import siblings
 from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot
 from game.dev.art.ending.props import cage, chair
 from game.dev.art.kit.anatomy.profiles import fist
-from game.dev.art.kit.paint import INK, Tones, dashed, fade, glow, inside, line, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer
 from game.dev.art.kit.props.fixtures import cottage, masonry
 from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
 from game.dev.art.kit.scenery.paper import PAPER_STORY, piece, strand
@@ -13,6 +13,7 @@ from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import mist
 from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import arch, oval, polar
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
 

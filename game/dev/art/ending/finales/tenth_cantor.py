@@ -6,7 +6,7 @@ from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
 from game.dev.art.cast.siblings import darn, hair_bow
 from game.dev.art.ending.props import chair, raised_finger, skein, song
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, fist
-from game.dev.art.kit.paint import INK, Tones, across, dashed, fade, glow, inside, line, sheer
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.stonework import stone_wall
 from game.dev.art.kit.scenery.moor import card_sky, flakes, ridge
@@ -15,6 +15,7 @@ from game.dev.art.kit.scenery.plants import oak
 from game.dev.art.kit.scenery.sky import sun
 from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import arch
+from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import flipped, group, path, placed, rect
 
 

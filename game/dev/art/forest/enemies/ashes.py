@@ -6,28 +6,17 @@ from game.dev.art.kit.paint import fade, glow, lamp, line, soft
 from game.dev.art.kit.palette import AMBER
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.reliefs import THIN, relief, rimmed
-from game.dev.art.kit.shapes import Point, oval, roughened, through
+from game.dev.art.kit.shapes import oval, polyline, roughened, through
 from game.dev.art.kit.strokes import locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 
 def burnt_page() -> str:
     rng = Rng(0, "page")
-    corners: list[Point] = [
-        (84, 62),
-        (150, 56),
-        (216, 36),
-        (226, 110),
-        (224, 176),
-        (232, 232),
-        (196, 238),
-        (176, 226),
-        (150, 246),
-        (92, 254),
-        (92, 180),
-        (88, 128),
-        (84, 62),
-    ]
+    corners = polyline(
+        "84 62, 150 56, 216 36, 226 110, 224 176, 232 232, 196 238, 176 226, 150 246, "
+        "92 254, 92 180, 88 128, 84 62"
+    )
     sheet = through(roughened(rng, corners, 0.13, 3)) + "Z"
     staves = "".join(
         f"M70 {y + 10}Q150 {y + 12} 230 {y - 10}"

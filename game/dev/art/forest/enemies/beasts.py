@@ -1,13 +1,13 @@
 """The beasts of the wood that go on four feet."""
 
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, MOSS, bead, flag_string, frill, leaves
-from game.dev.art.kit.anatomy.monsters import eye, flecks, hawser, paw, teeth
+from game.dev.art.kit.anatomy.monsters import eye, flecks, paw, teeth
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, MIST
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
-from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 
 

@@ -1,12 +1,12 @@
 """What Wren remembers of the fair."""
 
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, bead, frill, held_out_hand, rose
-from game.dev.art.kit.anatomy.monsters import flecks, gnarled_fist, hawser
+from game.dev.art.kit.anatomy.monsters import flecks, gnarled_fist
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, sparkle
-from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
 
 

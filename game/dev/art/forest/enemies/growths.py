@@ -1,16 +1,7 @@
 """The weeds, roots and toadstools that a child was warned about."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.enemies.parts import (
-    BARK,
-    FIREFLY,
-    GILT,
-    LEAF,
-    MOSS,
-    hummock,
-    leaves,
-    thorny_stems,
-)
+from game.dev.art.forest.enemies import parts
 from game.dev.art.kit.anatomy.monsters import claw, flecks, glare
 from game.dev.art.kit.paint import INK, glow, halo, lamp, line
 from game.dev.art.kit.palette import AMBER, MIST
@@ -44,10 +35,12 @@ def thistledown() -> str:
         110,
         circle(0, 0, 82, halo("#8c68c0", "#a890d8e0", "#dcd0f4b0", "#ffffff90", "#ffffff00")),
         line(hairs, "#fbf6ff", 0.6, 0.8),
-        around(12, path("M0 -68l3.4 7l-3.4 8l-3.4 -8Z", GILT, stroke="#5c3c20", stroke_width=0.7)),
+        around(
+            12, path("M0 -68l3.4 7l-3.4 8l-3.4 -8Z", parts.GILT, stroke="#5c3c20", stroke_width=0.7)
+        ),
         placed(0, 0, relief("#4a2c68", hand, depth=THIN), turn=-24),
         placed(0, 0, relief("#4a2c68", hand, depth=THIN), turn=42, scale=0.76),
-        relief(GILT, oval(0, 0, 6, 6), depth=THIN),
+        relief(parts.GILT, oval(0, 0, 6, 6), depth=THIN),
     )
     blade = (
         "M0 0L-12 -16L-16 -8L-32 -26L-33 -14L-54 -28L-50 -14L-76 -10L-54 -2L-60 12"
@@ -58,7 +51,7 @@ def thistledown() -> str:
     plant = rimmed(
         MIST,
         placed(176, 244, flipped(leaf), turn=-14, scale=0.9),
-        thorny_stems("#4c9468", "172 204 6, 178 240 5, 168 268 5, 174 288 7", thorn=5),
+        parts.thorny_stems("#4c9468", "172 204 6, 178 240 5, 168 268 5, 174 288 7", thorn=5),
         placed(174, 246, leaf, turn=10),
         relief("#c058c0", locks("154 176 28, 172 174 26, 192 176 28", -90, 2.6, 4), depth=THIN),
         relief(
@@ -67,8 +60,8 @@ def thistledown() -> str:
             "Q172 226 149 202L137 202L143 190L133 182L145 178L140 166Z",
             marks=path(scales, "#2c6450") + glow(170, 188, 34, INK, 1, 0.5),
         ),
-        glare(169, 187, 6.4, FIREFLY),
-        hummock(132, 216),
+        glare(169, 187, 6.4, parts.FIREFLY),
+        parts.hummock(132, 216),
     )
     darts = (
         (70, 78, -8, 1.1),
@@ -87,7 +80,7 @@ def trip_root() -> str:
         "208 280 0, 214 236 1.6, 208 200 0",
         "110 150 0, 90 180 1.6, 88 210 0",
     )
-    moss = path(locks("104 132 14, 150 106 20, 206 118 22, 244 170 18", 96, 5), MOSS)
+    moss = path(locks("104 132 14, 150 106 20, 206 118 22, 244 170 18", 96, 5), parts.MOSS)
     shoe = relief(
         "#d8404c",
         "M-18 8Q-21 -3 -6 -4L1 -9V-16H15Q19 -4 17 8Z",
@@ -96,7 +89,7 @@ def trip_root() -> str:
         depth=THIN,
     )
     return rimmed(
-        FIREFLY,
+        parts.FIREFLY,
         relief(
             "#5c4434",
             tube(
@@ -105,7 +98,7 @@ def trip_root() -> str:
             ),
         ),
         relief(
-            BARK,
+            parts.BARK,
             tube(
                 "230 264 27, 232 220 23, 214 160 27, 168 134 30, 118 144 20, 90 180 13, 82 210 13"
             ),
@@ -132,8 +125,8 @@ def trip_root() -> str:
         glare(161, 143, 9.4, "#c8f060"),
         line("M21 238Q24 246 30 252", "#f0e0c0", 1.2),
         placed(30, 268, shoe, turn=-28, scale=1.15),
-        leaves((204, 52, 244, 76), 4, 15, MOSS),
-        hummock(112, 292),
+        parts.leaves((204, 52, 244, 76), 4, 15, parts.MOSS),
+        parts.hummock(112, 292),
     )
 
 
@@ -207,7 +200,7 @@ def _finger_board(x: float, y: float, turn: float, colour: str) -> str:
         "M0 -9H66L72 -12Q80 -17 86 -11H110Q115 -7 110 -4H94Q98 0 94 2Q96 7 91 8Q91 13 85 13H74L66 9"
         "H0Z"
     )
-    house = path("M32 7V-1H29L40 -8L51 -1H48V7Z", "#a83838") + rect(38, 1, 4, 6, FIREFLY)
+    house = path("M32 7V-1H29L40 -8L51 -1H48V7Z", "#a83838") + rect(38, 1, 4, 6, parts.FIREFLY)
     grain = line("M6 -4h18M8 4h16M54 3h8M94 -4H83M94 2H83M91 8H82", INK, 0.8, 0.55) + rect(
         62, -10, 6, 20, "#5c4434"
     )
@@ -233,10 +226,10 @@ def wrong_turning() -> str:
     )
     twist = folds(*(f"134 {y + 16} 0, 150 {y + 8} 1.8, 168 {y - 6} 0" for y in range(110, 240, 17)))
     return rimmed(
-        FIREFLY,
+        parts.FIREFLY,
         *boards,
         relief(
-            BARK,
+            parts.BARK,
             tube("150 80 14, 146 130 12, 156 184 12, 148 228 13"),
             tube(
                 "148 224 11, 118 244 8, 110 278 6, 84 289 2",
@@ -256,9 +249,9 @@ def wrong_turning() -> str:
         relief(
             "#4c8c58",
             "M116 52L148 12L184 52Q150 44 116 52Z",
-            marks=flecks((124, 22, 176, 50), 12, 3, MOSS),
+            marks=flecks((124, 22, 176, 50), 12, 3, parts.MOSS),
         ),
         glare(148, 68, 6.4, AMBER),
-        line("M150 238Q168 214 146 204Q138 196 166 186", LEAF, 1.6),
-        leaves((140, 190, 166, 238), 8, 12, MOSS),
+        line("M150 238Q168 214 146 204Q138 196 166 186", parts.LEAF, 1.6),
+        parts.leaves((140, 190, 166, 238), 8, 12, parts.MOSS),
     )

@@ -1,14 +1,6 @@
 """The grown-ups of the house, as a child who has not seen them for years would dream them."""
 
-from game.dev.art.forest.enemies.parts import (
-    FIREFLY,
-    GILT,
-    bead,
-    frill,
-    held_out_hand,
-    rose,
-    visage,
-)
+from game.dev.art.forest.enemies import parts
 from game.dev.art.kit.anatomy.monsters import gnarled_fist, paw
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.shading.inking import star
@@ -65,7 +57,7 @@ def almost_mother() -> str:
             depth=THIN,
         ),
         relief(skin, tube("116 124 6, 86 128 5, 54 112 3.8"), depth=THIN),
-        held_out_hand(54, 112, skin, 24, 1.1),
+        parts.held_out_hand(54, 112, skin, 24, 1.1),
         relief("#484c88", tube("146 102 11, 114 124 9")),
         relief(skin, tube("160 70 6, 163 94 7"), depth=THIN),
         relief(
@@ -76,7 +68,7 @@ def almost_mother() -> str:
             + line("M106 283Q170 295 228 281", "#fff4ec", 3),
             depth=DEEP,
         ),
-        relief("#fff4ec", frill("120 256 4, 154 264 4, 192 258 4", 6), depth=THIN),
+        relief("#fff4ec", parts.frill("120 256 4, 154 264 4, 192 258 4", 6), depth=THIN),
         relief(
             "#fff8f0",
             "M142 96H147L149 112H168L172 94H177L174 152Q192 196 194 256Q156 268 118 254"
@@ -85,9 +77,9 @@ def almost_mother() -> str:
             depth=THIN,
         ),
         relief("#fff8f0", "M140 148H183V156H139Z", "M150 204H178V222Q164 234 150 222Z", depth=THIN),
-        rose(164, 215, 6) + line("M152 207h24", "#d84858", 0.8),
+        parts.rose(164, 215, 6) + line("M152 207h24", "#d84858", 0.8),
         relief(skin, tube("176 140 6.4, 136 178 5.4, 78 178 3.8"), depth=THIN),
-        held_out_hand(78, 178, skin, -2, 1.2),
+        parts.held_out_hand(78, 178, skin, -2, 1.2),
         relief(dress, tube("184 106 11, 184 128 10, 174 142 9")),
         placed(156, 56, head, turn=-17, scale=1.22),
     )
@@ -99,7 +91,7 @@ def morning() -> str:
         glow(-13, 7, 10, "#f05848", 0.7) + glow(10, 7, 12, "#f05848", 0.7),
         line("M-16 -12Q-11 -18 -5 -13M1 -13Q8 -19 14 -12", "#9c4820", 1.4),
         ellipse(-10, -5, 4, 3.2, "#ffffff") + ellipse(6, -5, 4.8, 3.4, "#ffffff"),
-        bead(-11, -4.6, 2.3, "#3888d8") + bead(5, -4.6, 2.5, "#3888d8"),
+        parts.bead(-11, -4.6, 2.3, "#3888d8") + parts.bead(5, -4.6, 2.5, "#3888d8"),
         line("M-15 -5q4 -5 9 -1M1 -6q5 -5 10 1", "#6c2c18", 1.1),
         path("M-9 12Q-3 13 5 11Q2 20 -3 19Q-8 18 -9 12Z", "#a82838")
         + line("M-7 13.2H2", "#ffffff", 1.6),
@@ -114,7 +106,7 @@ def morning() -> str:
         "40 150 4, 30 152 4, 24 166 3, 23 186 0", "22 192 0, 22 202 3", "30 208 0, 30 216 2.4"
     )
     return (
-        glow(162, 110, 108, FIREFLY, 0.6)
+        glow(162, 110, 108, parts.FIREFLY, 0.6)
         + rimmed(
             "#fff8d8",
             sun,
@@ -142,7 +134,7 @@ def morning() -> str:
                     "172 176 0, 180 216 1.6, 180 256 0",
                     opacity=0.18,
                 )
-                + line("M140 160H184", GILT, 4),
+                + line("M140 160H184", parts.GILT, 4),
             ),
             relief("#fffcf0", "M146 94L164 102L186 94L182 112L164 104L148 112Z", depth=THIN),
             relief(skin, tube("226 136 8, 214 156 6.4, 198 162 5"), depth=THIN),
@@ -161,11 +153,11 @@ def morning() -> str:
                 marks=line("M36 160Q76 174 116 160", "#4888d0", 3),
             ),
             ellipse(76, 150, 42, 8, "#88d0f0", stroke="#f8fcff", stroke_width=2.6),
-            held_out_hand(92, 186, skin, 6, 0.95),
+            parts.held_out_hand(92, 186, skin, 6, 0.95),
             placed(
                 165,
                 66,
-                visage(skin, *features),
+                parts.visage(skin, *features),
                 relief(
                     "#f89030",
                     "M-19 -8Q-22 -30 2 -30Q24 -28 21 -6Q12 -20 -3 -22Q-14 -18 -19 -8Z",

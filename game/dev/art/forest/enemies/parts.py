@@ -8,7 +8,7 @@ from game.dev.art.kit.paint import INK, across, line, mix
 from game.dev.art.kit.shading.inking import around
 from game.dev.art.kit.shading.reliefs import THIN, relief
 from game.dev.art.kit.shapes import Box, Point, data, oval, polar, scatter, through
-from game.dev.art.kit.strokes import along, locks, tube
+from game.dev.art.kit.strokes import along, locks, spine, tube
 from game.dev.art.kit.svg import circle, group, path, placed
 
 BARK = "#86603f"
@@ -18,11 +18,6 @@ RIBBON = "#3fbf78"
 FIREFLY = "#ffe08a"
 GILT = "#efbe52"
 PINK = "#f06c9c"
-
-
-def spine(course: str) -> str:
-    """The bare curve through a course."""
-    return through([(x, y) for x, y, _ in along(course, 6)])
 
 
 def pinions(course: str, fan: Point, colour: str, width: float = 7, tip: str = "") -> str:

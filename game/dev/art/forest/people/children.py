@@ -1,22 +1,6 @@
 """The hidden children. Each has its origin in the middle of the face."""
 
-from game.dev.art.kit.anatomy.child import (
-    BROWN,
-    FAIR,
-    FRINGE,
-    MOP,
-    PARTED,
-    SCREWED,
-    TAN,
-    child_face,
-    child_hand,
-    freckles,
-    hair,
-    pleats,
-    sewn_patch,
-    shank,
-    smudge,
-)
+from game.dev.art.kit.anatomy import child
 from game.dev.art.kit.anatomy.profiles import fist
 from game.dev.art.kit.paint import line
 from game.dev.art.kit.shading.brush import form, limb
@@ -41,26 +25,26 @@ def pim() -> str:
     )
     cup = "M-25 -5C-30 -40 24 -45 25 -12Q0 -17 -25 -5Z"
     return group(
-        shank((-8, 64), (-7, 78), (-9, 87), FAIR),
-        shank((9, 64), (10, 78), (8, 87), FAIR),
+        child.shank((-8, 64), (-7, 78), (-9, 87), child.FAIR),
+        child.shank((9, 64), (10, 78), (8, 87), child.FAIR),
         limb("12 26 5.6, 23 42 5, 32 36 4", "#d8a424"),
         form(
             smock,
             yellow,
-            pleats((-6, 40, -12, 74), (6, 44, 9, 74)),
-            sewn_patch(14, 56, 9, "#d8703c"),
+            child.pleats((-6, 40, -12, 74), (6, 44, 9, 74)),
+            child.sewn_patch(14, 56, 9, "#d8703c"),
             line("M-12 30Q2 36 17 30M-13 34Q2 40 18 34", "#b87818", 0.7),
             depth=5,
         ),
         cord("M35 46Q34 26 39 8M36 26L44 20", _TWIG, 1.2),
         veined_leaf(39, 9, 17, -76),
         veined_leaf(43, 21, 13, -24, "#98cc48"),
-        fist(35, 35, 0, 0.66, FAIR),
+        fist(35, 35, 0, 0.66, child.FAIR),
         limb("-11 26 6, -20 41 5.4, -19 52 4.6", yellow),
         form(oval(-17, 64, 5.4, 4.4), "#9ca4b4", depth=2),
-        fist(-19, 58, 84, 0.66, FAIR),
+        fist(-19, 58, 84, 0.66, child.FAIR),
         veined_leaf(-8, 52, 10, 40, RUST),
-        child_face(FAIR, SCREWED, "set", "anxious", smudge()),
+        child.child_face(child.FAIR, child.SCREWED, "set", "anxious", child.smudge()),
         form(
             "M-19 2L-24 -1L-20 -12H20L22 -5L16 -10L11 -8L6 -12L0 -8L-3 -11L-10 -6L-13 -7L-15 1Z",
             "#f0dc9c",
@@ -78,24 +62,28 @@ def hob_and_nob() -> str:
         "M-34 24Q0 22 34 24Q42 50 45 96L34 92L28 100L14 94L3 99L-8 94L-20 101L-28 94L-44 98"
         "Q-42 50 -34 20Z"
     )
-    hob = child_face(FAIR, "#4a7c3c", "set", "anxious", freckles(), glance=-1.4) + hair(MOP, ginger)
-    nob = child_face(FAIR, "#4a7c3c", "smile", "stern", freckles()) + hair(MOP, ginger)
+    hob = child.child_face(
+        child.FAIR, "#4a7c3c", "set", "anxious", child.freckles(), glance=-1.4
+    ) + child.hair(child.MOP, ginger)
+    nob = child.child_face(child.FAIR, "#4a7c3c", "smile", "stern", child.freckles()) + child.hair(
+        child.MOP, ginger
+    )
     return group(
         *(
-            shank((x, 90), (x + 1, 106), (x + d, 119), FAIR, 4.4)
+            child.shank((x, 90), (x + 1, 106), (x + d, 119), child.FAIR, 4.4)
             for x, d in ((27, 5), (10, 1), (-10, -1), (-28, -5))
         ),
-        limb("-19 12 6, -17 26 7", FAIR),
-        limb("19 12 6, 17 26 7", FAIR),
+        limb("-19 12 6, -17 26 7", child.FAIR),
+        limb("19 12 6, 17 26 7", child.FAIR),
         limb("32 28 8, 47 52 7, 57 42 6", "#2850a0"),
         form(
             coat,
             blue,
-            pleats((-24, 56, -30, 100), (20, 60, 24, 100), (-10, 70, -12, 100)),
+            child.pleats((-24, 56, -30, 100), (20, 60, 24, 100), (-10, 70, -12, 100)),
             line("M2 30V100", "#14204c", 1.2),
             line("M-42 66Q0 74 44 66", "#d8b878", 2.6),
-            sewn_patch(-20, 82, 12, "#c8a04c"),
-            sewn_patch(25, 48, 10, "#a84458", -10),
+            child.sewn_patch(-20, 82, 12, "#c8a04c"),
+            child.sewn_patch(25, 48, 10, "#a84458", -10),
             depth=7,
         ),
         *(stud(7, y, 2.6, GOLD) for y in (46, 58, 82)),
@@ -106,8 +94,8 @@ def hob_and_nob() -> str:
         ),
         limb("58 54 2, 63 22 3, 67 -2 6", _TWIG, line("M64 14l2 -10", "#3a2418", 0.7), depth=2),
         veined_leaf(66, 14, 11, -20),
-        fist(61, 39, 8, 0.75, FAIR),
-        fist(-45, 73, 90, 0.72, FAIR),
+        fist(61, 39, 8, 0.75, child.FAIR),
+        fist(-45, 73, 90, 0.72, child.FAIR),
         limb("-33 33 7.6, -47 50 7, -45 62 6.4", blue),
         burrs(1.6, (-22, 50), (34, 82)),
         placed(-19, 0, flipped(hob), turn=-7, scale=0.94),
@@ -127,24 +115,24 @@ def echo() -> str:
     )
     frock = "M-14 36H16Q20 66 28 92L18 89L12 97L2 91L-8 98L-15 91L-34 95Q-18 66 -14 36Z"
     return group(
-        shank((-8, 88), (-11, 104), (-18, 117), TAN, 4.4),
-        shank((9, 88), (12, 104), (10, 117), TAN, 4.4),
+        child.shank((-8, 88), (-11, 104), (-18, 117), child.TAN, 4.4),
+        child.shank((9, 88), (12, 104), (10, 117), child.TAN, 4.4),
         form(
             frock,
             "#8458c0",
-            pleats((-4, 60, -14, 98), (8, 62, 10, 98)),
-            sewn_patch(14, 78, 9, "#58a8a0"),
+            child.pleats((-4, 60, -14, 98), (8, 62, 10, 98)),
+            child.sewn_patch(14, 78, 9, "#58a8a0"),
         ),
-        limb("16 34 4.4, 32 40 4, 31 22 3", TAN, depth=2),
-        limb("-16 44 4, -20 58 3.6, -14 68 3", TAN, depth=2),
-        fist(-12, 71, 60, 0.6, TAN),
-        form(cape, lilac, pleats((-10, 28, -16, 54), (8, 28, 9, 52))),
+        limb("16 34 4.4, 32 40 4, 31 22 3", child.TAN, depth=2),
+        limb("-16 44 4, -20 58 3.6, -14 68 3", child.TAN, depth=2),
+        fist(-12, 71, 60, 0.6, child.TAN),
+        form(cape, lilac, child.pleats((-10, 28, -16, 54), (8, 28, 9, 52))),
         form("M-4 -28Q-14 -56 -46 -52Q-36 -30 -16 -24Z", "#9c7cd8", depth=2),
         form(hood, lilac, path(oval(1, -1, 24, 24), "#3c2860")),
         form("M-12 -27Q-42 -52 -66 -14Q-42 -14 -20 -22Z", lilac, lining, depth=2),
-        child_face(TAN, "#7c58b8", "round", "anxious"),
-        hair(FRINGE, "#2c2440"),
-        child_hand(31, 23, -6, 0.9, TAN),
+        child.child_face(child.TAN, "#7c58b8", "round", "anxious"),
+        child.hair(child.FRINGE, "#2c2440"),
+        child.child_hand(31, 23, -6, 0.9, child.TAN),
         line("M2 24l-5 9M2 24l5 10", "#8458c0", 1.4),
         veined_leaf(8, -27, 12, -50),
         veined_leaf(-18, 80, 10, 110, GOLD),
@@ -157,44 +145,44 @@ def marigold() -> str:
     apron = "M-4 30H12L13 56Q24 82 25 106L16 103L10 109L-8 105Q-9 80 -4 56Z"
     plait = "".join(oval(-19 - i * 1.6, 14 + i * 6.4, 4.6 - i * 0.3, 4.2) for i in range(5))
     return group(
-        shank((-11, 112), (-13, 128), (-16, 141), BROWN),
-        shank((12, 112), (15, 128), (15, 141), BROWN),
-        limb("14 30 4.6, 29 51 4.2, 43 38 3.2", BROWN, depth=2),
+        child.shank((-11, 112), (-13, 128), (-16, 141), child.BROWN),
+        child.shank((12, 112), (15, 128), (15, 141), child.BROWN),
+        limb("14 30 4.6, 29 51 4.2, 43 38 3.2", child.BROWN, depth=2),
         limb("12 29 6, 21 40 6", "#c86418"),
         form(
             skirt,
             "#c84c24",
-            pleats((-10, 66, -22, 122), (20, 80, 27, 120)),
-            sewn_patch(-18, 100, 10, "#e8b048"),
+            child.pleats((-10, 66, -22, 122), (20, 80, 27, 120)),
+            child.sewn_patch(-18, 100, 10, "#e8b048"),
             depth=6,
         ),
-        limb("0 14 5, 0 26 5.6", BROWN, depth=2),
+        limb("0 14 5, 0 26 5.6", child.BROWN, depth=2),
         form("M-14 25L-5 22Q1 29 7 22L15 25Q18 42 15 57H-13Q-17 40 -14 25Z", orange),
         form(
             apron,
             _LINEN,
             line("M2 76h14v12q-7 4 -13 0Z", "#a89478", 0.8),
-            pleats((4, 88, 4, 110)),
+            child.pleats((4, 88, 4, 110)),
             depth=1.6,
         ),
         line("M-13 56H15", _LINEN, 3),
         veined_leaf(8, 78, 12, -70),
-        limb("-14 31 4.6, -36 48 4.2, -20 58 3.2", BROWN, depth=2),
+        limb("-14 31 4.6, -36 48 4.2, -20 58 3.2", child.BROWN, depth=2),
         limb("-13 29 6.4, -24 39 6", orange),
-        fist(-15, 59, 20, 0.66, BROWN),
+        fist(-15, 59, 20, 0.66, child.BROWN),
         cord("M44 56q-5 5 -1 7M44 56L48 -2Q48 -12 52 -16", "#c4ccd8", 2.4),
         form("M52 -14C72 -8 76 -40 53 -40Z", "#c4ccd8", line("M60 -35q6 3 6 9", "#ffffff", 1.6)),
         form(oval(52, -27, 6, 13), "#dce4ec", path(oval(52, -27, 4.4, 11), "#545c7c"), depth=1),
-        fist(46, 35, 4, 0.7, BROWN),
+        fist(46, 35, 4, 0.7, child.BROWN),
         form(plait, dark, depth=1.4),
-        child_face(
-            BROWN,
+        child.child_face(
+            child.BROWN,
             "#5a3018",
             "set",
             "stern",
             line("M-6 6.4q3 1.4 6 0M11 6.4q2 1.2 5 0", "#6a3830", 0.5),
         ),
-        hair(PARTED, dark),
+        child.hair(child.PARTED, dark),
         form("M-20 -4Q-34 -14 -42 -6Q-34 0 -24 0Q-38 4 -36 14Q-24 12 -19 0Z", orange, depth=2),
         form(
             "M-21 2C-32 -30 12 -40 21 -14Q-4 -26 -21 2Z",
@@ -232,11 +220,11 @@ def long_tam() -> str:
     )
     # He is drawn on his feet, and then turned over.
     upright = group(
-        limb("12 28 4.4, 36 20 3.8, 46 -8 3", TAN, depth=2),
+        limb("12 28 4.4, 36 20 3.8, 46 -8 3", child.TAN, depth=2),
         limb("10 30 6, 27 23 5.4", "#3c8c2c"),
         limb("7 66 7.6, 14 92 6.4, 14 108 5.6", "#54402c"),
-        limb("-5 66 8, -4 92 6.6, -6 108 5.8", "#7a5c3c", sewn_patch(-4, 88, 8, "#c8a04c")),
-        limb("0 14 4.6, 0 26 5, 0 68 12", TAN, depth=2),
+        limb("-5 66 8, -4 92 6.6, -6 108 5.8", "#7a5c3c", child.sewn_patch(-4, 88, 8, "#c8a04c")),
+        limb("0 14 4.6, 0 26 5, 0 68 12", child.TAN, depth=2),
         form(
             "M-13 24Q0 29 13 24Q16 44 15 60L8 57L3 63L-4 58L-9 63L-15 59Q-17 40 -13 24Z",
             green,
@@ -245,18 +233,18 @@ def long_tam() -> str:
         form(
             "M-14 69Q0 66 15 69L17 82H-13Z", "#7a5c3c", line("M-14 71Q0 68 16 71", "#d8b878", 2.4)
         ),
-        limb("-12 29 4.4, -33 16 3.8, -35 -12 3", TAN, depth=2),
+        limb("-12 29 4.4, -33 16 3.8, -35 -12 3", child.TAN, depth=2),
         limb("-11 30 6, -25 21 5.4", green),
-        child_hand(-35, -12, -4, 0.85, TAN),
-        child_face(TAN, "#3c78a8", "smile", "easy", freckles()),
-        hair(shock, "#f0cc5c"),
+        child.child_hand(-35, -12, -4, 0.85, child.TAN),
+        child.child_face(child.TAN, "#3c78a8", "smile", "easy", child.freckles()),
+        child.hair(shock, "#f0cc5c"),
         veined_leaf(-12, -26, 12, -120),
         placed(49, -25, cone, turn=190),
-        fist(47, -12, -80, 0.68, TAN),
+        fist(47, -12, -80, 0.68, child.TAN),
     )
     shins = (
-        shank((18, -108), (29, -92), (36, -74), TAN, 4.4),
-        shank((-8, -108), (-20, -92), (-30, -76), TAN, 4.4),
+        child.shank((18, -108), (29, -92), (36, -74), child.TAN, 4.4),
+        child.shank((-8, -108), (-20, -92), (-30, -76), child.TAN, 4.4),
     )
     sprigs = (
         (-58, -118, -150),
@@ -292,23 +280,23 @@ def sorrel() -> str:
         form(
             cloak,
             red,
-            pleats((-22, 50, -44, 112), (-16, 60, -24, 114)),
-            sewn_patch(-34, 90, 9, "#f0a050"),
+            child.pleats((-22, 50, -44, 112), (-16, 60, -24, 114)),
+            child.sewn_patch(-34, 90, 9, "#f0a050"),
             depth=6,
         ),
-        shank((-6, 88), (-12, 112), (-22, 133), FAIR),
-        shank((11, 88), (22, 110), (19, 133), FAIR),
-        limb("13 30 4.4, 36 29 4, 45 6 3", FAIR, depth=2),
+        child.shank((-6, 88), (-12, 112), (-22, 133), child.FAIR),
+        child.shank((11, 88), (22, 110), (19, 133), child.FAIR),
+        limb("13 30 4.4, 36 29 4, 45 6 3", child.FAIR, depth=2),
         limb("12 30 6, 28 30 5.4", "#3c4468"),
-        form(tunic, "#4c5884", line("M-12 58H16", "#d8b878", 2.6), pleats((4, 62, 4, 98))),
-        limb("-8 36 4.4, -13 56 4, 0 66 3", FAIR, depth=2),
-        fist(4, 68, 30, 0.64, FAIR),
+        form(tunic, "#4c5884", line("M-12 58H16", "#d8b878", 2.6), child.pleats((4, 62, 4, 98))),
+        limb("-8 36 4.4, -13 56 4, 0 66 3", child.FAIR, depth=2),
+        fist(4, 68, 30, 0.64, child.FAIR),
         form("M-14 20L16 22L18 34L8 38L0 48L-8 43L-16 52L-27 44Q-24 28 -14 20Z", red),
         form(
             mane, auburn, line("M-20 -16Q-30 -4 -44 6M-22 2Q-30 18 -46 26", "#c8583c", 0.9), depth=3
         ),
-        child_face(FAIR, "#2c9c84", "set", "stern"),
-        hair(PARTED, auburn),
+        child.child_face(child.FAIR, "#2c9c84", "set", "stern"),
+        child.hair(child.PARTED, auburn),
         form(cloth, _LINEN, line("M-8 14Q4 19 17 13M-2 21Q6 24 13 20", "#a89478", 0.7), depth=2),
         veined_leaf(-18, -16, 13, -140, GOLD),
         veined_leaf(-38, 12, 10, 150),
@@ -318,7 +306,7 @@ def sorrel() -> str:
             path("M38 -14L54 -30L57 -24L41 -7Z", "#ffffff"),
             depth=1.4,
         ),
-        fist(46, 1, -70, 0.66, FAIR),
+        fist(46, 1, -70, 0.66, child.FAIR),
         glint(52, -22, 13),
         circle(6, 36, 2.2, GOLD),
     )

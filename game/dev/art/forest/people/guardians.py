@@ -1,6 +1,7 @@
 """The two who look after the children. Each has its origin in the middle of the face."""
 
 from game.dev.art.cast import minstrel
+from game.dev.art.cast.minstrel import HOSE, LINEN
 from game.dev.art.kit.anatomy.child import pleats, pointing, sewn_patch
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist
 from game.dev.art.kit.paint import line, mix
@@ -10,17 +11,15 @@ from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, group, path, placed
 from game.dev.art.kit.woods.growth import GOLD, RUST, burrs, veined_leaf
 
-_HOSE = "#474063"
-_LINEN = "#e6d8b8"
 _PLUSH = "#c88a44"
 _FELT = "#f4d8a4"
 
 
 def _legs() -> str:
     return group(
-        limb("-15 114 13, -22 164 9, -32 192 7", _HOSE),
+        limb("-15 114 13, -22 164 9, -32 192 7", HOSE),
         boot(-39, 228, 14),
-        limb("3 114 13, 24 158 10, 26 188 7", _HOSE),
+        limb("3 114 13, 24 158 10, 26 188 7", HOSE),
         boot(27, 228, -2),
     )
 
@@ -56,7 +55,7 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
         pointing(52, 52, 58, 1.2, SKIN),
         form(coat, minstrel.COAT, trim, depth=7),
         placed(-66, 10, _switch(), turn=-20) if bust else _switch(),
-        limb("-8 44 9, -7 80 8, 16 98 6", _LINEN, shade("M-14 72l14 2l-13 3Z")),
+        limb("-8 44 9, -7 80 8, 16 98 6", LINEN, shade("M-14 72l14 2l-13 3Z")),
         limb("13 96 6, 27 103 4.6", LEATHER),
         form("M-19 40Q-9 30 2 39L3 57Q-8 63 -18 59Z", minstrel.COAT),
         "" if bust else fist(35, 106, 40),

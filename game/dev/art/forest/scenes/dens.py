@@ -7,32 +7,21 @@ from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import ellipse, group, path
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    WOOD_PLACE,
-    Light,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, PINK, leaf, row, tall_toadstool, treetop
 from game.dev.art.kit.woods.timber import briar, grown_limbs
 
 
 def _bramble_den(rng: Rng) -> str:
-    light = Light("#f8c0e8", "#9c68b8", "#3c3070", "#120e2c", "#285058")
+    light = glade.Light("#f8c0e8", "#9c68b8", "#3c3070", "#120e2c", "#285058")
     canes, thorn = Tones("#ffb0a8", "#9c4060", "#401c44"), "#ffd8b8"
     mound = [(200, 218), (216, 150), (270, 96), (330, 84), (390, 112), (430, 166), (444, 220)]
     door = "M296 236V204Q296 176 320 176T344 204V236Z"
     fruit = (232, 150), (286, 98), (372, 112), (412, 170), (270, 166), (346, 136)
     return group(
-        depths(rng, light),
-        wood_floor(rng, light),
-        ground_shadow(320, 240, 150),
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.ground_shadow(320, 240, 150),
         path("M190 236C200 50 440 50 452 236Z", "#10283c"),
         treetop(
             rng,
@@ -65,20 +54,20 @@ def _bramble_den(rng: Rng) -> str:
         path("M296 237H344L390 300H250Z", fade(sheer(GOLD, 0.55), sheer(GOLD)), filter=soft(2)),
         form(
             "M206 238L202 258Q240 268 280 258L276 238Z",
-            BARK.mid,
-            line("M216 240v20M232 240v22M258 240v22", BARK.dark, 1.2),
+            glade.BARK.mid,
+            line("M216 240v20M232 240v22M258 240v22", glade.BARK.dark, 1.2),
         ),
-        ellipse(241, 238, 36, 7, "#f0cc90", stroke=BARK.dark),
+        ellipse(241, 238, 36, 7, "#f0cc90", stroke=glade.BARK.dark),
         *(acorn_cup(x, y, 0.95) for x, y in ((219, 238), (262, 238), (240, 242))),
         tall_toadstool(404, 260, 26, PINK),
-        pillars(rng, light, (30, 262, 36, 18), (612, 256, 30, -24)),
-        fireflies(rng, (130, 80, 520, 250), 18),
-        eaves(rng, light),
+        glade.pillars(rng, light, (30, 262, 36, 18), (612, 256, 30, -24)),
+        glade.fireflies(rng, (130, 80, 520, 250), 18),
+        glade.eaves(rng, light),
     )
 
 
 def _berry_patch(rng: Rng) -> str:
-    light = Light("#f0ffd0", "#70c8a0", "#1c6060", "#0a2028")
+    light = glade.Light("#f0ffd0", "#70c8a0", "#1c6060", "#0a2028")
     cane = Tones("#d0e880", "#5c9848", "#1c4c40")
     fruit = (
         (226, 104, 25, "#e83858", 8),
@@ -102,10 +91,10 @@ def _berry_patch(rng: Rng) -> str:
         "334 204 1, 346 186 5, 328 166 5, 342 142 .4"
     )
     return group(
-        depths(rng, light),
-        wood_floor(rng, light),
-        sunbeams(light, 250, 50),
-        ground_shadow(320, 242, 170),
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.sunbeams(light, 250, 50),
+        glade.ground_shadow(320, 242, 170),
         treetop(
             rng,
             row(rng, [(160, 218), (240, 192), (400, 192), (484, 220)], 13),
@@ -127,7 +116,7 @@ def _berry_patch(rng: Rng) -> str:
         form(
             "M272 210Q274 240 302 246V250H338V246Q366 240 368 210Z",
             "#b87840",
-            line("M276 224Q320 240 364 224", BARK.dark, 1.2),
+            line("M276 224Q320 240 364 224", glade.BARK.dark, 1.2),
         ),
         ellipse(320, 210, 48, 9, "#f0b850", stroke="#ffe8b8", stroke_width=2.6),
         line(oval(322, 210, 20, 3.4), "#fff4d0", 1),
@@ -138,10 +127,10 @@ def _berry_patch(rng: Rng) -> str:
             stroke_width=0.6,
         ),
         path(steam, "#ffffff", opacity=0.55, filter=soft(1.6)),
-        pillars(rng, light, (40, 258, 30, -20), (626, 272, 40, -6)),
-        fireflies(rng, (120, 60, 520, 250), 16),
-        eaves(rng, light),
+        glade.pillars(rng, light, (40, 258, 30, -20), (626, 272, 40, -6)),
+        glade.fireflies(rng, (120, 60, 520, 250), 16),
+        glade.eaves(rng, light),
     )
 
 
-drawings = WOOD_PLACE.series("forest", _bramble_den, _berry_patch)
+drawings = glade.WOOD_PLACE.series("forest", _bramble_den, _berry_patch)

@@ -11,25 +11,14 @@ from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
 from game.dev.art.kit.svg import circle, group, path, placed, rect
-from game.dev.art.kit.woods.glade import (
-    WOOD_PLACE,
-    Light,
-    air,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, PINK, leaf, row, strewn, tall_toadstool, treetop
 from game.dev.art.kit.woods.timber import course, strip
 
 
 def _fairy_ring(rng: Rng) -> str:
-    light = Light("#ffc8f0", "#8860d8", "#302c84", "#0e0c30", "#244868")
-    parts = [air(light, 320, 140)]
+    light = glade.Light("#ffc8f0", "#8860d8", "#302c84", "#0e0c30", "#244868")
+    parts = [glade.air(light, 320, 140)]
     for rank, share in enumerate((0.3, 0.7, 1.0)):
         colour, trunks, tops = mix(light.haze, light.mid, share), "", []
         for at in range(12):
@@ -62,19 +51,19 @@ def _fairy_ring(rng: Rng) -> str:
     return group(
         *parts,
         mist((0, 170, 640, 240), light.haze, 0.6),
-        wood_floor(rng, light, 194),
+        glade.wood_floor(rng, light, 194),
         group(line(oval(320, 226, 128, 27), "#a0ffd8", 9, 0.7), filter=soft(3)),
         *caps[:6],
         line(through(rounded(whirl, 2)), "#fff0c0", 1.3, 0.8),
         strewn(rng, whirl, 11),
         *caps[6:],
-        fireflies(rng, (150, 60, 490, 260), 22),
-        eaves(rng, light),
+        glade.fireflies(rng, (150, 60, 490, 260), 22),
+        glade.eaves(rng, light),
     )
 
 
 def _mirror_pool(rng: Rng) -> str:
-    light = Light("#e8f8ff", "#80b0d0", "#2c5074", "#0c1830", "#28605c")
+    light = glade.Light("#e8f8ff", "#80b0d0", "#2c5074", "#0c1830", "#28605c")
     pool = "M166 190C170 140 250 128 324 128S476 146 478 194S400 262 316 262S162 240 166 190Z"
     hair = (
         "M13 -9Q9 -6 4 -8L5 -10Q1 -5 -1 2L-3 -2Q-8 -2 -7 7L-13 10Q-20 0 -17 -11L-20 -15"
@@ -114,8 +103,8 @@ def _mirror_pool(rng: Rng) -> str:
         (430, 146, 10),
     )
     return group(
-        depths(rng, light, foot=122),
-        wood_floor(rng, light, 122),
+        glade.depths(rng, light, foot=122),
+        glade.wood_floor(rng, light, 122),
         line(pool, light.deep, 9, 0.7),
         inside(
             pool,
@@ -154,17 +143,17 @@ def _mirror_pool(rng: Rng) -> str:
         *(form(oval(x, y, r * 1.3, r * 0.66), "#647c98", depth=3) for x, y, r in banks),
         grass(rng, (140, 190, 176, 226), 16, 56, "#3c8878"),
         grass(rng, (474, 180, 506, 226), 16, 56, "#3c8878"),
-        sunbeams(light, 320, 0, 150, 0.35),
-        pillars(rng, light, (60, 214, 32, 40), (584, 206, 30, -44)),
+        glade.sunbeams(light, 320, 0, 150, 0.35),
+        glade.pillars(rng, light, (60, 214, 32, 40), (584, 206, 30, -44)),
         willow(70, 280, "#78c0a8"),
         willow(364, 580, "#78c0a8"),
-        fireflies(rng, (140, 60, 500, 250), 16, "#d0f8ff"),
-        eaves(rng, light),
+        glade.fireflies(rng, (140, 60, 500, 250), 16, "#d0f8ff"),
+        glade.eaves(rng, light),
     )
 
 
 def _fairground(rng: Rng) -> str:
-    light = Light("#ffd8b0", "#e870a0", "#5c2c6c", "#180e2c", "#384858")
+    light = glade.Light("#ffd8b0", "#e870a0", "#5c2c6c", "#180e2c", "#384858")
     horse = (
         "M-17 -5Q-4 -9 7 -7L11 -21L14 -25L16 -21L25 -13L22 -10L16 -13L15 0L24 3L22 13"
         "L20 6L10 7H-8L-15 12L-25 15L-17 7L-19 -1Q-26 8 -28 -1Q-24 -8 -17 -5Z"
@@ -193,9 +182,9 @@ def _fairground(rng: Rng) -> str:
         )
 
     return group(
-        depths(rng, light),
-        wood_floor(rng, light),
-        ground_shadow(320, 246, 230),
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.ground_shadow(320, 246, 230),
         stall(158, "#2c9c98", "#7858a8"),
         stall(482, "#8858c0", "#2c8078"),
         rect(236, 116, 168, 112, fade("#8c3060", "#ffb878", "#ffe0a0"), opacity=0.85),
@@ -218,11 +207,11 @@ def _fairground(rng: Rng) -> str:
         *(lamp(216 + at * 23.1, 116, 2.2, GOLD) for at in range(10)),
         circle(320, 33, 12, fade("#ffc890", "#c06838"), stroke="#582830", stroke_width=1.2),
         line(oval(320, 33, 8.6, 8.6), "#8c4428", 0.9),
-        pillars(rng, light, (22, 268, 34, 10), (620, 268, 34, -10)),
+        glade.pillars(rng, light, (22, 268, 34, 10), (620, 268, 34, -10)),
         bunting((40, 70), (310, 44), 22, 16),
         bunting((330, 44), (604, 70), 22, 16),
-        eaves(rng, light, drop=40),
+        glade.eaves(rng, light, drop=40),
     )
 
 
-drawings = WOOD_PLACE.series("forest", _fairy_ring, _mirror_pool, _fairground)
+drawings = glade.WOOD_PLACE.series("forest", _fairy_ring, _mirror_pool, _fairground)

@@ -9,25 +9,13 @@ from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
 from game.dev.art.kit.svg import ellipse, group, path, placed
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    LEAF,
-    WOOD_PLACE,
-    Light,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, fern_clump, rising, row, treetop
 from game.dev.art.kit.woods.timber import grown_limbs
 
 
 def _rope_swing(rng: Rng) -> str:
-    light = Light("#fffbd8", "#ffd078", "#4c8a70", "#10303c", "#4c8a40")
+    light = glade.Light("#fffbd8", "#ffd078", "#4c8a70", "#10303c", "#4c8a40")
     seat = form(
         "M-40 -3L-30 -11H44L36 -3V5H-40Z",
         "#c8884c",
@@ -35,15 +23,15 @@ def _rope_swing(rng: Rng) -> str:
         depth=2,
     )
     return group(
-        depths(rng, light, 370, gap=90),
-        wood_floor(rng, light, x=350),
-        sunbeams(light, 430, -90),
+        glade.depths(rng, light, 370, gap=90),
+        glade.wood_floor(rng, light, x=350),
+        glade.sunbeams(light, 430, -90),
         ellipse(326, 243, 62, 7, "#c8a060", opacity=0.6),
-        ground_shadow(356, 243, 34),
+        glade.ground_shadow(356, 243, 34),
         line("M236 182Q276 208 322 204M254 176Q282 192 312 191", "#fffbe0", 1.4, 0.7),
         grown_limbs(
             rng,
-            BARK._replace(mid="#6c4838"),
+            glade.BARK._replace(mid="#6c4838"),
             "268 250 1, 204 238 12, 150 200 26",
             "150 130 24, 206 66 19, 300 58 13, 400 44 9, 490 60 2",
             "140 240 66, 140 206 40, 152 130 34, 124 50 34, 110 -20 40",
@@ -58,17 +46,17 @@ def _rope_swing(rng: Rng) -> str:
             rng,
             row(rng, [(40, 40), (170, 14), (320, 8), (430, 18), (510, 50)], 15, 8),
             42,
-            LEAF._replace(mid="#2c7c4c"),
+            glade.LEAF._replace(mid="#2c7c4c"),
         ),
         fern_clump(98, 262, 60, "#80c060", light.deep),
-        pillars(rng, light, (622, 262, 30, -10)),
+        glade.pillars(rng, light, (622, 262, 30, -10)),
         rising(rng, (400, 80, 540, 220), 11, 11, ("#e8783c", "#c8503c", "#68a840")),
-        eaves(rng, light, drop=40),
+        glade.eaves(rng, light, drop=40),
     )
 
 
 def _snare_line(rng: Rng) -> str:
-    light = Light("#ffe090", "#d08848", "#5c4438", "#1c1420", "#6c5830")
+    light = glade.Light("#ffe090", "#d08848", "#5c4438", "#1c1420", "#6c5830")
     rust = Tones("#ffd070", "#c8602c", "#582434")
     laces = (
         ("M352 58L364 104", "#f4e8d0", 364, 104),
@@ -80,18 +68,18 @@ def _snare_line(rng: Rng) -> str:
     )
     knot = "m0 0c-16 -14 -18 8 0 0c16 -14 18 8 0 0l7 11m-7 -11l-8 10"
     return group(
-        depths(rng, light, 340),
-        wood_floor(rng, light),
-        sunbeams(light, 420, -70),
-        ground_shadow(230, 244, 60),
+        glade.depths(rng, light, 340),
+        glade.wood_floor(rng, light),
+        glade.sunbeams(light, 420, -70),
+        glade.ground_shadow(230, 244, 60),
         grown_limbs(
             rng,
-            BARK,
+            glade.BARK,
             "250 70 4, 236 40 3, 246 14 1",
             "206 242 17, 206 220 10, 196 130 8, 244 48 6, 318 34 4, 354 60 2",
         ),
         treetop(rng, [(196, 84), (240, 26), (290, 24), (214, 50), (334, 28)], 27, rust),
-        timber("M394 238L398 208l-10 5", 5, BARK),
+        timber("M394 238L398 208l-10 5", 5, glade.BARK),
         *(twine(d, colour, 3) for d, colour, _, _ in laces),
         *(twine(data("M", x, y, knot), colour, 1.8) for _, colour, x, y in laces[:3] + laces[4:]),
         glow(326, 226, 30, "#fff0c0", 0.7),
@@ -115,14 +103,14 @@ def _snare_line(rng: Rng) -> str:
             + ellipse(x - 1, 204, 1.6, 2, INK)
             for x in (490, 501)
         ),
-        pillars(rng, light, (36, 262, 36, -12), (618, 258, 30, 16)),
+        glade.pillars(rng, light, (36, 262, 36, -12), (618, 258, 30, 16)),
         rising(rng, (390, 60, 520, 170), 9, 10, AUTUMN[:2]),
-        eaves(rng, light),
+        glade.eaves(rng, light),
     )
 
 
 def _calling_stone(rng: Rng) -> str:
-    light = Light("#e0ffff", "#58b8e0", "#20488c", "#0c1434", "#205868")
+    light = glade.Light("#e0ffff", "#58b8e0", "#20488c", "#0c1434", "#205868")
     stone = "#8890b0"
     spiral = through(rounded([polar(322, 196, 2 + at * 1.1, at * 45) for at in range(22)], 1))
     palm = "M0 0v-2M-3 -2l-4 -5M-2 -4l-2 -8M1 -4v-9M3 -3l3 -8M3 0l6 -3"
@@ -144,10 +132,10 @@ def _calling_stone(rng: Rng) -> str:
         (446, 56, PINK),
     )
     return group(
-        depths(rng, light._replace(glow="#90e0f0"), gap=80, bow=-30),
-        wood_floor(rng, light),
+        glade.depths(rng, light._replace(glow="#90e0f0"), gap=80, bow=-30),
+        glade.wood_floor(rng, light),
         ripples_of_sound(320, 124, (34, 62, 94, 132, 176), "#ffffff"),
-        ground_shadow(320, 242, 150),
+        glade.ground_shadow(320, 242, 150),
         form(
             "M216 158L206 184L214 204L208 232L250 244L300 241L350 248L424 238L438 208"
             "L428 190L434 156Z",
@@ -195,10 +183,10 @@ def _calling_stone(rng: Rng) -> str:
         ),
         fern_clump(244, 252, 26, "#68d0b0", light.mid),
         *(note(x, y, colour, 1.9, rng.uniform(-14, 14)) for x, y, colour in calls),
-        pillars(rng, light, (50, 254, 28, -46), (592, 258, 30, 44)),
-        fireflies(rng, (120, 100, 520, 250), 16, "#b0f8ff"),
-        eaves(rng, light, drop=36),
+        glade.pillars(rng, light, (50, 254, 28, -46), (592, 258, 30, 44)),
+        glade.fireflies(rng, (120, 100, 520, 250), 16, "#b0f8ff"),
+        glade.eaves(rng, light, drop=36),
     )
 
 
-drawings = WOOD_PLACE.series("forest", _rope_swing, _snare_line, _calling_stone)
+drawings = glade.WOOD_PLACE.series("forest", _rope_swing, _snare_line, _calling_stone)

@@ -8,31 +8,18 @@ from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.scenery.sky import mist, stars
 from game.dev.art.kit.scenery.stage import beam
 from game.dev.art.kit.shading.brush import form, shade
-from game.dev.art.kit.shapes import data, oval
+from game.dev.art.kit.shapes import data, oval, polyline
 from game.dev.art.kit.svg import ellipse, group, path
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    LEAF,
-    WOOD_PLACE,
-    Light,
-    air,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, fern_clump, leaf, rising, row, treetop
 from game.dev.art.kit.woods.timber import course, grown_limbs, strip
 
 
 def _heartwood(rng: Rng) -> str:
-    light = Light("#ffd0b0", "#f05870", "#6c1c4c", "#1c0a24", "#50284c")
+    light = glade.Light("#ffd0b0", "#f05870", "#6c1c4c", "#1c0a24", "#50284c")
     parts = [
-        depths(rng, light, bow=70, gap=110),
-        wood_floor(rng, light),
+        glade.depths(rng, light, bow=70, gap=110),
+        glade.wood_floor(rng, light),
         glow(320, 136, 130, "#fff0d0"),
     ]
     for rank, (foot, belly, girth) in enumerate(((22, 104, 17), (96, 176, 25), (190, 262, 34))):
@@ -68,13 +55,13 @@ def _heartwood(rng: Rng) -> str:
         line(veins, "#ff7888", 1.4, 0.3),
         mist((0, 214, 640, 262), "#ffb0b0", 0.22),
         rising(rng, (274, 100, 366, 180), 7, 10, ("#d83058", "#a02850")),
-        fireflies(rng, (120, 60, 520, 250), 22, "#ffb8a8"),
-        eaves(rng, light),
+        glade.fireflies(rng, (120, 60, 520, 250), 22, "#ffb8a8"),
+        glade.eaves(rng, light),
     )
 
 
 def _nest_tree(rng: Rng) -> str:
-    light = Light("#f8ffe0", "#68b8a0", "#1c4858", "#081828")
+    light = glade.Light("#f8ffe0", "#68b8a0", "#1c4858", "#081828")
     grey = Tones("#fff4d8", "#a09488", "#484058")
     back = "M280 170V62L275 44L287 52Q298 32 320 18Q342 32 353 52L365 44L360 62V170Z"
     worn = path(
@@ -115,9 +102,9 @@ def _nest_tree(rng: Rng) -> str:
         (396, 214, 80),
     )
     return group(
-        depths(rng, light, gap=110, foot=222),
-        wood_floor(rng, light, 222),
-        ground_shadow(320, 246, 110),
+        glade.depths(rng, light, gap=110, foot=222),
+        glade.wood_floor(rng, light, 222),
+        glade.ground_shadow(320, 246, 110),
         form(back, grey.mid, worn, grain, depth=7),
         *sides,
         form(
@@ -126,27 +113,29 @@ def _nest_tree(rng: Rng) -> str:
             shade("M260 172Q320 180 380 172V190H260Z", 0.35),
             depth=3,
         ),
-        treetop(rng, [(228, 44), (412, 44), (250, 66), (274, 40), (392, 68), (358, 30)], 22, LEAF),
+        treetop(
+            rng, [(228, 44), (412, 44), (250, 66), (274, 40), (392, 68), (358, 30)], 22, glade.LEAF
+        ),
         *(leaf(x, y, 20, turn, "#68c860") for x, y, turn in tied),
         line("M250 204l22 -4M252 207l20 -1M368 190l22 3M368 194l22 -4", WICK, 1.1),
         bow(382, 146, 0.9),
-        path(oval(320, 18, 16, 6), BARK.mid, stroke=BARK.dark),
+        path(oval(320, 18, 16, 6), glade.BARK.mid, stroke=glade.BARK.dark),
         line("M302 14q18 8 36 0M304 19q16 7 32 -1", WICK, 1.4),
-        sunbeams(light, 330, -10, 260, 0.25),
+        glade.sunbeams(light, 330, -10, 260, 0.25),
         *(fern_clump(x, 254, 30, "#78c890", light.mid) for x in (232, 412)),
-        pillars(rng, light, (4, 262, 26, -10), (638, 262, 26, 10)),
+        glade.pillars(rng, light, (4, 262, 26, -10), (638, 262, 26, 10)),
         rising(rng, (130, 80, 230, 220), 6, 9),
-        fireflies(rng, (150, 60, 500, 250), 24),
-        eaves(rng, light, drop=30),
+        glade.fireflies(rng, (150, 60, 500, 250), 24),
+        glade.eaves(rng, light, drop=30),
     )
 
 
 def _wrens_nest(rng: Rng) -> str:
-    light = Light("#8878c0", "#484c9c", "#1c2458", "#0a0c24", "#204860")
+    light = glade.Light("#8878c0", "#484c9c", "#1c2458", "#0a0c24", "#204860")
     keyhole = "M311 46A15 15 0 1 1 329 46L336 82H304Z"
     bough = Tones("#8878a0", "#3c3050", "#14102c")
     return group(
-        air(light, 320, 150),
+        glade.air(light, 320, 150),
         stars(rng, (0, 0, 640, 240), 70, 1.2),
         grown_limbs(
             rng,
@@ -175,7 +164,7 @@ def _wrens_nest(rng: Rng) -> str:
         path(keyhole, "#fff8d8", stroke="#c8903c", stroke_width=3),
         beam("M304 82H336L420 170H220Z", GOLD, 0.6),
         treetop(rng, [(214, 240), (244, 246), (400, 246), (430, 240)], 28, light.leaves()),
-        ground_shadow(320, 250, 110),
+        glade.ground_shadow(320, 250, 110),
         ellipse(
             320,
             166,
@@ -187,23 +176,14 @@ def _wrens_nest(rng: Rng) -> str:
         ),
         path(oval(320, 166, 112, 28), stroke=WICK, stroke_width=2, stroke_dasharray="26 14"),
         Ribbon(
-            [
-                (320, 66),
-                (300, 100),
-                (390, 120),
-                (420, 160),
-                (320, 150),
-                (224, 152),
-                (240, 186),
-                (390, 176),
-            ],
+            polyline("320 66, 300 100, 390 120, 420 160, 320 150, 224 152, 240 186, 390 176"),
             (2, 8, 9, 9, 7),
             GOLD,
             3,
         ).drawn(11, 1.1),
         weave(rng, 320, 168, 116, 82, (WICK, WICK, "#c89860", "#a87048", "#40b868")),
         line("M226 206q-22 10 -14 28t-22 16M410 210q24 6 18 24t24 14", WREN_GREEN, 1.3),
-        fireflies(rng, (170, 50, 470, 230), 22),
+        glade.fireflies(rng, (170, 50, 470, 230), 22),
         treetop(
             rng,
             row(rng, [(-10, 90), (70, 20), (200, -6)], 8, 12)
@@ -214,4 +194,4 @@ def _wrens_nest(rng: Rng) -> str:
     )
 
 
-drawings = WOOD_PLACE.series("forest", _heartwood, _nest_tree, _wrens_nest)
+drawings = glade.WOOD_PLACE.series("forest", _heartwood, _nest_tree, _wrens_nest)

@@ -10,23 +10,13 @@ from game.dev.art.kit.scenery.stage import wide_ridge
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import data, oval, through, winding
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    WOOD_PLACE,
-    Light,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, fern_clump, row, strewn, treetop
 from game.dev.art.kit.woods.timber import grown_limbs
 
 
 def _wood_eaves(rng: Rng) -> str:
-    light = Light("#ffe6b0", "#58b498", "#1a5a5c", "#0a202c")
+    light = glade.Light("#ffe6b0", "#58b498", "#1a5a5c", "#0a202c")
     gap = "M190 230V90Q220 10 320 10T450 90V230Z"
     hills = group(
         wash((180, 0, 460, 170), "#a878b0", "#f4a8a0", "#ffe8b8"),
@@ -41,9 +31,9 @@ def _wood_eaves(rng: Rng) -> str:
     gust = (150, 210), (240, 176), (330, 226), (430, 190), (470, 120), (540, 90)
     bark = light.bark(0.15)._replace(light="#ffd8a0")
     return group(
-        depths(rng, light),
+        glade.depths(rng, light),
         inside(gap, hills),
-        wood_floor(rng, light),
+        glade.wood_floor(rng, light),
         path(track, fade("#ffe8b8", sheer("#e0b080", 0.55), sheer("#80805c", 0.15), sheer(INK))),
         grown_limbs(
             rng,
@@ -70,7 +60,7 @@ def _wood_eaves(rng: Rng) -> str:
         ),
         fern_clump(150, 250, 46, "#68c080", light.mid),
         fern_clump(492, 252, 50, "#68c080", light.mid),
-        pillars(rng, light, (24, 280, 40, 14), (622, 276, 36, -10)),
+        glade.pillars(rng, light, (24, 280, 40, 14), (622, 276, 36, -10)),
         line(
             "M130 214Q230 160 310 212T456 150T560 92M190 226Q250 196 320 230T470 176",
             "#fff0c8",
@@ -78,12 +68,12 @@ def _wood_eaves(rng: Rng) -> str:
             0.4,
         ),
         strewn(rng, row(rng, gust, 27, 15), 11),
-        eaves(rng, light),
+        glade.eaves(rng, light),
     )
 
 
 def _charcoal_stack(rng: Rng) -> str:
-    light = Light("#ffb070", "#a85c6c", "#42305c", "#150f28", "#3c5048")
+    light = glade.Light("#ffb070", "#a85c6c", "#42305c", "#150f28", "#3c5048")
     dome = "M204 236C214 170 262 116 304 108H336C378 116 426 170 436 236Q320 254 204 236Z"
     sods = ""
     for tier in range(7):
@@ -101,10 +91,10 @@ def _charcoal_stack(rng: Rng) -> str:
         (452 + at * 15 + tier * 7.5, 238 - tier * 13) for tier in range(4) for at in range(4 - tier)
     ]
     return group(
-        depths(rng, light),
-        wood_floor(rng, light),
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
         group(smoke(rng, 320, 112, 130, "#ffd0a0", "#6c5478"), opacity=0.85),
-        ground_shadow(320, 242, 130),
+        glade.ground_shadow(320, 242, 130),
         form(
             dome,
             "#54443c",
@@ -132,7 +122,7 @@ def _charcoal_stack(rng: Rng) -> str:
             "M404 244L358 116M424 240L374 112"
             + "".join(data("M", 399 - at * 6.5, 228 - at * 18, "l19 -4") for at in range(7)),
             2.6,
-            BARK,
+            glade.BARK,
         ),
         *(
             circle(x, y, 7.4, "#d8a068", stroke="#2c1c24", stroke_width=2)
@@ -140,11 +130,11 @@ def _charcoal_stack(rng: Rng) -> str:
             for x, y in logs
         ),
         # The watcher's seat has one leg, so that whoever dozes off falls over.
-        timber("M172 246V220M156 219H188M132 246V150H158", 4.5, BARK),
+        timber("M172 246V220M156 219H188M132 246V150H158", 4.5, glade.BARK),
         lantern(154, 152, 1.2),
-        pillars(rng, light, (52, 256, 32, -16), (596, 262, 38, 12)),
-        fireflies(rng, (250, 10, 420, 150), 30, "#ffa04c"),
-        eaves(rng, light),
+        glade.pillars(rng, light, (52, 256, 32, -16), (596, 262, 38, 12)),
+        glade.fireflies(rng, (250, 10, 420, 150), 30, "#ffa04c"),
+        glade.eaves(rng, light),
     )
 
 
@@ -162,7 +152,7 @@ def _cottage(x: float, y: float, scale: float) -> str:
 
 
 def _lookout_pine(rng: Rng) -> str:
-    light = Light("#ffd0a0", "#c888a0", "#34447c", "#101430", "#245858")
+    light = glade.Light("#ffd0a0", "#c888a0", "#34447c", "#101430", "#245858")
     needles = Tones("#a8d8a0", "#1e6858", "#0c2c3c")
 
     def tier(y: float, reach: float) -> str:
@@ -210,11 +200,11 @@ def _lookout_pine(rng: Rng) -> str:
         treeline(rng, [(-10, 184), (320, 200), (650, 182)], 24, "#3c4c7c"),
         mist((0, 178, 640, 220), light.haze, 0.5),
         treeline(rng, [(-10, 210), (320, 226), (650, 208)], 36, "#203c5c"),
-        wood_floor(rng, light),
-        ground_shadow(320, 242, 70),
+        glade.wood_floor(rng, light),
+        glade.ground_shadow(320, 242, 70),
         grown_limbs(
             rng,
-            BARK,
+            glade.BARK,
             "280 244 1, 308 236 7, 316 200 8",
             "362 245 1, 332 236 7, 324 200 8",
             "320 242 14, 320 200 11, 320 110 7, 320 20 2",
@@ -222,20 +212,22 @@ def _lookout_pine(rng: Rng) -> str:
         *(tier(y, reach) for y, reach in ((176, 98), (152, 82), (128, 66), (106, 50))),
         line(rungs, "#f0cc90", 2.4),
         tier(44, 26),
-        timber("M300 76L318 94M340 76L322 94", 3, BARK),
+        timber("M300 76L318 94M340 76L322 94", 3, glade.BARK),
         form(
             "M292 56H348L344 78H296Z",
             "#b07c48",
-            line("M302 56v22M311 56v22M320 56v22M329 56v22M338 56v22M290 61h60", BARK.dark, 1),
+            line(
+                "M302 56v22M311 56v22M320 56v22M329 56v22M338 56v22M290 61h60", glade.BARK.dark, 1
+            ),
             depth=3,
         ),
         form("M336 50L366 40L368 47L338 54Z", GOLD, depth=1.5),
-        timber("M292 57H274", 2, BARK),
+        timber("M292 57H274", 2, glade.BARK),
         lantern(277, 57, 0.9),
-        pillars(rng, light, (6, 270, 30, -8), (636, 272, 30, 8)),
-        fireflies(rng, (120, 180, 520, 250), 16),
-        eaves(rng, light),
+        glade.pillars(rng, light, (6, 270, 30, -8), (636, 272, 30, 8)),
+        glade.fireflies(rng, (120, 180, 520, 250), 16),
+        glade.eaves(rng, light),
     )
 
 
-drawings = WOOD_PLACE.series("forest", _wood_eaves, _charcoal_stack, _lookout_pine)
+drawings = glade.WOOD_PLACE.series("forest", _wood_eaves, _charcoal_stack, _lookout_pine)

@@ -14,24 +14,13 @@ from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import ellipse, flipped, group, path, placed, rect
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    WOOD_STORY,
-    Light,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, PINK, rising, row, strewn, tall_toadstool, treetop
 from game.dev.art.kit.woods.timber import giant, grown_limbs
 
 
 def _following(rng: Rng) -> str:
-    light = Light("#90e0a8", "#309880", "#145058", "#081c2c")
+    light = glade.Light("#90e0a8", "#309880", "#145058", "#081c2c")
     hum = Ribbon(
         [(404, 190), (350, 236), (290, 200), (270, 120), (200, 100), (160, 140)],
         (13, 12, 9, 2),
@@ -39,29 +28,29 @@ def _following(rng: Rng) -> str:
         3,
     )
     return group(
-        depths(rng, light, 340, 262),
-        wood_floor(rng, light, 262, 330),
-        sunbeams(light, 330, -80, 310, 0.3),
+        glade.depths(rng, light, 340, 262),
+        glade.wood_floor(rng, light, 262, 330),
+        glade.sunbeams(light, 330, -80, 310, 0.3),
         giant(rng, 236, 276, 15, light.bark(0.1), -8, 1),
         glow(380, 200, 80, "#f0ffb0"),
         hum.drawn(7, 1.6),
         giant(rng, 412, 306, 42, light.bark(0.35)._replace(light="#e0ffb0"), 14, -1),
-        ground_shadow(130, 334, 50),
+        glade.ground_shadow(130, 334, 50),
         lit("#e8ffc0", 1.6, -0.6, placed(130, 334, minstrel.standing(), scale=0.8)),
         rising(rng, (170, 40, 470, 310), 18, 14),
-        eaves(rng, light, 480),
+        glade.eaves(rng, light, 480),
     )
 
 
 def _hidden_children(rng: Rng) -> str:
-    light = Light("#ffe8b0", "#a8a070", "#34504c", "#141830")
+    light = glade.Light("#ffe8b0", "#a8a070", "#34504c", "#141830")
     hollow = "M336 300Q322 170 388 112Q452 170 444 300Z"
     huddled = "M-8 14Q-24 20 -26 50L-24 110H24L26 50Q24 20 8 14Z"
     sleeves = line("M-15 32L-14 48L12 44M15 32L15 54L-24 60M-10 20L0 28L10 20", INK, 1.2, 0.6)
     return group(
-        depths(rng, light, 200, 262),
-        wood_floor(rng, light, 262, 240),
-        giant(rng, 392, 296, 84, BARK._replace(mid="#64443c", light="#c89860"), 0, -1),
+        glade.depths(rng, light, 200, 262),
+        glade.wood_floor(rng, light, 262, 240),
+        giant(rng, 392, 296, 84, glade.BARK._replace(mid="#64443c", light="#c89860"), 0, -1),
         line(hollow, "#b08050", 7),
         inside(
             hollow,
@@ -76,8 +65,8 @@ def _hidden_children(rng: Rng) -> str:
             placed(412, 230, flipped(urchin_head(FAIR, "#d86a28", MOP, "round")), turn=8),
         ),
         treetop(rng, [(352, 300), (400, 304), (452, 296)], 36, light.leaves(0.2)),
-        ground_shadow(120, 334, 80),
-        ground_shadow(266, 334, 36),
+        glade.ground_shadow(120, 334, 80),
+        glade.ground_shadow(266, 334, 36),
         lit("#ffe8b0", 1.4, -0.8, placed(124, 332, minstrel.kneeling(), scale=1.2)),
         placed(
             268,
@@ -85,7 +74,7 @@ def _hidden_children(rng: Rng) -> str:
             flipped(urchin("#e0a838", TAN, urchin_head(TAN, "#6c4028", MOP, "smile"))),
             scale=1.04,
         ),
-        fireflies(rng, (60, 60, 330, 220), 16),
+        glade.fireflies(rng, (60, 60, 330, 220), 16),
         treetop(
             rng, row(rng, [(-10, 40), (140, 0), (330, 0), (490, 30)], 12), 54, light.leaves(0.5)
         ),
@@ -93,18 +82,18 @@ def _hidden_children(rng: Rng) -> str:
 
 
 def _coming_ready(rng: Rng) -> str:
-    light = Light("#e0f0ff", "#7898c0", "#2c3c68", "#0c1028", "#28505c")
+    light = glade.Light("#e0f0ff", "#7898c0", "#2c3c68", "#0c1028", "#28505c")
     eyes = (44, 336), (86, 343), (372, 344), (424, 334), (456, 348)
     return group(
         RELIEFS,
-        depths(rng, light, 320, 258),
-        wood_floor(rng, light, 258, 260),
+        glade.depths(rng, light, 320, 258),
+        glade.wood_floor(rng, light, 258, 260),
         ripples_of_sound(262, 78, (66, 100, 146, 204), "#d8f0ff"),
-        pillars(rng, light, (14, 290, 34, -10)),
-        ground_shadow(366, 320, 70),
+        glade.pillars(rng, light, (14, 290, 34, -10)),
+        glade.ground_shadow(366, 320, 70),
         placed(196, 16, finder(), scale=1.04),
         glow(150, 240, 130, GOLD, 0.75),
-        ground_shadow(142, 318, 36),
+        glade.ground_shadow(142, 318, 36),
         placed(152, 206, wren_at_nine()),
         treetop(
             rng,
@@ -123,7 +112,7 @@ def _coming_ready(rng: Rng) -> str:
 
 
 def _her_dream(rng: Rng) -> str:
-    light = Light("#ffe0b0", "#f080a0", "#6c3070", "#1c1030", "#484058")
+    light = glade.Light("#ffe0b0", "#f080a0", "#6c3070", "#1c1030", "#484058")
     checks = "".join(f"M{x} 196v60" for x in range(196, 490, 22)) + "M180 208H490M180 230H490"
     hem = "M184 198H490V240" + "q-17 16 -34 0" * 9 + "Z"
 
@@ -146,8 +135,8 @@ def _her_dream(rng: Rng) -> str:
         "#ffd0e0",
     )
     return group(
-        depths(rng, light, 130, 286),
-        wood_floor(rng, light, 286, 200),
+        glade.depths(rng, light, 130, 286),
+        glade.wood_floor(rng, light, 286, 200),
         awning(48, 232, 1, 54, 60, "#38a8a0"),
         path("M2 240H94L98 290H-2Z", "#d8a0a8"),
         path("M48 244L66 290H30Z", "#fff0b0"),
@@ -156,7 +145,7 @@ def _her_dream(rng: Rng) -> str:
         placed(344, 206, stallholder(0, 0, 1, "#2c8888"), scale=1.66),
         grown_limbs(
             rng,
-            BARK,
+            glade.BARK,
             "204 336 11, 204 250 9, 202 120 6, 202 20 6",
             "458 336 11, 458 280 10, 458 220 11",
             side=-1,
@@ -167,7 +156,7 @@ def _her_dream(rng: Rng) -> str:
         apple(274, 16),
         form(cake, "#d89850", line("M408 184H480", "#c03048", 5), icing),
         form(oval(444, 140, 7, 7), "#e02c38", depth=2),
-        ground_shadow(404, 334, 44),
+        glade.ground_shadow(404, 334, 44),
         placed(
             420,
             308,
@@ -178,17 +167,17 @@ def _her_dream(rng: Rng) -> str:
                 path("M-12 9L-15 -9L-6 -1L0 -14L6 -1L15 -9L12 9Z", "#8c4428"),
             ),
         ),
-        ground_shadow(140, 346, 50),
+        glade.ground_shadow(140, 346, 50),
         lit("#ffe0b0", 1.4, -0.6, placed(146, 346, minstrel.standing(), scale=0.72)),
-        fireflies(rng, (10, 90, 180, 200), 10),
+        glade.fireflies(rng, (10, 90, 180, 200), 10),
     )
 
 
 def _call_and_answer(rng: Rng) -> str:
-    light = Light("#c8fff0", "#38a0b0", "#184070", "#0a1230", "#205868")
+    light = glade.Light("#c8fff0", "#38a0b0", "#184070", "#0a1230", "#205868")
     return group(
-        depths(rng, light, 240, 288),
-        wood_floor(rng, light, 288, 240),
+        glade.depths(rng, light, 240, 288),
+        glade.wood_floor(rng, light, 288, 240),
         grown_limbs(
             rng,
             light.bark(0.1),
@@ -246,7 +235,7 @@ def _call_and_answer(rng: Rng) -> str:
             ),
             scale=0.85,
         ),
-        ground_shadow(258, 338, 40),
+        glade.ground_shadow(258, 338, 40),
         lit("#e0fff0", 1, -1, placed(258, 338, minstrel.standing(), scale=0.56)),
         treetop(
             rng,
@@ -258,7 +247,7 @@ def _call_and_answer(rng: Rng) -> str:
 
 
 def _fallen(rng: Rng) -> str:
-    light = Light("#b8c8f0", "#586898", "#242c54", "#0a0c20", "#284850")
+    light = glade.Light("#b8c8f0", "#586898", "#242c54", "#0a0c20", "#284850")
     asleep = placed(0, 0, minstrel.head(0, 0, 0, 1, ""), turn=-62, scale=1.7)
     quilt = "M130 312Q136 252 190 250Q260 246 310 272Q350 256 392 290L400 322Z"
     colours = ("#a85838", "#d08840", "#7c4840", "#e8b858")
@@ -266,10 +255,10 @@ def _fallen(rng: Rng) -> str:
         rng, (130, 284, 396, 324), 52
     )
     return group(
-        depths(rng, light, 250, 250),
-        wood_floor(rng, light, 250, 250),
+        glade.depths(rng, light, 250, 250),
+        glade.wood_floor(rng, light, 250, 250),
         giant(rng, 46, 300, 56, light.bark(0.3), -10, 1),
-        sunbeams(light, 290, -70, 310, 0.35),
+        glade.sunbeams(light, 290, -70, 310, 0.35),
         form(
             taper("170 250 5, 204 214 9, 186 170 4, 226 128 11, 212 84 5, 240 44 .6"), minstrel.RED
         ),
@@ -283,13 +272,13 @@ def _fallen(rng: Rng) -> str:
         tall_toadstool(92, 330, 30, "#88d8e8", -8, 0.5),
         tall_toadstool(116, 336, 19, "#88d8e8", 10, 0.4),
         rising(rng, (250, 50, 400, 220), 8, 15, colours[1::2]),
-        fireflies(rng, (110, 120, 440, 260), 12),
+        glade.fireflies(rng, (110, 120, 440, 260), 12),
         treetop(
             rng, row(rng, [(-10, 50), (120, 0), (380, -6), (490, 50)], 11), 52, light.leaves(0.6)
         ),
     )
 
 
-drawings = WOOD_STORY.series(
+drawings = glade.WOOD_STORY.series(
     "forest", _following, _hidden_children, _coming_ready, _her_dream, _call_and_answer, _fallen
 )

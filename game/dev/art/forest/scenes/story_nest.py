@@ -15,17 +15,7 @@ from game.dev.art.kit.shading.brush import form, lit, shade
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
 from game.dev.art.kit.svg import ellipse, group, path, placed
-from game.dev.art.kit.woods.glade import (
-    LEAF,
-    WOOD_STORY,
-    Light,
-    air,
-    depths,
-    fireflies,
-    ground_shadow,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import (
     GOLD,
     fern_clump,
@@ -41,7 +31,7 @@ _THREADS = WICK, WICK, "#c89860", "#a87048", "#40b868"
 
 
 def _wood_turns(rng: Rng) -> str:
-    light = Light("#ffc8b0", "#d05880", "#50245c", "#160c28", "#2c6058")
+    light = glade.Light("#ffc8b0", "#d05880", "#50245c", "#160c28", "#2c6058")
     canes, thorn = Tones("#e87890", "#58244c", "#200c28"), "#ffc8b0"
     green = Tones("#90d090", "#286858", "#142c3c")
     locks = row(rng, [(300, 244), (230, 246), (176, 210), (174, 150)], 9)
@@ -50,7 +40,12 @@ def _wood_turns(rng: Rng) -> str:
     return group(
         # The whole wood tips as she turns, so it is drawn larger than the plate.
         placed(
-            -50, -130, depths(rng, light, 330, 250), wood_floor(rng, light, 250), turn=14, scale=1.2
+            -50,
+            -130,
+            glade.depths(rng, light, 330, 250),
+            glade.wood_floor(rng, light, 250),
+            turn=14,
+            scale=1.2,
         ),
         placed(278, 176, face(SOFT, "#a8cc90", "#285040"), turn=-66, scale=5),
         treetop(rng, row(rng, [(490, 190), (410, 226), (350, 262), (490, 270)], 10), 48, green),
@@ -94,7 +89,7 @@ def _egg(rng: Rng) -> str:
 
 
 def _the_nest(rng: Rng) -> str:
-    light = Light("#fff0c0", "#d8a060", "#50405c", "#181428", "#3c7040")
+    light = glade.Light("#fff0c0", "#d8a060", "#50405c", "#181428", "#3c7040")
     grey = Tones("#fff4d8", "#a09488", "#484058")
     far = Tones("#d8c0a0", "#786c70", "#383048")
     # The chair is turned to the left, towards those who have come to it.
@@ -117,10 +112,10 @@ def _the_nest(rng: Rng) -> str:
         for x, y, smock, skin, locks, cut in children
     )
     return group(
-        depths(rng, light, 170, 286, gap=120),
-        wood_floor(rng, light, 286, 150),
-        sunbeams(light, 150, -70, 330, 0.3),
-        ground_shadow(320, 322, 110),
+        glade.depths(rng, light, 170, 286, gap=120),
+        glade.wood_floor(rng, light, 286, 150),
+        glade.sunbeams(light, 150, -70, 330, 0.3),
+        glade.ground_shadow(320, 322, 110),
         grown_limbs(
             rng,
             far,
@@ -138,7 +133,9 @@ def _the_nest(rng: Rng) -> str:
             line(grain, grey.dark, 1.4, 0.7),
             depth=8,
         ),
-        treetop(rng, [(226, 30), (256, 46), (266, 18), (456, 40), (428, 58), (470, 76)], 30, LEAF),
+        treetop(
+            rng, [(226, 30), (256, 46), (266, 18), (456, 40), (428, 58), (470, 76)], 30, glade.LEAF
+        ),
         grown_limbs(
             rng,
             grey,
@@ -164,18 +161,18 @@ def _the_nest(rng: Rng) -> str:
         line("M214 204Q176 216 180 268T127 297M322 226q-8 22 0 42", WREN_GREEN, 1.6),
         *(leaf(x, y, 20, turn, "#68c860") for x, y, turn in ((212, 176, -60), (400, 262, 50))),
         glow(90, 326, 90, GOLD, 0.5, 0.3),
-        ground_shadow(118, 330, 14),
-        *(ground_shadow(x, y, 9) for x, y, *_ in children),
+        glade.ground_shadow(118, 330, 14),
+        *(glade.ground_shadow(x, y, 9) for x, y, *_ in children),
         lit(light.glow, 0.6, -0.5, *visitors, placed(118, 330, minstrel.standing(), scale=0.24)),
         fern_clump(462, 368, 70, "#389068", light.deep),
         treetop(rng, row(rng, [(-10, 80), (16, 16), (110, -14)], 7), 48, light.leaves(0.6)),
         rising(rng, (50, 100, 170, 240), 6, 10),
-        fireflies(rng, (30, 120, 460, 310), 18),
+        glade.fireflies(rng, (30, 120, 460, 310), 18),
     )
 
 
 def _small_bird(rng: Rng) -> str:
-    light = Light("#7080c0", "#34448c", "#182050", "#080a20", "#204860")
+    light = glade.Light("#7080c0", "#34448c", "#182050", "#080a20", "#204860")
     bars = "".join(data("M", x, "0V-70Q", x, "-108 0 -112") for x in (-40, -27, -13, 0, 13, 27, 40))
     bars += "M-40 -70Q0 -62 40 -70M-40 -14L-72 -6V-56L-40 -62M-51 -11V-60M-62 -8V-58" + oval(
         0, -120, 7, 7
@@ -187,7 +184,7 @@ def _small_bird(rng: Rng) -> str:
     )
     return group(
         RELIEFS,
-        air(light, 340, 60),
+        glade.air(light, 340, 60),
         stars(rng, (0, 0, 480, 220), 44, 1.3),
         grown_limbs(rng, light.bark(0.5), "490 170 11, 420 166 7, 380 156 3"),
         placed(262, -8, moon_owl(), scale=0.62),
@@ -217,7 +214,7 @@ def _small_bird(rng: Rng) -> str:
 
 
 def _bare_feet(rng: Rng) -> str:
-    light = Light("#b8f0c8", "#388878", "#144048", "#081420")
+    light = glade.Light("#b8f0c8", "#388878", "#144048", "#081420")
     bark = Tones("#d8b078", "#54443c", "#1c1c2c")
     way = "M176 190Q180 70 250 54Q320 70 326 190Z"
     sole = "M-5 16Q-9 8 -7 -2Q-11 -14 -2 -16Q10 -17 8 -6Q1 2 4 12Q3 21 -5 16Z"
@@ -256,8 +253,8 @@ def _bare_feet(rng: Rng) -> str:
         for at in range(5)
     )
     return group(
-        depths(rng, light, 240, 150),
-        wood_floor(rng, light, 150, 250),
+        glade.depths(rng, light, 240, 150),
+        glade.wood_floor(rng, light, 150, 250),
         grown_limbs(rng, bark, "250 150 150, 250 60 104, 250 -20 96"),
         treetop(rng, [(100, 176), (146, 186), (356, 186), (400, 174)], 36, light.leaves(0.4)),
         path(way, "#140c20"),
@@ -286,8 +283,8 @@ def _bare_feet(rng: Rng) -> str:
         tall_toadstool(378, 264, 26, "#e85878", 10, 0.3),
         fern_clump(20, 366, 110, "#389068", light.deep),
         fern_clump(456, 368, 104, "#389068", light.deep),
-        fireflies(rng, (60, 80, 420, 280), 16),
+        glade.fireflies(rng, (60, 80, 420, 280), 16),
     )
 
 
-drawings = WOOD_STORY.series("forest", _wood_turns, _the_nest, _small_bird, _bare_feet)
+drawings = glade.WOOD_STORY.series("forest", _wood_turns, _the_nest, _small_bird, _bare_feet)

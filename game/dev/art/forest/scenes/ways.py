@@ -1,44 +1,32 @@
 """The ways through the wood, some of which walk."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, inside, line, mix, sheer
+from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix, sheer
 from game.dev.art.kit.props.lights import lantern
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shading.brush import form, shade
-from game.dev.art.kit.shapes import data, oval, scatter, winding
+from game.dev.art.kit.shapes import data, oval, polyline, scatter, winding
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-from game.dev.art.kit.woods.glade import (
-    BARK,
-    LEAF,
-    WOOD_PLACE,
-    Light,
-    air,
-    depths,
-    eaves,
-    fireflies,
-    ground_shadow,
-    pillars,
-    sunbeams,
-    wood_floor,
-)
+from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import GOLD, fern_clump, rising, row, tall_toadstool, treetop
 from game.dev.art.kit.woods.timber import course, grown_limbs, strip
 
 
 def _walking_oak(rng: Rng) -> str:
-    light = Light("#fff8b8", "#9cd078", "#2a7060", "#0c2a30", "#3c8440")
+    light = glade.Light("#fff8b8", "#9cd078", "#2a7060", "#0c2a30", "#3c8440")
     face = group(
         glow(330, 138, 34, "#f8d090", 0.9),
         line("M308 132q7 7 14 1M334 132q6 6 12 -1", INK, 2.4),
-        line("M306 124q7 -7 15 -4M334 119q7 -2 12 4M329 132l5 14l-6 2", BARK.dark, 2),
+        line("M306 124q7 -7 15 -4M334 119q7 -2 12 4M329 132l5 14l-6 2", glade.BARK.dark, 2),
         ellipse(329, 158, 4, 4.6, INK),
     )
     return group(
-        depths(rng, light, gap=90),
-        wood_floor(rng, light),
-        sunbeams(light, 210, 70),
-        ground_shadow(312, 243, 100),
+        glade.depths(rng, light, gap=90),
+        glade.wood_floor(rng, light),
+        glade.sunbeams(light, 210, 70),
+        glade.ground_shadow(312, 243, 100),
         path(
             "".join(
                 oval(x, y, 9, 2.4) for x, y in ((204, 240), (170, 232), (142, 238), (112, 230))
@@ -48,7 +36,7 @@ def _walking_oak(rng: Rng) -> str:
         ),
         grown_limbs(
             rng,
-            Tones(BARK.mid, "#5c3c38", BARK.dark),
+            Tones(glade.BARK.mid, "#5c3c38", glade.BARK.dark),
             "306 170 11, 272 186 8, 246 172 5, 228 196 3, 216 200 1",
             "322 176 11, 346 204 7, 330 222 4, 340 240 1",
             "304 136 8, 268 150 6, 244 128 4, 228 130 1",
@@ -56,21 +44,21 @@ def _walking_oak(rng: Rng) -> str:
         ),
         grown_limbs(
             rng,
-            BARK,
+            glade.BARK,
             "254 244 1, 256 222 5, 292 212 9, 308 168 15",
             "404 226 1, 390 210 4, 388 168 10, 330 180 15",
             "310 116 13, 270 88 10, 236 76 5",
             "334 114 13, 370 90 10, 410 78 5",
             "314 190 20, 318 166 31, 326 130 27, 320 96 30, 322 60 20",
         ),
-        line("M256 228l-10 15M257 230l7 14M392 212l19 6M393 214l2 15", BARK.dark, 2.4),
+        line("M256 228l-10 15M257 230l7 14M392 212l19 6M393 214l2 15", glade.BARK.dark, 2.4),
         face,
-        grown_limbs(rng, BARK, "350 128 7, 384 150 6, 352 168 4, 334 168 4, 331 148 2"),
+        grown_limbs(rng, glade.BARK, "350 128 7, 384 150 6, 352 168 4, 334 168 4, 331 148 2"),
         treetop(
             rng,
             row(rng, [(212, 84), (270, 66), (370, 66), (430, 86)], 8),
             38,
-            Tones(LEAF.mid, "#1e6448", LEAF.dark),
+            Tones(glade.LEAF.mid, "#1e6448", glade.LEAF.dark),
         ),
         treetop(
             rng,
@@ -81,18 +69,18 @@ def _walking_oak(rng: Rng) -> str:
                 (320, 48),
             ],
             37,
-            LEAF,
+            glade.LEAF,
         ),
         lantern(228, 130, 1.1),
         dots(scatter(rng, (230, 36, 410, 90), 16), "#f2b35c", 4.4),
-        pillars(rng, light, (14, 264, 34, 20), (610, 250, 26, 18)),
+        glade.pillars(rng, light, (14, 264, 34, 20), (610, 250, 26, 18)),
         rising(rng, (110, 70, 210, 200), 7, 10),
-        eaves(rng, light, drop=30),
+        glade.eaves(rng, light, drop=30),
     )
 
 
 def _deer_path(rng: Rng) -> str:
-    light = Light("#d8fff0", "#58a8a8", "#1e5468", "#0c1c34", "#246860")
+    light = glade.Light("#d8fff0", "#58a8a8", "#1e5468", "#0c1c34", "#246860")
     doe = (
         "M-40 -66Q-22 -76 4 -70Q20 -72 24 -86L28 -106Q16 -112 14 -126Q28 -124 33 -113L38 -114"
         "Q40 -126 50 -130Q52 -118 45 -110L60 -98Q62 -92 55 -92L42 -94Q42 -70 34 -54L46 -38L38 -16"
@@ -140,8 +128,8 @@ def _deer_path(rng: Rng) -> str:
         )
 
     return group(
-        depths(rng, light._replace(glow="#70c8c0"), foot=198),
-        wood_floor(rng, light, 198),
+        glade.depths(rng, light._replace(glow="#70c8c0"), foot=198),
+        glade.wood_floor(rng, light, 198),
         path(
             track,
             fade("#ffe8a8", sheer("#d8c888", 0.5), sheer("#80a080", 0.2), sheer(light.mid, 0.1)),
@@ -182,15 +170,15 @@ def _deer_path(rng: Rng) -> str:
             fern_clump(x, y, 40, "#60c0a0", light.mid)
             for x, y in ((200, 228), (462, 234), (122, 250), (552, 256))
         ),
-        fireflies(rng, (220, 90, 420, 250), 34),
-        eaves(rng, light),
+        glade.fireflies(rng, (220, 90, 420, 250), 34),
+        glade.eaves(rng, light),
     )
 
 
 def _sunken_lane(rng: Rng) -> str:
-    light = Light("#fff4b0", "#88d070", "#1c6848", "#08201f")
+    light = glade.Light("#fff4b0", "#88d070", "#1c6848", "#08201f")
     parts = [
-        air(light, 320, 170),
+        glade.air(light, 320, 170),
         form(
             "M296 206V166H352V206Z",
             "#fff0d0",
@@ -199,7 +187,7 @@ def _sunken_lane(rng: Rng) -> str:
             depth=2,
         ),
         form("M288 168L302 144H336V134H344V144L360 168Z", "#d8984c", depth=3),
-        wood_floor(rng, light, 206),
+        glade.wood_floor(rng, light, 206),
         path(
             winding(
                 [(320, 206, 14), (312, 222, 36), (334, 250, 66), (308, 296, 130), (320, 362, 200)]
@@ -219,24 +207,16 @@ def _sunken_lane(rng: Rng) -> str:
         leafy = Tones(
             *(
                 mix(mix(tone, light.glow, max(0, 0.45 - near)), light.deep, near * 0.78)
-                for tone in LEAF
+                for tone in glade.LEAF
             )
         )
         bark = Tones(
             *(
                 mix(mix(tone, light.haze, max(0, 0.4 - near)), light.deep, near * 0.66)
-                for tone in BARK
+                for tone in glade.BARK
             )
         )
-        hoop = [
-            (-112, -10),
-            (-104, -80),
-            (-54, -128),
-            (0, -138),
-            (54, -128),
-            (104, -80),
-            (112, -10),
-        ]
+        hoop = polyline("-112 -10, -104 -80, -54 -128, 0 -138, 54 -128, 104 -80, 112 -10")
         sides = []
         for sign in -1, 1:
             bank = data(
@@ -276,11 +256,11 @@ def _sunken_lane(rng: Rng) -> str:
         )
     return group(
         *parts,
-        sunbeams(light, 290, 30, 270, 0.22),
+        glade.sunbeams(light, 290, 30, 270, 0.22),
         tall_toadstool(206, 262, 24, "#e5533c", 8),
         rising(rng, (220, 70, 420, 230), 9, 8),
-        fireflies(rng, (140, 80, 500, 260), 20),
+        glade.fireflies(rng, (140, 80, 500, 260), 20),
     )
 
 
-drawings = WOOD_PLACE.series("forest", _walking_oak, _deer_path, _sunken_lane)
+drawings = glade.WOOD_PLACE.series("forest", _walking_oak, _deer_path, _sunken_lane)

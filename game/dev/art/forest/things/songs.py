@@ -2,24 +2,7 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import stump
-from game.dev.art.kit.anatomy import profiles
-from game.dev.art.kit.anatomy.child import (
-    BROWN,
-    FAIR,
-    FRINGE,
-    MERRY,
-    MOP,
-    PARTED,
-    SHUT,
-    TAN,
-    child_face,
-    child_hand,
-    freckles,
-    hair,
-    pleats,
-    sewn_patch,
-    shank,
-)
+from game.dev.art.kit.anatomy import child, profiles
 from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import Ribbon, note
@@ -42,8 +25,8 @@ def _smock(colour: str) -> str:
     return form(
         "M-7 17Q0 22 8 18Q18 22 18 40L24 84H-26L-19 38Q-19 21 -7 17Z",
         colour,
-        pleats((-6, 50, -12, 86), (8, 54, 12, 86)),
-        sewn_patch(-12, 62, 8, "#e8c070"),
+        child.pleats((-6, 50, -12, 86), (8, 54, 12, 86)),
+        child.sewn_patch(-12, 62, 8, "#e8c070"),
         depth=5,
     )
 
@@ -52,29 +35,31 @@ def _clapping_game(rng: Rng) -> list[str]:
     def player(head: str, colour: str, skin: str) -> str:
         return group(
             limb("10 30 5, 26 52 4.4, 40 50 3", skin, depth=2),
-            child_hand(40, 51, 14, 0.8, skin),
+            child.child_hand(40, 51, 14, 0.8, skin),
             _smock(colour),
             placed(0, 0, head, turn=-8),
             limb("-4 34 5, 22 42 4.4, 39 20 3", skin, depth=2),
             limb("-6 32 7, 8 37 6.4", colour),
-            child_hand(39, 21, 14, 0.9, skin),
+            child.child_hand(39, 21, 14, 0.9, skin),
         )
 
     girl = (
         limb("-18 0 5, -28 12 6, -30 30 1", "#3c2430")
-        + child_face(BROWN, MERRY, "laugh", "easy")
-        + hair(PARTED, "#3c2430")
+        + child.child_face(child.BROWN, child.MERRY, "laugh", "easy")
+        + child.hair(child.PARTED, "#3c2430")
         + flower(-14, -14, 7, "#ffffff")
     )
-    boy = child_face(FAIR, "#3c78a8", "smile", "stern", freckles()) + hair(MOP, "#a85c2c")
+    boy = child.child_face(child.FAIR, "#3c78a8", "smile", "stern", child.freckles()) + child.hair(
+        child.MOP, "#a85c2c"
+    )
     return [
         thickets.glade(rng, thickets.AMBER, ground=170),
         rays(rng, 120, 90, 130, "#fff8d0", 0.5),
         Ribbon(
             [(10, 40), (60, 10), (120, 50), (180, 10), (232, 40)], (2, 8, 8, 2), "#fff0b0"
         ).drawn(6),
-        placed(58, 78, player(girl, "#e0487c", BROWN), scale=1.35),
-        placed(182, 78, flipped(player(boy, "#2c9c9c", FAIR)), scale=1.35),
+        placed(58, 78, player(girl, "#e0487c", child.BROWN), scale=1.35),
+        placed(182, 78, flipped(player(boy, "#2c9c9c", child.FAIR)), scale=1.35),
         glint(120, 76, 13),
     ]
 
@@ -93,12 +78,16 @@ def _all_in_free(rng: Rng) -> list[str]:
             limb("2 44 12, 14 22 11", "#c8584c"),
             placed(22, 0, head, turn=22),
             bole,
-            line("M8 30h-7M8 34h-8M8 38h-7", FAIR, 3.2),
+            line("M8 30h-7M8 34h-8M8 38h-7", child.FAIR, 3.2),
             scale=scale,
         )
 
-    near = child_face(FAIR, "#4a7c3c", "round", "anxious", freckles()) + hair(FRINGE, "#e8b040")
-    far = child_face(TAN, "#5a3018", "set", "anxious") + hair(MOP, "#3c2c34")
+    near = child.child_face(
+        child.FAIR, "#4a7c3c", "round", "anxious", child.freckles()
+    ) + child.hair(child.FRINGE, "#e8b040")
+    far = child.child_face(child.TAN, "#5a3018", "set", "anxious") + child.hair(
+        child.MOP, "#3c2c34"
+    )
     return [
         thickets.glade(rng, thickets.MIDNIGHT, (124, 100)),
         glow(124, 110, 80, _SONG, 0.6),
@@ -164,7 +153,7 @@ def _kiss_it_better(rng: Rng) -> list[str]:
     )
     elder = group(
         form("M-14 20Q-2 26 6 22Q18 44 14 80H-40Q-34 36 -14 20Z", "#3c9c84"),
-        profiles.face(profiles.SOFT, TAN),
+        profiles.face(profiles.SOFT, child.TAN),
         form(
             "M11 -10Q12 -24 -4 -23Q-22 -20 -20 4Q-20 22 -30 36Q-8 32 -7 8Q-6 -2 -1 -5Q6 -6 11 -10Z",
             "#6c3824",
@@ -175,10 +164,10 @@ def _kiss_it_better(rng: Rng) -> list[str]:
     )
     hurt = group(
         _smock("#7c9ce0"),
-        child_face(FAIR, "#3c78a8", "down", "anxious", tear),
-        hair(MOP, "#e8c060"),
+        child.child_face(child.FAIR, "#3c78a8", "down", "anxious", tear),
+        child.hair(child.MOP, "#e8c060"),
         limb("4 34 6.4, 28 42 5.4, 38 20 4", "#8cacec"),
-        child_hand(38, 18, 4, 1, FAIR),
+        child.child_hand(38, 18, 4, 1, child.FAIR),
         placed(38, 18, rag, veined_leaf(0, -5, 9, -40), turn=4),
     )
     return [
@@ -220,10 +209,10 @@ def _owl_hoots(rng: Rng) -> list[str]:
     )
     hooter = group(
         _smock("#d8584c"),
-        child_face(TAN, SHUT, "round", "easy"),
-        hair(MOP, "#3c2c34"),
+        child.child_face(child.TAN, child.SHUT, "round", "easy"),
+        child.hair(child.MOP, "#3c2c34"),
         limb("16 44 5, 22 26 3.6", "#d8584c"),
-        child_hand(21, 25, -6, 0.9, TAN),
+        child.child_hand(21, 25, -6, 0.9, child.TAN),
     )
     return [
         thickets.glade(rng, thickets.VIOLET, (156, 60), 170),
@@ -283,13 +272,13 @@ def _three_part_catch(rng: Rng) -> list[str]:
 def _all_fall_down(rng: Rng) -> list[str]:
     def fallen(turn: float, colour: str, skin: str, style: str, locks: str) -> str:
         arm = cord("M18 31L36 30L50 20", skin, 5.6) + circle(52, 18, 4.4, skin)
-        leg = shank((9, 60), (11, 80), (13, 94), skin, 4.4)
+        leg = child.shank((9, 60), (11, 80), (13, 94), skin, 4.4)
         frock = form(
             symmetric("M0 20L10 19L25 25L23 38L15 37L25 72L16 69L9 75L0 70"),
             colour,
-            pleats((-5, 44, -10, 76), (6, 44, 10, 76)),
+            child.pleats((-5, 44, -10, 76), (6, 44, 10, 76)),
         )
-        head = child_face(skin, SHUT, "smile", "easy") + hair(style, locks)
+        head = child.child_face(skin, child.SHUT, "smile", "easy") + child.hair(style, locks)
         lying = (
             glow(0, 40, 60, INK, 0.7),
             mirrored(arm, leg),
@@ -316,10 +305,10 @@ def _all_fall_down(rng: Rng) -> list[str]:
         placed(
             120,
             90,
-            fallen(124, "#5890e0", TAN, MOP, "#3c2c34"),
-            fallen(-124, "#f8c830", FAIR, FRINGE, "#c85424"),
-            fallen(56, "#e8508c", BROWN, PARTED, "#34202c"),
-            fallen(-56, "#a078e0", FAIR, MOP, "#e8c060"),
+            fallen(124, "#5890e0", child.TAN, child.MOP, "#3c2c34"),
+            fallen(-124, "#f8c830", child.FAIR, child.FRINGE, "#c85424"),
+            fallen(56, "#e8508c", child.BROWN, child.PARTED, "#34202c"),
+            fallen(-56, "#a078e0", child.FAIR, child.MOP, "#e8c060"),
         ),
         *posies,
         note(42, 100, _SONG),

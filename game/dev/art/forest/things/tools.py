@@ -6,16 +6,7 @@ from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
 from game.dev.art.kit.palette import BARK, BRASS, IRON, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.scenery.sky import rays
-from game.dev.art.kit.shading.studio import (
-    aura,
-    glint,
-    rivet,
-    rod,
-    rope,
-    shadow,
-    solid,
-    struck_sparks,
-)
+from game.dev.art.kit.shading import studio
 from game.dev.art.kit.shapes import data, polar, through
 from game.dev.art.kit.svg import circle, path, placed
 from game.dev.art.kit.woods import thickets
@@ -47,8 +38,8 @@ def _birch_besom(rng: Rng) -> list[str]:
     birch = Tones("#ffffff", "#e8e4dc", "#7c7488")
     return [
         thickets.glade(rng, thickets.VIOLET),
-        aura(track, "#ffd880", 8, 0.5),
-        solid(
+        studio.aura(track, "#ffd880", 8, 0.5),
+        studio.solid(
             track,
             DEAL,
             line(
@@ -59,13 +50,13 @@ def _birch_besom(rng: Rng) -> list[str]:
         placed(
             112,
             94,
-            rod("M0 10L2 -50L-1 -96", birch, 7),
+            studio.rod("M0 10L2 -50L-1 -96", birch, 7),
             line("M-2 -14h3M1 -30h4M-2 -46h4M0 -62h4M-3 -80h3", INK, 1.4),
             path("M-9 2H9Q24 30 24 58L-32 60Q-24 30 -9 2Z", "#44242c"),
             line(twigs(26), "#3c2028", 2.6),
             line(twigs(26), "#b06c40", 1.4),
             line(twigs(14), "#f8c888", 0.9),
-            rod("M-10 5H10M-11 11H11M-13 20Q0 23 13 20", MOSSY, 3),
+            studio.rod("M-10 5H10M-11 11H11M-13 20Q0 23 13 20", MOSSY, 3),
             turn=-32,
         ),
         *(
@@ -88,21 +79,21 @@ def _billhook(rng: Rng) -> list[str]:
     return [
         thickets.glade(rng, thickets.WAKING, ground=160),
         loose_leaves(rng, (0, 124, 240, 180), 60, 16, "#1c3c30"),
-        rod("".join(f"M{x} 184V108" for x in (24, 66, 176, 218)), WOOD, 5),
-        rod(pleachers, BARK, 5),
-        rope("M-4 120q30 -8 60 0t60 2t60 -2t70 0", WOOD, 4),
+        studio.rod("".join(f"M{x} 184V108" for x in (24, 66, 176, 218)), WOOD, 5),
+        studio.rod(pleachers, BARK, 5),
+        studio.rope("M-4 120q30 -8 60 0t60 2t60 -2t70 0", WOOD, 4),
         loose_leaves(rng, (0, 116, 70, 176), 20, 13, "#5c9048"),
         loose_leaves(rng, (170, 116, 240, 176), 20, 13, "#5c9048"),
         placed(
             104,
             120,
-            solid(
+            studio.solid(
                 "M-7 2Q-11 24 -7 40L-11 50H11L7 40Q10 24 7 2Z",
                 DEAL,
                 line("M-2 8v36M3 12v24", DEAL.dark, 0.6),
                 depth=3,
             ),
-            solid(
+            studio.solid(
                 hook,
                 STEEL,
                 edge,
@@ -111,8 +102,8 @@ def _billhook(rng: Rng) -> list[str]:
                 fill=across(IRON.mid, STEEL.mid, STEEL.light),
                 depth=1,
             ),
-            solid("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
-            glint(45, -76, 12),
+            studio.solid("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
+            studio.glint(45, -76, 12),
             turn=12,
         ),
     ]
@@ -129,7 +120,7 @@ def _toffee_hammer(rng: Rng) -> list[str]:
             (-20, 150, 120),
         )
     )
-    shard = solid(
+    shard = studio.solid(
         "M-10 -6L4 -11L12 3L-3 10Z",
         _TOFFEE,
         path("M-10 -6L4 -11L1 0Z", _TOFFEE.light, opacity=0.6),
@@ -147,9 +138,9 @@ def _toffee_hammer(rng: Rng) -> list[str]:
         thickets.glade(rng, thickets.PINK, (96, 110)),
         rays(rng, 96, 130, 170, "#fff0c0", 0.4),
         thickets.card_bunting(12, 10, 16, 0.8),
-        shadow(116, 166, 110),
-        solid("M24 150H204V164H24Z", _TOFFEE, fill=fade(_TOFFEE.mid, _TOFFEE.dark), depth=2),
-        solid(
+        studio.shadow(116, 166, 110),
+        studio.solid("M24 150H204V164H24Z", _TOFFEE, fill=fade(_TOFFEE.mid, _TOFFEE.dark), depth=2),
+        studio.solid(
             "M54 118H182L204 150H24Z",
             _TOFFEE,
             line("M60 124h22M150 144h36", "#fff4d0", 2, 0.7),
@@ -157,11 +148,11 @@ def _toffee_hammer(rng: Rng) -> list[str]:
             line(cracks, "#ffe890", 1.2),
             depth=1,
         ),
-        struck_sparks(rng, 96, 132, 66, (-190, 10)),
+        studio.struck_sparks(rng, 96, 132, 66, (-190, 10)),
         placed(
             90,
             88,
-            solid(
+            studio.solid(
                 "M10 -6L96 -5Q124 -14 126 0Q124 14 96 5L10 6Z",
                 BRASS,
                 line("M30 -6l5 12M38 -6l5 12M46 -6l5 12", BRASS.dark, 1),
@@ -169,13 +160,13 @@ def _toffee_hammer(rng: Rng) -> list[str]:
                 fill=fade(*BRASS),
                 depth=1.6,
             ),
-            solid(
+            studio.solid(
                 head,
                 STEEL,
                 line("M-16 -20H16M-16 17H16M-19 29H19", STEEL.dark, 1.2),
                 fill=across(STEEL.mid, STEEL.light, STEEL.mid, STEEL.dark),
             ),
-            rivet(0, 0, 5, BRASS),
+            studio.rivet(0, 0, 5, BRASS),
             turn=-14,
             scale=1.08,
         ),

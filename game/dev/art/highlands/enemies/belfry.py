@@ -1,12 +1,12 @@
 """The Bellwarden: whole, cracked, and broken open."""
 
 from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH, STEEL
-from game.dev.art.kit.anatomy.monsters import flecks, glare, gnarled_fist, hawser, lit_crack
+from game.dev.art.kit.anatomy.monsters import flecks, glare, gnarled_fist, lit_crack
 from game.dev.art.kit.paint import INK, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.palette import AMBER
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, polar, through
-from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
 
 LIGHT = "#ffd870"

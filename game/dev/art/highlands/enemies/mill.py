@@ -1,10 +1,10 @@
 """The Miller, before and after he comes apart."""
 
-from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist, hawser
+from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, polar, through
-from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, path, placed
 
 FLOUR = "#f0e8dc"

@@ -1,10 +1,10 @@
 """The dead who still try to make music."""
 
-from game.dev.art.kit.anatomy.monsters import claw, gnarled_fist, hawser, skull
+from game.dev.art.kit.anatomy.monsters import claw, gnarled_fist, skull
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, BONE, MIST
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
-from game.dev.art.kit.strokes import folds, tube
+from game.dev.art.kit.strokes import folds, hawser, tube
 from game.dev.art.kit.svg import group, path, placed
 
 

@@ -1,11 +1,11 @@
 """Folk who died and kept on working."""
 
-from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist, hawser, skull
+from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist, skull
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, BONE, MIST
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, sparkle
-from game.dev.art.kit.strokes import folds, locks, tube
+from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, path, placed, tag
 
 WOOD = "#7a5638"

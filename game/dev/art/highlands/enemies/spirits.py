@@ -1,15 +1,7 @@
 """Enemies with little or no body."""
 
 from game.core.rng import Rng
-from game.dev.art.kit.anatomy.monsters import (
-    claw,
-    eye,
-    flecks,
-    glare,
-    gnarled_fist,
-    lit_crack,
-    teeth,
-)
+from game.dev.art.kit.anatomy import monsters
 from game.dev.art.kit.paint import INK, fade, glow, halo, line, sheer, soft
 from game.dev.art.kit.palette import BONE, MIST
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
@@ -38,7 +30,9 @@ def bog_light() -> str:
             fade(sheer(green, 0.1), sheer(green, 0.55)),
         ),
         path(arms, "#8ce8c4", opacity=0.85),
-        rimmed(green, claw(78, 192, "#d0ffe8", 10), claw(118, 234, "#d0ffe8", -14)),
+        rimmed(
+            green, monsters.claw(78, 192, "#d0ffe8", 10), monsters.claw(118, 234, "#d0ffe8", -14)
+        ),
         path(fire, fade(sheer(green, 0.7), green, "#48c0a8", sheer("#3890a8", 0.5))),
         line(fire, "#d8ffe8", 1.2, 0.8),
         placed(34, 42, path(fire, fade("#c8ffd0", "#f4ffe0", sheer(green, 0.2))), scale=0.75),
@@ -49,7 +43,7 @@ def bog_light() -> str:
             fade("#1c6c6c", sheer("#3a9c90", 0.35)),
         ),
         path(oval(129, 152, 1.6, 1.6) + oval(154, 151, 1.8, 1.8), "#ffffff"),
-        flecks((80, 70, 240, 260), 22, 1.8, "#d8ffc0"),
+        monsters.flecks((80, 70, 240, 260), 22, 1.8, "#d8ffc0"),
     )
 
 
@@ -101,7 +95,7 @@ def moth_swarm() -> str:
         one(46, 98, 1),
         one(152, 116, 1.9),
         path(oval(133, 53, 16, 12), halo(INK, INK, sheer(INK, 0.3))),
-        glare(133, 52, 4.6, "#ffc860"),
+        monsters.glare(133, 52, 4.6, "#ffc860"),
     )
 
 
@@ -148,8 +142,8 @@ def washer() -> str:
             ),
         ),
         relief(skin, tube("156 176 8, 146 212 5.6, 128 220 4.6, 106 220 4")),
-        gnarled_fist(58, 187, skin, -50),
-        gnarled_fist(100, 220, skin, -50),
+        monsters.gnarled_fist(58, 187, skin, -50),
+        monsters.gnarled_fist(100, 220, skin, -50),
         relief(
             skin,
             "M124 126Q104 118 96 134L95 144L87 156L95 158L96 162L104 164L97 169"
@@ -167,7 +161,7 @@ def washer() -> str:
             marks=line("M106 124q28 -2 28 56M126 124q24 2 46 -10", "#6a84a0", 0.9),
             depth=THIN,
         ),
-        eye(104, 143, 4, "#ff6a70"),
+        monsters.eye(104, 143, 4, "#ff6a70"),
     ) + path(
         tube(
             "72 214 0, 72 226 2.2",
@@ -190,7 +184,7 @@ def storm_hag() -> str:
         return relief(colour, puffs, marks=glow(130, 262, 70, bolt, 0.55), depth=DEEP)
 
     return (
-        lit_crack("M120 244l-14 20l14 2l-18 20M204 244l8 16l-10 4l12 20", bolt, 2.4)
+        monsters.lit_crack("M120 244l-14 20l14 2l-18 20M204 244l8 16l-10 4l12 20", bolt, 2.4)
         + rimmed(
             "#dcecc8",
             billows("#59647e", "70 212 18, 130 196 28, 210 194 32, 268 206 16"),
@@ -209,23 +203,25 @@ def storm_hag() -> str:
                 depth=DEEP,
             ),
             relief(skin, tube("152 112 7, 176 138 4.6", "176 139 4.6, 144 148 3.4")),
-            claw(146, 148, skin, 0, 0.85),
-            claw(63, 95, skin, 44),
+            monsters.claw(146, 148, skin, 0, 0.85),
+            monsters.claw(63, 95, skin, 44),
             relief(
                 skin,
                 "M132 60Q114 48 104 64L102 72Q90 76 85 90L101 85L103 89L115 89L104 97L98 108"
                 "Q122 106 134 86Z",
                 marks=folds("102 71 2, 112 72 4.6, 124 68 0", "122 78 0, 122 90 2, 112 100 0"),
             ),
-            teeth("105 88 4, 111 88 3"),
+            monsters.teeth("105 88 4, 111 88 3"),
             relief(
                 "#e8eef0",
                 tube("106 60 2, 122 52 6, 146 54 5, 176 40 0", "128 60 5, 138 80 5, 162 90 0"),
                 depth=THIN,
             ),
             billows("#424a68", "40 234 12, 90 228 22, 160 224 28, 220 228 22, 270 230 11"),
-            eye(111, 72, 4.2, bolt),
+            monsters.eye(111, 72, 4.2, bolt),
         )
         + glow(42, 66, 38, bolt, 0.9)
-        + lit_crack("M58 16L40 38L54 42L40 68L22 84L30 96L18 122M40 68l-18 -14l-2 -14", bolt, 2.2)
+        + monsters.lit_crack(
+            "M58 16L40 38L54 42L40 68L22 84L30 96L18 122M40 68l-18 -14l-2 -14", bolt, 2.2
+        )
     )

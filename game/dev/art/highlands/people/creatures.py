@@ -1,4 +1,4 @@
-"""The two companions who are not human, on a 300 square with their feet at y = 292."""
+"""Tallow, the candle that walks, on a 300 square with its feet at y = 292."""
 
 from game.dev.art.kit.paint import glow, line
 from game.dev.art.kit.props.lights import flame

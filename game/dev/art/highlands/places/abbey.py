@@ -7,8 +7,6 @@ from game.dev.art.kit.paint import (
     INK,
     Tones,
     across,
-    dashed,
-    dots,
     fade,
     glow,
     inside,
@@ -20,19 +18,11 @@ from game.dev.art.kit.paint import (
 )
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import icicles, masonry, perched_crow, timber, twigs
+from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.plants import pine
 from game.dev.art.kit.scenery.sky import birds, lightning, mist, moon, stars, streaks, sun
-from game.dev.art.kit.scenery.stage import (
-    beam,
-    billows,
-    dapples,
-    edge_lit,
-    flagstones,
-    ground,
-    peaks,
-    wide_sky,
-)
 from game.dev.art.kit.shapes import arch, data, oval, polar, scatter, through
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, mirrored, path, placed, rect
 
 _SNOW = "#f4f8ff"
@@ -62,11 +52,11 @@ def _abbey_gate() -> Drawing:
     firs = Tones("#e4ecf8", "#6c80a8", "#34446c")
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-gate",
-        wide_sky("#56689c", "#a4b4d8", "#f4e4e4"),
+        stage.wide_sky("#56689c", "#a4b4d8", "#f4e4e4"),
         streaks(rng, (0, 20, 640, 120), 8, 220, "#e8ecf8", 0.5),
-        peaks(rng, [(96, 70), (540, 58)], "#7080b0", "#dcdcec", "#ffffff"),
+        stage.peaks(rng, [(96, 70), (540, 58)], "#7080b0", "#dcdcec", "#ffffff"),
         glow(320, 180, 100, "#ffc880"),
-        ground(rng, Tones(_SNOW, "#a4b4d8", "#404c7c"), 208),
+        stage.ground(rng, Tones(_SNOW, "#a4b4d8", "#404c7c"), 208),
         masonry(rng, wings, (110, 146, 530, 222), Tones("#c8d4ec", "#606c94", "#2c3458"), 10),
         masonry(rng, front, (262, 18, 378, 222), stone, 10),
         line(gate[:-1], stone.dark, 14),
@@ -120,12 +110,12 @@ def _abbey_cloister() -> Drawing:
     tree += twigs(rng, (320, 170, 4), -135, 84, 2) + twigs(rng, (320, 166, 4), -45, 84, 2)
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-cloister",
-        wide_sky("#08203c", "#14587c", "#60b8c0", horizon=120),
+        stage.wide_sky("#08203c", "#14587c", "#60b8c0", horizon=120),
         stars(rng, (0, 0, 640, 90), 50),
         moon(414, 44, 20, "#c8f4f0"),
-        edge_lit("M206 100V44h6L228 4L244 44h6V100Z", "#1c4864", "#84c8d0", (-1.4, 0)),
+        stage.edge_lit("M206 100V44h6L228 4L244 44h6V100Z", "#1c4864", "#84c8d0", (-1.4, 0)),
         path(arch(228, 80, 10, 26), "#0c2440"),
-        ground(rng, Tones("#b8e8ec", "#4c8ca8", "#142844"), 196),
+        stage.ground(rng, Tones("#b8e8ec", "#4c8ca8", "#142844"), 196),
         masonry(rng, "M160 198V112H480V198Z", (160, 112, 480, 198), stone),
         *(path(bay, fade("#081020", "#1c384c"), stroke="#74acb8", stroke_width=3) for bay in bays),
         path("M158 114L170 94H470L482 114Z", fade("#a0d0dc", "#5c98b0")),
@@ -133,16 +123,16 @@ def _abbey_cloister() -> Drawing:
         placed(320, 0, mirrored(side)),
         glow(320, 130, 130, "#a0f0ff", 0.5),
         line(tree, "#143450", 2.2),
-        edge_lit(tree, "#b8e8f4", "#ffffff", (-1.4, 0)),
+        stage.edge_lit(tree, "#b8e8f4", "#ffffff", (-1.4, 0)),
         path("M262 198H378L372 220Q320 228 268 220Z", across("#1c384c", "#4c8498", "#28506c")),
         ellipse(320, 197, 60, 6, ice),
         icicles(rng, 261, 379, 199, 22, ice),
         *(
-            billows(rng, [(x, 219), (x + 14, 204), (x + 52, 204), (x + 66, 219)], 6, frost, 8)
+            stage.billows(rng, [(x, 219), (x + 14, 204), (x + 52, 204), (x + 66, 219)], 6, frost, 8)
             + dots(scatter(rng, (x + 10, 202, x + 56, 216), 7), "#f0485c", 3.6)
             for x in (180, 394)
         ),
-        dapples(rng, (120, 228, 520, 290), 14, 90, ice, 0.3),
+        stage.dapples(rng, (120, 228, 520, 290), 14, 90, ice, 0.3),
         dots(scatter(rng, (0, 0, 640, 280), 90), "#ffffff", 1.3, 0.6),
     )
 
@@ -201,14 +191,14 @@ def _abbey_choir() -> Drawing:
         rect(0, 0, 640, 216, fade("#18122c", "#302450")),
         masonry(rng, apse, (204, -4, 436, 216), Tones("#9880b8", "#44346c", "#1c1434"), 12),
         glow(320, 96, 200, "#b870e0", 0.55),
-        flagstones(rng, Tones("#54447c", "#2e2450", "#120e22")),
+        stage.flagstones(rng, Tones("#54447c", "#2e2450", "#120e22")),
         placed(320, 0, mirrored(side)),
         *(
             path(arch(x, 212, 16, 34), "#1c1430", stroke="#68548c", stroke_width=2)
             for x in range(232, 420, 22)
         ),
         *(
-            beam(
+            stage.beam(
                 through(
                     [(160 + x / 2 - 14, 110), (174 + x / 2, 110), (x + 42, 246), (x - 42, 246)]
                 ),
@@ -251,19 +241,21 @@ def _abbey_belfry() -> Drawing:
     lit, storm = Tones("#ffe8b0", "#88988c", "#3c5460"), Tones("#a8c4b8", "#3c5460", "#1c2838")
     return PLACE.drawing(
         "decks/highlands/pictures/abbey-belfry",
-        wide_sky("#1c3448", "#4c8480", "#d8dca0", "#ffd890", horizon=170),
+        stage.wide_sky("#1c3448", "#4c8480", "#d8dca0", "#ffd890", horizon=170),
         sun(212, 128, 11, "#ffd890"),
         glow(320, 120, 190, "#fff0c0", 0.6),
-        billows(
+        stage.billows(
             rng, [(-10, 110), (70, 128), (200, 156), (420, 152), (540, 90), (650, 70)], 15, lit, 90
         ),
-        billows(rng, [(-10, 160), (120, 176), (320, 190), (500, 166), (650, 150)], 17, storm, 90),
+        stage.billows(
+            rng, [(-10, 160), (120, 176), (320, 190), (500, 166), (650, 150)], 17, storm, 90
+        ),
         lightning(rng, (578, 118), (548, 204), "#b8f0ff"),
         lightning(rng, (66, 164), (88, 212), "#b8f0ff"),
         mist((0, 190, 640, 230), "#1c2838", 0.6),
         birds(rng, (30, 64, 120, 100), 4, INK),
         masonry(rng, frame, (0, 0, 640, 224), stone, 14),
-        flagstones(rng, Tones("#68706c", "#343c48", "#12141e"), 220),
+        stage.flagstones(rng, Tones("#68706c", "#343c48", "#12141e"), 220),
         ellipse(320, 236, 104, 10, INK, opacity=0.5, filter=soft(2)),
         line("M438 36Q444 140 436 214q-2 12 -20 12q-18 3 6 5", "#c8a068", 2.4),
         timber("M160 34H480", 17, wood),

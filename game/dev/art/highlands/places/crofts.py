@@ -3,20 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import (
-    INK,
-    Tones,
-    across,
-    dashed,
-    dots,
-    fade,
-    glow,
-    inside,
-    lamp,
-    line,
-    sheer,
-    soft,
-)
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, lamp, line, sheer, soft
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import (
     boulder,
@@ -27,21 +14,11 @@ from game.dev.art.kit.props.fixtures import (
     timber,
     twigs,
 )
+from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.plants import pine, treeline, tussocks
 from game.dev.art.kit.scenery.sky import stars, streaks, sun
-from game.dev.art.kit.scenery.stage import (
-    billows,
-    dapples,
-    edge_lit,
-    ground,
-    peaks,
-    tufts,
-    verge,
-    wide_ridge,
-    wide_sky,
-)
 from game.dev.art.kit.shapes import data, oval, roughened, scatter, sparkle, through, winding
-from game.dev.art.kit.strokes import bough
+from game.dev.art.kit.strokes import bough, dashed, dots
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, rect
 
 
@@ -57,14 +34,14 @@ def _cold_hearth() -> Drawing:
     wisp = bough([(320, 36, 2), (314, 24, 3), (338, 16, 4), (372, 16, 4), (410, 2, 2)])
     return PLACE.drawing(
         "decks/highlands/pictures/cold-hearth",
-        wide_sky("#1a2650", "#42649a", "#9cb0c8", "#f8dcb0"),
+        stage.wide_sky("#1a2650", "#42649a", "#9cb0c8", "#f8dcb0"),
         stars(rng, (0, 0, 640, 100), 44),
         glow(320, 150, 260, "#e8e4d8", 0.55, 0.6),
         streaks(rng, (0, 70, 640, 150), 7, 200, "#f0d8d0", 0.5),
-        peaks(rng, [(80, 104), (565, 116)], "#485c8c", "#b4b8c8"),
-        wide_ridge(rng, [184, 172, 192, 196, 190, 180, 186], "#44547c", "#8c9cb8"),
-        ground(rng, Tones("#60748c", "#303c58", "#141428")),
-        edge_lit(twigs(rng, (84, 216, 5), -80, 100, 3), "#1c2038", "#8c9cb8", (-0.7, 0)),
+        stage.peaks(rng, [(80, 104), (565, 116)], "#485c8c", "#b4b8c8"),
+        stage.wide_ridge(rng, [184, 172, 192, 196, 190, 180, 186], "#44547c", "#8c9cb8"),
+        stage.ground(rng, Tones("#60748c", "#303c58", "#141428")),
+        stage.edge_lit(twigs(rng, (84, 216, 5), -80, 100, 3), "#1c2038", "#8c9cb8", (-0.7, 0)),
         timber("M196 216L262 82M228 150L206 118M452 146L394 84M424 114l16 -20", 5, wood),
         masonry(rng, gable, (170, 33, 496, 222), Tones("#8490b0", "#303854", "#14162a")),
         path("M370 150L342 112l12 2l30 40V220H370Z", INK, opacity=0.4),
@@ -84,9 +61,9 @@ def _cold_hearth() -> Drawing:
             for x in (150, 174, 214, 240, 396, 462, 490, 516)
         ),
         perched_crow(216, 141),
-        tufts(rng, (0, 218, 280, 232), 18, 12, "#1c2238"),
-        tufts(rng, (370, 218, 640, 232), 18, 12, "#1c2238"),
-        verge(rng, "#0e0e1e"),
+        stage.tufts(rng, (0, 218, 280, 232), 18, 12, "#1c2238"),
+        stage.tufts(rng, (370, 218, 640, 232), 18, 12, "#1c2238"),
+        stage.verge(rng, "#0e0e1e"),
     )
 
 
@@ -101,12 +78,16 @@ def _sheep_ford() -> Drawing:
     heather = [Tones("#d898c8", "#8c5898", "#40583c"), Tones("#e8c868", "#98803c", "#40583c")]
     return PLACE.drawing(
         "decks/highlands/pictures/sheep-ford",
-        wide_sky("#3c78a0", "#94c4cc", "#ffe8b4", horizon=130),
+        stage.wide_sky("#3c78a0", "#94c4cc", "#ffe8b4", horizon=130),
         sun(334, 84, 13, "#fff0b0"),
-        billows(rng, [(-20, 60), (70, 32), (150, 58), (250, 96)], 15, Tones(*["#f4faf0"] * 3)),
-        billows(rng, [(400, 98), (500, 48), (570, 30), (660, 52)], 15, Tones(*["#f4faf0"] * 3)),
-        peaks(rng, [(170, 30), (490, 40)], "#4c7ca0", "#c4e4d0"),
-        wide_ridge(rng, [96, 106, 118, 122, 116, 102, 90], "#6ca484", "#b0cc74"),
+        stage.billows(
+            rng, [(-20, 60), (70, 32), (150, 58), (250, 96)], 15, Tones(*["#f4faf0"] * 3)
+        ),
+        stage.billows(
+            rng, [(400, 98), (500, 48), (570, 30), (660, 52)], 15, Tones(*["#f4faf0"] * 3)
+        ),
+        stage.peaks(rng, [(170, 30), (490, 40)], "#4c7ca0", "#c4e4d0"),
+        stage.wide_ridge(rng, [96, 106, 118, 122, 116, 102, 90], "#6ca484", "#b0cc74"),
         treeline(rng, [(430, 138), (540, 122), (640, 112)], 15, "#3c7464"),
         path("M0 112Q150 116 300 160H380Q500 122 640 124V240H0Z", fade("#a0ac5c", "#30543c")),
         tussocks(rng, (0, 134, 220, 190), 16, 13, heather),
@@ -116,7 +97,7 @@ def _sheep_ford() -> Drawing:
             burn,
             path(burn, fade("#ffffff", "#b4f0ec", "#48b8d4", "#2478a8")),
             glow(324, 168, 110, "#ffffff", 0.8, 0.5),
-            dapples(rng, (80, 150, 560, 230), 60, 44, "#ffffff", 0.7),
+            stage.dapples(rng, (80, 150, 560, 230), 60, 44, "#ffffff", 0.7),
         ),
         *(boulder(rng, x, y, w, w * 0.42, stone) for x, y, w in banks),
         *(
@@ -131,10 +112,10 @@ def _sheep_ford() -> Drawing:
         sheep(116, 168, 0.65),
         sheep(540, 162, 0.6, -1),
         *(pine(rng, x, y, h, firs) for x, y, h in ((24, 196, 130), (58, 170, 80), (612, 196, 116))),
-        ground(rng, Tones("#789048", "#3c583c", "#16282c"), 227),
-        tufts(rng, (0, 226, 640, 233), 40, 10, "#4c7440"),
+        stage.ground(rng, Tones("#789048", "#3c583c", "#16282c"), 227),
+        stage.tufts(rng, (0, 226, 640, 233), 40, 10, "#4c7440"),
         dots(scatter(rng, (0, 240, 640, 340), 60), "#f8e890", 2, 0.6),
-        verge(rng, "#102024"),
+        stage.verge(rng, "#102024"),
     )
 
 
@@ -155,14 +136,14 @@ def _salt_well() -> Drawing:
     )
     return PLACE.drawing(
         "decks/highlands/pictures/salt-well",
-        wide_sky("#2c8890", "#7cc4bc", "#f0dcd0", "#f8b8b4"),
+        stage.wide_sky("#2c8890", "#7cc4bc", "#f0dcd0", "#f8b8b4"),
         sun(470, 140, 14, "#ffe4d4"),
         streaks(rng, (0, 30, 640, 150), 9, 200, "#ffe8e4"),
-        peaks(rng, [(110, 126), (590, 138)], "#8c88b0", "#f4c8c4", salt),
-        wide_ridge(rng, [190, 184, 194, 196, 192, 186, 192], "#b498b8", "#f4d8d4"),
-        ground(rng, Tones("#fcf0ec", "#a8a0c0", "#48446c"), 204),
+        stage.peaks(rng, [(110, 126), (590, 138)], "#8c88b0", "#f4c8c4", salt),
+        stage.wide_ridge(rng, [190, 184, 194, 196, 192, 186, 192], "#b498b8", "#f4d8d4"),
+        stage.ground(rng, Tones("#fcf0ec", "#a8a0c0", "#48446c"), 204),
         line(cracks, "#5c547c", 0.8, 0.4),
-        edge_lit(spires, fade("#d8d0e8", "#a8a0c8"), salt, (-3, 1)),
+        stage.edge_lit(spires, fade("#d8d0e8", "#a8a0c8"), salt, (-3, 1)),
         path("M254 222L110 256H280L386 222Z", "#5c548c", opacity=0.3),
         ellipse(320, 166, 68, 13, salt),
         ellipse(320, 165, 54, 8, "#143440"),

@@ -3,38 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import (
-    INK,
-    Tones,
-    across,
-    dashed,
-    dots,
-    fade,
-    glow,
-    halo,
-    line,
-    mix,
-    sheer,
-)
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, line, mix, sheer
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import masonry, sack, spoked_wheel, timber, twigs
 from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.plants import foliage
 from game.dev.art.kit.scenery.sky import birds, mist, sun
-from game.dev.art.kit.scenery.stage import (
-    beam,
-    billows,
-    dapples,
-    edge_lit,
-    flagstones,
-    ground,
-    tufts,
-    verge,
-    wide_ridge,
-    wide_sky,
-)
 from game.dev.art.kit.shapes import data, oval, scatter
-from game.dev.art.kit.strokes import bough
+from game.dev.art.kit.strokes import bough, dashed, dots
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
 
 _LINEN = Tones("#fff0d0", "#c0a080", "#584040")
@@ -47,16 +24,18 @@ def _mill_yard() -> Drawing:
     cloud = Tones("#fff8e0", "#e8e4c8", "#c0ccb8")
     return PLACE.drawing(
         "decks/highlands/pictures/mill-yard",
-        wide_sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
+        stage.wide_sky("#4c7c8c", "#a0c0b0", "#fce8b8"),
         sun(190, 36, 13, "#fff0c0"),
-        billows(rng, [(380, 110), (490, 60), (570, 40), (660, 70)], 17, cloud),
-        wide_ridge(rng, [128, 112, 146, 160, 150, 126, 136], "#7c9c98", "#dcd8ac"),
-        billows(
+        stage.billows(rng, [(380, 110), (490, 60), (570, 40), (660, 70)], 17, cloud),
+        stage.wide_ridge(rng, [128, 112, 146, 160, 150, 126, 136], "#7c9c98", "#dcd8ac"),
+        stage.billows(
             rng, [(-9, 168), (200, 186), (650, 168)], 9, Tones("#f0d090", "#c0a070", "#888860")
         ),
-        ground(rng, Tones("#b09858", "#64543c", "#201a20"), 206),
+        stage.ground(rng, Tones("#b09858", "#64543c", "#201a20"), 206),
         *(
-            edge_lit(bough([(x, 216, 7), (x + 4, 186, 4), (x - 4, 130, 2)]), wood.dark, wood.mid)
+            stage.edge_lit(
+                bough([(x, 216, 7), (x + 4, 186, 4), (x - 4, 130, 2)]), wood.dark, wood.mid
+            )
             + foliage(rng, (x - 30, 112, x + 30, 168), 9, 24, autumn)
             for x in (40, 596)
         ),
@@ -66,8 +45,8 @@ def _mill_yard() -> Drawing:
         timber(
             "M298 104H450M374 42V62M336 74V104M412 74V104M340 104l20 -18M408 104l-20 -18", 4, wood
         ),
-        edge_lit("M280 110L374 22L468 110l-10 5L374 40L290 115Z", "#4c2c38", "#f0b078"),
-        edge_lit("M452 118L520 146v7H452Z", "#4c2c38", "#f0b078"),
+        stage.edge_lit("M280 110L374 22L468 110l-10 5L374 40L290 115Z", "#4c2c38", "#f0b078"),
+        stage.edge_lit("M452 118L520 146v7H452Z", "#4c2c38", "#f0b078"),
         path("M364 92V72a10 10 0 0 1 20 0V92ZM412 124h20v24h-20ZM468 168h18v18h-18Z", "#ffc860"),
         line("M374 62V92M364 78h20M422 124v24M412 136h20M477 168v18M468 177h18", wood.dark, 1.8),
         path("M406 220V182a16 16 0 0 1 32 0V220Z", fade("#2c5058", "#182430"), stroke=wood.dark),
@@ -94,13 +73,13 @@ def _mill_yard() -> Drawing:
             )
         ),
         rect(190, 216, 190, 11, fade("#386068", "#88b8b4"), rx=5),
-        dapples(rng, (170, 216, 390, 226), 12, 30, "#fff8e0", 0.6),
+        stage.dapples(rng, (170, 216, 390, 226), 12, 30, "#fff8e0", 0.6),
         sack(462, 224, 0.7, _LINEN),
         sack(486, 225, 0.6, _LINEN, 12),
         birds(rng, (470, 16, 560, 50), 4, "#34404c"),
         dots(scatter(rng, (0, 226, 640, 330), 70), "#e08c38", 2.4, 0.55),
-        tufts(rng, (0, 220, 640, 233), 26, 11, "#403c28"),
-        verge(rng, "#16121a"),
+        stage.tufts(rng, (0, 220, 640, 233), 26, 11, "#403c28"),
+        stage.verge(rng, "#16121a"),
     )
 
 
@@ -127,7 +106,7 @@ def _mill_loft() -> Drawing:
         rect(0, 0, 640, 216, across("#2c1a1c", "#6c4428", "#a87038", "#6c4428", "#2c1a1c")),
         line(boards, wood.dark, 1.2, 0.5),
         glow(320, 110, 220, "#ffd888", 0.9),
-        flagstones(rng, Tones("#9c6c40", "#543424", "#1c1218"), joints=0),
+        stage.flagstones(rng, Tones("#9c6c40", "#543424", "#1c1218"), joints=0),
         path("M0 0H250L0 170ZM640 0H390L640 170Z", "#20121a"),
         line("M0 120L176 0M0 70L104 0M640 120L464 0M640 70L536 0", wood.mid, 7),
         timber("M-8 176L256 -4M648 176L384 -4M96 110V218M544 110V218", 14, wood),
@@ -138,8 +117,8 @@ def _mill_loft() -> Drawing:
         _gear(424, 76, 33, oak),
         _gear(330, 130, 62, oak),
         _gear(428, 184, 28, oak),
-        beam("M212 90L250 54L540 250H330Z", "#fff0c0", 0.34),
-        beam("M216 92L228 78L400 250H350ZM236 70L250 58L520 250H450Z", "#fff8e0", 0.3),
+        stage.beam("M212 90L250 54L540 250H330Z", "#fff0c0", 0.34),
+        stage.beam("M216 92L228 78L400 250H350ZM236 70L250 58L520 250H450Z", "#fff8e0", 0.3),
         glow(410, 238, 140, "#ffe8b0", 0.6, 0.16),
         line("M168 58V128", "#d0a870", 1.6),
         sack(168, 164, 0.9, _LINEN),
@@ -207,7 +186,7 @@ def _root_cellar() -> Drawing:
         masonry(rng, vault, (50, 26, 590, 216), Tones("#789070", "#3c4840", "#161a20"), 14),
         path(vault, halo(sheer(INK), sheer(INK, 0.1), sheer(INK, 0.55))),
         dashed(vault, "#54483e", 15, 17, 2),
-        ground(rng, Tones("#5c5440", "#342a28", "#141018"), 214),
+        stage.ground(rng, Tones("#5c5440", "#342a28", "#141018"), 214),
         glow(320, 110, 170, "#a8d8a0", 0.5),
         timber("M150 140H268M150 182H268M372 140H490M372 182H490", 4, wood),
         timber("M154 134V218M264 134V218M376 134V218M486 134V218", 4, wood),
@@ -217,11 +196,11 @@ def _root_cellar() -> Drawing:
             for y in (137, 179)
             for at in range(4)
         ),
-        edge_lit(roots, fade("#4c3024", "#8c6844"), "#c0ac78", (0.9, 0.4)),
+        stage.edge_lit(roots, fade("#4c3024", "#8c6844"), "#c0ac78", (0.9, 0.4)),
         glow(320, 30, 110, day, 0.8),
         path("M274 12H366L354 46H286Z", fade("#ffffff", day), stroke=wood.dark, stroke_width=5),
-        tufts(rng, (292, 42, 350, 44), 6, 12, "#6ca050"),
-        beam("M284 44H356L410 240H230Z", day, 0.65),
+        stage.tufts(rng, (292, 42, 350, 44), 6, 12, "#6ca050"),
+        stage.beam("M284 44H356L410 240H230Z", day, 0.65),
         glow(320, 230, 130, day, 0.7, 0.16),
         timber("M304 28L293 224M336 28L347 224" + rungs, 4, wood),
         dots(scatter(rng, (268, 60, 372, 210), 44), "#f4ffe8", 1.2, 0.7),

@@ -3,34 +3,15 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import (
-    INK,
-    Tones,
-    across,
-    dashed,
-    dots,
-    fade,
-    glow,
-    inside,
-    lamp,
-    line,
-    sheer,
-)
+from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, lamp, line, sheer
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import boulder, masonry, spoked_wheel, timber
 from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.plants import pine, treeline
 from game.dev.art.kit.scenery.sky import birds, crescent, mist, motes, stars, streaks, sun
-from game.dev.art.kit.scenery.stage import (
-    edge_lit,
-    ground,
-    peaks,
-    tufts,
-    verge,
-    wide_ridge,
-    wide_sky,
-)
 from game.dev.art.kit.shapes import arch, below, data, roughened, scatter, through, winding
+from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import Drawing, circle, ellipse, path, placed, rect
 
 
@@ -51,15 +32,15 @@ def _beacon_hill() -> Drawing:
     cairn = (296, 204), (342, 204), (320, 206), (272, 216), (366, 216), (302, 219), (336, 220)
     return PLACE.drawing(
         "decks/highlands/pictures/beacon-hill",
-        wide_sky("#080a28", "#161e52", "#34448a"),
+        stage.wide_sky("#080a28", "#161e52", "#34448a"),
         stars(rng, (0, 0, 640, 180), 90),
-        peaks(rng, [(86, 142), (556, 134)], "#141a44", "#38488a"),
+        stage.peaks(rng, [(86, 142), (556, 134)], "#141a44", "#38488a"),
         lamp(86, 141, 1.8, "#ff9a3c"),
         lamp(556, 133, 1.8, "#ff9a3c"),
         mist((0, 176, 640, 236), "#6474b8", 0.6),
         glow(324, 100, 250, "#f0562a", 0.75),
         path("M0 228Q170 226 240 206Q320 188 400 206Q470 226 640 228V360H0Z", fade("#40304a", INK)),
-        ground(rng, Tones("#3c2e48", "#221c38", "#0e0c1e"), 226),
+        stage.ground(rng, Tones("#3c2e48", "#221c38", "#0e0c1e"), 226),
         glow(320, 222, 240, "#ff7a30", 0.6, 0.2),
         glow(322, 100, 110, "#ffc060", 0.9),
         path("M283 118Q284 146 310 152H330Q356 146 357 118Z", fade("#ffd058", "#e8402a")),
@@ -71,8 +52,8 @@ def _beacon_hill() -> Drawing:
         *(boulder(rng, x, y, 40, 18, stone) for x, y in cairn),
         *(boulder(rng, x, 226, w, w / 2, stone) for x, w in ((226, 22), (414, 26), (446, 14))),
         motes(rng, (340, 6, 480, 96), 22, "#ff9a3c", 1.5),
-        tufts(rng, (20, 226, 620, 234), 30, 10, "#161028"),
-        verge(rng, "#080614"),
+        stage.tufts(rng, (20, 226, 620, 234), 30, 10, "#161028"),
+        stage.verge(rng, "#080614"),
     )
 
 
@@ -98,12 +79,12 @@ def _tinkers_cart() -> Drawing:
     bulbs = (60, 91), (100, 101), (140, 102), (176, 96), (470, 97), (508, 103), (548, 100)
     return PLACE.drawing(
         "decks/highlands/pictures/tinkers-cart",
-        wide_sky("#0c2c40", "#1c6c70", "#7cc0a0", "#e4e8a8"),
+        stage.wide_sky("#0c2c40", "#1c6c70", "#7cc0a0", "#e4e8a8"),
         stars(rng, (0, 0, 640, 90), 40),
         crescent(498, 42, 14, "#e4f0c8"),
-        wide_ridge(rng, [140, 160, 172, 180, 170, 150, 156], "#3c8878", "#94c498"),
+        stage.wide_ridge(rng, [140, 160, 172, 180, 170, 150, 156], "#3c8878", "#94c498"),
         treeline(rng, [(0, 196), (320, 210), (640, 194)], 32, "#2a6c64"),
-        ground(rng, Tones("#40745c", "#1e4440", "#0c1a22"), 208),
+        stage.ground(rng, Tones("#40745c", "#1e4440", "#0c1a22"), 208),
         *(pine(rng, x, 220, h, firs) for x, h in ((74, 112), (26, 200), (566, 104), (612, 196))),
         glow(320, 226, 230, "#ffb050", 0.55, 0.2),
         ellipse(320, 224, 108, 6, INK, opacity=0.55),
@@ -123,7 +104,7 @@ def _tinkers_cart() -> Drawing:
         path("M300 138V108a20 20 0 0 1 40 0V138Z", fade("#fff6cc", "#ffb040"), stroke=gold),
         line("M320 88V138M300 112H340M296 139H344", "#501428", 2.4),
         path("M286 98l12 4V138l-12 3ZM354 98l-12 4V138l12 3Z", "#1c7074", stroke=gold),
-        edge_lit(roof, fade("#2c7c68", "#103840"), "#c8e8b0", (0, 2)),
+        stage.edge_lit(roof, fade("#2c7c68", "#103840"), "#c8e8b0", (0, 2)),
         dashed("M204 89Q320 63 436 89", gold, 5, 5, 2),
         *(
             _pot(x, 84, drop, kind)
@@ -135,8 +116,8 @@ def _tinkers_cart() -> Drawing:
         timber("M228 186H412", 5, wood),
         spoked_wheel(264, 199, 24, 10, Tones("#ffe090", "#d8983c", "#3c1c1c")),
         spoked_wheel(370, 193, 30, 12, Tones("#ffe090", "#d8983c", "#3c1c1c")),
-        tufts(rng, (0, 220, 640, 232), 34, 10, "#12302e"),
-        verge(rng, "#08141a"),
+        stage.tufts(rng, (0, 220, 640, 232), 34, 10, "#12302e"),
+        stage.verge(rng, "#08141a"),
     )
 
 
@@ -161,15 +142,15 @@ def _toll_bridge() -> Drawing:
                 pine(rng, 320 + side * dx, 110, rng.uniform(44, 84), Tones(*rock[1:], INK), 6)
                 for dx in (236, 268, 302)
             ),
-            edge_lit(below(edge, 232), fade(rock.mid, rock.dark), rock.light, (side * 2, 2)),
+            stage.edge_lit(below(edge, 232), fade(rock.mid, rock.dark), rock.light, (side * 2, 2)),
             path(seams, rock.light, opacity=0.13),
         ]
     return PLACE.drawing(
         "decks/highlands/pictures/toll-bridge",
-        wide_sky("#7c7c58", "#d8ac58", "#fce0a0", "#fff4d0"),
+        stage.wide_sky("#7c7c58", "#d8ac58", "#fce0a0", "#fff4d0"),
         sun(190, 56, 15, "#ffe8a0"),
         streaks(rng, (0, 10, 640, 80), 7, 190, "#fff0c0"),
-        peaks(rng, [(470, 48), (130, 76)], "#a88c60", "#fce0a0"),
+        stage.peaks(rng, [(470, 48), (130, 76)], "#a88c60", "#fce0a0"),
         path("M200 120L270 150L290 176L312 190L336 186L356 160L440 120V232H200Z", "#dcb878"),
         path("M200 140L256 172L268 200L300 226H346L376 192L388 168L440 140V232H200Z", "#a88c60"),
         path(winding([(322, 188, 3), (312, 198, 6), (330, 208, 10), (320, 230, 22)]), "#fffbe8"),
@@ -181,18 +162,20 @@ def _toll_bridge() -> Drawing:
         glow(320, 90, 30, "#fff4d0"),
         line("M310 70V92M317 68V94M324 68V94M331 70V92M304 78H336M304 87H336", stone.dark, 1.6),
         masonry(rng, house, (278, 44, 362, 108), stone, 8),
-        edge_lit("M272 46Q296 34 304 14H336Q344 34 368 46Z", fade("#a83c34", "#58202c"), "#ffc080"),
+        stage.edge_lit(
+            "M272 46Q296 34 304 14H336Q344 34 368 46Z", fade("#a83c34", "#58202c"), "#ffc080"
+        ),
         *(path(arch(x, 68, 6, 13), "#ffd060") for x in (294, 346)),
         line("M320 14V2", stone.dark, 1.2),
         path("M320 2q12 -2 26 5q-14 0 -26 3Z", "#c8382e"),
         *(path(f"M{x} 112h16v44l-8 -8l-8 8Z", fade("#c8382e", "#7c202c")) for x in (206, 418)),
         *cliffs,
         birds(rng, (280, 140, 360, 172), 4, "#58484a"),
-        ground(rng, Tones("#988050", "#4c4838", "#1a1a20"), 226),
+        stage.ground(rng, Tones("#988050", "#4c4838", "#1a1a20"), 226),
         dots(scatter(rng, (0, 232, 640, 330), 50), "#c8a868", 2, 0.3),
-        tufts(rng, (0, 225, 640, 232), 30, 10, "#302e2a"),
+        stage.tufts(rng, (0, 225, 640, 232), 30, 10, "#302e2a"),
         path("M0 226H640V240H0Z", fade(sheer("#fce0a0", 0.15), sheer("#fce0a0"))),
-        verge(rng, "#121218"),
+        stage.verge(rng, "#121218"),
     )
 
 

@@ -10,7 +10,7 @@ from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import cloud, moon, motes, rain, rays, stars, sun
 from game.dev.art.kit.scenery.terrain import menhir
 from game.dev.art.kit.shading.studio import aura, glint, rivet, solid
-from game.dev.art.kit.shapes import CARD, Point, data, oval, scatter, through, winding
+from game.dev.art.kit.shapes import CARD, Point, data, oval, polyline, scatter, through, winding
 from game.dev.art.kit.svg import circle, group, path, placed
 
 
@@ -45,15 +45,7 @@ def _sleeping_wolf() -> str:
 
 
 def _lullaby(rng: Rng) -> list[str]:
-    behind: list[Point] = [
-        (214, 136),
-        (216, 78),
-        (130, 58),
-        (66, 70),
-        (52, 36),
-        (110, 22),
-        (140, 30),
-    ]
+    behind = polyline("214 136, 216 78, 130 58, 66 70, 52 36, 110 22, 140 30")
     before: list[Point] = [(14, 118), (22, 166), (130, 178), (212, 166), (214, 136)]
     return [
         at.clouded_sky(rng, at.BLUE),

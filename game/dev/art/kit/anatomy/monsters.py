@@ -1,10 +1,10 @@
-"""Eyes, hands, ropes and the like, which several enemies share."""
+"""The eyes, hands, teeth and marks that enemies share."""
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import INK, fade, glow, line, mix
 from game.dev.art.kit.palette import BONE
 from game.dev.art.kit.shading.reliefs import THIN, relief
-from game.dev.art.kit.shapes import Box, data, oval, scatter, through
+from game.dev.art.kit.shapes import Box, data, oval, scatter
 from game.dev.art.kit.strokes import along, tube
 from game.dev.art.kit.svg import group, path, placed
 
@@ -58,14 +58,6 @@ def teeth(course: str, down: float = 1) -> str:
         for x, y, size in along(course, 4)
     )
     return path("".join(row), "#fff6e0")
-
-
-def hawser(course: str, colour: str = "#d2ab68") -> str:
-    spine = along(course, 4)
-    cord = through([(x, y) for x, y, _ in spine])
-    width = spine[0][2] * 2
-    twist = path(cord, stroke=mix(colour, INK, 0.5), stroke_width=width, stroke_dasharray="1.2 3")
-    return line(cord, INK, width + 1.5) + line(cord, colour, width) + twist
 
 
 def flecks(box: Box, count: int, size: float, colour: str, opacity: float = 0.7) -> str:

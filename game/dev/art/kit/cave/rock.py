@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK, Tones, across, dots, fade, inside, line, mix
+from game.dev.art.kit.paint import INK, Tones, across, fade, inside, line, mix
 from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import Box, Point, below, data, roughened, rounded, scatter
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import group, path, placed, rect, tag
 
 AMBER = "#ffc45e"

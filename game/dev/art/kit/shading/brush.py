@@ -1,4 +1,4 @@
-"""Shaded shapes, tapering strokes and rim light."""
+"""The people's shading: a crescent of shadow and one of light on each shape, and rim light."""
 
 from game.dev.art.kit.paint import INK, fade, inside, line, mix
 from game.dev.art.kit.shapes import bounds

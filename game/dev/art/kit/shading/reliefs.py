@@ -1,4 +1,4 @@
-"""Tapered strokes, and the lighting that turns a flat outline into a solid."""
+"""The enemies' shading: filters that raise flat outlines into one lit body."""
 
 from hashlib import blake2b
 

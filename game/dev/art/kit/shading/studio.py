@@ -1,4 +1,4 @@
-"""Materials, and the lighting that makes a flat outline look solid."""
+"""The shading of things: wood, metal and cord, each in three tones."""
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import INK, Tones, across, glow, inside, line, mix, soft

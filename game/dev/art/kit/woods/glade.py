@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.dev.art.kit.paint import INK, Tones, dots, fade, glow, mix
+from game.dev.art.kit.paint import INK, Tones, fade, glow, mix
 from game.dev.art.kit.plates import MAP, PLACE, WIDE_STORY
 from game.dev.art.kit.scenery.sky import mist, wash
 from game.dev.art.kit.scenery.stage import beam, dapples, tufts
 from game.dev.art.kit.shapes import Box, below, data, rounded, scatter
+from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import group, path, tag
 from game.dev.art.kit.woods.leaves import GOLD, fern_clump, row, stocked, strewn, treetop
 from game.dev.art.kit.woods.timber import course, giant, strip
