@@ -146,9 +146,12 @@ def spine(course: str) -> str:
     return through([(x, y) for x, y, _ in along(course, 6)])
 
 
+def twine(d: str, colour: str, width: float) -> str:
+    twist = path(d, stroke=mix(colour, INK, 0.5), stroke_width=width, stroke_dasharray="1.2 3")
+    return line(d, INK, width + 1.5) + line(d, colour, width) + twist
+
+
 def hawser(course: str, colour: str = "#d2ab68") -> str:
-    spine = along(course, 4)
-    cord = through([(x, y) for x, y, _ in spine])
-    width = spine[0][2] * 2
-    twist = path(cord, stroke=mix(colour, INK, 0.5), stroke_width=width, stroke_dasharray="1.2 3")
-    return line(cord, INK, width + 1.5) + line(cord, colour, width) + twist
+    """Twine along a course, as thick as its first knot."""
+    nodes = along(course, 4)
+    return twine(through([(x, y) for x, y, _ in nodes]), colour, nodes[0][2] * 2)

@@ -8,38 +8,22 @@ from game.dev.art.cast.minstrel import CLOAK, LINEN, RED
 from game.dev.art.kit.anatomy.profiles import LEATHER, hand
 from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line
 from game.dev.art.kit.plates import FIGURE, PORTRAIT, centred
-from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.props.lights import candle, lantern
 from game.dev.art.kit.props.stonework import stone_wall
 from game.dev.art.kit.scenery import moor
 from game.dev.art.kit.scenery.sky import mist, moon, streaks
 from game.dev.art.kit.scenery.weather import AMBER, cobbles, downpour, snow
-from game.dev.art.kit.shading.brush import form, limb, lit
+from game.dev.art.kit.shading.brush import form, haloed, limb, lit
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import CARD, arch, data
 from game.dev.art.kit.strokes import dashed
-from game.dev.art.kit.svg import Drawing, circle, flipped, group, path, placed, tag
+from game.dev.art.kit.svg import Drawing, circle, flipped, group, path, placed
 from game.dev.art.prelude import beasts, religious, townsfolk
-from game.dev.art.prelude.town import PANE, abbey, candle, drinker, house, street, window
+from game.dev.art.prelude.town import PANE, abbey, drinker, house, street, window
 
 
 def _leftward(body: str) -> str:
     return placed(300, 0, flipped(body))
-
-
-def _outlined(body: str) -> str:
-    """A thin light round what is solid, but not round the glow of a flame."""
-    solid = tag("feFuncA", type="linear", slope=20, intercept=-19)
-    effect = tag(
-        "filter",
-        tag("feComponentTransfer", solid, in_="SourceAlpha"),
-        tag("feGaussianBlur", stdDeviation=0.8),
-        tag("feComponentTransfer", tag("feFuncA", type="linear", slope=5), result="grown"),
-        tag("feFlood", flood_color="#ffe9c4", flood_opacity=0.8),
-        tag("feComposite", in2="grown", operator="in"),
-        tag("feComposite", in_="SourceGraphic"),
-        id="outlined",
-    )
-    return effect + group(body, filter="url(#outlined)")
 
 
 def _close(body: str, x: float, y: float, scale: float, rim: str = "#ffe0a8") -> str:
@@ -202,6 +186,8 @@ def drawings() -> Iterator[Drawing]:
     for name, body, scene in cast:
         # She is met in The Highlands, by one who struck her down here.
         deck = "decks/highlands" if name == "fallen-prioress" else "decks/prelude"
-        yield FIGURE.drawing(f"{deck}/figures/{name}", RELIEFS, _outlined(body))
+        yield FIGURE.drawing(
+            f"{deck}/figures/{name}", RELIEFS, haloed("#ffe9c4", body, glowing=True)
+        )
         yield PORTRAIT.drawing(f"{deck}/pictures/{name}", RELIEFS + scene(Rng(1, name), body))
     yield PORTRAIT.paint("decks/prelude/pictures/door-guard", _door_guard)

@@ -4,7 +4,7 @@ from game.core.rng import Rng
 from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer, soft
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import icicles, masonry
-from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.props.lights import candle, lantern
 from game.dev.art.kit.scenery.plants import foliage, oak
 from game.dev.art.kit.scenery.stage import flagstones, ground, tufts, wide_sky
 from game.dev.art.kit.scenery.weather import AMBER, SNOW, downpour, snow
@@ -12,7 +12,7 @@ from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shapes import arch, data, scatter
 from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
-from game.dev.art.prelude.town import abbey, candle
+from game.dev.art.prelude.town import abbey
 
 STONE = Tones("#b0b4e0", "#60649c", "#242448")
 LEAVES = Tones("#6cb078", "#2c6850", "#10302c")

@@ -3,11 +3,11 @@
 from game.dev.art.cast.minstrel import GOLD
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SKIN, SOFT, face, fist, hand
 from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.props.lights import candle
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-from game.dev.art.prelude.town import candle
 
 _HABIT = "#3c3660"
 _VEIL = "#282444"

@@ -8,7 +8,7 @@ from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, sheer, 
 from game.dev.art.kit.palette import IRON
 from game.dev.art.kit.plates import STORY
 from game.dev.art.kit.props.fixtures import icicles, masonry
-from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.props.lights import candle, lantern
 from game.dev.art.kit.props.music import Ribbon
 from game.dev.art.kit.props.stonework import stone_wall
 from game.dev.art.kit.scenery import moor
@@ -21,7 +21,7 @@ from game.dev.art.kit.shapes import arch, data
 from game.dev.art.kit.strokes import dashed
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 from game.dev.art.prelude.close import LEAVES, STONE
-from game.dev.art.prelude.town import OAK, abbey, candle, drinker, roofs, tankard
+from game.dev.art.prelude.town import OAK, abbey, drinker, roofs, tankard
 
 _VOICE = "#ffe0a0"
 

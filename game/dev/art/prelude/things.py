@@ -8,6 +8,7 @@ from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist, hood
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.palette import BRASS, COPPER, IRON, IVORY, STEEL
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.props.lights import candle
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.scenery import backdrops, moor
 from game.dev.art.kit.scenery.sky import rays, sun
@@ -16,7 +17,7 @@ from game.dev.art.kit.shading import brush
 from game.dev.art.kit.shading.studio import glint, rivet, rod, shadow, sheen, solid
 from game.dev.art.kit.shapes import CARD, data, oval, polar
 from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, placed, rect
-from game.dev.art.prelude.town import candle, street, window
+from game.dev.art.prelude.town import street, window
 
 
 def _six_strings(rng: Rng) -> list[str]:

@@ -2,7 +2,6 @@
 
 from game.core.rng import Rng
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, mix, sheer
-from game.dev.art.kit.props.lights import flame
 from game.dev.art.kit.scenery.sky import wash
 from game.dev.art.kit.scenery.weather import AMBER, SNOW
 from game.dev.art.kit.shading.brush import form
@@ -100,19 +99,6 @@ def abbey(x: float, base: float, scale: float, stone: Tones) -> str:
         line("M-12 -46h24M0 -58v24M-8 -54l16 16M8 -54l-16 16", stone.dark, 1),
         circle(0, -46, 4, "#fff6d8", stroke=stone.dark),
         path(arch(0, 0, 16, 24), stone.dark),
-        scale=scale,
-    )
-
-
-def candle(x: float, base: float, h: float, scale: float = 1) -> str:
-    wax = f"M-3 0V{-h:g}q3 2 6 0V0Z"
-    return placed(
-        x,
-        base,
-        glow(0, -h - 6, 26, AMBER, 0.75),
-        path(wax, across("#fff6d8", "#f2d8a0", "#b88c60")),
-        line(f"M-2.6 {1 - h:g}v5M1 {2 - h:g}v3", "#fffbe8", 1.4),
-        flame(0, -h, 0.22),
         scale=scale,
     )
 

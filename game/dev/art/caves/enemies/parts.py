@@ -66,7 +66,7 @@ def fangs(course: str, heading: float = 90, width: float = 5) -> str:
 
 
 def haft(d: str, colour: str, width: float) -> str:
-    """A bone or a haft: far shorter to write than a `limb` of even width."""
+    """A bone or a haft: far shorter to write than a `tube` of even width."""
     shine = line(d, mix(colour, "#fff0d0", 0.4), width * 0.35)
     return (
         line(d, mix(colour, INK, 0.85), width + 1.5)

@@ -36,7 +36,7 @@ def _landing(rng: Rng) -> list[str]:
     jetty = "M262 250L290 204H362L392 250Z"
     boards = "".join(data("M250", y, "h150") for y in (209, 215, 222, 230, 239))
     return [
-        rock.rock_wall(rng, rock.BRINE, (260, 90), (34, 44)),
+        rock.broken_wall(rng, rock.BRINE, (260, 90), (34, 44)),
         path(
             "M404 150L410 104L428 92L436 66L462 58L486 84L502 98L508 150Z",
             fade("#040814", "#0c2038"),
@@ -136,7 +136,7 @@ def _salt_falls(rng: Rng) -> list[str]:
         sparkle(round(x), round(y), 6) for x, y in scatter(rng, (200, 40, 450, 200), 8)
     )
     return [
-        rock.rock_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
+        rock.broken_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
         glow(320, 120, 230, "#b8f0ff", 0.6),
         rect(0, 206, 640, 40, fade("#a8f0f4", "#3890b8")),
         *(_curtain(rng, *tier) for tier in tiers),
@@ -164,7 +164,7 @@ def _salt_falls(rng: Rng) -> list[str]:
 def _the_sump(rng: Rng) -> list[str]:
     deep = Tones("#80f0d0", "#288080", "#0a2030")
     roofs = [
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             [
                 (-30, 190),

@@ -1,10 +1,11 @@
 """Caves that nobody dug: under the forest, under the sky, and inside a stone."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.props import cave_fern, roots, wick_flame
+from game.dev.art.caves.scenes.props import cave_fern, roots
 from game.dev.art.kit.cave import rock
 from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix
 from game.dev.art.kit.plates import PLACE
+from game.dev.art.kit.props.lights import LAMPLIGHT, small_flame
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.scenery.stage import beam, tufts
 from game.dev.art.kit.shading.brush import form
@@ -44,7 +45,7 @@ def _root_hall(rng: Rng) -> list[str]:
             BARK.dark,
             1.4,
         ),
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             polyline("-20 70, 90 30, 220 16, 320 8, 420 16, 560 34, 660 76, 660 -200, -20 -200"),
             rock.dimmed(rock.UMBER, 0.45),
@@ -63,7 +64,7 @@ def _root_hall(rng: Rng) -> list[str]:
 def _air_shaft(rng: Rng) -> list[str]:
     stone = Tones("#c0c8d0", "#68708c", "#242844")
     chimney = [
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             [
                 (320 + side * a, y)
@@ -84,7 +85,7 @@ def _air_shaft(rng: Rng) -> list[str]:
         for side in (-1, 1)
     ]
     return [
-        rock.rock_wall(rng, stone, (320, 0), (24, 50), 0.02),
+        rock.broken_wall(rng, stone, (320, 0), (24, 50), 0.02),
         rock.cave_floor(rng, rock.SLATE, 204),
         *chimney,
         rock.gloom(320, 130, 380, "#9098b8", "#24284c", 0.85),
@@ -178,9 +179,9 @@ def _geode(rng: Rng) -> list[str]:
             path("M306 190L316 194V234H306Z", amethyst.light, opacity=0.5),
         ),
         path("M320 187C298 178 312 158 322 136C324 158 342 178 320 187Z", "#f06c28"),
-        wick_flame(320, 186, 3.2),
+        small_flame(320, 186, 40),
         path(glints, "#fff0c0"),
-        motes(rng, (120, 20, 520, 220), 20, rock.AMBER, 1.6),
+        motes(rng, (120, 20, 520, 220), 20, LAMPLIGHT, 1.6),
         rock.threshold(rng, amethyst.mid),
     ]
 

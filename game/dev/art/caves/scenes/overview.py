@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.kit.cave.rock import AMBER, coarse, dimmed, dripstone, rubble
+from game.dev.art.kit.cave.rock import coarse, dimmed, dripstone, rubble
 from game.dev.art.kit.paint import INK, Tones, fade, glow, lamp, line, mix
 from game.dev.art.kit.plates import MAP
+from game.dev.art.kit.props.lights import LAMPLIGHT
 from game.dev.art.kit.scenery.stage import dapples
 from game.dev.art.kit.shapes import roughened, rounded, scatter
 from game.dev.art.kit.strokes import dashed, dots
@@ -95,8 +96,9 @@ def drawings() -> Iterator[Drawing]:
         ),
         dots(scatter(rng, (200, 10, 800, 90), 70), "#68c8c8", 1.4, 0.5),
         group(
-            *(lamp(x, y, 1.6, AMBER) for x, y in ((96, 234), (204, 190), (300, 146))), opacity=0.5
+            *(lamp(x, y, 1.6, LAMPLIGHT) for x, y in ((96, 234), (204, 190), (300, 146))),
+            opacity=0.5,
         ),
-        glow(220, 200, 200, AMBER, 0.08, 0.4),
+        glow(220, 200, 200, LAMPLIGHT, 0.08, 0.4),
         glow(800, 500, 300, "#e88880", 0.12, 0.4),
     )

@@ -8,6 +8,7 @@ from game.dev.art.caves.scenes.props import baulk, bristles, fat_lamp
 from game.dev.art.kit.cave import rock
 from game.dev.art.kit.paint import Tones, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
+from game.dev.art.kit.props.lights import LAMPLIGHT
 from game.dev.art.kit.shapes import data, polar, polyline, roughened, scatter, sparkle
 from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import flipped, group, path, placed
@@ -27,7 +28,7 @@ def _crawlway(rng: Rng) -> list[str]:
             path(
                 rock.coarse(ring) + "Z",
                 shades,
-                stroke=mix(shades, rock.AMBER, 0.5),
+                stroke=mix(shades, LAMPLIGHT, 0.5),
                 stroke_width=1.6,
             )
         )
@@ -44,10 +45,10 @@ def _crawlway(rng: Rng) -> list[str]:
         dots([polar(320, 216, 106, turn) for turn in range(200, 344, 8)], CHALK, 4.4),
         *throat,
         rock.cave_floor(rng, rock.OCHRE, 222, 8),
-        glow(330, 226, 130, rock.AMBER, 0.7, 0.2),
+        glow(330, 226, 130, LAMPLIGHT, 0.7, 0.2),
         line("M290 228Q270 280 236 340M330 230Q330 290 312 346", rock.OCHRE.dark, 7, 0.22),
         lute(292, 206, 74, 0.86),
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             polyline("-20 100, 90 66, 220 36, 340 30, 470 44, 570 70, 660 110, 660 -30, -20 -30"),
             rock.dimmed(rock.OCHRE, 0.4),
@@ -116,7 +117,7 @@ def _hall_of_hands(rng: Rng) -> list[str]:
         handprint(320, 98, 0.95, 4, RUDDLE, False),
         rock.cave_floor(rng, rock.dimmed(rock.OCHRE, 0.15), 224, 6),
         *(
-            rock.rock_mass(
+            rock.outcrop(
                 rng,
                 [
                     (320 + side * a, y)
@@ -146,7 +147,7 @@ def _haycock(rng: Rng, x: float, base: float, size: float) -> str:
     return placed(
         x,
         base,
-        glow(0, -20, 76, rock.AMBER, 0.6),
+        glow(0, -20, 76, LAMPLIGHT, 0.6),
         path(heap, _CITRINE.mid, stroke=_CITRINE.dark),
         path("M0 -60L-18 -48L-33 -24L-36 0L-20 -28L-14 5L-4 -30Z", _CITRINE.light),
         path("M0 -60L19 -47L32 -25L37 0L14 5L18 -28L8 -18Z", _CITRINE.dark, opacity=0.7),
@@ -185,7 +186,7 @@ def _hay_meadow(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (80, 100, 560, 220), 18)
     )
     return [
-        rock.rock_wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
+        rock.broken_wall(rng, violet, (320, 200), (70, 40), 0, 0.25),
         glow(320, 170, 330, "#ffb888", 0.9, 0.4),
         # The roof still looks like rain.
         rock.dripstones(rng, (20, -4, 620, 0), 20, 130, rock.dimmed(violet, 0.45)),

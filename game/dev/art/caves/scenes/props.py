@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.rng import Rng
-from game.dev.art.kit.cave.rock import AMBER, WOOD, coarse
-from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line, mix
+from game.dev.art.kit.cave.rock import WOOD, coarse
+from game.dev.art.kit.paint import INK, Tones, fade, line, mix
+from game.dev.art.kit.props.lights import small_flame
 from game.dev.art.kit.shading.brush import form, limb
 from game.dev.art.kit.shapes import Box, Point, data, polar, rounded, scatter
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
@@ -57,23 +58,11 @@ def planks(rng: Rng, box: Box, width: int, tones: Tones) -> str:
     return group(backing, *boards, line(grain, tones.dark, 0.7, 0.7))
 
 
-def wick_flame(x: float, y: float, scale: float = 1) -> str:
-    tongue = path("M0 0C-5-2-2-7 .6-12C1-7 5-2 0 0Z", fade("#ff9a3c", "#ffe9a0", "#ffffff"))
-    return placed(x, y, glow(0, -5, 26, AMBER, 0.8), tongue, scale=scale)
-
-
-def plain_candle(x: float, base: float, h: float, scale: float = 1) -> str:
-    wax = path(
-        data("M-5 0q2 -1 2 -3V", -h, "h6V-3q0 2 3 3Z"), across("#fff4d8", "#e8d0a0", "#a08468")
-    )
-    return placed(x, base, wax, wick_flame(0, -h), scale=scale)
-
-
 def fat_lamp(x: float, base: float, scale: float = 1) -> str:
     """A hollowed stone with a wick in it."""
     bowl = form("M-13 -8H13Q12 1 0 1Q-12 1 -13 -8Z", "#8c6a58", depth=2)
     fat = ellipse(0, -8, 12, 2.4, "#ffdc98")
-    return placed(x, base, bowl, fat, wick_flame(0, -8, 1.5), scale=scale)
+    return placed(x, base, bowl, fat, small_flame(0, -8, 19), scale=scale)
 
 
 def held_pick(x: float, y: float, turn: float, scale: float = 1) -> str:

@@ -119,7 +119,7 @@ def _the_hay(rng: Rng) -> list[str]:
             placed(x, y, person(pose, RUDDLE if x % 20 else SOOT), scale=size)
             for x, y, pose, size in workers
         ),
-        rock.rock_mass(
+        rock.outcrop(
             rng, [(-20, 304), (60, 280), (140, 280), (190, 316), (216, 380), (-20, 380)], rock.OCHRE
         ),
         bristles(rng, (30, 284, 160, 292), 30, (5, 16), "#ffe070"),
@@ -131,7 +131,7 @@ def _the_hay(rng: Rng) -> list[str]:
             "#d84820",
         ).drawn(6, 1.3),
         lit("#ffffff", 1.2, -0.8, placed(104, 282, girl_singing(), scale=1.12)),
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             [(-20, 130), (20, 50), (70, 8), (150, -20), (-20, -20)],
             rock.dimmed(rock.OCHRE, 0.55),
@@ -181,7 +181,7 @@ def _the_way_up(rng: Rng) -> list[str]:
     stair = (-20, 356), (50, 350), (56, 334), (130, 332), (136, 316), (310, 314), (318, 292)
     above = (376, 290), (384, 268), (436, 266), (442, 244), (500, 242), (500, 380), (-20, 380)
     steps = rock.coarse([*stair, *above]) + "Z"
-    treads = rock.rock_wall(rng, rock.dimmed(rock.SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
+    treads = rock.broken_wall(rng, rock.dimmed(rock.SLATE, 0.2), (380, 60), box=(0, 236, 480, 360))
     supporting = with_lamp(-14, "4 -70 8, 14 -40 7, 48 -30 4.4", lamp="out", stride=2)
     smoke = taper("144 146 .6, 138 126 2, 148 106 1.4, 134 82 3, 142 58 .4")
     return [
@@ -191,7 +191,7 @@ def _the_way_up(rng: Rng) -> list[str]:
         line(
             "M338 80q-6 14 0 26M352 80q6 10 2 20M418 116q-4 10 2 20M290 42q4 8 0 16", "#fff8e8", 0.8
         ),
-        rock.rock_mass(
+        rock.outcrop(
             rng,
             polyline(
                 "250 -20, 214 50, 232 130, 300 200, 420 226, 500 190, 500 380, -20 380, -20 -20"

@@ -6,31 +6,30 @@ from game.dev.art.cast.minstrel import HOSE
 from game.dev.art.cast.underground import with_lamp, wren_running
 from game.dev.art.caves.scenes.drowned_way import CYAN, SALT
 from game.dev.art.caves.scenes.hollows import BARK, glowing_leaf
-from game.dev.art.caves.scenes.props import baulk, footprints, held_pick, plain_candle, rings, roots
+from game.dev.art.caves.scenes.props import baulk, footprints, held_pick, rings, roots
 from game.dev.art.caves.scenes.tombs import PATINA, PAVING, burial_niche
 from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist, hand
 from game.dev.art.kit.cave.rock import (
-    AMBER,
     BONE,
     BRINE,
     SLATE,
     UMBER,
     VERDIGRIS,
     WOOD,
+    broken_wall,
     cave_floor,
     coarse,
     dimmed,
     dripstone,
     dripstones,
     gloom,
-    rock_mass,
-    rock_wall,
+    outcrop,
     rubble,
 )
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, mix, soft
 from game.dev.art.kit.plates import WIDE_STORY
 from game.dev.art.kit.props.fixtures import masonry
-from game.dev.art.kit.props.lights import pit_lamp
+from game.dev.art.kit.props.lights import LAMPLIGHT, candle, pit_lamp
 from game.dev.art.kit.props.music import Ribbon, note
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import beam
@@ -47,12 +46,12 @@ def _under_the_roots(rng: Rng) -> list[str]:
     trace = "M-5 212Q60 200 120 208T250 204T384 206"
     touching = with_lamp(14, "4 -70 8, 24 -46 7, 56 -46 4.4", hand(56, -46, 0), stride=4)
     return [
-        rock_wall(rng, UMBER, (120, 130), (54, 44), relief=0.35, box=WHOLE),
+        broken_wall(rng, UMBER, (120, 130), (54, 44), relief=0.35, box=WHOLE),
         cave_floor(rng, UMBER, 312, 8),
         line(trace, "#fff0c0", 11, 0.22),
         line(trace, "#fff8e0", 3),
         group(line(trace, "#fff8e0", 1, 0.7), transform="translate(0 5)"),
-        rock_mass(
+        outcrop(
             rng,
             [(400, -20), (366, 90), (374, 200), (356, 326), (500, 350), (500, -20)],
             SLATE,
@@ -94,7 +93,7 @@ def _the_seam(rng: Rng) -> list[str]:
         bands.append(path(coarse([*edge, (490, y + 70), (-9, y + 70)]), shading, stroke=INK))
         bands.append(note(rng.uniform(230, 440), y + 14, voice, 0.8))
     top = (-5, 146), (160, 128), (330, 138), (485, 112)
-    flaws = rock_wall(
+    flaws = broken_wall(
         rng, Tones("#ffffff", "#808080", "#000000"), size=(46, 34), box=(0, 100, 480, 340)
     )
     hers = [(-20, 96), (160, 70), (330, 90), (500, 50)]
@@ -113,7 +112,7 @@ def _the_seam(rng: Rng) -> list[str]:
             style="mix-blend-mode:overlay",
             opacity=0.7,
         ),
-        rock_mass(
+        outcrop(
             rng,
             [(-20, 52), (160, 28), (330, 44), (500, 6), (500, -30), (-20, -30)],
             dimmed(UMBER, 0.5),
@@ -133,7 +132,7 @@ def _black_water(rng: Rng) -> list[str]:
     fall = "M306 110Q320 113 334 107Q332 170 344 226H298Q310 170 306 110Z"
     wreck = (((-10, 120), (96, 300), 15), ((-10, 250), (84, 150), 12), ((30, 60), (10, 300), 14))
     return [
-        rock_wall(rng, BRINE, (320, 200), (50, 42), relief=0.4, box=(0, 0, 480, 230)),
+        broken_wall(rng, BRINE, (320, 200), (50, 42), relief=0.4, box=(0, 0, 480, 230)),
         # The spring has worn the rock into a shut eye.
         path(coarse([*lid, (356, 50), (306, 42), (258, 54)]), fade("#24547000", "#78c8d4")),
         path("M204 72L246 30L310 16L374 28L420 66L366 42L308 33L252 44Z", BRINE.dark, opacity=0.7),
@@ -143,7 +142,7 @@ def _black_water(rng: Rng) -> list[str]:
         dripstones(rng, (0, -4, 200, 0), 7, 110, dimmed(BRINE, 0.4)),
         rect(0, 222, 480, 140, fade("#0c3048", "#040814", "#040814")),
         ripples(rng, (120, 228, 480, 350), 40, 60, CYAN, 0.35),
-        rock_mass(
+        outcrop(
             rng,
             [(-20, 150), (40, 190), (80, 284), (216, 300), (244, 330), (210, 380), (-20, 380)],
             dimmed(SLATE, 0.1),
@@ -156,7 +155,7 @@ def _black_water(rng: Rng) -> list[str]:
         line("M313 120Q314 170 307 220M322 130V200M329 150L335 222", SALT.dark, 0.9),
         rings(321, 226, (28, 48, 76, 112), 0.14, "#e0ffff"),
         ripples(rng, (298, 232, 344, 320), 20, 34, "#e0ffff", 0.7),
-        rings(242, 296, (10, 22, 38), 0.22, AMBER),
+        rings(242, 296, (10, 22, 38), 0.22, LAMPLIGHT),
         lit("#b8f8ff", 1.3, -0.6, placed(156, 306, minstrel.kneeling(), scale=0.98)),
         pit_lamp(196, 296, 1.05),
     ]
@@ -177,7 +176,7 @@ def _grave(rng: Rng) -> str:
         path(arch(7, -12, 62, 124), "#485050", stroke=INK),
         path(arch(0, -10, 62, 124), across(BONE.mid, BONE.light, BONE.mid), stroke=BONE.dark),
         path(arch(0, -40, 46, 83), fade("#14383c", PATINA), stroke=BONE.dark),
-        glow(0, -96, 24, AMBER, 0.8),
+        glow(0, -96, 24, LAMPLIGHT, 0.8),
         path(veiled, across(BONE.mid, "#fff8e0", BONE.light, "#8c7c68"), stroke=BONE.dark),
         line(drapes, BONE.dark, 0.8, 0.6),
         path("M34 4V-42L46 -46V-4Z", "#485050", stroke=INK),
@@ -213,8 +212,8 @@ def _eight_graves(rng: Rng) -> list[str]:
         footprints([(150, 356), (200, 300), (300, 262), (440, 214)], "#f0e8c8", 1.5, 0.5),
         gloom(210, 220, 420, "#c0c8b8", "#283850", 0.75),
         lit("#ffe0a0", 1.2, -0.6, placed(404, 392, mourner, scale=0.68)),
-        plain_candle(140, 334, 12, 1.4),
-        motes(rng, (40, 60, 440, 260), 12, AMBER),
+        candle(140, 334, 12, 1.4),
+        motes(rng, (40, 60, 440, 260), 12, LAMPLIGHT),
     ]
 
 
@@ -281,7 +280,7 @@ def _it_rang_twice(rng: Rng) -> list[str]:
 def _fallen(rng: Rng) -> list[str]:
     scarf = taper("270 176 4, 300 200 9, 286 240 6, 330 286 11, 384 296 6, 430 318 1")
     return [
-        rock_wall(rng, SLATE, (200, 300), (56, 44), box=WHOLE),
+        broken_wall(rng, SLATE, (200, 300), (56, 44), box=WHOLE),
         dripstones(rng, (0, -4, 480, 0), 12, 130, dimmed(SLATE, 0.3)),
         baulk((360, 270), (500, 20), 22, dimmed(WOOD, 0.3)),
         cave_floor(rng, Tones("#b89070", "#584458", "#1c1830"), 252),

@@ -1,23 +1,22 @@
 """Where the Cantors are buried, with what was theirs."""
 
 from game.core.rng import Rng
-from game.dev.art.caves.scenes.props import baulk, footprints, plain_candle
+from game.dev.art.caves.scenes.props import baulk, footprints
 from game.dev.art.caves.scenes.toys import rocking_horse, small_toys
 from game.dev.art.kit.cave.rock import (
-    AMBER,
     BONE,
     VERDIGRIS,
     WOOD,
+    broken_wall,
     dimmed,
     gloom,
-    rock_mass,
-    rock_wall,
+    outcrop,
     rubble,
 )
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line, mix
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import masonry
-from game.dev.art.kit.props.lights import LAMP_BRASS
+from game.dev.art.kit.props.lights import LAMP_BRASS, LAMPLIGHT, candle
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.scenery.stage import beam, flagstones
 from game.dev.art.kit.shading.brush import form, shade
@@ -96,7 +95,7 @@ def _lych_stair(rng: Rng) -> list[str]:
         ]
         if at % 2:
             candles += [
-                plain_candle(x + side * (half - 7), y + 2, 7 + rng.below(9), 0.6 + at / 18)
+                candle(x + side * (half - 7), y + 2, 7 + rng.below(9), 0.6 + at / 18)
                 for side in (-1, 1)
             ]
         y += rise
@@ -139,9 +138,9 @@ def _toy_gallery(rng: Rng) -> list[str]:
         form("M226 236V226H236V216H404V226H414V236Z", BONE.mid, line("M236 226H404", BONE.dark)),
         placed(322, 215, rocking_horse(), scale=1.05),
         gloom(320, 140, 460, "#d8c0b0", "#282444"),
-        *(plain_candle(x, 234, h) for x, h in ((212, 18), (200, 10), (430, 22), (442, 12))),
-        plain_candle(532, 186, 14),
-        motes(rng, (240, 50, 400, 200), 10, AMBER),
+        *(candle(x, 234, h) for x, h in ((212, 18), (200, 10), (430, 22), (442, 12))),
+        candle(532, 186, 14),
+        motes(rng, (240, 50, 400, 200), 10, LAMPLIGHT),
     ]
 
 
@@ -193,8 +192,8 @@ def _ossuary(rng: Rng) -> list[str]:
         ),
         *seats,
         gloom(320, 150, 470, "#c0c8b0", "#202c40", 0.6),
-        glow(320, 240, 110, AMBER, 0.5, 0.25),
-        plain_candle(320, 240, 14, 1.3),
+        glow(320, 240, 110, LAMPLIGHT, 0.5, 0.25),
+        candle(320, 240, 14, 1.3),
     ]
 
 
@@ -227,7 +226,7 @@ def _ninth_grave(rng: Rng) -> list[str]:
     )
     mallet = baulk((0, 0), (40, 3), 4) + form("M-16 -11Q-6 -14 2 -10V8Q-6 12 -16 8Z", WOOD.mid)
     return [
-        rock_wall(rng, raw, (330, 170), (50, 40), 0.06),
+        broken_wall(rng, raw, (330, 170), (50, 40), 0.06),
         flagstones(rng, Tones("#98a0a0", "#444c5c", "#161828"), 224, 5),
         burial_niche(272, 224, 100, 200, "#080818", "#1c2840", "#506888"),
         line(scores, "#405068", 1, 0.6),
@@ -236,12 +235,12 @@ def _ninth_grave(rng: Rng) -> list[str]:
         ),
         path("M350 228L372 84H430L446 228Z", INK, opacity=0.35),
         placed(372, 232, slab, turn=4, scale=1.14),
-        rock_mass(
+        outcrop(
             rng,
             [(-20, -20), (170, -20), (110, 70), (96, 170), (130, 240), (-20, 262)],
             dimmed(raw, 0.5),
         ),
-        rock_mass(
+        outcrop(
             rng,
             [(660, -20), (470, -20), (540, 80), (548, 180), (520, 242), (660, 262)],
             dimmed(raw, 0.5),
@@ -251,7 +250,7 @@ def _ninth_grave(rng: Rng) -> list[str]:
         line("M440 244l30 -5", "#d0dcec", 3),
         footprints([(250, 340), (300, 290), (340, 262), (350, 244)], "#182030", 1.4, 0.8),
         gloom(340, 140, 400, "#a8b0c0", "#202444"),
-        plain_candle(312, 238, 12, 1.2),
+        candle(312, 238, 12, 1.2),
     ]
 
 

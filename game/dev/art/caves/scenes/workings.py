@@ -7,7 +7,7 @@ from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, line, mix, so
 from game.dev.art.kit.palette import WREN_GREEN
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import sack, spoked_wheel
-from game.dev.art.kit.props.lights import LAMP_BRASS, lantern, pit_lamp
+from game.dev.art.kit.props.lights import LAMP_BRASS, LAMPLIGHT, lantern, pit_lamp
 from game.dev.art.kit.scenery.sky import motes, rain, rays
 from game.dev.art.kit.scenery.stage import flagstones
 from game.dev.art.kit.shading.brush import form, shade
@@ -54,7 +54,7 @@ def _lamp_room(rng: Rng) -> list[str]:
         glow(320, 126, 56, "#c8f0ff", 0.75),
         placed(320, 92, whistle, line("M0 9C-7 -3 7 -3 0 9", WREN_GREEN, 1.6), scale=1.15, turn=4),
         path(sparkle(326, 121, 11), "#ffffff"),
-        glow(320, 240, 200, rock.AMBER, 0.25, 0.16),
+        glow(320, 240, 200, LAMPLIGHT, 0.25, 0.16),
     ]
 
 
@@ -76,7 +76,7 @@ def _adit(rng: Rng) -> list[str]:
         for s in (0.28, 0.4, 0.55, 0.75)
     ]
     return [
-        rock.rock_wall(rng, rock.SLATE),
+        rock.broken_wall(rng, rock.SLATE),
         line(veins, _SUMMER.mid, 5, 0.3),
         line(veins, "#ffd878", 1.4),
         rock.cave_floor(rng, rock.SLATE),
@@ -93,8 +93,8 @@ def _adit(rng: Rng) -> list[str]:
         props.held_pick(168, 216, 16, 0.7),
         rock.cave_arch(rng, rock.dimmed(rock.SLATE, 0.45), 262, 8, 250),
         rock.gloom(320, 150, 430, "#a8a0b8", "#28284c"),
-        glow(320, 240, 170, rock.AMBER, 0.45, 0.3),
-        motes(rng, (236, 80, 404, 220), 16, rock.AMBER, 1.3),
+        glow(320, 240, 170, LAMPLIGHT, 0.45, 0.3),
+        motes(rng, (236, 80, 404, 220), 16, LAMPLIGHT, 1.3),
     ]
 
 
@@ -127,7 +127,7 @@ def _tramway(rng: Rng) -> list[str]:
     legs = range(30, 520, 82)
     dark = rock.dimmed(rock.WOOD, 0.4)
     return [
-        rock.rock_wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
+        rock.broken_wall(rng, Tones("#6c9cb0", "#2c4c64", "#121a30"), (330, 90), (58, 22), 0.24),
         path("M-5 90V4H74V104ZM548 226V132H640V226Z", "#0c0c1c"),
         props.pit_frame(28, 104, 50, 98, dark),
         props.pit_frame(594, 228, 50, 98, dark),
@@ -140,14 +140,14 @@ def _tramway(rng: Rng) -> list[str]:
         line(data("M0", deck(0), 630, deck(630)), "#d0dcec", 2.6),
         line("M276 118Q240 150 214 126Q190 112 176 120", "#e0c090", 2),
         line("M176 120l-8 -3M176 120l-8 2M0 50Q50 90 104 100l7 -2m-7 2l7 3", "#e0c090", 1.6),
-        rock.rock_mass(
+        rock.outcrop(
             rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], rock.COAL
         ),
         rock.gloom(330, 130, 420, "#b0a8c0", "#2c2c50"),
         placed(322, deck(322) - 1, _tub(rng), turn=13.8, scale=1.08),
         glow(424, 234, 50, _SUMMER.mid, 0.6, 0.3),
         rock.rubble(rng, (400, 230, 450, 240), 5, 6, _SUMMER),
-        motes(rng, (290, 14, 410, 70), 10, rock.AMBER, 1.3),
+        motes(rng, (290, 14, 410, 70), 10, LAMPLIGHT, 1.3),
     ]
 
 
@@ -172,7 +172,9 @@ def _pony_stall(rng: Rng) -> list[str]:
         "M170 238Q200 196 248 186Q290 176 320 186Q372 172 412 194Q452 204 474 238Q320 254 170 238Z"
     )
     return [
-        rock.rock_wall(rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3),
+        rock.broken_wall(
+            rng, Tones("#788090", "#363c50", "#1a1828"), (420, 60), (64, 52), 0.03, 0.3
+        ),
         rock.cave_floor(rng, rock.UMBER, stones=4),
         partition,
         group(partition, transform="translate(640 0) scale(-1 1)"),
@@ -211,7 +213,7 @@ def _coal_face(rng: Rng) -> list[str]:
         for x, y in scatter(rng, (0, 20, 640, 210), 12)
     )
     return [
-        rock.rock_wall(rng, rock.COAL, size=(36, 30), tilt=0.05, relief=0.95),
+        rock.broken_wall(rng, rock.COAL, size=(36, 30), tilt=0.05, relief=0.95),
         path(glints, "#c8dcff"),
         rock.cave_floor(rng, rock.dimmed(rock.SLATE, 0.3)),
         glow(320, 124, 220, "#60c8a8", 0.45),
@@ -260,10 +262,10 @@ def _bait_cabin(rng: Rng) -> list[str]:
         for x, colour in ((204, "#485c80"), (242, "#805040"), (432, "#586848"))
     )
     return [
-        rock.rock_wall(rng, rock.dimmed(rock.SLATE, 0.2)),
+        rock.broken_wall(rng, rock.dimmed(rock.SLATE, 0.2)),
         inside(
             room,
-            rock.rock_wall(
+            rock.broken_wall(
                 rng,
                 Tones("#fffbe8", "#e4d4ac", "#988070"),
                 size=(24, 20),
@@ -292,7 +294,7 @@ def _bait_cabin(rng: Rng) -> list[str]:
         rock.gloom(320, 140, 400, "#d0a890", "#242448"),
         line("M320 34V56", INK, 1.4),
         lantern(320, 50, 1.9),
-        glow(320, 256, 190, rock.AMBER, 0.25, 0.16),
+        glow(320, 256, 190, LAMPLIGHT, 0.25, 0.16),
     ]
 
 

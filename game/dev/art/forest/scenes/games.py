@@ -1,13 +1,14 @@
 """The places where the children play."""
 
 from game.core.rng import Rng
-from game.dev.art.forest.scenes.props import bow, ripples_of_sound, twine
+from game.dev.art.forest.scenes.props import bow, ripples_of_sound
 from game.dev.art.kit.anatomy.profiles import boot
 from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.props.fixtures import timber
 from game.dev.art.kit.props.music import note
 from game.dev.art.kit.shading.brush import form, shade
 from game.dev.art.kit.shapes import data, oval, polar, rounded, through
+from game.dev.art.kit.strokes import twine
 from game.dev.art.kit.svg import ellipse, group, path, placed
 from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, fern_clump, rising, row, treetop

@@ -14,11 +14,6 @@ from game.dev.art.kit.woods.leaves import GOLD, PINK
 WICK = "#ecdcb4"
 
 
-def twine(d: str, colour: str, width: float) -> str:
-    twist = path(d, stroke=INK, stroke_width=width, stroke_dasharray="1 2.6", opacity=0.3)
-    return line(d, mix(colour, INK, 0.75), width + 1.4) + line(d, colour, width) + twist
-
-
 def bow(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     """Wren's ribbon."""
     tails = taper("0 0 1.5, -9 12 3.4, -4 20 2, -14 32 .4") + taper("0 0 1.5, 8 10 3, 18 20 .4")

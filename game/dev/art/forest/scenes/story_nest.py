@@ -4,7 +4,7 @@ from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.forest.enemies.birds import moon_owl
 from game.dev.art.forest.scenes.cast import hummer, urchin, urchin_head
-from game.dev.art.forest.scenes.props import WICK, bow, twine, weave
+from game.dev.art.forest.scenes.props import WICK, bow, weave
 from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
 from game.dev.art.kit.anatomy.profiles import SOFT, face
 from game.dev.art.kit.paint import INK, Tones, fade, glow, halo, line, mix, soft
@@ -14,6 +14,7 @@ from game.dev.art.kit.scenery.sky import stars
 from game.dev.art.kit.shading.brush import form, lit, shade
 from game.dev.art.kit.shading.reliefs import RELIEFS
 from game.dev.art.kit.shapes import data, oval, scatter
+from game.dev.art.kit.strokes import twine
 from game.dev.art.kit.svg import ellipse, group, path, placed
 from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import (

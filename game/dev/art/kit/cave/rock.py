@@ -10,7 +10,6 @@ from game.dev.art.kit.shapes import Box, Point, below, data, roughened, rounded,
 from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import group, path, placed, rect, tag
 
-AMBER = "#ffc45e"
 NIGHT = "#141630"
 UMBER = Tones("#d09a5c", "#7c5238", "#33202a")
 SLATE = Tones("#8494b8", "#404a70", "#191a34")
@@ -50,7 +49,7 @@ def gloom(x: float, y: float, r: float, half_light: str, dark: str, squash: floa
     return pool + rect(0, 0, 640, 360, f"url(#{name})", style="mix-blend-mode:multiply")
 
 
-def rock_wall(
+def broken_wall(
     rng: Rng,
     tones: Tones,
     light: Point = (320, 150),
@@ -115,12 +114,12 @@ def smooth_wall(rng: Rng, tones: Tones, bottom: float = 240) -> str:
     )
 
 
-def rock_mass(rng: Rng, edge: Sequence[Point], tones: Tones, light: Point = (320, 150)) -> str:
+def outcrop(rng: Rng, edge: Sequence[Point], tones: Tones, light: Point = (320, 150)) -> str:
     """A nearer mass of rock, with a lit rim."""
     outline = coarse(roughened(rng, edge, 0.16, 2)) + "Z"
     xs, ys = zip(*edge, strict=True)
     box = max(min(xs), 0) - 9, max(min(ys), 0) - 9, max(xs) + 9, max(ys) + 9
-    stone = rock_wall(rng, tones, light, (52, 58), 0.1, 0.45, box)
+    stone = broken_wall(rng, tones, light, (52, 58), 0.1, 0.45, box)
     return line(outline, INK, 12, 0.3) + inside(
         outline, stone, line(outline, tones.light, 9, 0.2), line(outline, tones.light, 2.4, 0.8)
     )
@@ -134,7 +133,7 @@ def cave_arch(rng: Rng, tones: Tones, half: float, top: float, base: float = 236
         for side in (-1, 1)
     )
     outside = (700, base + 14), (700, -60), (-60, -60), (-60, base + 14)
-    return rock_mass(rng, [*left, *right[::-1], *outside], tones)
+    return outcrop(rng, [*left, *right[::-1], *outside], tones)
 
 
 def dripstone(rng: Rng, x: float, y: float, length: float, tones: Tones, girth: float = 0) -> str:

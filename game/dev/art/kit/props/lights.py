@@ -1,10 +1,11 @@
 """Flames, candles and lamps."""
 
-from game.dev.art.kit.cave.rock import AMBER
 from game.dev.art.kit.paint import INK, across, fade, glow, line
+from game.dev.art.kit.scenery.weather import AMBER
 from game.dev.art.kit.svg import path, placed, rect
 
 LAMP_BRASS = "#e9b84e"
+LAMPLIGHT = "#ffc45e"
 
 
 def flame(x: float, y: float, scale: float) -> str:
@@ -43,11 +44,11 @@ def lantern(x: float, y: float, scale: float = 1, colour: str = "#ffc45e") -> st
 def pit_lamp(x: float, y: float, scale: float = 1, burning: bool = True, turn: float = 0) -> str:
     """A miner's brass lamp, 34 tall, hanging from (x, y)."""
     brass = across("#8a5a24", "#ffe49a", LAMP_BRASS, "#6a4020")
-    glass = fade(AMBER, "#fff8dc", AMBER) if burning else fade("#2a3450", "#5c6c8c")
+    glass = fade(LAMPLIGHT, "#fff8dc", LAMPLIGHT) if burning else fade("#2a3450", "#5c6c8c")
     return placed(
         x,
         y,
-        glow(0, 21, 46, AMBER, 0.8) if burning else "",
+        glow(0, 21, 46, LAMPLIGHT, 0.8) if burning else "",
         line("M-3 7C-6-2 6-2 3 7", LAMP_BRASS, 1.1),
         rect(-5.5, 15, 11, 13, glass),
         path("M-4 6H4L5 13H7V16H-7V13H-5ZM-7 27H7L8 34H-8Z", brass, stroke=INK, stroke_width=0.6),
@@ -55,4 +56,17 @@ def pit_lamp(x: float, y: float, scale: float = 1, burning: bool = True, turn: f
         path("M0 26C-3 25-1 21 0 18C1 21 3 25 0 26", "#ff8a2c" if burning else INK),
         scale=scale,
         turn=turn,
+    )
+
+
+def candle(x: float, base: float, h: float, scale: float = 1) -> str:
+    wax = f"M-3 0V{-h:g}q3 2 6 0V0Z"
+    return placed(
+        x,
+        base,
+        glow(0, -h - 6, 26, AMBER, 0.75),
+        path(wax, across("#fff6d8", "#f2d8a0", "#b88c60")),
+        line(f"M-2.6 {1 - h:g}v5M1 {2 - h:g}v3", "#fffbe8", 1.4),
+        flame(0, -h, 0.22),
+        scale=scale,
     )

@@ -58,11 +58,21 @@ def lit(rim: str, dx: float, dy: float, *children: str, tint: str = "#ffffff") -
     return effect + group(*children, filter=f"url(#{name})")
 
 
-def haloed(colour: str, *children: str) -> str:
-    """A thin light all round, to lift a figure off dim scenery."""
+def haloed(colour: str, *children: str, glowing: bool = False) -> str:
+    """A thin light all round, to lift a figure off dim scenery.
+
+    A figure that is `glowing` has it only round what is opaque, or its glows would turn solid.
+    """
+    opaque = tag("feFuncA", type="linear", slope=20, intercept=-19)
+    blurred = (
+        tag("feComponentTransfer", opaque, in_="SourceAlpha")
+        + tag("feGaussianBlur", stdDeviation=0.8)
+        if glowing
+        else tag("feGaussianBlur", in_="SourceAlpha", stdDeviation=0.7)
+    )
     effect = tag(
         "filter",
-        tag("feGaussianBlur", in_="SourceAlpha", stdDeviation=0.7),
+        blurred,
         tag("feComponentTransfer", tag("feFuncA", type="linear", slope=5), result="grown"),
         tag("feFlood", flood_color=colour, flood_opacity=0.8),
         tag("feComposite", in2="grown", operator="in"),
