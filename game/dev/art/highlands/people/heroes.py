@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
 from game.dev.art.cast.old_moss import old_moss
-from game.dev.art.highlands.people import companions, creatures
+from game.dev.art.highlands.people import companions
+from game.dev.art.highlands.people.tallow import tallow
 from game.dev.art.kit.paint import glow
 from game.dev.art.kit.plates import PORTRAIT, close_up, hero_figure
 from game.dev.art.kit.scenery.moor import card_sky, ranges
@@ -77,7 +78,7 @@ def drawings() -> Iterator[Drawing]:
         ("minstrel", minstrel.fighting(), _dawn, (158, 62), 1.42),
         ("brannoch", companions.brannoch(), _storm, (153, 68), 1.35),
         ("isla", companions.isla(), _forest, (145, 69), 1.55),
-        ("tallow", creatures.tallow(), _night, (146, 130), 0.92),
+        ("tallow", tallow(), _night, (146, 130), 0.92),
         ("old-moss", old_moss(), _dusk, (224, 132), 1.3),
     )
     for name, body, setting, head, scale in cast:
