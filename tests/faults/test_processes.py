@@ -14,7 +14,7 @@ from tests.paths import ROOT
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 STUCK = """
-from game.opponents.child import Child
+from game.opponents.process.child import Child
 from tests.faults.test_processes import get_stuck
 thinker = Child(get_stuck)
 thinker.send("think")
