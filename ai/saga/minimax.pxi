@@ -57,6 +57,7 @@ cdef class Minimax:
     cdef float temperature
     cdef Ply* plies
     cdef Memory* table
+    cdef readonly float best_value  # of the move that `search` returned
 
     def __cinit__(self, worlds, Network network not None, style):
         self.network, self.temperature = network, style.temperature
@@ -90,7 +91,7 @@ cdef class Minimax:
                 if self.meter.spent:
                     break
                 if value > best:
-                    best = value
+                    best = self.best_value = value
                     order.remove(at)
                     order.insert(0, at)
             if best > 2:

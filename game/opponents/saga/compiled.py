@@ -46,9 +46,12 @@ class MonteCarlo:
     most_nodes: int | None = None  # however large the budget
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
+        return self.analyse(view, budget, rng)[0]
+
+    def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, list[Appraisal]]:
         worlds = worlds_of(view, rng, MAX_WORLDS)
-        best = self._search(_positions(worlds), budget, rng)
-        return packing.action(worlds[0], best.line[0])
+        ranked = self._search(_positions(worlds), budget, rng)
+        return packing.action(worlds[0], ranked[0].line[0]), ranked
 
     def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
         worlds = worlds_of(view, rng, MAX_WORLDS)
@@ -56,20 +59,21 @@ class MonteCarlo:
         positions = _positions(worlds, MAX_ROUNDS)
         legal = positions[0].legal()
         forced = next((each for each in legal if packing.action(worlds[0], each) == only), None)
-        best = self._search(positions, budget, rng, forced)
+        ranked = self._search(positions, budget, rng, forced)
+        best = next(each for each in ranked if forced in (None, each.line[0]))
         # What holds for some guesses at a face-down knight may not hold for the true one.
         is_certain = best.is_solved and not view.is_puzzled
         return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
 
     def _search(
         self, positions: list[native.Position], budget: Budget, rng: Rng, only: Order | None = None
-    ) -> Appraisal:
+    ) -> list[Appraisal]:
         judge = network(len(positions[0].scores())) if self.is_learned else None
         search = native.MonteCarlo(positions, judge, self.style, rng.below(MAX_SEED))
         if self.most_nodes:
             budget.cap(self.most_nodes)
         search.search(budget, only)
-        return next(each for each in search.appraisals() if only in (None, each.line[0]))
+        return search.appraisals()
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,12 @@ class Minimax:
     style: Style
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
+        return self.analyse(view, budget, rng)[0]
+
+    def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, float]:
         worlds = worlds_of(view, rng)
         search = native.Minimax(_positions(worlds), network(view.players), self.style)
-        return packing.action(worlds[0], search.search(budget))
+        return packing.action(worlds[0], search.search(budget)), search.best_value
 
 
 def _actions(state: State, line: Sequence[Order]) -> tuple[Action, ...]:

@@ -63,11 +63,12 @@ class Minimax:
 @dataclass(frozen=True)
 class MonteCarlo:
     style: Style = _STYLE
+    judge: Judge = shrewdly
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = worlds_of(view, rng)
-        options = _options(worlds[0])
-        return mcts(_Saga(view.round, shrewdly), worlds, options, budget, rng.random, self.style)[0]
+        game = _Saga(view.round, self.judge)
+        return mcts(game, worlds, _options(worlds[0]), budget, rng.random, self.style)[0]
 
 
 def advise(view: View, budget: Budget, rng: Rng, only: Action | None) -> Advice:

@@ -1,0 +1,37 @@
+"""A refactoring keeps these. After a change that is meant to alter play, pin the new ones."""
+
+import platform
+
+import pytest
+
+from game.dev.signature import positions, searches, signature
+from game.opponents.saga import evaluation
+
+PINNED = """\
+compiled master   ebce7b5eca3e
+compiled mcts     c74fc73d811a
+compiled minimax  dc13ca88cfbf
+compiled veteran  251abdc1a8eb
+python adept      9b2fb889b972
+python master     30d607856f3c
+python mcts       63f4626a9b3e
+python minimax    30d607856f3c
+python novice     fd52d78b6d51
+python veteran    7a738a0e7496
+"""
+
+
+@pytest.mark.parametrize("name", searches())
+def test_the_search_plays_as_it_did(name):
+    if name.startswith("compiled") and platform.libc_ver()[0] != "glibc":
+        pytest.skip("another C library's expf and logf may round differently")
+    assert f"{name:<18}{signature(*searches()[name])}" in PINNED
+
+
+def test_a_nudge_to_one_parameter_shows(monkeypatch):
+    monkeypatch.setattr(evaluation, "_HASTE", evaluation._HASTE * 1.01)
+    assert signature(*searches()["python novice"]) not in PINNED
+
+
+def test_each_number_of_players_meets_a_face_down_knight():
+    assert {view.players for view in positions() if view.is_puzzled} == {2, 3, 4}
