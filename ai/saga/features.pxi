@@ -1,6 +1,6 @@
 # What the network is told of a position. Seats are counted from the mover.
 #
-# Changing anything here, or in traits.pxi, needs the weights to be trained again.
+# Changing anything here, or in move_features.pxi, needs the weights to be trained again.
 
 from libc.stdint cimport uint32_t
 

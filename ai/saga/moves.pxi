@@ -94,7 +94,7 @@ cdef inline bint conquers(const Board* board, Move move) noexcept nogil:
 
 
 cdef bint treads_water(const Board* board, Move move) noexcept nogil:
-    """As `game.opponents.treadmill`: a withdrawal, or an equal swap of gold that ends nothing."""
+    """As `game.opponents.saga.loops`: a withdrawal, or an equal swap of gold that ends nothing."""
     cdef const Troop* gold = &board.lands[GOLD]
     if verb_of(move) == WITHDRAW:
         return True

@@ -1,4 +1,4 @@
-# The learned judgement: features, two layers of rectified sums, and the outputs of traits.pxi.
+# The learned judgement: features, two layers of rectified sums, and the outputs of move_features.pxi.
 
 from libc.math cimport expf
 from libc.stdlib cimport free, malloc

@@ -18,7 +18,7 @@ _REPORTS = 20
 
 
 def _run(folder: Path, seed: int, share: float, players: int) -> None:
-    from game.dev.training.course import Course, Progress, train
+    from game.dev.training.run import Course, Progress, train
 
     course = Course(players, max(1, round(share * _GENERATIONS[players])), seed)
     began = time.monotonic()

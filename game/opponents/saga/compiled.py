@@ -11,8 +11,8 @@ from game.core.errors import ContentError
 from game.core.rng import MAX_SEED, Rng
 from game.opponents.saga import packing, weights
 from game.opponents.saga.advice import Advice
+from game.opponents.saga.loops import PATIENT_ROUNDS
 from game.opponents.saga.methods import worlds_of
-from game.opponents.saga.treadmill import PATIENT_ROUNDS
 from game.saga.actions import Action
 from game.saga.deal import MAX_ROUNDS
 from game.saga.rules import successor

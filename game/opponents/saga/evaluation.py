@@ -6,7 +6,7 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from game.opponents.saga.prospects import Prospects, prospects
+from game.opponents.saga.features import Prospects, prospects
 from game.saga.scoring import scores, winners
 from game.saga.state import Phase, State
 

@@ -10,7 +10,7 @@ from game.opponents.asking import Answer, level_among
 from game.opponents.saga.advice import Advice
 from game.opponents.saga.backends import BACKEND
 from game.opponents.saga.evaluation import naively
-from game.opponents.saga.lapses import glance, inexperience
+from game.opponents.saga.handicaps import glance, inexperience
 from game.opponents.saga.methods import Method, Minimax, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options

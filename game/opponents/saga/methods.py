@@ -11,9 +11,9 @@ from game.core.rng import Rng
 from game.opponents.saga import plans
 from game.opponents.saga.advice import Advice
 from game.opponents.saga.evaluation import Judge, chances, shrewdly, values
-from game.opponents.saga.lapses import Lapse
+from game.opponents.saga.handicaps import Lapse
+from game.opponents.saga.loops import off_the_treadmill
 from game.opponents.saga.plans import Plan
-from game.opponents.saga.treadmill import off_the_treadmill
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
 from game.saga.rules import successor

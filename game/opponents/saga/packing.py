@@ -2,7 +2,7 @@
 
 from ai.saga import plain
 from ai.saga.plain import NOBODY, Layout, Order, Verb
-from game.opponents.saga.treadmill import PATIENT_ROUNDS
+from game.opponents.saga.loops import PATIENT_ROUNDS
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import COLOURS, Knight, Knights, Power
 from game.saga.state import Phase, State

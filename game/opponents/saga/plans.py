@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 from operator import itemgetter
 
-from game.opponents.saga.prospects import stake_points
+from game.opponents.saga.features import stake_points
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Withdraw
 from game.saga.legality import legal_actions
 from game.saga.pieces import Knight
