@@ -57,7 +57,7 @@ cdef class Minimax:
     cdef float temperature
     cdef Ply* plies
     cdef Memory* table
-    cdef readonly float best_value  # of the move that `search` returned
+    cdef readonly list iterations  # for each depth, the nodes spent so far and the best value
 
     def __cinit__(self, worlds, Network network not None, style):
         self.network, self.temperature = network, style.temperature
@@ -83,7 +83,7 @@ cdef class Minimax:
         count = self.weigh_moves(self.worlds, outputs, root)
         order = sorted([(-root.priors[at], at) for at in range(count)])
         order = [at for _, at in order]
-        self.met_horizon = True
+        self.met_horizon, self.iterations = True, []
         while self.met_horizon and not self.meter.spent and depth < MAX_PLIES * DEAREST:
             self.met_horizon, best = False, -BEYOND
             for at in list(order):
@@ -91,9 +91,10 @@ cdef class Minimax:
                 if self.meter.spent:
                     break
                 if value > best:
-                    best = self.best_value = value
+                    best = value
                     order.remove(at)
                     order.insert(0, at)
+            self.iterations.append((budget.nodes - self.meter.credit, best))
             if best > 2:
                 break  # a forced win
             depth += DEEPENING

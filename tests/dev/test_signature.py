@@ -10,7 +10,7 @@ from game.opponents.saga import evaluation
 PINNED = """\
 compiled master   ebce7b5eca3e
 compiled mcts     c74fc73d811a
-compiled minimax  dc13ca88cfbf
+compiled minimax  a35347484855
 compiled veteran  251abdc1a8eb
 python adept      9b2fb889b972
 python master     30d607856f3c

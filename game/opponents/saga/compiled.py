@@ -83,10 +83,12 @@ class Minimax:
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         return self.analyse(view, budget, rng)[0]
 
-    def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, float]:
+    def analyse(
+        self, view: View, budget: Budget, rng: Rng
+    ) -> tuple[Action, list[tuple[int, float]]]:
         worlds = worlds_of(view, rng)
         search = native.Minimax(_positions(worlds), network(view.players), self.style)
-        return packing.action(worlds[0], search.search(budget)), search.best_value
+        return packing.action(worlds[0], search.search(budget)), search.iterations
 
 
 def _actions(state: State, line: Sequence[Order]) -> tuple[Action, ...]:
