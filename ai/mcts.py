@@ -12,28 +12,28 @@ _TREE_SIZE = 200_000  # beyond it the trees stop growing, and simulations only r
 
 
 @dataclass(frozen=True)
-class Style:
-    exploration: float = 0.7
-    rollout_moves: int | None = None  # then `Game.values` judges; `None` plays to the end
+class Params:
+    c_uct: float = 0.7  # the weight of UCB1's exploration term
+    rollout_moves: int | None = None  # then `Game.values` is used; `None` plays to the end
     rollout_width: int | None = None  # a rollout draws among so many of the likeliest moves
 
 
-class _Tally:
+class _Stats:
     __slots__ = ("total", "visits")
 
     def __init__(self) -> None:
         self.visits = 0
         self.total = 0.0  # of the values to the seat that chose this
 
-    def add(self, value: float) -> None:
+    def backup(self, value: float) -> None:
         self.visits += 1
         self.total += value
 
 
-_Tallied = TypeVar("_Tallied", bound=_Tally)
+_Child = TypeVar("_Child", bound=_Stats)
 
 
-class _Node(_Tally, Generic[State, Move]):
+class _Node(_Stats, Generic[State, Move]):
     __slots__ = ("children", "moves", "state")
 
     def __init__(self, state: State) -> None:
@@ -43,7 +43,7 @@ class _Node(_Tally, Generic[State, Move]):
         self.children: list[_Node[State, Move]] = []  # in the order of `moves`
 
 
-class _Option(_Tally, Generic[State, Move]):
+class _RootMove(_Stats, Generic[State, Move]):
     def __init__(self, move: Move) -> None:
         super().__init__()
         self.move = move
@@ -56,32 +56,34 @@ def mcts(
     moves: Sequence[Move],
     budget: Budget,
     random: Callable[[], float],
-    style: Style,
+    params: Params,
 ) -> Move:
     """The most visited of `moves`.
 
     A move's simulations take the `worlds` in turn, the states that the mover may be in. Each world
-    has its own tree below the move, but the move has one tally, so it must do well in them all.
+    has its own tree below the move, but the move has one mean, so it must do well in them all.
     """
-    search, seat = _Search(game, random, style), game.mover(worlds[0])
+    search, seat = _Search(game, random, params), game.mover(worlds[0])
     assert seat is not None
-    options: list[_Option[State, Move]] = [_Option(move) for move in moves]
+    options: list[_RootMove[State, Move]] = [_RootMove(move) for move in moves]
     done = 0
     while budget.spend():
         option = options[done] if done < len(options) else search.select(options, done, seat)
         world = option.visits % len(worlds)
         if world == len(option.trees):
             option.trees.append(_Node(game.successor(worlds[world], option.move)))
-        option.add(search.simulate(option.trees[world])[seat])
+        option.backup(search.simulate(option.trees[world])[seat])
         done += 1
     return max(options, key=lambda option: (option.visits, option.total)).move
 
 
 class _Search(Generic[State, Move]):
-    def __init__(self, game: Game[State, Move], random: Callable[[], float], style: Style) -> None:
+    def __init__(
+        self, game: Game[State, Move], random: Callable[[], float], params: Params
+    ) -> None:
         self._game = game
         self._random = random
-        self._style = style
+        self._params = params
         self._size = 0
         self._lowest: list[float] = []  # by seat, of all the simulations' values
         self._highest: list[float] = []
@@ -101,19 +103,20 @@ class _Search(Generic[State, Move]):
         self._highest = list(map(max, self._highest or values, values))
         root.visits += 1
         for node, mover in path:
-            node.add(values[mover])
+            node.backup(values[mover])
         return values
 
-    def select(self, siblings: Sequence[_Tallied], visits: int, seat: int) -> _Tallied:
+    def select(self, siblings: Sequence[_Child], visits: int, seat: int) -> _Child:
         """UCB1: the best mean, with a bonus for having been tried little.
 
         The bonus is scaled to the values seen. In a game as good as decided they differ very
         little, and a fixed bonus would make the choice a lottery.
         """
         spread = self._highest[seat] - self._lowest[seat] or 1.0
-        curiosity = self._style.exploration * spread * math.sqrt(math.log(visits))
+        exploration = self._params.c_uct * spread * math.sqrt(math.log(visits))
         return max(
-            siblings, key=lambda each: each.total / each.visits + curiosity / math.sqrt(each.visits)
+            siblings,
+            key=lambda each: each.total / each.visits + exploration / math.sqrt(each.visits),
         )
 
     def _expand(self, node: _Node[State, Move]) -> _Node[State, Move] | None:
@@ -131,8 +134,8 @@ class _Search(Generic[State, Move]):
 
     def _rollout(self, state: State) -> Sequence[float]:
         game, played = self._game, 0
-        while played != self._style.rollout_moves and game.mover(state) is not None:
-            moves = game.moves(state)[: self._style.rollout_width]
+        while played != self._params.rollout_moves and game.mover(state) is not None:
+            moves = game.moves(state)[: self._params.rollout_width]
             state = game.successor(state, moves[int(self._random() * len(moves))])
             played += 1
         return game.values(state)

@@ -2,7 +2,7 @@
 
 The search is *paranoid*: every rival is taken to minimise the searching seat's value. That makes
 a game of any number of seats two-sided, so the pruning stays sound. Depth is counted in turns,
-not moves, so that no position is judged halfway through a turn.
+not moves, so that no position is evaluated halfway through a turn.
 """
 
 import math
@@ -19,7 +19,7 @@ _SOLVED = MAX_DEPTH + 1  # the depth of a result that rests on finished games al
 
 
 @dataclass(frozen=True)
-class Verdict(Generic[Move]):
+class Result(Generic[Move]):
     move: Move
     value: float | None  # `None` if the budget did not stretch to one move
     depth: int
@@ -28,8 +28,8 @@ class Verdict(Generic[Move]):
 @dataclass(slots=True)
 class _Entry(Generic[Move]):
     depth: int
-    at_least: float
-    at_most: float
+    lower_bound: float
+    upper_bound: float
     move: Move
 
 
@@ -43,10 +43,10 @@ def minimax(
     moves: Sequence[Move],
     budget: Budget,
     max_depth: int = MAX_DEPTH,
-) -> Verdict[Move]:
+) -> Result[Move]:
     """The best of `moves` on average over `worlds`, the states that the mover may be in."""
     search = _Search(game, worlds, budget)
-    verdict = Verdict(moves[0], None, 0)
+    result = Result(moves[0], None, 0)
     ranked = list(moves)
     try:
         for depth in range(1, max_depth + 1):
@@ -56,14 +56,14 @@ def minimax(
                 values.append(value)
                 # The last depth's best goes first, so even an unfinished depth can be trusted.
                 if value > best:
-                    best, verdict = value, Verdict(move, value, depth)
+                    best, result = value, Result(move, value, depth)
             if search.estimates == estimates:
                 break
             order = sorted(range(len(ranked)), key=values.__getitem__, reverse=True)
             ranked = [ranked[at] for at in order]
     except _OutOfBudgetError:
         pass
-    return verdict
+    return result
 
 
 class _Search(Generic[State, Move]):
@@ -82,12 +82,12 @@ class _Search(Generic[State, Move]):
         """The move's mean value over the worlds; only an upper bound if not above `to_beat`."""
         count, total = len(self._worlds), 0.0
         for done, world in enumerate(self._worlds, 1):
-            hope = count - done  # each world to come is worth at most 1
-            alpha = to_beat * count - total - hope
+            remaining = count - done  # each world to come is worth at most 1
+            alpha = to_beat * count - total - remaining
             value = self._after(world, self._seat, move, depth, alpha, math.inf)
             total += value
             if value <= alpha:
-                return min(to_beat, (total + hope) / count)
+                return min(to_beat, (total + remaining) / count)
         return total / count
 
     def _after(
@@ -107,7 +107,11 @@ class _Search(Generic[State, Move]):
     def _value(self, state: State, mover: int, depth: int, alpha: float, beta: float) -> float:
         """Exact between `alpha` and `beta`, and a bound outside them."""
         entry = self._table.get(state)
-        if entry and entry.depth >= depth and (known := _settled(entry, alpha, beta)) is not None:
+        if (
+            entry
+            and entry.depth >= depth
+            and (known := _table_cutoff(entry, alpha, beta)) is not None
+        ):
             self.estimates += entry.depth != _SOLVED
             return known
 
@@ -128,8 +132,8 @@ class _Search(Generic[State, Move]):
         if entry or len(self._table) < _TABLE_SIZE:
             self._table[state] = _Entry(
                 depth=_SOLVED if self.estimates == estimates else depth,
-                at_least=best if best > alpha else -math.inf,
-                at_most=best if best < beta else math.inf,
+                lower_bound=best if best > alpha else -math.inf,
+                upper_bound=best if best < beta else math.inf,
                 move=best_move,
             )
         return best
@@ -137,14 +141,14 @@ class _Search(Generic[State, Move]):
     def _ordered(self, state: State, depth: int, entry: _Entry[Move] | None) -> list[Move]:
         """What was best here before, then what refuted a sibling, then the game's own order."""
         moves = list(self._game.moves(state))
-        for favourite in (self._killers.get(depth), entry.move if entry else None):
-            if favourite is not None and favourite in moves:
-                moves.remove(favourite)
-                moves.insert(0, favourite)
+        for first in (self._killers.get(depth), entry.move if entry else None):
+            if first is not None and first in moves:
+                moves.remove(first)
+                moves.insert(0, first)
         return moves
 
 
-def _settled(entry: _Entry[Move], alpha: float, beta: float) -> float | None:
-    if entry.at_least >= beta or entry.at_least == entry.at_most:
-        return entry.at_least
-    return entry.at_most if entry.at_most <= alpha else None
+def _table_cutoff(entry: _Entry[Move], alpha: float, beta: float) -> float | None:
+    if entry.lower_bound >= beta or entry.lower_bound == entry.upper_bound:
+        return entry.lower_bound
+    return entry.upper_bound if entry.upper_bound <= alpha else None

@@ -20,40 +20,40 @@ cdef inline uint64_t mixed(uint64_t bits) noexcept nogil:
     return bits ^ (bits >> 31)
 
 
-cdef inline uint32_t roll(uint64_t* dice) noexcept nogil:
+cdef inline uint32_t splitmix(uint64_t* rng) noexcept nogil:
     """SplitMix64."""
-    dice[0] += 0x9E3779B97F4A7C15ULL
-    return mixed(dice[0]) >> 32
+    rng[0] += 0x9E3779B97F4A7C15ULL
+    return mixed(rng[0]) >> 32
 
 
-cdef inline int below(uint64_t* dice, int count) noexcept nogil:
-    return (<uint64_t>roll(dice) * count) >> 32
+cdef inline int below(uint64_t* rng, int count) noexcept nogil:
+    return (<uint64_t>splitmix(rng) * count) >> 32
 
 
-cdef inline float uniform(uint64_t* dice) noexcept nogil:
+cdef inline float uniform(uint64_t* rng) noexcept nogil:
     """Between 0 and 1, and never either."""
-    return ((roll(dice) >> 9) + 0.5) / 8388608.0
+    return ((splitmix(rng) >> 9) + 0.5) / 8388608.0
 
 
-cdef class Meter:
+cdef class NodeCounter:
     """Spends an `ai.limit.Budget` a few nodes at a time, since asking it costs more than a node."""
 
     cdef object budget
-    cdef int credit
+    cdef int granted
     cdef bint spent
 
     def __init__(self, budget):
         self.budget = budget
 
     cdef inline bint spend(self) except -1:
-        if self.credit == 0 and not self.spent:
-            self.credit = self.budget.grant(64)
-            self.spent = self.credit == 0
+        if self.granted == 0 and not self.spent:
+            self.granted = self.budget.grant(64)
+            self.spent = self.granted == 0
         if self.spent:
             return False
-        self.credit -= 1
+        self.granted -= 1
         return True
 
-    cdef settle(self):
-        self.budget.refund(self.credit)
-        self.credit = 0
+    cdef refund_unused(self):
+        self.budget.refund(self.granted)
+        self.granted = 0

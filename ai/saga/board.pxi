@@ -44,7 +44,7 @@ cdef struct Troop:  # or a land's defence
     int8_t to_beat  # of a land: the strength of its defence, or of any stronger attacker
 
 cdef struct Board:
-    int players, troop_limit, max_rounds, patient_rounds, powers
+    int players, troop_limit, max_rounds, loops_until, powers
     int round, phase, turn, troop_count
     int8_t played, hired, withdrew
     int fame[SEATS]

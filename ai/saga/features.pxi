@@ -1,6 +1,6 @@
 # What the network is told of a position. Seats are counted from the mover.
 #
-# Changing anything here, or in move_features.pxi, needs the weights to be trained again.
+# A change here, or in move_features.pxi, changes the fingerprint: train the weights again.
 
 from libc.stdint cimport uint32_t
 
@@ -23,14 +23,14 @@ cdef struct Siege:  # how one seat stands against one land
     int turns  # to conquer with its hand alone
 
 
-cdef inline void amount(Features* features, float value) noexcept nogil:
+cdef inline void scalar(Features* features, float value) noexcept nogil:
     features.rows[features.count] = features.width
     features.amounts[features.count] = value
     features.count += value != 0
     features.width += 1
 
 
-cdef inline void one_of(Features* features, int value, int size) noexcept nogil:
+cdef inline void one_hot(Features* features, int value, int size) noexcept nogil:
     """None is on for a value below 0, and the last for one that is too large."""
     features.rows[features.count] = features.width + min(value, size - 1)
     features.amounts[features.count] = 1
@@ -38,7 +38,7 @@ cdef inline void one_of(Features* features, int value, int size) noexcept nogil:
     features.width += size
 
 
-cdef inline void kinds_in(Features* features, uint32_t kinds) noexcept nogil:
+cdef inline void multi_hot(Features* features, uint32_t kinds) noexcept nogil:
     while kinds:
         features.rows[features.count] = features.width + lowest_bit(kinds)
         features.amounts[features.count] = 1
@@ -72,7 +72,7 @@ cdef inline int turns_to_add(uint32_t kinds, int lack, int room) noexcept nogil:
     return min(turns, NEVER - 1)
 
 
-cdef inline void survey_sieges(const Board* board, int seat, Siege* sieges) noexcept nogil:
+cdef inline void measure_sieges(const Board* board, int seat, Siege* sieges) noexcept nogil:
     cdef uint32_t hand = board.hands[seat].kinds
     cdef bint is_moving = seat == board.turn and not board.played
     cdef uint32_t within_reach = hand | (
@@ -109,36 +109,36 @@ cdef inline int side_of(const Board* board, int land) noexcept nogil:
     return in_game(board, backs[land])
 
 
-cdef inline void describe_lands(const Board* board, Features* features) noexcept nogil:
+cdef inline void encode_lands(const Board* board, Features* features) noexcept nogil:
     cdef int at, owner, owners = board.players + 1
     cdef const Troop* land
     for at in range(LANDS):
         land = &board.lands[at]
         owner = from_mover(board, land.owner)
-        one_of(features, (owner * 2 + side_of(board, at)) * 2 + (land.ready != 0), owners * 4)
-        one_of(features, owner * 16 + clamp(land.strength - 1, 0, 15), owners * 16)
-        one_of(features, owner * 6 + min(land.size, 5), owners * 6)
+        one_hot(features, (owner * 2 + side_of(board, at)) * 2 + (land.ready != 0), owners * 4)
+        one_hot(features, owner * 16 + clamp(land.strength - 1, 0, 15), owners * 16)
+        one_hot(features, owner * 6 + min(land.size, 5), owners * 6)
     cdef bint is_tied = board.lands[YELLOW].to_beat > board.lands[YELLOW].strength
-    amount(features, is_tied)
-    kinds_in(features, board.lands[YELLOW].knights if in_game(board, WITHDRAWAL) else 0)
+    scalar(features, is_tied)
+    multi_hot(features, board.lands[YELLOW].knights if in_game(board, WITHDRAWAL) else 0)
 
 
-cdef inline void describe_sieges(const Board* board, int seat, Features* features) noexcept nogil:
+cdef inline void encode_sieges(const Board* board, int seat, Features* features) noexcept nogil:
     cdef Siege sieges[LANDS]
     cdef int at, to_beat, standing, lack
-    survey_sieges(board, seat, sieges)
+    measure_sieges(board, seat, sieges)
     for at in range(LANDS):
         to_beat, standing = board.lands[at].to_beat, relation(board, at, seat)
         if sieges[at].massed == NO_TROOP:
-            one_of(features, NO_TROOP, 20)
+            one_hot(features, NO_TROOP, 20)
         else:
             lack = clamp(to_beat + 1 - sieges[at].massed, 0, 9)
-            one_of(features, 10 * (standing == 1) + lack, 20)
-        one_of(features, sieges[at].reach - to_beat + 1, 6)
-        one_of(features, (side_of(board, at) * 3 + standing) * 6 + sieges[at].turns, 36)
+            one_hot(features, 10 * (standing == 1) + lack, 20)
+        one_hot(features, sieges[at].reach - to_beat + 1, 6)
+        one_hot(features, (side_of(board, at) * 3 + standing) * 6 + sieges[at].turns, 36)
 
 
-cdef inline void describe_seat(
+cdef inline void encode_seat(
     const Board* board, int seat, const int* scores, int turns_left, Features* features
 ) noexcept nogil:
     cdef const Pile* hand = &board.hands[seat]
@@ -148,22 +148,22 @@ cdef inline void describe_seat(
     for at in range(board.troop_count):
         if board.troops[at].owner == seat:
             committed += board.troops[at].strength
-    kinds_in(features, hand.kinds)
-    one_of(features, hand.size, 20)
-    one_of(features, board.fame[seat], 9)
-    one_of(features, income, 8)
-    one_of(features, clamp(lead + 40, 0, 80) // 2, 41)
+    multi_hot(features, hand.kinds)
+    one_hot(features, hand.size, 20)
+    one_hot(features, board.fame[seat], 9)
+    one_hot(features, income, 8)
+    one_hot(features, clamp(lead + 40, 0, 80) // 2, 41)
     # Whether it would win by emptying its hand, and how soon it could.
-    one_of(features, clamp(hand.size - 1, 0, 3) * 25 + clamp(lead + penalty + 12, 0, 24), 100)
-    amount(features, lead / 10.0)
-    amount(features, clamp(board.fame[seat] - board.fame[board.turn], -80, 80) / 10.0)
-    amount(features, min(hand.size, 24) / 4.0)
-    amount(features, min(hand.strength, 60) / 10.0)
-    amount(features, min(income, 10) * min(turns_left, 12) / 10.0)
-    amount(features, min(committed, 40) / 10.0)
+    one_hot(features, clamp(hand.size - 1, 0, 3) * 25 + clamp(lead + penalty + 12, 0, 24), 100)
+    scalar(features, lead / 10.0)
+    scalar(features, clamp(board.fame[seat] - board.fame[board.turn], -80, 80) / 10.0)
+    scalar(features, min(hand.size, 24) / 4.0)
+    scalar(features, min(hand.strength, 60) / 10.0)
+    scalar(features, min(income, 10) * min(turns_left, 12) / 10.0)
+    scalar(features, min(committed, 40) / 10.0)
 
 
-cdef void describe(const Board* board, Features* features) noexcept nogil:
+cdef void encode(const Board* board, Features* features) noexcept nogil:
     cdef int scores[SEATS]
     cdef int seat, step, rounds_left = board.max_rounds - board.round
     cdef int turns_left = rounds_left + 1
@@ -171,14 +171,14 @@ cdef void describe(const Board* board, Features* features) noexcept nogil:
     count_scores(board, scores)
     for seat in range(board.players):
         turns_left = min(turns_left, board.hands[seat].size)
-    one_of(features, board.phase * 8 + board.played * 4 + board.hired * 2 + board.withdrew, 32)
-    one_of(features, turns_left, 13)
-    one_of(features, (5 - rounds_left) * SEATS + board.turn, 6 * SEATS)
-    one_of(features, board.round + 8 - board.patient_rounds, 10)
-    amount(features, board.troop_limit > 5)
-    kinds_in(features, board.idle.kinds)
-    describe_lands(board, features)
+    one_hot(features, board.phase * 8 + board.played * 4 + board.hired * 2 + board.withdrew, 32)
+    one_hot(features, turns_left, 13)
+    one_hot(features, (5 - rounds_left) * SEATS + board.turn, 6 * SEATS)
+    one_hot(features, board.round + 8 - board.loops_until, 10)
+    scalar(features, board.troop_limit > 5)
+    multi_hot(features, board.idle.kinds)
+    encode_lands(board, features)
     for step in range(board.players):
         seat = (board.turn + step) % board.players
-        describe_seat(board, seat, scores, turns_left, features)
-        describe_sieges(board, seat, features)
+        encode_seat(board, seat, scores, turns_left, features)
+        encode_sieges(board, seat, features)

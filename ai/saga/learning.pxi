@@ -1,4 +1,4 @@
-# The fast half of training: games of self-play, and the network's errors on their positions.
+# The fast half of training: games of self-play, and the loss's gradients on their positions.
 #
 # The root is searched by sequential halving with Gumbel noise (Danihelka and others, 2022), which
 # improves on the priors even with a few dozen simulations.
@@ -10,21 +10,21 @@ from libc.string cimport memcpy, memset
 
 cdef enum:
     EXAMPLE_MOVES = 96  # a position with more is played, and not learned from
-    FINALISTS = 16
+    CONSIDERED_MOVES = 16  # those that sequential halving starts with
 
-cdef float SHARPNESS = 30  # logits for the whole range of worth
-cdef float PRIOR_KEPT = 0.75  # under 1, or the priors would harden without end
-cdef float STRAYING = 0.03  # the share of moves that are random, so that it knows bad positions
-cdef float TRACE = 0.85  # how much of a position's target comes from the next one's
-cdef float LEAD_LOSS = 3
-cdef float MOVE_LOSS = 0.5
+cdef float VALUE_SCALE = 30  # logits for the whole range of value
+cdef float PRIOR_WEIGHT = 0.75  # under 1, or the priors would sharpen without end
+cdef float EPSILON = 0.03  # the share of moves that are random, so that it knows bad positions
+cdef float TD_LAMBDA = 0.85  # how much of a position's target comes from the next one's
+cdef float LEAD_LOSS_WEIGHT = 3  # beside 1 for the loss on who wins
+cdef float POLICY_LOSS_WEIGHT = 0.5  # likewise
 
 
 cdef struct Example:
-    Verdict verdict
-    bint strayed
+    Outcome outcome
+    bint explored
     int count
-    float shares[EXAMPLE_MOVES]  # of the moves of `search_moves`
+    float policy[EXAMPLE_MOVES]  # of the moves of `search_moves`
     Board board
 
 
@@ -32,15 +32,16 @@ EXAMPLE_BYTES = sizeof(Example)
 FEATURES_AT_ONCE = MAX_FEATURES
 
 
-cdef int halve(MonteCarlo search, int simulations) noexcept:
+cdef int sequential_halving(MonteCarlo search, int simulations) noexcept:
     """Spends the simulations on ever fewer moves, and returns the last one left."""
-    cdef float luck[MAX_MOVES]
+    cdef float noisy_logits[MAX_MOVES]
     cdef float scores[MAX_MOVES]
+    cdef float value
     cdef int order[MAX_MOVES]
-    cdef int at, kept = min(search.count, FINALISTS), rounds = 1
+    cdef int at, kept = min(search.count, CONSIDERED_MOVES), rounds = 1
     for at in range(search.count):
-        luck[at] = logf(search.options[at].prior) - logf(-logf(uniform(&search.tree.dice)))
-        scores[at], order[at] = luck[at], at
+        noisy_logits[at] = logf(search.options[at].prior) - logf(-logf(uniform(&search.tree.rng)))
+        scores[at], order[at] = noisy_logits[at], at
     while 1 << rounds < kept:
         rounds += 1
     keep_best(order, scores, search.count, kept)
@@ -48,7 +49,8 @@ cdef int halve(MonteCarlo search, int simulations) noexcept:
         for at in order[:kept]:
             for _ in range(max(1, simulations // (rounds * kept))):
                 search.simulate(search.options + at)
-            scores[at] = luck[at] + SHARPNESS * mean_worth(search.options + at, search.mover)
+            value = mean_value(search.options + at, search.mover)
+            scores[at] = noisy_logits[at] + VALUE_SCALE * value
         keep_best(order, scores, kept, (kept + 1) // 2)
         kept = (kept + 1) // 2
         if kept == 1:
@@ -63,59 +65,59 @@ cdef void keep_best(int* order, const float* scores, int count, int kept) noexce
                 order[place], order[at] = order[at], order[place]
 
 
-cdef void improve_priors(MonteCarlo search, float* shares) noexcept:
-    cdef const Option* option
-    cdef float tried = 0, usual = 0
+cdef void improved_policy(MonteCarlo search, float* policy) noexcept:
+    cdef const RootMove* option
+    cdef float tried = 0, weighted_value = 0
     cdef int at
     for at in range(search.count):
         option = search.options + at
         if option.visits:
             tried += option.prior
-            usual += option.prior * mean_worth(option, search.mover)
+            weighted_value += option.prior * mean_value(option, search.mover)
     for at in range(search.count):
         option = search.options + at
-        shares[at] = PRIOR_KEPT * logf(option.prior) + SHARPNESS * (
-            mean_worth(option, search.mover) if option.visits else usual / tried
+        policy[at] = PRIOR_WEIGHT * logf(option.prior) + VALUE_SCALE * (
+            mean_value(option, search.mover) if option.visits else weighted_value / tried
         )
-    soften(shares, search.count, 1)
+    softmax(policy, search.count, 1)
 
 
-cdef void trace_back(Example* examples, int count, Verdict result) noexcept:
-    """TD(lambda). What followed a stray move says nothing of the position before it."""
+cdef void lambda_returns(Example* examples, int count, Outcome result) noexcept:
+    """TD(lambda). What followed a random move says nothing of the position before it."""
     cdef int at
     for at in range(count - 1, -1, -1):
-        if not examples[at].strayed:
-            blend(&examples[at].verdict, 1 - TRACE, &result, TRACE)
-        result = examples[at].verdict
+        if not examples[at].explored:
+            blend(&examples[at].outcome, 1 - TD_LAMBDA, &result, TD_LAMBDA)
+        result = examples[at].outcome
 
 
-def self_play(openings, Network network not None, style, int simulations, uint64_t seed):
+def self_play(openings, Network network not None, params, int simulations, uint64_t seed):
     """Plays a game from each `Position`, seeing every knight, and returns their examples."""
-    cdef MonteCarlo search = MonteCarlo(openings[:1], network, style, seed)
+    cdef MonteCarlo search = MonteCarlo(openings[:1], network, params, seed)
     cdef Board* board = search.worlds
     cdef Example example
-    cdef Verdict result
+    cdef Outcome result
     cdef int chosen
     games = []
     for opening in openings:
-        lay_out([opening], network, board)
+        copy_worlds([opening], network, board)
         game = bytearray()
         while board.phase != OVER:
             search.begin()
-            chosen = 0 if search.count == 1 else halve(search, simulations)
+            chosen = 0 if search.count == 1 else sequential_halving(search, simulations)
             if 1 < search.count <= EXAMPLE_MOVES:
                 memset(&example, 0, sizeof(example))
                 copy_board(&example.board, board)
-                mean_verdict(search.options + chosen, &example.verdict)
-                improve_priors(search, example.shares)
+                mean_outcome(search.options + chosen, &example.outcome)
+                improved_policy(search, example.policy)
                 example.count = search.count
-                example.strayed = uniform(&search.tree.dice) < STRAYING
-                if example.strayed:
-                    chosen = below(&search.tree.dice, search.count)
+                example.explored = uniform(&search.tree.rng) < EPSILON
+                if example.explored:
+                    chosen = below(&search.tree.rng, search.count)
                 game += (<char*>&example)[:sizeof(example)]
             advance(board, search.options[chosen].move)
-        final_verdict(board, &result)
-        trace_back(<Example*><char*>game, len(game) // sizeof(Example), result)
+        final_outcome(board, &result)
+        lambda_returns(<Example*><char*>game, len(game) // sizeof(Example), result)
         games.append(game)
     return b"".join(games)
 
@@ -137,57 +139,57 @@ def write_features(
         raise ValueError("the arrays are too short")
     starts[0] = 0
     for at in range(count):
-        describe(&examples[at].board, &features)
+        encode(&examples[at].board, &features)
         memcpy(&columns[starts[at]], features.rows, features.count * sizeof(int))
         memcpy(&amounts[starts[at]], features.amounts, features.count * sizeof(float))
         starts[at + 1] = starts[at] + features.count
 
 
-def write_errors(const unsigned char[:, ::1] rows, float[:, ::1] outputs):
-    """Replaces each output with the loss's gradient. Returns the mean losses of wins and moves."""
+def write_gradients(const unsigned char[:, ::1] rows, float[:, ::1] outputs):
+    """Replaces each output with the loss's gradient. Returns the mean value and policy losses."""
     cdef const Example* examples = examples_in(rows)
-    cdef float errors[OUTPUTS]
-    cdef double win_loss = 0, move_loss = 0
+    cdef float gradient[OUTPUTS]
+    cdef double value_loss = 0, policy_loss = 0
     cdef int at, count = rows.shape[0]
     if outputs.shape[0] != count or outputs.shape[1] != OUTPUTS:
         raise ValueError("there must be a row of outputs for each example")
     for at in range(count):
-        memset(errors, 0, sizeof(errors))
-        win_loss += verdict_errors(examples + at, &outputs[at, 0], errors)
-        move_loss += move_errors(examples + at, &outputs[at, 0], errors)
-        memcpy(&outputs[at, 0], errors, sizeof(errors))
-    return win_loss / count, move_loss / count
+        memset(gradient, 0, sizeof(gradient))
+        value_loss += value_loss_of(examples + at, &outputs[at, 0], gradient)
+        policy_loss += policy_loss_of(examples + at, &outputs[at, 0], gradient)
+        memcpy(&outputs[at, 0], gradient, sizeof(gradient))
+    return value_loss / count, policy_loss / count
 
 
-cdef inline float divergence(float target, float guess) noexcept:
-    return target * logf((target + 1e-9) / (guess + 1e-9))
+cdef inline float kl_term(float target, float predicted) noexcept:
+    return target * logf((target + 1e-9) / (predicted + 1e-9))
 
 
-cdef float verdict_errors(const Example* example, const float* outputs, float* errors) noexcept:
-    cdef const Verdict* target = &example.verdict
-    cdef Verdict guess
+cdef float value_loss_of(const Example* example, const float* outputs, float* gradient) noexcept:
+    cdef const Outcome* target = &example.outcome
+    cdef Outcome predicted
     cdef float loss = 0
     cdef int seat, step
-    read_verdict(&example.board, outputs, &guess)
+    read_outcome(&example.board, outputs, &predicted)
     for seat in range(example.board.players):
         step = from_mover(&example.board, seat)
-        errors[WIN_OUTPUTS + step] = guess.wins[seat] - target.wins[seat]
+        gradient[WIN_OUTPUTS + step] = predicted.wins[seat] - target.wins[seat]
         step += LEAD_OUTPUTS
-        errors[step] = LEAD_LOSS * (outputs[step] - target.leads[seat])
-        loss += divergence(target.wins[seat], guess.wins[seat])
+        gradient[step] = LEAD_LOSS_WEIGHT * (outputs[step] - target.leads[seat])
+        loss += kl_term(target.wins[seat], predicted.wins[seat])
     return loss
 
 
-cdef float move_errors(const Example* example, const float* outputs, float* errors) noexcept:
+cdef float policy_loss_of(const Example* example, const float* outputs, float* gradient) noexcept:
     cdef Move moves[MAX_MOVES]
-    cdef float guesses[MAX_MOVES]
-    cdef int traits[MAX_TRAITS]
+    cdef float priors[MAX_MOVES]
+    cdef int indices[MAX_MOVE_FEATURES]
     cdef float loss = 0
-    cdef int at, trait, count = min(example.count, search_moves(&example.board, moves))
-    read_logits(&example.board, outputs, moves, count, guesses)
-    soften(guesses, count, 1)
+    cdef int at, index, count = min(example.count, search_moves(&example.board, moves))
+    read_logits(&example.board, outputs, moves, count, priors)
+    softmax(priors, count, 1)
     for at in range(count):
-        loss += divergence(example.shares[at], guesses[at])
-        for trait in range(traits_of(&example.board, moves[at], traits)):
-            errors[traits[trait]] += MOVE_LOSS * (guesses[at] - example.shares[at])
+        loss += kl_term(example.policy[at], priors[at])
+        for index in range(move_features(&example.board, moves[at], indices)):
+            gradient[indices[index]] += POLICY_LOSS_WEIGHT * (priors[at] - example.policy[at])
     return loss

@@ -1,4 +1,4 @@
-# What the network is told of a move. It rates each trait, and a move's logit is the sum of its own.
+# The features of a move. The network rates each, and a move's logit is the sum of its own.
 
 from libc.stdint cimport uint32_t
 
@@ -11,18 +11,18 @@ cdef enum:  # where each group begins among the network's outputs
     BY_LAND = BY_KIND_PLAYED + KINDS
     BY_LACK = BY_LAND + LANDS * 4
     BY_SIZE = BY_LACK + 3 * 11
-    BY_PROSPECT = BY_SIZE + 2 * 5 * 4
-    BY_VICTIM = BY_PROSPECT + LANDS * 3
+    BY_TURNS = BY_SIZE + 2 * 5 * 4
+    BY_VICTIM = BY_TURNS + LANDS * 3
     BY_KIND_GAINED = BY_VICTIM + (SEATS + 1) * 2
     BY_USE = BY_KIND_GAINED + KINDS
     BY_WITHDRAWAL = BY_USE + 2 * 3 * 4
     BY_DEFENCE = BY_WITHDRAWAL + 2 * 3 * 4
     BY_REVELATION = BY_DEFENCE + LANDS * 2
     OUTPUTS = 256  # BY_REVELATION + 4, rounded up to the kernel's block
-    MAX_TRAITS = 7
+    MAX_MOVE_FEATURES = 7
 
 
-cdef inline int attack_traits(const Board* board, Move move, int* traits) noexcept nogil:
+cdef inline int attack_features(const Board* board, Move move, int* indices) noexcept nogil:
     cdef int knight = knight_of(move), land = land_attacked(board, move), at
     cdef int massed = strength_massed(board, move), size = 0
     cdef uint32_t barred = of_colour(colour_of(knight))
@@ -38,12 +38,12 @@ cdef inline int attack_traits(const Board* board, Move move, int* traits) noexce
     cdef int turns = turns_to_add(
         board.hands[board.turn].kinds & ~barred, lack, board.troop_limit - size - 1
     )
-    traits[0] = BY_KIND_PLAYED + knight
-    traits[1] = BY_LAND + land * 4 + (size > 0) * 2 + takes
-    traits[2] = BY_LACK + relation(board, land, board.turn) * 11 + clamp(lack + 3, 0, 10)
-    traits[3] = BY_SIZE + (is_foremost * 5 + min(size, 4)) * 4 + strength_of(knight) - 1
-    traits[4] = BY_PROSPECT + land * 3 + clamp(turns - 1, 0, 2)
-    traits[5] = BY_VICTIM + from_mover(board, board.lands[land].owner) * 2 + takes
+    indices[0] = BY_KIND_PLAYED + knight
+    indices[1] = BY_LAND + land * 4 + (size > 0) * 2 + takes
+    indices[2] = BY_LACK + relation(board, land, board.turn) * 11 + clamp(lack + 3, 0, 10)
+    indices[3] = BY_SIZE + (is_foremost * 5 + min(size, 4)) * 4 + strength_of(knight) - 1
+    indices[4] = BY_TURNS + land * 3 + clamp(turns - 1, 0, 2)
+    indices[5] = BY_VICTIM + from_mover(board, board.lands[land].owner) * 2 + takes
     return 6
 
 
@@ -63,35 +63,35 @@ cdef inline int use_of(const Board* board, int knight) noexcept nogil:
     return use
 
 
-cdef inline int withdrawal_trait(const Board* board, int knight) noexcept nogil:
+cdef inline int withdrawal_feature(const Board* board, int knight) noexcept nogil:
     cdef int to_beat = board.lands[YELLOW].strength - strength_of(knight)
-    cdef int victor = survey(board, YELLOW, &to_beat)
+    cdef int victor = find_conqueror(board, YELLOW, &to_beat)
     cdef int fate = 0 if victor == NOBODY else 1 + (board.troops[victor].owner != board.turn)
     return BY_WITHDRAWAL + (board.played * 3 + fate) * 4 + strength_of(knight) - 1
 
 
-cdef int traits_of(const Board* board, Move move, int* traits) noexcept nogil:
+cdef int move_features(const Board* board, Move move, int* indices) noexcept nogil:
     """Returns how many it has."""
     cdef int verb = verb_of(move), knight = knight_of(move), target = target_of(move)
     cdef const Troop* troop
-    traits[0] = BY_VERB + verb
+    indices[0] = BY_VERB + verb
     if verb <= HIDE:
-        return 1 + attack_traits(board, move, traits + 1)
+        return 1 + attack_features(board, move, indices + 1)
     if verb == REINFORCE:
-        traits[1] = BY_KIND_PLAYED + knight
-        traits[2] = BY_DEFENCE + target * 2 + (strength_of(knight) > 2)
+        indices[1] = BY_KIND_PLAYED + knight
+        indices[2] = BY_DEFENCE + target * 2 + (strength_of(knight) > 2)
         return 3
     if verb == REVEAL:
         troop = &board.troops[target]
-        traits[1] = BY_REVELATION + board.played * 2 + (
+        indices[1] = BY_REVELATION + board.played * 2 + (
             troop.strength + hidden_strength(troop) > board.lands[troop.land].to_beat
         )
         return 2
     if verb >= PASS:
         return 1
-    traits[1] = BY_KIND_GAINED + knight
-    traits[2] = BY_USE + (board.played * 3 + use_of(board, knight)) * 4 + strength_of(knight) - 1
+    indices[1] = BY_KIND_GAINED + knight
+    indices[2] = BY_USE + (board.played * 3 + use_of(board, knight)) * 4 + strength_of(knight) - 1
     if verb != WITHDRAW:
         return 3
-    traits[3] = withdrawal_trait(board, knight)
+    indices[3] = withdrawal_feature(board, knight)
     return 4

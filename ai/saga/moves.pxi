@@ -93,7 +93,7 @@ cdef inline bint conquers(const Board* board, Move move) noexcept nogil:
     )
 
 
-cdef bint treads_water(const Board* board, Move move) noexcept nogil:
+cdef bint may_loop(const Board* board, Move move) noexcept nogil:
     """As `game.opponents.saga.loops`: a withdrawal, or an equal swap of gold that ends nothing."""
     cdef const Troop* gold = &board.lands[GOLD]
     if verb_of(move) == WITHDRAW:
@@ -109,10 +109,10 @@ cdef bint treads_water(const Board* board, Move move) noexcept nogil:
 cdef int search_moves(const Board* board, Move* moves) noexcept nogil:
     """The legal moves. Late in a game, those that could loop for ever are left out."""
     cdef int at, kept = 0, count = legal_moves(board, moves)
-    if board.round <= board.patient_rounds:
+    if board.round <= board.loops_until:
         return count
     for at in range(count):
-        if not treads_water(board, moves[at]):
+        if not may_loop(board, moves[at]):
             moves[kept] = moves[at]
             kept += 1
     return kept or count

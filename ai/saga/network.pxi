@@ -1,4 +1,4 @@
-# The learned judgement: features, two layers of rectified sums, and the outputs of move_features.pxi.
+# The value and policy network: features, two ReLU layers, and the outputs of move_features.pxi.
 
 from libc.math cimport expf
 from libc.stdlib cimport free, malloc
@@ -17,13 +17,13 @@ def layer_shapes(int players):
     cdef Features features
     memset(&board, 0, sizeof(board))
     board.players = within(players, 2, SEATS, "the number of players")
-    describe(&board, &features)
+    encode(&board, &features)
     return (
         (features.width, FIRST_LAYER), (FIRST_LAYER + 1, SECOND_LAYER), (SECOND_LAYER + 1, OUTPUTS)
     )
 
 
-cdef inline void rectify(const float* sums, int width, Features* features) noexcept nogil:
+cdef inline void relu(const float* sums, int width, Features* features) noexcept nogil:
     cdef int at, count = 0
     for at in range(width):
         features.rows[count], features.amounts[count] = at, sums[at]
@@ -32,8 +32,7 @@ cdef inline void rectify(const float* sums, int width, Features* features) noexc
     features.count = count + 1
 
 
-cdef inline void soften(float* values, int count, float temperature) noexcept nogil:
-    """Logits become shares of 1."""
+cdef inline void softmax(float* values, int count, float temperature) noexcept nogil:
     cdef int at
     cdef float top = values[0], total = 0
     for at in range(count):
@@ -45,27 +44,27 @@ cdef inline void soften(float* values, int count, float temperature) noexcept no
         values[at] /= total
 
 
-cdef void read_verdict(const Board* board, const float* outputs, Verdict* verdict) noexcept nogil:
+cdef void read_outcome(const Board* board, const float* outputs, Outcome* outcome) noexcept nogil:
     cdef float wins[SEATS]
     cdef int seat, step
     memcpy(wins, outputs + WIN_OUTPUTS, sizeof(wins))
-    soften(wins, board.players, 1)
-    memset(verdict, 0, sizeof(Verdict))
+    softmax(wins, board.players, 1)
+    memset(outcome, 0, sizeof(Outcome))
     for seat in range(board.players):
         step = from_mover(board, seat)
-        verdict.wins[seat] = wins[step]
-        verdict.leads[seat] = max(-1, min(1, outputs[LEAD_OUTPUTS + step]))
+        outcome.wins[seat] = wins[step]
+        outcome.leads[seat] = max(-1, min(1, outputs[LEAD_OUTPUTS + step]))
 
 
 cdef void read_logits(
     const Board* board, const float* outputs, const Move* moves, int count, float* logits
 ) noexcept nogil:
-    cdef int traits[MAX_TRAITS]
-    cdef int at, trait
+    cdef int indices[MAX_MOVE_FEATURES]
+    cdef int at, index
     for at in range(count):
         logits[at] = 0
-        for trait in range(traits_of(board, moves[at], traits)):
-            logits[at] += outputs[traits[trait]]
+        for index in range(move_features(board, moves[at], indices)):
+            logits[at] += outputs[indices[index]]
 
 
 cdef class Network:
@@ -93,13 +92,13 @@ cdef class Network:
     def __dealloc__(self):
         free(self.memory)
 
-    cdef void run(self, const Board* board, float* outputs) noexcept nogil:
+    cdef void forward(self, const Board* board, float* outputs) noexcept nogil:
         cdef Features on
-        describe(board, &on)
+        encode(board, &on)
         add_rows(outputs, self.first, FIRST_LAYER, on.rows, on.amounts, on.count)
-        rectify(outputs, FIRST_LAYER, &on)
+        relu(outputs, FIRST_LAYER, &on)
         add_rows(outputs, self.second, SECOND_LAYER, on.rows, on.amounts, on.count)
-        rectify(outputs, SECOND_LAYER, &on)
+        relu(outputs, SECOND_LAYER, &on)
         add_rows(outputs, self.last, OUTPUTS, on.rows, on.amounts, on.count)
 
 
@@ -107,7 +106,7 @@ cdef enum:
     MAX_WORLDS = 8
 
 
-cdef int lay_out(worlds, Network network, Board* boards) except -1:
+cdef int copy_worlds(worlds, Network network, Board* boards) except -1:
     """Copies positions that differ only in rivals' face-down knights. Returns how many."""
     cdef Position world
     within(len(worlds), 1, MAX_WORLDS, "the number of worlds")

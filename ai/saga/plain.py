@@ -18,7 +18,7 @@ class Land(NamedTuple):
     ready: bool
 
 
-class Ranks(NamedTuple):
+class PlainTroop(NamedTuple):
     """An attack troop."""
 
     owner: int
@@ -30,7 +30,7 @@ class Ranks(NamedTuple):
 class Layout(NamedTuple):
     troop_limit: int
     max_rounds: int
-    patient_rounds: int  # after these, a search leaves out the moves that could loop
+    loops_until: int  # after this round, a search leaves out the moves that could loop
     powers: int  # a bit for each that is in the game, in the order of board.pxi
     round: int
     phase: int  # turn, muster, final or over
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     hands: tuple[tuple[int, ...], ...]
     idle: tuple[int, ...]
     lands: tuple[Land, ...]
-    troops: tuple[Ranks, ...]  # oldest first
+    troops: tuple[PlainTroop, ...]  # oldest first
 
 
 class Verb(IntEnum):
@@ -58,7 +58,7 @@ class Verb(IntEnum):
     END = 9
 
 
-class Order(NamedTuple):
+class PlainMove(NamedTuple):
     """A move. What it has no use for is 0."""
 
     verb: int
@@ -66,20 +66,19 @@ class Order(NamedTuple):
     target: int  # a troop's place in `Layout.troops`, or the land to reinforce
 
 
-class Style(NamedTuple):
-    """How a search behaves."""
+class Params(NamedTuple):
+    """PUCT reads the first three, UCT the last three, and alpha-beta only the temperature."""
 
-    exploration: float
-    # With a network:
-    doubt: float = 0.0  # how much worse an untried move is taken to be
-    temperature: float = 1.0  # above 1 it evens out the priors
-    # In rollouts, the chances of
-    greed: float = 0.0  # taking a conquest that is on offer, and of
-    joining: float = 0.0  # otherwise joining a troop rather than starting one
+    c_puct: float = 0.0
+    first_play_urgency: float = 0.0
+    softmax_temperature: float = 1.0
+    c_uct: float = 0.0
+    conquest_rate: float = 0.0
+    join_rate: float = 0.0
 
 
-class Appraisal(NamedTuple):
-    line: tuple[Order, ...]  # the move, and how the search would go on with the turn
+class MoveInfo(NamedTuple):
+    line: tuple[PlainMove, ...]  # the move, and how the search would go on with the turn
     visits: int
     prior: float
     chances: tuple[float, ...]  # each seat's, of winning after it

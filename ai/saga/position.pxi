@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint32_t
 
-from ai.saga.plain import Land, Layout, Order, Ranks
+from ai.saga.plain import Land, Layout, PlainMove, PlainTroop
 
 
 cdef int within(value, int low, int high, str what) except? -2:
@@ -34,8 +34,8 @@ cdef tuple pile_of(const Pile* pile):
     return tuple([knight for knight in range(KINDS) for _ in range(pile.counts[knight])])
 
 
-cdef object order_of(Move move):
-    return Order(verb_of(move), knight_of(move), target_of(move))
+cdef object plain_move(Move move):
+    return PlainMove(verb_of(move), knight_of(move), target_of(move))
 
 
 cdef class Position:
@@ -54,7 +54,7 @@ cdef class Position:
         board.round = within(layout.round, 1, board.max_rounds, "the round")
         board.phase = within(layout.phase, TURN, OVER, "the phase")
         board.turn = within(layout.turn, 0, players - 1, "the turn")
-        board.patient_rounds, board.powers = layout.patient_rounds, layout.powers
+        board.loops_until, board.powers = layout.loops_until, layout.powers
         board.played, board.hired, board.withdrew = layout.played, layout.hired, layout.withdrew
         fill_pile(&board.idle, layout.idle)
         for seat, hand in enumerate(layout.hands):
@@ -92,7 +92,7 @@ cdef class Position:
             land.income, land.ready = within(each.income, 0, 99, "income"), each.ready
             post_defenders(&self.board, colour, bits_of(&self.board, each.knights))
             to_beat = land.strength
-            survey(&self.board, colour, &to_beat)
+            find_conqueror(&self.board, colour, &to_beat)
             land.to_beat = to_beat
 
     def layout(self):
@@ -100,7 +100,7 @@ cdef class Position:
         return Layout(
             troop_limit=board.troop_limit,
             max_rounds=board.max_rounds,
-            patient_rounds=board.patient_rounds,
+            loops_until=board.loops_until,
             powers=board.powers,
             round=board.round,
             phase=board.phase,
@@ -116,7 +116,7 @@ cdef class Position:
                 for each in board.lands[:LANDS]
             ]),
             troops=tuple([
-                Ranks(each.owner, knights_in(each.knights), each.land, each.face_down)
+                PlainTroop(each.owner, knights_in(each.knights), each.land, each.face_down)
                 for each in board.troops[:board.troop_count]
             ]),
         )
@@ -124,12 +124,12 @@ cdef class Position:
     def legal(self):
         cdef Move moves[MAX_MOVES]
         cdef int count = legal_moves(&self.board, moves)
-        return [order_of(moves[at]) for at in range(count)]
+        return [plain_move(moves[at]) for at in range(count)]
 
-    def play(self, order):
-        if order not in self.legal():
-            raise ValueError(f"{order} is not legal")
-        make(&self.board, move_of(order.verb, order.knight, order.target))
+    def play(self, move):
+        if move not in self.legal():
+            raise ValueError(f"{move} is not legal")
+        make(&self.board, move_of(move.verb, move.knight, move.target))
 
     def scores(self):
         cdef int scores[SEATS]

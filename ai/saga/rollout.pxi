@@ -1,15 +1,15 @@
-# Plays a game out at speed, as a careless but greedy player would.
+# The rollout policy: it plays a game to its end, at random but preferring conquests.
 
 from libc.stdint cimport uint32_t, uint64_t
 
 
-cdef struct Style:  # as `ai.saga.plain.Style`
-    float exploration, doubt, temperature, greed, joining
+cdef struct Params:  # as `ai.saga.plain.Params`
+    float c_puct, first_play_urgency, softmax_temperature, c_uct, conquest_rate, join_rate
 
 
-cdef inline int any_kind(uint32_t kinds, uint64_t* dice) noexcept nogil:
+cdef inline int any_kind(uint32_t kinds, uint64_t* rng) noexcept nogil:
     """The first kind after a random one: not quite even, but quick."""
-    cdef int start = below(dice, KINDS)
+    cdef int start = below(rng, KINDS)
     return (start + lowest_bit((kinds >> start | kinds << (KINDS - start)) & EVERY_KIND)) % KINDS
 
 
@@ -18,7 +18,7 @@ cdef inline uint32_t strongest(uint32_t kinds) noexcept nogil:
 
 
 cdef inline bint find_conquest(
-    const Board* board, uint32_t kinds, uint64_t* dice, Move* move
+    const Board* board, uint32_t kinds, uint64_t* rng, Move* move
 ) noexcept nogil:
     """One of the ways in which these kinds would take a land that the mover lacks."""
     cdef int at, target = 0, found = 0
@@ -31,25 +31,25 @@ cdef inline bint find_conquest(
             able &= kinds & ~board.troops[at].barred
             if able:
                 found += 1
-                if found == 1 or below(dice, found) == 0:
+                if found == 1 or below(rng, found) == 0:
                     chosen, target = able, at
     if found:
-        move[0] = move_of(JOIN, any_kind(strongest(chosen), dice), target)
+        move[0] = move_of(JOIN, any_kind(strongest(chosen), rng), target)
         return True
     for at in range(LANDS):
         if board.lands[at].to_beat < 4 and board.lands[at].owner != board.turn:
             chosen |= kinds & of_colour(at) & at_least(board.lands[at].to_beat + 1)
     if chosen:
-        move[0] = move_of(START, any_kind(chosen, dice), 0)
+        move[0] = move_of(START, any_kind(chosen, rng), 0)
     return chosen != 0
 
 
-cdef inline Move quiet_move(const Board* board, const Style* style, uint64_t* dice) noexcept nogil:
+cdef inline Move quiet_move(const Board* board, const Params* params, uint64_t* rng) noexcept nogil:
     """Joins the troop that is nearest to a conquest, or starts one against a land that it lacks."""
     cdef uint32_t hand = board.hands[board.turn].kinds, kinds = 0
     cdef int at, lack, least = 99, target = NOBODY
     cdef const Troop* troop
-    if uniform(dice) < style.joining:
+    if uniform(rng) < params.join_rate:
         for at in range(board.troop_count):
             troop = &board.troops[at]
             if troop.owner == board.turn and board.lands[troop.land].owner != board.turn:
@@ -62,8 +62,8 @@ cdef inline Move quiet_move(const Board* board, const Style* style, uint64_t* di
                 kinds |= hand & of_colour(at)
         kinds = kinds or hand
     if target == NOBODY:
-        return move_of(START, any_kind(kinds, dice), 0)
-    return move_of(JOIN, any_kind(kinds, dice), target)
+        return move_of(START, any_kind(kinds, rng), 0)
+    return move_of(JOIN, any_kind(kinds, rng), target)
 
 
 cdef bint would_lose(const Board* board, Move move) noexcept nogil:
@@ -75,42 +75,42 @@ cdef bint would_lose(const Board* board, Move move) noexcept nogil:
     return after.phase >= FINAL and margin(&after, scores, board.turn) < 0
 
 
-cdef inline void play_knight(Board* board, const Style* style, uint64_t* dice) noexcept nogil:
+cdef inline void play_knight(Board* board, const Params* params, uint64_t* rng) noexcept nogil:
     cdef Move move = 0
     cdef uint32_t hirelings = for_hire(board)
-    cdef bint is_greedy = uniform(dice) < style.greed
-    if not (is_greedy and find_conquest(board, board.hands[board.turn].kinds, dice, &move)):
-        if is_greedy and hirelings and find_conquest(board, hirelings, dice, &move):
+    cdef bint is_greedy = uniform(rng) < params.conquest_rate
+    if not (is_greedy and find_conquest(board, board.hands[board.turn].kinds, rng, &move)):
+        if is_greedy and hirelings and find_conquest(board, hirelings, rng, &move):
             make(board, move_of(HIRE, knight_of(move), 0))
         else:
-            move = quiet_move(board, style, dice)
+            move = quiet_move(board, params, rng)
     if board.hands[board.turn].size == 1 and for_hire(board) and would_lose(board, move):
-        make(board, move_of(HIRE, any_kind(hirelings, dice), 0))
+        make(board, move_of(HIRE, any_kind(hirelings, rng), 0))
     make(board, move)
 
 
 cdef void make_last_stand(Board* board) noexcept nogil:
     cdef Move moves[MAX_MOVES]
-    cdef int at, worth, best = 0, most = 0
+    cdef int at, value, best = 0, most = 0
     for at in range(1, legal_moves(board, moves)):  # the first is to pass
-        worth = strength_of(knight_of(moves[at])) * (1 + (verb_of(moves[at]) == REINFORCE))
-        if worth > most:
-            best, most = at, worth
+        value = strength_of(knight_of(moves[at])) * (1 + (verb_of(moves[at]) == REINFORCE))
+        if value > most:
+            best, most = at, value
     make(board, moves[best])
 
 
-cdef void play_out(Board* board, const Style* style, uint64_t* dice) noexcept nogil:
+cdef void rollout(Board* board, const Params* params, uint64_t* rng) noexcept nogil:
     cdef int at
     while board.phase != OVER:
         if board.phase == FINAL:
             make_last_stand(board)
         elif board.phase == MUSTERING:
             if board.idle.size and board.hands[board.turn].size > 2:
-                make(board, move_of(TAKE, any_kind(strongest(board.idle.kinds), dice), 0))
+                make(board, move_of(TAKE, any_kind(strongest(board.idle.kinds), rng), 0))
             else:
                 make(board, move_of(PASS, 0, 0))
         elif not board.played:
-            play_knight(board, style, dice)
+            play_knight(board, params, rng)
         else:
             for at in range(board.troop_count if in_game(board, HIDING) else 0):
                 if may_reveal(board, at):

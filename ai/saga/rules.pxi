@@ -41,7 +41,7 @@ cdef inline void make(Board* board, Move move) noexcept nogil:
         place(board, verb, knight, target)
     elif verb == REVEAL:
         turn_up(&board.troops[target])
-        charge(board, target)
+        try_conquest(board, target)
     elif verb == WITHDRAW:
         withdraw(board, knight)
     elif verb == HIRE:
@@ -78,7 +78,7 @@ cdef inline void place(Board* board, int verb, int knight, int target) noexcept 
         troop.strength -= strength_of(knight)
         board.lands[BLUE].ready = False
     elif board.phase != FINAL:
-        charge(board, target)
+        try_conquest(board, target)
 
 
 cdef inline void turn_up(Troop* troop) noexcept nogil:
@@ -90,13 +90,13 @@ cdef inline int hidden_strength(const Troop* troop) noexcept nogil:
     return 0 if troop.face_down == NOBODY else strength_of(troop.face_down)
 
 
-cdef inline void charge(Board* board, int at) noexcept nogil:
+cdef inline void try_conquest(Board* board, int at) noexcept nogil:
     """The troop has just grown, so no other can have come to conquer."""
     if board.troops[at].strength > board.lands[board.troops[at].land].to_beat:
         conquer(board, at)
 
 
-cdef int survey(const Board* board, int land, int* to_beat) noexcept nogil:
+cdef int find_conqueror(const Board* board, int land, int* to_beat) noexcept nogil:
     """The one troop that beats this defence, or NOBODY. Raises `to_beat` to the strongest."""
     cdef int at, victor = NOBODY
     for at in range(board.troop_count):
@@ -111,7 +111,7 @@ cdef void withdraw(Board* board, int knight) noexcept nogil:
     put(&board.hands[board.turn], knight)
     board.withdrew = True
     cdef int to_beat = board.lands[YELLOW].strength
-    cdef int victor = survey(board, YELLOW, &to_beat)
+    cdef int victor = find_conqueror(board, YELLOW, &to_beat)
     board.lands[YELLOW].to_beat = to_beat
     if victor != NOBODY:
         conquer(board, victor)

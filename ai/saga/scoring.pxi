@@ -13,22 +13,22 @@ cdef enum:
 cdef float LEAD_WEIGHT = 0.08
 
 
-cdef struct Verdict:
+cdef struct Outcome:
     float wins[SEATS]  # each seat's chance; a tie is shared
     float leads[SEATS]  # its margin over the best rival, squashed to between -1 and 1
 
 
-cdef inline float utility(const Verdict* verdict, int seat) noexcept nogil:
-    return verdict.wins[seat] + LEAD_WEIGHT * verdict.leads[seat]
+cdef inline float utility(const Outcome* outcome, int seat) noexcept nogil:
+    return outcome.wins[seat] + LEAD_WEIGHT * outcome.leads[seat]
 
 
 cdef inline void blend(
-    Verdict* verdict, float kept, const Verdict* other, float added
+    Outcome* outcome, float kept, const Outcome* other, float added
 ) noexcept nogil:
     cdef int seat
     for seat in range(SEATS):
-        verdict.wins[seat] = kept * verdict.wins[seat] + added * other.wins[seat]
-        verdict.leads[seat] = kept * verdict.leads[seat] + added * other.leads[seat]
+        outcome.wins[seat] = kept * outcome.wins[seat] + added * other.wins[seat]
+        outcome.leads[seat] = kept * outcome.leads[seat] + added * other.leads[seat]
 
 
 cdef void count_scores(const Board* board, int* scores) noexcept nogil:
@@ -69,19 +69,19 @@ cdef inline int margin(const Board* board, const int* scores, int seat) noexcept
     return scores[seat] - best
 
 
-cdef int final_verdict(const Board* board, Verdict* verdict) noexcept nogil:
+cdef int final_outcome(const Board* board, Outcome* outcome) noexcept nogil:
     """Returns the winners, as a bit for each seat."""
     cdef int scores[SEATS]
     cdef int seat, lead, winners = 0
     count_scores(board, scores)
     for seat in range(SEATS):
-        verdict.leads[seat] = 0
+        outcome.leads[seat] = 0
         if seat < board.players:
             lead = margin(board, scores, seat)
-            verdict.leads[seat] = lead / <float>(distance(lead) + CLEAR_LEAD)
+            outcome.leads[seat] = lead / <float>(distance(lead) + CLEAR_LEAD)
             winners |= (lead >= 0) << seat
     for seat in range(SEATS):
-        verdict.wins[seat] = share(winners, seat)
+        outcome.wins[seat] = share(winners, seat)
     return winners
 
 

@@ -59,11 +59,11 @@ def _python_trace(method: methods.Method, view: View, budget: Budget, rng: Rng) 
     assert isinstance(method, methods.Minimax | methods.MonteCarlo)
     seen = []
 
-    def judge(state: State) -> Estimate:
-        seen.append(values(state, view.round, method.judge))
-        return method.judge(state)
+    def evaluate(state: State) -> Estimate:
+        seen.append(values(state, view.round, method.evaluate))
+        return method.evaluate(state)
 
-    return replace(method, judge=judge)(view, budget, rng), seen
+    return replace(method, evaluate=evaluate)(view, budget, rng), seen
 
 
 def searches() -> dict[str, tuple[Trace, int]]:

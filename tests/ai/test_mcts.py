@@ -2,13 +2,13 @@ import random
 
 from ai import mcts as module
 from ai.limit import Budget, Limit
-from ai.mcts import Style, mcts
+from ai.mcts import Params, mcts
 
 
-def choose(game, *worlds, budget=None, **style):
+def choose(game, *worlds, budget=None, **params):
     budget = budget or Budget(Limit(nodes=500))
     rng = random.Random(0).random
-    return mcts(game, worlds, game.moves(worlds[0]), budget, rng, Style(**style))
+    return mcts(game, worlds, game.moves(worlds[0]), budget, rng, Params(**params))
 
 
 def test_it_sees_through_a_move_that_is_only_good_on_average(tree):

@@ -29,7 +29,7 @@ def test_the_search_plays_as_it_did(name):
 
 
 def test_a_nudge_to_one_parameter_shows(monkeypatch):
-    monkeypatch.setattr(evaluation, "_HASTE", evaluation._HASTE * 1.01)
+    monkeypatch.setattr(evaluation, "_DISCOUNT", evaluation._DISCOUNT * 1.01)
     assert signature(*searches()["python novice"]) not in PINNED
 
 

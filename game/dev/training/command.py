@@ -17,22 +17,22 @@ _GENERATIONS = {2: 900, 4: 260, 3: 220}
 _REPORTS = 20
 
 
-def _run(folder: Path, seed: int, share: float, players: int) -> None:
-    from game.dev.training.run import Course, Progress, train
+def _train_one(folder: Path, seed: int, share: float, players: int) -> None:
+    from game.dev.training.run import Progress, Run, train
 
-    course = Course(players, max(1, round(share * _GENERATIONS[players])), seed)
+    run = Run(players, max(1, round(share * _GENERATIONS[players])), seed)
     began = time.monotonic()
 
     def report(progress: Progress) -> None:
-        if progress.generation % max(1, course.generations // _REPORTS) == 0:
+        if progress.generation % max(1, run.generations // _REPORTS) == 0:
             print(
-                f"{players} players, generation {progress.generation} of {course.generations}: "
-                f"{progress.positions:,} positions, losses {progress.win_loss:.4f} on the winner "
-                f"and {progress.move_loss:.3f} on the move, {time.monotonic() - began:.0f} s",
+                f"{players} players, generation {progress.generation} of {run.generations}: "
+                f"{progress.positions:,} positions, losses {progress.value_loss:.4f} on the winner "
+                f"and {progress.policy_loss:.3f} on the move, {time.monotonic() - began:.0f} s",
                 flush=True,
             )
 
-    weights = train(course, report)
+    weights = train(run, report)
     path = folder / file_name(players)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(weights.astype("<f2").tobytes())
@@ -50,7 +50,7 @@ def main() -> None:
         parser.error("training needs the compiled search; install again with a C compiler")
     # One thread each: the processes already fill the cores, and sums then keep their order.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    run = partial(_run, arguments.assets, arguments.seed, arguments.share)
+    train_one = partial(_train_one, arguments.assets, arguments.seed, arguments.share)
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(min(os.cpu_count() or 1, len(_GENERATIONS)), context) as pool:
-        list(pool.map(run, arguments.players or _GENERATIONS))
+        list(pool.map(train_one, arguments.players or _GENERATIONS))

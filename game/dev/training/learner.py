@@ -1,4 +1,4 @@
-"""The network as matrices, and Adam's steps on it. The compiled side supplies inputs and errors."""
+"""The network as matrices, and Adam's steps on it. The compiled side supplies the loss."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,19 +9,19 @@ from ai.saga import native
 Matrix = NDArray[np.float32]
 Examples = NDArray[np.uint8]  # a row of bytes each
 
-_MOMENTUM, _MEMORY = 0.9, 0.995
-_DECAY = 0.03
-_FIRST_SPREAD, _LAST_SPREAD = 0.05, 0.01
+_BETA_1, _BETA_2 = 0.9, 0.995  # Adam's decay of the gradient's mean, and of its square's
+_WEIGHT_DECAY = 0.03  # decoupled, as in AdamW
+_FIRST_STD, _LAST_STD = 0.05, 0.01  # of the initial weights; the middle layer's is He's
 
 
 class Learner:
     def __init__(self, players: int, rng: np.random.Generator) -> None:
         self._players = players
         shapes = native.layer_shapes(players)
-        spreads = _FIRST_SPREAD, (2 / shapes[1][0]) ** 0.5, _LAST_SPREAD
+        stds = _FIRST_STD, (2 / shapes[1][0]) ** 0.5, _LAST_STD
         self.layers: list[Matrix] = [
-            rng.normal(0, spread, shape).astype(np.float32)
-            for shape, spread in zip(shapes, spreads, strict=True)
+            rng.normal(0, std, shape).astype(np.float32)
+            for shape, std in zip(shapes, stds, strict=True)
         ]
         self._means = [np.zeros_like(layer) for layer in self.layers]
         self._squares = [np.zeros_like(layer) for layer in self.layers]
@@ -40,28 +40,28 @@ class Learner:
         features = _features(examples, len(first))
         lower = np.maximum(features @ first, 0)
         upper = np.maximum(lower @ second[:-1] + second[-1], 0)
-        errors = upper @ last[:-1] + last[-1]
-        losses = native.write_errors(examples, errors)
-        upper_errors = (errors @ last[:-1].T) * (upper > 0)
-        lower_errors = (upper_errors @ second[:-1].T) * (lower > 0)
+        deltas = upper @ last[:-1] + last[-1]
+        losses = native.write_gradients(examples, deltas)
+        upper_deltas = (deltas @ last[:-1].T) * (upper > 0)
+        lower_deltas = (upper_deltas @ second[:-1].T) * (lower > 0)
         return [
-            features.T @ lower_errors,
-            np.vstack([lower.T @ upper_errors, upper_errors.sum(0)]),
-            np.vstack([upper.T @ errors, errors.sum(0)]),
+            features.T @ lower_deltas,
+            np.vstack([lower.T @ upper_deltas, upper_deltas.sum(0)]),
+            np.vstack([upper.T @ deltas, deltas.sum(0)]),
         ], losses
 
-    def step(self, examples: Examples, rate: float) -> tuple[float, float]:
+    def step(self, examples: Examples, learning_rate: float) -> tuple[float, float]:
         gradients, losses = self.gradients(examples)
         self._steps += 1
-        stride = rate * (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        step_size = learning_rate * (1 - _BETA_2**self._steps) ** 0.5 / (1 - _BETA_1**self._steps)
         for layer, gradient, mean, square in zip(
             self.layers, gradients, self._means, self._squares, strict=True
         ):
             gradient += 1e-9  # an unused weight's averages would sink into slow subnormal numbers
-            mean += (1 - _MOMENTUM) * (gradient - mean)
-            square += (1 - _MEMORY) * (gradient * gradient - square)
-            layer *= 1 - rate * _DECAY
-            layer -= stride * mean / (np.sqrt(square) + 1e-2)
+            mean += (1 - _BETA_1) * (gradient - mean)
+            square += (1 - _BETA_2) * (gradient * gradient - square)
+            layer *= 1 - learning_rate * _WEIGHT_DECAY
+            layer -= step_size * mean / (np.sqrt(square) + 1e-2)
         return losses
 
 

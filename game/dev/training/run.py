@@ -1,4 +1,4 @@
-"""One network's course: play some games, learn from the recent ones, and again."""
+"""One network's training run: play some games, learn from the recent ones, and again."""
 
 import math
 from collections.abc import Callable
@@ -7,26 +7,25 @@ from dataclasses import dataclass
 import numpy as np
 
 from ai.saga import native
-from ai.saga.plain import Style
+from ai.saga.plain import Params
 from game.content.saga import components
 from game.core.rng import MAX_SEED, Rng
 from game.dev.training.learner import Examples, Learner, Matrix
 from game.opponents.saga import packing
 from game.saga.deal import Setup, Sides, deal
 
-_STYLE = Style(exploration=0.5, doubt=0.1)
+_PARAMS = Params(c_puct=0.5, first_play_urgency=0.1)  # as in play, but with the priors as they are
 _GAMES = 200  # in a generation
-_RECALLED = 500_000  # positions
-_BATCH = 2048
-_REUSE = 5  # how often a position is learned from, on average
-_FIRST_RATE, _LAST_RATE = 3e-3, 5e-5
-_FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 32, 80
-_USUAL_SIDES: tuple[Sides, ...] = ("crown", "crown", "back")
-_RANDOM_SIDES: tuple[Sides, ...] = ("random",) * 7
+_REPLAY_CAPACITY = 500_000  # positions
+_BATCH = 2048  # positions in a step
+_SAMPLE_REUSE = 5  # how often a position is learned from, on average
+_FIRST_RATE, _LAST_RATE = 3e-3, 5e-5  # the learning rate falls along a cosine
+_FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 32, 80  # for each move, rising through the run
+_SIDES: tuple[Sides, ...] = ("crown", "crown", "back", *("random",) * 7)
 
 
 @dataclass(frozen=True)
-class Course:
+class Run:
     players: int
     generations: int
     seed: int
@@ -36,12 +35,11 @@ class Course:
 class Progress:
     generation: int
     positions: int
-    win_loss: float  # on new games, before they are learned from
-    move_loss: float
-    weights: Matrix
+    value_loss: float  # on new games, before they are learned from
+    policy_loss: float
 
 
-class _Recollection:
+class _ReplayBuffer:
     """The latest examples."""
 
     def __init__(self, room: int) -> None:
@@ -63,29 +61,29 @@ def _opening(players: int, rng: Rng) -> native.Position:
     setup = Setup(
         players=players,
         seed=rng.below(MAX_SEED),
-        sides=rng.choice(_USUAL_SIDES + _RANDOM_SIDES),
+        sides=rng.choice(_SIDES),
         troop_limit=5 if rng.below(6) else 6,
         max_rounds=100 if rng.below(25) else 2 + rng.below(14),
     )
     return native.Position(packing.layout(deal(setup, components())))
 
 
-def train(course: Course, report: Callable[[Progress], None]) -> Matrix:
-    deals = Rng(course.seed, f"training {course.players}")
-    rng = np.random.default_rng([course.seed, course.players])
-    learner, recollection = Learner(course.players, rng), _Recollection(_RECALLED)
-    for generation in range(course.generations):
-        done = generation / course.generations
-        openings = [_opening(course.players, deals) for _ in range(_GAMES)]
+def train(run: Run, report: Callable[[Progress], None]) -> Matrix:
+    deals = Rng(run.seed, f"training {run.players}")
+    rng = np.random.default_rng([run.seed, run.players])
+    learner, replay = Learner(run.players, rng), _ReplayBuffer(_REPLAY_CAPACITY)
+    for generation in range(run.generations):
+        done = generation / run.generations
+        openings = [_opening(run.players, deals) for _ in range(_GAMES)]
         simulations = round(_FEWEST_SIMULATIONS + done * (_MOST_SIMULATIONS - _FEWEST_SIMULATIONS))
         played = native.self_play(
-            openings, learner.network(), _STYLE, simulations, deals.below(MAX_SEED)
+            openings, learner.network(), _PARAMS, simulations, deals.below(MAX_SEED)
         )
         examples = np.frombuffer(played, np.uint8).reshape(-1, native.EXAMPLE_BYTES)
         _, losses = learner.gradients(examples[:_BATCH])
-        recollection.add(examples)
+        replay.add(examples)
         rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * (1 + math.cos(math.pi * done)) / 2
-        for _ in range(math.ceil(_REUSE * len(examples) / _BATCH)):
-            learner.step(recollection.batch(rng), rate)
-        report(Progress(generation + 1, recollection.seen, *losses, learner.weights))
+        for _ in range(math.ceil(_SAMPLE_REUSE * len(examples) / _BATCH)):
+            learner.step(replay.batch(rng), rate)
+        report(Progress(generation + 1, replay.seen, *losses))
     return learner.weights

@@ -12,7 +12,7 @@ from game.opponents.saga.methods import Method
 from game.saga.actions import Action
 from game.saga.view import View
 
-_VETERAN_NODES = 16
+_VETERAN_NODES = 16  # simulations for each action
 
 
 class Adviser(Protocol):
@@ -40,14 +40,14 @@ PYTHON = Backend(
 
 
 def _compiled() -> Backend:
-    from game.opponents.saga.compiled import LEARNED, ROLLOUTS, Minimax, MonteCarlo
+    from game.opponents.saga.compiled import PUCT, UCT, Minimax, MonteCarlo
 
-    master = MonteCarlo(is_learned=True, style=LEARNED)
+    master = MonteCarlo(has_network=True, params=PUCT)
     return Backend(
-        veteran=MonteCarlo(is_learned=True, style=LEARNED, most_nodes=_VETERAN_NODES),
+        veteran=MonteCarlo(has_network=True, params=PUCT, most_nodes=_VETERAN_NODES),
         master=master,
-        minimax=Minimax(LEARNED),
-        mcts=MonteCarlo(is_learned=False, style=ROLLOUTS),
+        minimax=Minimax(PUCT),
+        mcts=MonteCarlo(has_network=False, params=UCT),
         advise=master.advise,
         review_nodes=12_000,
     )

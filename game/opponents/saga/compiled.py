@@ -6,12 +6,12 @@ from functools import cache
 
 from ai.limit import Budget
 from ai.saga import native
-from ai.saga.plain import MAX_WORLDS, Appraisal, Order, Style
+from ai.saga.plain import MAX_WORLDS, MoveInfo, Params, PlainMove
 from game.core.errors import ContentError
 from game.core.rng import MAX_SEED, Rng
 from game.opponents.saga import packing, weights
 from game.opponents.saga.advice import Advice
-from game.opponents.saga.loops import PATIENT_ROUNDS
+from game.opponents.saga.loops import LOOPS_UNTIL
 from game.opponents.saga.methods import worlds_of
 from game.saga.actions import Action
 from game.saga.deal import MAX_ROUNDS
@@ -20,8 +20,16 @@ from game.saga.state import State
 from game.saga.view import View
 
 # Each was tuned in matches against its neighbours.
-LEARNED = Style(exploration=0.5, doubt=0.1, temperature=1.2)
-ROLLOUTS = Style(exploration=0.55, greed=0.7, joining=0.75)
+PUCT = Params(
+    c_puct=0.5,  # the weight of a move's prior against its mean value
+    first_play_urgency=0.1,  # an unvisited move is valued up to this far below its parent
+    softmax_temperature=1.2,  # above 1, it flattens the priors
+)
+UCT = Params(
+    c_uct=0.55,  # the weight of UCB1's exploration term
+    conquest_rate=0.7,  # how often a rollout takes a conquest that is on offer
+    join_rate=0.75,  # how often, otherwise, it joins a troop rather than start one
+)
 
 
 @cache
@@ -33,29 +41,29 @@ def network(players: int) -> native.Network:
         raise ContentError(f"{name} is missing or damaged; install the game again.") from error
 
 
-def _positions(worlds: Sequence[State], patience: int = PATIENT_ROUNDS) -> list[native.Position]:
-    return [native.Position(packing.layout(world, patience)) for world in worlds]
+def _positions(worlds: Sequence[State], loops_until: int = LOOPS_UNTIL) -> list[native.Position]:
+    return [native.Position(packing.layout(world, loops_until)) for world in worlds]
 
 
 @dataclass(frozen=True)
 class MonteCarlo:
     """PUCT with the network, or else UCT with rollouts."""
 
-    is_learned: bool
-    style: Style
+    has_network: bool
+    params: Params
     most_nodes: int | None = None  # however large the budget
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         return self.analyse(view, budget, rng)[0]
 
-    def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, list[Appraisal]]:
+    def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, list[MoveInfo]]:
         worlds = worlds_of(view, rng, MAX_WORLDS)
         ranked = self._search(_positions(worlds), budget, rng)
         return packing.action(worlds[0], ranked[0].line[0]), ranked
 
     def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
         worlds = worlds_of(view, rng, MAX_WORLDS)
-        # People are not bound to keep off the treadmill, so advice must reckon with every move.
+        # People are not bound to keep out of the loops, so advice must reckon with every move.
         positions = _positions(worlds, MAX_ROUNDS)
         legal = positions[0].legal()
         forced = next((each for each in legal if packing.action(worlds[0], each) == only), None)
@@ -66,19 +74,23 @@ class MonteCarlo:
         return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
 
     def _search(
-        self, positions: list[native.Position], budget: Budget, rng: Rng, only: Order | None = None
-    ) -> list[Appraisal]:
-        judge = network(len(positions[0].scores())) if self.is_learned else None
-        search = native.MonteCarlo(positions, judge, self.style, rng.below(MAX_SEED))
+        self,
+        positions: list[native.Position],
+        budget: Budget,
+        rng: Rng,
+        only: PlainMove | None = None,
+    ) -> list[MoveInfo]:
+        evaluator = network(len(positions[0].scores())) if self.has_network else None
+        search = native.MonteCarlo(positions, evaluator, self.params, rng.below(MAX_SEED))
         if self.most_nodes:
             budget.cap(self.most_nodes)
         search.search(budget, only)
-        return search.appraisals()
+        return search.move_infos()
 
 
 @dataclass(frozen=True)
 class Minimax:
-    style: Style
+    params: Params
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         return self.analyse(view, budget, rng)[0]
@@ -87,13 +99,13 @@ class Minimax:
         self, view: View, budget: Budget, rng: Rng
     ) -> tuple[Action, list[tuple[int, float]]]:
         worlds = worlds_of(view, rng)
-        search = native.Minimax(_positions(worlds), network(view.players), self.style)
+        search = native.Minimax(_positions(worlds), network(view.players), self.params)
         return packing.action(worlds[0], search.search(budget)), search.iterations
 
 
-def _actions(state: State, line: Sequence[Order]) -> tuple[Action, ...]:
+def _actions(state: State, line: Sequence[PlainMove]) -> tuple[Action, ...]:
     actions = []
-    for order in line:
-        actions.append(packing.action(state, order))
+    for move in line:
+        actions.append(packing.action(state, move))
         state = successor(state, actions[-1])
     return tuple(actions)

@@ -6,13 +6,13 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from game.opponents.saga.features import Prospects, prospects
+from game.opponents.saga.features import Features, features
 from game.saga.scoring import scores, winners
 from game.saga.state import Phase, State
 
-# What each unit of a prospect adds to a seat's standing, with one turn left and with many.
+# What each unit of a feature adds to a seat's standing, with one turn left and with many.
 # Most lands change hands before the end, so their points weigh less than fame, which is kept.
-_ENDING = Prospects(
+_ENDING = Features(
     fame=0.45,
     lands=0.2,
     income=0.3,
@@ -27,7 +27,7 @@ _ENDING = Prospects(
     safe=0.03,
     exposed=-0.8,
 )
-_OPENING = Prospects(
+_OPENING = Features(
     fame=0.95,
     lands=0.12,
     income=0.19,
@@ -42,14 +42,14 @@ _OPENING = Prospects(
     safe=0.25,
     exposed=-1.8,
 )
-_OPENING_TURNS = 10
-_NAIVE_TURNS = 3
+_OPENING_TURNS = 10  # with so many turns left or more, the weights are those of the opening
+_NAIVE_TURNS = 3  # of income, that a beginner counts on
 
-_DOUBT, _DOUBT_PER_TURN = 5.0, 1.0  # the lead that makes the odds e to 1
+_TEMPERATURE, _TEMPERATURE_PER_TURN = 5.0, 1.0  # of the softmax: the lead for odds of e to 1
 _BEST_UNFINISHED = 0.97  # a win in hand beats any promise of one
-_HASTE = 0.004  # the share of a win that each round of waiting costs
-_PRIDE = 0.06  # the share of a value that rests on the margin, not on winning
-_WIDE_MARGIN = 60
+_DISCOUNT = 0.004  # the share of a win that each round of waiting costs
+_MARGIN_WEIGHT = 0.06  # the share of a value that rests on the margin, not on winning
+_WIDE_MARGIN = 60  # the margin that earns half of what a margin can
 
 
 class Estimate(NamedTuple):
@@ -59,16 +59,16 @@ class Estimate(NamedTuple):
     standings: Sequence[float]  # by seat; only their differences matter
 
 
-Judge = Callable[[State], Estimate]
+Evaluator = Callable[[State], Estimate]
 
 
-def shrewdly(state: State) -> Estimate:
-    left, seats = prospects(state)
+def full_evaluation(state: State) -> Estimate:
+    left, seats = features(state)
     weights = _weights(left)
     return Estimate(left, [sum(map(mul, weights, seat)) for seat in seats])
 
 
-def naively(state: State) -> Estimate:
+def naive_evaluation(state: State) -> Estimate:
     """As a beginner would: the score so far and a little income, with no thought of reprisals."""
     standings = [
         total + _NAIVE_TURNS * state.income(seat) for seat, total in enumerate(scores(state))
@@ -76,35 +76,37 @@ def naively(state: State) -> Estimate:
     return Estimate(_NAIVE_TURNS, standings)
 
 
-def values(state: State, this_round: int, judge: Judge = shrewdly) -> list[float]:
+def values(state: State, this_round: int, evaluate: Evaluator = full_evaluation) -> list[float]:
     """Each seat's value from 0 to 1: chiefly its chance to win.
 
     A win is worth less the longer after `this_round` it comes, so a leader presses to end the
     game. The margin counts a little, so a seat that cannot win still plays for points.
     """
-    left, standings, odds = _forecast(state, judge)
-    worth = (1 - _PRIDE) / (1 + _HASTE * (state.round + left - this_round))
+    left, standings, odds = _outcome(state, evaluate)
+    worth = (1 - _MARGIN_WEIGHT) / (1 + _DISCOUNT * (state.round + left - this_round))
     *_, second, first = sorted(standings)
     result = []
     for standing, chance in zip(standings, odds, strict=True):
         margin = standing - (second if standing == first else first)
-        result.append(worth * chance + _PRIDE * (1 + margin / (abs(margin) + _WIDE_MARGIN)) / 2)
+        result.append(
+            worth * chance + _MARGIN_WEIGHT * (1 + margin / (abs(margin) + _WIDE_MARGIN)) / 2
+        )
     return result
 
 
 def chances(state: State) -> tuple[float, ...]:
-    _, _, odds = _forecast(state, shrewdly)
+    _, _, odds = _outcome(state, full_evaluation)
     return tuple(each / sum(odds) for each in odds)
 
 
-def _forecast(state: State, judge: Judge) -> tuple[int, Sequence[float], list[float]]:
+def _outcome(state: State, evaluate: Evaluator) -> tuple[int, Sequence[float], list[float]]:
     """The turns left, and each seat's standing and chance."""
     if state.phase is Phase.OVER:
         totals = scores(state)
         won = winners(totals)
         return 0, totals, [(seat in won) / len(won) for seat in range(state.players)]
-    left, standings = judge(state)
-    return left, standings, _chances(standings, _DOUBT + _DOUBT_PER_TURN * left)
+    left, standings = evaluate(state)
+    return left, standings, _softmax(standings, _TEMPERATURE + _TEMPERATURE_PER_TURN * left)
 
 
 @cache
@@ -113,8 +115,8 @@ def _weights(left: int) -> tuple[float, ...]:
     return tuple(end + (start - end) * early for end, start in zip(_ENDING, _OPENING, strict=True))
 
 
-def _chances(standings: Sequence[float], doubt: float) -> list[float]:
+def _softmax(standings: Sequence[float], temperature: float) -> list[float]:
     best = max(standings)
-    odds = [math.exp((standing - best) / doubt) for standing in standings]
+    odds = [math.exp((standing - best) / temperature) for standing in standings]
     scale = _BEST_UNFINISHED / sum(odds)
     return [each * scale for each in odds]

@@ -1,4 +1,4 @@
-"""What each seat has going for it, measured in the terms that the evaluation weighs."""
+"""The features of each seat's position that the written evaluation weighs."""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -8,7 +8,7 @@ from game.saga.pieces import COLOURS, Knights, Power, colours_of, strength_of
 from game.saga.scoring import scores
 from game.saga.state import Land, State
 
-Arsenal = tuple[int, ...]  # by `Colour.slot`, the strongest knight that a seat could play
+Playable = tuple[int, ...]  # by `Colour.slot`, the strongest knight that a seat could play
 Reach = tuple[int, ...]  # a troop's strength after one, two and three more turns, and now
 
 _TURNS_AHEAD = 3
@@ -29,7 +29,7 @@ _POWER_POINTS = {
 }
 
 
-class Prospects(NamedTuple):
+class Features(NamedTuple):
     """A tuple, so that weighing is one dot product. A land's *stake* is its points and income."""
 
     fame: float
@@ -55,7 +55,7 @@ class _Target(NamedTuple):
     income: int
 
 
-class _Realm(NamedTuple):
+class _Holdings(NamedTuple):
     """All that follows from the lands alone."""
 
     points: tuple[int, ...]  # by seat
@@ -73,31 +73,31 @@ class _Sieges(NamedTuple):
     exposed: list[int]
 
 
-def prospects(state: State) -> tuple[int, list[Prospects]]:
-    """The turns that the game is likely to last, and each seat's prospects."""
-    realm = _realm(state.lands, state.players)
-    closer, turns = _race(state)
-    reaches, vanguards = _reaches(state, realm.vanguard)
-    paydays = turns.copy()
-    paydays[state.turn] -= 1  # the mover has just been paid
+def features(state: State) -> tuple[int, list[Features]]:
+    """The turns that the game is likely to last, and each seat's features."""
+    holdings = _holdings(state.lands, state.players)
+    closer, turns = _soonest_end(state)
+    reaches, vanguards = _reaches(state, holdings.vanguard)
+    income_turns = turns.copy()
+    income_turns[state.turn] -= 1  # the mover has just been paid
     stranded, finish = [], []
     for seat, hand in enumerate(state.hands):
-        stranded.append(0 if seat == realm.shelter else _stranded(hand, turns[seat]))
-        earnings = state.fame[seat] + realm.incomes[seat] * paydays[seat]
-        finish.append(earnings + realm.points[seat] + vanguards[seat] - stranded[seat])
+        stranded.append(0 if seat == holdings.shelter else _stranded(hand, turns[seat]))
+        earnings = state.fame[seat] + holdings.incomes[seat] * income_turns[seat]
+        finish.append(earnings + holdings.points[seat] + vanguards[seat] - stranded[seat])
     delay = _delay(finish.pop(closer) - max(finish))
     delay = max(0, min(delay, state.max_rounds - state.round - turns[closer]))
     left = turns[closer] + delay
-    massed, stakes, exposed = _sieges(realm, reaches, state.turn, left)
+    massed, stakes, exposed = _sieges(holdings, reaches, state.turn, left)
 
     result = []
     for seat, hand in enumerate(state.hands):
         struck, threatened, besieged, _, safe = stakes[seat]
         result.append(
-            Prospects(
+            Features(
                 state.fame[seat],
-                realm.points[seat],
-                realm.incomes[seat] * (paydays[seat] + delay),
+                holdings.points[seat],
+                holdings.incomes[seat] * (income_turns[seat] + delay),
                 vanguards[seat],
                 strength_of(hand),
                 stranded[seat],
@@ -113,11 +113,11 @@ def prospects(state: State) -> tuple[int, list[Prospects]]:
     return left, result
 
 
-def _sieges(realm: _Realm, reaches: list[list[Reach]], mover: int, left: int) -> _Sieges:
+def _sieges(holdings: _Holdings, reaches: list[list[Reach]], mover: int, left: int) -> _Sieges:
     massed, exposed = [0] * len(reaches), [0] * len(reaches)
     stakes = [[0] * (_SAFE + 1) for _ in reaches]
     strike, victim = 0, None
-    for slot, (owner, defence, defenders, points, income) in enumerate(realm.targets):
+    for slot, (owner, defence, defenders, points, income) in enumerate(holdings.targets):
         stake, nearest = points + income * left, _SAFE
         for seat, reach in enumerate(reaches):
             one, two, three, now = reach[slot]
@@ -137,7 +137,7 @@ def _sieges(realm: _Realm, reaches: list[list[Reach]], mover: int, left: int) ->
     return _Sieges(massed, stakes, exposed)
 
 
-def _race(state: State) -> tuple[int, list[int]]:
+def _soonest_end(state: State) -> tuple[int, list[int]]:
     """The seat that can end the game first, and how many turns each seat has until then."""
     players, mover = len(state.hands), state.turn
     waits = [(seat - mover) % players for seat in range(players)]
@@ -157,15 +157,15 @@ def stake_points(land: Land) -> int:
 
 def _reaches(state: State, vanguard: int | None) -> tuple[list[list[Reach]], list[int]]:
     """By seat and land, the reach of the best troop; and by seat, what Vanguard scores."""
-    arsenals = [
-        _arsenal(hand, state.idle, min(fame, _DEAREST_KNIGHT))
+    playables = [
+        _playable(hand, state.idle, min(fame, _DEAREST_KNIGHT))
         for hand, fame in zip(state.hands, state.fame, strict=True)
     ]
-    reaches = [list(_new_troops(arsenal)) for arsenal in arsenals]
-    vanguards = [0] * len(arsenals)
+    reaches = [list(_new_troops(playable)) for playable in playables]
+    vanguards = [0] * len(playables)
     for troop in state.troops:
         owner, slot = troop.owner, troop.land.slot
-        reach = _reach(troop.knights, arsenals[owner], state.troop_limit)
+        reach = _reach(troop.knights, playables[owner], state.troop_limit)
         if reach > reaches[owner][slot]:
             reaches[owner][slot] = reach
         if owner == vanguard:
@@ -174,7 +174,7 @@ def _reaches(state: State, vanguard: int | None) -> tuple[list[list[Reach]], lis
 
 
 @lru_cache(maxsize=_CACHE)
-def _realm(lands: tuple[Land, ...], players: int) -> _Realm:
+def _holdings(lands: tuple[Land, ...], players: int) -> _Holdings:
     # With no fame, hands or troops, the engine's score is that of the lands.
     bare = State(
         troop_limit=0,
@@ -184,7 +184,7 @@ def _realm(lands: tuple[Land, ...], players: int) -> _Realm:
         fame=(0,) * players,
         hands=((),) * players,
     )
-    return _Realm(
+    return _Holdings(
         scores(bare),
         tuple([bare.income(seat) for seat in range(players)]),
         tuple([_target(land) for land in lands]),
@@ -199,28 +199,28 @@ def _target(land: Land) -> _Target:
 
 
 @lru_cache(maxsize=_CACHE)
-def _arsenal(hand: Knights, idle: Knights, purse: int) -> Arsenal:
+def _playable(hand: Knights, idle: Knights, fame: int) -> Playable:
     best = [0] * len(COLOURS)
-    for knight in (*hand, *[knight for knight in idle if knight.strength <= purse]):
+    for knight in (*hand, *[knight for knight in idle if knight.strength <= fame]):
         if knight.strength > best[knight.colour.slot]:
             best[knight.colour.slot] = knight.strength
     return tuple(best)
 
 
 @lru_cache(maxsize=_CACHE)
-def _new_troops(arsenal: Arsenal) -> tuple[Reach, ...]:
+def _new_troops(playable: Playable) -> tuple[Reach, ...]:
     reaches = []
-    for slot, leader in enumerate(arsenal):
-        *_, second, first = sorted(arsenal[:slot] + arsenal[slot + 1 :])
+    for slot, leader in enumerate(playable):
+        *_, second, first = sorted(playable[:slot] + playable[slot + 1 :])
         growth = (leader, leader + first, leader + first + second) if leader else (0, 0, 0)
         reaches.append((*growth, 0))
     return tuple(reaches)
 
 
 @lru_cache(maxsize=_CACHE * 4)
-def _reach(ranks: Knights, arsenal: Arsenal, troop_limit: int) -> Reach:
+def _reach(ranks: Knights, playable: Playable, troop_limit: int) -> Reach:
     taken = colours_of(ranks)
-    recruits = sorted([arsenal[each.slot] for each in COLOURS if each not in taken], reverse=True)
+    recruits = sorted([playable[each.slot] for each in COLOURS if each not in taken], reverse=True)
     gains = recruits[: troop_limit - len(ranks)] + [0] * _TURNS_AHEAD
     now, *growth = accumulate(gains[:_TURNS_AHEAD], initial=strength_of(ranks))
     return (*growth, now)

@@ -9,8 +9,8 @@ from game.core.rng import Rng
 from game.opponents.asking import Answer, level_among
 from game.opponents.saga.advice import Advice
 from game.opponents.saga.backends import BACKEND
-from game.opponents.saga.evaluation import naively
-from game.opponents.saga.handicaps import glance, inexperience
+from game.opponents.saga.evaluation import naive_evaluation
+from game.opponents.saga.handicaps import beginner_habits, random_subset
 from game.opponents.saga.methods import Method, Minimax, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
@@ -26,8 +26,8 @@ class Level:
     turn_ms: int  # its own budget for a whole turn
 
 
-_NOVICE = Minimax(turns=1, lapse=inexperience, judge=naively)
-_ADEPT = Minimax(turns=1, lapse=glance)
+_NOVICE = Minimax(turns=1, handicap=beginner_habits, evaluate=naive_evaluation)
+_ADEPT = Minimax(turns=1, handicap=random_subset)
 _NAMED = (
     Level("novice", "Grabs lands, overspends and overlooks much", _NOVICE, 500),
     Level("adept", "Knows what to hold, but misses chances", _ADEPT, 500),

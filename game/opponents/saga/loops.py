@@ -10,16 +10,16 @@ from game.saga.actions import Action, Play, Withdraw
 from game.saga.pieces import LAND_OF, Power, strength_of
 from game.saga.state import State
 
-PATIENT_ROUNDS = 30  # few games last longer
+LOOPS_UNTIL = 30  # few games last longer
 
 
-def off_the_treadmill(state: State, plans: list[Plan]) -> list[Plan]:
+def without_loops(state: State, plans: list[Plan]) -> list[Plan]:
     """The plans that bring the end nearer, if there are any."""
-    return [plan for plan in plans if not _treads_water(state, plan)] or plans
+    return [plan for plan in plans if not _may_loop(state, plan)] or plans
 
 
-def _treads_water(state: State, plan: Plan) -> bool:
-    is_late = state.round > PATIENT_ROUNDS
+def _may_loop(state: State, plan: Plan) -> bool:
+    is_late = state.round > LOOPS_UNTIL
     if isinstance(plan[0], Withdraw) and is_late:
         return True
     gold = state.land(LAND_OF[Power.SOFT])

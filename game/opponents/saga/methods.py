@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from ai.limit import Budget
-from ai.mcts import Style, mcts
+from ai.mcts import Params, mcts
 from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
 from game.opponents.saga import plans
 from game.opponents.saga.advice import Advice
-from game.opponents.saga.evaluation import Judge, chances, shrewdly, values
-from game.opponents.saga.handicaps import Lapse
-from game.opponents.saga.loops import off_the_treadmill
+from game.opponents.saga.evaluation import Evaluator, chances, full_evaluation, values
+from game.opponents.saga.handicaps import Handicap
+from game.opponents.saga.loops import without_loops
 from game.opponents.saga.plans import Plan
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
@@ -22,7 +22,11 @@ from game.saga.state import Phase, State
 from game.saga.view import View, sample
 
 _WORLDS = 3  # guesses at the rivals' face-down knights
-_STYLE = Style(exploration=0.4, rollout_moves=1, rollout_width=2)
+_PARAMS = Params(
+    c_uct=0.4,  # the weight of UCB1's exploration term
+    rollout_moves=1,  # plans in a rollout, before the evaluation takes over
+    rollout_width=2,  # a rollout draws among so many of the likeliest plans
+)
 
 
 class Method(Protocol):
@@ -48,39 +52,41 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
 @dataclass(frozen=True)
 class Minimax:
     turns: int = MAX_DEPTH  # how far it looks ahead, its own turn included
-    lapse: Lapse | None = None  # narrows what it sees at the start of a turn
-    judge: Judge = shrewdly
+    handicap: Handicap | None = None  # narrows what it sees at the start of a turn
+    evaluate: Evaluator = full_evaluation
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = worlds_of(view, rng)
         options = _options(worlds[0])
         # Nobody plays their last knight without looking.
-        if self.lapse and is_fresh_turn(view) and len(view.hands[view.turn]) > 1:
-            options = self.lapse(worlds[0], options, rng)
-        return minimax(_Saga(view.round, self.judge), worlds, options, budget, self.turns).move[0]
+        if self.handicap and is_fresh_turn(view) and len(view.hands[view.turn]) > 1:
+            options = self.handicap(worlds[0], options, rng)
+        return minimax(_Saga(view.round, self.evaluate), worlds, options, budget, self.turns).move[
+            0
+        ]
 
 
 @dataclass(frozen=True)
 class MonteCarlo:
-    style: Style = _STYLE
-    judge: Judge = shrewdly
+    params: Params = _PARAMS
+    evaluate: Evaluator = full_evaluation
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = worlds_of(view, rng)
-        game = _Saga(view.round, self.judge)
-        return mcts(game, worlds, _options(worlds[0]), budget, rng.random, self.style)[0]
+        game = _Saga(view.round, self.evaluate)
+        return mcts(game, worlds, _options(worlds[0]), budget, rng.random, self.params)[0]
 
 
 def advise(view: View, budget: Budget, rng: Rng, only: Action | None) -> Advice:
     """The chances are a guess from the position after the plan and the likeliest reply."""
     worlds = worlds_of(view, rng)
-    game, state = _Saga(view.round, shrewdly), worlds[0]
+    game, state = _Saga(view.round, full_evaluation), worlds[0]
     options = [plan for plan in plans.all_plans(state) if plan[0] == only] or _options(state)
     plan = minimax(game, worlds, options, budget).move
-    state = plans.carry_out(state, plan)
+    state = plans.apply_plan(state, plan)
     is_certain = state.mover is None and not view.is_puzzled
     if (mover := state.mover) is not None:
-        replies = (plans.carry_out(state, reply) for reply in plans.likely_plans(state))
+        replies = (plans.apply_plan(state, reply) for reply in plans.likely_plans(state))
         state = max(replies, key=lambda after: game.values(after)[mover])
     return Advice(plan, chances(state), is_certain)
 
@@ -93,21 +99,21 @@ class _Saga:
     """Saga as `ai.protocol.Game`."""
 
     moves = staticmethod(plans.likely_plans)
-    successor = staticmethod(plans.carry_out)
+    successor = staticmethod(plans.apply_plan)
 
-    def __init__(self, this_round: int, judge: Judge) -> None:
+    def __init__(self, this_round: int, evaluate: Evaluator) -> None:
         self._round = this_round
-        self._judge = judge
+        self._evaluate = evaluate
 
     def mover(self, state: State) -> int | None:
         return state.mover
 
     def values(self, state: State) -> Sequence[float]:
-        return values(state, self._round, self._judge)
+        return values(state, self._round, self._evaluate)
 
 
 def _options(state: State) -> list[Plan]:
-    return off_the_treadmill(state, plans.all_plans(state))
+    return without_loops(state, plans.all_plans(state))
 
 
 def worlds_of(view: View, rng: Rng, guesses: int = _WORLDS) -> list[State]:

@@ -1,8 +1,8 @@
 """Translates between the readable engine and the compiled search's plain numbers."""
 
 from ai.saga import plain
-from ai.saga.plain import NOBODY, Layout, Order, Verb
-from game.opponents.saga.loops import PATIENT_ROUNDS
+from ai.saga.plain import NOBODY, Layout, PlainMove, Verb
+from game.opponents.saga.loops import LOOPS_UNTIL
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import COLOURS, Knight, Knights, Power
 from game.saga.state import Phase, State
@@ -17,11 +17,11 @@ def _numbers(knights: Knights) -> tuple[int, ...]:
     return tuple(sorted([_NUMBERS[knight] for knight in knights]))
 
 
-def layout(state: State, patient_rounds: int = PATIENT_ROUNDS) -> Layout:
+def layout(state: State, loops_until: int = LOOPS_UNTIL) -> Layout:
     return Layout(
         troop_limit=state.troop_limit,
         max_rounds=state.max_rounds,
-        patient_rounds=patient_rounds,
+        loops_until=loops_until,
         powers=sum({_POWER_BITS[power] for land in state.lands for power in land.powers}),
         round=state.round,
         phase=_PHASES.index(state.phase),
@@ -42,7 +42,7 @@ def layout(state: State, patient_rounds: int = PATIENT_ROUNDS) -> Layout:
             for land in state.lands
         ),
         troops=tuple(
-            plain.Ranks(
+            plain.PlainTroop(
                 troop.owner,
                 _numbers(troop.knights),
                 troop.land.slot,
@@ -53,19 +53,19 @@ def layout(state: State, patient_rounds: int = PATIENT_ROUNDS) -> Layout:
     )
 
 
-def action(state: State, order: Order) -> Action:
-    knight = _KNIGHTS[order.knight]
-    match Verb(order.verb):
+def action(state: State, move: PlainMove) -> Action:
+    knight = _KNIGHTS[move.knight]
+    match Verb(move.verb):
         case Verb.START:
             return Play(knight, None)
         case Verb.JOIN:
-            return Play(knight, state.troops[order.target].id)
+            return Play(knight, state.troops[move.target].id)
         case Verb.HIDE:
-            return Hide(knight, state.troops[order.target].id)
+            return Hide(knight, state.troops[move.target].id)
         case Verb.REINFORCE:
-            return Reinforce(knight, COLOURS[order.target])
+            return Reinforce(knight, COLOURS[move.target])
         case Verb.REVEAL:
-            return Reveal(state.troops[order.target].id)
+            return Reveal(state.troops[move.target].id)
         case Verb.HIRE:
             return Hire(knight)
         case Verb.WITHDRAW:

@@ -18,12 +18,12 @@ from game.saga.state import Land, Phase, State
 Plan = tuple[Action, ...]
 
 _WIDTH = 10  # plans tried in each position below the root
-_CONQUEST = 20.0  # an appeal that only a conquest reaches
+_CONQUEST = 20.0  # a priority that only a conquest reaches
 _TURNS_HELD = 4  # a guess at how long a conquest pays income
 _END = End()
 
 
-def carry_out(state: State, plan: Plan) -> State:
+def apply_plan(state: State, plan: Plan) -> State:
     """The position after the plan, with the turn ended if its knight has been played."""
     for action in plan:
         state = successor(state, action)
@@ -32,47 +32,47 @@ def carry_out(state: State, plan: Plan) -> State:
 
 def all_plans(state: State) -> list[Plan]:
     """At least one plan that starts with each legal action."""
-    return _ranked(state, thorough=True)
+    return _ranked(state, exhaustive=True)
 
 
 def likely_plans(state: State) -> list[Plan]:
-    return _ranked(state, thorough=False)[:_WIDTH]
+    return _ranked(state, exhaustive=False)[:_WIDTH]
 
 
-def _ranked(state: State, *, thorough: bool) -> list[Plan]:
+def _ranked(state: State, *, exhaustive: bool) -> list[Plan]:
     actions = legal_actions(state)
     if state.played or state.phase is not Phase.TURN:
         # Doing nothing comes first, so that it wins a tie.
         actions.sort(key=lambda action: not isinstance(action, End | Pass))
         return [(action,) for action in actions]
-    front = _Front(state)
+    ordering = _MoveOrdering(state)
     on_last_knight = len(state.hands[state.turn]) == 1
     rated: list[tuple[float, Plan]] = []
     for action in actions:
         if isinstance(action, Hire | Withdraw):
-            if thorough or on_last_knight or front.conquers_with(action.knight):
-                rated += _sequels(state, action, front, thorough or on_last_knight)
-        elif thorough or not isinstance(action, Hide):
-            rated.append((front.appeal(action), (action,)))
+            if exhaustive or on_last_knight or ordering.conquers_with(action.knight):
+                rated += _continuations(state, action, ordering, exhaustive or on_last_knight)
+        elif exhaustive or not isinstance(action, Hide):
+            rated.append((ordering.priority(action), (action,)))
     rated.sort(key=itemgetter(0), reverse=True)
     return [plan for _, plan in rated]
 
 
-def _sequels(
-    state: State, first: Hire | Withdraw, front: "_Front", thorough: bool
+def _continuations(
+    state: State, first: Hire | Withdraw, ordering: "_MoveOrdering", exhaustive: bool
 ) -> list[tuple[float, Plan]]:
     """Plans that fetch a knight and play it, or fetch one so as not to end the game."""
     on_last_knight = len(state.hands[state.turn]) == 1
     rated: list[tuple[float, Plan]] = []
     for action in legal_actions(successor(state, first)):
         if isinstance(action, Play) and (on_last_knight or action.knight is first.knight):
-            appeal = front.appeal(action)
-            if thorough or appeal >= _CONQUEST:
-                rated.append((appeal - 2 * first.knight.strength, (first, action)))
+            priority = ordering.priority(action)
+            if exhaustive or priority >= _CONQUEST:
+                rated.append((priority - 2 * first.knight.strength, (first, action)))
     return rated
 
 
-class _Front:
+class _MoveOrdering:
     """How far the mover's troops are from their lands: a quick guide to what is worth trying."""
 
     def __init__(self, state: State) -> None:
@@ -91,7 +91,7 @@ class _Front:
     def conquers_with(self, knight: Knight) -> bool:
         return knight.strength > min(self._least_gap, self._lands[knight.colour.slot][0])
 
-    def appeal(self, action: Action) -> float:
+    def priority(self, action: Action) -> float:
         """Conquests first, then strong knights near rich lands, and last its own lands."""
         if not isinstance(action, Play):
             return 4.0 + action.knight.strength if isinstance(action, Reinforce) else 5.0

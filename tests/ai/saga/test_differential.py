@@ -53,16 +53,16 @@ def test_the_compiled_rules_agree_on_legal_actions_positions_and_scores():
         rng, state = Rng(seed), opening(seed)
         position = native.Position(packing.layout(state))
         while True:
-            orders = {packing.action(state, order): order for order in position.legal()}
+            moves = {packing.action(state, move): move for move in position.legal()}
             legal = legal_actions(state)
-            assert len(position.legal()) == len(legal) and orders.keys() == set(legal), seed
+            assert len(position.legal()) == len(legal) and moves.keys() == set(legal), seed
             if not legal:
                 break
             action = rng.choice(legal)
             if isinstance(action, Play) and action.troop is None:
                 action = rng.choice(legal)  # so that troops grow, and lands change hands
-            verbs.add((orders[action].verb, state.phase))
-            position.play(orders[action])
+            verbs.add((moves[action].verb, state.phase))
+            position.play(moves[action])
             state = successor(state, action)
             if action != End() or state.mover is None or seed % 10 == 0:
                 assert position.layout() == packing.layout(state), seed

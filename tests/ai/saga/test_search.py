@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from ai.limit import Budget, Limit
-from ai.saga.plain import NOBODY, Order, Ranks, Verb
+from ai.saga.plain import NOBODY, PlainMove, PlainTroop, Verb
 from game.content.saga import components
 from game.core.rng import Rng
 from game.opponents.saga import packing
@@ -17,21 +17,21 @@ from game.saga.rules import successor
 from game.saga.scoring import scores, winners
 
 native = pytest.importorskip("ai.saga.native")
-from game.opponents.saga.compiled import LEARNED, ROLLOUTS, network  # noqa: E402
+from game.opponents.saga.compiled import PUCT, UCT, network  # noqa: E402
 
 
 def position(state):
     return native.Position(packing.layout(state))
 
 
-def searched(state, is_learned, nodes):
-    judge, style = (network(state.players), LEARNED) if is_learned else (None, ROLLOUTS)
+def searched(state, has_network, nodes):
+    evaluator, params = (network(state.players), PUCT) if has_network else (None, UCT)
     search, budget = (
-        native.MonteCarlo([position(state)], judge, style, 0),
+        native.MonteCarlo([position(state)], evaluator, params, 0),
         Budget(Limit(nodes=nodes)),
     )
     search.search(budget)
-    return search.appraisals(), budget.nodes
+    return search.move_infos(), budget.nodes
 
 
 @cache
@@ -69,12 +69,12 @@ def test_the_master_solves_endings_and_stops():
         assert nodes < 500_000 and best.is_solved and best.chances[0] == truth(state)
 
 
-@pytest.mark.parametrize("is_learned", [True, False])
-def test_what_a_search_calls_solved_is_so(is_learned):
+@pytest.mark.parametrize("has_network", [True, False])
+def test_what_a_search_calls_solved_is_so(has_network):
     claims = [
         (each.chances[0], truth(successor(state, packing.action(state, each.line[0]))))
         for state in endings()
-        for each in searched(state, is_learned, 20_000)[0]
+        for each in searched(state, has_network, 20_000)[0]
         if each.is_solved
     ]
     assert len(claims) > 20 and all(claimed == true for claimed, true in claims)
@@ -82,27 +82,27 @@ def test_what_a_search_calls_solved_is_so(is_learned):
 
 def test_minimax_plays_endings_perfectly():
     for state in endings():
-        search = native.Minimax([position(state)], network(2), LEARNED)
+        search = native.Minimax([position(state)], network(2), PUCT)
         action = packing.action(state, search.search(Budget(Limit(nodes=500_000))))
         assert truth(successor(state, action)) == truth(state)
 
 
 def test_a_search_goes_on_when_its_tree_is_full():
-    appraisals, nodes = searched(deal(Setup(max_rounds=7), components()), False, 1_100_000)
-    assert nodes == sum(each.visits for each in appraisals) == 1_100_000
+    move_infos, nodes = searched(deal(Setup(max_rounds=7), components()), False, 1_100_000)
+    assert nodes == sum(each.visits for each in move_infos) == 1_100_000
 
 
-@pytest.mark.parametrize("is_learned", [True, False])
-def test_the_most_moves_that_the_limits_allow_fit_the_buffers(is_learned):
+@pytest.mark.parametrize("has_network", [True, False])
+def test_the_most_moves_that_the_limits_allow_fit_the_buffers(has_network):
     opening = packing.layout(deal(Setup(sides="back"), components()))
     lands = [land._replace(knights=(), owner=0, ready=True) for land in opening.lands]
-    troops = (Ranks(0, (0,), 0, NOBODY),) * 35
+    troops = (PlainTroop(0, (0,), 0, NOBODY),) * 35
     crowd = opening._replace(hands=(tuple(range(24)), (0,)), lands=tuple(lands), troops=troops)
     world = native.Position(crowd)
-    judge, style = (network(2), LEARNED) if is_learned else (None, ROLLOUTS)
-    search = native.MonteCarlo([world], judge, style, 0)
+    evaluator, params = (network(2), PUCT) if has_network else (None, UCT)
+    search = native.MonteCarlo([world], evaluator, params, 0)
     search.search(Budget(Limit(nodes=5000)))
-    assert len(search.appraisals()) == len(world.legal()) > 1400
+    assert len(search.move_infos()) == len(world.legal()) > 1400
 
 
 @pytest.mark.parametrize(
@@ -113,9 +113,9 @@ def test_the_most_moves_that_the_limits_allow_fit_the_buffers(is_learned):
         {"hands": ((), (1,))},
         {"hands": ((0,),) * 5},
         {"turn": 2},
-        {"troops": (Ranks(0, (), 0, NOBODY),) * 99},
-        {"troops": (Ranks(0, (0, 1), 0, NOBODY),)},
-        {"troops": (Ranks(0, (0,), 6, NOBODY),)},
+        {"troops": (PlainTroop(0, (), 0, NOBODY),) * 99},
+        {"troops": (PlainTroop(0, (0, 1), 0, NOBODY),)},
+        {"troops": (PlainTroop(0, (0,), 6, NOBODY),)},
         {"lands": ()},
     ],
 )
@@ -127,8 +127,8 @@ def test_a_layout_out_of_bounds_is_refused(change):
 def test_what_does_not_fit_together_is_refused():
     two, three = (position(deal(Setup(players=count), components())) for count in (2, 3))
     with pytest.raises(ValueError, match="not legal"):
-        two.play(Order(Verb.JOIN, 0, 50))
+        two.play(PlainMove(Verb.JOIN, 0, 50))
     with pytest.raises(ValueError, match="another number"):
-        native.MonteCarlo([three], network(2), LEARNED, 0)
+        native.MonteCarlo([three], network(2), PUCT, 0)
     with pytest.raises(ValueError, match="weights"):
         native.Network(2, array("f", [0.0]))
