@@ -10,7 +10,6 @@ from pathlib import Path
 
 import assets
 from ai.saga import is_compiled
-from game.opponents.saga.weights import file_name
 
 # Two players get one core, and the others share the second.
 _GENERATIONS = {2: 900, 4: 260, 3: 220}
@@ -19,6 +18,7 @@ _REPORTS = 20
 
 def _train_one(folder: Path, seed: int, share: float, players: int) -> None:
     from game.dev.training.run import Progress, Run, train
+    from game.opponents.saga.weights import encode, file_name
 
     run = Run(players, max(1, round(share * _GENERATIONS[players])), seed)
     began = time.monotonic()
@@ -35,7 +35,7 @@ def _train_one(folder: Path, seed: int, share: float, players: int) -> None:
     weights = train(run, report)
     path = folder / file_name(players)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(weights.astype("<f2").tobytes())
+    path.write_bytes(encode(players, weights.tolist()))
     print(f"Wrote {path}.", flush=True)
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from ai.limit import Budget
 from ai.saga import native
 from ai.saga.plain import MAX_WORLDS, MoveInfo, Params, PlainMove
-from game.core.errors import ContentError
 from game.core.rng import MAX_SEED, Rng
-from game.opponents.saga import packing, weights
+from game.opponents.saga import packing
 from game.opponents.saga.advice import Advice
 from game.opponents.saga.loops import LOOPS_UNTIL
 from game.opponents.saga.methods import worlds_of
+from game.opponents.saga.weights import network
 from game.saga.actions import Action
 from game.saga.deal import MAX_ROUNDS
 from game.saga.rules import successor
@@ -30,15 +29,6 @@ UCT = Params(
     conquest_rate=0.7,  # how often a rollout takes a conquest that is on offer
     join_rate=0.75,  # how often, otherwise, it joins a troop rather than start one
 )
-
-
-@cache
-def network(players: int) -> native.Network:
-    try:
-        return native.Network(players, weights.read(players))
-    except (OSError, ValueError) as error:
-        name = weights.file_name(players)
-        raise ContentError(f"{name} is missing or damaged; install the game again.") from error
 
 
 def _positions(worlds: Sequence[State], loops_until: int = LOOPS_UNTIL) -> list[native.Position]:

@@ -17,7 +17,8 @@ from game.saga.rules import successor
 from game.saga.scoring import scores, winners
 
 native = pytest.importorskip("ai.saga.native")
-from game.opponents.saga.compiled import PUCT, UCT, network  # noqa: E402
+from game.opponents.saga.compiled import PUCT, UCT  # noqa: E402
+from game.opponents.saga.weights import network  # noqa: E402
 
 
 def position(state):
