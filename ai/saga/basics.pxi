@@ -1,7 +1,5 @@
 # Small tools that know nothing of Saga.
 
-from libc.stdint cimport uint32_t, uint64_t
-
 
 cdef extern from "kernels.h" nogil:
     int lowest_bit(uint32_t bits)

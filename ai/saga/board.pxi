@@ -2,9 +2,6 @@
 #
 # A knight is 4 * colour + strength - 1. No troop repeats a colour, so it is a set of bits.
 
-from libc.stdint cimport int8_t, int16_t, uint8_t, uint32_t
-from libc.string cimport memcpy
-
 
 cdef enum:
     RED, YELLOW, GREEN, BLUE, PURPLE, GOLD, LANDS

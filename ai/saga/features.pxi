@@ -2,8 +2,6 @@
 #
 # A change here, or in move_features.pxi, changes the fingerprint: train the weights again.
 
-from libc.stdint cimport uint32_t
-
 
 cdef enum:
     MAX_FEATURES = 320  # those that are on at once

@@ -1,8 +1,5 @@
 # Names the feature layout by what it makes of fixed positions, so that nobody has to remember to.
 
-from libc.stdint cimport uint64_t
-from libc.string cimport memset
-
 
 cdef void deal_at_random(Board* board, int players, uint64_t* rng) noexcept:
     """Not from the components, which may change without the features doing so."""

@@ -3,10 +3,6 @@
 # The root is searched by sequential halving with Gumbel noise (Danihelka and others, 2022), which
 # improves on the priors even with a few dozen simulations.
 
-from libc.math cimport logf
-from libc.stdint cimport uint64_t
-from libc.string cimport memcpy, memset
-
 
 cdef enum:
     EXAMPLE_MOVES = 96  # a position with more is played, and not learned from

@@ -1,10 +1,5 @@
 # The root of a Monte Carlo search. A move is tried in each world in turn, and judged over them all.
 
-cimport cython
-from libc.math cimport logf, sqrtf
-from libc.stdint cimport uint64_t
-from libc.string cimport memset
-
 from ai.saga.plain import MoveInfo
 
 

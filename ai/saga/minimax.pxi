@@ -3,11 +3,6 @@
 # Depth is not counted in moves: a move costs more of it the less likely it is, so the main lines
 # are followed far. With three or four players it is paranoid: every rival minimises its value.
 
-cimport cython
-from libc.math cimport logf
-from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport calloc, free
-
 
 cdef enum:
     MAX_PLIES = 40

@@ -1,7 +1,5 @@
 # The features of a move. The network rates each, and a move's logit is the sum of its own.
 
-from libc.stdint cimport uint32_t
-
 
 cdef enum:  # where each group begins among the network's outputs
     WIN_OUTPUTS = 0

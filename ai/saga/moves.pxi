@@ -1,7 +1,5 @@
 # Which moves are legal, and which of them a search tries.
 
-from libc.stdint cimport uint32_t
-
 
 cdef enum:
     # Every kind, to every troop both face up and face down, to every land, hired and withdrawn.

@@ -1,9 +1,5 @@
 # The value and policy network: features, two ReLU layers, and the outputs of move_features.pxi.
 
-from libc.math cimport expf
-from libc.stdlib cimport free, malloc
-from libc.string cimport memcpy, memset
-
 
 cdef enum:
     FIRST_LAYER = 128

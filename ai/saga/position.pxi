@@ -1,7 +1,5 @@
 # A position as Python sees it. Everything that could overrun a buffer is checked here.
 
-from libc.stdint cimport uint32_t
-
 from ai.saga.plain import Land, Layout, PlainMove, PlainTroop
 
 

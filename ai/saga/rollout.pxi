@@ -1,7 +1,5 @@
 # The rollout policy: it plays a game to its end, at random but preferring conquests.
 
-from libc.stdint cimport uint32_t, uint64_t
-
 
 cdef struct Params:  # as `ai.saga.plain.Params`
     float c_puct, first_play_urgency, softmax_temperature, c_uct, conquest_rate, join_rate
@@ -56,14 +54,12 @@ cdef inline Move quiet_move(const Board* board, const Params* params, uint64_t* 
                 lack = board.lands[troop.land].to_beat - troop.strength
                 if lack < least and hand & ~troop.barred:
                     least, target, kinds = lack, at, hand & ~troop.barred
-    if target == NOBODY:
-        for at in range(LANDS):
-            if board.lands[at].owner != board.turn:
-                kinds |= hand & of_colour(at)
-        kinds = kinds or hand
-    if target == NOBODY:
-        return move_of(START, any_kind(kinds, rng), 0)
-    return move_of(JOIN, any_kind(kinds, rng), target)
+    if target != NOBODY:
+        return move_of(JOIN, any_kind(kinds, rng), target)
+    for at in range(LANDS):
+        if board.lands[at].owner != board.turn:
+            kinds |= hand & of_colour(at)
+    return move_of(START, any_kind(kinds or hand, rng), 0)
 
 
 cdef bint would_lose(const Board* board, Move move) noexcept nogil:

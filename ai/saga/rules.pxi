@@ -2,9 +2,6 @@
 #
 # A move is verb << 11 | knight << 6 | target. The target is a troop's place by age, or a land.
 
-from libc.stdint cimport uint16_t, uint32_t
-from libc.string cimport memmove
-
 ctypedef uint16_t Move
 
 cdef enum:

@@ -1,7 +1,5 @@
 # The score, and what a result is worth to each seat.
 
-from libc.stdlib cimport abs as distance
-
 
 cdef enum:
     HARVEST_POINTS = 5

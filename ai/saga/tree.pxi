@@ -3,11 +3,6 @@
 # With a network it is PUCT, and a leaf is evaluated. With none it is UCT, with a rollout.
 # Either way, proven results are backed up (MCTS-Solver), which solves endings exactly.
 
-cimport cython
-from libc.math cimport logf, sqrtf
-from libc.stdint cimport int8_t, uint8_t, uint16_t, uint64_t
-from libc.stdlib cimport free, malloc
-
 
 cdef enum:
     MAX_NODES = 1 << 20  # past these the search goes on, and the tree stops growing

@@ -43,7 +43,8 @@ def positions() -> list[View]:
 
 def _random_game(setup: Setup) -> Iterator[State]:
     """The starts of its turns. Troops grow and knights stay hidden, so that powers come in."""
-    state, rng = deal(setup, components()), Rng(setup.players, "signature")
+    state = deal(setup, components())
+    rng = Rng(state.players, "signature")
     while state.mover is not None:
         if methods.is_fresh_turn(observe(state, state.turn)):
             yield state
