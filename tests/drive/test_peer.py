@@ -14,3 +14,7 @@ def test_openspiel_plays_our_saga_to_the_end_and_a_clone_leaves_its_original_alo
         state.apply_action(state.legal_actions()[0])
     assert sum(state.returns()) == 1
     assert len(opening.legal_actions()) == choices and opening.returns() == [0, 0]
+
+
+def test_openspiels_bot_searches_our_saga():
+    assert peer.simulations_a_second(deal(Setup(max_rounds=2), components()), 1) > 0
