@@ -11,8 +11,8 @@ _CAPTIONS = {
     "minimax_positions_per_s": "Compiled minimax, positions a second",
     "python_mcts_simulations_per_s": "Python MCTS, short rollouts a second",
     "python_minimax_positions_per_s": "Python minimax, positions a second",
-    "peer_simulations_per_s": "OpenSpiel's MCTSBot, whole-game rollouts a second",
-    "times_the_peer": "Compiled MCTS, as a multiple of that",
+    "peer_simulations_per_s": "OpenSpiel's Python MCTSBot, rollouts a second",
+    "times_the_peer": "Compiled MCTS, as a multiple of that all-Python bot",
     **{
         f"{prefix}{part}_{figure}_ms": f"{scene} at 1920x1080, {what}, {caption} (ms)"
         for prefix, scene in (("", "Table"), ("map_", "Map"), ("battle_", "Battle"))
