@@ -48,7 +48,7 @@ class MonteCarlo:
 
     def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, list[MoveInfo]]:
         worlds = worlds_of(view, rng, MAX_WORLDS)
-        ranked = self._search(_positions(worlds), budget, rng)
+        ranked = self._search(_positions(worlds), budget, rng, None)
         return packing.action(worlds[0], ranked[0].line[0]), ranked
 
     def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
@@ -64,11 +64,7 @@ class MonteCarlo:
         return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
 
     def _search(
-        self,
-        positions: list[native.Position],
-        budget: Budget,
-        rng: Rng,
-        only: PlainMove | None = None,
+        self, positions: list[native.Position], budget: Budget, rng: Rng, only: PlainMove | None
     ) -> list[MoveInfo]:
         evaluator = network(len(positions[0].scores())) if self.has_network else None
         search = native.MonteCarlo(positions, evaluator, self.params, rng.below(MAX_SEED))

@@ -61,9 +61,8 @@ class Minimax:
         # Nobody plays their last knight without looking.
         if self.handicap and is_fresh_turn(view) and len(view.hands[view.turn]) > 1:
             options = self.handicap(worlds[0], options, rng)
-        return minimax(_Saga(view.round, self.evaluate), worlds, options, budget, self.turns).move[
-            0
-        ]
+        game = _Saga(view.round, self.evaluate)
+        return minimax(game, worlds, options, budget, self.turns).move[0]
 
 
 @dataclass(frozen=True)
