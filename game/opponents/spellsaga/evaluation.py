@@ -7,8 +7,8 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.opponents.spellsaga import arms
-from game.opponents.spellsaga.errand import Errand
-from game.opponents.spellsaga.marching import is_about_place
+from game.opponents.spellsaga.deed_distance import Errand
+from game.opponents.spellsaga.movegen import is_about_place
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import (
     CARD,

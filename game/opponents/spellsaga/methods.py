@@ -4,7 +4,7 @@ from ai import lines
 from ai.limit import Budget
 from game.core.rng import Rng
 from game.opponents.spellsaga.evaluation import Judge
-from game.opponents.spellsaga.marching import Line, moves
+from game.opponents.spellsaga.movegen import Line, moves
 from game.opponents.spellsaga.policy import Policy
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.rules import flow
