@@ -1,9 +1,9 @@
 from random import Random
 
 from ai.limit import Budget, Limit
-from ai.lines import Style, Trial, plan
+from ai.lines import Parameters, Rollout, plan
 
-STYLE = Style(luck=1.0, indifference=0.05, reach=5.0)
+PARAMS = Parameters(prior_deviation=1.0, indifference_zone=0.05, expansion_margin=5.0)
 
 
 class Toy:
@@ -12,18 +12,18 @@ class Toy:
     def __init__(self, tree, score, exact=False):
         self.tree, self.score, self.exact = tree, score, exact
 
-    def branches(self, line):
+    def children(self, line):
         return [(*line, move) for move in self.tree.get("".join(line), "")]
 
     def simulate(self, line, world):
-        while onward := self.branches(line):
+        while onward := self.children(line):
             line = onward[0]
-        return Trial(self.score("".join(line), Random(world)), self.exact)
+        return Rollout(self.score("".join(line), Random(world)), self.exact)
 
 
-def search(puzzle, nodes=200):
+def search(problem, nodes=200):
     budget = Budget(Limit(nodes=nodes))
-    return plan(puzzle, budget, STYLE), budget.nodes
+    return plan(problem, budget, PARAMS), budget.nodes
 
 
 def test_it_finds_a_line_that_the_policy_would_miss_and_then_stops():
@@ -50,4 +50,4 @@ def test_a_guess_is_not_credited_with_knowing_the_world():
 def test_a_tie_or_a_spent_budget_leaves_the_policys_own_move():
     toy = Toy({"": "abc"}, lambda line, _: float(line == "c"), exact=True)
     assert search(toy, nodes=2) == ("a", 2)
-    assert plan(toy, Budget(Limit(), cancelled=lambda: True), STYLE) == "a"
+    assert plan(toy, Budget(Limit(), cancelled=lambda: True), PARAMS) == "a"

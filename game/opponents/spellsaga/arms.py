@@ -19,7 +19,7 @@ _GUARD = 0.45  # a block saves armor, but wins no prize and ends no boss
 _DISCHARGE = fx.Attack(Count(Tally.COUNTERS))
 
 
-class Punch(NamedTuple):
+class Hit(NamedTuple):
     """If its cut, should it have one, comes off."""
 
     attack: int = 0
@@ -28,14 +28,14 @@ class Punch(NamedTuple):
     chance: float = 1.0
 
 
-class Might(NamedTuple):
+class Strength(NamedTuple):
     steady: float  # in an ordinary battle, with blocks counted in
     peak: float  # the attack when nothing is held back
     block: int  # that needs no item use
     first: bool  # card text grants the first strike
 
 
-def punch(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Punch:
+def hit_of(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) -> Hit:
     attack = block = 0
     first, chance = False, 1.0
     for effect in effects:
@@ -50,11 +50,11 @@ def punch(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) -
                 else:
                     holds = table.holds(effect.needs, card)
                     branch, likelihood = effect.then if holds else effect.otherwise, 1.0
-                inner = punch(table, branch, card, odds)
+                inner = hit_of(table, branch, card, odds)
                 attack, block = attack + inner.attack, block + inner.block
                 first, chance = first or inner.first, chance * likelihood * inner.chance
             case fx.Choose(options):
-                inner = max(punch(table, option.do, card, odds) for option in options)
+                inner = max(hit_of(table, option.do, card, odds) for option in options)
                 attack, block = attack + inner.attack, block + inner.block
             case fx.Enact(Can(Right.STRIKE_FIRST)):
                 first = True
@@ -64,7 +64,7 @@ def punch(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) -
                 block += {Stat.BLOCK: change, Stat.ENEMY_ATTACK: -change}.get(stat, 0)
             case _ if fx.is_martial((effect,)):
                 block += _EVASION
-    return Punch(attack, block, first, chance)
+    return Hit(attack, block, first, chance)
 
 
 def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[float, float]:
@@ -72,7 +72,7 @@ def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[
     steady = peak = 0.0
     for use in uses:
         if use.is_martial:
-            hit = punch(table, use.do, card, odds)
+            hit = hit_of(table, use.do, card, odds)
             share = hit.chance * (0.5 if use.needs and not table.holds(use.needs, card) else 1)
             if use.pay and not can_pay(table, use.pay, card):
                 share *= _UNAFFORDABLE
@@ -83,7 +83,7 @@ def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[
     return steady, peak
 
 
-def might(table: Tableau, odds: Odds) -> Might:
+def strength_of(table: Tableau, odds: Odds) -> Strength:
     state = table.state
     steady = peak = float(table.figure(Stat.ATTACK, 0))
     for hero in state.heroes:
@@ -97,9 +97,9 @@ def might(table: Tableau, odds: Odds) -> Might:
     for card in state.hand:
         song = by_id[card]
         if isinstance(song, Song) and song.is_martial:
-            peak += 0.6 * punch(table, song.do, card, odds).attack  # it serves only once
+            peak += 0.6 * hit_of(table, song.do, card, odds).attack  # it serves only once
     first = table.may(Right.STRIKE_FIRST, usually=False)
-    return Might(steady, peak, table.figure(Stat.BLOCK, 0), first)
+    return Strength(steady, peak, table.figure(Stat.BLOCK, 0), first)
 
 
 def _outlay(cost: fx.Cost) -> int:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from game.opponents.spellsaga.arms import Might
+from game.opponents.spellsaga.arms import Strength
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Way, faces
 from game.spellsaga.cards.terms import (
@@ -33,13 +33,13 @@ _STALLED = 60  # the turn from which a game is taken to be torn between the ways
 _SPELL = 15  # turns that each way then gets to itself
 
 
-class Errand:
+class DeedDistance:
     """A way's length is a walk, and a wait for what it needs; the two can overlap."""
 
-    def __init__(self, table: Tableau, might: Might) -> None:
+    def __init__(self, table: Tableau, strength: Strength) -> None:
         self._table = table
         self._state = table.state
-        self._might = might
+        self._strength = strength
         self._story = table.tale
 
     def turns(self) -> float:
@@ -76,8 +76,8 @@ class Errand:
         burnt = min(walk, circle.depth(table.deck, self._state.circle, places[0])) - 1
         if self._state.gauge >= price + max(0, burnt):
             return 0.0
-        wells = [place for place in steps if _fills_gauge(table.deck[place])]
-        return min((self._walk(well) + steps[well] - walk for well in wells), default=0.0)
+        refills = [place for place in steps if _fills_gauge(table.deck[place])]
+        return min((self._walk(refill) + steps[refill] - walk for refill in refills), default=0.0)
 
     def _event(self, way: Way, left: int) -> tuple[float, float]:
         table, state, story = self._table, self._state, self._story.id
@@ -91,8 +91,8 @@ class Errand:
             case Moment.PLAY:
                 return 0.0, self._gathering(way.of, left)
             case Moment.TRANSFORM:
-                favours = sorted(map(self._favour, state.attached + state.hand))[:left]
-                waits = [min(wait, _TO_FIND_ONE) for wait in favours]
+                soonest = sorted(map(self._transforming, state.attached + state.hand))[:left]
+                waits = [min(wait, _TO_FIND_ONE) for wait in soonest]
                 return 0.0, sum(waits) + (left - len(waits)) * _TO_FIND_ONE
             case Moment.VISIT if way.of:
                 walk, wait = self._reach(way.of, story)
@@ -185,7 +185,7 @@ class Errand:
         price = (printed.cost or 0) if printed.is_bought else 0
         return _TO_PLAY + 0.8 * (not price) + 0.5 * price + 0.4 * self._source(price)
 
-    def _favour(self, card: str) -> float:
+    def _transforming(self, card: str) -> float:
         """Until this card, if it is a folk, has become an item."""
         folk = self._table.deck[card]
         if not isinstance(folk, Folk) or not folk.item:
@@ -229,12 +229,12 @@ class Errand:
 
     def _arming(self, card: str) -> float:
         """Until the party can fell each stage that is left of this enemy, and live."""
-        table, might = self._table, self._might
+        table, strength = self._table, self._strength
         stages = faces(table.deck[card])[self._state.turned.get(card, 0) + 1 :]
         foes = [battle.foe(table, card)[1:]]
         foes += [(stage.attack, stage.armor) for stage in stages if isinstance(stage, Enemy)]
-        weakness = max(0.0, max(armor for _, armor in foes) - might.peak)
-        harm = sum(max(0, attack - might.block) for attack, _ in foes)
+        weakness = max(0.0, max(armor for _, armor in foes) - strength.peak)
+        harm = sum(max(0, attack - strength.block) for attack, _ in foes)
         slowness = (table.deck[card].cost or 0) - table.figure(Stat.INITIATIVE, 0)
         slowness = max(0, slowness - len(self._state.source))
         frailty = max(0.0, harm * (0.8 if slowness else 0.4) + 1 - len(self._state.armor))

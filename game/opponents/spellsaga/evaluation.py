@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.opponents.spellsaga import arms
-from game.opponents.spellsaga.deed_distance import Errand
+from game.opponents.spellsaga.deed_distance import DeedDistance
 from game.opponents.spellsaga.movegen import is_about_place
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import (
@@ -15,7 +15,7 @@ from game.opponents.spellsaga.worth import (
     SOURCE,
     TROPHY,
     Appraiser,
-    Catalogue,
+    TypicalAppraiser,
     armor_worth,
     gauge_worth,
     rule_worth,
@@ -38,13 +38,13 @@ _FIRST = 1.0  # striking first, whatever the Source
 _FULL_HAND = 10  # more cards than this will never all be spent
 _CAMPED = 1.5  # the turns that a camp is likely to last
 _IN_HAND = 0.3  # the share of a card's gain that holding it already has
-_NEARBY = 0.55  # the share of a place's gifts, or an enemy's harm, that is left a step farther off
+_NEARBY = 0.55  # the share of a place's visits, or an enemy's harm, that is left a step farther off
 
 Showing = tuple[str, int]  # a card, and which of its faces
 Kit = tuple[Showing, ...]  # one hero's items
 
 
-class Judge:
+class Evaluator:
     """Values the positions that can follow from one view within the turn.
 
     It looks at no face-down card. What changes slowly, such as a card's worth, it works out once.
@@ -53,9 +53,9 @@ class Judge:
     def __init__(self, view: View) -> None:
         self._view = view
         self._deck = view.deck
-        self._catalogue = Catalogue(view, lambda least: self.odds(least))
+        self._typical = TypicalAppraiser(view, lambda least: self.odds(least))
         self._stories = len(view.state.story)
-        self._toughness = 3.0 + 1.1 * self._stories  # attack beyond it is seldom needed
+        self._saturation = 3.0 + 1.1 * self._stories  # attack beyond it is seldom needed
         self._turn = _TURN + view.state.turn / _PATIENCE
         self.odds = cache(lambda least: cut_odds(view, least))
         self.standing = cache(self._standing)
@@ -63,36 +63,40 @@ class Judge:
         self.weapon = cache(self._weapon)
         self._kept = cache(self._keep)
         self._fitting = cache(self._fit)
-        self._gifts = cache(Appraiser(view, self.odds).visit)
-        self._slope = _ATTACK * math.exp(-arms.might(view, self.odds).steady / self._toughness)
+        self._visit = cache(Appraiser(view, self.odds).visit)
+        self._slope = _ATTACK * math.exp(
+            -arms.strength_of(view, self.odds).steady / self._saturation
+        )
 
     def value(self, state: State) -> float:
         if state.result is Result.WON:
             return _WON + len(state.armor)
         table = Tableau(self._deck, state)
         # Items are soon ready again, and a passing rule change is no lasting strength.
-        might = arms.might(Tableau(self._deck, replace(state, flipped=[], edicts=[])), self.odds)
+        strength = arms.strength_of(
+            Tableau(self._deck, replace(state, flipped=[], edicts=[])), self.odds
+        )
         total = (
             armor_worth(len(state.armor), self._stories)
             + SOURCE * len(state.source)
             + gauge_worth(state.gauge)
-            + _ATTACK * self._toughness * (1 - math.exp(-might.steady / self._toughness))
-            + _BLOCK * might.block
-            + _FIRST * might.first
+            + _ATTACK * self._saturation * (1 - math.exp(-strength.steady / self._saturation))
+            + _BLOCK * strength.block
+            + _FIRST * strength.first
             + sum(map(self.held, state.hand))
             - CARD * max(0, len(state.hand) - _FULL_HAND)
             + self._in_play(table)
-            + self._surroundings(table, might)
-            + self._stations(table)
+            + self._surroundings(table, strength)
+            + self._camps_and_depth(table)
         )
         if state.phase is Phase.BATTLE:
             total += Stakes(table, self.odds).as_it_stands()
-        story = self._story(table, might)
+        story = self._story(table, strength)
         return total + (min(story, 0.0) + _LOST if state.result else story)
 
     def on_arrival(self, state: State) -> float:
         """Of heroes who have just moved, before the visit is played."""
-        return self.value(state) + self._gifts(state.here)
+        return self.value(state) + self._visit(state.here)
 
     def purchase(self, table: Tableau, card: str, bearer: str = "") -> float:
         """Roughly what a card would add in play, before its price; with a bearer, as an item."""
@@ -118,8 +122,8 @@ class Judge:
 
     def _kit_worth(self, kit: Kit) -> float:
         weapons = [self.weapon(*item) for item in kit]
-        strength = (1 - arms.SPARE) * max(weapons, default=0.0) + arms.SPARE * sum(weapons)
-        return self._slope * strength + sum(self._kept(*item) for item in kit)
+        attack = (1 - arms.SPARE) * max(weapons, default=0.0) + arms.SPARE * sum(weapons)
+        return self._slope * attack + sum(self._kept(*item) for item in kit)
 
     def _keep(self, card: str, turned: int) -> float:
         rates = {Stat.ATTACK: self._slope, Stat.BLOCK: _BLOCK}
@@ -130,7 +134,7 @@ class Judge:
         )
 
     def _standing(self, card: str, turned: int) -> float:
-        return self._catalogue.standing(faces(self._deck[card])[turned], card)
+        return self._typical.standing(faces(self._deck[card])[turned], card)
 
     def _weapon(self, card: str, turned: int) -> float:
         return arms.weapon(self._view, faces(self._deck[card])[turned].use, card, self.odds)[0]
@@ -140,7 +144,7 @@ class Judge:
         if isinstance(printed, Enemy):
             return TROPHY
         if isinstance(printed, Song):
-            return self._catalogue.song(printed)
+            return self._typical.song(printed)
         if isinstance(printed, Story):
             return 0.0
         heroes = bearers(view) if isinstance(printed, Item) else [""]
@@ -162,27 +166,29 @@ class Judge:
                 total += 0.12 * rule_worth(edict.rule) * max(0, edict.until + 1 - state.turn)
         return total
 
-    def _surroundings(self, table: Tableau, might: arms.Might) -> float:
+    def _surroundings(self, table: Tableau, strength: arms.Strength) -> float:
         """The pull of the best place nearby, and the push of the enemies that walk the map."""
         state = table.state
         steps = circle.distances(self._deck, state.circle, state.here)
-        gifts = {place: self._gifts(place) for place in steps}
+        visits = {place: self._visit(place) for place in steps}
         for card in state.attached:
-            if state.host[card] in gifts:
-                gifts[state.host[card]] += self._gifts(card)
+            if state.host[card] in visits:
+                visits[state.host[card]] += self._visit(card)
         # To visit this place again, the party must leave it and come back.
-        total = 0.5 * max(worth * _NEARBY ** (steps[place] or 2) for place, worth in gifts.items())
+        total = 0.5 * max(worth * _NEARBY ** (steps[place] or 2) for place, worth in visits.items())
         armor = len(state.armor)
         for card in state.roaming:
             if table.face(card).trigger:  # one that stands still can be left alone
                 foe = battle.foe(table, card)
-                harm = max(0, foe.attack - might.block) * (0.4 if might.peak >= foe.armor else 0.8)
+                harm = max(0, foe.attack - strength.block) * (
+                    0.4 if strength.peak >= foe.armor else 0.8
+                )
                 left = max(1, armor - round(harm))
                 loss = armor_worth(max(1, armor), self._stories) - armor_worth(left, self._stories)
                 total -= 0.5 * loss * _NEARBY ** steps.get(state.at[card], 9)
         return total
 
-    def _stations(self, table: Tableau) -> float:
+    def _camps_and_depth(self, table: Tableau) -> float:
         """What goes on being won or lost by standing just so: in camps, or deep in rooms."""
         state, total = table.state, 0.0
         depth = circle.depth(self._deck, state.circle, state.here)
@@ -199,7 +205,7 @@ class Judge:
             total += sum(rule_worth(r) for r in rules if any(isinstance(n, Camp) for n in r.needs))
         return total
 
-    def _story(self, table: Tableau, might: arms.Might) -> float:
+    def _story(self, table: Tableau, strength: arms.Strength) -> float:
         """The next deed is left out: its length must never be a reason to put off the story."""
         state = table.state
         if told := len(state.story) - self._stories:
@@ -207,7 +213,7 @@ class Judge:
             gone = [place for place in self._view.state.places if place in state.aside]
             telling = _STORY * self._turn / _TURN
             return _DEED + telling * told + sum(self.standing(place, 0) for place in gone)
-        return _DEED if state.deed_done else -self._turn * Errand(table, might).turns()
+        return _DEED if state.deed_done else -self._turn * DeedDistance(table, strength).turns()
 
 
 def _kit(table: Tableau, hero: str) -> Kit:

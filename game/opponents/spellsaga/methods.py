@@ -3,7 +3,7 @@
 from ai import lines
 from ai.limit import Budget
 from game.core.rng import Rng
-from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.movegen import Line, moves
 from game.opponents.spellsaga.policy import Policy
 from game.spellsaga.cards.faces import Story
@@ -14,7 +14,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View, sample
 from game.spellsaga.rules.state import Phase, State
 
-_STYLE = lines.Style(luck=4.0, indifference=0.1, reach=1.5)
+_SEARCH = lines.Parameters(prior_deviation=4.0, indifference_zone=0.1, expansion_margin=1.5)
 _STEP = 0.002  # the price of an action, so that none is taken for nothing
 _ALIGNED = 6  # enough for the draws of a turn
 
@@ -25,8 +25,8 @@ def at_random(view: View, budget: Budget, rng: Rng) -> Action:
 
 
 def greedily(view: View, budget: Budget, rng: Rng) -> Action:
-    judge, world = Judge(view), sample(view, rng)
-    policy = Policy(view.deck, judge)
+    evaluator, world = Evaluator(view), sample(view, rng)
+    policy = Policy(view.deck, evaluator)
     actions = rng.shuffled(legal_actions(view))
     values = {}
     for action in actions:
@@ -36,12 +36,12 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
         flow.perform(game, action)
         while game.state.choice and not game.state.result:  # an action is judged with its picks
             flow.perform(game, policy.action(game))
-        values[action] = round(judge.value(game.state), 6)
+        values[action] = round(evaluator.value(game.state), 6)
     return max(values, key=values.__getitem__, default=actions[0])
 
 
 def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
-    action = lines.plan(_Turn(view, rng), budget, _STYLE)
+    action = lines.plan(_Turn(view, rng), budget, _SEARCH)
     if _is_finale(view, action):  # one ending is as good as another
         return rng.choice([each for each in legal_actions(view) if _is_finale(view, each)])
     return action
@@ -53,26 +53,26 @@ def _is_finale(view: View, action: Action) -> bool:
 
 
 class _Turn:
-    """The rest of this turn, as a puzzle for `ai.lines`."""
+    """The rest of this turn, as a problem for `ai.lines`."""
 
     def __init__(self, view: View, rng: Rng) -> None:
         self._view = view
         self._rng = rng
-        self._judge = Judge(view)
-        self._policy = Policy(view.deck, self._judge)
+        self._evaluator = Evaluator(view)
+        self._policy = Policy(view.deck, self._evaluator)
         self._worlds: list[State] = []
 
-    def branches(self, line: Line) -> list[Line]:
+    def children(self, line: Line) -> list[Line]:
         game = Game(self._view.deck, self._world(0).copy())
         for action in line:
             flow.perform(game, action)
             if self._has_learnt(game.state) or self._is_over(game.state):
                 return []
         if game.state.phase is Phase.MOVE and not game.state.choice:
-            return moves(game, self._judge.on_arrival)
+            return moves(game, self._evaluator.on_arrival)
         return [(*line, action) for action in self._policy.options(game)]
 
-    def simulate(self, line: Line, world: int) -> lines.Trial:
+    def simulate(self, line: Line, world: int) -> lines.Rollout:
         start = self._world(world)
         game = Game(self._view.deck, start.copy())
         state, planned, steps = game.state, iter(line), 0
@@ -82,7 +82,9 @@ class _Turn:
                 align(state, start)
             steps += state.phase is not Phase.BATTLE  # a free weapon is always worth a swing
             flow.perform(game, action)
-        return lines.Trial(self._judge.value(state) - _STEP * steps, not self._has_learnt(state))
+        return lines.Rollout(
+            self._evaluator.value(state) - _STEP * steps, not self._has_learnt(state)
+        )
 
     def _world(self, number: int) -> State:
         while len(self._worlds) <= number:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import CARD, DRAW, SOURCE, Appraiser
 from game.spellsaga.cards import effects as fx
@@ -26,9 +26,9 @@ _GAINS = (fx.Take, fx.Play, fx.Ready, fx.Mend, fx.Attach, fx.Stack)
 class Policy:
     """It looks at no card that the player has not seen, even in a sampled state."""
 
-    def __init__(self, deck: Deck, judge: Judge) -> None:
+    def __init__(self, deck: Deck, evaluator: Evaluator) -> None:
         self._deck = deck
-        self._judge = judge
+        self._evaluator = evaluator
         self._is_wanted = cache(self._wants)
 
     def action(self, table: Tableau) -> Action:
@@ -48,7 +48,7 @@ class Policy:
         onward = ways_on(table)
         free = [] if state.sharing else Offer(table).steps()
         steps = [each for each in free if self._is_apt(table, each)]
-        appraiser = Appraiser(table, self._judge.odds)
+        appraiser = Appraiser(table, self._evaluator.odds)
         steps.sort(key=lambda step: -self._gain(table, appraiser, step))
         most = _MOST_OPTIONS.get(state.phase, _USUAL_OPTIONS)
         return list(
@@ -56,11 +56,11 @@ class Policy:
         )
 
     def _pick(self, table: Tableau) -> Action:
-        phase, judge = table.state.phase, self._judge
+        phase, evaluator = table.state.phase, self._evaluator
         if phase is Phase.BATTLE:
             steps = self._steps(table, martial=True)
-            return (steps and Stakes(table, judge.odds).best(steps, judge.held)) or FIGHT
-        appraiser = Appraiser(table, judge.odds)
+            return (steps and Stakes(table, evaluator.odds).best(steps, evaluator.held)) or FIGHT
+        appraiser = Appraiser(table, evaluator.odds)
         best, most = None, _URGENT if phase is Phase.ACKNOWLEDGE else _WORTH_DOING
         for step in self._steps(table, martial=False):
             if (gain := self._gain(table, appraiser, step)) > most:
@@ -96,7 +96,7 @@ class Policy:
         """It passes over what was not worth its price when the search began."""
         printed = self._deck[card]
         if printed.is_bought:
-            return self._judge.held(card) > CARD or isinstance(printed, Place)
+            return self._evaluator.held(card) > CARD or isinstance(printed, Place)
         return not isinstance(printed, Enemy)
 
     def _shares(self, table: Tableau) -> list[Action]:
@@ -117,7 +117,9 @@ class Policy:
 
     def _drawn_worths(self, table: Tableau) -> list[float]:
         state = table.state
-        return [DRAW if card in state.unknown else self._judge.held(card) for card in state.drawn]
+        return [
+            DRAW if card in state.unknown else self._evaluator.held(card) for card in state.drawn
+        ]
 
     def _is_apt(self, table: Tableau, step: Action) -> bool:
         """Prunes the many placements and exchanges to those that could matter."""
@@ -133,7 +135,7 @@ class Policy:
         state, item = table.state, step.subject
 
         def strength(card: str) -> float:
-            return self._judge.weapon(card, state.turned.get(card, 0))
+            return self._evaluator.weapon(card, state.turned.get(card, 0))
 
         def arms(host: dict[str, str]) -> float:
             held = ([strength(i) for i in state.items if host[i] == h] for h in state.heroes)
@@ -146,7 +148,7 @@ class Policy:
         return arms(state.host | after) > arms(state.host) + _WORTH_DOING
 
     def _gain(self, table: Tableau, appraiser: Appraiser, step: Action) -> float:
-        judge, state, card = self._judge, table.state, step.subject
+        evaluator, state, card = self._evaluator, table.state, step.subject
         if step.verb is Verb.DEED:
             way = table.tale.deed[int(card) - 1]
             return 20 + appraiser.effects(way.pay, table.tale.id)
@@ -154,8 +156,8 @@ class Policy:
             use = table.face(card).use[int(step.target) - 1]
             if fx.Transform() in use.do:
                 heroes = entering.bearers(table)
-                gain = max((judge.purchase(table, card, hero) for hero in heroes), default=0.0)
-                return gain - judge.standing(card, 0) + appraiser.effects(use.pay, card)
+                gain = max((evaluator.purchase(table, card, hero) for hero in heroes), default=0.0)
+                return gain - evaluator.standing(card, 0) + appraiser.effects(use.pay, card)
             return appraiser.use(use, card) + 3 * use.is_martial
         if step.verb is not Verb.PLAY:
             return 1.0
@@ -163,27 +165,27 @@ class Policy:
         if isinstance(printed, Story):
             return _URGENT - 1
         gain = appraiser.effects(printed.pay, card) - (
-            judge.held(card) if card in state.hand else 0
+            evaluator.held(card) if card in state.hand else 0
         )
         if isinstance(printed, Song):
             return gain + appraiser.effects(printed.do, card) + 3 * printed.is_martial
         if isinstance(printed, Hero) and len(state.heroes) >= table.hero_limit:
-            gain -= min(judge.keeping(table, ally) for ally in state.heroes[1:])
+            gain -= min(evaluator.keeping(table, ally) for ally in state.heroes[1:])
         bearer = "" if isinstance(printed, Place) else step.target
-        return gain + judge.purchase(table, card, bearer) - SOURCE * table.price(card)
+        return gain + evaluator.purchase(table, card, bearer) - SOURCE * table.price(card)
 
     def _answers(self, table: Tableau, choice: Choice) -> list[Action]:
         ranked = sorted(choice.options, key=lambda option: -self._liking(table, choice, option))
         return [Action(Verb.CHOOSE, option) for option in ranked]
 
     def _liking(self, table: Tableau, choice: Choice, option: str) -> float:
-        judge, card = self._judge, choice.card or ""
+        evaluator, card = self._evaluator, choice.card or ""
         match choice.question:
             case Question.OPTION:
                 picked = prompts.option_of(table, option)
-                return Appraiser(table, judge.odds).use(picked, card) if picked else 0.0
+                return Appraiser(table, evaluator.odds).use(picked, card) if picked else 0.0
             case Question.BEARER:
-                return judge.purchase(table, card, option)
+                return evaluator.purchase(table, card, option)
             case Question.FELL:
                 return table.enemy(option).attack + 9 * (option in table.state.at)
             case Question.SPOT:
@@ -195,7 +197,7 @@ class Policy:
         if option in table.state.action and isinstance(table.deck[option], Enemy):
             return table.enemy(option).attack
         in_play = option in table.state.arrived
-        worth = judge.keeping(table, option) if in_play else judge.held(option)
+        worth = evaluator.keeping(table, option) if in_play else evaluator.held(option)
         if isinstance(table.deck[option], Story):
             worth = 99.0
         effect = prompts.asking(table) if choice.question is Question.TARGET else None

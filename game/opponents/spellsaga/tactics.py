@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.opponents.spellsaga.arms import Punch, punch
+from game.opponents.spellsaga.arms import Hit, hit_of
 from game.opponents.spellsaga.worth import TROPHY, Appraiser, Odds, armor_worth
 from game.spellsaga.cards.faces import Song
 from game.spellsaga.cards.terms import Right
@@ -18,7 +18,7 @@ _FLIP = 0.02  # of two ways that are as good, the one with fewer steps
 
 class Option(NamedTuple):
     action: Action
-    hit: Punch
+    hit: Hit
     price: float
     hand: str  # the hero or card that it takes up: of those that share one, only one can be used
 
@@ -73,12 +73,12 @@ class Stakes:
             if use.is_martial:
                 hand = table.state.host[card] if card in table.state.items else card
                 price = -self._appraiser.effects(use.pay, card)
-                return Option(action, punch(table, use.do, card, self._odds), price, hand)
+                return Option(action, hit_of(table, use.do, card, self._odds), price, hand)
         elif action.verb is Verb.PLAY:
             song = table.deck[card]
             if isinstance(song, Song) and song.is_martial:
                 price = held(card) if card in table.state.hand else 0.0
-                return Option(action, punch(table, song.do, card, self._odds), price, card)
+                return Option(action, hit_of(table, song.do, card, self._odds), price, card)
         return None
 
     def _outcome(self, attack: int, block: int, first: bool) -> float:

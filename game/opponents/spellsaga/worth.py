@@ -177,7 +177,7 @@ class Appraiser:
         return 0.4 * max(self._table.state.wounds.values(), default=0)
 
 
-class Catalogue(Appraiser):
+class TypicalAppraiser(Appraiser):
     """Prices text on a typical turn, which is what a card is worth to keep."""
 
     def standing(self, face: Card, card: str) -> float:

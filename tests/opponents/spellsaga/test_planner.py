@@ -10,7 +10,7 @@ from game.core.rng import Rng
 from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
 from game.opponents.spellsaga.bots import SpellBots
-from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.levels import LEVELS, think
 from game.opponents.spellsaga.methods import align
 from game.opponents.spellsaga.policy import Policy
@@ -100,10 +100,10 @@ def test_the_planner_dodges_an_ambush_only_if_the_player_has_seen_it():
 
 def test_neither_the_rollouts_nor_the_evaluation_can_tell_two_worlds_apart(views):
     for view in views[::2]:
-        judge, worlds = Judge(view), [sample(view, Rng(seed)) for seed in range(3)]
-        assert len({judge.value(world) for world in worlds}) == 1
+        evaluator, worlds = Evaluator(view), [sample(view, Rng(seed)) for seed in range(3)]
+        assert len({evaluator.value(world) for world in worlds}) == 1
         if view.state.phase is not Phase.MOVE:
-            policy = Policy(view.deck, judge)
+            policy = Policy(view.deck, evaluator)
             assert len({policy.action(Tableau(view.deck, world)) for world in worlds}) == 1
 
 

@@ -13,7 +13,7 @@ import msgspec
 
 from game.dev import campaigns
 from game.match import spellsaga
-from game.opponents.spellsaga.evaluation import Judge
+from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.levels import choices, think
 from game.profile.campaign import outcome
 from game.spellsaga.rules.actions import parse
@@ -45,13 +45,13 @@ def decisions():
 
 def thought(view, level, seed):
     """Its action, its nodes, and the mean of all that it evaluated, which shows a small change."""
-    values, value = [], Judge.value
+    values, value = [], Evaluator.value
 
     def noted(evaluator, state):
         values.append(value(evaluator, state))
         return values[-1]
 
-    with patch.object(Judge, "value", noted):
+    with patch.object(Evaluator, "value", noted):
         answer = think(view, level, nodes=NODES, seed=seed)
     return f"{answer.action}, {answer.nodes}, {fmean(values or [0]):.4f}"
 
