@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.worth import Odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.faces import Song, Use
@@ -10,12 +11,6 @@ from game.spellsaga.cards.terms import Amount, Can, Cards, Change, Count, Pile, 
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.rules.targets import can_pay
 
-SPARE = 0.15  # a second weapon gives a choice, and serves in a turn's second battle
-_EVASION = 3  # getting rid of an enemy is as good as blocking so much
-_UNAFFORDABLE = 0.65  # how much of a use counts while it cannot be paid for
-_UPKEEP = 0.5  # attack, for each Source or card that a use takes
-_CHARGE = 4  # counters on a weapon that gathers them, on a usual day
-_GUARD = 0.45  # a block saves armor, but wins no prize and ends no boss
 _DISCHARGE = fx.Attack(Count(Tally.COUNTERS))
 
 
@@ -63,7 +58,7 @@ def hit_of(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) 
                 attack += {Stat.ATTACK: change, Stat.ENEMY_ARMOR: -change}.get(stat, 0)
                 block += {Stat.BLOCK: change, Stat.ENEMY_ATTACK: -change}.get(stat, 0)
             case _ if fx.is_martial((effect,)):
-                block += _EVASION
+                block += w.EVASION
     return Hit(attack, block, first, chance)
 
 
@@ -73,13 +68,13 @@ def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[
     for use in uses:
         if use.is_martial:
             hit = hit_of(table, use.do, card, odds)
-            share = hit.chance * (0.5 if use.needs and not table.holds(use.needs, card) else 1)
+            share = hit.chance * (1 if table.holds(use.needs, card) else w.SOMETIMES)
             if use.pay and not can_pay(table, use.pay, card):
-                share *= _UNAFFORDABLE
+                share *= w.UNAFFORDABLE
             peak = max(peak, hit.attack * share)
-            usual = max(hit.attack, _CHARGE) if _DISCHARGE in use.do else hit.attack
-            usual_hit = usual + _GUARD * hit.block + 0.7 * hit.first
-            steady = max(steady, share * (usual_hit - _UPKEEP * sum(map(_outlay, use.pay))))
+            usual = max(hit.attack, w.CHARGE) if _DISCHARGE in use.do else hit.attack
+            usual_hit = usual + w.GUARD * hit.block + w.QUICKNESS * hit.first
+            steady = max(steady, share * (usual_hit - w.UPKEEP * sum(map(_outlay, use.pay))))
     return steady, peak
 
 
@@ -91,24 +86,22 @@ def strength_of(table: Tableau, odds: Odds) -> Strength:
         hands = table.figure(Stat.ITEM_USES, 1, hero) if len(held) > 1 else 1
         usual = sorted((each[0] for each in held), reverse=True)
         own = weapon(table, table.face(hero).use, hero, odds)
-        steady += sum(usual[:hands]) + SPARE * sum(usual[hands:]) + own[0]
+        steady += sum(usual[:hands]) + w.SPARE * sum(usual[hands:]) + own[0]
         peak += sum(sorted((each[1] for each in held), reverse=True)[:hands]) + own[1]
-    by_id = table.deck.by_id
     for card in state.hand:
-        song = by_id[card]
+        song = table.deck.by_id[card]
         if isinstance(song, Song) and song.is_martial:
-            peak += 0.6 * hit_of(table, song.do, card, odds).attack  # it serves only once
+            peak += w.SUNG * hit_of(table, song.do, card, odds).attack
     first = table.may(Right.STRIKE_FIRST, usually=False)
     return Strength(steady, peak, table.figure(Stat.BLOCK, 0), first)
 
 
 def _outlay(cost: fx.Cost) -> int:
-    if isinstance(cost, fx.Spend | fx.Hurt):
-        amount = cost.amount if isinstance(cost.amount, int) else 2
-        return amount if isinstance(cost, fx.Spend) else 3 * amount
+    size = cost.amount if isinstance(cost, fx.Spend | fx.Hurt | fx.Gauge) else cost.cards.count
     if isinstance(cost, fx.Gauge):
-        return -2 * cost.amount if isinstance(cost.amount, int) else 4
-    return cost.cards.count if isinstance(cost.cards.count, int) else 2
+        return w.GAUGE_UPKEEP * (-size if isinstance(size, int) else w.SEVERAL)
+    rate = w.ARMOR_UPKEEP if isinstance(cost, fx.Hurt) else 1
+    return rate * (size if isinstance(size, int) else w.SEVERAL)
 
 
 def _in_battle(table: Tableau, amount: Amount, card: str) -> int:

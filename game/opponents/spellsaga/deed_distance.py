@@ -3,34 +3,20 @@
 import math
 from collections.abc import Iterable
 
+from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.arms import Strength
 from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards import terms
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Way, faces
-from game.spellsaga.cards.terms import (
-    At,
-    Cards,
-    CardType,
-    Condition,
-    Either,
-    Have,
-    Near,
-    Pile,
-    Stat,
-    Tally,
-)
+from game.spellsaga.cards.terms import At, Cards, CardType, Condition, Have, Near, Pile, Stat, Tally
 from game.spellsaga.rules import battle, circle
 from game.spellsaga.rules.tableau import Tableau
 
-_TO_FIND = 4.0  # turns until a card of some sort turns up
-_TO_FIND_ONE = 8.0  # one card in particular
-_TO_PLAY = 1.0  # a card in hand, besides saving up for it
-_TO_DIG = 2.0
-_TO_HEAL = 1.5
-_TO_GROW = 2.0  # a point of attack
-_TO_FELL = 3.0  # a stage of a boss
-_BLUR = 2.5  # work on a way that is this much longer still counts for something
-_STALLED = 60  # the turn from which a game is taken to be torn between the ways
-_SPELL = 15  # turns that each way then gets to itself
+_IN_PLAY: dict[Pile | None, Cards] = {
+    Pile.MAP: Cards(type=CardType.PLACE),
+    Pile.ITEMS: Cards(type=CardType.ITEM),
+    Pile.ALLIES: Cards(type=CardType.HERO),
+}
 
 
 class DeedDistance:
@@ -43,17 +29,15 @@ class DeedDistance:
         self._story = table.tale
 
     def turns(self) -> float:
-        lengths = [self._way(way, done) for way, done in self._ways()]
+        ways = zip(self._story.deed, self._state.progress, strict=True)
+        lengths = [self._way(way, done) for way, done in ways]
         if not lengths:
             return 0.0
-        if self._state.turn >= _STALLED:
-            return lengths[self._state.turn // _SPELL % len(lengths)]
+        if self._state.turn >= w.STALLED:
+            return lengths[self._state.turn // w.TURNS_A_WAY % len(lengths)]
         least = min(lengths)
-        shares = sum(math.exp((least - each) / _BLUR) for each in lengths) / len(lengths)
-        return least - _BLUR * math.log(shares)
-
-    def _ways(self) -> Iterable[tuple[Way, int]]:
-        return zip(self._story.deed, self._state.progress, strict=True)
+        shares = sum(math.exp((least - each) / w.BLUR) for each in lengths) / len(lengths)
+        return least - w.BLUR * math.log(shares)
 
     def _way(self, way: Way, done: int) -> float:
         left = way.times - done
@@ -87,41 +71,43 @@ class DeedDistance:
                 quarry = [card for card in standing if way.of and table.fits(card, way.of, story)]
                 if quarry and left == 1 and way.of and way.of.card:
                     return self._walk(state.at[quarry[0]]), self._arming(quarry[0])
-                return 0.0, left * _TO_FIND * (1.2 if way.of else 0.8)
+                return 0.0, left * w.TO_FIND * (w.FOE_RARITY if way.of else w.ANY_FOE_RARITY)
             case Moment.PLAY:
                 return 0.0, self._gathering(way.of, left)
             case Moment.TRANSFORM:
                 soonest = sorted(map(self._transforming, state.attached + state.hand))[:left]
-                waits = [min(wait, _TO_FIND_ONE) for wait in soonest]
-                return 0.0, sum(waits) + (left - len(waits)) * _TO_FIND_ONE
+                waits = [min(wait, w.TO_FIND_ONE) for wait in soonest]
+                return 0.0, sum(waits) + (left - len(waits)) * w.TO_FIND_ONE
             case Moment.VISIT if way.of:
                 walk, wait = self._reach(way.of, story)
-                return walk, wait + 2 * left
-        return 0.0, left * (1.0 if way.when in (Moment.VISIT, Moment.TURN_END) else _TO_FIND)
+                return walk, wait + w.TO_VISIT * left
+            case Moment.VISIT | Moment.TURN_END:  # every turn has one
+                return 0.0, left
+        return 0.0, left * w.TO_FIND
 
     def _need(self, need: Condition, card: str) -> tuple[float, float]:
         if isinstance(need, At | Near):
             walk, wait = self._reach(need.place, card)
             return abs(walk - isinstance(need, Near)), wait
-        if isinstance(need, Either):
+        if isinstance(need, terms.Either):
             return min((self._need(each, card) for each in need.conditions), key=sum)
         if self._table.is_met(need, card):
             return 0.0, 0.0
         if not isinstance(need, Have):
-            return 0.0, _TO_FIND_ONE
+            return 0.0, w.TO_FIND_ONE
         lacking = need.floor - self._table.tally(need.what, card)
         if need.what in (Tally.PARTY, Tally.CAMPS):
             return 0.0, self._mustering(need, lacking)
         if lacking <= 0:
-            return 0.0, _TO_FIND
+            return 0.0, w.TO_FIND
         if need.what is Tally.DEPTH:
             return self._descent(need.floor)
         if need.what is Tally.SOURCE:
             return 0.0, self._source(need.floor)
         if need.what is Tally.HEROES:
-            return 0.0, 1.5 * self._gathering(_IN_PLAY[Pile.ALLIES], lacking)
+            return 0.0, self._recruiting(lacking)
         if not isinstance(need.what, Cards):
-            return 0.0, lacking * _TO_HEAL
+            return 0.0, lacking * w.TO_HEAL
         if need.what.pile is Pile.HAND:
             return 0.0, lacking * _rarity(need.what)
         return 0.0, self._gathering(_IN_PLAY.get(need.what.pile, need.what), lacking)
@@ -130,21 +116,23 @@ class DeedDistance:
         """Until the heroes are gathered, or spread out."""
         state = self._state
         if lacking <= 0:
-            return _TO_PLAY
+            return w.TO_PLAY
         wanted = need.floor + (need.what is Tally.CAMPS)
-        recruits = max(0, wanted - len(state.heroes))
-        turns = 1.5 * self._gathering(_IN_PLAY[Pile.ALLIES], recruits)
+        turns = self._recruiting(max(0, wanted - len(state.heroes)))
         if need.what is Tally.CAMPS:
-            return turns + 1.5 * lacking
+            return turns + w.TO_CAMP * lacking
         steps = circle.distances(self._table.deck, state.circle, state.here)
         return turns + sum(sorted(steps[state.at[hero]] for hero in state.heroes)[:wanted])
+
+    def _recruiting(self, count: int) -> float:
+        return w.HERO_RARITY * self._gathering(_IN_PLAY[Pile.ALLIES], count)
 
     def _descent(self, depth: int) -> tuple[float, float]:
         deck, story = self._table.deck, self._story.id
         groups = {circle.group_of(deck, place) for place in self._state.places} - {None}
         rooms = [c for c in deck.cards if isinstance(c, Place) and c.group in groups]
         trips = (self._reach(Cards(card=c.id), story) for c in rooms if c.room == depth + 1)
-        return min(trips, key=sum, default=(2.0, _TO_FIND_ONE))
+        return min(trips, key=sum, default=(w.UNKNOWN_WALK, w.TO_FIND_ONE))
 
     def _saving(self, costs: Iterable[fx.Cost], card: str) -> float:
         """A price counts even when it can be met, so that paying it is a step forward."""
@@ -152,16 +140,17 @@ class DeedDistance:
         for cost in costs:
             if isinstance(cost, fx.Spend):
                 price = table.amount(cost.amount, card)
-                turns += 0.5 * price + self._source(price)
+                turns += w.TO_SPEND * price + self._source(price)
             elif isinstance(cost, fx.Hurt):
                 price = table.amount(cost.amount, card)
-                turns += 1.5 * price + _TO_HEAL * max(0, price + 2 - len(self._state.armor))
+                lacking = max(0, price + w.ARMOR_KEPT - len(self._state.armor))
+                turns += w.TO_HURT * price + w.TO_HEAL * lacking
             elif isinstance(cost, fx.Gauge):
                 price = -table.amount(cost.amount, card)
-                turns += 0.6 * price + _TO_PLAY * max(0, price - self._state.gauge)
+                turns += w.TO_DRAIN * price + w.TO_PLAY * max(0, price - self._state.gauge)
             elif not isinstance(cost, fx.Counters) and cost.cards.count != "all":
                 lacking = max(0, cost.cards.count - len(table.select(cost.cards, card)))
-                each = 0.3 if cost.cards.pile is Pile.HAND else 2.0
+                each = w.TO_DISCARD if cost.cards.pile is Pile.HAND else w.TO_GIVE_UP
                 turns += each * cost.cards.count + lacking * _rarity(cost.cards)
         return turns
 
@@ -169,21 +158,22 @@ class DeedDistance:
         lacking = price - len(self._state.source)
         if lacking <= 0:
             return 0.0
-        return 0.8 * lacking + _TO_FIND * max(0, price - self._table.source_limit)
+        return w.TO_SAVE * lacking + w.TO_FIND * max(0, price - self._table.source_limit)
 
     def _gathering(self, cards: Cards | None, count: int) -> float:
         """Until so many more such cards have been played."""
         table, story = self._table, self._story.id
         held = [card for card in self._state.hand if table.fits(card, cards, story)]
         waits = sorted(map(self._playing, held))[:count]
-        return sum(min(wait, _TO_FIND) for wait in waits) + (count - len(waits)) * _TO_FIND
+        return sum(min(wait, w.TO_FIND) for wait in waits) + (count - len(waits)) * w.TO_FIND
 
     def _playing(self, card: str) -> float:
         printed = self._table.deck[card]
         if not self._table.acknowledges(card):
-            return _TO_FIND_ONE
+            return w.TO_FIND_ONE
         price = (printed.cost or 0) if printed.is_bought else 0
-        return _TO_PLAY + 0.8 * (not price) + 0.5 * price + 0.4 * self._source(price)
+        turns = w.TO_PLAY + (w.TO_SPEND * price if price else w.TO_PLAY_FREE)
+        return turns + w.PLAY_SAVING * self._source(price)
 
     def _transforming(self, card: str) -> float:
         """Until this card, if it is a folk, has become an item."""
@@ -191,39 +181,33 @@ class DeedDistance:
         if not isinstance(folk, Folk) or not folk.item:
             return math.inf
         uses = [use for use in folk.use if fx.Transform() in fx.unfolded(use.do)]
-        wait = min((self._saving(use.pay, card) for use in uses), default=_TO_FIND)
+        wait = min((self._saving(use.pay, card) for use in uses), default=w.TO_FIND)
         place = self._table.place_of(card)
-        return 1 + _overlapped(self._walk(place) if place else 3, wait)
+        return 1 + _overlapped(self._walk(place) if place else w.FOLK_WALK, wait)
 
     def _reach(self, cards: Cards, card: str) -> tuple[float, float]:
-        table = self._table
+        table, deck = self._table, self._table.deck
         if places := table.whereabouts(cards, card):
             return min(map(self._walk, places)), 0.0
-        wanted = table.deck[cards.card] if cards.card else None
+        wanted = deck[cards.card] if cards.card else None
         if not isinstance(wanted, Place):
-            return 2.0, _TO_FIND_ONE
+            return w.UNKNOWN_WALK, w.TO_FIND_ONE
         rooms = [wanted.id]
         if wanted.room:
-            rooms = [
-                each.id
-                for each in table.deck.cards
-                if isinstance(each, Place)
-                and each.group == wanted.group
-                and (each.room or 0) <= wanted.room
-            ]
+            group = (c for c in deck.cards if isinstance(c, Place) and c.group == wanted.group)
+            rooms = [each.id for each in group if (each.room or 0) <= wanted.room]
         missing = [room for room in rooms if room not in self._state.arrived]
         laid = [room for room in rooms if room in table.roads]
-        if laid and all(room in self._state.aside for room in missing) and _digs(table.deck.hero):
-            deepest = max(laid, key=lambda room: circle.room_of(table.deck, room) or 0)
-            return self._walk(deepest) + len(missing), _TO_DIG * len(missing)
-        waits = (self._playing(r) if r in self._state.hand else _TO_FIND_ONE for r in missing)
-        built = [self._walk(room) + 1 for room in rooms if room in table.roads]
-        return max(built, default=len(rooms) + 1), sum(waits)
+        if laid and all(room in self._state.aside for room in missing) and _digs(deck.hero):
+            deepest = max(laid, key=lambda room: circle.room_of(deck, room) or 0)
+            return self._walk(deepest) + len(missing), w.TO_DIG * len(missing)
+        waits = (self._playing(r) if r in self._state.hand else w.TO_FIND_ONE for r in missing)
+        return max((self._walk(room) + 1 for room in laid), default=len(rooms) + 1), sum(waits)
 
     def _walk(self, place: str) -> float:
         table = self._table
         if place not in table.roads:
-            return _TO_FIND_ONE
+            return w.TO_FIND_ONE
         steps = circle.distances(table.deck, self._state.circle, place)
         return min(steps[self._state.at[hero]] for hero in self._state.heroes)
 
@@ -237,13 +221,15 @@ class DeedDistance:
         harm = sum(max(0, attack - strength.block) for attack, _ in foes)
         slowness = (table.deck[card].cost or 0) - table.figure(Stat.INITIATIVE, 0)
         slowness = max(0, slowness - len(self._state.source))
-        frailty = max(0.0, harm * (0.8 if slowness else 0.4) + 1 - len(self._state.armor))
-        return _TO_FELL * len(foes) + _TO_GROW * weakness + 0.3 * slowness + 0.7 * frailty
+        landed = harm * (w.STRUCK_FIRST if slowness else w.STRUCK_LAST)
+        frailty = max(0.0, landed + 1 - len(self._state.armor))
+        turns = w.TO_FELL * len(foes) + w.TO_GROW * weakness
+        return turns + w.TO_OUTPACE * slowness + w.TO_ENDURE * frailty
 
 
 def _overlapped(walk: float, wait: float) -> float:
-    """A long wait can be spent walking. With none, a step must beat any pleasant detour."""
-    return wait + 1.5 * walk - min(1.1 * walk, 0.5 * max(0.0, wait - 4))
+    saved = min(w.OVERLAP_MOST * walk, w.OVERLAP * max(0.0, wait - w.OVERLAP_AFTER))
+    return wait + w.TO_STEP * walk - saved
 
 
 def _digs(hero: Card) -> bool:
@@ -257,11 +243,4 @@ def _fills_gauge(place: Card) -> bool:
 
 
 def _rarity(cards: Cards) -> float:
-    return 0.7 * _TO_FIND if cards.type or cards.tag or cards.card else 1.0
-
-
-_IN_PLAY: dict[Pile | None, Cards] = {
-    Pile.MAP: Cards(type=CardType.PLACE),
-    Pile.ITEMS: Cards(type=CardType.ITEM),
-    Pile.ALLIES: Cards(type=CardType.HERO),
-}
+    return w.TO_HOLD if cards.type or cards.tag or cards.card else w.TO_HOLD_ANY

@@ -3,6 +3,7 @@
 from ai import lines
 from ai.limit import Budget
 from game.core.rng import Rng
+from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.movegen import Line, moves
 from game.opponents.spellsaga.policy import Policy
@@ -13,10 +14,6 @@ from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View, sample
 from game.spellsaga.rules.state import Phase, State
-
-_SEARCH = lines.Parameters(prior_deviation=4.0, indifference_zone=0.1, expansion_margin=1.5)
-_STEP = 0.002  # the price of an action, so that none is taken for nothing
-_ALIGNED = 6  # enough for the draws of a turn
 
 
 def at_random(view: View, budget: Budget, rng: Rng) -> Action:
@@ -36,12 +33,12 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
         flow.perform(game, action)
         while game.state.choice and not game.state.result:  # an action is judged with its picks
             flow.perform(game, policy.action(game))
-        values[action] = round(evaluator.value(game.state), 6)
+        values[action] = round(evaluator.value(game.state), 6)  # rounding error breaks no tie
     return max(values, key=values.__getitem__, default=actions[0])
 
 
 def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
-    action = lines.plan(_Turn(view, rng), budget, _SEARCH)
+    action = lines.plan(_Turn(view, rng), budget, w.SEARCH)
     if _is_finale(view, action):  # one ending is as good as another
         return rng.choice([each for each in legal_actions(view) if _is_finale(view, each)])
     return action
@@ -83,7 +80,7 @@ class _Turn:
             steps += state.phase is not Phase.BATTLE  # a free weapon is always worth a swing
             flow.perform(game, action)
         return lines.Rollout(
-            self._evaluator.value(state) - _STEP * steps, not self._has_learnt(state)
+            self._evaluator.value(state) - w.STEP * steps, not self._has_learnt(state)
         )
 
     def _world(self, number: int) -> State:
@@ -110,7 +107,7 @@ def align(state: State, start: State) -> None:
     unshuffled = {card for card in deck if unknown.get(card, ()) == start.unknown.get(card)}
     spares = [card for card in start.deck if card in unshuffled]
     places = [(state.drawn, index) for index in range(len(state.drawn))]
-    places += [(deck, index) for index in range(min(_ALIGNED, len(deck)))]
+    places += [(deck, index) for index in range(min(w.ALIGNED, len(deck)))]
     for (pile, index), spare in zip(places, reversed(spares), strict=False):
         card = pile[index]
         if card in unknown and unknown[spare][1] == unknown[card][1]:

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import assert_never
 
 from game.content.decks.mentions import mentions
+from game.opponents.spellsaga import weights as w
+from game.spellsaga.cards import terms
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.terms import At, Camp, Condition, Count, Either, Have, Near, Not, Tally
+from game.spellsaga.cards.terms import At, Camp, Condition, Count, Have, Near, Tally
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.state import State
 from game.spellsaga.rules.tableau import Tableau
 
 Line = tuple[Action, ...]
-
-_MOST_LINES = 5
-_MOST_TO_A_PLACE = 2
 
 
 def moves(table: Tableau, value: Callable[[State], float]) -> list[Line]:
@@ -43,9 +43,9 @@ def _best_splits(table: Tableau, value: Callable[[State], float]) -> list[Line]:
     found, tried = [], Counter[str]()
     for _, place, line in sorted(ranked, key=lambda each: -each[0]):
         tried[place] += 1
-        if tried[place] <= _MOST_TO_A_PLACE:
+        if tried[place] <= w.MOST_TO_A_PLACE:
             found.append(line)
-    return found[:_MOST_LINES]
+    return found[: w.MOST_SPLITS]
 
 
 def _splits(table: Tableau) -> Iterator[tuple[str, list[str], list[str]]]:
@@ -80,8 +80,13 @@ def _minds_place(table: Tableau, hero: str) -> bool:
 
 
 def is_about_place(need: Condition) -> bool:
-    if isinstance(need, Not):
-        return is_about_place(need.condition)
-    if isinstance(need, Either):
-        return any(map(is_about_place, need.conditions))
-    return isinstance(need, At | Near | Camp)
+    match need:
+        case At() | Near() | Camp():
+            return True
+        case Have() | terms.Marked():
+            return False
+        case terms.Not():
+            return is_about_place(need.condition)
+        case terms.Either():
+            return any(map(is_about_place, need.conditions))
+    assert_never(need)

@@ -1,10 +1,12 @@
 """Rules of thumb: they order the actions for the search, and play out its simulations."""
 
 from functools import cache
+from typing import assert_never
 
+from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.tactics import Stakes
-from game.opponents.spellsaga.worth import CARD, DRAW, SOURCE, Appraiser
+from game.opponents.spellsaga.worth import Appraiser
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Enemy, Hero, Place, Song, Story
@@ -15,12 +17,6 @@ from game.spellsaga.rules.legality import Offer, placings, ways_on
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import prompts
-
-_WORTH_DOING = 0.04
-_URGENT = 6.0  # a step that is worth so much does not wait for a better moment
-_MOST_OPTIONS = {Phase.SHARE: 4, Phase.ACKNOWLEDGE: 4}
-_USUAL_OPTIONS = 9
-_GAINS = (fx.Take, fx.Play, fx.Ready, fx.Mend, fx.Attach, fx.Stack)
 
 
 class Policy:
@@ -44,16 +40,14 @@ class Policy:
         """Its own action, and then the others that are worth a simulation."""
         state = table.state
         if state.choice:
-            return self._answers(table, state.choice)[:_USUAL_OPTIONS]
-        onward = ways_on(table)
+            return self._answers(table, state.choice)[: w.OPTIONS]
         free = [] if state.sharing else Offer(table).steps()
         steps = [each for each in free if self._is_apt(table, each)]
         appraiser = Appraiser(table, self._evaluator.odds)
         steps.sort(key=lambda step: -self._gain(table, appraiser, step))
-        most = _MOST_OPTIONS.get(state.phase, _USUAL_OPTIONS)
-        return list(
-            dict.fromkeys([self.action(table), *onward, *self._keeps(table), *steps[:most]])
-        )
+        most = w.EARLY_OPTIONS if state.phase in (Phase.SHARE, Phase.ACKNOWLEDGE) else w.OPTIONS
+        found = [self.action(table), *ways_on(table), *self._keeps(table), *steps[:most]]
+        return list(dict.fromkeys(found))
 
     def _pick(self, table: Tableau) -> Action:
         phase, evaluator = table.state.phase, self._evaluator
@@ -61,7 +55,7 @@ class Policy:
             steps = self._steps(table, martial=True)
             return (steps and Stakes(table, evaluator.odds).best(steps, evaluator.held)) or FIGHT
         appraiser = Appraiser(table, evaluator.odds)
-        best, most = None, _URGENT if phase is Phase.ACKNOWLEDGE else _WORTH_DOING
+        best, most = None, w.URGENT if phase is Phase.ACKNOWLEDGE else w.WORTH_DOING
         for step in self._steps(table, martial=False):
             if (gain := self._gain(table, appraiser, step)) > most:
                 best, most = step, gain
@@ -96,7 +90,7 @@ class Policy:
         """It passes over what was not worth its price when the search began."""
         printed = self._deck[card]
         if printed.is_bought:
-            return self._evaluator.held(card) > CARD or isinstance(printed, Place)
+            return self._evaluator.held(card) > w.CARD or isinstance(printed, Place)
         return not isinstance(printed, Enemy)
 
     def _shares(self, table: Tableau) -> list[Action]:
@@ -104,7 +98,7 @@ class Policy:
         worths = self._drawn_worths(table)
         return sorted(
             ways_on(table),
-            key=lambda share: -SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),
+            key=lambda share: -w.SOURCE * int(share.subject) - sum(worths[int(share.subject) :]),
         )
 
     def _keeps(self, table: Tableau) -> list[Action]:
@@ -112,13 +106,13 @@ class Policy:
         worths = dict(zip(table.state.drawn, self._drawn_worths(table), strict=True))
         keeps = [each for each in placings(table) if each.verb is Verb.KEEP]
         best = max(keeps, key=lambda each: worths[each.subject], default=None)
-        is_better = best and worths[best.subject] > worths[table.state.drawn[-1]] + CARD
+        is_better = best and worths[best.subject] > worths[table.state.drawn[-1]] + w.CARD
         return [best] if best and is_better else []
 
     def _drawn_worths(self, table: Tableau) -> list[float]:
         state = table.state
         return [
-            DRAW if card in state.unknown else self._evaluator.held(card) for card in state.drawn
+            w.DRAW if card in state.unknown else self._evaluator.held(card) for card in state.drawn
         ]
 
     def _is_apt(self, table: Tableau, step: Action) -> bool:
@@ -145,34 +139,33 @@ class Policy:
             after = {item: step.target}
         else:
             after = {item: state.host[step.target], step.target: state.host[item]}
-        return arms(state.host | after) > arms(state.host) + _WORTH_DOING
+        return arms(state.host | after) > arms(state.host) + w.WORTH_DOING
 
     def _gain(self, table: Tableau, appraiser: Appraiser, step: Action) -> float:
         evaluator, state, card = self._evaluator, table.state, step.subject
         if step.verb is Verb.DEED:
             way = table.tale.deed[int(card) - 1]
-            return 20 + appraiser.effects(way.pay, table.tale.id)
+            return w.DEED_GAIN + appraiser.effects(way.pay, table.tale.id)
         if step.verb is Verb.USE:
             use = table.face(card).use[int(step.target) - 1]
             if fx.Transform() in use.do:
                 heroes = entering.bearers(table)
                 gain = max((evaluator.purchase(table, card, hero) for hero in heroes), default=0.0)
                 return gain - evaluator.standing(card, 0) + appraiser.effects(use.pay, card)
-            return appraiser.use(use, card) + 3 * use.is_martial
+            return appraiser.use(use, card) + w.MARTIAL_GAIN * use.is_martial
         if step.verb is not Verb.PLAY:
-            return 1.0
+            return w.EXCHANGE_GAIN
         printed = table.deck[card]
         if isinstance(printed, Story):
-            return _URGENT - 1
-        gain = appraiser.effects(printed.pay, card) - (
-            evaluator.held(card) if card in state.hand else 0
-        )
+            return w.STORY_GAIN
+        gain = appraiser.effects(printed.pay, card)
+        gain -= evaluator.held(card) if card in state.hand else 0
         if isinstance(printed, Song):
-            return gain + appraiser.effects(printed.do, card) + 3 * printed.is_martial
+            return gain + appraiser.effects(printed.do, card) + w.MARTIAL_GAIN * printed.is_martial
         if isinstance(printed, Hero) and len(state.heroes) >= table.hero_limit:
             gain -= min(evaluator.keeping(table, ally) for ally in state.heroes[1:])
         bearer = "" if isinstance(printed, Place) else step.target
-        return gain + evaluator.purchase(table, card, bearer) - SOURCE * table.price(card)
+        return gain + evaluator.purchase(table, card, bearer) - w.SOURCE * table.price(card)
 
     def _answers(self, table: Tableau, choice: Choice) -> list[Action]:
         ranked = sorted(choice.options, key=lambda option: -self._liking(table, choice, option))
@@ -187,7 +180,7 @@ class Policy:
             case Question.BEARER:
                 return evaluator.purchase(table, card, option)
             case Question.FELL:
-                return table.enemy(option).attack + 9 * (option in table.state.at)
+                return table.enemy(option).attack + w.BOSS_FIRST * (option in table.state.at)
             case Question.SPOT:
                 return option in _spots(table)
             case Question.DESTINATION:
@@ -199,10 +192,23 @@ class Policy:
         in_play = option in table.state.arrived
         worth = evaluator.keeping(table, option) if in_play else evaluator.held(option)
         if isinstance(table.deck[option], Story):
-            worth = 99.0
+            worth = w.STORY_CARD
         effect = prompts.asking(table) if choice.question is Question.TARGET else None
-        is_gain = isinstance(effect, _GAINS) and not (in_play and isinstance(effect, fx.Take))
-        return worth if is_gain else -worth
+        return worth if isinstance(effect, fx.Targeted) and _is_gain(effect, in_play) else -worth
+
+
+def _is_gain(effect: fx.Targeted, in_play: bool) -> bool:
+    """Whether its target should be the best card, rather than the worst."""
+    match effect:
+        case fx.Take():
+            return not in_play
+        case fx.Play() | fx.Ready() | fx.Mend() | fx.Attach() | fx.Stack():
+            return True
+        case fx.Cycle() | fx.Shuffle() | fx.Banish() | fx.Flip() | fx.Counters():
+            return False
+        case fx.Summon() | fx.Send() | fx.Drift():
+            return False
+    assert_never(effect)
 
 
 def _spots(table: Tableau) -> tuple[str, ...]:

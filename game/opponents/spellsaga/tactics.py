@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.arms import Hit, hit_of
-from game.opponents.spellsaga.worth import TROPHY, Appraiser, Odds, armor_worth
+from game.opponents.spellsaga.worth import Appraiser, Odds, armor_worth
 from game.spellsaga.cards.faces import Song
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.tableau import Tableau
 
-_BOSS = 6.0  # felling an enemy that stands on the map, or a stage of it
-_WOUND = 0.6  # to an ally
-_FLIP = 0.02  # of two ways that are as good, the one with fewer steps
+_OVERKILL = 99  # attack that fells every foe
 
 
 class Option(NamedTuple):
@@ -36,7 +35,7 @@ class Stakes:
         for foe in sorted(forecast.foes, key=lambda foe: -foe.attack / max(1, foe.armor)):
             enemy = table.enemy(foe.card)
             prize = appraiser.effects(enemy.prize, foe.card)
-            prize += _BOSS if foe.card in table.state.at else TROPHY
+            prize += w.BOSS if foe.card in table.state.at else w.TROPHY
             self._foes.append((foe, prize, appraiser.effects(enemy.penalty, foe.card)))
 
     def as_it_stands(self) -> float:
@@ -48,7 +47,7 @@ class Stakes:
         if not options:
             return None
         now = self.as_it_stands()
-        at_stake = self._outcome(99, 0, False) - now
+        at_stake = self._outcome(_OVERKILL, 0, False) - now
         plans: dict[tuple[int, int, bool], tuple[float, Option | None]] = {(0, 0, False): (0, None)}
         for hand in dict.fromkeys(option.hand for option in options):
             for (attack, block, first), (price, opener) in list(plans.items()):
@@ -56,7 +55,7 @@ class Stakes:
                     if option.hand == hand:
                         hit = option.hit
                         total = attack + hit.attack, block + hit.block, first or hit.first
-                        cost = price + option.price + _FLIP + (1 - hit.chance) * at_stake
+                        cost = price + option.price + w.FLIP + (1 - hit.chance) * at_stake
                         if total not in plans or cost < plans[total][0]:
                             # A gamble goes first, while the rest can still be changed.
                             plans[total] = cost, opener if opener and hit.chance == 1 else option
@@ -93,5 +92,5 @@ class Stakes:
         if harm > 0:
             armor, stories = len(state.armor), len(state.story)
             total += armor_worth(armor - harm, stories) - armor_worth(armor, stories)
-            total -= _WOUND * harm * (len(state.heroes) - 1)
+            total -= w.WOUND * harm * (len(state.heroes) - 1)
         return total
