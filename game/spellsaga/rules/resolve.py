@@ -1,5 +1,7 @@
 """What each effect does. A compulsory one does as much as it can."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from game.spellsaga.cards import effects
@@ -247,6 +249,8 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
         case effects.Attach():
             if end in targets.hosts(game, card, effect.to, task.card, task.it):
                 _attach(game, card, end)
+        case _:
+            assert_never(effect)
 
 
 def _is_spared(game: Game, effect: Targeted, card: str, task: Resolve) -> bool:

@@ -1,6 +1,7 @@
 """Questions about a position. None looks at a face-down card, so they suit a player's view too."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck, subject
@@ -17,6 +18,7 @@ from game.spellsaga.cards.terms import (
     Have,
     Marked,
     Near,
+    Not,
     Pile,
     Right,
     Rule,
@@ -170,7 +172,9 @@ class Tableau:
                 return circle.depth(self.deck, state.circle, state.here)
             case Cards():
                 return len(self.select(what, this, it))
-        return len(getattr(state, what))
+            case Tally.STORY | Tally.SOURCE | Tally.ARMOR | Tally.HEROES:
+                return len(getattr(state, what))
+        assert_never(what)
 
     def amount(self, amount: Amount, this: str, it: str | None = None) -> int:
         if isinstance(amount, int):
@@ -195,7 +199,9 @@ class Tableau:
             return need.mark in self.state.marks
         if isinstance(need, Either):
             return any(self.is_met(each, this, it) for each in need.conditions)
-        return not self.is_met(need.condition, this, it)
+        if isinstance(need, Not):
+            return not self.is_met(need.condition, this, it)
+        assert_never(need)
 
     def whereabouts(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         """The places where such cards are."""

@@ -1,6 +1,7 @@
 """Which cards an effect can act on, and whether a cost can be paid."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.effects import Cost, Targeted
@@ -76,6 +77,7 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
             return len(state.circle) > 2 and card in state.places
         case effects.Attach():
             return _can_attach(table, card)
+    assert_never(effect)
 
 
 def _can_attach(table: Tableau, card: str) -> bool:

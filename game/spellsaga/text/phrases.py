@@ -1,6 +1,7 @@
 """The terms of card text in English: cards, amounts, conditions and rule changes."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from game.core.words import listed
 from game.spellsaga.cards.deck import Deck
@@ -10,6 +11,7 @@ from game.spellsaga.cards.terms import (
     At,
     Camp,
     Can,
+    Cannot,
     Cards,
     CardType,
     Change,
@@ -19,6 +21,7 @@ from game.spellsaga.cards.terms import (
     Have,
     Marked,
     Near,
+    Not,
     Pile,
     Right,
     Rule,
@@ -47,61 +50,6 @@ _WHERE = {
     Pile.ATTACHED: (" attached here", " attached here"),
     Pile.ROAMING: (" on the map", ""),
     None: (" in play", ""),
-}
-_TALLIES = {
-    Tally.STORY: "story card",
-    Tally.SOURCE: "Source",
-    Tally.ARMOR: "armor",
-    Tally.HEROES: "hero",
-    Tally.PARTY: "hero in the party",
-    Tally.CAMPS: "camp",
-    Tally.DEPTH: "step of depth",
-    Tally.TURN: "turn",
-    Tally.COUNTERS: "counter",
-    Tally.CUT: "point of the cut",
-}
-_PLURAL_TALLIES = {
-    Tally.PARTY: "heroes in the party",
-    Tally.DEPTH: "steps of depth",
-    Tally.CUT: "points of the cut",
-}
-_STATS = {
-    Stat.ATTACK: "attack",
-    Stat.BLOCK: "block",
-    Stat.INITIATIVE: "initiative",
-    Stat.ENEMY_ATTACK: "attack",
-    Stat.ENEMY_ARMOR: "armor",
-    Stat.ITEM_USES: "item use in a battle",
-    Stat.PRICE: "price",
-    Stat.SIGHT: "to the cost that you Acknowledge",
-    Stat.DRAWS: "card drawn each turn",
-    Stat.ACTIONS: "Action card drawn",
-    Stat.SOURCE_LIMIT: "Source limit",
-    Stat.ITEM_LIMIT: "item limit",
-    Stat.HERO_LIMIT: "hero limit",
-    Stat.ARMOR_LIMIT: "armor limit",
-}
-_PLURAL_STATS = {
-    Stat.ITEM_USES: "item uses in a battle",
-    Stat.DRAWS: "cards drawn each turn",
-    Stat.ACTIONS: "Action cards drawn",
-}
-_OWNERS = {
-    Stat.ENEMY_ATTACK: "enemies",
-    Stat.ENEMY_ARMOR: "enemies",
-    Stat.ITEM_USES: "heroes",
-    Stat.ITEM_LIMIT: "heroes",
-    Stat.PRICE: "cards",
-}
-_RIGHTS = {
-    Right.STRIKE_FIRST: "strike first",
-    Right.USE_ITEMS: "use items",
-    Right.SING: "play songs",
-    Right.BUY: "buy cards",
-    Right.HEAL: "heal",
-    Right.DEFEND: "block",
-    Right.WALK: "leave your place",
-    Right.LEAVE_ROOMS: "leave a group of rooms from any room",
 }
 
 
@@ -196,9 +144,24 @@ class Phrases:
         if isinstance(what, Cards):
             noun = self._named(what) or self._kind(what, many=many)
             return noun + self._where(what, taken=False)
-        if what is Tally.GAUGE:
-            return self.gauge
-        return _PLURAL_TALLIES.get(what, plural(_TALLIES[what])) if many else _TALLIES[what]
+        match what:
+            case Tally.GAUGE:
+                return self.gauge
+            case Tally.STORY:
+                noun, rest = "story card", ""
+            case Tally.SOURCE:
+                noun, rest = "Source", ""
+            case Tally.HEROES | Tally.PARTY:
+                noun, rest = "hero", " in the party" * (what is Tally.PARTY)
+            case Tally.DEPTH:
+                noun, rest = "step", " of depth"
+            case Tally.CUT:
+                noun, rest = "point", " of the cut"
+            case Tally.ARMOR | Tally.CAMPS | Tally.TURN | Tally.COUNTERS:
+                noun, rest = what.removesuffix("s"), ""
+            case _:
+                assert_never(what)
+        return (plural(noun) if many else noun) + rest
 
     def amount(self, amount: Amount, noun: str = "", after: str = "", *, sign: bool = False) -> str:
         """`2 cards`, or `+1 attack for every 2 trophies in hand (at most 3)`."""
@@ -239,6 +202,8 @@ class Phrases:
             if first.startswith("you are "):
                 rest = [each.removeprefix("you are ") for each in rest]
             return listed([first, *rest], "or")
+        if not isinstance(need, Not):
+            assert_never(need)
         if isinstance(need.condition, At | Near):
             if self._is_own_place(need.condition):
                 return "they wait at another place"
@@ -297,30 +262,70 @@ class Phrases:
             words = self._change(rule)
         elif isinstance(rule, Can) and rule.right is Right.STRIKE_FIRST:
             words = "you strike first"
+        elif isinstance(rule, Can | Cannot):
+            words = f"you {'can' if isinstance(rule, Can) else 'cannot'} {_right(rule.right)}"
         else:
-            words = f"you {'can' if isinstance(rule, Can) else 'cannot'} {_RIGHTS[rule.right]}"
+            assert_never(rule)
         return words + (f" while {self.conditions(rule.needs)}" if rule.needs else "")
 
     def _change(self, rule: Change) -> str:
-        stat, parts = _STATS[rule.stat], []
-        if isinstance(rule.by, int) and abs(rule.by) > 1:
-            stat = _PLURAL_STATS.get(rule.stat, stat)
-        if rule.to is not None:
-            parts.append(_setting(rule.stat, rule.to))
+        stat, owner = _stat(rule.stat, many=isinstance(rule.by, int) and abs(rule.by) > 1)
+        parts = [] if rule.to is None else [_setting(rule.stat, rule.to)]
         if isinstance(rule.by, Count) or rule.by:
             parts.append(self.amount(rule.by, stat, sign=True))
         words = listed(parts)
         if rule.of and rule.of.pile is Pile.THIS:
             return f"it has {words}"
-        if rule.stat not in _OWNERS:
+        if not owner:
             is_unclear = isinstance(self.face, Enemy) and rule.to is None
             return f"you have {words}" if is_unclear else words
-        usual = {"enemies": "enemy", "heroes": "hero"}.get(_OWNERS[rule.stat], "card")
         verb = "has" if rule.of and rule.of.card else "have"
         if rule.stat is Stat.PRICE and rule.to is None and isinstance(rule.by, int):
             verb = "costs" if verb == "has" else "cost"
             words = f"{abs(rule.by)} {'less' if rule.by < 0 else 'more'} Source"
-        return f"{self.such(rule.of, usual, None)} {verb} {words}"
+        return f"{self.such(rule.of, owner, None)} {verb} {words}"
+
+
+def _stat(stat: Stat, *, many: bool = False) -> tuple[str, str]:
+    """Its name, and the kind of card whose figure it is, unless it is the player's."""
+    name, s = stat.replace("-", " "), "s" * many
+    match stat:
+        case Stat.ATTACK | Stat.BLOCK | Stat.INITIATIVE | Stat.HERO_LIMIT | Stat.ARMOR_LIMIT:
+            return name, ""
+        case Stat.ENEMY_ATTACK | Stat.ENEMY_ARMOR:
+            return name.removeprefix("enemy "), "enemy"
+        case Stat.ITEM_LIMIT:
+            return name, "hero"
+        case Stat.ITEM_USES:
+            return f"item use{s} in a battle", "hero"
+        case Stat.PRICE:
+            return name, "card"
+        case Stat.SIGHT:
+            return "to the cost that you Acknowledge", ""
+        case Stat.DRAWS:
+            return f"card{s} drawn each turn", ""
+        case Stat.ACTIONS:
+            return f"Action card{s} drawn", ""
+        case Stat.SOURCE_LIMIT:
+            return "Source limit", ""
+    assert_never(stat)
+
+
+def _right(right: Right) -> str:
+    match right:
+        case Right.STRIKE_FIRST | Right.USE_ITEMS | Right.HEAL:
+            return right.replace("-", " ")
+        case Right.SING:
+            return "play songs"
+        case Right.BUY:
+            return "buy cards"
+        case Right.DEFEND:
+            return "block"
+        case Right.WALK:
+            return "leave your place"
+        case Right.LEAVE_ROOMS:
+            return "leave a group of rooms from any room"
+    assert_never(right)
 
 
 def _depth(least: int, most: int | None) -> str:
@@ -338,4 +343,4 @@ def _setting(stat: Stat, value: int) -> str:
         return f"you draw {number}" + (" at step 4" if stat is Stat.DRAWS else "")
     if stat is Stat.SIGHT:
         return f"you Acknowledge costs up to {value}"
-    return f"{_STATS[stat]} set to {value}"
+    return f"{_stat(stat)[0]} set to {value}"

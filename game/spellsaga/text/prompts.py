@@ -8,22 +8,6 @@ from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Question, Resolve
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text.wording import Wording
 
-_TARGETS: dict[type[Effect], str] = {
-    effects.Cycle: "to cycle",
-    effects.Take: "to take into your hand",
-    effects.Play: "to put into play",
-    effects.Stack: "to put on top of the deck",
-    effects.Shuffle: "to shuffle into the deck",
-    effects.Banish: "to set aside",
-    effects.Summon: "to battle",
-    effects.Flip: "to flip",
-    effects.Ready: "to ready",
-    effects.Mend: "to heal",
-    effects.Counters: "for the counters",
-    effects.Attach: "to attach",
-    effects.Send: "to stand on the map",
-    effects.Drift: "to drift",
-}
 _WORDS = {NONE: "Take none", KEEP: "Bring it along", LEAVE: "Leave it"}
 
 
@@ -39,11 +23,12 @@ def prompt(table: Tableau) -> str:
     name, effect = table.face(choice.card).name if choice.card else "", asking(table)
     match choice.question:
         case Question.TARGET:
-            assert isinstance(effect, effects.Targeted)
+            assert choice.card and isinstance(effect, effects.Targeted)
             count = effect.cards.count
             left = count - len(choice.answers) if isinstance(count, int) else 1
             what = "a card" if count == 1 else "one more" if left == 1 else f"{left} cards"
-            return f"{name}: choose {what} {_TARGETS[type(effect)]}."
+            _, purpose = Wording(table.deck, table.face(choice.card)).targeted(effect)
+            return f"{name}: choose {what} {purpose}."
         case Question.DESTINATION:
             if isinstance(effect, effects.Attach):
                 return f"Choose what {name} is attached to."

@@ -1,7 +1,7 @@
 """A card's rules text, generated from its effects so that the two cannot disagree."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
@@ -37,18 +37,6 @@ from game.spellsaga.cards.terms import (
 )
 from game.spellsaga.text.phrases import Phrases, counted, ordinal
 
-_MOVES: dict[type[Effect], str] = {
-    fx.Cycle: "cycle {}",
-    fx.Take: "take {} into your hand",
-    fx.Play: "put {} into play for free",
-    fx.Stack: "put {} on top of the deck",
-    fx.Shuffle: "shuffle {} into the deck",
-    fx.Banish: "set aside {}",
-    fx.Summon: "battle {}",
-    fx.Flip: "flip {}",
-    fx.Ready: "ready {}",
-    fx.Mend: "fully heal {}",
-}
 _PLAIN_MOMENTS = {
     Moment.ENTER: "When played",
     Moment.DRAWN: "When drawn as an Action card",
@@ -246,18 +234,9 @@ class Wording(Phrases):
                 return f"see the top {count} cards of the deck"
             case fx.Peek():
                 return f"see {self.amount(effect.amount, 'card', 'from the top of the deck')}"
-            case fx.Counters():
-                return self._counters(effect)
             case fx.Gauge():
                 is_loss, size = self._size(effect.amount, self.gauge)
                 return f"{'spend' if is_loss else 'gain'} {size}"
-            case fx.Drift():
-                steps = self.amount(effect.steps, "step", _COURSES[effect.course])
-                return f"drift {self.cards(effect.cards)} {steps}"
-            case fx.Attach():
-                return f"attach {self.cards(effect.cards)} to {self.cards(effect.to)}"
-            case fx.Send():
-                return f"send {self.cards(effect.cards)} to {self.cards(effect.to)}"
             case fx.Prowl():
                 return f"it walks {self.amount(effect.amount, 'step', _COURSES[effect.course])}"
             case fx.Travel():
@@ -286,8 +265,42 @@ class Wording(Phrases):
                 return "open the next room"
             case fx.Take(Cards(pile=Pile.DECK, card=None) as cards):
                 return f"search the deck for {self.cards(replace(cards, pile=None))}"
-            case _:
-                return _MOVES[type(effect)].format(self.cards(effect.cards))
+        return self.targeted(effect)[0]
+
+    def targeted(self, effect: fx.Targeted) -> tuple[str, str]:
+        """Its words on the card, and those that follow "choose a card" in its prompt."""
+        cards = self.cards(effect.cards)
+        match effect:
+            case fx.Cycle():
+                return f"cycle {cards}", "to cycle"
+            case fx.Take():
+                return f"take {cards} into your hand", "to take into your hand"
+            case fx.Play():
+                return f"put {cards} into play for free", "to put into play"
+            case fx.Stack():
+                return f"put {cards} on top of the deck", "to put on top of the deck"
+            case fx.Shuffle():
+                return f"shuffle {cards} into the deck", "to shuffle into the deck"
+            case fx.Banish():
+                return f"set aside {cards}", "to set aside"
+            case fx.Summon():
+                return f"battle {cards}", "to battle"
+            case fx.Flip():
+                return f"flip {cards}", "to flip"
+            case fx.Ready():
+                return f"ready {cards}", "to ready"
+            case fx.Mend():
+                return f"fully heal {cards}", "to heal"
+            case fx.Counters():
+                return self._counters(effect), "for the counters"
+            case fx.Attach():
+                return f"attach {cards} to {self.cards(effect.to)}", "to attach"
+            case fx.Send():
+                return f"send {cards} to {self.cards(effect.to)}", "to stand on the map"
+            case fx.Drift():
+                steps = self.amount(effect.steps, "step", _COURSES[effect.course])
+                return f"drift {cards} {steps}", "to drift"
+        assert_never(effect)
 
     def _branches(self, test: str, effect: fx.Cut | fx.If) -> str:
         otherwise = f"; if not, {self._clause(effect.otherwise)}" if effect.otherwise else ""
