@@ -36,8 +36,8 @@ class DeedDistance:
         if self._state.turn >= w.STALLED:
             return lengths[self._state.turn // w.TURNS_A_WAY % len(lengths)]
         least = min(lengths)
-        shares = sum(math.exp((least - each) / w.BLUR) for each in lengths) / len(lengths)
-        return least - w.BLUR * math.log(shares)
+        shares = sum(math.exp((least - each) / w.TEMPERATURE) for each in lengths) / len(lengths)
+        return least - w.TEMPERATURE * math.log(shares)
 
     def _way(self, way: Way, done: int) -> float:
         left = way.times - done
@@ -221,7 +221,7 @@ class DeedDistance:
         harm = sum(max(0, attack - strength.block) for attack, _ in foes)
         slowness = (table.deck[card].cost or 0) - table.figure(Stat.INITIATIVE, 0)
         slowness = max(0, slowness - len(self._state.source))
-        landed = harm * (w.STRUCK_FIRST if slowness else w.STRUCK_LAST)
+        landed = harm * (w.IF_SLOWER if slowness else w.IF_FASTER)
         frailty = max(0.0, landed + 1 - len(self._state.armor))
         turns = w.TO_FELL * len(foes) + w.TO_GROW * weakness
         return turns + w.TO_OUTPACE * slowness + w.TO_ENDURE * frailty

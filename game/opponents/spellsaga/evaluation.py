@@ -51,18 +51,16 @@ class Evaluator:
         self._kept = cache(self._keep)
         self._fitting = cache(self._fit)
         self._visit = cache(Appraiser(view, self.odds).visit)
-        self._slope = w.ATTACK * math.exp(
-            -arms.strength_of(view, self.odds).steady / self._saturation
-        )
+        steady = arms.strength_of(view, self.odds).steady
+        self._slope = w.ATTACK * math.exp(-steady / self._saturation)
 
     def value(self, state: State) -> float:
         if state.result is Result.WON:
             return w.WON + len(state.armor)
         table = Tableau(self._deck, state)
         # Items are soon ready again, and a passing rule change is no lasting strength.
-        strength = arms.strength_of(
-            Tableau(self._deck, replace(state, flipped=[], edicts=[])), self.odds
-        )
+        rested = Tableau(self._deck, replace(state, flipped=[], edicts=[]))
+        strength = arms.strength_of(rested, self.odds)
         total = (
             armor_worth(len(state.armor), self._stories)
             + w.SOURCE * len(state.source)

@@ -10,7 +10,7 @@ from ai.lines import Parameters
 from game.spellsaga.cards.faces import Moment
 from game.spellsaga.cards.terms import CardType, Pile, Stat
 
-# The search (methods.py, movegen.py). `ai.lines` explains its own parameters.
+# The search (methods.py, movegen.py). `ai.lines` explains `SEARCH`, and sets a race's length.
 SEARCH = Parameters(prior_deviation=4.0, indifference_zone=0.1, expansion_margin=1.5)
 STEP = 0.002  # the price of an action, so that none is taken for nothing
 ALIGNED = 6  # cards on top of the deck that all lines share: enough for the draws of a turn
@@ -69,7 +69,8 @@ SOMETIMES = 0.5  # how often a condition holds
 PRINTED_COST = 0.6  # for each Source: the deck's author knew something when pricing it
 WEAPON_COST = 0.25  # the share of that for a weapon, whose attack is counted where it is held
 USUAL_TIMES, ITEM_TIMES = 1.5, 3.0  # how many times over a trigger or a use pays; an item's use
-TIMES = {Moment.ENTER: 0.0, Moment.DRAWN: 0.0, Moment.CYCLED: 0.3, Moment.TURN_END: 4.0}  # unusual
+# In place of `USUAL_TIMES`, for triggers that are spent already, rare, or fire every turn.
+TIMES = {Moment.ENTER: 0.0, Moment.DRAWN: 0.0, Moment.CYCLED: 0.3, Moment.TURN_END: 4.0}
 USE_MOST = 1.5  # the most that one use counts for
 ALLY, ALLY_ARMOR = 5.0, 0.3  # a draw each turn and a hand for a weapon; and each of its armor
 FOLK = 0.5  # the share that counts of a card that must be visited
@@ -99,7 +100,7 @@ BOSS_FIRST = 9  # in attack: how much sooner it fells an enemy that stands on th
 STORY_CARD = 99.0  # among the targets of text: the first to be taken, and the last to be lost
 
 # The distance to the deed (deed_distance.py), in turns
-BLUR = 2.5  # the soft minimum's temperature: a way that is this much longer still counts
+TEMPERATURE = 2.5  # of the soft minimum: a way that is this much longer still counts
 STALLED, TURNS_A_WAY = 60, 15  # from this turn, each way gets so many turns to itself
 TO_STEP = 1.5  # a step of a walk: more than a turn, so that it beats a pleasant detour
 OVERLAP, OVERLAP_AFTER = 0.5, 4  # this share of a wait, past so many turns, can be spent walking
@@ -118,7 +119,7 @@ ARMOR_KEPT = 2  # the armor that should be left after paying
 TO_VISIT, TO_DIG, TO_CAMP = 2, 2.0, 1.5  # to visit a place again, open a room, and make a camp
 TO_FELL, TO_GROW = 3.0, 2.0  # a stage of a boss, and a point of attack that is lacking for it
 TO_OUTPACE, TO_ENDURE = 0.3, 0.7  # a point of initiative that is lacking, and of armor
-STRUCK_FIRST, STRUCK_LAST = 0.8, 0.4  # the share of its attack that lands, by when the party is hit
+IF_SLOWER, IF_FASTER = 0.8, 0.4  # the share of its attack that lands, by the party's initiative
 
 
 @cache
