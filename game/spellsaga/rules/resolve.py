@@ -88,8 +88,10 @@ def resolve(game: Game, task: Resolve) -> None:
         case effects.Stay():
             if card in state.action and card not in state.staying:
                 state.staying.append(card)
-        case _:
+        case _ if isinstance(effect, Targeted):
             _target(game, effect, task)
+        case _:
+            assert_never(effect)
 
 
 def _peek(game: Game, count: int) -> None:

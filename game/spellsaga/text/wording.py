@@ -265,7 +265,9 @@ class Wording(Phrases):
                 return "open the next room"
             case fx.Take(Cards(pile=Pile.DECK, card=None) as cards):
                 return f"search the deck for {self.cards(replace(cards, pile=None))}"
-        return self.targeted(effect)[0]
+            case _ if isinstance(effect, fx.Targeted):
+                return self.targeted(effect)[0]
+        assert_never(effect)
 
     def targeted(self, effect: fx.Targeted) -> tuple[str, str]:
         """Its words on the card, and those that follow "choose a card" in its prompt."""
