@@ -38,9 +38,9 @@ from pathlib import Path
 import pygame
 
 from game.drive.driver import at_the_menu
-from game.drive.saga_player import SagaPlayer
+from game.drive.players.saga import SagaPlayer
 from game.match import saga
-from game.match.settings import Speed
+from game.profile.settings import Speed
 from game.saga.deal import Setup
 from game.scenes.saga.table.scene import open_table
 

@@ -23,9 +23,10 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
 
     def is_waiting() -> bool:
         top = stack.top
-        if isinstance(top, TableScene | Board):
-            is_live = not isinstance(top, Board) or top.is_live
-            return is_live and top.session.advised is not None
+        if isinstance(top, TableScene):
+            return top.advised is not None
+        if isinstance(top, Board):
+            return top.is_live and top.session.advised is not None
         return isinstance(top, Journal) or (isinstance(top, Note) and top.is_ready)
 
     while True:
