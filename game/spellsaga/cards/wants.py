@@ -29,6 +29,7 @@ class Want(NamedTuple):
     cards: tuple[Card, ...]  # any one of them will do; the cheapest first
     is_named: bool = False  # they are one card, or its copies
     in_hand: bool = False  # so an enemy is wanted as a trophy
+    copies: int = 1  # how many of them at once
 
     @property
     def is_enemy(self) -> bool:
@@ -56,7 +57,7 @@ def _of_way(deck: Deck, way: Way) -> tuple[Want, ...]:
     found = [want for need in way.needs for want in _of_condition(deck, need)]
     for cost in way.pay:
         if isinstance(cost, fx.Cycle | fx.Banish | fx.Flip) and cost.cards.count != "all":
-            found += _of_cards(deck, cost.cards)
+            found += _of_cards(deck, cost.cards, cost.cards.count)
     if way.when is Moment.DEFEAT:
         foes = tuple(card for card in fitting(deck, way.of or Cards()) if isinstance(card, Enemy))
         found.append(Want(foes, bool(way.of) and _are_one(deck, foes)))
@@ -70,7 +71,7 @@ def _of_condition(deck: Deck, need: Condition) -> list[Want]:
         case At(cards) | Near(cards) | Camp(cards):
             return _of_cards(deck, cards)
         case Have(Cards() as cards) if need.floor:
-            return _of_cards(deck, cards)
+            return _of_cards(deck, cards, need.floor)
         case Either(conditions):
             branches = [_of_condition(deck, each) for each in conditions]
             if all(branches):
@@ -81,12 +82,12 @@ def _of_condition(deck: Deck, need: Condition) -> list[Want]:
     return []
 
 
-def _of_cards(deck: Deck, cards: Cards) -> list[Want]:
+def _of_cards(deck: Deck, cards: Cards, copies: int = 1) -> list[Want]:
     """A room is no use without those before it."""
     if cards.pile in (Pile.THIS, Pile.ASIDE) or not (cards.card or cards.type or cards.tag):
         return []
     fits = fitting(deck, cards)
-    found = [Want(fits, _are_one(deck, fits), cards.pile is Pile.HAND)]
+    found = [Want(fits, _are_one(deck, fits), cards.pile is Pile.HAND, copies)]
     if len(fits) == 1 and isinstance(room := fits[0], Place) and room.group:
         places = (card for card in deck.cards if isinstance(card, Place))
         before = (p for p in places if p.group == room.group and (p.room or 0) < (room.room or 0))

@@ -4,7 +4,7 @@ A card that the deck's own text may yet bring is left to it, so a deck's riddles
 """
 
 from game.spellsaga.cards import wants
-from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Story, Way
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Song, Story, Way
 from game.spellsaga.cards.terms import Cards, Have, Tally
 from game.spellsaga.cards.wants import Fetcher, Want
 from game.spellsaga.rules import circle, piles
@@ -24,7 +24,7 @@ def recall(game: Game) -> None:
     elif not state.deed_done:
         ways = wants.of_deed(game.deck, tale.id)
         by_way = [[want for want in way if _is_lost(game, want)] for way in ways]
-        due = [want for lost in by_way for want in lost if want.is_named and want.is_enemy]
+        due = [want for lost in by_way for want in lost if _is_quarry(game, want)]
         early = [index for index, way in enumerate(tale.deed) if _came_early(game, way)]
         if not due and all(lost or index in early for index, lost in enumerate(by_way)):
             if early:
@@ -42,7 +42,8 @@ def _came_early(table: Tableau, way: Way) -> bool:
     state = table.state
     if way.when not in (Moment.PLAY, Moment.TRANSFORM) or not table.holds(way.needs, table.tale.id):
         return False
-    cards = wants.fitting(table.deck, way.of or Cards())
+    fitting = wants.fitting(table.deck, way.of or Cards())
+    cards = [c for c in fitting if c.id not in state.aside or _may_be_fetched(table, c.id)]
     if way.when is Moment.TRANSFORM:
         folk = [card.id for card in cards if isinstance(card, Folk) and card.item]
         return bool(folk) and all(card in state.turned for card in folk)
@@ -50,7 +51,18 @@ def _came_early(table: Tableau, way: Way) -> bool:
 
 
 def _is_lost(table: Tableau, want: Want) -> bool:
-    return not any(_is_within_reach(table, card, want) for card in table.serving(want))
+    reach = [_is_within_reach(table, card, want) for card in table.serving(want)]
+    return sum(reach) < min(want.copies, len(reach))
+
+
+def _is_quarry(table: Tableau, want: Want) -> bool:
+    """An enemy that the story's marks keep out belongs to another branch of it."""
+    return want.is_named and want.is_enemy and want.cards[0].is_due(table.state.marks)
+
+
+def _only_text_lays(table: Tableau, card: Card) -> bool:
+    is_blank = card.cost is None and not (card.pay or isinstance(card, Song))
+    return is_blank or not table.acknowledges(card.id)
 
 
 def _is_within_reach(table: Tableau, card: Card, want: Want) -> bool:
@@ -63,13 +75,22 @@ def _is_within_reach(table: Tableau, card: Card, want: Want) -> bool:
     if isinstance(card, Enemy):
         if zone is Zone.HAND:
             return want.in_hand
-    elif card.aside and not want.in_hand and not table.acknowledges(card.id):
-        zone = Zone.ASIDE  # only text can lay it
+    elif (card.aside or card.start) and not want.in_hand and _only_text_lays(table, card):
+        zone = Zone.ASIDE
     return zone is not Zone.ASIDE or _may_be_fetched(table, card.id)
 
 
 def _may_be_fetched(table: Tableau, card: str) -> bool:
-    return any(_may_yet_happen(table, each) for each in wants.fetchers(table.deck, card))
+    """By a card that is in the game, or by one that such a card may fetch in its turn."""
+    waiting, seen = [card], {card}
+    while waiting:
+        for text in wants.fetchers(table.deck, waiting.pop()):
+            if text.card.id not in seen and _may_yet_happen(table, text):
+                if text.card.id not in table.state.aside:
+                    return True
+                seen.add(text.card.id)
+                waiting.append(text.card.id)
+    return False
 
 
 def _may_yet_happen(table: Tableau, text: Fetcher) -> bool:
@@ -86,15 +107,15 @@ def _may_yet_happen(table: Tableau, text: Fetcher) -> bool:
 def _bring_back(game: Game, want: Want) -> None:
     """An enemy stands on the map. Any other card comes to hand, unless only text could lay it."""
     state = game.state
-    card = min(game.serving(want), key=lambda each: each.id in state.aside)
+    lost = (each for each in game.serving(want) if not _is_within_reach(game, each, want))
+    card = min(lost, key=lambda each: each.id in state.aside)
     origin = state.zone_of(card.id)
     if isinstance(card, Enemy):
         send(game, card.id, circle.farthest(game.deck, state.circle, state.here))
     else:
         if origin is not Zone.HAND:
             game.emit(piles.shift(game, card.id, origin, Zone.HAND))
-        is_laid = isinstance(card, Place) and card.cost is None and not card.pay
-        if not want.in_hand and (is_laid or not game.acknowledges(card.id)):
+        if not want.in_hand and _only_text_lays(game, card):
             game.then(Enter(card.id))
     if origin in _BURIED:
         piles.draw(game, 1, origin)

@@ -149,6 +149,38 @@ def test_a_lost_place_that_could_not_be_bought_is_laid_again():
     assert "tower" in game.after("choose hill").places
 
 
+def test_a_lost_ally_that_only_text_can_play_is_played_again():
+    story, home = quest('needs = { have = "dog" }, pay = { spend = 1 }')
+    gift = 'gift story: cost = 0, trigger = { when = "enter", do = { play = "dog" } }'
+    game = table(story, home, gift, "dog hero: aside = true", story="gift dawn", top="dog")
+    assert "dog" in tomorrow(game).heroes
+
+
+def test_text_on_a_card_that_is_gone_for_good_brings_nothing():
+    horn = tool("horn", '{ summon = "giant" }')
+    assert tomorrow(table(*FELL, GIANT, horn, hand="horn")).roaming == []
+    assert tomorrow(table(*FELL, GIANT, horn)).roaming == ["giant"]
+
+
+def test_an_enemy_of_another_branch_of_the_story_stays_away():
+    ways = quest('when = "defeat", of = "ghost"', 'when = "defeat", of = "giant"')
+    cards = *ways, GIANT, enemy("ghost", 'after = "slain"'), tool("axe", '{ mark = "slain" }')
+    assert tomorrow(table(*cards, top="giant")).roaming == []
+    assert tomorrow(table(*cards, top="giant", marks=["slain"])).roaming == ["ghost"]
+
+
+def test_a_deed_that_needs_two_gets_the_second_back():
+    way = 'needs = { have = { pile = "hand", tag = "gem" }, least = 2 }, pay = { spend = 1 }'
+    game = table(*quest(way), 'gem item: cost = 1, tags = "gem", copies = 2', hand="gem")
+    assert tomorrow(game).hand == ["gem", "gem-2"]
+
+
+def test_a_deed_does_not_wait_for_a_place_that_cannot_come():
+    cards = *quest('when = "play", of = { type = "place" }'), "tower place: cost = 1"
+    assert tomorrow(table(*cards)).hand == ["home"]
+    assert tomorrow(table(*cards, top="tower")).hand == []
+
+
 def test_a_card_that_was_played_before_its_deed_counts_if_no_other_way_is_left():
     way = 'when = "play", of = "ford"'
     assert tomorrow(table(*quest(way))).hand == ["home"]
