@@ -1,17 +1,12 @@
 """Reads what teaches the games: the two lessons, and the rules as a player looks them up."""
 
-import tomllib
 from functools import cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-import assets
-from game.core.errors import ContentError, cause
+from game.content.tables import read
 from game.saga.deal import Hand
-
-T = TypeVar("T")
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,20 +50,11 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     term: tuple[Term, ...]
 
 
-def _read(file: str, form: type[T]) -> T:
-    try:
-        return msgspec.convert(tomllib.loads(assets.read(file).decode("utf-8-sig")), form)
-    except msgspec.ValidationError as error:
-        raise ContentError(f"{file} is wrong: {cause(error)}.") from error
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise ContentError(f"{file} is not valid UTF-8 TOML: {error}.") from error
-
-
 @cache
 def script(game: str) -> Script:
-    return _read(f"lessons/{game}.toml", Script)
+    return read(f"lessons/{game}.toml", Script)
 
 
 @cache
 def rulebook() -> Rulebook:
-    return _read("rules.toml", Rulebook)
+    return read("rules.toml", Rulebook)

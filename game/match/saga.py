@@ -11,7 +11,7 @@ from game.core.errors import ImpossibleStateError
 from game.match.kind import GameKind, Summary
 from game.match.match import Match, Seat
 from game.opponents.saga.bots import SagaBots
-from game.opponents.saga.levels import NAMED_LEVELS
+from game.opponents.saga.levels import rank_of
 from game.saga.actions import Action, End
 from game.saga.deal import Setup, deal
 from game.saga.engine import SAGA
@@ -42,8 +42,8 @@ def named(levels: Sequence[str | None]) -> list[Seat]:
 
 
 def rank(level: str) -> int:
-    """The plain methods come before the named levels."""
-    return NAMED_LEVELS.index(level) if level in NAMED_LEVELS else -1
+    """The plain methods come before the ranks."""
+    return rank_of(level) or 0
 
 
 class _Kind(GameKind[State, Action, Event, View]):

@@ -1,9 +1,11 @@
 """The computer opponents by name, and `think`, which asks one for its move."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ai.limit import Budget, Limit, never
+from ai.saga import is_compiled
+from game.content.rivals import calibration
 from game.core.errors import GameError
 from game.core.rng import Rng
 from game.opponents.asking import Answer, level_among
@@ -40,8 +42,10 @@ _PLAIN = (
     Level("minimax", "Alpha-beta search", BACKEND.minimax, 1000),
     Level("mcts", "Monte Carlo tree search", BACKEND.mcts, 1000),
 )
-LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _PLAIN}
-NAMED_LEVELS = tuple(level.name for level in _NAMED)
+RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
+NAMED_LEVELS = {"novice": 1, "adept": 5, "veteran": 11, "master": 16}  # each a rank's other name
+_RANKED = tuple(replace(_NAMED[min(3, n // 4)], name=name) for n, name in enumerate(RANKS))
+LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _RANKED + _PLAIN}
 # What a search may spend on a hint, and on each action of a game under review.
 COUNSELS = {"hint": Limit(ms=900), "review": Limit(ms=1000, nodes=BACKEND.review_nodes)}
 
@@ -77,6 +81,17 @@ def advise(
     """What the master would do, or what it makes of `only` this legal action."""
     choices(view)
     return BACKEND.advise(view, Budget(limit, cancelled), Rng(view.round, "advice"), only)
+
+
+def rank_of(level: str) -> int | None:
+    """From 1. A plain method has none."""
+    return RANKS.index(level) + 1 if level in RANKS else NAMED_LEVELS.get(level)
+
+
+def highest_rank() -> int:
+    """That this install truly reaches. The names above it still play, but no better than it can."""
+    ranks = calibration().rank
+    return len(ranks) if is_compiled() else sum(r.python_attention is not None for r in ranks)
 
 
 def level_named(name: str) -> Level:
