@@ -2,10 +2,13 @@
 
 from ai.saga.plain import MoveInfo
 
+cdef float LEANING_VALUE = 0.02  # the chance to win that a logit of leaning is worth
+
 
 cdef struct RootMove:
     Move move
     float prior
+    float bonus  # to its value, while that is uncertain
     int visits
     double wins[SEATS]  # summed over the visits
     double leads[SEATS]
@@ -29,7 +32,7 @@ cdef inline void mean_outcome(const RootMove* option, Outcome* outcome) noexcept
 cdef inline float mean_value(const RootMove* option, int seat) noexcept nogil:
     if option.is_solved:
         return utility(&option.solution, seat)
-    return (option.wins[seat] + LEAD_WEIGHT * option.leads[seat]) / option.visits
+    return (option.wins[seat] + LEAD_WEIGHT * option.leads[seat]) / option.visits + option.bonus
 
 
 @cython.final
@@ -128,6 +131,26 @@ cdef class MonteCarlo:
                 best, most = option, score
         # A little longer, in case there is a quicker win.
         return NULL if is_won and self.visits >= 2 * WIDEN_AFTER + self.count else best
+
+    def moves(self):
+        return [plain_move(self.options[at].move) for at in range(self.count)]
+
+    def focus(self, leanings):
+        """Before searching: keeps only these moves, and adds to each one's logit and value."""
+        cdef int at, kept = 0
+        cdef float total = 0
+        if self.visits or not leanings.keys() & self.moves():
+            raise ValueError("a search is focused before it begins, on some of its moves")
+        for at, move in enumerate(self.moves()):
+            if move in leanings:
+                self.options[kept] = self.options[at]
+                self.options[kept].prior *= expf(leanings[move])
+                self.options[kept].bonus = LEANING_VALUE * leanings[move]
+                total += self.options[kept].prior
+                kept += 1
+        self.count = kept
+        for at in range(kept):
+            self.options[at].prior /= total
 
     def search(self, budget, only=None):
         """Goes on until the budget is spent or the position is solved. `only` is one move."""

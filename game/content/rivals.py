@@ -36,9 +36,11 @@ class Rival(Struct, frozen=True, forbid_unknown_fields=True):
 class Rank(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     attention: Share  # of its moves, the share that it notices
     nodes: int | None = None  # simulations for each action; without it, the clock decides
+    greed: Share = 0.0  # the share of its decisions in which it grabs whatever is on offer
     turn_ms: int = 500
     first_seat: Share = 0.5  # how often the first seat wins an even two-player game
     python_attention: Share | None = None  # for the same strength, if Python can reach it
+    python_greed: Share = 0.0
 
 
 class Calibration(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,13 +9,12 @@ from hashlib import blake2b
 from msgspec import structs
 
 from ai.limit import Budget, Limit
-from ai.saga import is_compiled
+from game.content.rivals import Rank, Style
 from game.content.saga import components
 from game.core.rng import Rng
 from game.opponents.saga import methods
 from game.opponents.saga.backends import BACKEND, PYTHON
 from game.opponents.saga.evaluation import Estimate, values
-from game.opponents.saga.levels import LEVELS
 from game.saga.actions import Hide, Play, Reveal
 from game.saga.deal import Setup, deal
 from game.saga.legality import legal_actions
@@ -25,6 +24,12 @@ from game.saga.view import View, observe
 
 Trace = Callable[[View, Budget, Rng], object]  # a search that returns all that can be seen of it
 _COMPILED_NODES, _PYTHON_NODES = 1500, 120
+# Not the calibrated ones, so that calibrating again changes no digest.
+_RANKS = {
+    "novice": (Rank(0.3, 1, greed=0.3, python_attention=0.3, python_greed=0.3), Style.MASSER),
+    "veteran": (Rank(1.0, 16), Style.PLAIN),
+    "master": (Rank(1.0), Style.PLAIN),
+}
 
 
 @cache
@@ -70,11 +75,13 @@ def _python_trace(method: methods.Method, view: View, budget: Budget, rng: Rng) 
 def searches() -> dict[str, tuple[Trace, int]]:
     """Those that this install has, each with its node count."""
     found: dict[str, tuple[Trace, int]] = {}
-    for name in ("novice", "adept", "veteran", "master", "minimax", "mcts"):
-        method = getattr(PYTHON, name, LEVELS[name].method)
-        found[f"python {name}"] = partial(_python_trace, method), _PYTHON_NODES
-        if is_compiled() and hasattr(BACKEND, name):
-            found[f"compiled {name}"] = getattr(BACKEND, name).analyse, _COMPILED_NODES
+    for backend in dict.fromkeys((PYTHON, BACKEND)):
+        searches = {name: backend.ranked(*rank) for name, rank in _RANKS.items()}
+        for name, method in (searches | {"minimax": backend.minimax, "mcts": backend.mcts}).items():
+            if backend is PYTHON:
+                found[f"python {name}"] = partial(_python_trace, method), _PYTHON_NODES
+            else:
+                found[f"compiled {name}"] = method.analyse, _COMPILED_NODES  # type: ignore[attr-defined]
     return found
 
 

@@ -11,12 +11,12 @@ PINNED = """\
 compiled master   ebce7b5eca3e
 compiled mcts     c74fc73d811a
 compiled minimax  a35347484855
+compiled novice   06bcefa817d2
 compiled veteran  251abdc1a8eb
-python adept      9b2fb889b972
 python master     30d607856f3c
 python mcts       63f4626a9b3e
 python minimax    30d607856f3c
-python novice     fd52d78b6d51
+python novice     873253b273af
 python veteran    7a738a0e7496
 """
 

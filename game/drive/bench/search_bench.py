@@ -8,6 +8,7 @@ from game.core.rng import Rng
 from game.drive.bench.figures import Figures
 from game.match import saga
 from game.opponents.saga.backends import BACKEND, PYTHON
+from game.opponents.saga.levels import LEVELS
 from game.opponents.saga.methods import Method
 from game.saga.deal import Setup
 
@@ -27,7 +28,7 @@ def search_figures() -> Figures:
     figures = {}
     if is_compiled():
         figures["mcts_simulations_per_s"] = speed(BACKEND.mcts)
-        figures["master_simulations_per_s"] = speed(BACKEND.master)
+        figures["master_simulations_per_s"] = speed(LEVELS["master"].method)
         figures["minimax_positions_per_s"] = speed(BACKEND.minimax)
     figures["python_mcts_simulations_per_s"] = speed(PYTHON.mcts)
     figures["python_minimax_positions_per_s"] = speed(PYTHON.minimax)

@@ -27,7 +27,7 @@ class SagaBots(Bots[View, Action]):
 
     def seconds(self, level: str) -> float:
         counsel = levels.COUNSELS.get(level)
-        return ((counsel.ms or 0) if counsel else levels.level_named(level).turn_ms) / 1000
+        return ((counsel.ms if counsel else levels.level_named(level).turn_ms) or 0) / 1000
 
     def gives_action(self, level: str) -> bool:
         return level not in levels.COUNSELS

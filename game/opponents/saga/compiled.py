@@ -9,6 +9,7 @@ from ai.saga.plain import MAX_WORLDS, MoveInfo, Params, PlainMove
 from game.core.rng import MAX_SEED, Rng
 from game.opponents.saga import packing
 from game.opponents.saga.advice import Advice
+from game.opponents.saga.character import Character
 from game.opponents.saga.loops import LOOPS_UNTIL
 from game.opponents.saga.methods import worlds_of
 from game.opponents.saga.weights import network
@@ -42,13 +43,22 @@ class MonteCarlo:
     has_network: bool
     params: Params
     most_nodes: int | None = None  # however large the budget
+    character: Character | None = None
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         return self.analyse(view, budget, rng)[0]
 
     def analyse(self, view: View, budget: Budget, rng: Rng) -> tuple[Action, list[MoveInfo]]:
         worlds = worlds_of(view, rng, MAX_WORLDS)
-        ranked = self._search(_positions(worlds), budget, rng, None)
+        search = self._begin(_positions(worlds), rng)
+        if self.character:
+            moves = {packing.action(worlds[0], move): move for move in search.moves()}
+            leanings = self.character.leanings(worlds[0], list(moves), rng)
+            search.focus({moves[action]: leaning for action, leaning in leanings.items()})
+        if self.most_nodes:
+            budget.cap(self.most_nodes)
+        search.search(budget)
+        ranked = search.move_infos()
         return packing.action(worlds[0], ranked[0].line[0]), ranked
 
     def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
@@ -57,21 +67,16 @@ class MonteCarlo:
         positions = _positions(worlds, MAX_ROUNDS)
         legal = positions[0].legal()
         forced = next((each for each in legal if packing.action(worlds[0], each) == only), None)
-        ranked = self._search(positions, budget, rng, forced)
-        best = next(each for each in ranked if forced in (None, each.line[0]))
+        search = self._begin(positions, rng)
+        search.search(budget, forced)
+        best = next(each for each in search.move_infos() if forced in (None, each.line[0]))
         # What holds for some guesses at a face-down knight may not hold for the true one.
         is_certain = best.is_solved and not view.is_puzzled
         return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
 
-    def _search(
-        self, positions: list[native.Position], budget: Budget, rng: Rng, only: PlainMove | None
-    ) -> list[MoveInfo]:
+    def _begin(self, positions: list[native.Position], rng: Rng) -> native.MonteCarlo:
         evaluator = network(len(positions[0].scores())) if self.has_network else None
-        search = native.MonteCarlo(positions, evaluator, self.params, rng.below(MAX_SEED))
-        if self.most_nodes:
-            budget.cap(self.most_nodes)
-        search.search(budget, only)
-        return search.move_infos()
+        return native.MonteCarlo(positions, evaluator, self.params, rng.below(MAX_SEED))
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,6 @@ _OPENING = Features(
     exposed=-1.8,
 )
 _OPENING_TURNS = 10  # with so many turns left or more, the weights are those of the opening
-_NAIVE_TURNS = 3  # of income, that a beginner counts on
 
 _TEMPERATURE, _TEMPERATURE_PER_TURN = 5.0, 1.0  # of the softmax: the lead for odds of e to 1
 _BEST_UNFINISHED = 0.97  # a win in hand beats any promise of one
@@ -66,14 +65,6 @@ def full_evaluation(state: State) -> Estimate:
     left, seats = features(state)
     weights = _weights(left)
     return Estimate(left, [sum(map(mul, weights, seat)) for seat in seats])
-
-
-def naive_evaluation(state: State) -> Estimate:
-    """As a beginner would: the score so far and a little income, with no thought of reprisals."""
-    standings = [
-        total + _NAIVE_TURNS * state.income(seat) for seat, total in enumerate(scores(state))
-    ]
-    return Estimate(_NAIVE_TURNS, standings)
 
 
 def values(state: State, this_round: int, evaluate: Evaluator = full_evaluation) -> list[float]:

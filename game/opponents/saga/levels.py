@@ -5,15 +5,13 @@ from dataclasses import dataclass, replace
 
 from ai.limit import Budget, Limit, never
 from ai.saga import is_compiled
-from game.content.rivals import calibration
+from game.content.rivals import Rank, Style, calibration, rivals
 from game.core.errors import GameError
 from game.core.rng import Rng
 from game.opponents.asking import Answer, level_among
 from game.opponents.saga.advice import Advice
-from game.opponents.saga.backends import BACKEND
-from game.opponents.saga.evaluation import naive_evaluation
-from game.opponents.saga.handicaps import beginner_habits, random_subset
-from game.opponents.saga.methods import Method, Minimax, at_random, greedily, is_fresh_turn
+from game.opponents.saga.backends import BACKEND, PYTHON, Backend
+from game.opponents.saga.methods import Method, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
 from game.saga.state import Phase
@@ -25,26 +23,37 @@ class Level:
     name: str
     summary: str
     method: Method
-    turn_ms: int  # its own budget for a whole turn
+    turn_ms: int | None  # its own budget for a whole turn; with none, it counts nodes itself
 
 
-_NOVICE = Minimax(turns=1, handicap=beginner_habits, evaluate=naive_evaluation)
-_ADEPT = Minimax(turns=1, handicap=random_subset)
-_NAMED = (
-    Level("novice", "Grabs lands, overspends and overlooks much", _NOVICE, 500),
-    Level("adept", "Knows what to hold, but misses chances", _ADEPT, 500),
-    Level("veteran", "Judges well, and looks a little way ahead", BACKEND.veteran, 1000),
-    Level("master", "Plans several turns ahead", BACKEND.master, 2000),
+def ranked(rank: Rank, style: Style, backend: Backend = BACKEND, name: str = "") -> Level:
+    is_counted = rank.python_attention is not None if backend is PYTHON else bool(rank.nodes)
+    return Level(
+        name, _summary(rank), backend.ranked(rank, style), None if is_counted else rank.turn_ms
+    )
+
+
+def _summary(rank: Rank) -> str:
+    if rank.attention < 1:
+        return "Overlooks most moves" if rank.attention < 0.5 else "Overlooks some moves"
+    return (
+        "Looks a little way ahead" if 0 < (rank.nodes or 0) < 500 else "Plans several turns ahead"
+    )
+
+
+RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
+NAMED_LEVELS = {"novice": 1, "adept": 5, "veteran": 11, "master": 16}  # each a rank's other name
+_RANKED = tuple(
+    ranked(rank, rival.style, name=name)
+    for name, rank, rival in zip(RANKS, calibration().rank, rivals(), strict=True)
 )
+_NAMED = tuple(replace(_RANKED[number - 1], name=name) for name, number in NAMED_LEVELS.items())
 _PLAIN = (
     Level("random", "Plays any legal move", at_random, 500),
     Level("greedy", "Takes the most points right now", greedily, 500),
     Level("minimax", "Alpha-beta search", BACKEND.minimax, 1000),
     Level("mcts", "Monte Carlo tree search", BACKEND.mcts, 1000),
 )
-RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
-NAMED_LEVELS = {"novice": 1, "adept": 5, "veteran": 11, "master": 16}  # each a rank's other name
-_RANKED = tuple(replace(_NAMED[min(3, n // 4)], name=name) for n, name in enumerate(RANKS))
 LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _RANKED + _PLAIN}
 # What a search may spend on a hint, and on each action of a game under review.
 COUNSELS = {"hint": Limit(ms=900), "review": Limit(ms=1000, nodes=BACKEND.review_nodes)}
@@ -60,10 +69,15 @@ def think(
     cancelled: Callable[[], bool] = never,
 ) -> Answer[Action]:
     """The level's move for the viewer. Cut short or cancelled, it is the best found so far."""
-    opponent = level_named(level)
-    if ms is None and nodes is None:
-        ms = round(opponent.turn_ms * _share_of_turn(view))
-    budget = Budget(Limit(ms, nodes), cancelled)
+    return consult(view, level_named(level), Limit(ms, nodes), seed, cancelled)
+
+
+def consult(
+    view: View, opponent: Level, limit: Limit, seed: int, cancelled: Callable[[], bool] = never
+) -> Answer[Action]:
+    if limit == Limit() and opponent.turn_ms:
+        limit = Limit(ms=round(opponent.turn_ms * _share_of_turn(view)))
+    budget = Budget(limit, cancelled)
     actions = choices(view)
     if len(actions) == 1:
         return Answer(actions[0], 0)

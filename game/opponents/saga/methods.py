@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from ai.limit import Budget
@@ -10,14 +11,12 @@ from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
 from game.opponents.saga import plans
 from game.opponents.saga.advice import Advice
+from game.opponents.saga.character import Character, lead_after
 from game.opponents.saga.evaluation import Evaluator, chances, full_evaluation, values
-from game.opponents.saga.handicaps import Handicap
 from game.opponents.saga.loops import without_loops
 from game.opponents.saga.plans import Plan
 from game.saga.actions import Action
 from game.saga.legality import legal_actions
-from game.saga.rules import successor
-from game.saga.scoring import scores
 from game.saga.state import Phase, State
 from game.saga.view import View, sample
 
@@ -42,25 +41,26 @@ def greedily(view: View, budget: Budget, rng: Rng) -> Action:
     state = sample(view, rng)
     actions = rng.shuffled(legal_actions(state))
 
-    def lead(action: Action) -> int:
-        totals = list(scores(successor(state, action)))
-        return totals.pop(state.turn) - max(totals)
-
-    return max((action for action in actions if budget.spend()), key=lead, default=actions[0])
+    return max(
+        (action for action in actions if budget.spend()),
+        key=partial(lead_after, state),
+        default=actions[0],
+    )
 
 
 @dataclass(frozen=True)
 class Minimax:
     turns: int = MAX_DEPTH  # how far it looks ahead, its own turn included
-    handicap: Handicap | None = None  # narrows what it sees at the start of a turn
+    character: Character | None = None  # only what it overlooks counts here
     evaluate: Evaluator = full_evaluation
 
     def __call__(self, view: View, budget: Budget, rng: Rng) -> Action:
         worlds = worlds_of(view, rng)
         options = _options(worlds[0])
-        # Nobody plays their last knight without looking.
-        if self.handicap and is_fresh_turn(view) and len(view.hands[view.turn]) > 1:
-            options = self.handicap(worlds[0], options, rng)
+        if self.character:
+            firsts = list(dict.fromkeys(plan[0] for plan in options))
+            noticed = self.character.leanings(worlds[0], firsts, rng)
+            options = [plan for plan in options if plan[0] in noticed]
         game = _Saga(view.round, self.evaluate)
         return minimax(game, worlds, options, budget, self.turns).move[0]
 

@@ -2,15 +2,27 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
 from ai.limit import Budget, Limit
+from game.content.rivals import Style, calibration
 from game.core.errors import GameError
 from game.core.rng import Rng
+from game.opponents.saga import levels
 from game.opponents.saga.backends import PYTHON
-from game.opponents.saga.levels import LEVELS, NAMED_LEVELS, Answer, _share_of_turn, think
+from game.opponents.saga.levels import (
+    LEVELS,
+    NAMED_LEVELS,
+    RANKS,
+    Answer,
+    _share_of_turn,
+    highest_rank,
+    rank_of,
+    think,
+)
 from game.saga.actions import End
 from game.saga.legality import legal_actions
 from game.saga.rules import successor
@@ -19,6 +31,7 @@ from game.saga.state import Phase
 from game.saga.view import observe, sample
 from tests.tables import random_game
 
+DISTINCT = [level for level in LEVELS if level not in NAMED_LEVELS]
 SEARCHES = ("minimax", "mcts")
 
 
@@ -26,12 +39,24 @@ def ask(state, level, **limits):
     return think(observe(state, state.mover), level, **limits)
 
 
-def test_the_named_levels_come_first_and_every_summary_fits_the_set_up_screen():
-    assert tuple(LEVELS)[:4] == NAMED_LEVELS == ("novice", "adept", "veteran", "master")
+def test_each_named_level_plays_as_its_rank(positions):
+    assert list(NAMED_LEVELS) == ["novice", "adept", "veteran", "master"]
+    assert (RANKS[0], RANKS[NAMED_LEVELS["master"] - 1]) == ("rank1", "rank16")
+    for name, state in product(NAMED_LEVELS, positions[::200]):
+        assert ask(state, name, nodes=40) == ask(state, RANKS[rank_of(name) - 1], nodes=40)
     assert all(0 < len(level.summary) <= 45 for level in LEVELS.values())
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", RANKS[: min(14, highest_rank())])
+def test_below_the_top_two_a_rank_does_not_depend_on_the_clock(level, opening, monkeypatch):
+    def budget(limit, cancelled):
+        return Budget(limit, cancelled, clock=lambda: pytest.fail("it read the clock"))
+
+    monkeypatch.setattr(levels, "Budget", budget)
+    assert ask(opening, level).action in legal_actions(opening)
+
+
+@pytest.mark.parametrize("level", DISTINCT)
 def test_every_answer_is_legal_and_within_its_nodes(level, positions):
     choices = [state for state in positions if state.phase is not Phase.TURN]
     for number, state in enumerate(positions[::11] + choices):
@@ -61,7 +86,7 @@ def test_an_endless_search_can_be_cancelled(level, opening):
     assert 0 < answer.nodes < 200
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", DISTINCT)
 def test_a_rivals_face_down_knight_does_not_change_the_answer(level, positions):
     twins = [(state, sample(observe(state, state.mover), Rng(5))) for state in positions]
     twins = [(state, twin) for state, twin in twins if twin != state][:8]
@@ -114,10 +139,13 @@ def test_what_cannot_be_thought_about_is_refused(opening):
         think(observe(opening, 1), "master")
 
 
-@pytest.mark.parametrize("name", ["veteran", "master", "mcts"])
-def test_the_python_searches_answer_legally_and_repeatably(name, positions):
+@pytest.mark.parametrize("rank", [None, *calibration().rank[::5]])
+def test_the_python_searches_answer_legally_and_repeatably(rank, positions):
     for state in positions[::40]:
-        view, method = observe(state, state.mover), getattr(PYTHON, name)
+        view, method = (
+            observe(state, state.mover),
+            PYTHON.ranked(rank, Style.HIRER) if rank else PYTHON.mcts,
+        )
         first, again = (method(view, Budget(Limit(nodes=40)), Rng(1)) for _ in range(2))
         assert first == again and first in legal_actions(state)
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.opponents.saga import plans
-from game.opponents.saga.evaluation import full_evaluation, naive_evaluation, values
+from game.opponents.saga.evaluation import values
 from game.opponents.saga.levels import think
 from game.saga import rules
 from game.saga.actions import End, Hire, Play
@@ -93,13 +93,12 @@ def test_a_rival_who_always_takes_gold_back_cannot_keep_the_game_going(level, de
     assert state.round < 45
 
 
-@pytest.mark.parametrize("evaluate", [full_evaluation, naive_evaluation])
-def test_values_stay_between_0_and_1_and_fame_never_hurts_the_leader(evaluate, positions):
+def test_values_stay_between_0_and_1_and_fame_never_hurts_the_leader(positions):
     for state in positions[::3]:
-        before = values(state, state.round, evaluate)
+        before = values(state, state.round)
         assert all(0 <= value <= 1 for value in before)
         rich = replace(state, fame=(10**6, *state.fame[1:]))
-        assert before[0] < values(rich, state.round, evaluate)[0] <= 1
+        assert before[0] < values(rich, state.round)[0] <= 1
 
 
 def test_the_plans_are_legal_and_start_with_every_legal_action(positions):
