@@ -15,6 +15,7 @@ import fontpkg_cinzel
 import fontpkg_fira_sans
 from PIL import Image
 from PyInstaller.__main__ import run as pyinstaller
+from PyInstaller.utils.hooks import collect_submodules
 
 import assets
 from ai.saga import is_compiled
@@ -27,7 +28,7 @@ ROOT = Path(__file__).parents[1]
 _ASSETS = Path(assets.__file__).parent
 _SHIPPED = (".ogg", ".toml", ".webp", ".weights")
 _LIBRARIES = (
-    *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec"),
+    *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec", "openskill"),
     *("filelock", "platformdirs", "pytweening", "tqdm", "charset-normalizer", "imagesize"),
 )
 # For development only; or optional to a library, and found only because it happens to be installed.
@@ -80,7 +81,7 @@ def _spec(work: Path) -> str:
         root=str(ROOT),
         data=[(str(path), folder) for path, folder in data_files()],
         # These are imported by name, or from C, where PyInstaller cannot see it.
-        hidden=[*commands, "ai.saga.native", "ai.saga.plain"],
+        hidden=[*commands, "ai.saga.native", "ai.saga.plain", *collect_submodules("openskill")],
         left_out=list(_LEFT_OUT),
         system=_SYSTEM_LIBRARIES,
     )

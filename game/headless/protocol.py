@@ -137,6 +137,7 @@ class Conversation:
 
     def _load(self, fields: Fields) -> Fields:
         self._current = record.load(Path(_read(fields, _File).path))
+        self._current.ticket = self._current.resigned = None  # a program has only the position
         return self._position(self._current.mover)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.content.teaching import Script
 from game.core.engine import Action, Engine, Event, Knowledge, State
+from game.match.ladder import Ladder
 from game.match.match import Match
 from game.opponents.asking import Bots
 from game.spellsaga.cards.deck import Deck
@@ -19,6 +20,7 @@ class Summary(NamedTuple):
     level: str  # the difficulty; or the strongest computer, and empty if there was none
     won: bool  # by any human
     length: int  # in the game's `unit`
+    tied: bool = False  # the win is shared
 
 
 class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
@@ -29,6 +31,7 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     unit: str  # of a game's length
     autosave: str  # its file's name
     has_campaign = False
+    ladder: Ladder | None = None  # with one, its games can be rated, and resigned
     bots: Bots[Knowledge, Action]
     request: type[Struct]  # the fields of the protocol's `new`
 

@@ -53,13 +53,16 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self.state = deal
         self.log: list[str] = []
         self.assisted = False
+        self.ticket: str | None = None  # a rated game has one, which all its copies share
+        self.resigned: int | None = None  # the seat that gave up where the log ends
         self.history_lost = False
         self.position = 0  # changes with every change of state, so a late answer can be spotted
         self._undone: list[Move[State, Action, Event]] = []
 
     @property
     def mover(self) -> int | None:
-        return self.engine.mover(self.state)
+        is_given_up = self.resigned is not None and not self._undone
+        return None if is_given_up else self.engine.mover(self.state)
 
     @property
     def is_over(self) -> bool:
@@ -91,8 +94,22 @@ class Match(Generic[State, Action, Event, Knowledge]):
         return self._advance(move)
 
     def forget_future(self) -> None:
-        """What was undone can no longer be redone."""
+        """What was undone can no longer be redone, and no resignation lies ahead."""
         self._undone.clear()
+        self.resigned = None
+
+    def resign(self, seat: int) -> None:
+        self.forget_future()
+        self.resigned = seat
+        self.position += 1
+
+    def restart(self) -> None:
+        """Back to the deal, with no way forward again."""
+        self.forget_future()
+        self.moves.clear()
+        self.start = self.state = self.deal
+        self.log, self.history_lost = [], False
+        self.position += 1
 
     def undo(self) -> None:
         if not self.moves:
@@ -136,12 +153,17 @@ class Match(Generic[State, Action, Event, Knowledge]):
     def rematch(self) -> "Match[State, Action, Event, Knowledge]":
         return Match(self.engine, self.deal, self.seats, self.seed)
 
+    def return_match(self) -> "Match[State, Action, Event, Knowledge]":
+        """The same deal. Two players change places, as the first seat is the better."""
+        seats = self.seats[::-1] if len(self.seats) == 2 else self.seats
+        return Match(self.engine, self.deal, seats, self.seed)
+
     def rewound(self) -> "Match[State, Action, Event, Knowledge]":
         """A copy at the start of the log, with every move waiting to be redone."""
         copy = self.rematch()
         copy._undone = self.moves[::-1]
         copy.start = copy.state = self.start
-        copy.assisted = self.assisted
+        copy.assisted, copy.resigned = self.assisted, self.resigned
         return copy
 
     @cached_property

@@ -27,6 +27,7 @@ _LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show 
 RECEIPT = r"^[0-9]{19}-[0-9a-f]{16}\Z"  # when a game ended, in nanoseconds, and its id
 
 Moment = Annotated[int, msgspec.Meta(ge=0, le=_LATEST)]  # Unix time
+Id = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
 
 T = TypeVar("T")
 
@@ -55,6 +56,8 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     log: list[str]
     deck: Deck | None = None  # Spell Saga's cards, so that the save outlives their files
     receipt: str | None = None  # on an autosave whose finished game may not be counted yet
+    ticket: Id | None = None
+    resigned: int | None = None
 
 
 def encode(match: AnyMatch, name: str = "") -> object:
@@ -71,6 +74,8 @@ def encode(match: AnyMatch, name: str = "") -> object:
         log=match.log,
         assisted=match.assisted,
         deck=kind.deck(match),
+        ticket=match.ticket,
+        resigned=match.resigned if match.is_over else None,  # a replay may not be there yet
     )
     return _plain(record)
 
@@ -176,4 +181,11 @@ def _resume(record: Record) -> AnyMatch:
             raise ImpossibleStateError("a seat has an unknown level")
         if not is_printable(seat.name):
             raise ImpossibleStateError("a seat's name is not text")
+    if record.ticket and not (kind.ladder and (len(match.seats), len(match.humans)) == (2, 1)):
+        raise ImpossibleStateError("it is rated, but is not between one player and one rival")
+    if record.resigned is not None and not (
+        kind.ladder and match.humans == [record.resigned] and not match.is_over
+    ):
+        raise ImpossibleStateError("it was resigned by a seat that could not resign")
+    match.ticket, match.resigned = record.ticket, record.resigned
     return match

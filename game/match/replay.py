@@ -8,7 +8,7 @@ from game.match.match import Match, Move
 
 class Replay(Generic[State, Action, Event, Knowledge]):
     def __init__(self, finished: Match[State, Action, Event, Knowledge]) -> None:
-        self.match = finished.rewound()
+        self.finished, self.match = finished, finished.rewound()
         self.length = len(finished.moves)
         self.is_running = True
         self._is_stepping = False

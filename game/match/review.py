@@ -5,11 +5,10 @@ Each is judged on what its player could know, so a guess at a face-down knight i
 
 from dataclasses import dataclass
 
-from game.match.saga import SagaMatch
+from game.match.saga import SagaMatch, victors
 from game.opponents.saga.advice import Advice
 from game.saga.actions import Action
 from game.saga.outlook import options
-from game.saga.scoring import scores, winners
 from game.saga.view import View
 
 SMALLEST_MISTAKE = 0.05  # of the chance to win; less is within the search's own doubt
@@ -44,7 +43,7 @@ class Review:
         self._decisions = [each for each in turns if len(options(each[1])) > 1]
         self._best: Advice | None = None
         self.moments: list[Moment] = []
-        won = winners(scores(match.state))
+        won = victors(match)
         self.result = tuple((seat in won) / len(won) for seat in range(len(match.seats)))
         self.rounds = [view.round for _, view, _ in self._decisions]  # of each decision
 

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from game.content.rivals import calibration, rivals
 from game.content.saga import components
 from game.content.teaching import Script
 from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError
 from game.match.kind import GameKind, Summary
-from game.match.match import Match, Seat
+from game.match.ladder import Ladder
+from game.match.match import MAX_NAME, Match, Seat, fresh_seed
+from game.match.rivals import familiar, rival_of
 from game.opponents.saga.bots import SagaBots
-from game.opponents.saga.levels import rank_of
+from game.opponents.saga.levels import RANKS, highest_rank, rank_of
 from game.saga.actions import Action, End
 from game.saga.deal import Setup, deal
 from game.saga.engine import SAGA
@@ -23,6 +26,9 @@ from game.saga.view import View
 
 SagaMatch = Match[State, Action, Event, View]
 
+_MOST_LETTERS = 44  # of the names in a line of the menu
+_LAST_CROWN_RANK = 2  # rated games up to it keep the sides that suit a first game
+
 
 def start(setup: Setup, seats: Sequence[Seat] | None = None) -> SagaMatch:
     """With no `seats`, every player is human."""
@@ -31,14 +37,27 @@ def start(setup: Setup, seats: Sequence[Seat] | None = None) -> SagaMatch:
 
 
 def named(levels: Sequence[str | None]) -> list[Seat]:
-    """Seats with distinct stock names: a human is a Player, a computer goes by its level."""
-    titles = [(level or "player").title() for level in levels]
+    """Seats with distinct stock names: Player, a rival's name, or a plain method's."""
+    titles = [_title(level) for level in levels]
     seen: Counter[str] = Counter()
     seats = []
     for title, level in zip(titles, levels, strict=True):
         seen[title] += 1
-        seats.append(Seat(f"{title} {seen[title]}" if titles.count(title) > 1 else title, level))
+        number = f" {seen[title]}" if titles.count(title) > 1 else ""
+        seats.append(Seat(familiar(title, MAX_NAME - len(number)) + number, level))
     return seats
+
+
+def _title(level: str | None) -> str:
+    rival = rival_of(level)
+    return rival.name if rival else (level or "player").title()
+
+
+def victors(match: SagaMatch) -> list[int]:
+    """Of a finished match. Whoever resigned is not among them, whatever the score."""
+    points = scores(match.state)
+    seats = [seat for seat in range(len(points)) if seat != match.resigned]
+    return [seats[index] for index in winners([points[seat] for seat in seats])]
 
 
 def rank(level: str) -> int:
@@ -46,16 +65,46 @@ def rank(level: str) -> int:
     return rank_of(level) or 0
 
 
+class _Ladder(Ladder):
+    @property
+    def highest(self) -> int:
+        return highest_rank()
+
+    @property
+    def step(self) -> float:
+        return calibration().step
+
+    def first_seat(self, rank: int) -> float:
+        return calibration().rank[rank - 1].first_seat
+
+    def rank(self, level: str) -> int | None:
+        return rank_of(level)
+
+    def level(self, rank: int) -> str:
+        return RANKS[rank - 1]
+
+    def name(self, rank: int) -> str:
+        return rivals()[rank - 1].name
+
+    def duel(self, rank: int, *, moves_first: bool) -> SagaMatch:
+        seats = named([None, self.level(rank)])
+        setup = Setup(seed=fresh_seed(), sides="crown" if rank <= _LAST_CROWN_RANK else "random")
+        return start(setup, seats if moves_first else seats[::-1])
+
+
+LADDER = _Ladder()
+
+
 class _Kind(GameKind[State, Action, Event, View]):
     name, title, unit, autosave = SAGA.name, "Saga", "round", "autosave"
-    bots, request = SagaBots(), Setup
+    bots, request, ladder = SagaBots(), Setup, LADDER
 
     def new(self, request: Setup) -> SagaMatch:
         return start(request)
 
     def lesson(self, script: Script) -> SagaMatch:
         setup = Setup(seed=script.seed, hands=script.hands, defenders=components().first_game)
-        return start(setup, [Seat("Player"), Seat("Rival", "novice")])
+        return start(setup, named([None, RANKS[0]]))
 
     def engine(self, deck: object) -> Engine[State, Action, Event, View]:
         if deck:
@@ -70,12 +119,16 @@ class _Kind(GameKind[State, Action, Event, View]):
         return {"ok": True, "mover": view.mover, "legal": legal, "view": SAGA.describe(view)}
 
     def progress(self, match: SagaMatch) -> str:
-        return f"Round {match.state.round}: {', '.join(seat.name for seat in match.seats)}"
+        names = ", ".join(seat.name for seat in match.seats)
+        if len(names) > _MOST_LETTERS:
+            names = f"{len(match.seats)} players"
+        return f"Round {match.state.round}: {names}" + " (rated)" * bool(match.ticket)
 
     def summary(self, match: SagaMatch) -> Summary:
         levels = [seat.level for seat in match.seats if seat.level]
-        won = not set(winners(scores(match.state))).isdisjoint(match.humans)
-        return Summary("", max(levels, key=rank, default=""), won, match.state.round)
+        level, best = max(levels, key=rank, default=""), victors(match)
+        won = not set(best).isdisjoint(match.humans)
+        return Summary("", level, won, match.state.round, won and len(best) > 1)
 
 
 KIND = _Kind()

@@ -13,6 +13,7 @@ from game.match.replay import Replay
 from game.opponents.asking import HINT, Question
 from game.opponents.process.worker import Thinker
 from game.profile import campaign
+from game.profile.referee import Referee
 from game.profile.storage import Storage
 
 
@@ -42,6 +43,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self.replay = Replay(match) if match.is_over and match.moves else None
         self.match = self.replay.match if self.replay else match
         self.humans = [] if match.is_over else match.humans  # those who may act
+        self.referee = Referee(storage.results, match)
         self.hint: Hint[Action, Knowledge] | None = None
         self.awaits_hint = False
         self._is_kept = not (match.is_over or lesson)
@@ -71,6 +73,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
 
     def act(self, action: Action) -> Move[State, Action, Event]:
         match, hint, is_human = self.match, self.hint, self.match.mover in self.humans
+        self.referee.check_rival()
         move = match.apply(action)
         if self.lesson and is_human:
             self.lesson.witness(action)
@@ -78,6 +81,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
         if match.is_over and self._is_kept:
             self._storage.conclude(match)
         self._changed()
+        self.referee.follow(by_human=is_human)
         if hint and hint.line[1:] and hint.line[0] == action:
             self.hint = replace(hint, line=hint.line[1:])  # it stays while it is followed
         return move
@@ -119,6 +123,31 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self._thinker.cancel()
         self._asked, self.awaits_hint = None, False
 
+    # Giving up, and starting again
+
+    def can_resign(self) -> bool:
+        """Only a lone human can, or the others would be left with no game."""
+        is_alone = len(self.humans) == 1 and self.kind.ladder is not None
+        return self._is_kept and is_alone and not self.match.is_over
+
+    def resign(self) -> None:
+        if self.can_resign():
+            self.match.resign(self.humans[0])
+            self._storage.conclude(self.match)
+            self._changed()
+
+    def can_restart(self) -> bool:
+        return self._is_kept and not (self.referee.is_rated or self.match.is_over)
+
+    def restart(self) -> None:
+        if self.can_restart():
+            self.match.restart()
+            self._changed()
+
+    def unrate(self) -> None:
+        self.referee.unrate()
+        self._autosave()
+
     # Hints
 
     @property
@@ -136,22 +165,25 @@ class Session(Generic[State, Action, Event, Knowledge]):
     def take_hint(self, answer: object) -> None:
         self.hint = Hint(self.kind.bots.line(answer), self._movers_view, answer)
         self.awaits_hint, self.match.assisted = False, True
-        self._autosave()
+        self.unrate()
 
     def _ask(self, level: str, seed: int) -> None:
         position, view = self.match.position, self._movers_view
-        self._thinker.ask(Question(self.kind.bots, position, view, level, seed))
+        bots = self.kind.bots if level == HINT else self.referee.bots
+        self._thinker.ask(Question(bots, position, view, level, seed))
 
     # Undo and redo. Each says whether it did anything.
 
     def can_undo(self) -> bool:
-        return bool(self.humans) and not self.lesson and self._has_decided(self.match.position)
+        is_open = bool(self.humans) and not self.lesson and self.match.resigned is None
+        return is_open and self._has_decided(self.match.position)
 
     def can_redo(self) -> bool:
         return bool(self.humans) and self.match.can_redo
 
     def undo(self) -> bool:
         if is_possible := self.can_undo():
+            self.referee.unrate()
             self.match.take_back(self._is_decision)
             self._changed()
         return is_possible

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
@@ -45,6 +45,7 @@ class Settings(msgspec.Struct, frozen=True):
     welcomed: bool = False  # the lessons have been offered
     explains: bool = True  # each term, the first time that it matters
     explained: tuple[str, ...] = ()
+    setups: dict[str, Any] = {}  # the last custom game, by game; its own screen checks it
 
 
 def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
