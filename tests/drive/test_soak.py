@@ -8,7 +8,7 @@ from game.match import record
 
 @pytest.mark.parametrize(
     ("button", "scene"),
-    [("New game", "saga.TableScene"), ("Spell Saga: Free play", "spellsaga.MapScene")],
+    [("Custom game", "saga.TableScene"), ("Spell Saga: Free play", "spellsaga.MapScene")],
 )
 def test_a_monkey_crashes_nothing(home, button, scene):
     with at_the_menu(home, (800, 450)) as driver:

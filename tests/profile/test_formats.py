@@ -7,8 +7,11 @@ import pytest
 from game.core.rng import Rng
 from game.match import record
 from game.match.games import kind_of
+from game.match.saga import LADDER
 from game.profile import campaign_file, statistics
+from game.profile.rating import rate
 from game.profile.settings import Speed, decode_settings
+from game.scenes.saga.wishes import Wishes
 from saves import files
 from saves.envelope import seal
 from saves.errors import DamagedSaveError
@@ -68,9 +71,33 @@ def test_a_campaign_opens_whole(version):
 
 @pytest.mark.parametrize("version", range(2, VERSION + 1))
 @pytest.mark.parametrize(
-    ("name", "decode"), [("statistics", statistics.decode), ("every-setting", decode_settings)]
+    ("name", "decode"),
+    [
+        ("statistics", statistics.decode),
+        ("rated-statistics", statistics.decode),
+        ("every-setting", decode_settings),
+    ],
 )
 def test_statistics_and_bindings_open_whole(version, name, decode):
     path = FORMATS / f"{version}-{name}.msgpack"
     opened = msgspec.to_builtins(decode(files.read(path), path.name))
-    assert msgpack.unpackb(msgpack.packb(opened)) == body(path, version)
+    assert msgpack.unpackb(msgpack.packb(opened)).items() >= body(path, version).items()
+
+
+def test_a_rated_save_and_a_resigned_one_open_as_such():
+    rated, resigned = (record.load(FORMATS / f"2-{name}.saga") for name in ("rated", "resigned"))
+    assert rated.ticket and not rated.is_over
+    assert resigned.ticket == rated.ticket and resigned.is_over and resigned.resigned == 0
+
+
+def test_rated_results_give_a_rating_and_keep_what_is_at_stake():
+    path = FORMATS / "2-rated-statistics.msgpack"
+    results = statistics.decode(files.read(path), path.name)
+    assert [each.points < 0 for each in rate(LADDER, results.games).history] == [True]
+    assert len(results.stakes) == len(results.voided) == 1
+
+
+def test_a_remembered_set_up_opens():
+    path = FORMATS / "2-set-up-settings.msgpack"
+    wishes = Wishes.recalled(decode_settings(files.read(path), path.name).setups["saga"])
+    assert (wishes.players, wishes.troop_limit, wishes.chairs[0].name) == (2, 6, "Zoë")

@@ -31,8 +31,8 @@ def table_faults(driver, player):
         ["Settings"],
         ["Statistics", "Spell Saga"],
         ["Spell Saga: Free play"],
-        ["New game", "4 players"],
-        ["New game", "All back"],
+        ["Custom game", "4 players"],
+        ["Custom game", "All back"],
     ],
 )
 def test_the_menus(driver, presses):

@@ -66,7 +66,7 @@ def lean(driver, axis, *values):
 
 
 def test_a_whole_game_of_saga(hands):
-    for name in ("New game", "2 players", "All back", "Begin"):
+    for name in ("Custom game", "2 players", "All back", "Begin"):
         hands.press(name)
     player = SagaPlayer(hands)
     while player.await_turn():
@@ -96,7 +96,7 @@ def test_the_moves_that_whole_games_seldom_need(hands):
 
 SCREENS = {
     "menu": [],
-    "set-up": ["New game", "4 players"],
+    "set-up": ["Custom game", "4 players"],
     "campaign": ["Spell Saga: Campaign"],
     "gallery": ["Spell Saga: Campaign", "Gallery"],
     "free play": ["Spell Saga: Free play"],
@@ -148,7 +148,7 @@ def test_the_focus_shows_with_the_prompt_of_the_device_until_the_mouse_moves(dri
 
 def test_the_first_press_of_a_gamepad_only_shows_the_focus(driver):
     Gamepad(driver.client).command(Command.CONFIRM)
-    assert driver.shows(MainMenu) and driver.client.stack.focus.name == "New game"
+    assert driver.shows(MainMenu) and driver.client.stack.focus.name == "Custom game"
 
 
 def test_putting_a_knight_back_leaves_the_focus_on_it(driver):

@@ -50,7 +50,7 @@ class SagaTour(Tour):
     def _opening(self) -> None:
         """a game is set up, and a troop conquers with physics"""
         driver = self._driver
-        driver.press("New game")
+        driver.press("Custom game")
         driver.press("Seed")
         driver.write("7")
         driver.hover(CORNER)

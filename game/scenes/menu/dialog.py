@@ -35,12 +35,15 @@ class Dialog(Scene):
             self.client.stack.steer()
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas)
+        self.controls.draw(canvas)
+
+    def draw_frame(self, canvas: Canvas) -> None:
         x, top = self.rect.midtop
         canvas.halo(self.rect.move(0, 6), "#000000e0", 24)
         canvas.skin(PANEL, self.rect)
         canvas.text(self.title, theme.TITLE.sized(30), (x, top + 42), Align.CENTRE)
         canvas.picture("ui/flourish", around((x, top + 72), 300, 18))
-        self.controls.draw(canvas)
 
 
 class Confirm(Dialog):

@@ -27,6 +27,8 @@ from game.ui.widgets.controls import Button, Controls
 
 _AXIS = 290
 _LIBRARY = FRect(55, 546, 470, 40)
+_ROW = 46
+_MOST_WAYS_A_ROW = 2  # beside Continue and Lesson
 _FIREFLIES = 26
 _CREDITS = (
     "An unofficial fan edition. Saga is a game by Wolfgang Kramer and Horst-Rainer Rösner.",
@@ -34,7 +36,14 @@ _CREDITS = (
 )
 
 
-_PLATES = {game: around((_AXIS, 326 + 142 * row), 470, 132) for row, game in enumerate(SCREENS)}
+def _plates(rows: dict[str, int]) -> dict[str, FRect]:
+    """Stacked on the library, each tall enough for its rows of buttons."""
+    plates, bottom = {}, _LIBRARY.top - 12
+    for game, count in reversed(rows.items()):
+        height = 86 + _ROW * count
+        plates[game] = FRect(_LIBRARY.x, bottom - height, _LIBRARY.w, height)
+        bottom -= height + 10
+    return plates
 
 
 def _row(line: FRect, acts: dict[str, Callable[[], None]]) -> list[Button]:
@@ -51,6 +60,10 @@ class MainMenu(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
         self._ways_in = {game: screens.ways_in(client) for game, screens in SCREENS.items()}
+        self._rows = {
+            game: 1 if len(ways) <= _MOST_WAYS_A_ROW else 2 for game, ways in self._ways_in.items()
+        }
+        self._plates = _plates(self._rows)
         self._summaries: dict[str, str] = {}
         self._seconds = 0.0
         self._entrance = Tween(1.2, settle)
@@ -83,15 +96,22 @@ class MainMenu(Scene):
         )
 
     def _buttons(self, game: str) -> list[Button]:
-        client, kind, plate, ways_in = self._client, GAMES[game], _PLATES[game], self._ways_in[game]
+        client, kind, ways_in = self._client, GAMES[game], self._ways_in[game]
         unfinished, notice = client.storage.unfinished(game)
         if notice:
             client.tell(notice)
         if unfinished:
             self._summaries[game] = kind.progress(unfinished)
             ways_in = {"Continue": partial(open_match, client, unfinished), **ways_in}
-        line = FRect(plate.x + 14, plate.bottom - 54, plate.w - 28, 40)
-        buttons = _row(line, {**ways_in, "Lesson": partial(open_lesson, client, game)})
+        plate, acts = self._plates[game], [*ways_in.items()]
+        acts.append(("Lesson", partial(open_lesson, client, game)))
+        line, split = (
+            FRect(plate.x + 14, plate.y + 78, plate.w - 28, 40),
+            len(acts) // self._rows[game],
+        )
+        buttons = _row(line, dict(acts[:split]))
+        if acts[split:]:
+            buttons += _row(line.move(0, _ROW), dict(acts[split:]))
         prefix = "" if kind is FIRST else f"{kind.title}: "  # no two widgets share a name
         for button in buttons:
             button.caption, button.name = partial(str, button.name), prefix + button.name
@@ -126,12 +146,13 @@ class MainMenu(Scene):
         backdrop.draw_panorama(canvas, self._seconds, self._lean)
         self._draw_fireflies(canvas)
         alpha = self._entrance.value
-        y = 166 - 24 * (1 - alpha)
-        canvas.picture("ui/glow", around((_AXIS, 190), 720, 380), "#10061ab0")
-        canvas.picture("saga/swords", around((_AXIS, y - 86), 72), alpha=alpha)
+        top = min(plate.top for plate in self._plates.values())
+        y = top - 86 - 24 * (1 - alpha)
+        canvas.picture("ui/glow", around((_AXIS, top - 62), 720, 380), "#10061ab0")
+        canvas.picture("saga/swords", around((_AXIS, y - 80), 66), alpha=alpha)
         canvas.text("Two Sagas", theme.DISPLAY, (_AXIS, y), Align.CENTRE, alpha=alpha)
-        canvas.picture("ui/flourish", around((_AXIS, 222), 400, 24), alpha=alpha)
-        for game, plate in _PLATES.items():
+        canvas.picture("ui/flourish", around((_AXIS, top - 32), 400, 24), alpha=alpha)
+        for game, plate in self._plates.items():
             screens = SCREENS[game]
             canvas.skin(PLAQUE, plate, alpha=0.94)
             canvas.picture(screens.emblem, around((plate.x + 40, plate.y + 39), 48))

@@ -9,9 +9,12 @@ from pygame import FRect
 
 from game.match.games import BY_TITLE, FIRST, GAMES
 from game.profile import statistics
+from game.profile.climb import Climb
+from game.profile.rating import Rating
 from game.profile.statistics import Finished, Tally
 from game.scenes.client import Client
 from game.scenes.menu.opening import SCREENS, open_match
+from game.scenes.menu.rating_graph import draw_rating
 from game.scenes.menu.unavailable import once_read
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
@@ -24,16 +27,26 @@ from game.ui.widgets.controls import Button, Controls, Widget, choices
 _TABLE = FRect(40, 98, 740, 544)
 _LIST = FRect(790, 98, 450, 544)
 _COLUMNS = {"Played": 350, "Won": 420, "Win rate": 500, "Assisted": 590, "Quickest": 680}
-_ROWS, _TALLEST_ROW = 9, 68
+_GRAPH = FRect(_TABLE.x + 22, _TABLE.y + 68, _TABLE.w - 44, 150)
+_ROWS, _ROWS_UNDER_GRAPH, _TALLEST_ROW = 9, 5, 68
 _GAMES, _GAME = 7, 60
-_LEGEND = "A win with a hint, or an undo past a secret, counts only as Assisted."
+_LEGEND = "A game with a hint, or an undo past a secret, is left out of the win rate."
 _NOTHING = "Every game that you finish is kept here, to step through again."
 
 
-def _heading(each: Finished | Tally) -> str:
+def _heading(each: Finished | Tally, game: str) -> str:
+    ladder = GAMES[game].ladder
+    if ladder and (rank := ladder.rank(each.level)):
+        return f"{ladder.name(rank)}, rank {rank}"
     if each.deck:
         return f"{each.deck}, {each.level}" if each.level else each.deck
     return f"Against {each.level.title()}" if each.level else "Between people"
+
+
+def _verdict(game: Finished) -> str:
+    if game.resigned:
+        return "Resigned"
+    return "Played" if not game.level else "Tied" if game.tied else "Won" if game.won else "Lost"
 
 
 def _figures(tally: Tally, game: str) -> list[str]:
@@ -46,13 +59,13 @@ def _figures(tally: Tally, game: str) -> list[str]:
 
 class _Pages:
     def __init__(self, size: int, panel: FRect, name: str) -> None:
-        self._size, self._panel, self._name = size, panel, name
+        self.size, self._panel, self._name = size, panel, name
         self.page, self._count = 0, 1
 
     def of(self, length: int) -> slice:
-        self._count = max(1, math.ceil(length / self._size))
+        self._count = max(1, math.ceil(length / self.size))
         self.page = max(0, min(self.page, self._count - 1))
-        return slice(self.page * self._size, (self.page + 1) * self._size)
+        return slice(self.page * self.size, (self.page + 1) * self.size)
 
     def buttons(self, turn: Callable[[int], None]) -> list[Widget]:
         return [
@@ -83,6 +96,7 @@ class StatisticsScene(Scene):
         self._table, self._list = _Pages(_ROWS, _TABLE, "Results"), _Pages(_GAMES, _LIST, "Games")
         self.rows: list[Tally] = []
         self.listed: list[Finished] = []
+        self.rating: Rating | None = None
         self.controls = Controls()
         self._arrange()
 
@@ -92,6 +106,9 @@ class StatisticsScene(Scene):
 
     def _arrange(self) -> None:
         tallies, games = SCREENS[self._game].rows(self._results.tallies(self._game)), self._games
+        kind = GAMES[self._game]
+        self.rating = Climb(self._client.storage, kind).rating if kind.ladder else None
+        self._table.size = _ROWS_UNDER_GRAPH if self.rating else _ROWS
         self.rows = tallies[self._table.of(len(tallies))]
         self.listed = games[self._list.of(len(games))]
         tabs = FRect(_TABLE.x + 24, _TABLE.y + 22, 300, 36)
@@ -128,7 +145,7 @@ class StatisticsScene(Scene):
         if match:
             open_match(self._client, match)
         else:
-            self._client.say(trouble or "That game's file is no longer in the replays folder.")
+            self._client.say(trouble or "The replays folder has no file of that game.")
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Scroll) and given.pages:
@@ -148,12 +165,15 @@ class StatisticsScene(Scene):
 
     def _draw_table(self, canvas: Canvas) -> None:
         left, top = _TABLE.x + 34, _TABLE.y + 86
+        if self.rating:
+            draw_rating(canvas, self.rating, _GRAPH)
+            top = _GRAPH.bottom + 22
         canvas.text(SCREENS[self._game].contest, theme.NOTE, (left, top))
         for title, x in _COLUMNS.items():
             canvas.text(title, theme.NOTE, (_TABLE.x + x - 8, top), Align.CENTRE)
         contests = (each for each in self._games if each.level)
         total = statistics.tally("In all", "", contests)
-        step = min(_TALLEST_ROW, 380 // (len(self.rows) + 1))
+        step = min(_TALLEST_ROW, (_TABLE.bottom - 78 - top) // (len(self.rows) + 1))
         for row, tally in enumerate([*self.rows, total]):
             band = FRect(_TABLE.x + 22, top + 16 + step * row, _TABLE.w - 44, step - 4)
             canvas.box(band, "#f0c96a20" if tally is total else theme.WELL)
@@ -161,7 +181,7 @@ class StatisticsScene(Scene):
                 won = FRect(band.x, band.bottom - 3, round(290 * tally.won / tally.played), 3)
                 canvas.box(won, theme.GOLD, radius=1)
             style = theme.STRONG if tally.played else theme.STRONG.coloured(theme.FAINT)
-            canvas.text(_heading(tally), style, (left, band.centery), room=278)
+            canvas.text(_heading(tally, self._game), style, (left, band.centery), room=278)
             for words, x in zip(_figures(tally, self._game), _COLUMNS.values(), strict=True):
                 canvas.text(words, style, (_TABLE.x + x - 8, band.centery), Align.CENTRE)
         canvas.text(_LEGEND, theme.NOTE, (left, _TABLE.bottom - 36))
@@ -175,8 +195,11 @@ class StatisticsScene(Scene):
         for row, game in enumerate(self.listed):
             band = FRect(_LIST.x + 22, _LIST.y + 64 + _GAME * row, _LIST.w - 44, _GAME - 6)
             canvas.box(band, theme.WELL)
-            canvas.text(_heading(game), theme.STRONG, (band.x + 12, band.y + 17), room=band.w - 124)
-            verdict = "Played" if not game.level else "Won" if game.won else "Lost"
+            heading = _heading(game, self._game)
+            canvas.text(heading, theme.STRONG, (band.x + 12, band.y + 17), room=band.w - 124)
+            verdict = _verdict(game)
+            if change := self.rating and self.rating.change(game.id):
+                verdict += f" {change.points:+}".replace("-", "−")
             style = theme.SMALL_STRONG.coloured(
                 theme.GOOD if game.level and game.won else theme.MUTED
             )

@@ -20,7 +20,9 @@ _COMFORT = "The file is left as it is. The game keeps trying, and goes on as soo
 
 
 class Unavailable(Dialog):
-    def __init__(self, client: Client, file: SharedFile[Any], screen: Callable[[], Scene]) -> None:
+    def __init__(
+        self, client: Client, file: SharedFile[Any], screen: Callable[[], Scene] | None
+    ) -> None:
         self._file, self._screen = file, screen
         self._style = theme.BODY.times(client.text_size)
         self._paragraphs = file.trouble, _COMFORT
@@ -34,7 +36,8 @@ class Unavailable(Dialog):
     def update(self, seconds: float) -> None:
         if self._file.is_known:
             self.client.stack.pop()
-            self.client.stack.push(self._screen())
+            if self._screen:
+                self.client.stack.push(self._screen())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

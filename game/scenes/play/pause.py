@@ -1,6 +1,6 @@
 """The menu inside a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.match.record import AnyMatch
 from game.scenes.client import Client
@@ -13,13 +13,19 @@ from game.ui.widgets.controls import Button, Controls
 
 
 class Pause(Dialog):
-    def __init__(self, client: Client, match: AnyMatch) -> None:
+    def __init__(
+        self,
+        client: Client,
+        match: AnyMatch,
+        ways_out: Mapping[str, Callable[[], None]] | None = None,
+    ) -> None:
         stack = client.stack
         acts: list[tuple[str, Callable[[], None], Command | None]] = [
             ("Resume", stack.pop, None),
             ("Save game", lambda: ask_to_save(client, match), None),
             ("Rules", lambda: stack.handle(Command.HELP), Command.HELP),
             ("Settings", lambda: stack.push(Options(client)), None),
+            *((name, act, None) for name, act in (ways_out or {}).items()),
             ("Main menu", stack.home, None),
         ]
         super().__init__(client, "Paused", 400, 130 + 58 * len(acts))

@@ -7,22 +7,28 @@ from pygame import FRect
 
 from game.core.rng import Rng
 from game.core.words import listed
+from game.match import saga
 from game.match.saga import SagaMatch
 from game.opponents.saga.advice import Advice
+from game.profile import statistics
+from game.profile.climb import Climb
 from game.profile.settings import Speed
 from game.saga import outlook
 from game.saga.pieces import Power
-from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source, winners
+from game.saga.scoring import PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source
 from game.scenes.client import Client
 from game.scenes.saga import faces, words
 from game.scenes.saga.heraldry import LANDS
+from game.scenes.saga.ladder import verdict
+from game.scenes.saga.ladder.challenge import challenge
+from game.scenes.saga.portraits import draw_player
 from game.scenes.saga.review.scene import ReviewScene
 from game.ui import theme
 from game.ui.drawing import backdrop, text
 from game.ui.drawing.canvas import PANEL, Align, Canvas, around
 from game.ui.input.inputs import Command, Input, Press
 from game.ui.motion.effects import Effects, Sparks
-from game.ui.motion.tween import Tween, clamp
+from game.ui.motion.tween import Tween, clamp, settle
 from game.ui.scene import Pace, Scene
 from game.ui.sound.sounds import Sound
 from game.ui.widgets.controls import Button, Controls
@@ -32,6 +38,7 @@ _AXIS = 200
 _WREATH = _AXIS, 236
 _COLUMN = 120
 _SECONDS_A_ROW = 0.28
+_VERDICT_SECONDS = 0.9
 _REASONS = {
     Source.FAME: "Income, less hiring",
     Source.DEFENCE: "Its defenders’ strength",
@@ -91,14 +98,18 @@ class Results(Scene):
         self._client, self._match, self._view = client, match, match.view(None)
         standings = outlook.standings(self._view)
         self._rows = score_rows([standing.worst for standing in standings])
-        self._winners = winners([standing.low for standing in standings])
+        self._winners = saga.victors(match)
+        self._last_word = verdict.last_word(match)
+        rating = Climb(client.storage, saga.KIND).rating if match.ticket else None
+        self.change = rating.change(statistics.finished(match).id) if rating else None
+        self._next_rank = rating.next_rank if rating else 0
+        self._verdict = Tween(_VERDICT_SECONDS, settle)
         self._tally = Tween(_SECONDS_A_ROW * (len(self._rows) + 1))
         self._effects, self._rng = Effects(), Rng(0, "results")
         self._counted = 0  # rows whose points have been heard
         self._announced = False
-        name, act = onward or ("Rematch", lambda: open_table(match.rematch(), None))
         self.controls = Controls(
-            Button(name, around((_AXIS, 506), 300, 48), act, primary=True),
+            *self._ways_on(lambda new: open_table(new, None), onward),
             Button(
                 "Replay",
                 around((_AXIS + 77, 561), 146, 48),
@@ -121,15 +132,37 @@ class Results(Scene):
             Button("Main menu", around((_AXIS, 671), 300, 48), client.stack.home),
         )
         if client.settings.speed is Speed.INSTANT:
-            self._tally.finish()
+            self._hurry()
+
+    def _ways_on(
+        self, open_table: Callable[[SagaMatch], None], onward: Onward | None
+    ) -> list[Button]:
+        client, match, place = self._client, self._match, around((_AXIS, 506), 300, 48)
+        if not (change := self.change):
+            name, act = onward or ("Rematch", lambda: open_table(match.return_match()))
+            return [Button(name, place, act, primary=True)]
+        left, right = (around((_AXIS + side, place.centery), 146, 48) for side in (-77, 77))
+        return [
+            Button("Next game", left, lambda: challenge(client, open_table), primary=True),
+            Button(
+                "Rematch",
+                right,
+                lambda: challenge(client, open_table, change.rank),
+                enabled=lambda: change.rank <= saga.LADDER.highest,
+            ),
+        ]
+
+    def _hurry(self) -> None:
+        self._tally.finish()
+        self._verdict.finish()
 
     @property
     def pace(self) -> Pace:
-        return Pace.STILL if self._tally.done and not self._effects.busy else Pace.BUSY
+        return Pace.STILL if self._verdict.done and not self._effects.busy else Pace.BUSY
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | Command):
-            self._tally.finish()
+            self._hurry()
         self.controls.handle(given)
 
     def update(self, seconds: float) -> None:
@@ -137,6 +170,8 @@ class Results(Scene):
             self._tally.update(seconds)
             if self._tally.done:
                 self._effects.add(Sparks(_WREATH, theme.GOLD, self._rng, 60, 260))
+        else:
+            self._verdict.update(seconds)
         self._effects.update(seconds)
         self._sound_tally()
 
@@ -164,6 +199,8 @@ class Results(Scene):
     def _headline(self) -> tuple[str, str]:
         names = [self._match.seats[s].name for s in self._winners]
         detail = f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share the win"
+        if self._match.resigned is not None:
+            return "Resigned", detail
         if self._is_defeat:
             return "Defeat", detail
         return "Victory" if len(names) == 1 else "A tie", detail
@@ -179,7 +216,11 @@ class Results(Scene):
         width = 120 if len(self._winners) == 1 else 170 / len(self._winners)
         for index, seat in enumerate(self._winners):
             offset = (index - (len(self._winners) - 1) / 2) * width
-            faces.draw_crest(canvas, self._view.houses[seat], (x + offset, y - 6), width)
+            who, house = self._match.seats[seat], self._view.houses[seat]
+            if len(self._winners) == 1:
+                draw_player(canvas, who, house, (x, y - 6), width)
+            else:
+                faces.draw_crest(canvas, house, (x + offset, y - 6), width)
         title, detail = self._headline()
         canvas.text(title, theme.DISPLAY.sized(56), (x, 70), Align.CENTRE)
         style = theme.STRONG.sized(22).shadowed()
@@ -187,20 +228,32 @@ class Results(Scene):
         facts = [f"Round {self._view.round}", f"seed {self._match.seed}"]
         facts += ["assisted"] * self._match.assisted
         canvas.text(" · ".join(facts), theme.NOTE, (x, bottom + 14), Align.CENTRE)
+        if self.change:
+            onward = f"Next: {saga.LADDER.name(self._next_rank)}, rank {self._next_rank}"
+            canvas.text(
+                onward, theme.STRONG.coloured(theme.GOLD).shadowed(), (x, 463), Align.CENTRE
+            )
 
     def _draw_sheet(self, canvas: Canvas) -> None:
         seats = self._match.seats
-        step = min(46, 456 / len(self._rows))
-        sheet = around(_SHEET.center, _SHEET.w, 200 + step * len(self._rows))
+        above = verdict.HEIGHT + 8 if self._last_word else 0
+        step = min(46, (464 - above) / len(self._rows))
+        sheet = around(_SHEET.move(0, above / 2).center, _SHEET.w, 200 + step * len(self._rows))
+        strip = FRect(sheet.x, sheet.y - above, sheet.w, verdict.HEIGHT)
+        if self._last_word:
+            verdict.draw_last_word(canvas, strip, *self._last_word, self._verdict.value)
+        if self.change:
+            verdict.draw_change(canvas, strip, self.change, self._verdict.value)
         canvas.skin(PANEL, sheet)
         column = _COLUMN * 4 / max(3, len(seats))
         xs = [sheet.right - 20 - (len(seats) - seat - 0.5) * column for seat in range(len(seats))]
-        canvas.text("The score", theme.TITLE.sized(28), (sheet.x + 30, sheet.y + 62))
+        title = "The score" if self._match.resigned is None else "As it stood"
+        canvas.text(title, theme.TITLE.sized(28), (sheet.x + 30, sheet.y + 62))
         for seat, x in enumerate(xs):
             if self._tally.done and seat in self._winners:
                 lane = around((x, sheet.centery), column - 4, sheet.h - 28)
                 canvas.box(lane, "#f0c96a20", theme.OLD_GOLD, radius=8)
-            faces.draw_crest(canvas, self._view.houses[seat], (x, sheet.y + 52), 46)
+            draw_player(canvas, seats[seat], self._view.houses[seat], (x, sheet.y + 52), 44)
             name = seats[seat].name
             room = column - 8
             style = theme.STRONG if text.width(name, theme.STRONG) <= room else theme.SMALL

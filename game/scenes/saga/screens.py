@@ -7,14 +7,15 @@ from pygame import FRect
 
 from game.match import saga
 from game.match.lesson import Lesson
-from game.opponents.saga.levels import NAMED_LEVELS
-from game.profile.statistics import Tally, tally
+from game.profile.statistics import Tally
 from game.saga.pieces import House
 from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.play.screens import Screens
 from game.scenes.saga import faces
 from game.scenes.saga.heraldry import HOUSES
+from game.scenes.saga.ladder.challenge import challenge
+from game.scenes.saga.ladder.scene import ladder_screen
 from game.scenes.saga.results import Onward
 from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table.scene import TableScene, open_table
@@ -30,20 +31,24 @@ class SagaScreens(Screens):
     contest = "Strongest opponent"
 
     def ways_in(self, client: Client) -> dict[str, Callable[[], None]]:
-        # One scene is kept, so that it remembers the last choices.
-        return {"New game": partial(client.stack.push, SetupScene(client))}
+        return {
+            "Play": partial(challenge, client, partial(open_table, client)),
+            "Ladder": lambda: client.stack.push(ladder_screen(client)),
+            "Custom game": lambda: client.stack.push(SetupScene(client)),
+        }
 
     def open(self, client: Client, match: saga.SagaMatch) -> None:
         open_table(client, match)
 
     def teach(self, client: Client, lesson: Lesson) -> None:
-        onward = Onward("Play a whole game", lambda: client.stack.home(SetupScene(client)))
+        onward = Onward(
+            "Play a whole game", partial(challenge, client, partial(open_table, client))
+        )
         client.stack.home(TableScene(client, client.session(lesson.match, lesson=lesson), onward))
 
     def rows(self, played: list[Tally]) -> list[Tally]:
-        """With one for each named level, played or not."""
-        unplayed = (tally("", level, ()) for level in NAMED_LEVELS)
-        return list({each.level: each for each in (*unplayed, *played)}.values())
+        """The strongest rival first."""
+        return sorted(played, key=lambda each: (saga.rank(each.level), each.level), reverse=True)
 
     def draw_thumbnail(self, canvas: Canvas, view: View, rect: FRect) -> None:
         size = canvas.pixels(rect.w), canvas.pixels(rect.h)

@@ -1,16 +1,18 @@
 """The screen on which a game of Saga is set up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from ai.saga import is_compiled
+from game.content.rivals import rivals
 from game.content.saga import components
 from game.core.errors import SetupError
+from game.match import saga
 from game.match.match import MAX_NAME
-from game.opponents.saga.levels import LEVELS, NAMED_LEVELS
+from game.opponents.saga.levels import RANKS
 from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS
 from game.saga.pieces import COLOURS, Colour, Side
 from game.saga.state import Land
@@ -18,6 +20,9 @@ from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.seed import seed_field
 from game.scenes.saga import faces, words
+from game.scenes.saga.ladder.dossier import STYLES
+from game.scenes.saga.ladder.picker import RivalPicker
+from game.scenes.saga.portraits import draw_portrait
 from game.scenes.saga.table.scene import open_table
 from game.scenes.saga.wishes import Chair, Wishes
 from game.ui import theme
@@ -32,10 +37,9 @@ _PLAYERS = FRect(40, 64, 880, 306)
 _RULES = FRect(930, 64, 310, 306)
 _LANDS = FRect(40, 378, 1200, 268)
 _UNCOMPILED = (
-    "This install has no compiled search, so Veteran, Master and the hints are much weaker. "
+    "This install has no compiled search, so it lacks the strongest rivals, and hints are weaker. "
     "To mend that, install a C compiler and then the game again."
 )
-_MINDS = {"Human": None} | {level.title(): level for level in NAMED_LEVELS}
 
 
 def _chair_row(index: int) -> FRect:
@@ -68,6 +72,20 @@ class _Crest(Widget):
             return Tooltip(self.rect, "Any set", [Line("Dealt from the seed."), advice])
         knights: Illustration = faces.token_rows(components().sets[house], 6)
         return Tooltip(self.rect, f"The {house} set", [advice], knights, width=190)
+
+
+@dataclass(eq=False)
+class _RivalButton(Button):
+    rank: Callable[[], int]  # 0 while a human has the seat
+
+    def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
+        super().draw(canvas, lit, focused)
+        if rank := self.rank():
+            draw_portrait(
+                canvas, rank, around((self.rect.x + 26, self.rect.centery), 46), theme.GOLD
+            )
+        arrow = around((self.rect.right - 20, self.rect.centery), 16)
+        canvas.picture("ui/icons/right", arrow, theme.INK if rank else theme.CREAM)
 
 
 @dataclass(eq=False)
@@ -110,7 +128,7 @@ class SetupScene(Scene):
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self.wishes = wishes = Wishes()
+        self.wishes = wishes = Wishes.recalled(client.settings.setups.get(saga.KIND.name))
         self._names = [self._name_field(index) for index in range(MAX_PLAYERS)]
         self._seed = seed_field(_rule_row(2))
         counts = {f"{count} players": count for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
@@ -132,17 +150,18 @@ class SetupScene(Scene):
     def _name_field(self, index: int) -> Field:
         row = _chair_row(index)
         place = FRect(row.x + 54, row.y, 190, row.h)
-        return Field(f"Name {index + 1}", place, lambda: self.wishes.stock_names()[index], MAX_NAME)
+        return Field(
+            f"Name {index + 1}",
+            place,
+            lambda: self.wishes.stock_names()[index],
+            MAX_NAME,
+            value=self.wishes.chairs[index].name,
+        )
 
     def _chair(self, index: int) -> Iterator[Widget]:
         wishes, row = self.wishes, _chair_row(index)
         chair = wishes.chairs[index]
-        minds = choices(
-            FRect(row.x + 256, row.y, 470, row.h),
-            _MINDS,
-            lambda: chair.level,
-            partial(setattr, chair, "level"),
-        )
+        minds = self._minds(index)
 
         def choose_starter() -> None:
             wishes.starter = None if wishes.starter == index else index
@@ -155,13 +174,35 @@ class SetupScene(Scene):
             chosen=lambda: wishes.starter == index,
         )
         self._tips[starts] = "Choose the same player again to draw lots.", 170
-        for button, level in zip(minds, _MINDS.values(), strict=True):
-            if level:
-                self._tips[button] = LEVELS[level].summary, 200
         crest = _Crest(f"Set {index + 1}", around((row.x + 21, row.centery), 44, 48), wishes, chair)
         for widget in (crest, self._names[index], *minds, starts):
             widget.visible = lambda: index < wishes.players
             yield widget
+
+    def _minds(self, index: int) -> tuple[Button, Button]:
+        client, row, chair = self._client, _chair_row(index), self.wishes.chairs[index]
+
+        def rank() -> int:
+            return saga.rank(chair.level or "")
+
+        def seat(rank: int) -> None:
+            chair.level = RANKS[rank - 1]
+
+        human = Button(
+            f"Human {index + 1}",
+            FRect(row.x + 256, row.y, 100, row.h),
+            partial(setattr, chair, "level", None),
+            caption=lambda: "Human",
+            chosen=lambda: chair.level is None,
+        )
+        return human, _RivalButton(
+            f"Rival {index + 1}",
+            FRect(row.x + 364, row.y, 362, row.h),
+            lambda: client.stack.push(RivalPicker(client, rank() or 1, seat)),
+            rank,
+            caption=lambda: f"{saga.LADDER.name(rank())}, rank {rank()}" if rank() else "A rival",
+            chosen=lambda: chair.level is not None,
+        )
 
     def _rules(self) -> Iterator[Widget]:
         wishes = self.wishes
@@ -195,10 +236,19 @@ class SetupScene(Scene):
             place = FRect((_LANDS.x + 22 + colour.slot * 197.6, _LANDS.y + 62), faces.LAND_SIZE)
             yield _LandCard(words.LANDS[colour], place, wishes, colour)
 
-    def _begin(self) -> None:
+    def _read_fields(self) -> None:
         self.wishes.seed = self._seed.value
         for chair, name in zip(self.wishes.chairs, self._names, strict=True):
             chair.name = name.value
+
+    def pause(self) -> None:
+        self._read_fields()
+        setups = self._client.settings.setups
+        if Wishes.recalled(setups.get(saga.KIND.name)).remembered() != self.wishes.remembered():
+            self._client.change(setups=setups | {saga.KIND.name: self.wishes.remembered()})
+
+    def _begin(self) -> None:
+        self._read_fields()
         try:
             match = self.wishes.start()
         except SetupError as error:
@@ -225,7 +275,7 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)
-        canvas.text("A new game of Saga", theme.TITLE, (theme.STAGE.centerx, 34), Align.CENTRE)
+        canvas.text("A custom game of Saga", theme.TITLE, (theme.STAGE.centerx, 34), Align.CENTRE)
         for title, panel in (("Players", _PLAYERS), ("Rules", _RULES), ("Lands", _LANDS)):
             canvas.skin(PANEL, panel)
             canvas.text(title, theme.HEADING, (panel.x + 22, panel.y + 32))
@@ -240,6 +290,9 @@ class SetupScene(Scene):
             canvas.paragraph(
                 _UNCOMPILED, theme.NOTE.shadowed(), FRect(270, 662, 680, 0), Align.CENTRE
             )
+        else:
+            note = theme.NOTE.shadowed()
+            canvas.text("A custom game is not rated.", note, (610, 681), Align.CENTRE)
         self.controls.draw(canvas)
         if tooltip := self._tooltip():
             tooltip.draw(canvas)
@@ -248,6 +301,9 @@ class SetupScene(Scene):
         widget = self.controls.hovered
         if isinstance(widget, _Crest | _LandCard):
             return widget.tooltip()
+        if isinstance(widget, _RivalButton) and (rank := widget.rank()):
+            rival = rivals()[rank - 1]
+            return Tooltip(widget.rect, STYLES[rival.style], [Line(rival.about)], above=True)
         if widget and (tip := self._tips.get(widget)):
             return Tooltip(widget.rect, "", [Line(tip[0])], above=True, width=tip[1])
         return None

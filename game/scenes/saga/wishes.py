@@ -1,15 +1,19 @@
 """What the set-up screen lets a player choose, and the match that comes of it."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
+import msgspec
 from msgspec import UNSET
 
 from game.content.saga import components
 from game.core.errors import SetupError
 from game.core.rng import Rng
+from game.core.spelling import is_printable
 from game.match import saga
-from game.match.match import Seat, fresh_seed
-from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, Setup
+from game.match.match import MAX_NAME, Seat, fresh_seed
+from game.opponents.saga.levels import RANKS, highest_rank
+from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS, TROOP_LIMITS, Setup
 from game.saga.pieces import COLOURS, PLAYER_HOUSES, Colour, House, Side
 
 
@@ -21,7 +25,7 @@ class Chair:
 
 
 def _first_table() -> list[Chair]:
-    levels = (None, "novice", "novice", "adept")
+    levels = (None, *RANKS[: MAX_PLAYERS - 1])
     return [Chair(level, house) for level, house in zip(levels, PLAYER_HOUSES, strict=True)]
 
 
@@ -38,6 +42,36 @@ class Wishes:
     first_defenders: bool = True
     troop_limit: int = 5
     seed: str = ""
+
+    @classmethod
+    def recalled(cls, stored: object) -> Self:
+        """From `remembered`. What the screen could not have chosen gives the defaults."""
+        try:
+            wishes = msgspec.convert(stored, cls)
+        except msgspec.ValidationError:
+            return cls()
+        if not wishes._is_possible():
+            return cls()
+        for chair in wishes.chairs:
+            if chair.level and saga.rank(chair.level) > highest_rank():
+                chair.level = RANKS[highest_rank() - 1]
+        return wishes
+
+    def remembered(self) -> object:
+        """Without the seed, or every later game would have this deal."""
+        return msgspec.to_builtins(self) | {"seed": ""}
+
+    def _is_possible(self) -> bool:
+        houses = [chair.house for chair in self.chairs if chair.house]
+        return (
+            MIN_PLAYERS <= self.players <= len(self.chairs) == MAX_PLAYERS
+            and all(chair.level in (None, *RANKS) for chair in self.chairs)
+            and all(len(each.name) <= MAX_NAME and is_printable(each.name) for each in self.chairs)
+            and len(set(houses) & set(PLAYER_HOUSES)) == len(houses)
+            and self.starter in (None, *range(self.players))
+            and (self.sides is None or len(self.sides) == len(COLOURS))
+            and self.troop_limit in TROOP_LIMITS
+        )
 
     def set_players(self, players: int) -> None:
         assert MIN_PLAYERS <= players <= MAX_PLAYERS

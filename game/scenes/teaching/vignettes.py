@@ -11,6 +11,7 @@ from game.saga.pieces import COLOURS, Colour, House, Knight, Side
 from game.saga.state import Land
 from game.scenes.saga import faces as saga
 from game.scenes.saga.heraldry import LANDS
+from game.scenes.saga.portraits import draw_portrait
 from game.scenes.spellsaga.cards import faces as spell
 from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Item, Place, Song
@@ -98,6 +99,13 @@ def _fame(canvas: Canvas, centre: Point) -> None:
         canvas.picture("saga/coin", around((x + across, y + down), 44))
     _arrow(canvas, (x - 14, y + 4))
     saga.draw_knight(canvas, Knight.P3, around((x + 64, y), 110, 154))
+
+
+@_vignette("From the first rank to the sixteenth")
+def _rivals(canvas: Canvas, at: Point) -> None:
+    x, y = at
+    for rank, across, down, size in ((1, -96, 44, 80), (8, -14, 14, 98), (16, 80, -24, 118)):
+        draw_portrait(canvas, rank, around((x + across, y + down), size), theme.GOLD)
 
 
 @_vignette("Fame, plus defences, less the hand")

@@ -72,7 +72,7 @@ def test_no_binding_takes_the_arrows_enter_or_esc_out_of_use():
 def test_a_letter_that_is_bound_is_only_a_letter_in_a_field(driver):
     driver.client.change(keys={"down": "S"})
     hands = Keyboard(driver.client)
-    hands.press("New game")
+    hands.press("Custom game")
     field = driver.client.stack.top.controls["Name 1"]
     hands.hover(field.rect.center)
     driver.key(pygame.K_s)

@@ -50,7 +50,7 @@ def scrub(driver, share):
 
 def test_a_win_counts_once_and_a_win_after_undoing_the_end_is_assisted(driver, sit):
     state = table("o1", "b4 b4")
-    player = sit(staged(state, [None, "adept"]))
+    player = sit(staged(state, [None, "rank5"]))
     for _ in range(2):
         player.perform(parse_action("play o1 new"))
         driver.until(lambda: driver.shows(Results), "the results")
@@ -59,7 +59,7 @@ def test_a_win_counts_once_and_a_win_after_undoing_the_end_is_assisted(driver, s
         player.await_turn()
     assert player.match.assisted
     results = driver.client.storage.results.reread()
-    assert results.tallies("saga") == [Tally("", "adept", 1, 1, 0, state.round)]
+    assert results.tallies("saga") == [Tally("", "rank5", 1, 1, 0, state.round)]
 
 
 def test_a_story_is_counted_by_deck_and_difficulty_with_assisted_wins_apart(driver):
@@ -118,7 +118,7 @@ def test_many_games_are_paged_and_a_lost_file_is_reported(driver, home):
     driver.press("Games right")
     (home / "replays" / f"{scene.listed[0].id}.saga").unlink()
     driver.press("Watch 1")
-    assert "no longer" in driver.client.toast.sentence
+    assert "no file" in driver.client.toast.sentence
     driver.press("Watch 3")
     assert driver.scene(MapScene).view.deck.origin == "prelude"
 
@@ -171,5 +171,5 @@ def test_a_story_is_stepped_into_a_battle_and_out_with_the_focus_kept(driver):
 @pytest.mark.parametrize(
     ("played", "won", "assisted", "rate"), [(0, 0, 0, None), (1, 0, 1, None), (5, 1, 1, 0.25)]
 )
-def test_an_assisted_win_is_not_counted_as_a_loss(played, won, assisted, rate):
+def test_an_assisted_game_is_not_counted_as_a_loss(played, won, assisted, rate):
     assert Tally("", "adept", played, won, assisted, None).win_rate == rate

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.match.match import Seat
 from game.match.saga import named
 from game.opponents.saga.advice import Advice
 from game.saga.actions import parse_action
@@ -12,7 +13,7 @@ from game.saga.view import observe
 from game.scenes.saga import phrases, reasons
 from tests.tables import random_game, table
 
-SEATS = named([None, "master"])
+SEATS = [Seat("Player"), Seat("Master", "master")]
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,6 @@ from game.saga.pieces import LAND_OF, Power
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.saga.results import Results
-from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table import powers
 from game.scenes.saga.table.layout import Layout
 from game.scenes.saga.table.scene import TableScene
@@ -66,7 +65,7 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     assert storage.results.reread().games == ()
     assert set(lesson.script.teaches) <= set(storage.settings.explained)
     hands.press("Play a whole game")
-    driver.scene(SetupScene)
+    assert SagaPlayer(driver).match.ticket
 
 
 def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver):

@@ -18,6 +18,7 @@ from game.scenes.saga.table.chronicle import Chronicle
 from game.scenes.saga.table.layout import Layout, Place, Pose, Zone
 from game.scenes.saga.table.narration import narrate
 from game.scenes.saga.table.purse import Purse
+from game.scenes.saga.table.speech import Bubble, Remark
 from game.scenes.saga.table.sprites import Sprite, Sprites
 from game.ui import theme
 from game.ui.drawing.canvas import around
@@ -41,6 +42,7 @@ class Animator:
         self.sprites = Sprites()
         self.effects = Effects()
         self.chronicle = Chronicle(seats)
+        self.bubble = Bubble()
         self.unfurling: dict[Colour, Tween] = {}
         self.narration = ""
         self.is_calm = False  # beaten knights walk off, and are not thrown
@@ -98,6 +100,7 @@ class Animator:
         for sprite in self._show(view, home):
             sprite.fly(0.3, arc=10)
         self._count_coins()
+        self.bubble.hush()
         self.narration = ""
 
     def update(self, seconds: float) -> None:
@@ -134,11 +137,11 @@ class Animator:
             purse.fill(self.view.fame[seat])
 
     def _script(self, event: events.Event, after: View) -> Script:
-        self.chronicle.add(event)
+        remark = self.chronicle.add(event)
         self.narration = narrate(event, self._seats) or self.narration
         match event:
             case events.Conquered():
-                yield from self._conquest(event, after)
+                yield from self._conquest(event, after, remark)
             case events.IncomePaid():
                 yield from self._income(event, after)
             case events.Revealed():
@@ -214,7 +217,7 @@ class Animator:
         purse.drop(mouth)
         self._audio.play(Sound.COIN)
 
-    def _conquest(self, event: events.Conquered, after: View) -> Script:
+    def _conquest(self, event: events.Conquered, after: View, remark: Remark | None) -> Script:
         land, rack = Place(Zone.LAND, event.land.slot), layout.rack(event.land)
         defenders = self.sprites.at(land)
         (troop_id,) = {each.id for each in self.view.troops} - {each.id for each in after.troops}
@@ -227,6 +230,8 @@ class Animator:
         yield 0.48
 
         self._strike(event)
+        if remark:
+            self.bubble.say(remark.line)
         for sprite in defenders:
             sprite.slot = sprite.slot._replace(place=Place(Zone.ROUTED))
         self._advance(after, event.loser)

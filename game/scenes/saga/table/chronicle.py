@@ -10,13 +10,17 @@ from game.saga import events
 from game.saga.pieces import House, Knight
 from game.scenes.saga import faces
 from game.scenes.saga.table.layout import LOG
+from game.scenes.saga.table.speech import Remark, Voices
 from game.scenes.saga.words import LANDS
 from game.ui import theme
+from game.ui.drawing import text
 from game.ui.drawing.canvas import PANEL, Align, Canvas, around
 from game.ui.motion.tween import clamp
 
 _LEADING = 21
 _VISIBLE = 18
+_QUOTE = theme.Style(theme.Face.ITALIC, theme.SMALLEST, theme.MUTED)
+_ROOM = LOG.w - 56  # for an entry's words
 
 
 class Entry(NamedTuple):
@@ -30,6 +34,7 @@ class Entry(NamedTuple):
 class Chronicle:
     def __init__(self, seats: Sequence[Seat]) -> None:
         self._seats = seats
+        self._voices = Voices(seats)
         self.entries: list[Entry] = []
         self._scrolled = 0  # lines up from the newest
 
@@ -39,19 +44,33 @@ class Chronicle:
         return tuple(self.entries[max(0, end - _VISIBLE) : end])
 
     def rewrite(self, history: Iterable[events.Event]) -> None:
-        self.entries = []
+        self.entries, self._voices = [], Voices(self._seats)
         for event in history:
             self.add(event)
 
     def scroll(self, up: int) -> None:
         self._scrolled = int(clamp(self._scrolled + up, 0, max(0, len(self.entries) - _VISIBLE)))
 
-    def add(self, event: events.Event) -> None:
+    def add(self, event: events.Event) -> Remark | None:
+        """Gives what a rival says to it, if that is not written here.
+
+        Only a table of two has room for a bubble.
+        """
         self._scrolled = 0
         if isinstance(event, events.IncomePaid):
-            self.entries[-1] = self.entries[-1]._replace(figure=f"+{event.fame} fame")
+            heading, figure = self.entries[-1], f"+{event.fame} fame"
+            if text.width(heading.words, heading.style) + text.width(figure, theme.NOTE) > _ROOM:
+                figure = f"+{event.fame}"
+            self.entries[-1] = heading._replace(figure=figure)
         else:
             self.entries += self._entries(event)
+        remark = self._voices.remark(event) if isinstance(event, events.Conquered) else None
+        if not remark or len(self._seats) == 2:
+            return remark
+        lines = text.wrap(f"“{remark.line}”", _QUOTE, _ROOM)
+        self.entries += [Entry(lines[0], _QUOTE, remark.seat)]
+        self.entries += [Entry(line, _QUOTE) for line in lines[1:]]
+        return None
 
     def _entries(self, event: events.Event) -> list[Entry]:
         match event:

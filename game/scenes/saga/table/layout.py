@@ -21,6 +21,9 @@ HAND = FRect(228, 585, 826, 132)
 HOME = FRect(8, 586, 204, 126)
 HIDE_BUTTON = FRect(8, 553, 204, 30)
 TOOLBAR = FRect(1068, 8, 204, 54)
+SPEECH = FRect(8, 8, 328, 54)  # this and the next are free only in a game of two
+STAKES = FRect(868, 8, 192, 54)
+NOTICES = BOARD.centerx, 480
 IDLE = FRect(1068, 68, 204, 150)
 LOG = FRect(1068, 224, 204, 432)
 HINT_BUTTON = FRect(1068, 662, 50, 50)
@@ -145,7 +148,7 @@ class Layout:
         step = (BOARD.w - width) / 2
         for index in range(rivals):
             x = BOARD.centerx - width / 2 + (index - (rivals - 1) / 2) * step
-            panel = Panel(FRect(x, 8, width, height), FRect(x + 196, 17, 58, 37))
+            panel = Panel(FRect(x, 8, width, height), FRect(x + 202, 17, 56, 37))
             yield (self.home + 1 + index) % self.view.players, panel
 
     def _form_rows(self, colour: Colour) -> None:

@@ -3,6 +3,7 @@
 from game.match.match import Seat
 from game.saga.outlook import Standing
 from game.scenes.saga import faces, words
+from game.scenes.saga.portraits import draw_player
 from game.scenes.saga.table.layout import Layout
 from game.ui import theme
 from game.ui.drawing.canvas import PLAQUE, TILE, Align, Canvas, around
@@ -34,9 +35,9 @@ def draw_panel(canvas: Canvas, table: Layout, seat: int, who: Seat, standing: St
         for x, figure in zip((32, 80, 152), (*figures, score), strict=True):
             _figure(canvas, *figure, (rect.x + x, rect.y + 47))
         return
-    faces.draw_crest(canvas, view.houses[seat], (rect.x + 27, rect.centery), 32)
-    canvas.text(who.name, name, (rect.x + 50, rect.y + 18), room=tray.left - rect.x - 56)
-    left, y = rect.x + 50, rect.y + 37
+    draw_player(canvas, who, view.houses[seat], (rect.x + 28, rect.centery), 33)
+    canvas.text(who.name, name, (rect.x + 60, rect.y + 18), room=tray.left - rect.x - 64)
+    left, y = rect.x + 60, rect.y + 37
     for label, value, colour in figures:
         left = canvas.text(label, theme.NOTE, (left, y)).right + 4
         left = canvas.text(value, theme.STRONG.coloured(colour), (left, y)).right + 10

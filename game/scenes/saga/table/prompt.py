@@ -34,6 +34,8 @@ def _words(client: Client, presenter: Presenter, controller: Controller) -> tupl
             "" if presenter.session.lesson else narration.invitation(view, controller.options)
         )
         return client.with_keys(invitation), _URGENT
+    if (match := presenter.session.match).is_over and match.resigned is not None:
+        return f"{match.seats[match.resigned].name} has resigned.", _PLAIN
     if animator.playing or view.mover is None:
         return animator.narration, _PLAIN
     return f"{presenter.session.match.seats[view.turn].name} is thinking…", _PLAIN

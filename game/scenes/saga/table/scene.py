@@ -19,6 +19,7 @@ from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller
 from game.scenes.saga.table.painter import draw_table, rims
 from game.scenes.saga.table.presenter import Presenter, SagaSession
+from game.scenes.saga.table.stakes import Stakes
 from game.scenes.saga.table.tips import Tips
 from game.scenes.saga.table.warnings import warning
 from game.scenes.teaching.note import Answer
@@ -34,13 +35,12 @@ from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.tooltip import Line, Lingering, Tooltip
 
 _HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
-_MIDDLE = layout.BOARD.centerx, 480
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 
 def open_table(client: Client, match: SagaMatch, advice: Advice | None = None) -> None:
     """Plays a match on, or replays it if it is over."""
-    session = client.session(match, _MIDDLE)
+    session = client.session(match, layout.NOTICES)
     if advice and match.mover in session.humans:
         session.take_hint(advice)
     client.stack.home(TableScene(client, session))
@@ -59,7 +59,7 @@ class TableScene(Scene):
         self.animator = presenter.animator
         self.controller = Controller(self.animator.layout, self._propose, self._refuse)
         self._tips = Tips(match.seats, self.animator, self.controller)
-        self._lingering = Lingering()
+        self._lingering, self._stakes = Lingering(), Stakes(client, session)
         self._bar = ReplayBar(session.replay, presenter.show_position) if session.replay else None
         scrubbers = self._bar.widgets(layout.REPLAY) if self._bar else []
         self.controls = Controls(*scrubbers, *self._buttons(), self.tutor.skip)
@@ -73,7 +73,7 @@ class TableScene(Scene):
             Button(
                 "Undo",
                 tool,
-                presenter.undo,
+                self._stakes.unrated(presenter.undo),
                 icon="ui/icons/undo",
                 enabled=session.can_undo,
                 shortcut=Command.UNDO,
@@ -103,7 +103,7 @@ class TableScene(Scene):
             Button(
                 "Hint",
                 layout.HINT_BUTTON,
-                self._ask_hint,
+                self._stakes.unrated(self._ask_hint),
                 shortcut=Command.HINT,
                 icon="spell/icon-hint",
                 enabled=lambda: bool(controller.options) and not self.tutor.lesson,
@@ -122,7 +122,8 @@ class TableScene(Scene):
 
     @property
     def _is_watching(self) -> bool:
-        return self._bar is not None or self.animator.view.phase is Phase.OVER
+        is_resigned = self.session.match.resigned is not None
+        return self._bar is not None or is_resigned or self.animator.view.phase is Phase.OVER
 
     def _closing_action(self) -> Action:
         return End() if self.animator.view.phase is Phase.TURN else Pass()
@@ -168,10 +169,13 @@ class TableScene(Scene):
         self._client.say(reason, _REFUSALS)
 
     def _show_pause(self) -> None:
-        self._client.stack.push(Pause(self._client, self.session.match))
+        client, match = self._client, self.session.match
+        ways_out = self._stakes.ways_out(partial(open_table, client, match))
+        client.stack.push(Pause(client, match, ways_out))
 
     def _show_results(self) -> None:
-        client, match = self._client, self.session.match
+        client, replay = self._client, self.session.replay
+        match = replay.finished if replay else self.session.match
         client.stack.push(Results(client, match, partial(open_table, client), self._onward))
 
     def _follow(self) -> None:
@@ -211,11 +215,12 @@ class TableScene(Scene):
         if self.animator.moving:
             return Pace.BUSY
         waiting = self.presenter.has_work or self._lingering.is_waiting
-        return Pace.AMBIENT if waiting else Pace.STILL
+        return Pace.AMBIENT if waiting or self.animator.bubble.is_showing else Pace.STILL
 
     def pause(self) -> None:
         self.session.rest()
         self.controller.drop()
+        self.animator.bubble.hush()
         self._lingering.stop()
 
     def let_go(self) -> None:
@@ -262,6 +267,8 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._lingering.update(seconds)
+        self.animator.bubble.update(seconds)
+        self._stakes.update()
         speed = self._client.settings.speed
         self.animator.is_calm = self._client.settings.reduced_motion
         self.presenter.update()
@@ -291,6 +298,8 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self._seats, self.animator, self.controller)
+        self._stakes.draw(canvas)
+        self.animator.bubble.draw(canvas)
         outlines = rims(self.animator.layout, self.controller)
         table, advised = self.animator.layout, self.advised
         slot = hint.knight_slot(table, advised) if advised else None

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.match import saga
 from game.match.match import Seat
+from game.match.rivals import rival_of
 from game.saga import outlook
 from game.saga.actions import Action, Hire, Take, Withdraw
 from game.saga.pieces import Knight, Power
 from game.saga.state import Land, Phase
 from game.saga.view import SeenTroop
 from game.scenes.saga import faces, words
+from game.scenes.saga.ladder.dossier import STYLES
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.controller import Controller
@@ -130,7 +133,9 @@ class Tips:
         view, standing = self._animator.view, self._animator.standings[seat]
         who = self._seats[seat]
         lines = [Line(f"Income: {view.income(seat)} fame a turn.")]
-        if who.level:
+        if who.level and (rival := rival_of(who.level)):
+            lines.insert(0, Line(f"Rank {saga.rank(who.level)}. {STYLES[rival.style]}."))
+        elif who.level:
             lines.insert(0, Line(f"Computer, at level {who.level.title()}."))
         if view.is_puzzled_by(seat):
             lines.append(
