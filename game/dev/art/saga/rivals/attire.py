@@ -2,13 +2,13 @@
 
 from game.core.rng import Rng
 from game.dev.art.kit.materials import OUTLINE
-from game.dev.art.kit.paint import INK, across, line, mix
+from game.dev.art.kit.paint import INK, across, glow, line, mix
 from game.dev.art.kit.palette import STEEL
 from game.dev.art.kit.shading.brush import form
 from game.dev.art.kit.shading.inking import modelled, stud
-from game.dev.art.kit.shapes import data, oval
-from game.dev.art.kit.strokes import along, folds, locks, tube
-from game.dev.art.kit.svg import group, path, placed
+from game.dev.art.kit.shapes import bounds, data, oval
+from game.dev.art.kit.strokes import along, folds, headings, locks, tube
+from game.dev.art.kit.svg import flipped, group, path, placed
 
 GILDING = across("#9a5c18", "#e4a83e", "#fff0b0", "#e9b84e", "#b87824")
 BURNISH = across("#39405e", "#7886a4", STEEL.mid, "#fbf8ee", "#8290ac")
@@ -33,7 +33,28 @@ def ringlets(course: str, colour: str, step: float = 9) -> str:
 
 
 def garment(d: str, colour: str, *details: str) -> str:
-    return line(d, OUTLINE, 2.4) + form(d, colour, *details, depth=7)
+    """Cloth, with a broad light on it that keeps a large piece from looking flat."""
+    left, top, right, bottom = bounds(d, 0)
+    width, height = right - left, bottom - top
+    light = mix(colour, "#fff4dc", 0.22)
+    lustre = glow(left + width * 0.65, top + height * 0.3, width * 0.6, light, 0.9, height / width)
+    return line(d, OUTLINE, 2.4) + form(d, colour, lustre, *details, depth=7)
+
+
+def pigtail(course: str, colour: str) -> str:
+    """Plaited along a course from the head to the tip."""
+    knots = along(course, 7)
+    hank = placed(
+        3,
+        0,
+        tresses("M6 -9C12 0 4 10 -3 10C-12 6 -10 -10 6 -9Z", colour, "5 -6 0, 3 2 1.2, -3 8 0"),
+    )
+    turns = headings([(x, y) for x, y, _ in knots])
+    hanks = [
+        placed(x, y, flipped(hank) if index % 2 else hank, scale=r / 9, turn=turn - 90)
+        for index, ((x, y, r), turn) in enumerate(zip(knots, turns, strict=True))
+    ]
+    return group(*reversed(hanks))
 
 
 def torso_outline(half: float, top: float = 72) -> str:

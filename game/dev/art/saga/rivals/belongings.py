@@ -147,7 +147,7 @@ def tourney_lance() -> str:
     stripes = (pen(f"M-14 {y}l28 -18", "#7a38b4", 11) for y in range(-30, -240, -32))
     favour = "M0 -168C-14 -180 -30 -164 -48 -178L-40 -164L-50 -154C-28 -146 -16 -164 0 -158Z"
     return group(
-        form(favour, "#f6c84c", depth=2),
+        placed(0, -38, form(favour, "#f6c84c", depth=2)),
         cord("M0 -20V50", "#583828", 9),
         form("M-11 -30L-4 -240H4L11 -30Z", LINEN, *stripes),
         burnished(symmetric("M0 -52L10 -52Q13 -32 28 -24Q16 -18 0 -18")),
@@ -163,14 +163,14 @@ def ships_wheel() -> str:
 
 def coin_scales() -> str:
     """Hanging from the origin, with gold outweighing a sword."""
-    pan = pen("M-15 40L0 0L15 40", width=1.1) + gilded("M-18 40H18Q0 58 -18 40Z")
+    pan = pen("M-15 40L0 0L15 40", width=1.1) + burnished("M-18 40H18Q0 58 -18 40Z")
     coins = _florin(-6, 37, 6) + _florin(6, 37, 6) + _florin(0, 30, 6)
     dagger = placed(0, 30, cord("M0 12V-12", "#e8ecf4", 3), cord("M0 -22V-12M-6 -12H6", BRASS, 2))
     return group(
-        cord("M0 0V32", BRASS, 3),
+        cord("M0 0V32", "#b4c4d6", 3),
         placed(-25, 36, coins, pan),
         placed(25, 24, dagger, pan),
-        cord("M-25 36L25 24", BRASS, 3),
+        cord("M-25 36L25 24", "#b4c4d6", 3),
         stud(0, 30, 4, "#c02838"),
     )
 

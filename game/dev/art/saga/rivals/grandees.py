@@ -15,9 +15,9 @@ from game.dev.art.kit.shading.inking import (
     symmetric,
     twinkle,
 )
-from game.dev.art.kit.shapes import polyline
-from game.dev.art.kit.strokes import dashed, folds
-from game.dev.art.kit.svg import flipped, group, mirrored, path, placed
+from game.dev.art.kit.shapes import oval, polyline
+from game.dev.art.kit.strokes import along, dashed, folds, hawser, tube
+from game.dev.art.kit.svg import circle, flipped, group, mirrored, path, placed
 from game.dev.art.saga.emblems import emblem
 from game.dev.art.saga.rivals import belongings
 from game.dev.art.saga.rivals.attire import (
@@ -34,10 +34,10 @@ from game.dev.art.saga.rivals.features import Eye, Skin, eyebrows
 
 
 def hild() -> str:
-    skin, habit = Skin("#e8c0a0"), "#1c3c34"
+    skin, habit = Skin("#dca880"), "#1c3c34"
     eye = Eye("#68a088", 3.2, 2, -1.5, 0.92, weary=True)
     wing = garment(
-        "M0 -52C20 -78 60 -76 104 -98C104 -56 84 -22 52 -2Q44 -40 0 -40Z",
+        "M0 -52C24 -82 64 -72 100 -92C102 -54 84 -22 52 -2Q44 -40 0 -40Z",
         "#fffdf6",
         shade("M30 -46Q76 -52 104 -98Q100 -30 52 0Z", 0.16),
         folds("20 -54 0, 64 -62 1.2, 100 -92 0", opacity=0.25),
@@ -75,7 +75,7 @@ def hild() -> str:
         pen("M0 34v3M6 34v4M13 34v3", skin.deep, 0.6, 0.4),
         placed(2, 4, mirrored(wing)),
         garment(
-            "M-42 -28Q2 -42 46 -28L42 -50Q2 -68 -38 -50Z",
+            "M-42 -28Q2 -42 46 -28C48 -90 -44 -90 -42 -28Z",
             "#fffdf6",
             pen("M-42 -32Q2 -46 46 -32", BRASS, 2.4),
         ),
@@ -83,7 +83,7 @@ def hild() -> str:
     orphrey = pen("M66 84L52 150", BRASS, 16) + dashed("M66 84L52 150", "#27823f", 7, 6, 5)
     return group(
         garment(torso_outline(92, 66), habit),
-        placed(-4, 2, head, turn=3),
+        placed(-4, 0, head, turn=3, scale=1.1),
         placed(
             -4, 0, mirrored(garment("M54 76Q96 88 106 150H36Q54 110 54 76Z", "#24784c", orphrey))
         ),
@@ -95,17 +95,25 @@ def hild() -> str:
 
 
 def vane() -> str:
-    skin, hair, silk = Skin("#e4ccb4"), "#28222c", "#241c30"
+    skin, hair, silk = Skin("#e4c0a0"), "#b8b8c8", "#241c30"
     eye = Eye("#90a098", 2, 3.8, 1.5, look=-3, weary=True)
-    collar = garment(
-        "M14 90L30 30L84 -18Q70 40 66 86Z",
-        "#701830",
-        pen("M30 30L84 -18Q70 40 66 86", BRASS, 6),
-        shade("M14 90L30 30L50 14L44 90Z"),
+    pleats = (
+        placed(
+            x, y, form(oval(0, 0, 5, 9), "#fffdf6", pen("M0 -4V4", width=1.6, opacity=0.4), depth=1)
+        )
+        for x, y, _ in along("-68 58 0, -46 78 0, 0 88 0, 46 78 0, 68 58 0", 9)
+    )
+    starch = (pen(f"M0 44L{x} 96", width=0.8, opacity=0.3) for x in range(-220, 221, 20))
+    ruff = form(oval(0, 54, 71, 28), "#fffdf6", *starch, glow(0, 50, 60, silk, 0.6, 0.5)) + group(
+        *pleats
     )
     head = group(
-        tresses("M-36 -40Q-52 0 -42 40H42Q54 0 40 -40Z", hair, "-41 -16 0, -44 8 1.4, -40 34 0"),
-        skin.ears(-35, 35, 0.9),
+        tresses(
+            "M-36 -50C-54 -20 -44 4 -56 26Q-44 42 -28 30H32Q48 42 60 26C48 4 58 -20 40 -50Z",
+            hair,
+            "-42 -24 0, -44 6 1.4, -48 28 0",
+            "46 -24 0, 48 6 1.4, 52 28 0",
+        ),
         skin.countenance(
             "M-37 -30C-38 -78 42 -78 41 -30Q39 -8 43 10Q34 30 31 48Q22 72 9 74"
             "Q-6 72 -22 48Q-27 30 -37 12Q-34 -8 -37 -30Z",
@@ -114,24 +122,30 @@ def vane() -> str:
             blush=0,
         ),
         skin.eyes(eye, eye, 18),
-        eyebrows(hair, "-29 -13 .4, -20 -16 1.8, -3 -10 1.3", "14 -13 1.3, 28 -26 1.8, 38 -18 .4"),
-        skin.lips(45, 14, (0, 1, -4), 2.4, 0.25),
-        eyebrows(hair, "6 38 1.6, -6 39 1.8, -15 46 0", "11 38 1.6, 21 36 1.8, 30 38 0"),
-        skin.nose("M8 -8C20 0 22 16 20 28L13 36Q8 30 3 31Q-2 29 1 24", 15, 22, 0),
-        tresses("M2 56L8 54L15 56L21 66Q16 84 8 100Q2 84 -4 66Z", hair, "8 58 0, 9 72 1.6, 8 92 0"),
-        tresses(
-            "M-37 -6Q-48 -40 -34 -56H40Q50 -40 41 -6Q38 -30 28 -42"
-            "Q14 -40 5 -29Q-6 -40 -22 -42Q-34 -30 -37 -6Z",
-            hair,
-            "-32 -46 0, -39 -32 1.6, -39 -16 0",
+        eyebrows(
+            "#484058", "-29 -13 .4, -20 -16 1.8, -3 -11 1.3", "14 -13 1.3, 28 -23 1.8, 38 -17 .4"
+        ),
+        skin.lips(44, 18, (-1, 2.5, -6), 2.6, 0.3),
+        skin.creases("0 60 0, 8 58 .9, 16 60 0", "-1 28 0, -10 35 .8, -14 46 0"),
+        skin.nose("M8 -8Q12 12 21 26Q16 31 9 31Q1 31 1 25", 15, 24, 0),
+        tresses("M0 62Q8 58 19 61Q17 78 9 90Q2 78 0 62Z", hair, "9 62 0, 10 72 1.2, 9 84 0"),
+        mirrored(
+            tresses(
+                "M30 -50L44 -48Q50 -20 41 2Q40 -28 30 -50Z", hair, "38 -46 0, 43 -28 1, 43 -8 0"
+            )
         ),
         garment(
-            "M-42 -44L-54 -92L-18 -98L4 -110L26 -98L60 -92L46 -44Q2 -58 -42 -44Z",
+            "M-42 -32Q-44 -56 -54 -76Q-30 -76 -20 -86Q-6 -84 2 -94Q10 -84 24 -86Q34 -76 58 -76"
+            "Q48 -56 46 -32Q2 -52 -42 -32Z",
             silk,
-            folds("4 -106 0, 4 -80 1.4, 4 -56 0", colour="#9888b8"),
-            pen("M-42 -47Q2 -61 46 -47", BRASS, 7),
+            folds(
+                "-20 -84 0, -18 -68 1.2, -16 -50 0",
+                "24 -84 0, 22 -68 1.2, 20 -50 0",
+                colour="#b8a8d8",
+            ),
+            pen("M-42 -36Q2 -54 46 -36", BRASS, 6),
         ),
-        placed(4, -68, gilded(star(4, 15, 7)), stud(0, 0, 4.5, "#30b878")),
+        placed(4, -50, gilded(star(4, 11, 5.5)), stud(0, 0, 3.6, "#30b878")),
     )
     damask = (
         placed(x, y, path(star(4, 8, 3), BRASS, opacity=0.35))
@@ -139,12 +153,12 @@ def vane() -> str:
         for y in (104, 128)
     )
     return group(
-        placed(2, 0, mirrored(collar)),
         garment("M-104 150L-98 84L-24 66H28L102 84L108 150Z", silk, *damask),
-        garment("M-22 50H26L30 82L2 98L-26 82Z", LINEN),
+        mirrored(garment("M56 70L108 76L118 150H64Z", "#801830", pen("M58 70L66 150", BRASS, 6))),
         strung("-64 82 4.5, -40 108 4.5, 2 118 4.5, 44 108 4.5, 68 82 4.5", GILDING),
         placed(2, 124, gilded(star(8, 19, 13)), stud(0, 0, 8, "#30b878")),
-        placed(-2, 0, head, turn=3),
+        placed(-4, 2, ruff, turn=3),
+        placed(-6, -8, head, turn=3, scale=1.12),
         limb("112 12 9, 142 50 17", silk),
         placed(92, 16, belongings.puppet_knight(), scale=1.05),
         skin.clasp(94, 8, -70, 0.8),
@@ -216,75 +230,92 @@ def aveline() -> str:
         ),
         strung("-16 72 3, 2 82 3, 20 72 3", WHITE),
         stud(2, 90, 5.5, "#48b0ff"),
-        placed(0, 0, head),
+        placed(0, 4, head, scale=1.06),
         placed(92, 134, belongings.royal_sceptre(), turn=7),
         skin.clasp(93, 124, 7, 0.85),
     )
 
 
 def pilgrim() -> str:
-    skin, hair, wool = Skin("#c8a898"), "#e4e4f0", "#6c6c84"
-    eye = Eye("#c8f4ff", 4, 3.2, -1, look=0, weary=True)
+    skin, hair, wool = Skin("#c8a088"), "#f0f0f8", "#80849c"
+    eye = Eye("#a8ecff", 3.6, 3.2, 1, 1.08, 0, weary=True)
     ribs = (
         placed(0, 10, pen("M0 0V-24", "#a08868", 0.8), turn=turn) for turn in range(-45, 46, 15)
     )
     scallop = form("M-5 12L-3 8L-14 -2C-12 -18 12 -18 14 -2L3 8L5 12Z", LINEN, *ribs, depth=2)
+    opening = "M4 -62C36 -52 58 -14 56 26Q50 70 4 92Q-44 70 -52 26C-54 -14 -30 -52 4 -62Z"
+    wrinkles = skin.creases(
+        "-22 -25 0, 5 -29 .9, 32 -25 0",
+        "2 -22 0, 2 -14 .9, 4 -8 0",
+        "-2 24 0, -15 34 1.2, -17 54 0",
+        "21 24 0, 29 34 1.2, 28 52 0",
+        "-27 2 .8, -36 -1 0",
+        "-27 5 .8, -35 10 0",
+        "-2 58 0, 8 55 1, 17 58 0",
+    )
     head = group(
-        tresses(
-            "M-42 -24C-62 10 -56 40 -72 72L-56 66L-54 84L60 82L60 64L74 70C58 40 66 10 46 -24Z",
-            "#b0b0c8",
-            "-48 0 0, -52 34 1.6, -62 64 0",
-            "52 0 0, 56 34 1.6, 64 62 0",
-        ),
-        skin.countenance(
-            "M-40 -40H44Q48 10 40 40L6 66L-34 40Q-44 10 -40 -40Z",
-            skin.creases("-30 12 0, -22 20 1, -8 18 0", "40 12 0, 33 20 1, 22 18 0"),
-            path("M-50 -40H50V24H-50Z", fade("#1d1238", "#1d1238e8", "#1d1238a0", "#1d123800")),
-            blush=0.1,
-        ),
-        Skin("#685870").eyes(eye, eye, 20),
-        glow(-14, 0, 15, "#a8e8ff", 0.55),
-        glow(25, 0, 15, "#a8e8ff", 0.55),
-        eyebrows(hair, "-36 -4 .5, -22 -12 3.6, -4 -12 2.4", "15 -12 2.4, 31 -12 3.6, 45 -4 .5"),
-        tresses(
-            "M-40 14Q-30 34 -12 32H24Q38 32 44 14C52 50 42 76 32 96L28 88C24 116 8 128 -8 146"
-            "Q-4 126 -14 108L-18 116C-34 84 -48 56 -40 14Z",
-            hair,
-            *(f"{x} 52 0, {x * 0.8:g} 80 1.4, {x * 0.3:g} 116 0" for x in (-28, -14, 2, 18, 34)),
-        ),
-        skin.lips(44, 11, (-1, 1, -2), 3, 0.2),
-        tresses(
-            "M7 29C-12 26 -24 42 -30 66Q-12 48 7 38Q26 48 40 64C36 42 26 26 7 29Z",
-            "#fcfcff",
-            "2 33 0, -14 42 1, -24 56 0",
-        ),
-        skin.nose("M8 0Q14 10 19 23C19 30 12 33 8 32Q0 31 0 25", 13, 24, 0.1),
         garment(
-            "M-46 -40C-44 -70 -36 -98 -14 -102Q4 -94 22 -100C42 -90 46 -66 50 -40Z",
-            wool,
-            folds("2 -96 0, -4 -80 2.4, -2 -64 0"),
-            pen("M-50 -50Q2 -62 54 -50", "#383050", 13),
+            "M4 -66C44 -60 64 -30 66 20Q74 60 60 88H-56Q-70 60 -62 20C-60 -30 -38 -60 4 -66Z",
+            "#585c78",
+            folds("-50 -20 0, -58 20 2, -54 70 0", "54 -20 0, 62 20 2, 58 70 0"),
+        ),
+        modelled(
+            opening,
+            "#141024",
+            skin.countenance(
+                "M-38 -30C-38 -70 42 -70 42 -30Q42 -6 45 10Q38 28 35 48Q26 72 8 73"
+                "Q-12 72 -25 48Q-30 30 -39 12Q-37 -6 -38 -30Z",
+                skin.cast_shadow("M-40 12Q-18 20 -20 48L-28 54ZM46 12Q30 24 31 46L38 44Z", 0.6),
+                wrinkles,
+                path("M-50 -56H50V26H-50Z", fade("#141024", "#141024e0", "#1d123880", "#1d123800")),
+                blush=0.1,
+            ),
+            Skin("#806c78").eyes(eye, eye, 20),
+            glow(-14, 0, 17, "#a8e8ff", 0.5),
+            glow(25, 0, 17, "#a8e8ff", 0.5),
+            eyebrows(
+                hair, "-34 -11 .5, -21 -14 2.4, -4 -9 1.6", "15 -9 1.6, 31 -14 2.4, 43 -11 .5"
+            ),
+            skin.lips(45, 16, (-1.5, 1.5, -3), 3, 0.15),
+            skin.nose("M9 0Q12 12 18 23C19 30 12 32 8 31Q0 31 0 25", 13, 24, 0.1),
+        ),
+        *(
+            tresses(tube(course), hair, course.replace(" 6,", " 1,"))
+            for course in (
+                "-20 -46 0, -42 -8 6, -42 44 6, -56 100 0",
+                "26 -46 0, 48 -8 6, 46 44 6, 52 92 0",
+            )
         ),
         garment(
-            "M-118 -6C-90 -40 -40 -50 2 -50C50 -52 96 -42 120 -14L92 -16L88 -23"
-            "L82 -17Q0 -32 -70 -10L-76 -16L-80 -8Z",
-            wool,
-            folds("-100 -16 0, -50 -34 2, 10 -38 0"),
+            "M-44 -36C-46 -98 50 -98 50 -36Z", wool, pen("M-50 -48Q2 -58 56 -48", "#383050", 11)
         ),
-        placed(6, -62, scallop, scale=1.15),
+        garment(
+            "M-110 8C-100 -30 -50 -46 2 -46C56 -46 104 -30 114 4L98 -2L92 -11L88 -5"
+            "Q50 -26 4 -25Q-40 -25 -72 -8L-79 -15L-82 -3Z",
+            wool,
+            dashed("M-100 -2Q-70 -34 2 -33Q74 -34 104 -6", "#d8d8e8", 0.9, 3, 3),
+        ),
+        placed(4, -57, scallop, scale=1.15),
     )
     return group(
+        # The moon stands behind the hood like a saint's glory.
+        glow(0, -14, 140, "#e8dcff"),
+        circle(0, -14, 94, "#f8f2ff", opacity=0.92),
+        garment(torso_outline(104, 58), "#585c78", folds("-50 84 0, -66 116 3, -68 150 0")),
         garment(
-            torso_outline(100, 58),
+            "M-54 50H58L104 92L86 96L84 114L60 106L40 128L2 118L-30 132"
+            "L-50 108L-76 116L-80 98L-100 94Z",
             wool,
-            folds("-50 84 0, -66 116 3, -68 150 0", "54 84 0, 68 116 3, 72 150 0"),
         ),
+        placed(-2, -4, head, turn=-2, scale=1.1),
         garment(
-            "M-54 50H58L96 88L80 92L78 108L56 102L2 120L-50 104L-72 110L-76 94L-94 90Z", "#50506c"
+            "M-66 66Q0 104 66 62L70 86Q0 130 -72 90Z",
+            "#a8acc0",
+            folds("-62 78 0, -4 97 2, 60 78 0"),
         ),
-        placed(0, -2, head, turn=-3),
-        limb("-98 156 5, -102 90 5, -98 56 5, -104 26 7", "#7c5c44"),
+        limb("-98 156 5, -102 100 5, -98 50 5, -101 22 6", "#7c5c44"),
+        hawser("-106 44 1.5, -100 48 1.5, -93 44 1.5"),
         flipped(skin.clasp(101, 104, 0, 0.9)),
-        placed(74, 128, belongings.worn_pack(), turn=4),
-        skin.clasp(74, 126, -20, 0.9),
+        placed(72, 130, belongings.worn_pack(), turn=2),
+        skin.clasp(72, 128, -20, 0.9),
     )

@@ -21,6 +21,7 @@ from game.dev.art.saga.rivals.attire import (
     LINEN,
     burnished,
     garment,
+    pigtail,
     ringlets,
     strung,
     torso_outline,
@@ -37,8 +38,12 @@ def hamo() -> str:
         skin.countenance(
             "M-42 -26C-42 -84 44 -84 45 -26Q52 0 56 40Q50 76 4 76Q-48 76 -54 40Q-50 0 -42 -26Z",
             ellipse(16, -56, 12, 4.5, WHITE, opacity=0.5),
-            glow(-26, -42, 18, hair, 0.6, 0.6),
-            glow(38, 14, 14, hair, 0.5, 0.6),
+            folds(
+                "-34 -34 0, -24 -44 3, -12 -50 0",
+                "-30 -28 0, -20 -38 2, -10 -43 0",
+                colour=hair,
+                opacity=0.3,
+            ),
             skin.creases("-16 -27 0, 6 -31 1, 28 -27 0", "-10 -35 0, 6 -38 .8, 22 -35 0"),
         ),
         skin.eyes(eye, eye, 20),
@@ -59,7 +64,12 @@ def hamo() -> str:
         skin.nose("M10 -4Q14 2 13 8C28 14 26 28 15 28Q8 32 2 28C-9 29 -10 18 -3 15", 12, 18, 0.45),
         eyebrows(hair, "-32 -7 2, -20 -13 5, -3 -11 4", "15 -11 4, 30 -14 5, 41 -7 2"),
     )
-    muscles = skin.creases("-72 76 0, -84 104 1.6, -78 140 0", "76 76 0, 88 104 1.6, 82 140 0")
+    muscles = skin.creases(
+        "-84 62 0, -74 90 1.6, -82 124 1.4, -80 150 0",
+        "88 62 0, 78 90 1.6, 84 140 0",
+        "-132 118 0, -108 132 1.4, -86 124 0",
+        "0 92 0, 0 104 1.4, 0 116 0",
+    ) + glow(-104, 80, 30, "#ffd8a8", 0.7)
     brand = placed(-106, 104, emblem("red", "#7c2028"), scale=0.5)
     strap = garment("M42 42L62 50L60 116H38Z", "#5c3424", strung("51 70 2.5, 50 76 2.5", BRASS))
     return group(
@@ -77,10 +87,10 @@ def hamo() -> str:
             dashed("M-62 115Q0 123 62 115", "#e8b878", 1.2, 4, 3),
         ),
         mirrored(stud(50, 114, 5, BRASS)),
-        placed(-6, -10, head, turn=-2),
-        placed(82, 104, belongings.sledge(), turn=4, scale=1.2),
+        placed(-10, -10, head, turn=-2, scale=1.08),
+        placed(82, 88, belongings.sledge(), turn=1, scale=1.12),
         limb("108 140 20, 120 170 22", "#5c3424"),
-        skin.clasp(82, 104, 4, 1.4),
+        skin.clasp(82, 112, 1, 1.4),
     )
 
 
@@ -149,13 +159,14 @@ def perrin() -> str:
             placed(-4 + x, 134, emblem("gold", "#f0d078"), scale=0.36, turn=40 - x * 3)
             for x in (-8, 7)
         ),
-        placed(116, 102, belongings.frothing_mug()),
-        skin.clasp(114, 104, 0, 0.95),
+        limb("126 128 12, 134 156 15", weeds),
+        placed(108, 106, belongings.frothing_mug()),
+        skin.clasp(106, 108, 0, 0.95),
     )
 
 
 def fenn() -> str:
-    skin, hair, felt = Skin("#dca878"), "#8c3c1c", "#5c5030"
+    skin, hair, felt = Skin("#dca878"), "#8c3c1c", "#9c4428"
     eye = Eye("#a8a030", 3.4, 3, 2.5, look=-4.5, weary=True)
     barring = (pen(f"M{x} -120l10 70", "#40201c", 2.4) for x in range(-120, -30, 9))
     head = group(
@@ -177,8 +188,8 @@ def fenn() -> str:
         pen("M-6 38V45M2 41V48M10 42V48M18 42V45", skin.deep, 0.7),
         inked("M2 41L10 42V48L2 47.6Z", BRASS, 0.6),
         tresses("M6 60Q15 57 23 58Q26 76 20 90Q8 78 6 60Z", hair, "14 61 0, 17 70 1, 19 82 0"),
-        skin.nose("M9 -4Q18 12 35 25C34 31 18 30 11 29Q3 30 2 24", 25, 24, 0.4),
-        form(tube("-22 -44 2, -52 -76 7, -86 -94 6, -122 -92 0"), "#e09040", *barring, depth=2),
+        skin.nose("M9 -4Q13 14 33 19C36 26 20 30 11 29Q3 30 2 24", 26, 22, 0.4),
+        form(tube("-22 -44 2, -52 -70 7, -84 -80 6, -114 -70 0"), "#e09040", *barring, depth=2),
         garment(
             "M-44 -24C-50 -50 -34 -76 -10 -92C14 -80 40 -60 46 -34Z",
             felt,
@@ -187,7 +198,7 @@ def fenn() -> str:
         ),
         garment(
             "M-56 -10L-52 -50Q-10 -36 30 -40L80 -34Q30 -18 -56 -10Z",
-            "#847440",
+            "#b86838",
             dashed("M-50 -16Q20 -24 64 -33", OUTLINE, 0.9, 3, 3),
         ),
     )
@@ -201,7 +212,7 @@ def fenn() -> str:
             "#386840",
             folds("-46 64 0, -26 94 2.4, 10 102 0", "44 68 0, 34 92 2, 14 102 0"),
         ),
-        placed(2, 2, head, turn=5),
+        placed(4, 2, head, turn=5, scale=1.12),
         placed(-88, 72, belongings.bagged_hare(), turn=-8),
     )
 
@@ -210,7 +221,7 @@ def isolde() -> str:
     skin, hair = Skin("#ecbc9c"), "#c8ccd8"
     eye = Eye("#5c88a0", 4.8, 3.4, 1, lashes=1.5, weary=True)
     head = group(
-        ringlets("-38 10 10, -48 44 9, -52 70 8", hair),
+        pigtail("-34 6 13, -45 44 12, -44 84 10, -48 104 8", hair),
         skin.ears(-41, 41, 0.9),
         skin.countenance(
             "M-41 -20C-42 -68 44 -68 44 -20Q47 6 44 22L39 42"
@@ -239,6 +250,9 @@ def isolde() -> str:
             "C12 -28 -8 -22 -24 -22L-18 -29Q-38 -20 -42 12Z",
             hair,
             "20 -56 0, -6 -42 1.8, -34 -32 0",
+            "18 -47 0, 2 -35 1.2, -14 -28 0",
+            "8 -72 0, -12 -70 1.2, -30 -64 0",
+            "16 -61 0, -14 -50 1.2, -44 -12 0",
             "16 -66 0, -18 -58 1.8, -46 -28 0",
             "28 -60 0, 42 -46 1.5, 47 -22 0",
         ),
@@ -262,7 +276,7 @@ def isolde() -> str:
             strung("-32 88 1.8, 2 98 1.8, 34 88 1.8", BRASS),
         ),
         mirrored(*lames, stud(58, 90, 7, GILDING)),
-        placed(-2, -2, head, turn=-3),
+        placed(-4, -4, head, turn=-3, scale=1.15),
         placed(90, 116, belongings.tourney_lance(), turn=3),
         Skin("#a8b4cc").clasp(90, 118, 3),
     )

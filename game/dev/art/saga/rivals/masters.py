@@ -9,6 +9,7 @@ from game.dev.art.kit.shading.inking import (
     cord,
     modelled,
     pen,
+    petal,
     star,
     stud,
     symmetric,
@@ -24,7 +25,6 @@ from game.dev.art.saga.rivals.attire import (
     fur_trim,
     garment,
     gilded,
-    ringlets,
     strung,
     torso_outline,
     tresses,
@@ -74,16 +74,17 @@ def rusk() -> str:
         eyebrows(hair, "-36 -16 1, -22 -19 5, -3 -11 3.5"),
         cord(oval(-62, 26, 6, 8), BRASS, 2.4),
     )
-    epaulette = form(locks("70 84 28, 94 84 30, 114 92 26", 84, 3, 4), BRASS, depth=1) + gilded(
-        oval(90, 80, 28, 10)
+    tassels = (cord(f"M{x} {x * 0.3 + 52:g}l3 22", BRASS, 3) for x in range(72, 120, 5))
+    epaulette = group(
+        *tassels, placed(92, 76, gilded(oval(0, 0, 29, 10)), stud(-12, -1, 3.5, "#b02830"), turn=17)
     )
     return group(
         garment(
-            torso_outline(112, 56),
+            torso_outline(116, 48),
             navy,
             mirrored(pen("M52 90L44 150", "#b02830", 20), strung("50 112 4, 47 140 4", GILDING)),
         ),
-        garment("M-26 80H32V156H-26Z", LINEN),
+        garment("M-36 70H42L34 156H-30Z", LINEN, strung("4 112 3, 4 140 3", GILDING)),
         mirrored(epaulette),
         placed(0, -2, head, turn=-4),
         placed(98, 140, belongings.ships_wheel(), turn=-20),
@@ -91,57 +92,57 @@ def rusk() -> str:
 
 
 def crewe() -> str:
-    skin, velvet = Skin("#a8683e"), "#186858"
-    eye = Eye("#50301c", 3, 3.2, -1, 0.9, 3, weary=True)
-    twists = (folds(f"{x} -28 0, {x + 8} -48 2, {x + 26} -66 0") for x in range(-66, 60, 18))
+    skin, velvet, whisker = Skin("#eeb490"), "#186858", "#e8e4e4"
+    eye = Eye("#587898", 3, 3.2, -1, 0.9, 3, weary=True)
+    gathers = (
+        folds(f"{x * 0.6:g} -46 0, {x} -64 2.2, {x * 0.9:g} -84 0") for x in range(-48, 60, 22)
+    )
+    chop = tresses(
+        "M38 -30Q54 -30 54 -12L64 -10L60 0L74 8L66 14L78 28L68 30L72 46"
+        "L60 44L56 56Q38 46 40 30Q46 6 38 -30Z",
+        whisker,
+        "46 -18 0, 50 -2 1, 62 8 0",
+        "48 12 0, 54 22 1, 68 27 0",
+        "46 28 0, 52 38 1, 62 42 0",
+    )
     head = group(
-        garment(
-            "M-50 -54C-86 -40 -80 30 -92 90L-60 96Q-50 20 -36 -20Z",
-            velvet,
-            folds("-62 -30 0, -70 30 2.4, -76 90 0"),
-        ),
-        ringlets("-42 -22 8, -47 8 8", "#d8d4d8"),
-        ringlets("44 -22 8, 48 6 7", "#d8d4d8"),
         skin.countenance(
             "M-38 -26C-38 -60 42 -60 42 -26C44 0 60 20 58 46C56 70 34 84 4 84"
             "C-28 84 -54 70 -55 44C-56 20 -40 0 -38 -26Z",
-            skin.cast_shadow("M-60 -60H60V-22Q0 -32 -60 -20Z"),
+            skin.cast_shadow("M-60 -60H60V-30Q0 -36 -60 -22Z"),
             skin.creases(
-                "-4 24 0, -18 38 1.2, -20 58 0",
-                "22 24 0, 34 38 1.2, 34 56 0",
-                "-8 58 0, 8 63 1.2, 22 57 0",
+                "-4 22 0, -18 36 1.2, -20 56 0",
+                "22 22 0, 33 36 1.2, 33 54 0",
+                "-8 56 0, 8 62 1.2, 22 55 0",
                 "-34 60 0, 6 74 1.2, 44 58 0",
             ),
-            blush=0.25,
+            blush=0.6,
         ),
+        placed(2, 0, mirrored(chop)),
         skin.eyes(eye, eye._replace(upper=6.5, lower=5, size=1.1), 19),
         circle(25, 0, 15, "#e0f8ff", opacity=0.18),
         cord(oval(25, 0, 15, 15), BRASS, 2.2),
-        pen("M39 7Q66 40 52 84", BRASS, 1.2),
-        eyebrows("#e0dce0", "-29 -9 1, -17 -11 3, -3 -8 2", "14 -20 2, 26 -25 3, 39 -18 1"),
-        skin.nose("M8 -4C18 2 24 16 22 25Q18 33 10 32Q6 28 1 28Q-5 25 -1 20", 15, 21),
-        skin.lips(44, 13, (3, -0.5, 2), 5, 0.3),
-        garment(
-            "M-38 -56C-44 -96 10 -100 30 -88C60 -92 70 -70 46 -52Z",
-            "#104840",
-            folds("-10 -90 0, -8 -76 2, 0 -62 0", "28 -86 0, 24 -74 2, 24 -62 0"),
-        ),
-        garment(tube("-48 -40 16, 2 -49 18, 52 -41 16"), velvet, *twists),
-        stud(24, -48, 9, GILDING),
-        stud(24, -48, 5.5, "#d82838"),
+        pen("M38 9Q42 60 56 84", "#9a5c18", 1.2),
+        eyebrows(whisker, "-31 -12 1, -17 -12 3.4, -3 -8 2", "14 -20 2, 26 -25 3.4, 39 -18 1"),
+        skin.nose("M9 2Q10 9 15 12C24 18 19 27 9 27Q-3 28 -2 19", 11, 18, 0.5),
+        skin.lips(41, 14, (3, -0.5, 2), 4.5, 0.35),
+        garment("M-46 -40C-88 -56 -50 -92 8 -90C62 -92 90 -62 50 -44Z", velvet, *gathers),
+        garment("M-62 -24Q-56 -52 2 -54Q58 -54 68 -24Q4 -42 -62 -24Z", "#104840"),
+        placed(-40, -42, form(petal(66, 14), LINEN, pen("M0 0V-58", width=0.8), depth=2), turn=-32),
+        stud(-40, -42, 8, GILDING),
+        stud(-40, -42, 4.5, "#d82838"),
     )
     return group(
         garment(torso_outline(108, 58), "#a01c30"),
-        fur_trim("-50 60 17, -70 96 21, -62 150 20", "#684028"),
-        fur_trim("52 60 17, 70 96 21, 64 150 20", "#684028"),
-        strung("-58 76 6, -38 106 6, 0 116 6, 40 106 6, 60 76 6", GILDING),
-        placed(-4, -2, head, turn=-3),
+        mirrored(fur_trim("52 60 17, 70 96 21, 64 150 20", "#40282c")),
+        strung("-58 76 4.5, -38 104 4.5, -6 114 4.5, 28 104 4.5, 48 76 4.5", GILDING),
+        placed(-8, -6, head, turn=-3, scale=1.04),
         placed(
-            0, 122, gilded(star(12, 20, 16)), placed(0, 0, emblem("gold", "#7c4618"), scale=0.4)
+            -6, 120, gilded(star(12, 20, 16)), placed(0, 0, emblem("gold", "#7c4618"), scale=0.4)
         ),
-        limb("108 46 10, 140 80 16", "#a01c30"),
-        placed(84, 40, belongings.coin_scales()),
-        skin.clasp(86, 32, -10, 0.85),
+        limb("104 68 10, 144 94 16", "#a01c30"),
+        placed(78, 50, belongings.coin_scales()),
+        skin.clasp(80, 54, -10, 0.8),
     )
 
 
@@ -207,12 +208,11 @@ def sable() -> str:
             folds("-10 100 0, -50 114 2, -80 146 0", colour="#8878c0"),
             cord("M60 84L-30 156", "#583828", 11),
         ),
-        placed(0, -2, head, turn=5),
-        stud(0, 96, 13, "#c8d0e0"),
-        placed(0, 96, emblem("purple", cloak), scale=0.3),
-        limb("102 118 11, 114 156 16", cloak),
-        placed(86, 94, belongings.sealed_letter(), turn=12, scale=1.15),
-        Skin("#585078").clasp(86, 104, 10, 0.9),
+        placed(0, -2, head, turn=5, scale=1.1),
+        stud(-6, 104, 13, "#c8d0e0"),
+        placed(-6, 104, emblem("purple", cloak), scale=0.3),
+        placed(78, 104, belongings.sealed_letter(), turn=12, scale=1.15),
+        skin.clasp(84, 114, 10, 0.9),
     )
 
 

@@ -22,6 +22,7 @@ from game.dev.art.saga.rivals.attire import (
     LINEN,
     garment,
     gilded,
+    pigtail,
     ringlets,
     strung,
     torso_outline,
@@ -43,9 +44,10 @@ def tib() -> str:
         garment(brim, straw, *plaiting, glow(0, -24, 80, "#5a2c08", 0.9, 0.5)),
         placed(-40, -72, around(9, inked(petal(13, 6), WHITE, 0.6)), stud(0, 0, 4, "#ffc820")),
         tresses(tube("-78 44 5, -90 44 9, -104 32 0"), hair, "-82 45 0, -92 42 1, -100 35 0"),
-        ringlets("-44 18 10, -58 36 9, -76 44 7", hair),
-        ringlets("44 18 10, 50 44 9, 44 70 7", hair),
-        cord("M-82 38V51", "#3878d0", 4),
+        pigtail("-42 16 12, -58 36 11, -78 44 8", hair),
+        pigtail("42 16 11, 60 14 10, 76 2 8", hair),
+        tresses(tube("76 2 5, 84 -8 8, 86 -26 0"), hair, "79 -1 0, 85 -10 1, 86 -20 0"),
+        cord("M-82 38V51M74 -5L83 3", "#3878d0", 4),
         skin.ears(-46, 46),
         skin.countenance(
             "M-46 -10C-48 -62 48 -62 47 -10C56 26 40 56 8 58C-26 58 -52 34 -46 -10Z",
@@ -84,10 +86,8 @@ def tib() -> str:
             "M-24 70Q2 92 26 70L34 82Q18 104 4 102L16 128L0 118L-14 128L-4 102Q-26 98 -34 82Z",
             "#c83830",
         ),
-        placed(-8, 10, head, turn=-7),
-        placed(92, 42, belongings.cross_goose()),
-        limb("-4 156 14, 50 140 12", "#4c88b0"),
-        skin.clasp(72, 130, 150, 0.8),
+        placed(-12, 4, head, turn=-7, scale=1.1),
+        placed(82, 68, belongings.cross_goose(), scale=1.15),
     )
 
 
@@ -135,14 +135,15 @@ def dunstan() -> str:
         stud(-28, -50, 5.5, "#28b0a0"),
     )
     slashes = (
-        folds(f"{x} 88 0, {x - 8} 112 4, {x - 4} 144 0", colour=LINEN, opacity=1)
-        for x in (-90, -72, -54)
+        folds(f"{x + 14} 84 0, {x} 112 4, {x - 4} 150 0", colour=BRASS, opacity=1)
+        for x in (-98, -82, -66)
     )
+    sleeve = garment("M-44 78C-84 68 -116 100 -108 156H-48Q-60 116 -44 78Z", "#8c1c48", *slashes)
     return group(
         garment(torso_outline(80), "#1c7078", strung("2 100 3.5, 2 140 3.5", GILDING)),
-        garment(oval(-76, 120, 34, 34), "#8c1c48", *slashes),
+        mirrored(sleeve),
         ringlets("-42 68 10, 2 82 11, 46 68 10", "#fffaf0", 11),
-        placed(-4, 4, head, turn=-6),
+        placed(-4, 4, head, turn=-6, scale=1.04),
         limb("112 74 10, 132 130 18", "#8c1c48"),
         placed(88, 56, belongings.fat_purse()),
         skin.clasp(88, 54, 0, 0.9),
@@ -188,8 +189,8 @@ def osric() -> str:
             habit,
             folds("-58 74 0, -36 90 2, -6 106 0", "60 74 0, 40 90 2, 10 106 0"),
         ),
-        placed(0, -4, head, turn=7),
-        placed(14, 126, belongings.war_manual(), turn=-4, scale=1.1),
+        placed(-2, 0, head, turn=7, scale=1.18),
+        placed(14, 130, belongings.war_manual(), turn=-4, scale=1.1),
         flipped(skin.clasp(52, 124, 0, 0.9)),
         skin.clasp(78, 116, 0, 0.9),
     )
@@ -200,9 +201,15 @@ def maud() -> str:
     eye = Eye("#6c3c1c", 4.8, 4, 2.5, 1.05, 3.5, 3)
     spots = polyline("-34 -40, -18 -54, 2 -62, 22 -56, 36 -44, -12 -40, 10 -46, -40 -24, -32 -54")
     head = group(
-        ringlets("-44 -8 13, -62 14 15, -86 20 12, -104 12 8", hair, 11),
-        ringlets("-36 24 12, -54 40 13, -80 42 9", hair, 11),
-        ringlets("42 -22 10, 46 4 8, 40 26 7", hair),
+        tresses("M-42 -24Q-56 10 -40 40H34Q56 10 44 -28Z", hair, "46 -14 0, 47 8 1, 40 30 0"),
+        *(
+            pigtail(course, "#3c2c3c") + stud(x, y, 4, BRASS)
+            for course, x, y in (
+                ("-36 -10 8, -62 2 8, -84 -2 7, -100 2 6", -103, 3),
+                ("-36 6 8, -58 22 8, -78 20 7, -96 28 6", -99, 30),
+                ("-30 24 8, -50 42 8, -68 44 7, -80 52 6", -83, 54),
+            )
+        ),
         garment(tube("-44 -32 5, -70 -52 11, -92 -52 7, -114 -68 0"), scarf),
         garment(tube("-44 -28 5, -72 -26 9, -92 -32 6, -114 -26 0"), scarf),
         skin.countenance(
@@ -237,7 +244,7 @@ def maud() -> str:
         ),
         hawser("-52 78 4, -72 104 4, -66 150 4"),
         hawser("-60 82 4, -82 108 4, -78 150 4"),
-        placed(0, 0, head, turn=6),
+        placed(2, -2, head, turn=6, scale=1.12),
         limb("104 116 10, 116 156 15", "#28384c"),
         cord("M88 76V112", "#583828", 7),
         placed(88, 52, belongings.tide_glass(), turn=6),

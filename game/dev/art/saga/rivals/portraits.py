@@ -42,7 +42,7 @@ _LADDER = (
     Sitting(novices.maud, "blue", 0.1),
     Sitting(journeymen.hamo, "red", 1, night=True),
     Sitting(journeymen.perrin, "yellow", 1, facing_left=True),
-    Sitting(journeymen.fenn, "green", 1, night=True),
+    Sitting(journeymen.fenn, "green", 0.85),
     Sitting(journeymen.isolde, "purple", 1),
     Sitting(masters.rusk, "blue", 0.7, facing_left=True),
     Sitting(masters.crewe, "gold", 0),
