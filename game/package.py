@@ -71,6 +71,12 @@ def data_files() -> Iterator[tuple[Path, str]]:
                 yield Path(str(file.locate())), f"licences/{library}"
 
 
+def _openskill_modules() -> list[str]:
+    """Its wheels are compiled by mypyc, into a library whose name changes with each build."""
+    names = (file.name.partition(".")[0] for file in metadata.files("openskill") or ())
+    return [*collect_submodules("openskill"), *(name for name in names if name.endswith("__mypyc"))]
+
+
 def _spec(work: Path) -> str:
     icon = work / {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform, "icon.png")
     with Image.open(_ASSETS / "art" / "icon.webp") as image:
@@ -81,7 +87,7 @@ def _spec(work: Path) -> str:
         root=str(ROOT),
         data=[(str(path), folder) for path, folder in data_files()],
         # These are imported by name, or from C, where PyInstaller cannot see it.
-        hidden=[*commands, "ai.saga.native", "ai.saga.plain", *collect_submodules("openskill")],
+        hidden=[*commands, "ai.saga.native", "ai.saga.plain", *_openskill_modules()],
         left_out=list(_LEFT_OUT),
         system=_SYSTEM_LIBRARIES,
     )
