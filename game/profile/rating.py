@@ -10,6 +10,7 @@ from game.match.ladder import Ladder
 from game.profile.statistics import Finished
 
 START = POINTS_A_RANK  # so that a first game is against the first rank
+_FLOOR = START / 2  # so that early losses leave no hole to climb out of
 _FIRST_SIGMA = 600  # wide enough to climb the whole ladder in ten games
 _TAU = 12  # the doubt that each game adds, since people improve
 _RIVAL_SIGMA = 1  # a rank's strength is measured
@@ -79,7 +80,7 @@ def rate(ladder: Ladder, games: tuple[Finished, ...]) -> Rating:
         places = [1.0, 1.0] if game.tied else [1.0, 2.0] if game.won else [2.0, 1.0]
         before = round(player.mu)
         (player,), _ = model.rate([[player], [rival]], ranks=places)
-        player.mu = max(0, player.mu)
+        player.mu = max(_FLOOR, player.mu)
         history.append(Change(game, rank, before, round(player.mu)))
     return Rating(ladder, tuple(history))
 

@@ -97,6 +97,8 @@ def test_the_moves_that_whole_games_seldom_need(hands):
 SCREENS = {
     "menu": [],
     "set-up": ["Custom game", "4 players"],
+    "rivals": ["Custom game", "Rival 2"],
+    "ladder": ["Ladder"],
     "campaign": ["Spell Saga: Campaign"],
     "gallery": ["Spell Saga: Campaign", "Gallery"],
     "free play": ["Spell Saga: Free play"],
@@ -148,7 +150,7 @@ def test_the_focus_shows_with_the_prompt_of_the_device_until_the_mouse_moves(dri
 
 def test_the_first_press_of_a_gamepad_only_shows_the_focus(driver):
     Gamepad(driver.client).command(Command.CONFIRM)
-    assert driver.shows(MainMenu) and driver.client.stack.focus.name == "Custom game"
+    assert driver.shows(MainMenu) and driver.client.stack.focus.name == "Play"
 
 
 def test_putting_a_knight_back_leaves_the_focus_on_it(driver):

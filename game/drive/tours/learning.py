@@ -88,7 +88,8 @@ class LearningTour(Tour):
         expect(any(row.played for row in driver.scene(StatisticsScene).rows), "a game should count")
         driver.hover(CORNER)
         self._shoot("statistics")
-        driver.press("Watch 1")
+        played_out = [not game.resigned for game in driver.scene(StatisticsScene).listed]
+        driver.press(f"Watch {played_out.index(True) + 1}")
         replay = driver.scene(TableScene).session.replay
         assert replay
         driver.press("Moves")

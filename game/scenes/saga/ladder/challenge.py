@@ -24,8 +24,8 @@ def challenge(
     elif stakes := climb.stakes:
         rival = saga.LADDER.name(saga.rank(stakes[-1].level) or 1)
         question = (
-            f"Your rated game against {rival} is in round {stakes[-1].length}, under Continue or "
-            "Saved games. Starting another resigns it, which is a loss."
+            f"You have a rated game against {rival}, in round {stakes[-1].length}. "
+            "Starting another resigns it, which is a loss. Continue or Saved games resumes it."
         )
         client.stack.push(Confirm(client, "Give up your game?", question, "Resign and play", begin))
     else:

@@ -9,7 +9,7 @@ from game.saga.events import Conquered
 from game.scenes.saga.table import layout
 from game.ui import theme
 from game.ui.drawing import text
-from game.ui.drawing.canvas import Canvas, around
+from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.motion.tween import Tween
 
 _SECONDS = 5.0
@@ -76,4 +76,5 @@ class Bubble:
             canvas.box(dot, _PAPER, radius=size / 2, alpha=alpha)
         canvas.box(bubble, _PAPER, theme.OLD_GOLD, radius=14, alpha=alpha)
         for row, line in enumerate(lines):
-            canvas.text(line, _SPOKEN, (bubble.x + _PAD, bubble.y + 17 + 18 * row), alpha=alpha)
+            at = bubble.centerx, bubble.y + 17 + 18 * row
+            canvas.text(line, _SPOKEN, at, Align.CENTRE, alpha=alpha)

@@ -68,7 +68,7 @@ class Stakes:
             self._client.tell(news, layout.NOTICES)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._points is None:
+        if self._points is None or self._session.match.is_over:
             return
         plate, is_rated = layout.STAKES, self._session.match.ticket is not None
         canvas.skin(PLAQUE, plate)
