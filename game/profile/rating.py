@@ -11,10 +11,11 @@ from game.profile.statistics import Finished
 
 START = POINTS_A_RANK  # so that a first game is against the first rank
 _FLOOR = START / 2  # so that early losses leave no hole to climb out of
-_FIRST_SIGMA = 600  # wide enough to climb the whole ladder in ten games
+_FIRST_SIGMA = 650  # wide enough to climb the whole ladder in ten games
 _TAU = 12  # the doubt that each game adds, since people improve
 _RIVAL_SIGMA = 1  # a rank's strength is measured
-_UNKNOWN_TABLE_SIGMA = 600  # of a result that was stored without its seat or its other players
+_SIGMA_AFTER_OLD_RESULTS = 300  # at least, as they lack their seat and their other players
+_MOST_LEAD = 4 * POINTS_A_RANK  # over a rival, that beating them can show
 
 
 class Change(NamedTuple):
@@ -71,16 +72,19 @@ def rate(ladder: Ladder, games: tuple[Finished, ...]) -> Rating:
     from openskill.models import BradleyTerryFull  # late, to keep start-up quick
 
     model = BradleyTerryFull(beta=_scale(ladder) / math.sqrt(2), tau=_TAU)
-    player, history = model.rating(START, _FIRST_SIGMA), []
+    player = model.rating(START, _FIRST_SIGMA)
+    history: list[Change] = []
     for game, rank in counted:
-        if game.rated:
-            rival = model.rating(_standing(ladder, rank, game.moved_first), _RIVAL_SIGMA)
-        else:  # the usual table had the first seat for the player, and a third player against
-            rival = model.rating(rank * POINTS_A_RANK, _UNKNOWN_TABLE_SIGMA)
+        own = rank * POINTS_A_RANK
+        # An old result gets no allowance: its usual table gave the first seat, but two rivals.
+        standing = _standing(ladder, rank, game.moved_first) if game.rated else own
+        rival = model.rating(standing, _RIVAL_SIGMA)
+        if game.rated and history and not history[-1].game.rated:
+            player.sigma = max(player.sigma, _SIGMA_AFTER_OLD_RESULTS)
         places = [1.0, 1.0] if game.tied else [1.0, 2.0] if game.won else [2.0, 1.0]
         before = round(player.mu)
         (player,), _ = model.rate([[player], [rival]], ranks=places)
-        player.mu = max(_FLOOR, player.mu)
+        player.mu = max(_FLOOR, min(player.mu, max(before, own + _MOST_LEAD)))
         history.append(Change(game, rank, before, round(player.mu)))
     return Rating(ladder, tuple(history))
 

@@ -46,7 +46,7 @@ def matched_after_ten_games(strength, rng):
 @pytest.mark.parametrize("strength", [3, 8, 13])
 def test_a_player_of_fixed_strength_is_matched_to_within_a_rank_in_ten_games(strength):
     rng = Rng(strength, "players")
-    misses = [abs(matched_after_ten_games(strength, rng) - strength) for _ in range(61)]
+    misses = [abs(matched_after_ten_games(strength, rng) - strength) for _ in range(101)]
     assert averages.median(misses) <= 1
 
 
@@ -61,7 +61,7 @@ def test_it_moves_quickly_at_first_and_then_settles():
 
 
 def test_a_win_from_the_second_seat_is_worth_more():
-    first, second = (points(result("rank9", True, moved_first=seat)) for seat in (True, False))
+    first, second = (points(result("rank16", True, moved_first=seat)) for seat in (True, False))
     assert START < first < second
 
 
@@ -71,11 +71,21 @@ def test_a_tie_is_between_a_win_and_a_loss_and_beats_nobody():
     assert rate(LADDER, (tie,)).record(4) == (0, 1)
 
 
-def test_a_result_from_before_the_rating_counts_as_its_rank_but_for_less():
+def test_a_result_from_before_the_rating_counts_as_its_rank():
     rank = NAMED_LEVELS["adept"]
     earlier = result("adept", True, rated=None)
-    assert START < points(earlier) < points(result(RANKS[rank - 1], True))
+    assert points(earlier) == points(result(RANKS[rank - 1], True, rated=None)) > START
     assert rate(LADDER, (earlier,)).record(rank) == (1, 1)
+
+
+def test_old_results_place_a_player_and_leave_the_rating_quick_to_move():
+    old = tuple(result("rank6", n % 2 == 0, rated=None) for n in range(80))
+    assert rate(LADDER, old).next_rank == 6
+    assert rate(LADDER, (*old, result("rank6", True))).history[-1].points > 100
+
+
+def test_beating_the_first_rank_for_ever_leads_only_so_far():
+    assert rate(LADDER, (result("rank1", True),) * 50).next_rank == 5
 
 
 @pytest.mark.parametrize(

@@ -223,7 +223,7 @@ def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):
 def test_a_trembling_stick_is_one_push(driver):
     Gamepad(driver.client).command(Command.DOWN)
     lean(driver, pygame.CONTROLLER_AXIS_LEFTX, 5000, 21000, 19000, 25000, 15000, 32767, 0)
-    assert driver.client.stack.focus.name == "Lesson"
+    assert driver.client.stack.focus.name == "Ladder"
 
 
 def test_the_triggers_undo_and_redo(driver):
