@@ -73,7 +73,6 @@ class Session(Generic[State, Action, Event, Knowledge]):
 
     def act(self, action: Action) -> Move[State, Action, Event]:
         match, hint, is_human = self.match, self.hint, self.match.mover in self.humans
-        self.referee.check_rival()
         move = match.apply(action)
         if self.lesson and is_human:
             self.lesson.witness(action)
@@ -110,6 +109,8 @@ class Session(Generic[State, Action, Event, Knowledge]):
         else:
             self.poll()
             action = self._thinker.answer(match.position)
+            if action and self._thinker.stood_in:
+                self.referee.note_stand_in()
         return self.act(action) if action else None
 
     @property
@@ -169,8 +170,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
 
     def _ask(self, level: str, seed: int) -> None:
         position, view = self.match.position, self._movers_view
-        bots = self.kind.bots if level == HINT else self.referee.bots
-        self._thinker.ask(Question(bots, position, view, level, seed))
+        self._thinker.ask(Question(self.kind.bots, position, view, level, seed))
 
     # Undo and redo. Each says whether it did anything.
 

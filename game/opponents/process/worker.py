@@ -39,6 +39,7 @@ class Thinker:
         self._action: object = None  # the answer to `_wanted`
         self._sent: AnyQuestion | None = None  # what the process is busy with, wanted or not
         self._deadline = 0.0
+        self.stood_in = False  # the answer is not the level's own
 
     def __enter__(self) -> Self:
         return self
@@ -60,7 +61,7 @@ class Thinker:
         bots.seconds(question.level)
         actions = bots.choices(question.view)
         self.cancel()
-        self._wanted = question
+        self._wanted, self.stood_in = question, False
         if len(actions) == 1 and bots.gives_action(question.level):
             self._action = actions[0]
         self._advance()
@@ -85,7 +86,7 @@ class Thinker:
                 return
             action = self._collect(self._child)
             if sent is self._wanted:
-                self._action = action or _stand_in(sent)
+                self._action, self.stood_in = action or _stand_in(sent), not action
         if self._wanted and self._action is None:
             self._send(self._wanted)
 
@@ -101,7 +102,7 @@ class Thinker:
     def _send(self, question: AnyQuestion) -> None:
         self.start()
         if self._child is None:
-            self._action = _stand_in(question)
+            self._action, self.stood_in = _stand_in(question), True
             return
         self._child.send(question)
         self._sent = question

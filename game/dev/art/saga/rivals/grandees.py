@@ -236,7 +236,7 @@ def aveline() -> str:
     )
 
 
-def pilgrim() -> str:
+def wayfarer() -> str:
     skin, hair, wool = Skin("#c8a088"), "#f0f0f8", "#80849c"
     eye = Eye("#a8ecff", 3.6, 3.2, 1, 1.08, 0, weary=True)
     ribs = (

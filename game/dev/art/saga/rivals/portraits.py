@@ -51,7 +51,7 @@ _LADDER = (
     Sitting(grandees.hild, "green", 0.5, facing_left=True),
     Sitting(grandees.vane, "gold", 1),
     Sitting(grandees.aveline, "blue", 1, night=True),
-    Sitting(grandees.pilgrim, "purple", 0.5, night=True),
+    Sitting(grandees.wayfarer, "purple", 0.5, night=True),
 )
 
 
