@@ -8,10 +8,13 @@ from game.opponents.asking import STAND_IN_MS, Answer, Bots, Cancelled, Question
 from game.opponents.saga import levels
 from game.opponents.saga.advice import Advice, worth_telling
 from game.opponents.saga.backends import PYTHON
+from game.opponents.saga.levels import Level
+from game.opponents.saga.methods import Minimax
 from game.saga.actions import Action
 from game.saga.view import View
 
-_STAND_IN = "adept"
+# In Python, since a fault of the compiled search must not reach the window's process.
+_STAND_IN = Level("", "", Minimax(turns=1), None)
 
 
 class SagaBots(Bots[View, Action]):
@@ -41,7 +44,7 @@ class SagaBots(Bots[View, Action]):
     def stand_in(self, question: Question[View, Action]) -> Action | Advice:
         view, seed, limit = question.view, question.seed, Limit(ms=STAND_IN_MS)
         if self.gives_action(question.level):
-            return self.think(view, _STAND_IN, limit, seed).action
+            return levels.consult(view, _STAND_IN, limit, seed).action
         return PYTHON.advise(view, Budget(limit), Rng(seed), question.only)
 
     def line(self, hint: Advice) -> tuple[Action, ...]:
