@@ -33,8 +33,8 @@ from game.saga.scoring import scores, winners
 from game.saga.view import observe
 
 FILE = Path(assets.__file__).parent / "saga" / "ranks.toml"
-_STEP = 0.68  # in log odds: a win rate of 66%
-_TUNED = 11  # ranks
+_STEP = 0.64  # in log odds: a win rate of 65%
+_TUNED = 12  # ranks
 _TIMED = (Rank(1.0, turn_ms=350), Rank(1.0, turn_ms=2000))
 _TIMED_NODES = 12_000  # about what the first of those does for a turn's first action
 _GAMES, _SLOW_GAMES, _TRIAL_GAMES = 400, 100, 150
@@ -133,8 +133,9 @@ def tune(referee: Referee) -> list[Rank]:
         ranks.append(_dialled(dial))
         below = ranked(ranks[-1], rival.style)
         print(f"{rival.name}: {ranks[-1]}", flush=True)
-    budgets = np.geomspace(ranks[-1].nodes or 1, _TIMED_NODES, len(rivals()) - _TUNED)
-    return [*ranks, *(Rank(1.0, round(nodes)) for nodes in budgets[1:-1]), *_TIMED]
+    # From the last rank but one, since the last spends many of its simulations on its style.
+    budgets = np.geomspace(ranks[-2].nodes or 1, _TIMED_NODES, len(rivals()) - _TUNED + 1)
+    return [*ranks, *(Rank(1.0, round(nodes)) for nodes in budgets[2:-1]), *_TIMED]
 
 
 def measure(referee: Referee, ranks: Sequence[Rank]) -> Calibration:
