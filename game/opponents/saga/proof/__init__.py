@@ -1,0 +1,1 @@
+"""Exhaustive search of the end of a two-player game, for the puzzles."""
