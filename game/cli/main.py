@@ -22,6 +22,7 @@ from saves.errors import SaveError
 COMMANDS = {
     "play": "open straight into a game",
     "open": "resume a save, or replay a finished game",
+    "puzzles": "list Saga's puzzles",
     "engine": "speak the JSON-lines protocol on standard input and output",
     "arena": "play seeded matches between opponents and rate them",
     "check-deck": "check a Spell Saga deck, and list what is wrong with it",

@@ -30,6 +30,8 @@ class Session(Generic[State, Action, Event, Knowledge]):
     `on_kept` is called if another unfinished game has to be moved out of the autosave.
     """
 
+    is_practice = False  # such a game is not saved or counted either
+
     def __init__(
         self,
         storage: Storage,
@@ -46,7 +48,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self.referee = Referee(storage.results, match)
         self.hint: Hint[Action, Knowledge] | None = None
         self.awaits_hint = False
-        self._is_kept = not (match.is_over or lesson)
+        self._is_kept = not (match.is_over or lesson or self.is_practice)
         self._asked: int | None = None  # the position that an opponent is thinking about
         self._is_decision = partial(self.kind.is_decision, self.match)
         # Buttons ask at every frame, so these are kept for as long as the position is.

@@ -14,6 +14,7 @@ from game.profile.campaign import Campaign
 from game.profile.ledger import Ledger
 from game.profile.library import Entry
 from game.profile.listing import Listing
+from game.profile.puzzles import progress as puzzle_progress
 from game.profile.settings import Settings
 from game.profile.shared_file import SharedFile
 from saves import files
@@ -38,6 +39,11 @@ class Storage:
         )
         self.results = SharedFile(
             Slot(home / "statistics.msgpack", statistics.decode), statistics.Statistics, *shared
+        )
+        self.puzzles = SharedFile(
+            Slot(home / "puzzles.msgpack", puzzle_progress.decode),
+            puzzle_progress.Progress,
+            *shared,
         )
         self.preferences = SharedFile(
             Slot(home / "settings.msgpack", settings.decode_settings),
@@ -115,6 +121,7 @@ class Storage:
             **{f"“{name}”": False for name in self._named.copy()},
             "the campaign": self.progress.is_saved,
             "the statistics": self.results.is_saved,
+            "the puzzles": self.puzzles.is_saved,
             "a replay": self._ledger.is_saved,
             "the settings": self.preferences.is_saved,
         }

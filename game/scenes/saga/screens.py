@@ -16,6 +16,7 @@ from game.scenes.saga import faces
 from game.scenes.saga.heraldry import HOUSES
 from game.scenes.saga.ladder.challenge import challenge
 from game.scenes.saga.ladder.scene import ladder_screen
+from game.scenes.saga.puzzles.scene import show_puzzles
 from game.scenes.saga.results import Onward
 from game.scenes.saga.setup import SetupScene
 from game.scenes.saga.table.scene import TableScene, open_table
@@ -34,6 +35,7 @@ class SagaScreens(Screens):
         return {
             "Play": partial(challenge, client, partial(open_table, client)),
             "Ladder": lambda: client.stack.push(ladder_screen(client)),
+            "Puzzles": partial(show_puzzles, client),
             "Custom game": lambda: client.stack.push(SetupScene(client)),
         }
 

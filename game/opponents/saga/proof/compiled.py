@@ -11,10 +11,10 @@ class CompiledProver:
     """As `PlainProver`."""
 
     def __init__(self, seat: int, budget: Budget, least_lead: int = 1) -> None:
-        self._solver, self._budget = native.Solver(seat, least_lead), budget
+        self._solver, self.budget = native.Solver(seat, least_lead), budget
 
     def wins(self, state: State, turns: int) -> bool:
-        verdict = self._solver.wins(native.Position(packing.layout(state)), turns, self._budget)
+        verdict = self._solver.wins(native.Position(packing.layout(state)), turns, self.budget)
         if verdict is None:
             raise OutOfBudgetError
         return verdict

@@ -16,6 +16,7 @@ from game.saga.state import State
 from game.saga.view import View, sample
 
 _PATIENCE_MS = 20_000  # far more than any puzzle needs, even in Python
+_FIRST_LOOK_NODES = 1_000
 _RESISTANCE_NODES = 20_000  # a lost rival need not keep the player waiting
 
 
@@ -43,19 +44,37 @@ def verdict(
     wins = True if is_won else None
     with suppress(OutOfBudgetError):
         if mover == seat:
-            winning = (turn for turn, after in choices if proof.wins(after, turns - 1))
-            turn = next(winning, None)
+            turn = _first(choices, proof, turns - 1, budget, wins=True)
             return Verdict(turn is not None, turn or choices[0][0])
-        for turn, after in () if is_won else choices:
-            if not proof.wins(after, turns - 1):
-                return Verdict(False, turn)
-        wins = True
+        if not is_won and (turn := _first(choices, proof, turns - 1, budget, wins=False)):
+            return Verdict(False, turn)
+        wins, proof.budget = True, budget
         budget.cap(budget.nodes + _RESISTANCE_NODES)
         for sooner in range(turns - 3, 0, -2):
             for turn, after in choices:
                 if not proof.wins(after, sooner):
                     return Verdict(True, turn)
     return Verdict(wins, choices[0][0])
+
+
+def _first(
+    choices: list[tuple[Turn, State]], proof: Prover, turns: int, budget: Budget, *, wins: bool
+) -> Turn | None:
+    """A turn with that result. A hard one is put off, since another may settle the matter."""
+    nodes = _FIRST_LOOK_NODES
+    while choices:
+        unsettled = []
+        for turn, after in choices:
+            if not budget.spend():
+                raise OutOfBudgetError
+            proof.budget = Budget(Limit(nodes=nodes), lambda: not budget.spend())
+            try:
+                if proof.wins(after, turns) == wins:
+                    return turn
+            except OutOfBudgetError:
+                unsettled.append((turn, after))
+        choices, nodes = unsettled, 4 * nodes
+    return None
 
 
 def _appeal(after: State, mover: int) -> tuple[int, int]:

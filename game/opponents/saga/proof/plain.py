@@ -16,6 +16,8 @@ class OutOfBudgetError(Exception):
 
 
 class Prover(Protocol):
+    budget: Budget  # it may be replaced, and what has been proved is kept
+
     def wins(self, state: State, turns: int) -> bool: ...
 
 
@@ -23,7 +25,7 @@ class PlainProver:
     """Proves that `seat` can force the game to end with a lead of `least_lead` or more."""
 
     def __init__(self, seat: int, budget: Budget, least_lead: int = 1) -> None:
-        self._seat, self._budget, self._least_lead = seat, budget, least_lead
+        self._seat, self.budget, self._least_lead = seat, budget, least_lead
         self._known: dict[tuple[State, int], bool] = {}
         self._killers: dict[Hashable, Action] = {}  # what last settled this point of this turn
 
@@ -44,7 +46,7 @@ class PlainProver:
         actions = legal_actions(state)
         actions.sort(key=lambda each: 3 if each == killer else _urgency(state, each), reverse=True)
         for action in actions:
-            if not self._budget.spend():
+            if not self.budget.spend():
                 raise OutOfBudgetError
             if self.wins(successor(state, action), turns - isinstance(action, End)) == wanted:
                 self._killers[point] = action

@@ -16,6 +16,7 @@ from game.scenes.client import Client
 from game.scenes.saga import faces, phrases, reasons
 from game.scenes.saga.review import diagram
 from game.scenes.saga.review.graph import PLOT, Graph, draw_badge, ink
+from game.scenes.saga.review.keeping import keep_button
 from game.ui import theme
 from game.ui.drawing import backdrop, text
 from game.ui.drawing.canvas import PANEL, Align, Canvas, around
@@ -150,7 +151,8 @@ class ReviewScene(Scene):
             self._play_on(self.review.play_on(moment), moment.best)
 
     def _arrange(self) -> None:
-        foot = FRect(_VERDICT.x, 658, 236, 48)
+        foot = FRect(_VERDICT.x, 658, 188, 48)
+        keep = FRect(foot.right + 6, foot.y, 86, foot.h)
         arrow = FRect(_VERDICT.right - 102, _VERDICT.y + 16, 40, 30)
         self.controls.widgets = [
             *map(self._tab, range(len(self._houses))),
@@ -164,9 +166,10 @@ class ReviewScene(Scene):
                 primary=True,
                 enabled=lambda: self.moment is not None,
             ),
+            keep_button(self._client, self._match, keep, lambda: self.moment),
             Button(
                 "Back",
-                FRect(foot.right + 8, foot.y, _VERDICT.w - foot.w - 8, foot.h),
+                FRect(keep.right + 6, foot.y, _VERDICT.right - keep.right - 6, foot.h),
                 self._client.stack.pop,
                 caption=lambda: "Back" if self.review.is_done else "Cancel",
                 shortcut=Command.BACK,

@@ -50,6 +50,7 @@ class TableScene(Scene):
     has_way_on = True
     tune = Tune.SAGA
     topic = "saga-turn"
+    hint_tip = _HINT_TIP
 
     def __init__(self, client: Client, session: SagaSession, onward: Onward | None = None) -> None:
         match = session.match
@@ -306,10 +307,7 @@ class TableScene(Scene):
         if slot:
             outlines = outlines if self.controller.picked else {slot: theme.HINT}
         self.animator.sprites.draw(canvas, raised=False, rims=outlines)
-        if self._bar:
-            self._bar.draw(canvas)
-        elif self.controller.picked or not advised:  # the hint's marks cross this line
-            prompt.draw(canvas, self._client, self.presenter, self.controller)
+        self._draw_guidance(canvas)
         self.controls.draw(canvas)
         if advised:
             hint.draw_marks(canvas, table, advised, self.controller.picked)
@@ -323,6 +321,12 @@ class TableScene(Scene):
         if self._lingering.is_due and (tooltip := self._tooltip()):
             tooltip.draw(canvas)
 
+    def _draw_guidance(self, canvas: Canvas) -> None:
+        if self._bar:
+            self._bar.draw(canvas)
+        elif self.controller.picked or not self.advised:  # the hint's marks cross this line
+            prompt.draw(canvas, self._client, self.presenter, self.controller)
+
     def _tooltip(self) -> Tooltip | None:
         if self.controller.picked or self.animator.playing:
             return None
@@ -330,7 +334,7 @@ class TableScene(Scene):
         if isinstance(button, Button) and button.icon and button.shortcut:
             title = f"{button.name} ({self._client.key(button.shortcut)})"
             if button.shortcut is Command.HINT:
-                return Tooltip(button.rect, title, [Line(_HINT_TIP)], above=True, width=180)
+                return Tooltip(button.rect, title, [Line(self.hint_tip)], above=True, width=180)
             is_tool = layout.TOOLBAR.contains(button.rect)
             subject = layout.TOOLBAR if is_tool else button.rect
             return Tooltip(subject, "", [Line(title)], width=120, above=not is_tool)

@@ -1,0 +1,1 @@
+"""Mines Saga's puzzles from self-play."""

@@ -1,0 +1,4 @@
+from game.dev.puzzles.command import main
+
+if __name__ == "__main__":
+    main()

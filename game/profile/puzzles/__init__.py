@@ -1,0 +1,1 @@
+"""A player's way through Saga's puzzles, and through their own mistakes."""

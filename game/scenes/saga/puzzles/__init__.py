@@ -1,0 +1,1 @@
+"""The puzzles' screens: the list, and the table that one is played on."""
