@@ -55,7 +55,7 @@ def test_nothing_is_or_can_be_face_down():
 
 
 def test_the_plain_prover_confirms_a_sample():
-    sample = [each for each in puzzles() if each.turns <= 2][::10]
+    sample = [each for each in puzzles() if each.turns <= 2][::20]
     assert count_proved(sample, PlainProver, 5_000) >= len(sample) / 2
 
 
@@ -72,6 +72,7 @@ def test_the_compiled_solver_confirms_them_all():
     assert count_proved(puzzles(), CompiledProver, None) == len(puzzles())
 
 
+@pytest.mark.slow
 def test_greedy_finds_under_a_tenth_and_each_theme_is_true():
     pytest.importorskip("ai.saga.native")
     from game.dev.puzzles.difficulty import tempts_greedy

@@ -25,7 +25,7 @@ from game.saga.pieces import COLOURS, Colour, Power, Side
 from game.saga.rules import successor
 from game.saga.state import Phase, State
 
-# For a win in each number of turns. They keep what Python must prove during play to seconds.
+# For a win in each number of turns. They also bound what Python must prove during play.
 _WIN_NODES = {1: 10_000, 2: 30_000, 3: 100_000, 4: 1_200_000}
 _UNIQUENESS_NODES = 2_500_000
 _MOST_REPLIES = 70  # a proof of four turns grows with the cube of the rival's choices

@@ -13,6 +13,7 @@ from game.profile.puzzles.trial import Outcome
 from game.saga.legality import legal_actions
 from game.scenes.saga.puzzles.scene import PuzzlesScene
 from game.scenes.saga.puzzles.tables import MistakeTable, PuzzleTable, open_puzzle
+from game.scenes.saga.puzzles.themes import CAPTIONS
 from game.scenes.saga.results import Results
 from game.scenes.saga.review.scene import ReviewScene
 from game.scenes.saga.table.chronicle import Chronicle
@@ -101,7 +102,8 @@ def test_the_longest_pages_are_legible(driver):
         "the yellow 4 and musters the purple 4.",
         "Now nothing wins in time. Play on to see why, or try again.",
     )
-    pages = [replace(table.page, paragraphs=task, theme=each) for each in Theme]
-    for page in [*pages, replace(table.page, paragraphs=reply)]:
+    wordiest = max(Theme, key=lambda each: len(CAPTIONS[each].idea))
+    tasked = replace(table.page, paragraphs=task, theme=wordiest)
+    for page in (tasked, replace(table.page, paragraphs=reply)):
         table.page = page
         assert faults(driver) == []

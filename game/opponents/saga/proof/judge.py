@@ -15,7 +15,7 @@ from game.saga.outlook import options
 from game.saga.state import State
 from game.saga.view import View, sample
 
-_PATIENCE_MS = 20_000  # far more than any puzzle needs, even in Python
+_PATIENCE_MS = 20_000  # only Python, in a few of the longest puzzles, needs more
 _FIRST_LOOK_NODES = 1_000
 _RESISTANCE_NODES = 20_000  # a lost rival need not keep the player waiting
 
@@ -41,12 +41,12 @@ def verdict(
     mover, proof = state.turn, prover(seat, budget)
     # Of equally good turns, the one that gains most is the easiest to understand.
     choices = sorted(whole_turns(state), key=lambda each: _appeal(each[1], mover), reverse=True)
-    wins = True if is_won else None
+    wins, unsettled = True if is_won else None, dict(choices)
     with suppress(OutOfBudgetError):
         if mover == seat:
-            turn = _first(choices, proof, turns - 1, budget, wins=True)
+            turn = _first(unsettled, proof, turns - 1, budget, wins=True)
             return Verdict(turn is not None, turn or choices[0][0])
-        if not is_won and (turn := _first(choices, proof, turns - 1, budget, wins=False)):
+        if not is_won and (turn := _first(unsettled, proof, turns - 1, budget, wins=False)):
             return Verdict(False, turn)
         wins, proof.budget = True, budget
         budget.cap(budget.nodes + _RESISTANCE_NODES)
@@ -54,26 +54,27 @@ def verdict(
             for turn, after in choices:
                 if not proof.wins(after, sooner):
                     return Verdict(True, turn)
-    return Verdict(wins, choices[0][0])
+    return Verdict(wins, next(iter(unsettled), choices[0][0]))
 
 
 def _first(
-    choices: list[tuple[Turn, State]], proof: Prover, turns: int, budget: Budget, *, wins: bool
+    unsettled: dict[Turn, State], proof: Prover, turns: int, budget: Budget, *, wins: bool
 ) -> Turn | None:
-    """A turn with that result. A hard one is put off, since another may settle the matter."""
+    """A turn with that result, having struck out those without.
+
+    A hard one is put off, since another may settle the matter.
+    """
     nodes = _FIRST_LOOK_NODES
-    while choices:
-        unsettled = []
-        for turn, after in choices:
+    while unsettled:
+        for turn, after in list(unsettled.items()):
             if not budget.spend():
                 raise OutOfBudgetError
             proof.budget = Budget(Limit(nodes=nodes), lambda: not budget.spend())
-            try:
+            with suppress(OutOfBudgetError):
                 if proof.wins(after, turns) == wins:
                     return turn
-            except OutOfBudgetError:
-                unsettled.append((turn, after))
-        choices, nodes = unsettled, 4 * nodes
+                del unsettled[turn]
+        nodes *= 4
     return None
 
 

@@ -7,6 +7,7 @@ from game.content.puzzles import Puzzle, Theme
 from game.core.words import listed
 from game.match.match import Seat
 from game.opponents.saga.advice import Advice
+from game.opponents.saga.proof.turns import lead
 from game.profile.puzzles.retrying import Retrying
 from game.profile.puzzles.solving import Solving
 from game.profile.puzzles.trial import Outcome, SagaMove
@@ -78,7 +79,8 @@ def _ending(state: State, seat: int) -> str:
 def _refutation(trial: Solving) -> str:
     state, left = trial.match.state, trial.turns_left
     if state.mover is None:
-        return _ending(state, trial.seat)
+        is_lucky = lead(state, trial.seat) > 0  # the judge ran out of time for its refutation
+        return _ending(state, trial.seat) + " But your rival had a better answer." * is_lucky
     if not left:
         return "The game goes on, and your turns have run out."
     if trial.is_stopped:
