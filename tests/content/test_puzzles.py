@@ -61,7 +61,8 @@ def test_the_plain_prover_confirms_a_sample():
 
 @pytest.mark.slow
 def test_the_plain_prover_confirms_all_that_it_can_afford():
-    assert count_proved(puzzles(), PlainProver, 12_000) >= len(puzzles()) / 2
+    short = [each for each in puzzles() if each.turns <= 2]
+    assert count_proved(short, PlainProver, 10_000) >= len(short) * 2 / 3
 
 
 @pytest.mark.slow

@@ -37,9 +37,9 @@ class Mistake(Struct, frozen=True):
     action: str  # what was played
 
     def seating(self) -> list[Seat]:
-        """The master takes over every other seat."""
+        """A plain method stands for every other seat, as no character plays here."""
         mover = self.state.turn
-        return [Seat(name, None if at == mover else "master") for at, name in enumerate(self.seats)]
+        return [Seat(name, None if at == mover else "mcts") for at, name in enumerate(self.seats)]
 
 
 class Progress(Struct, frozen=True):

@@ -24,7 +24,7 @@ class Solving(Trial):
 
     def __init__(self, storage: Storage, thinker: Thinker, puzzle: Puzzle, today: date) -> None:
         start = puzzles.position(puzzle)
-        seats = [Seat("Rival", "master")] * 2
+        seats = [Seat("Rival", "minimax")] * 2  # a plain method, as no character plays here
         seats[start.turn] = Seat("Player")
         match = saga.start(puzzle.new, seats)
         for action in puzzles.line(puzzle.actions):
