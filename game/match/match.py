@@ -56,7 +56,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self.ticket: str | None = None  # a rated game has one, which all its copies share
         self.resigned: int | None = None  # the seat that gave up where the log ends
         self.history_lost = False
-        self.position = 0  # changes with every change of state, so a late answer can be spotted
+        self.revision = 0  # changes with every change of state, so a late answer can be spotted
         self._undone: list[Move[State, Action, Event]] = []
 
     @property
@@ -101,7 +101,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
     def resign(self, seat: int) -> None:
         self.forget_future()
         self.resigned = seat
-        self.position += 1
+        self.revision += 1
 
     def restart(self) -> None:
         """Back to the deal, with no way forward again."""
@@ -109,7 +109,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self.moves.clear()
         self.start = self.state = self.deal
         self.log, self.history_lost = [], False
-        self.position += 1
+        self.revision += 1
 
     def undo(self) -> None:
         if not self.moves:
@@ -123,7 +123,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self._undone.append(move)
         self.assisted |= any(map(self.engine.tells_secret, move.steps))
         self.state = move.before
-        self.position += 1
+        self.revision += 1
 
     def redo(self) -> Move[State, Action, Event]:
         if not self._undone:
@@ -186,5 +186,5 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self.moves.append(move)
         self.log.append(str(move.action))
         self.state = move.steps[-1].after
-        self.position += 1
+        self.revision += 1
         return move

@@ -69,10 +69,12 @@ class Autosave:
         match, notice = self._load() if self.is_saved else self._recall()
         return Found(None if match is None or match.is_over else match, notice)
 
-    def make_room_for(self, match: AnyMatch, on_kept: Callable[[], None] | None = None) -> None:
+    def make_room_for(
+        self, match: AnyMatch, on_displaced: Callable[[], None] | None = None
+    ) -> None:
         if match is not self._match:
             self._match = match
-            self._add(partial(self._displace, _position(match), on_kept))
+            self._add(partial(self._displace, _position(match), on_displaced))
 
     def store(self, match: AnyMatch, data: object, receipt: str | None = None) -> None:
         """Of a run of snapshots, only the newest is written. A `receipt` has the game counted."""
@@ -114,15 +116,15 @@ class Autosave:
             if self._was_missed:
                 self._stale.set()
 
-    def _displace(self, position: object, on_kept: Callable[[], None] | None) -> None:
+    def _displace(self, position: object, on_displaced: Callable[[], None] | None) -> None:
         """Moves another unfinished game out of the way, unless it is saved elsewhere too."""
         other = self._slot.load().content
         if other is None or other.is_over or other.state == other.deal:
             return
         if _position(other) != position and not self._has_copy(other):
             self._slot.shelve()
-            if on_kept:
-                on_kept()
+            if on_displaced:
+                on_displaced()
 
     def _has_copy(self, match: AnyMatch) -> bool:
         progress = self._kind.progress(match)

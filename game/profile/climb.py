@@ -16,12 +16,12 @@ class Climb:
 
     @property
     def rating(self) -> Rating:
-        return rate(self._ladder, self._storage.results.content.of(self._game))
+        return rate(self._ladder, self._storage.statistics.content.of(self._game))
 
     @property
     def stakes(self) -> list[Finished]:
         """The rated games that are under way, each as the loss that giving it up would be."""
-        return [each for each in self._storage.results.content.stakes if each.game == self._game]
+        return [each for each in self._storage.statistics.content.stakes if each.game == self._game]
 
     def begin(self, rank: int | None = None) -> AnyMatch:
         """Against the nearest rank, unless told. It resigns any rated game that is under way."""
@@ -38,4 +38,4 @@ class Climb:
             match.resign(match.humans[0])
             self._storage.conclude(match)
         else:  # put aside or deleted, which is no way out of a loss
-            self._storage.results.change(lambda old: old.forfeiting(stake))
+            self._storage.statistics.change(lambda old: old.forfeiting(stake))

@@ -27,7 +27,7 @@ class Hint(Generic[Action, Knowledge]):
 class Session(Generic[State, Action, Event, Knowledge]):
     """A match that is already over is replayed. Neither that nor a lesson is saved or counted.
 
-    `on_kept` is called if another unfinished game has to be moved out of the autosave.
+    `on_displaced` is called if another unfinished game has to be moved out of the autosave.
     """
 
     is_practice = False  # such a game is not saved or counted either
@@ -38,24 +38,24 @@ class Session(Generic[State, Action, Event, Knowledge]):
         thinker: Thinker,
         match: Match[State, Action, Event, Knowledge],
         lesson: Lesson | None = None,
-        on_kept: Callable[[], None] | None = None,
+        on_displaced: Callable[[], None] | None = None,
     ) -> None:
         self._storage, self._thinker, self.lesson = storage, thinker, lesson
         self.kind = kind_of(match)
         self.replay = Replay(match) if match.is_over and match.moves else None
         self.match = self.replay.match if self.replay else match
         self.humans = [] if match.is_over else match.humans  # those who may act
-        self.referee = Referee(storage.results, match)
+        self.referee = Referee(storage.statistics, match)
         self.hint: Hint[Action, Knowledge] | None = None
         self.awaits_hint = False
-        self._is_kept = not (match.is_over or lesson or self.is_practice)
+        self._is_saved = not (match.is_over or lesson or self.is_practice)
         self._asked: int | None = None  # the position that an opponent is thinking about
         self._is_decision = partial(self.kind.is_decision, self.match)
         # Buttons ask at every frame, so these are kept for as long as the position is.
         self._has_decided = lru_cache(1)(lambda _: self.match.can_take_back(self._is_decision))
         self._formality = lru_cache(1)(lambda _: self.kind.formality(self._movers_view))
-        if self._is_kept:
-            storage.make_room_for(match, on_kept)
+        if self._is_saved:
+            storage.make_room_for(match, on_displaced)
             storage.autosave(match)
             if len(match.humans) < len(match.seats):
                 thinker.start()
@@ -69,7 +69,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
     @property
     def awaits_player(self) -> bool:
         """Whether a person has something to decide."""
-        return self.match.mover in self.humans and not self._formality(self.match.position)
+        return self.match.mover in self.humans and not self._formality(self.match.revision)
 
     # Playing
 
@@ -79,7 +79,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
         if self.lesson and is_human:
             self.lesson.witness(action)
         self._meet([step.after for step in move.steps])
-        if match.is_over and self._is_kept:
+        if match.is_over and self._is_saved:
             self._storage.conclude(match)
         self._changed()
         self.referee.follow(by_human=is_human)
@@ -90,10 +90,10 @@ class Session(Generic[State, Action, Event, Knowledge]):
     def poll(self) -> None:
         """Call it at every frame, so that an opponent thinks while the last move is being shown."""
         match = self.match
-        if (level := self._opponent) and not self.lesson and self._asked != match.position:
-            self._asked = match.position
+        if (level := self._opponent) and not self.lesson and self._asked != match.revision:
+            self._asked = match.revision
             self._ask(level, match.seed)
-        answer = self._thinker.answer(match.position)
+        answer = self._thinker.answer(match.revision)
         if answer and self.awaits_hint:
             self.take_hint(answer)
 
@@ -105,12 +105,12 @@ class Session(Generic[State, Action, Event, Knowledge]):
         if match.is_over:
             return None
         if not self._opponent:
-            action = self._formality(match.position)
+            action = self._formality(match.revision)
         elif self.lesson:
             action = match.engine.parse_action(self.lesson.reply())
         else:
             self.poll()
-            action = self._thinker.answer(match.position)
+            action = self._thinker.answer(match.revision)
             if action and self._thinker.stood_in:
                 self.referee.note_stand_in()
         return self.act(action) if action else None
@@ -131,7 +131,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
     def can_resign(self) -> bool:
         """Only a lone human can, or the others would be left with no game."""
         is_alone = len(self.humans) == 1 and self.kind.ladder is not None
-        return self._is_kept and is_alone and not self.match.is_over
+        return self._is_saved and is_alone and not self.match.is_over
 
     def resign(self) -> None:
         if self.can_resign():
@@ -140,7 +140,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
             self._changed()
 
     def can_restart(self) -> bool:
-        return self._is_kept and not (self.referee.is_rated or self.match.is_over)
+        return self._is_saved and not (self.referee.is_rated or self.match.is_over)
 
     def restart(self) -> None:
         if self.can_restart():
@@ -171,14 +171,14 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self.unrate()
 
     def _ask(self, level: str, seed: int) -> None:
-        position, view = self.match.position, self._movers_view
+        position, view = self.match.revision, self._movers_view
         self._thinker.ask(Question(self.kind.bots, position, view, level, seed))
 
     # Undo and redo. Each says whether it did anything.
 
     def can_undo(self) -> bool:
         is_open = bool(self.humans) and not self.lesson and self.match.resigned is None
-        return is_open and self._has_decided(self.match.position)
+        return is_open and self._has_decided(self.match.revision)
 
     def can_redo(self) -> bool:
         return bool(self.humans) and self.match.can_redo
@@ -210,14 +210,14 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self._autosave()
 
     def _autosave(self) -> None:
-        if self._is_kept:
+        if self._is_saved:
             self._storage.autosave(self.match)
 
     def _meet(self, states: list[Any]) -> None:
         """Adds the cards that have shown to the campaign's gallery."""
         deck = self.kind.deck(self.match)
         if deck and self.kind.has_campaign and (change := campaign.meeting(deck, states)):
-            self._storage.progress.change(change)
+            self._storage.campaign.change(change)
 
 
 AnySession = Session[Any, Any, Any, Any]

@@ -34,10 +34,10 @@ class Storage:
         self._home, self.folder, self.decks = home, home / "saves", decks_folder(home)
         self._writer, self._claim, self._stale = Writer(), Claim(home), threading.Event()
         shared = self._writer, self._claim, self._stale
-        self.progress = SharedFile(
+        self.campaign = SharedFile(
             Slot(home / "campaign.msgpack", campaign_file.decode), Campaign.new, *shared
         )
-        self.results = SharedFile(
+        self.statistics = SharedFile(
             Slot(home / "statistics.msgpack", statistics.decode), statistics.Statistics, *shared
         )
         self.puzzles = SharedFile(
@@ -52,7 +52,7 @@ class Storage:
             follows_others=False,  # or this window would go fullscreen when another had
         )
         self.preferences.reread()
-        self._ledger = Ledger(home, self.results, self.progress, self._writer, self._stale)
+        self._ledger = Ledger(home, self.statistics, self.campaign, self._writer, self._stale)
         self._autosaves = {
             game: Autosave(
                 self.folder, kind, self._claim.number, self._ledger, self._writer, self._stale
@@ -88,9 +88,9 @@ class Storage:
         """The autosaved game, unless it is over."""
         return self._autosaves[game].unfinished()
 
-    def make_room_for(self, match: AnyMatch, on_kept: Callable[[], None] | None) -> None:
-        """As `autosave` would. The writer calls `on_kept` if another game had to be moved."""
-        self._autosaves[match.engine.name].make_room_for(match, on_kept)
+    def make_room_for(self, match: AnyMatch, on_displaced: Callable[[], None] | None) -> None:
+        """As `autosave` would. The writer calls `on_displaced` if another game had to be moved."""
+        self._autosaves[match.engine.name].make_room_for(match, on_displaced)
 
     def replay(self, game: statistics.Finished) -> Found[AnyMatch]:
         return self._ledger.replay(game)
@@ -119,8 +119,8 @@ class Storage:
         parts = {
             "your game": all(each.is_saved for each in self._autosaves.values()),
             **{f"“{name}”": False for name in self._named.copy()},
-            "the campaign": self.progress.is_saved,
-            "the statistics": self.results.is_saved,
+            "the campaign": self.campaign.is_saved,
+            "the statistics": self.statistics.is_saved,
             "the puzzles": self.puzzles.is_saved,
             "a replay": self._ledger.is_saved,
             "the settings": self.preferences.is_saved,

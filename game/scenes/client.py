@@ -86,8 +86,8 @@ class Client:
         """Opens a match. `at` is where to say that another game has made way for it."""
         if not match.moves and match.history_lost:
             self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
-        on_kept = partial(self.tell, "Your unfinished game is kept under Saved games.", at)
-        return Session(self.storage, self.thinker, match, lesson, on_kept)
+        on_displaced = partial(self.tell, "Your unfinished game is kept under Saved games.", at)
+        return Session(self.storage, self.thinker, match, lesson, on_displaced)
 
     def quit(self, *, is_attended: bool = True) -> None:
         """At once if everything is saved, and otherwise after saying what is not."""

@@ -78,12 +78,12 @@ def test_going_back_keeps_what_was_reached_and_met():
 
 def test_two_running_copies_keep_each_others_progress(storage, home):
     other = Storage(home)
-    assert other.progress.content == storage.progress.content
-    storage.progress.change(lambda campaign: campaign.skipping("prelude"))
+    assert other.campaign.content == storage.campaign.content
+    storage.campaign.change(lambda campaign: campaign.skipping("prelude"))
     storage.flush()
-    other.progress.change(lambda campaign: campaign.meeting("prelude", ["yard-dog"]))
+    other.campaign.change(lambda campaign: campaign.meeting("prelude", ["yard-dog"]))
     other.close()
-    campaign = storage.progress.reread()
+    campaign = storage.campaign.reread()
     assert (campaign.current.deck, campaign.met) == ("highlands", {"prelude": ("yard-dog",)})
 
 
@@ -93,9 +93,9 @@ def test_progress_that_the_disk_refused_is_written_later(storage, home, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr(files, "write", refuse)
-        storage.progress.change(lambda campaign: campaign.skipping("prelude"))
+        storage.campaign.change(lambda campaign: campaign.skipping("prelude"))
         storage.flush()
-        assert storage.progress.reread().current.deck == "highlands"
+        assert storage.campaign.reread().current.deck == "highlands"
     assert storage.take_notice() == "The disk is full. The game will keep trying."
     storage.flush()
     assert decode(files.read(home / "campaign.msgpack"), "").current.deck == "highlands"
@@ -103,13 +103,13 @@ def test_progress_that_the_disk_refused_is_written_later(storage, home, monkeypa
 
 def test_a_damaged_campaign_falls_back_and_says_so(home):
     storage = Storage(home)
-    storage.progress.change(lambda campaign: campaign.skipping("prelude"))
+    storage.campaign.change(lambda campaign: campaign.skipping("prelude"))
     storage.flush()
-    storage.progress.change(lambda campaign: campaign.at_difficulty("harsh"))
+    storage.campaign.change(lambda campaign: campaign.at_difficulty("harsh"))
     storage.close()
     (home / "campaign.msgpack").write_bytes(b"junk")
     storage = Storage(home)
-    assert storage.progress.content.current.deck == "highlands"
+    assert storage.campaign.content.current.deck == "highlands"
     assert "campaign.msgpack" in storage.take_notice()
     storage.close()
 

@@ -18,7 +18,7 @@ RECORDED = json.loads(CAMPAIGNS.read_text("utf-8"))
 
 def at_the_highlands(home):
     storage = Storage(home)
-    storage.progress.change(lambda campaign: campaign.skipping("prelude"))
+    storage.campaign.change(lambda campaign: campaign.skipping("prelude"))
     storage.flush()
     return storage
 
@@ -33,25 +33,25 @@ def standing(home):
     """At the next start: the campaign's deck, and how many games and replays there are."""
     storage = Storage(home)
     storage.close()
-    games, replays = storage.results.content.games, list(home.glob("replays/*.saga"))
-    return storage.progress.content.current.deck, len(games), len(replays)
+    games, replays = storage.statistics.content.games, list(home.glob("replays/*.saga"))
+    return storage.campaign.content.current.deck, len(games), len(replays)
 
 
 def test_two_wins_that_the_campaign_could_not_take_count_in_order_at_the_next_start(home, disk):
     storage = Storage(home)
-    storage.progress.change(lambda _: gentlest())
+    storage.campaign.change(lambda _: gentlest())
     storage.flush()
-    storage.progress.reread()
+    storage.campaign.reread()
     disk.refuse("open", "campaign.msgpack")
     for game in next(iter(RECORDED.values()))[:2]:
-        match = spellsaga.start(storage.progress.content.next_deck(), game["seed"])
+        match = spellsaga.start(storage.campaign.content.next_deck(), game["seed"])
         for action in game["actions"].split(";"):
             match.apply(match.engine.parse_action(action))
         storage.conclude(match)
     storage.autosave(crowded())
     storage.flush()
     assert "the campaign" in storage.unsaved
-    assert storage.replay(storage.results.content.games[-1]).content.log == match.log
+    assert storage.replay(storage.statistics.content.games[-1]).content.log == match.log
     storage.close()
     disk.obey(None)
     assert standing(home) == ("forest", 2, 2)
@@ -67,7 +67,7 @@ def test_games_ended_and_begun_on_a_full_disk_all_land_when_it_has_room(home, di
     storage.autosave(second)
     storage.autosave(third)
     storage.flush()
-    assert storage.progress.reread().current.deck == "forest"
+    assert storage.campaign.reread().current.deck == "forest"
     assert storage.unfinished("spell-saga").content.state == third.state
     disk.obey(None)
     storage.close()
@@ -100,7 +100,7 @@ def test_a_win_that_two_copies_count_does_not_count_again_after_going_back(home,
     first = at_the_highlands(home)
     disk.refuse("mkdir", "replays")
     first.conclude(won())
-    first.progress.change(lambda campaign: campaign.back_at("highlands"))
+    first.campaign.change(lambda campaign: campaign.back_at("highlands"))
     first.flush()
     second = Storage(home)
     second.flush()
@@ -114,7 +114,7 @@ def test_a_win_that_two_copies_count_does_not_count_again_after_going_back(home,
 def test_a_deck_won_again_by_the_same_moves_after_going_back_moves_the_story_on(home):
     storage = at_the_highlands(home)
     storage.conclude(won())
-    storage.progress.change(lambda campaign: campaign.back_at("highlands"))
+    storage.campaign.change(lambda campaign: campaign.back_at("highlands"))
     storage.conclude(won())
     storage.close()
     assert standing(home) == ("forest", 1, 1)
@@ -134,7 +134,7 @@ def test_the_stored_form_of_a_receipt_is_honoured(home):
     assert standing(home) == standing(home) == ("forest", 1, 1)
     storage = Storage(home)
     storage.close()
-    assert len(storage.progress.content.counted) == 1
+    assert len(storage.campaign.content.counted) == 1
 
 
 @pytest.mark.parametrize("junk", [b"", b"junk"])

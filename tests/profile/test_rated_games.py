@@ -64,7 +64,7 @@ def copy(match):
 
 def stored(storage):
     storage.flush()
-    return storage.results.reread()
+    return storage.statistics.reread()
 
 
 def test_rated_games_alternate_the_first_seat(storage, climb):

@@ -85,7 +85,7 @@ def test_a_finished_game_counts_once_however_often_it_is_redone_or_watched(
         assert not (watching.can_undo() or watching.awaits_player)
     assert watching.match.state == session.match.state
     assert saved(storage, session) is None
-    assert [game.game for game in storage.results.reread().games] == [session.kind.name]
+    assert [game.game for game in storage.statistics.reread().games] == [session.kind.name]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,7 +96,7 @@ def test_a_lesson_is_followed_to_its_end_and_leaves_no_trace(game, storage, thin
         if not session.carry_on():
             session.act(session.advised) if session.advised else lesson.turn_page()
     assert session.match.log and not session.can_undo()
-    assert saved(storage, session) is None and not storage.results.reread().games
+    assert saved(storage, session) is None and not storage.statistics.reread().games
 
 
 @pytest.mark.parametrize(
@@ -105,8 +105,8 @@ def test_a_lesson_is_followed_to_its_end_and_leaves_no_trace(game, storage, thin
 def test_a_recorded_campaign_wins_across_a_restart_at_every_deck(ending, home, thinker):
     for game in RECORDED[ending]:
         storage = Storage(home)
-        storage.progress.change(lambda campaign: campaign.at_difficulty(gentlest().difficulty))
-        deck = storage.progress.content.next_deck()
+        storage.campaign.change(lambda campaign: campaign.at_difficulty(gentlest().difficulty))
+        deck = storage.campaign.content.next_deck()
         assert deck.origin == game["deck"], AGAIN
         match = saved(storage, Session(storage, thinker, spellsaga.start(deck, game["seed"])))
         session = Session(storage, thinker, match)
@@ -115,7 +115,7 @@ def test_a_recorded_campaign_wins_across_a_restart_at_every_deck(ending, home, t
             session.act(action)
         storage.close()
     storage = Storage(home)
-    campaign, results = storage.progress.content, storage.results.content
+    campaign, results = storage.campaign.content, storage.statistics.content
     storage.close()
     assert campaign.endings == (ending,)
     assert [at.deck for at in campaign.checkpoints if at.is_won] == list(shelf.BUILT_IN)

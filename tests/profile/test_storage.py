@@ -156,7 +156,7 @@ def _count_games(home, copy, barrier):
     barrier.wait()
     for number in range(25):
         game = Finished(f"{copy}{number:015}", "saga", 0, "", "", True, False, 1)
-        storage.results.change(lambda results, game=game: results.including(game))
+        storage.statistics.change(lambda results, game=game: results.including(game))
         storage.flush()
     storage.close()
 
@@ -169,4 +169,4 @@ def test_two_running_copies_lose_none_of_each_others_results(home, storage):
         copy.start()
     for copy in copies:
         copy.join()
-    assert len(storage.results.content.games) == 50
+    assert len(storage.statistics.content.games) == 50

@@ -194,7 +194,7 @@ def test_no_key_is_offered_on_what_can_only_be_read(driver, match):
     open_match(driver.client, match())
     driver.wait(1)
     top = driver.client.stack.top
-    spots, position = top.spots(), top.session.match.position
+    spots, position = top.spots(), top.session.match.revision
     inert = [spot for spot in spots if spot.is_inert]
     assert inert and not spots[0].is_inert
     for spot in inert:
@@ -202,7 +202,7 @@ def test_no_key_is_offered_on_what_can_only_be_read(driver, match):
         draw_focus(page, spot, [spot], driver.client.devices)
         driver.click(spot.rect.center)
         assert (page.lines, driver.client.stack.top) == ([], top)
-    assert top.session.match.position == position
+    assert top.session.match.revision == position
 
 
 def test_a_held_key_repeats_until_it_is_let_go_or_the_window_is_left(driver):
@@ -303,7 +303,7 @@ def test_the_focus_stays_near_what_has_gone_but_starts_again_on_a_new_decision()
 def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver):
     client, hands = driver.client, Keyboard(driver.client, frame_seconds=0.25)
     client.change(explains=True)
-    client.storage.progress.change(lambda _: campaigns.gentlest())
+    client.storage.campaign.change(lambda _: campaigns.gentlest())
 
     def read_on():
         hands.frame()
@@ -316,12 +316,12 @@ def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver):
             hands.frame()
 
     for game in json.loads(campaigns.FILE.read_text("utf-8"))["all-join-in"]:
-        match = spellsaga.start(client.storage.progress.content.next_deck(), game["seed"])
+        match = spellsaga.start(client.storage.campaign.content.next_deck(), game["seed"])
         open_match(client, match)
         read_on()
         player, actions = SpellPlayer(hands), game["actions"].split(";")
         while len(match.log) < len(actions):
             player.perform(match.engine.parse_action(actions[len(match.log)]))
             read_on()
-    assert client.storage.progress.content.endings == ("all-join-in",)
+    assert client.storage.campaign.content.endings == ("all-join-in",)
     assert len(client.settings.explained) >= len(teaching.rulebook().term) - 2  # as the deal has it

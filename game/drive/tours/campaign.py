@@ -62,7 +62,7 @@ class CampaignTour(Tour):
         player.perform(Action(Verb.PLAY, finale))
         player.await_decision()
         driver.press("Campaign")
-        keepsake = driver.client.storage.progress.content.current.keepsakes[1]
+        keepsake = driver.client.storage.campaign.content.current.keepsakes[1]
         driver.press(f"Carry {keepsake}")
         driver.hover(CORNER)
         self._shoot("campaign", after=3)

@@ -67,7 +67,7 @@ class Retrying(Trial):
 
     def _question(self, state: State, only: Action | None = None) -> Question[View, Action]:
         view = SAGA.observe(state, state.turn)
-        return Question(self.kind.bots, self.match.position, view, "review", 0, only)
+        return Question(self.kind.bots, self.match.revision, view, "review", 0, only)
 
     def _take_best(self, advice: Advice) -> None:
         self.best = advice

@@ -92,7 +92,7 @@ class Solving(Trial):
         if match.is_over or (match.mover == self.seat and not self.awaits_hint):
             return None
         judge = Judge(self.seat, self._turns, is_won=match.state == self._after_solution)
-        question = Question(judge, match.position, match.view(match.mover), HINT, 0)
+        question = Question(judge, match.revision, match.view(match.mover), HINT, 0)
         return question, self._mark if self.awaits_hint else self._answer
 
     def _mark(self, verdict: Verdict) -> None:

@@ -69,7 +69,7 @@ class Trial(Session[State, Action, Event, View], ABC):
         return super().act(action)
 
     def poll(self) -> None:
-        if self._take and (answer := self._thinker.answer(self.match.position)):
+        if self._take and (answer := self._thinker.answer(self.match.revision)):
             take, self._take = self._take, None
             take(answer)
         if not (self._take or self._reply) and (inquiry := self._inquiry()):
@@ -81,7 +81,7 @@ class Trial(Session[State, Action, Event, View], ABC):
             return self.act(self._reply.popleft())
         if self.match.mover != self.seat or self.is_stopped:
             return None
-        action = self._formality(self.match.position)
+        action = self._formality(self.match.revision)
         return self.act(action) if action else None
 
     def rest(self) -> None:

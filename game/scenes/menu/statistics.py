@@ -85,13 +85,13 @@ class _Pages:
 
 
 def statistics_screen(client: Client) -> Scene:
-    return once_read(client, client.storage.results, partial(StatisticsScene, client))
+    return once_read(client, client.storage.statistics, partial(StatisticsScene, client))
 
 
 class StatisticsScene(Scene):
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._results = client.storage.results.reread()
+        self._results = client.storage.statistics.reread()
         self._game = self._results.games[-1].game if self._results.games else FIRST.name
         self._table, self._list = _Pages(_ROWS, _TABLE, "Results"), _Pages(_GAMES, _LIST, "Games")
         self.rows: list[Tally] = []
@@ -129,7 +129,7 @@ class StatisticsScene(Scene):
         ]
 
     def refresh(self) -> None:
-        self._results = self._client.storage.results.content
+        self._results = self._client.storage.statistics.content
         self._arrange()
 
     def _choose(self, game: str) -> None:

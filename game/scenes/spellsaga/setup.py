@@ -56,7 +56,7 @@ class SetupScene(Scene):
         self, client: Client, open_game: Opener, deck: str = spellsaga.DEFAULT_DECK
     ) -> None:
         self._client, self._open_game = client, open_game
-        campaign = client.storage.progress.reread()
+        campaign = client.storage.campaign.reread()
         self._difficulty = campaign.difficulty
         reached = filter(campaign.has_reached, shelf.BUILT_IN)
         sources: list[str | Path] = [*reached, *shelf.own_decks(client.storage.decks)]
@@ -114,7 +114,7 @@ class SetupScene(Scene):
 
     def _set(self, deck: Deck, seed: int) -> Deck:
         """A deck of the campaign begins as its checkpoint does, if it has one."""
-        at = self._client.storage.progress.content.checkpoint(deck.origin)
+        at = self._client.storage.campaign.content.checkpoint(deck.origin)
         if at is None:
             return content.wished(deck, content.Wishes(self._difficulty), seed)
         return content.prepared(deck, at.setting(self._difficulty))

@@ -111,12 +111,12 @@ def test_what_could_not_be_read_at_the_start_appears_when_it_can(home, disk):
         client = driver.client
         driver.until(lambda: client.toast, "a notice")
         assert "Could not read" in client.toast.sentence
-        client.storage.progress.change(lambda campaign: campaign.back_at("prelude"))
+        client.storage.campaign.change(lambda campaign: campaign.back_at("prelude"))
         disk.obey(None)
         client.storage.flush()
         driver.until(lambda: client.audio.volume == 0.2, "the settings")
         assert client.stack.top.controls["Continue"] and client.settings.speed is Speed.FAST
-        assert client.storage.progress.reread().current.deck == "prelude"
+        assert client.storage.campaign.reread().current.deck == "prelude"
 
 
 def test_play_and_the_menus_go_on_while_a_write_hangs(driver, disk):

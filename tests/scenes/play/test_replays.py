@@ -58,7 +58,7 @@ def test_a_win_counts_once_and_a_win_after_undoing_the_end_is_assisted(driver, s
         driver.press("Undo")
         player.await_turn()
     assert player.match.assisted
-    results = driver.client.storage.results.reread()
+    results = driver.client.storage.statistics.reread()
     assert results.tallies("saga") == [Tally("", "rank5", 1, 1, 0, state.round)]
 
 
@@ -69,7 +69,7 @@ def test_a_story_is_counted_by_deck_and_difficulty_with_assisted_wins_apart(driv
     player = SpellPlayer(driver)
     player.perform(Action(Verb.PLAY, "one-note"))
     driver.client.storage.conclude(lost_story())
-    tallies = driver.client.storage.results.reread().tallies("spell-saga")
+    tallies = driver.client.storage.statistics.reread().tallies("spell-saga")
     assert tallies == [Tally("The Highlands", "standard", 2, 0, 1, None)]
 
 
@@ -90,7 +90,7 @@ def test_two_windows_lose_none_of_each_others_results(home):
     for seed in range(4):
         windows[seed % 2].conclude(lost_story("prelude", seed))
         windows[seed % 2].flush()
-    assert [len(each.results.reread().games) for each in windows] == [4, 4]
+    assert [len(each.statistics.reread().games) for each in windows] == [4, 4]
     for each in windows:
         each.close()
 
@@ -102,7 +102,7 @@ def test_damaged_statistics_are_named_and_kept(driver, home, junk):
     driver.until(lambda: driver.client.toast, "a notice")
     assert "statistics.msgpack" in driver.client.toast.sentence
     driver.client.storage.conclude(thrown_game())
-    assert len(driver.client.storage.results.reread().games) == 1
+    assert len(driver.client.storage.statistics.reread().games) == 1
     driver.client.storage.flush()
     assert (home / "statistics-unreadable-1.msgpack").read_bytes() == junk
 
@@ -142,7 +142,7 @@ def test_a_game_of_saga_is_stepped_and_scrubbed_both_ways(driver):
     driver.key(pygame.K_SPACE)
     driver.frame_seconds = 0.5
     driver.until(lambda: driver.shows(Results), "the results")
-    assert not replay.match.assisted and driver.client.storage.results.reread().games == ()
+    assert not replay.match.assisted and driver.client.storage.statistics.reread().games == ()
 
 
 def test_a_story_is_stepped_into_a_battle_and_out_with_the_focus_kept(driver):

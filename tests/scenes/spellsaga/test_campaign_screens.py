@@ -23,7 +23,7 @@ def test_a_defeat_is_counted_and_the_deck_can_be_tried_again(driver):
     while player.await_decision():
         player.perform(legal_actions(player.view)[0])
     driver.press("Campaign")
-    assert driver.client.storage.progress.content.current.defeats == 1
+    assert driver.client.storage.campaign.content.current.defeats == 1
     driver.press("Try again")
     assert SpellPlayer(driver).view.deck.setting.in_campaign
 
@@ -62,7 +62,7 @@ def test_going_back_to_a_checkpoint_is_asked_first(driver):
     driver.press("prelude")
     driver.press("Go back here")
     assert driver.shows(Confirm)
-    assert driver.client.storage.progress.content.current.deck == "highlands"
+    assert driver.client.storage.campaign.content.current.deck == "highlands"
     driver.press("Undo it")
     assert driver.shows(CampaignScene) and "Skip it" in names(driver)
 

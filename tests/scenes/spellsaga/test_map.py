@@ -189,7 +189,7 @@ def test_after_bursts_of_clicks_and_undo_the_map_shows_the_engines_cards(driver,
         if driver.shows(MapScene) and player.board.is_live:
             player.check_drawn_cards()
             checked += 1
-    assert checked > 10 and player.match.position > 10
+    assert checked > 10 and player.match.revision > 10
 
 
 def test_a_game_is_saved_in_the_middle_of_an_effect(driver, sit):

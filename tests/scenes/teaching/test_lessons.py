@@ -62,7 +62,7 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     driver.until(lambda: driver.shows(Results), "the results")
     assert lesson.match.engine.describe(lesson.match.view(0))["winners"] == (0,)
     assert storage.unfinished("saga").content.state == unfinished.state
-    assert storage.results.reread().games == ()
+    assert storage.statistics.reread().games == ()
     assert set(lesson.script.teaches) <= set(storage.settings.explained)
     hands.press("Play a whole game")
     assert SagaPlayer(driver).match.ticket

@@ -13,7 +13,7 @@ def challenge(
     client: Client, open_table: Callable[[saga.SagaMatch], None], rank: int | None = None
 ) -> None:
     """Without a rank, the rival nearest the player's strength."""
-    results, climb = client.storage.results, Climb(client.storage, saga.KIND)
+    results, climb = client.storage.statistics, Climb(client.storage, saga.KIND)
 
     def begin() -> None:
         open_table(climb.begin(rank))

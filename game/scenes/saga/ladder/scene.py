@@ -26,7 +26,7 @@ _STANDING = FRect(250, 656, 590, 50)
 
 
 def ladder_screen(client: Client) -> Scene:
-    return once_read(client, client.storage.results, partial(LadderScene, client))
+    return once_read(client, client.storage.statistics, partial(LadderScene, client))
 
 
 class LadderScene(Scene):
@@ -34,7 +34,7 @@ class LadderScene(Scene):
 
     def __init__(self, client: Client) -> None:
         self._client, self._climb = client, Climb(client.storage, saga.KIND)
-        client.storage.results.reread()
+        client.storage.statistics.reread()
         self.rungs = rungs(_ROAD.inflate(-44, -40), self._choose, lambda: self.chosen)
         self.refresh()
         self.chosen: int = self._rating.next_rank

@@ -29,7 +29,7 @@ class TrialTable(TableScene):
         super().__init__(client, trial)
         self._trial, self._way_on = trial, onward
         self.page = self._page()
-        self._told = trial.match.position, trial.outcome
+        self._told = trial.match.revision, trial.outcome
         hint = self.controls["Hint"]
         hint.enabled = lambda: self.is_settled and trial.outcome is not Outcome.SOLVED
         self.controls.widgets.append(Button("All puzzles", panel.LOWER_BUTTON, client.stack.pop))
@@ -118,8 +118,8 @@ class TrialTable(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         trial = self._trial
-        if self.is_settled and self._told != (trial.match.position, trial.outcome):
-            self._told, before = (trial.match.position, trial.outcome), self.page.outcome
+        if self.is_settled and self._told != (trial.match.revision, trial.outcome):
+            self._told, before = (trial.match.revision, trial.outcome), self.page.outcome
             self.page = self._page()
             if trial.outcome is Outcome.SOLVED:
                 self._client.audio.play(Sound.VICTORY)

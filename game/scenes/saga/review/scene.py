@@ -116,7 +116,7 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         review, thinker = self.review, self._client.thinker
-        position = self._match.position
+        position = self._match.revision
         if self._asked and (advice := thinker.answer(position)):
             before, self._asked = self.mistakes, False
             review.take(advice)

@@ -45,7 +45,7 @@ class Presenter:
             return session.awaits_hint or not session.awaits_player
         if session.replay and not self._match.is_over:
             return session.replay.is_due
-        return self._ended != self._match.position
+        return self._ended != self._match.revision
 
     def act(self, action: Action) -> None:
         self._show(self.session.act(action))
@@ -62,7 +62,7 @@ class Presenter:
         """Of a replay that has jumped. One that is scrubbed to its end stays on the table."""
         self.animator.jump(self.view, self.animator.layout.home)
         self._retell()
-        self._ended = self._match.position
+        self._ended = self._match.revision
 
     def update(self) -> None:
         session, match, mover = self.session, self._match, self._match.mover
@@ -70,8 +70,8 @@ class Presenter:
         if self.animator.playing:
             return
         if mover is None:
-            if self._ended != match.position and not (session.lesson and session.lesson.step):
-                self._ended = match.position
+            if self._ended != match.revision and not (session.lesson and session.lesson.step):
+                self._ended = match.revision
                 self._on_end()
         elif mover in session.humans and mover != self.viewer:
             self._hand_over(mover)

@@ -208,7 +208,7 @@ class TableScene(Scene):
 
     @property
     def decision(self) -> Hashable:
-        position = self.session.match.position
+        position = self.session.match.revision
         return None if self._bar else (position, self.controller.picked, self.advised)
 
     @property
@@ -295,7 +295,7 @@ class TableScene(Scene):
         if is_moving or not (is_deciding or (self.tutor.lesson and match.is_over)):
             return
         area, news = partial(steering.area, table), partial(powers.explanations, table)
-        self.tutor.interject(match.position, area, news)
+        self.tutor.interject(match.revision, area, news)
 
     def draw(self, canvas: Canvas) -> None:
         draw_table(canvas, self._seats, self.animator, self.controller)

@@ -205,7 +205,7 @@ class Board(Playback):
 
         if not (self.controller.popup or self.controller.picked):
             news = partial(terms.explanations, self.view, self.area)
-            self.presenter.tutor.interject(self.session.match.position, part, news)
+            self.presenter.tutor.interject(self.session.match.revision, part, news)
 
     def let_go(self) -> None:
         super().let_go()

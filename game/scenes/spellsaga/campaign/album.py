@@ -55,7 +55,7 @@ def _faces(deck: Deck) -> list[tuple[str, int, str]]:
 
 class Album(Scene):
     def __init__(self, client: Client, deck: str) -> None:
-        self._client, self._campaign = client, client.storage.progress.content
+        self._client, self._campaign = client, client.storage.campaign.content
         self._decks = [
             shelf.load(name)
             for name in shelf.BUILT_IN

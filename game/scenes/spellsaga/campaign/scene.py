@@ -39,7 +39,7 @@ _PROSE = theme.Style(theme.Face.ITALIC, 16)
 
 
 def campaign_screen(client: Client, open_game: Opener) -> Scene:
-    return once_read(client, client.storage.progress, partial(CampaignScene, client, open_game))
+    return once_read(client, client.storage.campaign, partial(CampaignScene, client, open_game))
 
 
 class CampaignScene(Scene):
@@ -47,7 +47,7 @@ class CampaignScene(Scene):
 
     def __init__(self, client: Client, open_game: Opener) -> None:
         self._client, self._open_game = client, open_game
-        self._progress = client.storage.progress
+        self._progress = client.storage.campaign
         self._unfinished: SpellMatch | None = None  # a try at the current checkpoint
         self.chosen = self._progress.reread().current.deck
         self.controls = Controls()
