@@ -42,7 +42,7 @@ def _summary(rank: Rank) -> str:
 
 
 RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
-NAMED_LEVELS = {"novice": 1, "adept": 6, "veteran": 10, "master": 16}  # each a rank's other name
+NAMED_LEVELS = {"novice": 1, "adept": 6, "veteran": 11, "master": 16}  # each a rank's other name
 _RANKED = tuple(
     ranked(rank, rival.style, name=name)
     for name, rank, rival in zip(RANKS, calibration().rank, rivals(), strict=True)
