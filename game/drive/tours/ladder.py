@@ -37,6 +37,7 @@ class LadderTour(Tour):
         change = driver.scene(Results).change
         expect(change and change.points < 0, "resigning should lower the rating")
         driver.hover(CORNER)
+        driver.until(lambda: not driver.client.is_speaking, "a clear view")
         self._shoot("saga-rating")
         driver.press("Rematch")
         is_swapped = SagaPlayer(driver).match.seats == player.match.seats[::-1]
