@@ -13,16 +13,18 @@ from game.ui.widgets.controls import Button, Controls
 
 
 class Pause(Dialog):
+    """With no `match`, there is nothing to save."""
+
     def __init__(
         self,
         client: Client,
-        match: AnyMatch,
+        match: AnyMatch | None,
         ways_out: Mapping[str, Callable[[], None]] | None = None,
     ) -> None:
         stack = client.stack
         acts: list[tuple[str, Callable[[], None], Command | None]] = [
             ("Resume", stack.pop, None),
-            ("Save game", lambda: ask_to_save(client, match), None),
+            *([("Save game", lambda: ask_to_save(client, match), None)] if match else []),
             ("Rules", lambda: stack.handle(Command.HELP), Command.HELP),
             ("Settings", lambda: stack.push(Options(client)), None),
             *((name, act, None) for name, act in (ways_out or {}).items()),

@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable
 from game.profile.puzzles.trial import Outcome, Trial
 from game.saga.actions import Action
 from game.scenes.client import Client
+from game.scenes.play.pause import Pause
 from game.scenes.saga.puzzles import panel
 from game.scenes.saga.puzzles.pages import Page
-from game.scenes.saga.puzzles.pause import TrialPause
 from game.scenes.saga.table.scene import TableScene
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.cursor import Spot
@@ -88,7 +88,11 @@ class TrialTable(TableScene):
         self._follow()
 
     def _show_pause(self) -> None:
-        self._client.stack.push(TrialPause(self._client, self._try_again))
+        def start_again() -> None:
+            self._client.stack.pop()
+            self._try_again()
+
+        self._client.stack.push(Pause(self._client, None, {"Start again": start_again}))
 
     def _show_results(self) -> None:
         """The page tells them."""
