@@ -116,8 +116,9 @@ class Playback(Scene):
             bar.rect, bar.is_held, bar.on_jump = self.bar_at, False, self._show_position
 
     def _show_position(self) -> None:
+        """Of a replay that has jumped. One that is scrubbed to its end stays on the map."""
         self.restart()
-        self.presenter.show_position()
+        self.presenter.told_ending = self.session.match.is_over
 
     @property
     def pace(self) -> Pace:

@@ -29,7 +29,7 @@ class Presenter:
         """`afterwards` is the main button of a lesson's last note."""
         self.session, self._match = session, session.match
         self.tutor = Tutor(client, session.lesson, afterwards)
-        self.bar = ReplayBar(session.replay, self.show_position) if session.replay else None
+        self.bar = ReplayBar(session.replay, self.jump) if session.replay else None
         self.view = session.match.view(0)  # as far as the screen has got
         self.deck = self.view.deck
         self.pending: deque[SeenStep] = deque()  # what has happened and is still to be shown
@@ -100,11 +100,6 @@ class Presenter:
         for other in others:
             if (hold := Action(Verb.HOLD, other)) in legal_actions(self._match.view(0)):
                 self.session.act(hold)
-
-    def show_position(self) -> None:
-        """Of a replay that has jumped. One that is scrubbed to its end stays on the map."""
-        self.jump()
-        self.told_ending = self._match.is_over
 
     def jump(self) -> None:
         """Catches up with the session at once."""
