@@ -77,7 +77,8 @@ def test_a_whole_game_of_saga(hands):
     assert not hands.client.stack
 
 
-def test_a_whole_game_of_spell_saga(hands):
+def test_a_whole_game_of_spell_saga(hands, monkeypatch):
+    monkeypatch.setattr("game.scenes.spellsaga.campaign.scene.fresh_seed", lambda: 1)
     for name in ("Spell Saga: Campaign", "Begin"):
         hands.press(name)
     player = SpellPlayer(hands)
