@@ -28,8 +28,9 @@ class Proofreader(Canvas):
         return box
 
 
-def faults(driver, obstacles=()):
+def faults(driver, obstacles=(), text_size=1):
     page = Proofreader(driver.client.window.canvas.surface)
+    page.text_size = text_size
     driver.client.stack.top.draw(page)
     assert page.lines
     pairs = [*itertools.combinations(page.lines, 2), *itertools.product(page.lines, obstacles)]

@@ -53,6 +53,18 @@ def crowded_table(
     return staged(state, levels)
 
 
+def eve_of_the_end() -> saga.SagaMatch:
+    """The rival has just taken gold, can take red next, and holds one knight. Green is to be had."""
+    hands = knights("r4 g3 g3 y2 p4 o1 b2 b4"), knights("r3 y4 o4 b3 p3 g4")
+    setup = Setup(hands=hands, defenders=components().first_game)
+    match = saga.start(setup, saga.named([None, "rank8"]))
+    turns = "r4 new,o4 new,g3 t1,r3 new,g3 new,b3 t3,y2 t4,y4 new,b2 new,p3 t2"
+    for turn in turns.split(","):
+        match.apply(SAGA.parse_action(f"play {turn}"))
+        match.apply(End())
+    return match
+
+
 def shared_screen() -> saga.SagaMatch:
     """Two humans. The mover has a face-down knight, and one knight left in hand."""
     hands = knights("b4 r4 y1 o2 g3"), knights("p1 p2 p3 p4 o1 r2")

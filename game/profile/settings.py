@@ -44,6 +44,7 @@ class Settings(msgspec.Struct, frozen=True):
     keys: dict[str, Chord] = {}  # those that are not the usual ones, by command
     welcomed: bool = False  # the lessons have been offered
     explains: bool = True  # each term, the first time that it matters
+    marks_threats: bool = True  # the lands of Saga that can be taken with the next move
     explained: tuple[str, ...] = ()
     setups: dict[str, Any] = {}  # the last custom game, by game; its own screen checks it
 

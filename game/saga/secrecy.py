@@ -53,6 +53,15 @@ def possibilities(clues: Sequence[Clue]) -> set[Knights]:
     return piles
 
 
+def arrangements(clues: Sequence[Clue], older: Knights = ()) -> Iterator[Knights]:
+    """Every choice of one knight for each clue."""
+    if len(older) == len(clues):
+        yield older
+        return
+    for knight in _fitting(clues[len(older)], older):
+        yield from arrangements(clues, (*older, knight))
+
+
 def guess(clues: Sequence[Clue], rng: Rng, older: Knights = ()) -> Knights | None:
     """One knight for each clue, at random; `None` if nothing fits after `older`."""
     if len(older) == len(clues):

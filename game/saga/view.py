@@ -1,5 +1,6 @@
 """A position as one seat knows it, and the way back to a position that fits."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -59,15 +60,36 @@ def observe(state: State, seat: int | None) -> View:
 
 def sample(view: View, rng: Rng) -> State:
     """A state that the viewer cannot tell from the true one."""
-    hands = list(view.hands)
+    return _supposing(view, _guesses(view, rng))
+
+
+def suppositions(view: View, seat: int) -> Iterator[State]:
+    """Such a state for each way in which this seat's face-down knights could lie."""
+    guesses = _guesses(view, Rng(0))
+    troop_ids = _hiding_troops(view, seat) if view.is_puzzled_by(seat) else []
+    for knights in secrecy.arrangements(clues(view, seat) if troop_ids else []):
+        yield _supposing(view, guesses | dict(zip(troop_ids, knights, strict=True)))
+
+
+def _hiding_troops(view: View, seat: int) -> list[int]:
+    return [secret.troop for secret in view.secrets if secret.owner == seat]
+
+
+def _guesses(view: View, rng: Rng) -> dict[int, Knight]:
+    """By troop."""
     guesses: dict[int, Knight] = {}
     for seat in filter(view.is_puzzled_by, range(view.players)):
         knights = secrecy.guess(clues(view, seat), rng)
         assert knights, "the true knights always fit"
-        troop_ids = [secret.troop for secret in view.secrets if secret.owner == seat]
-        guesses.update(zip(troop_ids, knights, strict=True))
-        for knight in knights:
-            hands[seat] = without(hands[seat], knight)
+        guesses.update(zip(_hiding_troops(view, seat), knights, strict=True))
+    return guesses
+
+
+def _supposing(view: View, guesses: Mapping[int, Knight]) -> State:
+    hands = list(view.hands)
+    for troop_id, knight in guesses.items():
+        owner = view.troop(troop_id).owner
+        hands[owner] = without(hands[owner], knight)
     troops = []
     for seen in view.troops:
         knights = tuple(knight or guesses[seen.id] for knight in seen.knights)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.drive.stages import crowded_table, staged
+from game.profile.settings import TextSize
 from game.saga import events
 from game.saga.engine import SAGA
 from game.saga.outlook import options
@@ -20,7 +21,9 @@ from tests.tables import after, random_game, table
 
 def table_faults(driver, player):
     player.table.controller.pointer = (0, 0)
-    return faults(driver, [(slot.knight, slot.pose.rect) for slot in player.layout.slots])
+    driver.frame()
+    knights = [(slot.knight, slot.pose.rect.inflate(-14, 0)) for slot in player.layout.slots]
+    return faults(driver, knights, driver.client.text_size)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,9 @@ def test_the_menus(driver, presses):
     assert faults(driver) == []
 
 
-def test_the_crowded_table(driver, sit):
+@pytest.mark.parametrize("size", TextSize)
+def test_the_crowded_table(driver, sit, size):
+    driver.client.change(text_size=size)
     player = sit(crowded_table())
     view = player.layout.view
     assert (view.players, len(view.troops), view.hand_sizes[0]) == (4, 20, 16)
@@ -57,6 +62,7 @@ def test_many_troops_on_one_land(driver, sit, count):
 
 @pytest.mark.parametrize(("seed", "sides"), [(1, "back"), (2, "crown"), (5, "random")])
 def test_tables_and_results_from_play(driver, sit, seed, sides):
+    driver.client.change(text_size=list(TextSize)[seed % 3 - 2])
     game = list(random_game(seed, 4, sides))
     match = staged(game[0][0], [None] * 4)
     for number, (state, action) in enumerate(game):

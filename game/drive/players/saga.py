@@ -64,7 +64,7 @@ class SagaPlayer:
             case Withdraw(knight):
                 driver.click(self.spot(Place(Zone.LAND, LAND_OF[Power.WITHDRAW].slot), knight))
             case Reveal(troop):
-                driver.click(self.layout.rows[troop].center)
+                driver.click(self.layout.camps[troop].rect.center)
             case End() | Pass():
                 driver.press("Proceed")
 
@@ -72,9 +72,7 @@ class SagaPlayer:
         return self.spot(Place(Zone.HAND, self.layout.home), knight)
 
     def spot(self, place: Place, knight: Knight) -> Point:
-        """Near the knight's left edge, which its neighbour never covers."""
-        slot = next(each for each in self.layout.slots if each[:2] == (place, knight))
-        return slot.pose.rect.left + 7, slot.pose.y
+        return next(each for each in self.layout.slots if each[:2] == (place, knight)).grip
 
     def destination(self, action: Play | Hide | Reinforce) -> Point:
         return self.layout.site(action)[0].center
@@ -83,7 +81,7 @@ class SagaPlayer:
         """Once all is still, the sprites must be exactly the knights of the engine's view."""
         animator, view = self.table.animator, self.table.presenter.view
         self.driver.until(lambda: not animator.playing and not animator.sprites.busy, "stillness")
-        true = Layout(view, self.layout.home).slots
+        true = Layout(view, self.layout.home, self.layout.text_size, self.layout.floor).slots
         drawn = [
             (each.slot.knight, each.slot.pose if each.held else each.pose)
             for each in animator.sprites.all

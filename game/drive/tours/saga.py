@@ -10,7 +10,7 @@ import pygame
 
 from game.drive.driver import Driver, expect
 from game.drive.players.saga import SagaPlayer
-from game.drive.stages import crowded_table, shared_screen
+from game.drive.stages import crowded_table, eve_of_the_end, shared_screen
 from game.drive.tours.tour import CORNER, Tour
 from game.opponents.saga.levels import think
 from game.profile.settings import Speed
@@ -156,8 +156,11 @@ class SagaTour(Tour):
         expect(SagaPlayer(driver).match.state == match.deal, "a rematch should keep the deal")
 
     def _secrets(self) -> None:
-        """a crowded table, the hand-over and the last knight's warning show"""
+        """threats, a crowded table, the hand-over and the last knight's warning show"""
         driver, client = self._driver, self._driver.client
+        open_table(client, eve_of_the_end())
+        driver.hover(CORNER)
+        self._shoot("saga-threats", after=4)
         open_table(client, crowded_table())
         driver.hover(CORNER)
         self._shoot("saga-crowded", after=4)

@@ -16,8 +16,8 @@ from game.ui.sound.sounds import Sound
 from game.ui.widgets.controls import Button, Controls, choices
 from game.ui.widgets.slider import Slider
 
-_FIRST = FRect(112, 144, 430, 34)
-_ROW = 68
+_FIRST = FRect(112, 140, 430, 31)
+_ROW = 60
 _KEYS = FRect(596, 144, 572, 400)
 _VOLUMES = {"Effects": "volume", "Music": "music"}
 _CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
@@ -25,6 +25,7 @@ _CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
     "Animation speed": ("speed", {speed.title(): speed for speed in Speed}),
     "Motion": ("reduced_motion", {"Full": False, "Reduced": True}),
     "Text size": ("text_size", {size.title(): size for size in TextSize}),
+    "Lands that can be taken": ("marks_threats", {"Marked": True, "Unmarked": False}),
     "Explain new terms": ("explains", {"Explain": True, "Never": False}),
 }
 _LABELS = [*_VOLUMES, *_CHOICES]
@@ -93,5 +94,5 @@ class Options(Dialog):
                 canvas.text("No sound device", theme.NOTE, (_FIRST.centerx, y), Align.CENTRE)
         sample = theme.BODY.times(self.client.text_size).coloured(theme.MUTED)
         at = _FIRST.right, _row("Text size").y - 15
-        canvas.text("Of cards, tips and stories", sample, at, Align.RIGHT)
+        canvas.text("Of the table, cards and tips", sample, at, Align.RIGHT)
         self._bindings.draw(canvas)

@@ -20,10 +20,11 @@ ASPECT = 5 / 7  # of a card and of a token
 SMALLEST_CARD = 84  # below this height a knight is a token,
 SMALLEST_TOKEN = 32  # and below this a chip
 LAND_SIZE = (168, 184)
+SLATE = HOUSES["wolf"]  # of a face-down knight
 
 _NAMED_CARD = 170  # the height at which a name fits the ribbon
 _CARD_SHADOW = 5
-_SLATE = HOUSES["wolf"]
+_CAPTION_MARGINS = 10
 
 
 class _Face:
@@ -87,7 +88,7 @@ def _token(knight: Knight | None, height: float, pixels: pictures.Size, scale: f
 
 
 def _chip(knight: Knight | None, size: Point, pixels: pictures.Size, scale: float) -> _Face:
-    paint = LANDS[knight.colour] if knight else _SLATE
+    paint = LANDS[knight.colour] if knight else SLATE
     face = _Face(pictures.rounded(pixels, round(3 * scale), paint.main, paint.light, scale), scale)
     numeral = Style(theme.Face.NUMBER, theme.SMALLEST, paint.ink)
     width, height = size
@@ -146,25 +147,34 @@ def draw_crest(canvas: Canvas, house: House, centre: Point, width: float, alpha:
 def draw_land(canvas: Canvas, land: Land, rect: FRect) -> None:
     canvas.picture(f"saga/lands/{land.colour}-{land.side}", rect)
     unit = rect.w / LAND_SIZE[0]
-    x, room = rect.centerx, rect.w - 14 * unit
-
-    def caption(line: str, style: Style, y: float, icon: str | None = None) -> None:
-        at = x + (9 * unit if icon else 0), rect.y + y * unit
-        box = canvas.text(line, style.sized(style.size * unit), at, Align.CENTRE, room=room)
-        if icon:
-            canvas.picture(icon, around((box.left - 11 * unit, at[1]), 15 * unit), style.colour)
-
-    name = theme.LABEL.sized(15).coloured(theme.CREAM).shadowed()
-    caption(words.LANDS[land.colour], name, 124.5, f"saga/emblems/{land.colour}")
-    powers = ", ".join(map(words.power_name, land.powers)) or "No power"
-    icon = f"saga/powers/{land.powers[0]}" if len(land.powers) == 1 else None
-    caption(powers, theme.SMALL_STRONG.coloured(theme.RED_INK), 149, icon)
-    caption(words.powers_gist(land.powers), theme.SMALL.coloured(theme.INK), 167)
+    name, y = theme.LABEL.sized(15 * unit).shadowed(), rect.y + 124.5 * unit
+    at = rect.centerx + 9 * unit, y
+    box = canvas.text(words.LANDS[land.colour], name.coloured(theme.CREAM), at, Align.CENTRE)
+    emblem = around((box.left - 11 * unit, y), 15 * unit)
+    canvas.picture(f"saga/emblems/{land.colour}", emblem, theme.CREAM)
+    foot = FRect(rect.x, rect.y + 141 * unit, rect.w, 34 * unit)
+    draw_powers(canvas, land, foot, theme.SMALL.times(unit).coloured(theme.INK), theme.RED_INK)
 
     income = FRect(rect.right - 41 - 9 * unit, rect.y + 9 * unit, 41, 21)
     canvas.box(income, "#120d1cd8", theme.OLD_GOLD, radius=10)
     canvas.picture("saga/coin", around((income.right - 11, income.centery), 16))
     canvas.text(f"+{land.income}", theme.SMALL_STRONG, (income.x + 5, income.centery))
+
+
+def power_captions(land: Land, style: Style, width: float) -> list[str]:
+    gists = [words.POWERS[power].gist for power in land.powers] or ["No power"]
+    return [line for gist in gists for line in text.wrap(gist, style, width - _CAPTION_MARGINS)]
+
+
+def draw_powers(canvas: Canvas, land: Land, rect: FRect, style: Style, highlight: str) -> None:
+    """In the middle of `rect`, with each power's name in the colour `highlight`."""
+    lines, names = power_captions(land, style, rect.w), [*map(words.power_name, land.powers)]
+    for row, line in enumerate(lines):
+        y = rect.centery + (row - (len(lines) - 1) / 2) * (style.size + 3)
+        x = rect.centerx - text.width(line, style) / 2
+        if name := next((each for each in names if line.startswith(each)), ""):
+            x = canvas.text(name, style.coloured(highlight), (x, y)).right + 0.01
+        canvas.text(line.removeprefix(name), style, (x, y))
 
 
 def power_lines(land: Land) -> list[Line]:

@@ -37,6 +37,7 @@ _SHEET = FRect(392, 28, 860, 664)
 _AXIS = 200
 _WREATH = _AXIS, 236
 _COLUMN = 120
+_REASON_ROOM = 205  # up to the first of four scores
 _SECONDS_A_ROW = 0.28
 _VERDICT_SECONDS = 0.9
 _REASONS = {
@@ -49,10 +50,10 @@ _POWER_REASONS = {
     Power.SOFT: "Its defenders, −1 for Soft",
     Power.HOLLOW: "Hollow: it scores nothing",
     Power.PLENTY: f"Plenty: {PLENTY_POINTS} for each land",
-    Power.SHELTER: "Costs its value; free with Shelter",
+    Power.SHELTER: "Its value, unless Sheltered",
     Power.HARVEST: "For holding Yellowmead",
-    Power.VANGUARD: "Bluehaven: the best attack troop",
-    Power.TRIBUTE: f"Greenwood: {TRIBUTE_POINTS} from each rival",
+    Power.VANGUARD: "The best attack troop",
+    Power.TRIBUTE: f"{TRIBUTE_POINTS} from each rival",
 }
 
 
@@ -291,4 +292,4 @@ def _draw_label(canvas: Canvas, line: ScoreLine, band: FRect, alpha: float) -> N
         canvas.picture(name, icon, alpha=alpha)
     reason = _POWER_REASONS[line.power] if line.power else _REASONS[line.source]
     canvas.text(words.score_title(line), theme.STRONG, (band.x + 46, band.centery), alpha=alpha)
-    canvas.text(reason, theme.NOTE, (band.x + 156, band.centery), alpha=alpha)
+    canvas.text(reason, theme.NOTE, (band.x + 156, band.centery), room=_REASON_ROOM, alpha=alpha)

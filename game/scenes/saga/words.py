@@ -18,78 +18,64 @@ RANKS = {1: "Squire", 2: "Archer", 3: "Paladin", 4: "Champion"}
 
 
 class PowerText(NamedTuple):
-    gist: str  # fits on a land card
-    brief: str  # fits beside another power's
+    gist: str  # begins with its name, and fits on a land
     full: str
 
 
 POWERS = {
     Power.WALLS: PowerText(
-        "Defence is 1 stronger",
-        "defence +1",
+        "Walls: its defence is stronger by 1",
         "This land's defence is 1 stronger than its knights, in scoring too.",
     ),
     Power.MUSTER: PowerText(
-        "Free idle knight if won",
-        "free knight",
+        "Muster: its conqueror gets a free idle knight",
         "Whoever conquers this land may at once take one idle knight for free.",
     ),
     Power.WITHDRAW: PowerText(
-        "Take a defender back",
-        "one back",
+        "Withdraw a defender",
         "Once a turn, the owner may take one of its defenders back to hand. "
         "The weakened land may fall at once.",
     ),
     Power.HARVEST: PowerText(
-        f"End: score {HARVEST_POINTS}",
-        f"+{HARVEST_POINTS} at end",
+        f"Harvest: {HARVEST_POINTS} points",
         f"At the end, the owner scores {HARVEST_POINTS} more.",
     ),
     Power.PLENTY: PowerText(
-        f"End: {PLENTY_POINTS} for each land",
-        f"lands {PLENTY_POINTS}",
+        f"Plenty: each land you hold scores {PLENTY_POINTS} points",
         f"At the end, each of the owner's lands scores {PLENTY_POINTS} in place of its defence.",
     ),
     Power.TRIBUTE: PowerText(
-        f"End: {TRIBUTE_POINTS} from each rival",
-        f"rivals pay {TRIBUTE_POINTS}",
+        f"Tribute: take {TRIBUTE_POINTS} points from every rival",
         f"At the end, the owner takes {TRIBUTE_POINTS} points from each rival.",
     ),
     Power.SHELTER: PowerText(
-        "End: your hand is free",
-        "free hand",
+        "Shelter: knights left in hand cost no points",
         "At the end, the knights left in the owner's hand cost nothing.",
     ),
     Power.VANGUARD: PowerText(
-        "End: best troop scores",
-        "troop scores",
+        "Vanguard: your best troop adds to your score",
         "At the end, the owner scores the strength of their strongest attack troop.",
     ),
     Power.HIDE: PowerText(
-        "Play one face down",
-        "hide one",
+        "Hide one knight face down in a troop",
         "Once for each conquest of this land, the owner may add their knight to a troop face "
         "down. It counts 0 until they choose the troop to reveal it, in any turn of theirs.",
     ),
     Power.REINFORCE: PowerText(
-        "Add one defender",
-        "add one",
+        "Reinforce its defence with one more knight",
         "Once for each conquest of this land, the owner may play their knight onto its defenders.",
     ),
     Power.LAST_STAND: PowerText(
-        "End: one more knight",
-        "last knight",
+        "Last Stand: play one more knight at the end",
         "When the game ends, the owner may add one more knight to any of their troops or "
         "defences. It conquers nothing.",
     ),
     Power.SOFT: PowerText(
-        "Defence is 1 weaker",
-        "defence −1",
+        "Soft: its defence is weaker by 1",
         "This land's defence is 1 weaker than its knights, in scoring too.",
     ),
     Power.HOLLOW: PowerText(
-        "End: defence scores 0",
-        "scores 0",
+        "Hollow: its defence scores no points",
         "At the end, this land's defence scores nothing, even with Plenty.",
     ),
 }
@@ -97,12 +83,6 @@ POWERS = {
 
 def power_name(power: Power) -> str:
     return power.replace("-", " ").title()
-
-
-def powers_gist(powers: tuple[Power, ...]) -> str:
-    if len(powers) == 1:
-        return POWERS[powers[0]].gist
-    return ", ".join(POWERS[power].brief for power in powers).capitalize()
 
 
 def knight_title(knight: Knight) -> str:

@@ -5,6 +5,7 @@ from pygame import Surface
 
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
+from game.ui.theme import STAGE
 
 _BAKED = (1920, 1080)
 _PANORAMA = ("sky", "far", "mid", "near")
@@ -20,15 +21,24 @@ def _sized(name: str, zoom: float) -> Surface:
     return pygame.transform.smoothscale_by(pictures.load(f"backdrops/{name}").convert_alpha(), zoom)
 
 
-def _packed(layer: Surface) -> Surface:
-    """Run-length encoded, so that its solid parts are copied and not blended."""
-    layer.set_alpha(255, pygame.RLEACCEL)
-    return layer
-
-
 def draw_table(canvas: Canvas) -> None:
     cloth = canvas.cached("table", lambda: _sized("table", _zoom(canvas, 1.002)).convert())
     canvas.surface.blit(cloth, cloth.get_rect(center=canvas.surface.get_rect().center))
+
+
+def draw_on_stage(canvas: Canvas, name: str) -> None:
+    """A picture that fits the stage exactly. A blur of it fills the rest of the window."""
+
+    def make() -> Surface:
+        painting, size = pictures.load(f"backdrops/{name}").convert(), STAGE.size
+        fitted = pygame.transform.smoothscale(painting, [canvas.pixels(side) for side in size])
+        if fitted.size == canvas.size:
+            return fitted
+        whole = pictures.frosted(pygame.transform.scale(fitted, canvas.size), "#484450")
+        whole.blit(fitted, canvas.to_pixels(STAGE.topleft))
+        return whole
+
+    canvas.surface.blit(canvas.cached(("on stage", name), make), (0, 0))
 
 
 def draw_panorama(canvas: Canvas, seconds: float = 0, lean: float = 0) -> None:
@@ -63,6 +73,6 @@ def _layer(canvas: Canvas, name: str, zoom: float) -> Surface:
             return whole.convert()
         # Blending the empty sky above a layer would cost most of a frame.
         top = whole.get_bounding_rect().top
-        return _packed(whole.subsurface(0, top, whole.width, whole.height - top).copy())
+        return pictures.packed(whole.subsurface(0, top, whole.width, whole.height - top).copy())
 
     return canvas.cached(("panorama", name), make)

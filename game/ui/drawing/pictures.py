@@ -51,6 +51,12 @@ def scaled(name: str, size: Size, tint: str | None = None) -> Surface:
     return surface
 
 
+def packed(surface: Surface) -> Surface:
+    """Run-length encoded, so that its solid parts are copied and not blended."""
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
+
+
 def stretched(source: Surface, corner: int, size: Size, new_corner: int) -> Surface:
     """Nine-slice scaling: the corners keep their shape, and the rest stretches."""
     result = blank(size)

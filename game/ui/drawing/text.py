@@ -10,7 +10,7 @@ import pygame
 import pygame.freetype
 
 from game.core.spelling import without_joiners
-from game.ui.theme import Face, Style
+from game.ui.theme import SMALLEST, Face, Style
 
 MISSING_LETTERS = "The game's fonts have only Latin, Greek and Cyrillic letters."
 
@@ -96,6 +96,12 @@ def width(text: str, style: Style) -> float:
     else:
         pixels = _text_font(face, _MEASURING_SIZE).size(text)[0]
     return pixels * style.size / _MEASURING_SIZE
+
+
+def fitted(text: str, style: Style, room: float) -> Style:
+    """The style, made smaller if the text would not fit, as far as stays legible."""
+    size = style.size * room / max(1, width(text, style))
+    return style.sized(max(SMALLEST, min(style.size, int(size))))
 
 
 def shortened(text: str, style: Style, room: float) -> str:

@@ -96,7 +96,7 @@ def test_every_rivals_name_fits_a_seat_and_their_panel(copies):
         names = {seat.name for seat in saga.named([level] * copies)}
         assert len(names) == copies and max(map(len, names)) <= MAX_NAME
         widest = max(text.width(name, theme.STRONG) for name in names)
-        assert widest <= panel.tray.x - panel.rect.x - 64
+        assert widest <= panel.w - 160  # the face and the score take the rest
 
 
 def test_a_lone_rival_speaks_in_a_bubble_on_losing_a_land(driver, sit):

@@ -137,7 +137,7 @@ def test_a_double_click_does_not_reveal_the_knight_just_hidden(driver, sit, spee
     driver.client.set_speed(speed)
     player.perform(parse_action("hide g1 t1"))
     driver.frame()
-    driver.click(player.layout.rows[1].center)
+    driver.click(player.layout.camps[1].rect.center)
     assert player.match.log == ["hide g1 t1"]
 
 
@@ -200,7 +200,7 @@ def test_no_pixel_of_a_rivals_screen_depends_on_the_face_down_knight(driver, sit
             player.await_turn()
             player.perform(parse_action(text))
         player.await_turn()
-        for spot in (player.layout.rows[1], player.layout.panels[0].rect):
+        for spot in (player.layout.camps[1].rect, player.layout.panels[0]):
             driver.hover(spot.center)
             driver.wait(12)  # until every toast and ribbon has gone
             yield pixels(driver)

@@ -1,10 +1,8 @@
-"""Draws what a try adds to the table: the goal, the rival's hand and the verdict."""
+"""Draws what a try adds to the table: the goal and the verdict."""
 
 from pygame import FRect
 
 from game.profile.puzzles.trial import Outcome
-from game.saga.view import View
-from game.scenes.saga import faces
 from game.scenes.saga.puzzles.pages import Page, counted
 from game.scenes.saga.puzzles.themes import CAPTIONS, draw_emblem
 from game.scenes.saga.table import layout
@@ -16,10 +14,7 @@ PLATE = layout.LOG  # the chronicle's place
 UPPER_BUTTON = FRect(PLATE.x + 14, PLATE.bottom - 86, PLATE.w - 28, 34)
 LOWER_BUTTON = UPPER_BUTTON.move(0, 38)
 
-# Beside the panel of a lone rival.
-_GOAL = FRect(layout.BOARD.x, 8, 346, 54)
-_RIVALS_HAND = FRect(layout.BOARD.right - 346, 8, 346, 54)
-_TOKEN = 32, 44
+_GOAL = FRect(layout.BOARD.x, 6, 328, 54)  # beside the panel of a lone rival
 _INKS = {Outcome.OPEN: theme.GOLD, Outcome.SOLVED: theme.GOOD, Outcome.FAILED: theme.BAD}
 _FIGURE_ROW = 20
 _THEME_ROW = 44
@@ -33,18 +28,6 @@ def draw_goal(canvas: Canvas, title: str, goal: str, turns_left: int | None) -> 
     if turns_left is not None:
         left = f"{counted(turns_left, 'turn')} left"
         canvas.text(left, theme.SMALL_STRONG, (_GOAL.right - 14, _GOAL.y + 16), Align.RIGHT)
-
-
-def draw_rivals_hand(canvas: Canvas, view: View, rival: int) -> None:
-    plate, knights = _RIVALS_HAND, faces.in_table_order(view.hands[rival])
-    canvas.skin(PLAQUE, plate)
-    # With a knight face down, nobody can tell which of these it is.
-    for row, word in enumerate(("Rival", "may hold" if view.is_puzzled_by(rival) else "holds")):
-        canvas.text(word, theme.NOTE, (plate.x + 40, plate.y + 18 + 18 * row), Align.CENTRE)
-    left = plate.x + 76
-    step = min(_TOKEN[0] + 2, (plate.right - 8 - left - _TOKEN[0]) / max(1, len(knights) - 1))
-    for index, knight in enumerate(knights):
-        faces.draw_knight(canvas, knight, FRect((left + index * step, plate.y + 5), _TOKEN))
 
 
 def draw_page(canvas: Canvas, page: Page) -> None:

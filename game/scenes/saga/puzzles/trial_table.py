@@ -132,10 +132,8 @@ class TrialTable(TableScene):
                 self._client.audio.play(Sound.FAILURE)
 
     def _draw_guidance(self, canvas: Canvas) -> None:
-        view = self.animator.view
-        if view.players == 2:  # more rivals leave no room along the top
+        if self.animator.view.players == 2:  # more rivals leave no room along the top
             self._draw_goal(canvas)
-            panel.draw_rivals_hand(canvas, view, 1 - self._trial.seat)
         panel.draw_page(canvas, self.page)
         if self.animator.playing or not self._trial.is_stopped:
             super()._draw_guidance(canvas)

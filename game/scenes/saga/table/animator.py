@@ -15,11 +15,12 @@ from game.scenes.saga import words
 from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.chronicle import Chronicle
+from game.scenes.saga.table.drawing.purse import Purse
+from game.scenes.saga.table.drawing.sprites import Sprite, Sprites
 from game.scenes.saga.table.layout import Layout, Place, Pose, Zone
 from game.scenes.saga.table.narration import narrate
-from game.scenes.saga.table.purse import Purse
 from game.scenes.saga.table.speech import Bubble, Remark
-from game.scenes.saga.table.sprites import Sprite, Sprites
+from game.scenes.saga.table.tracks import tracks
 from game.ui import theme
 from game.ui.drawing.canvas import around
 from game.ui.motion.effects import Effects, Flash, Proclamation, RisingText, Sparks, Toss
@@ -30,6 +31,7 @@ from game.ui.sound.sounds import Sound
 
 _RIBBON = layout.BOARD.centerx, 420
 _RIBBON_SECONDS = 1.6
+_CHARGE_SECONDS = 0.65
 _GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD).shadowed()
 
 
@@ -45,9 +47,13 @@ class Animator:
         self.bubble = Bubble()
         self.unfurling: dict[Colour, Tween] = {}
         self.narration = ""
+        self._is_storming = False  # the sprites are not where the layout has them
         self.is_calm = False  # beaten knights walk off, and are not thrown
-        self.purses: dict[int, Purse] = {}
+        self.purse = Purse(layout.PURSE, self._rng)
+        self._history: list[events.Event] = []
+        self.layout: Layout = Layout(view, home)
         self._show(view, home)
+        self._count_coins()
 
     @property
     def view(self) -> View:
@@ -61,7 +67,7 @@ class Animator:
     @property
     def moving(self) -> bool:
         parts = self.sprites.busy, self.effects.busy, self.unfurling, self.playing
-        return any(parts) or any(purse.busy for purse in self.purses.values())
+        return any(parts) or self.purse.busy
 
     def play(self, steps: Sequence[Step[events.Event, View]]) -> None:
         for step in steps:
@@ -70,9 +76,9 @@ class Animator:
     def deal(self) -> None:
         """Flies the opening knights in from the middle of the table."""
         self._audio.play(Sound.SHUFFLE)
-        deck = Pose(layout.BOARD.centerx, 430, *layout.TOKEN)
+        deck = Pose(layout.BOARD.centerx, 430, *layout.DEFENDER)
         for index, sprite in enumerate(self.sprites.all):
-            sprite.pose = deck
+            sprite.pose, sprite.was_card = deck, sprite.slot.place.zone is Zone.HAND
             sprite.fly(0.45, delay=0.2 + index * 0.035)
 
     def proclaim(self, cry: str) -> None:
@@ -103,40 +109,54 @@ class Animator:
         self.bubble.hush()
         self.narration = ""
 
+    def retell(self, history: Sequence[events.Event]) -> None:
+        """Takes all that led to the position that it has jumped to."""
+        self._history = list(history)
+        self.chronicle.rewrite(history)
+        self.tracks = tracks(history, self.layout)
+
+    def fit(self, text_size: float, floor: float) -> None:
+        """Makes room for larger labels, or for something that covers the table below `floor`."""
+        table = self.layout
+        if (table.text_size, table.floor) != (text_size, floor) and not self._is_storming:
+            self.layout = Layout(table.view, table.home, text_size, floor)
+            self.chronicle.resize(text_size)
+            self._advance(table.view)
+
     def update(self, seconds: float) -> None:
         self._timeline.update(seconds)
-        for part in (self._rout, self.sprites, self.effects):
+        for part in (self._rout, self.sprites, self.effects, self.purse):
             part.update(seconds)
-        for purse in self.purses.values():
-            purse.update(seconds)
         for tween in self.unfurling.values():
             tween.update(seconds)
         self.unfurling = {land: tween for land, tween in self.unfurling.items() if not tween.done}
 
     def _show(self, view: View, home: int, door: int | None = None) -> list[Sprite]:
         """Lays the table for a view. Knights may pass through the panel of the seat `door`."""
-        reseated = not self.purses or home != self.layout.home
-        self.layout: Layout = Layout(view, home)
+        is_reseated, table = home != self.layout.home, self.layout
+        self.layout = Layout(view, home, table.text_size, table.floor)
         self.standings = outlook.standings(view)
-        if reseated:
-            panels = self.layout.panels
-            self.purses = {seat: Purse(panel.tray, self._rng) for seat, panel in panels.items()}
-            self._count_coins()
+        self.tracks = tracks(self._history, self.layout)
+        if is_reseated:
             self.sprites.all.clear()
         gate = None
         if door is not None:
-            panel = self.layout.panels[door].rect
-            gate = Pose(panel.x + 26, panel.centery, 26, 36)
+            panel = self.layout.panels[door]
+            gate = Pose(panel.centerx, panel.y + 49, 29, 40)
         return self.sprites.arrange(self.layout.slots, gate)
 
     def _advance(self, view: View, door: int | None = None) -> list[Sprite]:
         return self._show(view, self.layout.home, door)
 
     def _count_coins(self) -> None:
-        for seat, purse in self.purses.items():
-            purse.fill(self.view.fame[seat])
+        self.purse.fill(self.view.fame[self.layout.home])
+
+    def _coffer(self, seat: int) -> FRect:
+        """Where the seat's coins come and go."""
+        return self.purse.mouth() if seat == self.layout.home else self.layout.till(seat)
 
     def _script(self, event: events.Event, after: View) -> Script:
+        self._history.append(event)
         remark = self.chronicle.add(event)
         self.narration = narrate(event, self._seats) or self.narration
         match event:
@@ -192,43 +212,48 @@ class Animator:
         yield 0.1
 
     def _pay(self, seat: int, price: int, after: View) -> None:
-        purse = self.purses[seat]
-        purse.fill(after.fame[seat])
+        self.purse.fill(after.fame[self.layout.home])
         self._audio.play(Sound.PAY)
         for coin in range(price):
-            till = around(layout.IDLE.center, purse.coin)
-            self.effects.add(Toss("saga/coin", purse.mouth(), till, coin * 0.06))
+            till = around(layout.IDLE.center, 16)
+            self.effects.add(Toss("saga/coin", self._coffer(seat), till, coin * 0.06))
 
     def _income(self, event: events.IncomePaid, after: View) -> Script:
-        purse, delay = self.purses[event.seat], 0.0
+        delay = 0.0
         for land in after.lands:
             if land.owner == event.seat:
-                card = layout.land_card(land.colour)
-                self.effects.add(RisingText(f"+{land.income}", _GAIN, (card.centerx, card.y + 70)))
+                keep = layout.stronghold(land.colour)
+                self.effects.add(RisingText(f"+{land.income}", _GAIN, (keep.centerx, keep.y + 60)))
                 for _ in range(land.income):
-                    mint, mouth = around((card.right - 20, card.y + 20), 28), purse.mouth()
-                    landing = partial(self._pocket, purse, mouth)
+                    mint, mouth = (
+                        around((keep.right - 13, keep.y + 14), 28),
+                        self._coffer(event.seat),
+                    )
+                    landing = partial(self._pocket, event.seat, mouth)
                     self.effects.add(Toss("saga/coin", mint, mouth, delay, landing))
                     delay += 0.07
         yield delay + 0.55
         self._advance(after)
 
-    def _pocket(self, purse: Purse, mouth: FRect) -> None:
-        purse.drop(mouth)
+    def _pocket(self, seat: int, mouth: FRect) -> None:
+        if seat == self.layout.home:
+            self.purse.drop(mouth)
         self._audio.play(Sound.COIN)
 
     def _conquest(self, event: events.Conquered, after: View, remark: Remark | None) -> Script:
-        land, rack = Place(Zone.LAND, event.land.slot), layout.rack(event.land)
+        land, wall = Place(Zone.LAND, event.land.slot), layout.battlements(event.land)
         defenders = self.sprites.at(land)
         (troop_id,) = {each.id for each in self.view.troops} - {each.id for each in after.troops}
         chargers = self.sprites.at(Place(Zone.TROOP, troop_id))
         posts = [slot for slot in Layout(after, self.layout.home).slots if slot.place == land]
+        self._is_storming = True
         for sprite, post in zip(chargers, posts, strict=True):
-            sprite.slot = post
-            sprite.fly(0.5, arc=0, swell=16, easing=wind_up)
+            sprite.slot, sprite.is_charging = post, True
+            sprite.fly(_CHARGE_SECONDS, arc=0, swell=34, easing=wind_up)
         self._audio.play(Sound.GALLOP)
-        yield 0.48
+        yield _CHARGE_SECONDS - 0.02
 
+        self._is_storming = False
         self._strike(event)
         if remark:
             self.bubble.say(remark.line)
@@ -237,11 +262,13 @@ class Animator:
         self._advance(after, event.loser)
         for index, sprite in enumerate(() if self.is_calm else defenders):
             spread = (index - (len(defenders) - 1) / 2) * 190 + self._rng.uniform(-90, 90)
-            speed = spread + (layout.BOARD.centerx - rack.centerx) / 4, -self._rng.uniform(380, 560)
+            speed = spread + (layout.BOARD.centerx - wall.centerx) / 4, -self._rng.uniform(380, 560)
             sprite.flight = None
             sprite.body = self._rout.add_card(sprite.pose.rect, speed, self._rng.uniform(-11, 11))
         yield 0 if self.is_calm else 1.35
 
+        for sprite in chargers:
+            sprite.is_charging = False
         for piece in list(self._rout.pieces):
             self._rout.remove(piece)
         for index, sprite in enumerate(defenders):
@@ -252,7 +279,7 @@ class Animator:
 
     def _strike(self, event: events.Conquered) -> None:
         colour = event.land
-        impact, light = layout.rack(colour).center, LANDS[colour].light
+        impact, light = layout.battlements(colour).center, LANDS[colour].light
         self._audio.play(Sound.HORN)
         self.effects.add(Flash(around(impact, 460, 380), light))
         self.effects.add(Sparks(impact, theme.GOLD, self._rng, 22, 170))

@@ -1,6 +1,7 @@
 """The log of what each player did."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,40 +37,51 @@ class Chronicle:
         self._seats = seats
         self._voices = Voices(seats)
         self.entries: list[Entry] = []
+        self._size = 1.0
+        self._lines: list[Entry] = []  # the entries, wrapped
         self._scrolled = 0  # lines up from the newest
 
     @property
+    def _visible(self) -> int:
+        return int(_VISIBLE / self._size)
+
+    @property
     def page(self) -> tuple[Entry, ...]:
-        end = len(self.entries) - self._scrolled
-        return tuple(self.entries[max(0, end - _VISIBLE) : end])
+        end = len(self._lines) - self._scrolled
+        return tuple(self._lines[max(0, end - self._visible) : end])
 
     def rewrite(self, history: Iterable[events.Event]) -> None:
         self.entries, self._voices = [], Voices(self._seats)
         for event in history:
-            self.add(event)
+            self._enter(event)
+        self.resize(self._size)
+
+    def resize(self, text_size: float) -> None:
+        self._size, self._scrolled = text_size, 0
+        self._lines = [line for entry in self.entries for line in _wrapped(entry, text_size)]
 
     def scroll(self, up: int) -> None:
-        self._scrolled = int(clamp(self._scrolled + up, 0, max(0, len(self.entries) - _VISIBLE)))
+        hidden = max(0, len(self._lines) - self._visible)
+        self._scrolled = int(clamp(self._scrolled + up, 0, hidden))
 
     def add(self, event: events.Event) -> Remark | None:
         """Gives what a rival says to it, if that is not written here.
 
         Only a table of two has room for a bubble.
         """
-        self._scrolled = 0
+        remark = self._enter(event)
+        self.resize(self._size)
+        return remark
+
+    def _enter(self, event: events.Event) -> Remark | None:
         if isinstance(event, events.IncomePaid):
-            heading, figure = self.entries[-1], f"+{event.fame} fame"
-            if text.width(heading.words, heading.style) + text.width(figure, theme.NOTE) > _ROOM:
-                figure = f"+{event.fame}"
-            self.entries[-1] = heading._replace(figure=figure)
+            self.entries[-1] = self.entries[-1]._replace(figure=f"+{event.fame} fame")
         else:
             self.entries += self._entries(event)
         remark = self._voices.remark(event) if isinstance(event, events.Conquered) else None
         if not remark or len(self._seats) == 2:
             return remark
-        lines = text.wrap(f"“{remark.line}”", _QUOTE, _ROOM)
-        self.entries += [Entry(lines[0], _QUOTE, remark.seat)]
-        self.entries += [Entry(line, _QUOTE) for line in lines[1:]]
+        self.entries.append(Entry(f"“{remark.line}”", _QUOTE, remark.seat))
         return None
 
     def _entries(self, event: events.Event) -> list[Entry]:
@@ -98,9 +110,12 @@ class Chronicle:
 
     def draw(self, canvas: Canvas, houses: Sequence[House]) -> None:
         canvas.skin(PANEL, LOG)
-        canvas.text("Chronicle", theme.LABEL, (LOG.centerx, LOG.y + 19), Align.CENTRE)
+        canvas.text(
+            "Chronicle", theme.LABEL.times(self._size), (LOG.centerx, LOG.y + 19), Align.CENTRE
+        )
+        note = theme.NOTE.times(self._size)
         for row, entry in enumerate(self.page):
-            y = LOG.y + 43 + row * _LEADING
+            y = LOG.y + 43 + row * _LEADING * self._size + 14 * (self._size - 1)
             if entry.style.face is theme.Face.TITLE:
                 title = canvas.text(entry.words, entry.style, (LOG.centerx, y), Align.CENTRE)
                 for left in (LOG.x + 14, title.right + 8):
@@ -111,13 +126,24 @@ class Chronicle:
                 faces.draw_crest(canvas, houses[entry.seat], (LOG.x + 22, y), 16)
             for knight in entry.knights:
                 faces.draw_knight(canvas, knight, around((LOG.x + 22, y), 26, 18))
-            figure = canvas.text(entry.figure, theme.NOTE, (LOG.right - 13, y), Align.RIGHT)
+            figure = canvas.text(entry.figure, note, (LOG.right - 13, y), Align.RIGHT)
             left = LOG.x + 39
             canvas.text(entry.words, entry.style, (left, y), room=figure.left - left)
-        hidden = len(self.entries) - _VISIBLE
+        hidden = len(self._lines) - self._visible
         if hidden > 0:
             top = LOG.y + 36 + (LOG.h - 100) * (1 - self._scrolled / hidden)
             canvas.box(FRect(LOG.right - 9, top, 3, 40), theme.OLD_GOLD, radius=1)
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(entry: Entry, size: float) -> tuple[Entry, ...]:
+    style, figure = entry.style.times(size), entry.figure
+    if text.width(entry.words, style) + text.width(figure, theme.NOTE.times(size)) > _ROOM:
+        figure = figure.removesuffix(" fame")
+    room = _ROOM + 3 - text.width(figure, theme.NOTE.times(size))
+    first, *rest = text.wrap(entry.words, style, room) or ("",)
+    head = entry._replace(words=first, style=style, figure=figure)
+    return head, *(Entry(line, style) for line in rest)
 
 
 def _deed(event: events.Event) -> str:

@@ -52,6 +52,7 @@ class Controller:
         self.hiding = False
         self._table = table
         self._live = False
+        self._advised: Action | None = None
         self._grip: Point | None = None  # where the button went down on the picked knight
         self._dragging = False
         self._was_picked = False
@@ -63,6 +64,13 @@ class Controller:
             self.options = outlook.options(table.view) if live else []
             self.hiding = self.hiding and self.may_hide()
             self.drop()
+
+    def heed(self, advised: Action | None) -> None:
+        """Turns the knights the way up that the marked move needs, so its arrow can be followed."""
+        if advised != self._advised and isinstance(advised, Placement):
+            self.hiding = isinstance(advised, Hide)
+            self.drop()
+        self._advised = advised
 
     def may_hide(self) -> bool:
         return any(isinstance(action, Hide) for action in self.options)
@@ -170,7 +178,7 @@ class Controller:
             return Hide(knight, troop.id) if self.hiding else Play(knight, troop.id)
         here = [action for action, target in self.targets.items() if target.land is land]
         view = self._table.view
-        if layout.rack(land).collidepoint(at) and view.land(land).owner == view.seat:
+        if layout.battlements(land).collidepoint(at) and view.land(land).owner == view.seat:
             return None if self.hiding else Reinforce(knight, land)
         if Play(knight, None) in here:
             return Play(knight, None)

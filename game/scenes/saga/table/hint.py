@@ -50,7 +50,7 @@ def destination(table: Layout, action: Action) -> FRect | None:
         case Play() | Hide() | Reinforce():
             return table.site(action)[0]
         case Reveal(troop):
-            return table.rows[troop]
+            return table.camps[troop].rect
         case End() | Pass():
             return layout.MAIN_BUTTON
     return None

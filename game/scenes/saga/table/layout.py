@@ -10,34 +10,42 @@ from pygame import FRect
 from game.saga.actions import Hide, Play, Reinforce
 from game.saga.pieces import COLOURS, Colour, Knight
 from game.saga.view import SeenTroop, View
-from game.scenes.saga.faces import ASPECT, LAND_SIZE, SMALLEST_TOKEN, in_table_order
+from game.scenes.saga.faces import in_table_order, power_captions
+from game.scenes.saga.table.camps import Camp, pitch
+from game.ui import theme
 from game.ui.drawing.canvas import around
 from game.ui.theme import Point
 
-BOARD = FRect(8, 68, 1052, 482)
+BOARD = FRect(8, 80, 1052, 472)
 PROMPT = FRect(220, 553, 840, 24)
 REPLAY = FRect(8, 546, 1052, 36)
 HAND = FRect(228, 585, 826, 132)
 HOME = FRect(8, 586, 204, 126)
+PURSE = FRect(18, 668, 184, 35)
 HIDE_BUTTON = FRect(8, 553, 204, 30)
 TOOLBAR = FRect(1068, 8, 204, 54)
-SPEECH = FRect(8, 8, 328, 54)  # this and the next are free only in a game of two
-STAKES = FRect(868, 8, 192, 54)
+SPEECH = FRect(8, 6, 316, 70)  # this and the next are free only in a game of two
+STAKES = FRect(868, 6, 192, 54)
 NOTICES = BOARD.centerx, 480
 IDLE = FRect(1068, 68, 204, 150)
 LOG = FRect(1068, 224, 204, 432)
 HINT_BUTTON = FRect(1068, 662, 50, 50)
 MAIN_BUTTON = FRect(1122, 662, 150, 50)
 
-TOKEN = (38, 53)
 CARD = (88, 123)
-TWO_LINES = 34  # the row height from which strength and need stand one above the other
+DEFENDER = (46, 64)
 
-_RIVAL = (346, 54)
-_RACK_HEIGHT = 59
-_TALLEST_ROW = 58
-_MOST_ROWS = 11  # the sets hold at most 11 knights of a colour, so only custom hands need more
-_IDLE_A_ROW = 6
+# The painting of the realm has its strongholds and their walls here.
+_COLUMN = 168
+_WALL_WALK = 233
+_WALL_FACE = 237
+
+_RIVALS = {1: [(344, 516)], 2: [(8, 522), (538, 522)], 3: [(8, 346), (361, 346), (714, 346)]}
+_TALLEST = ((7, 96), (13, 76))  # with up to so many troops on the table, a figure's height
+_CROWDED = 68
+_LARGEST_CAPTION = 1.2  # any larger, and a fourth line would crowd the camps
+_IDLE_A_ROW = 5
+_IDLE = (40, 56)
 
 
 class Zone(Enum):
@@ -71,123 +79,132 @@ class Slot(NamedTuple):
     pose: Pose
     veiled: bool = False
 
-
-class Panel(NamedTuple):
-    rect: FRect
-    tray: FRect  # where the coins pile up
+    @property
+    def grip(self) -> Point:
+        """A point of it that no neighbour covers."""
+        pose = self.pose
+        return pose.rect.left + 7 if self.place.zone is Zone.HAND else pose.x, pose.y
 
 
 def column(colour: Colour) -> FRect:
-    step = (BOARD.w - LAND_SIZE[0]) / (len(COLOURS) - 1)
-    return FRect(round(BOARD.x + colour.slot * step), BOARD.y, LAND_SIZE[0], BOARD.h)
+    step = (BOARD.w - _COLUMN) / (len(COLOURS) - 1)
+    return FRect(round(BOARD.x + colour.slot * step), BOARD.y, _COLUMN, BOARD.h)
 
 
-def land_card(colour: Colour) -> FRect:
-    return FRect(column(colour).topleft, LAND_SIZE)
+def stronghold(colour: Colour) -> FRect:
+    return FRect(column(colour).topleft, (_COLUMN, _WALL_WALK - BOARD.y))
 
 
 def banner(colour: Colour) -> FRect:
-    return FRect(column(colour).x + 7, BOARD.y - 3, 45, 72)
+    return FRect(column(colour).x + 2, BOARD.y + 2, 45, 72)
 
 
-def rack(colour: Colour) -> FRect:
+def battlements(colour: Colour) -> FRect:
     """Where a land's defenders stand."""
-    return FRect(column(colour).x, land_card(colour).bottom, LAND_SIZE[0], _RACK_HEIGHT)
+    return FRect(column(colour).x, _WALL_WALK - DEFENDER[1], _COLUMN, DEFENDER[1] + 3)
 
 
-def rampart(colour: Colour) -> FRect:
-    """The rack with its battlements."""
-    return FRect(rack(colour).topleft, (LAND_SIZE[0], _RACK_HEIGHT + 7))
-
-
-def field(colour: Colour) -> FRect:
-    """Where a land's attackers stand."""
-    top = rampart(colour).bottom + 4
-    return FRect(column(colour).x, top, LAND_SIZE[0], BOARD.bottom - top)
-
-
-def is_narrow(row: FRect) -> bool:
-    return row.w < LAND_SIZE[0]
+def shield(colour: Colour) -> FRect:
+    """Where its defence is written."""
+    return FRect(column(colour).right - 37, _WALL_WALK - 41, 38, 43)
 
 
 class Layout:
-    """`home` is the seat at the bottom of the table."""
+    """`home` is the seat at the bottom of the table. No camp reaches below `floor`."""
 
-    def __init__(self, view: View, home: int) -> None:
-        self.view = view
-        self.home = home
+    def __init__(
+        self, view: View, home: int, text_size: float = 1, floor: float = BOARD.bottom
+    ) -> None:
+        self.view, self.home, self.text_size, self.floor = view, home, text_size, floor
+        self.caption = caption = theme.SMALL.times(min(text_size, _LARGEST_CAPTION))
+        lines = max(len(power_captions(land, caption, _COLUMN)) for land in view.lands)
+        self._wall_height = round(25 * text_size + max(2, lines) * (caption.size + 3))
         self.panels = dict(self._panels())
-        self.rows: dict[int, FRect] = {}
-        self.openings: dict[Colour, FRect] = {}  # room for a new troop, unless the field is full
+        self.camps: dict[int, Camp] = {}
+        self.openings: dict[Colour, Camp] = {}  # room for a new troop, unless the field is full
         for colour in COLOURS:
-            self._form_rows(colour)
+            self._pitch_camps(colour)
         self.hand = list(self._hand())
         self.slots = [*self._defenders(), *self._attackers(), *self._idle(), *self.hand]
 
+    def wall(self, colour: Colour) -> FRect:
+        """Where a land's name and power are written."""
+        return FRect(column(colour).x, _WALL_FACE, _COLUMN, self._wall_height)
+
+    def ribbon(self, colour: Colour) -> FRect:
+        """Where it says who could take the land."""
+        wall = self.wall(colour)
+        return FRect(wall.x - 2, wall.bottom, wall.w + 4, round(19 * self.text_size))
+
+    def field(self, colour: Colour) -> FRect:
+        """Where a land's attackers camp."""
+        ribbon = self.ribbon(colour)
+        return FRect(ribbon.x + 4, ribbon.bottom + 3, ribbon.w - 8, self.floor - ribbon.bottom - 3)
+
+    def till(self, seat: int) -> FRect:
+        """Where a rival's fame lies."""
+        panel = self.panels[seat]
+        return around((panel.x + 77, panel.y + 49), 18)
+
     def slot_at(self, point: Point) -> Slot | None:
-        under = (slot for slot in reversed(self.slots) if slot.pose.rect.collidepoint(point))
-        return next(under, None)
+        """The top card of the hand; or, as figures have empty corners, the nearest of them."""
+        under = [slot for slot in reversed(self.slots) if slot.pose.rect.collidepoint(point)]
+        if under and under[0].place.zone is Zone.HAND:
+            return under[0]
+        return min(under, key=lambda slot: abs(slot.pose.x - point[0]), default=None)
 
     def troop_at(self, point: Point) -> SeenTroop | None:
-        troops = self.view.troops
-        return next((each for each in troops if self.rows[each.id].collidepoint(point)), None)
+        under = (each for each in self.view.troops if self.camps[each.id].rect.collidepoint(point))
+        return next(under, None)
 
     def site(self, action: Play | Hide | Reinforce) -> tuple[FRect, Colour]:
         """Where the knight would go, and at which land."""
         if isinstance(action, Reinforce):
-            return rack(action.land), action.land
+            return battlements(action.land), action.land
         if action.troop is None:
             land = action.knight.colour
-            return self.openings.get(land) or land_card(land), land
-        return self.rows[action.troop], self.view.troop(action.troop).land
+            return self.openings[land].rect if land in self.openings else self.wall(land), land
+        return self.camps[action.troop].rect, self.view.troop(action.troop).land
 
-    def _panels(self) -> Iterator[tuple[int, Panel]]:
-        yield self.home, Panel(HOME, FRect(HOME.x + 10, HOME.bottom - 44, HOME.w - 20, 35))
-        rivals = self.view.players - 1
-        width, height = _RIVAL
-        step = (BOARD.w - width) / 2
-        for index in range(rivals):
-            x = BOARD.centerx - width / 2 + (index - (rivals - 1) / 2) * step
-            panel = Panel(FRect(x, 8, width, height), FRect(x + 202, 17, 56, 37))
-            yield (self.home + 1 + index) % self.view.players, panel
+    def _panels(self) -> Iterator[tuple[int, FRect]]:
+        yield self.home, HOME
+        players = self.view.players
+        for step, (x, width) in enumerate(_RIVALS[players - 1], 1):
+            yield (self.home + step) % players, FRect(x, 3, width, 75)
 
-    def _form_rows(self, colour: Colour) -> None:
+    def _pitch_camps(self, colour: Colour) -> None:
         troops = [troop for troop in self.view.troops if troop.land is colour]
         troops.sort(key=lambda troop: troop.owner)
-        area = field(colour)
-        files = max(1, math.ceil(len(troops) / _MOST_ROWS))
-        depth = min(_MOST_ROWS, math.ceil((len(troops) + 1) / files))
-        width, step = (area.w + 2) / files, min(_TALLEST_ROW, area.h // depth)
-
-        def cell(index: int) -> FRect:
-            rank, file = divmod(index, files)
-            return FRect(area.x + file * width, area.y + rank * step, width - 2, step - 2)
-
-        self.rows.update((troop.id, cell(index)) for index, troop in enumerate(troops))
-        if len(troops) < files * depth:
-            self.openings[colour] = cell(len(troops))
+        tallest = next((each for most, each in _TALLEST if len(self.view.troops) <= most), _CROWDED)
+        sizes = [len(troop.knights) for troop in troops]
+        camps, opening = pitch(sizes, self.field(colour), tallest, self.text_size)
+        self.camps.update(zip((troop.id for troop in troops), camps, strict=True))
+        if opening:
+            self.openings[colour] = opening
 
     def _defenders(self) -> Iterator[Slot]:
         for land in self.view.lands:
-            area = rack(land.colour)
-            line = FRect(area.x + 3, area.y, area.w - 46, area.h)
-            for knight, pose in zip(land.knights, _file(line, len(land.knights)), strict=True):
+            area = battlements(land.colour)
+            line = FRect(area.x - 8, area.y + 1, area.w - 17, DEFENDER[1])
+            poses = _file(line, len(land.knights), DEFENDER)
+            for knight, pose in zip(land.knights, poses, strict=True):
                 yield Slot(Place(Zone.LAND, land.colour.slot), knight, pose)
 
     def _attackers(self) -> Iterator[Slot]:
         for troop in self.view.troops:
-            poses = _troop_poses(self.rows[troop.id], len(troop.knights))
-            for index, (knight, pose) in enumerate(zip(troop.knights, poses, strict=True)):
+            places = self.camps[troop.id].knights
+            for index, (knight, rect) in enumerate(zip(troop.knights, places, strict=True)):
                 veiled = knight is not None and index == troop.face_down
+                pose = Pose(*rect.center, *rect.size)
                 yield Slot(Place(Zone.TROOP, troop.id), knight, pose, veiled)
 
     def _idle(self) -> Iterator[Slot]:
         idle = in_table_order(self.view.idle)
-        a_row = max(_IDLE_A_ROW - 1, math.ceil(len(idle) / 2))
+        a_row = max(_IDLE_A_ROW, math.ceil(len(idle) / 2))
         for rank in range(2):
             knights = idle[rank * a_row :][:a_row]
-            line = FRect(IDLE.x + 9, IDLE.y + 32 + rank * 56, IDLE.w - 18, 55)
-            for knight, pose in zip(knights, _file(line, len(knights)), strict=True):
+            line = FRect(IDLE.x + 4, IDLE.y + 30 + rank * 56, IDLE.w - 8, 56)
+            for knight, pose in zip(knights, _file(line, len(knights), _IDLE), strict=True):
                 yield Slot(Place(Zone.IDLE), knight, pose)
 
     def _hand(self) -> Iterator[Slot]:
@@ -204,21 +221,8 @@ class Layout:
             yield Slot(Place(Zone.HAND, home), knight, pose)
 
 
-def _file(line: FRect, count: int, size: Point = TOKEN) -> list[Pose]:
-    """Side by side from the left, overlapping only if they must."""
-    step = min(size[0] + 1, (line.w - size[0]) / max(1, count - 1))
-    return [
-        Pose(line.x + size[0] / 2 + index * step, line.centery, *size) for index in range(count)
-    ]
-
-
-def _troop_poses(row: FRect, count: int) -> list[Pose]:
-    figures = 20 if is_narrow(row) else 54 if row.h >= TWO_LINES else 72
-    crest = 25 if row.h >= TWO_LINES else 20
-    line = FRect(row.x + crest, row.y, row.w - crest - figures, row.h)
-    height = min(TOKEN[1], row.h - 3)
-    # Tokens may overlap until only their numbers show. Chips cannot overlap, so they get thinner.
-    if height >= SMALLEST_TOKEN:
-        height = max(SMALLEST_TOKEN, min(height, line.w / ASPECT / (1 + 0.44 * (count - 1))))
-        return _file(line, count, (round(height * ASPECT), round(height)))
-    return _file(line, count, (max(10, min(26, line.w // count - 1)), height))
+def _file(line: FRect, count: int, size: Point) -> list[Pose]:
+    """Shoulder to shoulder in the middle, and closer if they must."""
+    step = min(size[0] * 0.8, (line.w - size[0]) / max(1, count - 1))
+    offsets = ((index - (count - 1) / 2) * step for index in range(count))
+    return [Pose(line.centerx + offset, line.centery, *size) for offset in offsets]

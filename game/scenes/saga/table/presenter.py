@@ -12,6 +12,7 @@ from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
+from game.scenes.saga.table.layout import BOARD
 from game.ui.sound.sounds import Sound
 
 SagaSession = Session[State, Action, Event, View]
@@ -25,7 +26,11 @@ class Presenter:
         self.viewer = session.humans[0] if len(session.humans) == 1 else None
         self._ended: int | None = None
         home = match.mover if match.mover in session.humans else next(iter(match.humans), 0)
+        if session.replay:
+            self.viewer = home
         self.animator = Animator(match.seats, self.view, home or 0, client.audio)
+        self.animator.fit(client.text_size, BOARD.bottom)
+        self.animator.sprites.settle()
         self._retell()
 
     @property
@@ -35,7 +40,7 @@ class Presenter:
     @property
     def awaits_viewer(self) -> bool:
         """Whether the next move is up to the player who is looking."""
-        return self.viewer is not None and self._match.mover == self.viewer
+        return self.viewer in self.session.humans and self._match.mover == self.viewer
 
     @property
     def has_work(self) -> bool:
@@ -112,4 +117,4 @@ class Presenter:
     def _retell(self) -> None:
         history = self._match.events(None)
         start = self._match.engine.observe(self._match.start, None)
-        self.animator.chronicle.rewrite([TurnBegan(start.turn, start.round), *history])
+        self.animator.retell([TurnBegan(start.turn, start.round), *history])

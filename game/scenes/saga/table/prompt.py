@@ -51,6 +51,7 @@ def _beside(card: FRect) -> FRect:
 def draw(canvas: Canvas, client: Client, presenter: Presenter, controller: Controller) -> None:
     words, style = _words(client, presenter, controller)
     area, lines = layout.PROMPT, [words]
+    style = text.fitted(words, style.times(client.text_size), area.w)
     # The focus rests on a card and keeps it lifted, where a mouse would be moved away.
     if client.stack.is_steered and not controller.picked and controller.grasp:
         area = _beside(next(iter(controller.grasp.values())).rect)

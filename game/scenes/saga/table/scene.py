@@ -17,7 +17,7 @@ from game.scenes.play.replay_bar import ReplayBar
 from game.scenes.saga.results import Onward, Results
 from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller
-from game.scenes.saga.table.painter import draw_table, rims
+from game.scenes.saga.table.drawing.painter import draw_table, draw_targets, rims
 from game.scenes.saga.table.presenter import Presenter, SagaSession
 from game.scenes.saga.table.stakes import Stakes
 from game.scenes.saga.table.tips import Tips
@@ -182,6 +182,7 @@ class TableScene(Scene):
     def _follow(self) -> None:
         live = self.presenter.awaits_viewer and not self.animator.playing
         self.controller.follow(self.animator.layout, live)
+        self.controller.heed(self.advised)
 
     @property
     def advised(self) -> Action | None:
@@ -273,6 +274,7 @@ class TableScene(Scene):
         speed = self._client.settings.speed
         self.animator.is_calm = self._client.settings.reduced_motion
         self.presenter.update()
+        self.animator.fit(self._client.text_size, layout.BOARD.bottom)
         if speed is Speed.INSTANT and not self._bar:
             self.animator.skip()
         self.animator.update(seconds * TEMPO[speed])
@@ -298,7 +300,8 @@ class TableScene(Scene):
         self.tutor.interject(match.revision, area, news)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self._seats, self.animator, self.controller)
+        draw_table(canvas, self._seats, self.animator, self._client.settings.marks_threats)
+        draw_targets(canvas, self.animator.layout, self.controller)
         self._stakes.draw(canvas)
         self.animator.bubble.draw(canvas)
         outlines = rims(self.animator.layout, self.controller)
@@ -306,7 +309,9 @@ class TableScene(Scene):
         slot = hint.knight_slot(table, advised) if advised else None
         if slot:
             outlines = outlines if self.controller.picked else {slot: theme.HINT}
-        self.animator.sprites.draw(canvas, raised=False, rims=outlines)
+        self.animator.sprites.draw(
+            canvas, raised=False, rims=outlines, new=self.animator.tracks.arrivals
+        )
         self._draw_guidance(canvas)
         self.controls.draw(canvas)
         if advised:

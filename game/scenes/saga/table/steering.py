@@ -48,18 +48,15 @@ def _knight(slot: Slot) -> Spot:
 def _readings(table: Layout) -> Iterator[Spot]:
     for troop in table.view.troops:
         reveals = table.view.hides_in(troop)
-        yield Spot(("troop", troop.id), table.rows[troop.id], is_inert=not reveals)
+        yield Spot(("troop", troop.id), table.camps[troop.id].rect, is_inert=not reveals)
     for colour in COLOURS:
-        yield Spot(colour, layout.land_card(colour), is_inert=True)
+        yield Spot(colour, table.wall(colour), is_inert=True)
     for seat, panel in table.panels.items():
-        yield Spot(("seat", seat), panel.rect, is_inert=True)
+        yield Spot(("seat", seat), panel, is_inert=True)
 
 
 def aim(spot: Spot) -> Point:
-    """A knight's left edge is never covered by its neighbour."""
-    return (
-        (spot.rect.left + 7, spot.rect.centery) if isinstance(spot.name, Slot) else spot.rect.center
-    )
+    return spot.name.grip if isinstance(spot.name, Slot) else spot.rect.center
 
 
 def scenery(table: Layout) -> list[FRect]:
@@ -75,11 +72,11 @@ def scenery(table: Layout) -> list[FRect]:
 
 def area(table: Layout, name: str) -> FRect:
     if name in COLOURS:
-        return layout.land_card(Colour(name)).union(layout.rampart(Colour(name)))
+        return layout.stronghold(Colour(name)).union(table.wall(Colour(name)))
     parts = {
         "lands": [area(table, colour) for colour in COLOURS],
         "hand": [slot.pose.rect for slot in table.hand],
         "you": [layout.HOME],
-        "rivals": [panel.rect for seat, panel in table.panels.items() if seat != table.home],
+        "rivals": [panel for seat, panel in table.panels.items() if seat != table.home],
     }[name]
     return parts[0].unionall(parts)

@@ -47,11 +47,11 @@ class Tips:
         if slot := table.slot_at(at):
             return self._knight(slot)
         for land in table.view.lands:
-            if layout.land_card(land.colour).union(layout.rack(land.colour)).collidepoint(at):
+            if layout.stronghold(land.colour).union(table.ribbon(land.colour)).collidepoint(at):
                 return self._land(land)
         for seat, panel in table.panels.items():
-            if panel.rect.collidepoint(at):
-                return self._player(seat, panel.rect)
+            if panel.collidepoint(at):
+                return self._player(seat, panel)
         return None
 
     def _knight(self, slot: Slot) -> Tooltip | None:
@@ -82,7 +82,7 @@ class Tips:
             lines = [] if view.phase is Phase.MUSTER and view.seat == view.turn else [price]
         else:
             colour = view.lands[slot.place.key].colour
-            subject = layout.rack(colour)
+            subject = layout.battlements(colour)
             lines = [Line(f"Adds {knight.strength} to the defence of {words.LANDS[colour]}.")]
         action = self._controller.action_for(slot)
         if action and self._controller.options:
@@ -107,6 +107,8 @@ class Tips:
         table = self._animator.layout
         need, land = outlook.lack(table.view, troop), words.LANDS[troop.land]
         outcome = f"It needs {need} more to conquer {land}."
+        if len(troop.knights) == table.view.troop_limit:
+            outcome = f"It is full, and {need} short of conquering {land}."
         if table.view.mover is None:
             outcome = "The game ended before it could conquer."
         lines = [Line(f"Strength {troop.strength}. {outcome}")]
@@ -117,7 +119,7 @@ class Tips:
             if action and slot.place == (Zone.TROOP, troop.id) and self._controller.options:
                 lines += self._offer(action)
         title = f"{self._seats[troop.owner].name}’s troop"
-        return Tooltip(table.rows[troop.id], title, lines, _cards(troop.knights, 126))
+        return Tooltip(table.camps[troop.id].rect, title, lines, _cards(troop.knights, 126))
 
     def _land(self, land: Land) -> Tooltip:
         holder = "Neutral" if land.owner is None else f"Held by {self._seats[land.owner].name}"
@@ -127,7 +129,7 @@ class Tips:
             *faces.power_lines(land),
         ]
         card = Illustration(252, 276, lambda canvas, rect: faces.draw_land(canvas, land, rect))
-        return Tooltip(layout.land_card(land.colour), "", lines, card)
+        return Tooltip(layout.stronghold(land.colour), "", lines, card)
 
     def _player(self, seat: int, rect: FRect) -> Tooltip:
         view, standing = self._animator.view, self._animator.standings[seat]

@@ -5,19 +5,22 @@ Whatever happened before, the sprites then match the layout: no card can be lost
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
+from pygame import FRect
 
 from game.scenes.saga import faces
-from game.scenes.saga.table.layout import Place, Pose, Slot
-from game.ui.drawing.canvas import Canvas
+from game.scenes.saga.table.drawing import figures
+from game.scenes.saga.table.layout import Place, Pose, Slot, Zone
+from game.ui import theme
+from game.ui.drawing.canvas import Canvas, around
 from game.ui.motion.physics import Piece
 from game.ui.motion.tween import Easing, Tween, mix, smooth
 
 _GLIDE = 18  # the share of the way that is left shrinks by e this many times a second
-_MOVING_SIZES = {True: (130, 182), False: (50, 70)}  # drawn from, by whether it is a card
+_MOVING_SIZES = {True: (130, 182), False: (60, 84)}  # drawn from, by whether it is large
 
 
 def _between(start: Pose, end: Pose, share: float) -> Pose:
@@ -30,6 +33,7 @@ class Flight:
     tween: Tween
     arc: float = 0
     swell: float = 0  # the height gained in mid-air, so that a rival's knight can be read
+    as_card: bool = False  # how it set out
 
     def pose(self, goal: Pose) -> Pose:
         share = self.tween.value
@@ -47,6 +51,8 @@ class Sprite:
     held: Pose | None = None  # where the player's hand has it, in place of its slot
     flight: Flight | None = None
     body: Piece | None = None  # while physics has it
+    is_charging: bool = False
+    was_card: bool = False  # in the place that it has just left
 
     @property
     def goal(self) -> Pose:
@@ -65,7 +71,8 @@ class Sprite:
         delay: float = 0,
     ) -> None:
         self.body = None
-        self.flight = Flight(self.pose, Tween(seconds, easing, delay), arc, swell)
+        self.flight = Flight(self.pose, Tween(seconds, easing, delay), arc, swell, self.was_card)
+        self.was_card = False
 
     def update(self, seconds: float) -> None:
         goal = self.goal
@@ -81,22 +88,47 @@ class Sprite:
             pose = _between(self.pose, goal, 1 - math.exp(-_GLIDE * seconds))
             self.pose = goal if math.dist(pose, goal) < 0.6 else pose
 
+    @property
+    def _is_card(self) -> bool:
+        """A card becomes a figure halfway to the field, and a figure a card on coming home."""
+        if self.flight and self.flight.tween.progress < 0.5:
+            return self.flight.as_card
+        return self.slot.place.zone is Zone.HAND and not self.body
+
+    @property
+    def is_figure(self) -> bool:
+        return not self._is_card and max(self.pose.h, self.goal.h) >= figures.SMALLEST
+
+    @property
+    def _upright(self) -> FRect | None:
+        """Where it is, if it has the size that it will rest at."""
+        is_settled = math.dist(self.pose[2:], self.goal[2:]) < 0.6 and not self.is_charging
+        return self.goal._replace(x=self.pose.x, y=self.pose.y).rect if is_settled else None
+
     def draw(self, canvas: Canvas) -> None:
-        pose, (_, knight, _, veiled) = self.pose, self.slot
-        is_chip = pose.h < faces.SMALLEST_TOKEN and self.goal.h < faces.SMALLEST_TOKEN
-        if is_chip and not self.body:
-            faces.draw_knight(canvas, knight, self.goal._replace(x=pose.x, y=pose.y).rect, veiled)
-        elif math.dist(pose[2:], self.goal[2:]) < 0.6:
-            rect = self.goal._replace(x=pose.x, y=pose.y).rect
-            faces.draw_knight(canvas, knight, rect, veiled, self.goal.turn)
+        (_, knight, _, veiled), rect = self.slot, self._upright
+        if self.is_figure and rect:
+            figures.draw_body(canvas, None if veiled else knight, rect)
+        elif self.is_figure:
+            self._draw_turned(canvas, False)
+        elif self._is_card and not rect:
+            self._draw_turned(canvas, True)
         else:
-            size = _MOVING_SIZES[pose.h >= faces.SMALLEST_CARD]
-            face = canvas.cached(
-                ("moving", knight, size, veiled),
-                lambda: faces.knight_face(knight, size, canvas.scale, veiled),
-            )
-            turned = pygame.transform.rotozoom(face, -pose.turn, pose.h / size[1])
-            canvas.stamp(turned, (pose.x, pose.y))
+            rect = self.goal._replace(x=self.pose.x, y=self.pose.y).rect
+            faces.draw_knight(canvas, knight, rect, veiled, self.goal.turn)
+
+    def _draw_turned(self, canvas: Canvas, as_card: bool) -> None:
+        pose, (_, knight, _, veiled) = self.pose, self.slot
+        width, height = size = _MOVING_SIZES[as_card or pose.h > _MOVING_SIZES[False][1] * 1.2]
+
+        def make() -> pygame.Surface:
+            if as_card:
+                return faces.knight_face(knight, size, canvas.scale)
+            pixels = canvas.pixels(width), canvas.pixels(height)
+            return figures.body(None if veiled else knight, pixels, is_charging=self.is_charging)
+
+        face = canvas.cached(("moving", knight, size, veiled, as_card, self.is_charging), make)
+        canvas.stamp(pygame.transform.rotozoom(face, -pose.turn, pose.h / height), pose[:2])
 
 
 _LIKENESSES: list[Callable[[Slot, Slot], bool]] = [
@@ -139,6 +171,7 @@ class Sprites:
             sprite = found.get(index) or Sprite(slot, door or slot.pose)
             if sprite.slot.place != slot.place or (door and index not in found):
                 moved.append(sprite)
+                sprite.was_card = sprite.slot.place.zone is Zone.HAND and index in found
             sprite.slot, sprite.held = slot, None
             self.all.append(sprite)
         if door:
@@ -159,11 +192,29 @@ class Sprites:
             sprite.update(seconds)
         self._leaving = [sprite for sprite in self._leaving if not sprite.resting]
 
-    def draw(self, canvas: Canvas, raised: bool, rims: Mapping[Slot, str]) -> None:
-        """Draws either the knights that lie on the table, or those above it."""
-        for sprite in (*self._leaving, *self.all):
-            if bool(sprite.flight or sprite.body or sprite.held) == raised:
-                sprite.draw(canvas)
-                if sprite.slot in rims and sprite.resting and not sprite.pose.turn:
-                    rim = sprite.pose.rect.inflate(2, 2)
-                    canvas.box(rim, None, rims[sprite.slot], radius=5, line=2.5)
+    def draw(
+        self, canvas: Canvas, raised: bool, rims: Mapping[Slot, str], new: Collection[Slot] = ()
+    ) -> None:
+        """Draws either the knights that are on the table, or those above it."""
+        sprites = [
+            sprite
+            for sprite in (*self._leaving, *self.all)
+            if bool(sprite.flight or sprite.body or sprite.held) == raised
+        ]
+        for sprite in sprites:
+            rim = rims.get(sprite.slot) or (theme.FOCUS if sprite.slot in new else None)
+            rim, rect = rim if sprite.resting and not sprite.pose.turn else None, sprite.pose.rect
+            if rim and sprite.is_figure:
+                canvas.picture("ui/glow", around(rect.center, rect.w * 1.7, rect.h * 1.4), rim)
+            sprite.draw(canvas)
+            if rim and not sprite.is_figure:
+                canvas.box(rect.inflate(2, 2), None, rim, radius=5, line=2.5)
+        # Figures overlap, so their numbers go on top of them all.
+        for sprite in sprites:
+            if sprite.is_figure and not sprite.body:
+                rect = sprite.pose.rect
+                figures.draw_plate(canvas, sprite.slot.knight, rect)
+                if sprite.resting and (rim := rims.get(sprite.slot)):
+                    canvas.box(figures.plate(rect).inflate(3, 3), None, rim, radius=5, line=2)
+                if sprite.resting and sprite.slot in new:
+                    figures.draw_newness(canvas, rect)

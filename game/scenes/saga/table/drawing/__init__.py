@@ -1,0 +1,1 @@
+"""What the table looks like: the realm, its camps and knights, and the players."""
