@@ -45,6 +45,10 @@ _SPEARHEADS = {
 }
 
 
+def spearhead(colour: str) -> str:
+    return _sword_blade(symmetric(_SPEARHEADS[colour]))
+
+
 def spear(colour: str) -> str:
     pennon = modelled(
         "M-3 6C-34 -6 -56 6 -108 -14Q-96 4 -74 13Q-90 18 -108 16C-60 36 -36 26 -3 40Z",
@@ -58,7 +62,7 @@ def spear(colour: str) -> str:
         -208,
         pennon,
         placed(-22, 18, emblem(colour, LANDS[colour].ink), scale=0.4),
-        _sword_blade(symmetric(_SPEARHEADS[colour])),
+        spearhead(colour),
         inked("M-5 -2H5V6H-5Z", GILT, 1.2),
     )
     return _shaft(-208) + top
@@ -119,7 +123,7 @@ def sword(colour: str) -> str:
     return _sword_blade(_SWORD_BLADES[colour]) + _hilt(colour) + pen("M-3 -40V-150", WHITE, 1.6)
 
 
-def _flaming_sword() -> str:
+def flaming_sword() -> str:
     fire = (
         "M-14 -30C-34 -60 -18 -76 -30 -108L-20 -100C-30 -136 -14 -150 -22 -184L-13 -174"
         "C-16 -204 2 -216 2 -246C20 -222 12 -200 18 -184L25 -198C34 -164 18 -150 24 -128L32 -140"
@@ -132,7 +136,7 @@ def _flaming_sword() -> str:
     )
 
 
-def _great_head(colour: str) -> str:
+def great_head(colour: str) -> str:
     spike = _sword_blade(symmetric("M0 -56L7 -30L4 0L0 0"))
     socket = inked("M-7 -22H7V30H-7Z", GILT) + stud(0, 2, 5.5, CLOTH)
     bit = "M5 -12Q18 -14 22 -38C46 -18 46 24 22 44Q18 18 5 16Z"
@@ -160,9 +164,9 @@ def _great_head(colour: str) -> str:
 
 def great_weapon(colour: str) -> str:
     if colour == "red":
-        return _flaming_sword()
+        return flaming_sword()
     bindings = group(*(inked(f"M-5 {y}h10v6h-10Z", GILT, 1) for y in (-92, -64, -36, 30)))
-    head = placed(0, -146, _great_head(colour), scale=0.94)
+    head = placed(0, -146, great_head(colour), scale=0.94)
     return group(_shaft(-150), bindings, head)
 
 

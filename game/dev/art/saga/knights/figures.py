@@ -27,7 +27,9 @@ _CUIRASS = inking.symmetric("M0 50L48 54C62 96 54 134 42 166L54 220L0 220")
 _FLANK = inking.umbra("M26 50Q40 120 22 220H70V50Z", 0.22)
 
 
-def _limb(start: Point, end: Point, girth: tuple[float, float], fill: str, cuff: str = "") -> str:
+def jointed_limb(
+    start: Point, end: Point, girth: tuple[float, float], fill: str, cuff: str = ""
+) -> str:
     (x, y), (thick, thin) = start, girth
     length = round(math.dist(start, end))
     turn = math.degrees(math.atan2(x - end[0], end[1] - y))
@@ -42,7 +44,7 @@ def _limb(start: Point, end: Point, girth: tuple[float, float], fill: str, cuff:
     return placed(x, y, inking.modelled(outline, fill, details), turn=turn)
 
 
-def _fist(fill: str) -> str:
+def gripping_fist(fill: str) -> str:
     """Closed round an upright grip, with its fingers towards the viewer."""
     fingers = (
         rect(-12 + inset, y, 24 - inset, 7.6, fill, rx=3.8, stroke=OUTLINE, stroke_width=1.1)
@@ -63,7 +65,7 @@ def _belt(y: float) -> str:
     return placed(0, y, strap, inking.cord("M-7 4H7V19H-7ZM0 11.5H9", inking.BRASS, 2.2))
 
 
-def _mantle(colour: str, fill: str) -> str:
+def order_mantle(colour: str, fill: str) -> str:
     """A short shoulder cape, cut differently by each order."""
     dagged = "L52 86L42 84L36 100L24 92L14 108L0 98"
     scalloped = "Q58 96 44 88Q38 106 22 96Q14 112 0 102"
@@ -89,18 +91,18 @@ def _squire(colour: str) -> str:
     folds = inking.pen("M-30 112Q-26 140 -30 160M32 112Q27 140 30 160", OUTLINE, 1.2, 0.3)
     charge = placed(0, 132, arms.badge(colour, IVORY), scale=0.62)
     body = group(
-        _limb((-48, 82), (-78, 134), (17, 14), IVORY, LANDS[colour].main),
-        _limb((48, 80), (62, 150), (17, 14), IVORY, LANDS[colour].main),
+        jointed_limb((-48, 82), (-78, 134), (17, 14), IVORY, LANDS[colour].main),
+        jointed_limb((48, 80), (62, 150), (17, 14), IVORY, LANDS[colour].main),
         inking.modelled(_TUNIC, CLOTH, _FLANK, folds),
         charge,
         _belt(158),
-        _limb((-79, 137), (-54, 162), (14, 10), LEATHER),
-        placed(-44, 167, _fist(person.looks.skin), turn=200, scale=0.9),
+        jointed_limb((-79, 137), (-54, 162), (14, 10), LEATHER),
+        placed(-44, 167, gripping_fist(person.looks.skin), turn=200, scale=0.9),
         faces.neck(person.looks),
-        _mantle(colour, LINING),
+        order_mantle(colour, LINING),
         inking.stud(0, 70, 5, GILT),
-        _limb((65, 154), (86, 124), (15, 10), LEATHER),
-        placed(80, 116, arms.spear(colour), _fist(person.looks.skin), turn=3),
+        jointed_limb((65, 154), (86, 124), (15, 10), LEATHER),
+        placed(80, 116, arms.spear(colour), gripping_fist(person.looks.skin), turn=3),
     )
     return group(
         _tilted(hats.behind_shoulders(person), person.tilt),
@@ -121,28 +123,28 @@ def _archer(colour: str) -> str:
         _MAIL_WEAVE,
         placed(-42, 66, arms.quiver(), turn=-12, scale=0.9),
         _tilted(hats.behind_shoulders(person), person.tilt),
-        _limb((-50, 80), (-87, 120), (18, 14), _MAIL),
-        _limb((50, 80), (66, 122), (18, 15), _MAIL),
+        jointed_limb((-50, 80), (-87, 120), (18, 14), _MAIL),
+        jointed_limb((50, 80), (66, 122), (18, 15), _MAIL),
         inking.modelled(_TUNIC, LEATHER, rect(-60, 168, 120, 60, CLOTH), *rivets, baldric, _FLANK),
         _belt(160),
         faces.neck(person.looks),
-        _mantle(colour, CLOTH),
+        order_mantle(colour, CLOTH),
         inking.stud(0, 70, 5, GILT),
-        _limb((64, 120), (78, 142), (16, 12), CLOTH),
-        _limb((-88, 122), (-38, 102), (15, 10), CLOTH, inking.BRASS),
+        jointed_limb((64, 120), (78, 142), (16, 12), CLOTH),
+        jointed_limb((-88, 122), (-38, 102), (15, 10), CLOTH, inking.BRASS),
         _tilted(hats.hatted_head(person), person.tilt),
         placed(
             76,
             130,
             arms.drawn_bow(colour, 104),
-            placed(0, 17, _fist(person.looks.skin), scale=0.95),
-            placed(-106, 2, flipped(_fist(person.looks.skin)), scale=0.9, turn=-20),
+            placed(0, 17, gripping_fist(person.looks.skin), scale=0.95),
+            placed(-106, 2, flipped(gripping_fist(person.looks.skin)), scale=0.9, turn=-20),
             turn=18,
         ),
     )
 
 
-def _pauldron(*ornaments: str) -> str:
+def pauldron(*ornaments: str) -> str:
     lame = "M-18 -16C4 -30 34 -16 36 20Q10 8 -12 14Q-24 0 -18 -16Z"
     plate = inking.modelled(
         lame,
@@ -162,13 +164,13 @@ def _gorget() -> str:
 
 
 def _weapon_arm() -> str:
-    return _limb((60, 96), (64, 166), (17, 15), ARMOUR) + inking.stud(62, 174, 13, GILT)
+    return jointed_limb((60, 96), (64, 166), (17, 15), ARMOUR) + inking.stud(62, 174, 13, GILT)
 
 
 def _wielded(weapon: str, x: float, turn: float) -> str:
     return group(
-        _limb((70, 170), (x + 8, 146), (15, 13), PLATE),
-        placed(x, 142, weapon, placed(0, 0, _fist(PLATE), scale=1.15), turn=turn),
+        jointed_limb((70, 170), (x + 8, 146), (15, 13), PLATE),
+        placed(x, 142, weapon, placed(0, 0, gripping_fist(PLATE), scale=1.15), turn=turn),
         filter=SHADOW,
     )
 
@@ -190,7 +192,7 @@ def _knight(colour: str) -> str:
         _belt(164),
         _gorget(),
         _weapon_arm(),
-        mirrored(placed(54, 72, _pauldron(), scale=1.12)),
+        mirrored(placed(54, 72, pauldron(), scale=1.12)),
         group(_tilted(helms.knight_helm(colour), -3), filter=SHADOW),
         _wielded(arms.sword(colour), 76, 7),
         group(placed(-60, 146, arms.shield(colour), scale=1.14, turn=-7), filter=SHADOW),
@@ -229,7 +231,7 @@ def _champion(colour: str) -> str:
     return group(
         _cape(colour),
         collar,
-        _limb((-66, 96), (-92, 152), (19, 16), ARMOUR),
+        jointed_limb((-66, 96), (-92, 152), (19, 16), ARMOUR),
         _weapon_arm(),
         breastplate,
         placed(
@@ -240,11 +242,11 @@ def _champion(colour: str) -> str:
             placed(0, 0, arms.badge(colour), scale=0.55),
         ),
         _belt(170),
-        _limb((-92, 154), (-58, 182), (16, 13), PLATE, inking.BRASS),
-        placed(-48, 186, _fist(PLATE), turn=200),
+        jointed_limb((-92, 154), (-58, 182), (16, 13), PLATE, inking.BRASS),
+        placed(-48, 186, gripping_fist(PLATE), turn=200),
         inking.stud(-95, 154, 10, GILT),
         _gorget(),
-        mirrored(placed(60, 76, _pauldron(guard), inking.stud(6, -4, 5, CLOTH), scale=1.28)),
+        mirrored(placed(60, 76, pauldron(guard), inking.stud(6, -4, 5, CLOTH), scale=1.28)),
         group(helms.champion_helm(colour), filter=SHADOW),
         _wielded(arms.great_weapon(colour), 84, 4),
     )
