@@ -12,7 +12,7 @@ DAY = Mood(("#1848b0", "#3c88e4", "#98d0f8", "#f0f8f4"), "#fffcec", "#102060", "
 NIGHT = Mood(("#050a28", "#102260", "#2448a0", "#4878c8"), "#8cb8ff", "#040a2c", "#2c50a4", 0.52)
 
 
-def _lighthouse(mason: Mason, lit: bool) -> str:
+def lighthouse(mason: Mason, lit: bool) -> str:
     shaft = "M-12 0L-7 -72H7L12 0Z"
     bands = "M-14 -14l28 -8v-11l-28 8ZM-14 -39l28 -8v-11l-28 8Z"
     beams = path("M0 -80L-150 -104V-58Z", across(sheer("#fff4c0"), sheer("#fff4c0", 0.8)))
@@ -29,7 +29,7 @@ def _lighthouse(mason: Mason, lit: bool) -> str:
     )
 
 
-def _castle(mason: Mason) -> str:
+def castle(mason: Mason) -> str:
     return group(
         mason.tower(229, 130, 16, 58, "cone", flag=True),
         mason.tower(262, 130, 13, 40, "cone"),
@@ -68,11 +68,11 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         mountain(rng, (30, 138), 162, 56, mood.tones("#4068b0", 0.45), mood.haze),
         sky.wash((0, 158, 336, 240), mood.haze, sea.mid, sea.mid, sea.dark),
         water.ripples(weather, (0, 160, 336, 205), 130, 16, foam),
-        _castle(mason),
+        castle(mason),
         mason.bridge(170, 154, 54, 34, 3),
         crag(rng, [(178, 192), (186, 146), (240, 142), (340, 142)], 196, rock, 8),
         plants.foliage(rng, (264, 142, 326, 147), 10, 6, mood.tones("#38886c")),
-        placed(138, 154, _lighthouse(mason, night), scale=1.12),
+        placed(138, 154, lighthouse(mason, night), scale=1.12),
         crag(rng, [(108, 192), (120, 156), (138, 152), (153, 155), (162, 192)], 194, rock, 6),
         water.spray(weather, (104, 190, 330, 196), 130, rise * 0.3, foam),
         water.swell(weather, (0, 200, 336, 230), rise, sea._replace(light=foam)),

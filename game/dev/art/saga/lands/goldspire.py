@@ -13,7 +13,7 @@ NIGHT = Mood(("#140a0c", "#38180c", "#7c3c0c", "#d07818"), "#ffa838", "#160804",
 GILDING = Tones("#fff0b0", "#eca424", "#7c3c08")
 
 
-def _camel(colour: str) -> str:
+def camel(colour: str) -> str:
     body = (
         "M-9 -12Q-8 -18 -3 -19Q1 -20 4 -15Q8 -13 8 -19Q9 -22 12 -21L15 -19.5L14.5 -18H11.5"
         "Q12 -10 5 -9.5Q-2 -8 -9 -12Z"
@@ -36,7 +36,7 @@ def _campfire(x: float, y: float) -> str:
     )
 
 
-def _city(mason: Mason) -> str:
+def city(mason: Mason) -> str:
     houses = (98, 30), (116, 38), (140, 34), (206, 36), (230, 40), (252, 30)
     return group(
         mason.tower(174, 100, 9, 48, "spire"),
@@ -87,13 +87,13 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         ),
         sky.mist((0, 150, 336, 200), mood.haze, 0.8),
         sky.wash((0, 180, 336, 240), sand.light, sand.mid, sand.dark),
-        _city(mason),
+        city(mason),
         dune(40, 178, 110, 215, sand),
         dune(296, 180, 120, 218, sand),
         dune(120, 198, 160, 244, sand),
         camp
         if night
-        else group(*(placed(x, y, _camel(mood.shadow), scale=s) for x, y, s in caravan)),
+        else group(*(placed(x, y, camel(mood.shadow), scale=s) for x, y, s in caravan)),
         plants.palm_tree(300, 230, 76, palms, -10),
         plants.palm_tree(286, 230, 50, palms, -22),
         plants.palm_tree(30, 230, 62, palms, 4),

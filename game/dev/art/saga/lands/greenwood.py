@@ -13,7 +13,7 @@ DAY = Mood(("#58b060", "#d8f4a0", "#88cc78", "#2c7848"), "#e4f88c", "#06241c", "
 NIGHT = Mood(("#042416", "#208048", "#145834", "#062a18"), "#70f094", "#02160e", "#207848", 0.5)
 
 
-def _stag(colour: str) -> str:
+def stag(colour: str) -> str:
     body = (
         "M-11 -17Q-4 -19 4 -18Q7 -21 8 -27L6 -30L10 -29L17 -25L16 -23L12 -23Q12 -15 8 -11L8 0H6.6"
         "L5 -10Q-1 -9 -6 -11L-9 -6L-8 0H-9.6L-11.4 -6L-10.6 -10Q-14 -13 -11 -17Z"
@@ -24,7 +24,7 @@ def _stag(colour: str) -> str:
     return path(body, colour) + line(antlers + "M4 -11L2 -5L3 0M-8 -11L-13 -6L-14 0", colour, 1.1)
 
 
-def _hall(mason: Mason) -> str:
+def hall(mason: Mason) -> str:
     horns = line("M-7 -9Q-8 -3 0 2Q8 -3 7 -9", mason.roof.light, 1.6)
     return group(
         mason.tower(178, 110, 14, 36, "cone", flag=True),
@@ -68,7 +68,7 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         ),
         plants.foliage(rng, (60, 8, 290, 40), 22, 17, mood.tones("#3c9c48", 0.45)),
         plants.foliage(rng, (30, 128, 310, 160), 26, 16, mood.tones("#27823f", 0.35)),
-        placed(178, 156, placed(-178, -154, _hall(mason)), scale=1.12),
+        placed(178, 156, placed(-178, -154, hall(mason)), scale=1.12),
         sky.wash((0, 190, 336, 240), water.mid, water.dark, leaves.dark),
         crag(rng, [(40, 180), (104, 156), (180, 154), (250, 154), (320, 166)], 198, rock, 8),
         plants.foliage(rng, (92, 154, 160, 161), 14, 7, leaves),
@@ -94,7 +94,7 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         plants.foliage(rng, (100, 4, 240, 16), 12, 14, leaves),
         *(plants.foliage(rng, (x - 8, 60, x + 8, 200), 15, 4.4, leaves) for x in (50, 294)),
         glow(102, 188, 34, "#c8ffe8", 0.6 if night else 0.3),
-        placed(100, 208, _stag("#e4fff4" if night else "#e0a458"), scale=1.05),
+        placed(100, 208, stag("#e4fff4" if night else "#e0a458"), scale=1.05),
         plants.foliage(rng, (8, 210, 74, 230), 10, 11, mood.tones("#16582e")),
         plants.foliage(rng, (254, 214, 330, 230), 10, 11, mood.tones("#16582e")),
         sky.motes(weather, (60, 60, 290, 220), 44 if night else 14, "#e0ff90"),

@@ -14,7 +14,7 @@ NIGHT = Mood(("#0c0424", "#28105c", "#5424a0", "#9050d0"), "#c490ff", "#0a0420",
 MAGIC = "#a8fff0"
 
 
-def _tower(mason: Mason) -> str:
+def tower(mason: Mason) -> str:
     def turret(x: float, base: float, w: float, h: float, root: float) -> str:
         corbel = data("M", x - w / 2, base - 0.5, "h", w, "q0 6", root - x - w / 2, 20, "Z")
         return path(corbel, fade(mason.stone.mid, mason.stone.dark)) + mason.tower(
@@ -76,7 +76,7 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
             220,
             mood.tones("#6c34a8", 0.3),
         ),
-        _tower(mason),
+        tower(mason),
         crag(
             rng,
             [(130, 188), (152, 168), (180, 168), (212, 167), (232, 188)],

@@ -14,7 +14,7 @@ DAY = Mood(("#7c1028", "#d83030", "#ff8848", "#ffd088"), "#ffb884", "#2c0616", "
 NIGHT = Mood(("#12040e", "#50081a", "#b81c20", "#ff5824"), "#ff5a34", "#10030c", "#8c1620", 0.62)
 
 
-def _lava(rng: Rng, course: list[Point], width: float) -> str:
+def lava(rng: Rng, course: list[Point], width: float) -> str:
     flow = through(roughened(rng, course, 0.2))
     heat = group(line(flow, "#ff4a18", width * 3.5), filter=soft(2))
     return heat + line(flow, "#ff8a28", width * 1.4) + line(flow, "#ffe48a", width * 0.6)
@@ -28,12 +28,12 @@ def _volcano(rng: Rng, weather: Rng, mood: Mood, erupting: bool) -> str:
         blast if erupting else "",
         crag(rng, cone, 200, mood.tones("#6e1c28", 0.25), 8),
         glow(289, 92, 22, "#ffb040", 0.9, 0.6),
-        _lava(weather, [(290, 94), (294, 122), (306, 146), (303, 186)], 1.1),
-        _lava(weather, [(285, 93), (278, 124), (282, 170)], 1) if erupting else "",
+        lava(weather, [(290, 94), (294, 122), (306, 146), (303, 186)], 1.1),
+        lava(weather, [(285, 93), (278, 124), (282, 170)], 1) if erupting else "",
     )
 
 
-def _fortress(mason: Mason) -> str:
+def fortress(mason: Mason) -> str:
     return group(
         mason.tower(146, 130, 15, 62, "cone"),
         mason.tower(211, 130, 16, 56, "cone", flag=True),
@@ -77,14 +77,14 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         sky.wash((0, 188, 336, 240), "#c8281c", "#ff7a24", "#ffd060"),
         sky.mist((0, 165, 336, 208), mood.sky[3], 0.6),
         ripples(rng, (0, 194, 336, 226), 70, 30, "#5c0c14", 0.75),
-        _fortress(mason),
+        fortress(mason),
         crag(rng, cliff, 240, rock),
         path(
             winding([(172, 171, 7), (172, 182, 7), (140, 194, 9), (182, 208, 12), (160, 240, 18)]),
             fade(stone.light, stone.mid, stone.dark),
         ),
-        _lava(rng, [(226, 180), (232, 200), (226, 230)], 1.8),
-        _lava(rng, [(104, 190), (96, 208), (100, 230)], 1.3),
+        lava(rng, [(226, 180), (232, 200), (226, 230)], 1.8),
+        lava(rng, [(104, 190), (96, 208), (100, 230)], 1.3),
         glow(200, 236, 130, "#ff5a20", 0.55, 0.3),
         crag(rng, [(0, 170), (20, 160), (32, 196), (44, 192), (66, 236)], 240, near, 7),
         crag(rng, [(276, 236), (298, 204), (308, 208), (320, 172), (340, 180)], 240, near, 7),

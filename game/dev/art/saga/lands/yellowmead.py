@@ -24,7 +24,7 @@ def _field(skyline: list[Point], tones: Tones, vanishing: float) -> str:
     return hill(skyline, top + 75, tones) + inside(below(rounded(skyline), 240), stripes)
 
 
-def _manor(mason: Mason) -> str:
+def manor(mason: Mason) -> str:
     return group(
         mason.tower(281, 164, 13, 44, "cone", flag=True),
         mason.hall(272, 168, 62, 19, 15),
@@ -71,7 +71,7 @@ def scene(rng: Rng, weather: Rng, night: bool) -> str:
         ),
         _field([(150, 176), (230, 158), (340, 158)], mood.tones("#d4d444", 0.12), 300),
         plants.oak(rng, 230, 168, 32, leaves),
-        _manor(mason),
+        manor(mason),
         plants.foliage(rng, (266, 169, 306, 172), 9, 4, leaves),
         plants.oak(rng, 318, 176, 36, leaves),
         _field([(0, 186), (80, 178), (165, 168), (250, 184), (340, 186)], wheat, 165),
