@@ -54,7 +54,7 @@ def crowded_table(
 
 
 def eve_of_the_end() -> saga.SagaMatch:
-    """The rival has just taken gold, can take red next, and holds one knight. Green is to be had."""
+    """The rival has just taken gold, and holds one knight. Each side can take two lands."""
     hands = knights("r4 g3 g3 y2 p4 o1 b2 b4"), knights("r3 y4 o4 b3 p3 g4")
     setup = Setup(hands=hands, defenders=components().first_game)
     match = saga.start(setup, saga.named([None, "rank8"]))

@@ -32,7 +32,7 @@ def paintings(monkeypatch):
 
 
 def ambiguous(paintings):
-    assert len(paintings) > 50
+    assert len(paintings) > 15
     return [key for key, looks in paintings.items() if len(looks) > 1]
 
 

@@ -29,7 +29,7 @@ from game.ui.motion.tween import Script, Timeline, Tween, overshoot, settle, win
 from game.ui.sound.audio import Audio
 from game.ui.sound.sounds import Sound
 
-_RIBBON = layout.BOARD.centerx, 420
+_RIBBON = layout.BOARD.centerx, 490
 _RIBBON_SECONDS = 1.6
 _CHARGE_SECONDS = 0.65
 _GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD).shadowed()

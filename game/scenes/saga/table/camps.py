@@ -114,7 +114,7 @@ def _rows(sizes: Sequence[int], field: FRect, text_size: float) -> tuple[list[Ca
             right=rect.right
         )
         left = rect.x + 19
-        chip = max(10, min(26, (label.x - left) // max(1, size) - 1)), rect.h - 3
+        chip = max(8, min(26, (label.x - left) // max(1, size) - 1)), rect.h - 3
         chips = (FRect((left + at * (chip[0] + 1), rect.y + 1.5), chip) for at in range(size))
         return Camp(rect, label, tuple(chips))
 
