@@ -1,4 +1,4 @@
-"""Reads what teaches the games: the two lessons, and the rules as a player looks them up."""
+"""Reads what teaches the games: each one's first lesson, and the rules to look up."""
 
 from functools import cache
 from typing import Annotated, Literal
@@ -16,15 +16,18 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     do: tuple[str, ...] = ()  # the player's actions, in order
 
 
-class Script(Struct, frozen=True, forbid_unknown_fields=True):
-    """Saga's has `hands` and the rival's `replies`, and Spell Saga's a `deck`."""
+class Script(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    step: Annotated[tuple[Step, ...], Meta(min_length=1)]
+    replies: tuple[str, ...] = ()  # the rival's actions, in order
+    teaches: tuple[str, ...] = ()  # terms and powers that need no explaining afterwards
+
+
+class FirstLesson(Script, frozen=True, kw_only=True):
+    """Saga's has `hands`, and Spell Saga's a `deck`."""
 
     title: str
     pitch: str
-    step: Annotated[tuple[Step, ...], Meta(min_length=1)]
-    teaches: tuple[str, ...] = ()  # terms and powers that need no explaining afterwards
     hands: tuple[Hand, ...] = ()
-    replies: tuple[str, ...] = ()
     deck: str = ""
     seed: int = 0
 
@@ -51,8 +54,8 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def script(game: str) -> Script:
-    return read(f"lessons/{game}.toml", Script)
+def script(game: str) -> FirstLesson:
+    return read(f"lessons/{game}.toml", FirstLesson)
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
-from game.content.teaching import Script
+from game.content.teaching import FirstLesson
 from game.core.engine import Action, Engine, Event, Knowledge, State
 from game.match.ladder import Ladder
 from game.match.match import Match
@@ -39,7 +39,7 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     def new(self, request: Any) -> Match[State, Action, Event, Knowledge]: ...  # noqa: ANN401
 
     @abstractmethod
-    def lesson(self, script: Script) -> Match[State, Action, Event, Knowledge]: ...
+    def lesson(self, script: FirstLesson) -> Match[State, Action, Event, Knowledge]: ...
 
     @abstractmethod
     def engine(self, deck: Deck | None) -> Engine[State, Action, Event, Knowledge]:

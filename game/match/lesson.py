@@ -2,15 +2,20 @@
 
 from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
 from game.content import teaching
 from game.match.kind import AnyKind
+from game.match.match import Match
 
 
 class Lesson:
-    def __init__(self, kind: AnyKind) -> None:
-        self.script = teaching.script(kind.name)
-        self.match = kind.lesson(self.script)
+    """Finishing it ticks off the lesson that it names, if any."""
+
+    def __init__(
+        self, script: teaching.Script, match: Match[Any, Any, Any, Any], name: str | None
+    ) -> None:
+        self.script, self.match, self.name = script, match, name
         self.index = 0  # of the step
         self._done = 0  # of its actions
         self._replies = deque(self.script.replies)
@@ -44,3 +49,8 @@ class Lesson:
 
     def reply(self) -> str:
         return self._replies.popleft()
+
+
+def first_lesson(kind: AnyKind) -> Lesson:
+    script = teaching.script(kind.name)
+    return Lesson(script, kind.lesson(script), kind.name)

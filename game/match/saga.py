@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.rivals import calibration, rivals
 from game.content.saga import components
-from game.content.teaching import Script
+from game.content.teaching import FirstLesson
 from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError
 from game.match.kind import GameKind, Summary
@@ -102,7 +102,7 @@ class _Kind(GameKind[State, Action, Event, View]):
     def new(self, request: Setup) -> SagaMatch:
         return start(request)
 
-    def lesson(self, script: Script) -> SagaMatch:
+    def lesson(self, script: FirstLesson) -> SagaMatch:
         setup = Setup(seed=script.seed, hands=script.hands, defenders=components().first_game)
         return start(setup, named([None, RANKS[0]]))
 

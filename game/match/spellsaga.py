@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.content.decks.checks import problems
-from game.content.teaching import Script
+from game.content.teaching import FirstLesson
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
 from game.match.kind import GameKind, Summary
@@ -51,7 +51,7 @@ class _Kind(GameKind[State, Action, Event, View]):
         deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
         return start(deck, request.seed)
 
-    def lesson(self, script: Script) -> SpellMatch:
+    def lesson(self, script: FirstLesson) -> SpellMatch:
         return start(shelf.load(script.deck), script.seed)
 
     def engine(self, deck: Deck | None) -> SpellSaga:

@@ -43,6 +43,7 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: TextSize = TextSize.USUAL
     keys: dict[str, Chord] = {}  # those that are not the usual ones, by command
     welcomed: bool = False  # the lessons have been offered
+    lessons: tuple[str, ...] = ()  # those that have been finished
     explains: bool = True  # each term, the first time that it matters
     marks_threats: bool = True  # the lands of Saga that can be taken with the next move
     explained: tuple[str, ...] = ()
@@ -54,7 +55,7 @@ def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
     wanted = replace(shown, **fields)
 
     def apply(stored: Settings) -> Settings:
-        # These two are collections, of which only the difference is the player's doing.
+        # These three are collections, of which only the difference is the player's doing.
         keys = {
             command: chord
             for command, chord in stored.keys.items()
@@ -63,7 +64,9 @@ def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
         forgotten = set(shown.explained) - set(wanted.explained)
         terms = dict.fromkeys([*stored.explained, *wanted.explained])
         explained = tuple(term for term in terms if term not in forgotten)
-        return replace(stored, **fields | {"keys": keys, "explained": explained})
+        lessons = tuple(dict.fromkeys([*stored.lessons, *wanted.lessons]))
+        merged = {"keys": keys, "explained": explained, "lessons": lessons}
+        return replace(stored, **fields | merged)
 
     return apply
 

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
-from game.drive.players.pupil import take_lesson
+from game.drive.players.pupil import await_note, take_lesson, try_turn
 from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.steering import Gamepad
 from game.drive.tours.tour import CORNER, Tour
+from game.match import saga
 from game.profile.settings import Speed
 from game.scenes.menu.statistics import StatisticsScene
+from game.scenes.saga.lessons.chooser import Chooser
 from game.scenes.saga.results import Results
 from game.scenes.saga.table.scene import TableScene
 from game.scenes.teaching.rules import Rules
@@ -20,13 +22,15 @@ from game.ui.input.inputs import Command
 from game.ui.sound.sounds import Tune
 
 _SAGA_SHOT, _SPELL_SHOT = ("play r2 t1",), ("use notched-sword 2",)
+_THRIFTY_TURN = "play r3 t2, end"
 
 
 class LearningTour(Tour):
     """It comes after the tours that finish games."""
 
     def checks(self) -> Sequence[Callable[[], None]]:
-        return self._saga_lesson, self._spell_lesson, self._rules, self._settings, self._replay
+        lessons = self._saga_lesson, self._strategy, self._spell_lesson
+        return *lessons, self._rules, self._settings, self._replay
 
     def _saga_lesson(self) -> None:
         """Saga's lesson is offered, and played to a win"""
@@ -42,6 +46,29 @@ class LearningTour(Tour):
         driver.press("See the score")
         driver.until(lambda: driver.shows(Results), "the results")
         driver.press("Main menu")
+
+    def _strategy(self) -> None:
+        """a lesson in strategy answers a wrong turn, and is ticked once it is finished"""
+        driver = self._driver
+        driver.press("Lessons")
+        driver.press("When to hire")
+        next(each for each in take_lesson(driver) if each.step and each.step.do)
+        driver.hover(CORNER)
+        self._shoot("strategy-question")
+        try_turn(driver, _THRIFTY_TURN)
+        await_note(driver)
+        self._shoot("strategy-mistake")
+        for onward in ("Try again", "Next position"):
+            driver.press(onward)
+            *_, lesson = take_lesson(driver)
+            expect(saga.victors(lesson.match) == [0], "the lesson's turn should win")
+        driver.press("Main menu")
+        driver.press("Lessons")
+        ticks = [each.is_finished for each in driver.scene(Chooser).tiles]
+        expect(ticks == [True, False, True, False], "the finished lessons should be ticked")
+        driver.hover(CORNER)
+        self._shoot("lessons")
+        driver.press("Back")
 
     def _spell_lesson(self) -> None:
         """Spell Saga's lesson is taken by gamepad, and can be played on"""

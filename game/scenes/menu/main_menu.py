@@ -10,7 +10,7 @@ from game import __version__
 from game.core.rng import Rng
 from game.match.games import FIRST, GAMES
 from game.scenes.client import Client
-from game.scenes.menu.opening import SCREENS, open_file, open_lesson, open_match
+from game.scenes.menu.opening import SCREENS, open_file, open_match
 from game.scenes.menu.options import Options
 from game.scenes.menu.quitting import ask_to_quit
 from game.scenes.menu.saved_games import SavedGames
@@ -104,7 +104,7 @@ class MainMenu(Scene):
             self._summaries[game] = kind.progress(unfinished)
             ways_in = {"Continue": partial(open_match, client, unfinished), **ways_in}
         plate, acts = self._plates[game], [*ways_in.items()]
-        acts.append(("Lesson", partial(open_lesson, client, game)))
+        acts.append(SCREENS[game].way_to_learn(client))
         line, split = (
             FRect(plate.x + 14, plate.y + 78, plate.w - 28, 40),
             len(acts) // self._rows[game],

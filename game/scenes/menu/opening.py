@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.match import record
-from game.match.lesson import Lesson
+from game.match.lesson import first_lesson
 from game.match.record import AnyMatch
 from game.scenes.client import Client
 from game.scenes.play.screens import Screens
@@ -20,7 +20,7 @@ def open_match(client: Client, match: AnyMatch) -> None:
 
 
 def open_lesson(client: Client, game: str) -> None:
-    SCREENS[game].teach(client, Lesson(SCREENS[game].kind))
+    SCREENS[game].teach(client, first_lesson(SCREENS[game].kind))
 
 
 def open_file(client: Client, path: Path) -> None:

@@ -16,6 +16,7 @@ from game.scenes.saga import faces
 from game.scenes.saga.heraldry import HOUSES
 from game.scenes.saga.ladder.challenge import challenge
 from game.scenes.saga.ladder.scene import ladder_screen
+from game.scenes.saga.lessons.chooser import Chooser
 from game.scenes.saga.puzzles.scene import show_puzzles
 from game.scenes.saga.results import Onward
 from game.scenes.saga.setup import SetupScene
@@ -47,6 +48,10 @@ class SagaScreens(Screens):
             "Play a whole game", partial(challenge, client, partial(open_table, client))
         )
         client.stack.home(TableScene(client, client.session(lesson.match, lesson=lesson), onward))
+
+    def way_to_learn(self, client: Client) -> tuple[str, Callable[[], None]]:
+        _, first_lesson = super().way_to_learn(client)
+        return "Lessons", lambda: client.stack.push(Chooser(client, first_lesson))
 
     def rows(self, played: list[Tally]) -> list[Tally]:
         """The strongest rival first."""

@@ -30,7 +30,7 @@ class Tutor:
     def __init__(
         self, client: Client, lesson: Lesson | None = None, afterwards: Answer | None = None
     ) -> None:
-        self._client, self.lesson, self._afterwards = client, lesson, afterwards
+        self._client, self.lesson, self.afterwards = client, lesson, afterwards
         self._spoke_at: int | None = None
         self._slip: tuple[object, Slip] | None = None
         self._is_showing = False
@@ -58,6 +58,7 @@ class Tutor:
         if self.lesson:
             step, is_due = self.lesson.step, self.has_a_note
             if step and is_due:
+                self._is_showing = False  # or the last task's button would linger under the note
                 client.stack.push(self._read(self.lesson, step, list(map(area, step.show))))
             return is_due
         if position == self._spoke_at or not client.settings.explains:
@@ -96,12 +97,14 @@ class Tutor:
 
     def _read(self, lesson: Lesson, step: Step, lit: list[FRect]) -> Note:
         client, slip = self._client, self._written(lesson, step)
-        if not (lesson.is_last and self._afterwards):
+        if not (lesson.is_last and self.afterwards):
             away = Answer(self.skip.name, client.stack.home)
             return Note(client, slip, lit, Answer("Next", lesson.turn_page), away)
         lesson.turn_page()
         self._learn(lesson.script.teaches)
-        return Note(client, slip, lit, self._afterwards, Answer("Main menu", client.stack.home))
+        if lesson.name:
+            client.change(lessons=(*client.settings.lessons, lesson.name))
+        return Note(client, slip, lit, self.afterwards, Answer("Main menu", client.stack.home))
 
     def _learn(self, terms: Iterable[str]) -> None:
         known = self._client.settings.explained

@@ -55,7 +55,8 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     storage.autosave(unfinished)
     driver.client.change(text_size=TextSize.LARGEST if by_keys else TextSize.USUAL)
     hands = Keyboard(driver.client) if by_keys else driver
-    hands.press("Lesson")
+    hands.press("Lessons")
+    hands.press("Your first game")
     for lesson in take_lesson(hands):  # noqa: B007
         check_the_slip(driver)
     hands.press("See the score")
@@ -64,6 +65,7 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     assert storage.unfinished("saga").content.state == unfinished.state
     assert storage.statistics.reread().games == ()
     assert set(lesson.script.teaches) <= set(storage.settings.explained)
+    assert storage.settings.lessons == ("saga",)
     hands.press("Play a whole game")
     assert SagaPlayer(driver).match.ticket
 
@@ -88,7 +90,8 @@ def test_a_lesson_takes_under_ten_minutes(game):
 
 
 def test_a_lesson_refuses_another_move_and_can_be_skipped_in_the_middle(driver):
-    driver.press("Lesson")
+    driver.press("Lessons")
+    driver.press("Your first game")
     lesson = next(each for each in take_lesson(driver) if each.awaited)
     SagaPlayer(driver).offer(parse_action("play r2 new"))
     assert (lesson.match.log, driver.client.toast.sentence) == ([], OFF_SCRIPT)

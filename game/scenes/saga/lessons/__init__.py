@@ -1,0 +1,1 @@
+"""The choice of Saga's lessons, and the table for those in strategy."""
