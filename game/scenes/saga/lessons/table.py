@@ -97,7 +97,7 @@ class ExerciseTable(TableScene):
         if name == "idle":
             return layout.IDLE
         troops = [each for each in table.view.troops if name in (each.land, "lands")]
-        return steering.area(table, name).unionall([table.rows[each.id] for each in troops])
+        return steering.area(table, name).unionall([table.camps[each.id].rect for each in troops])
 
     def _answer(self, variation: Variation) -> None:
         if variation.wins:
