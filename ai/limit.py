@@ -2,10 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 _LONGEST_MS = 10**12  # thirty years; a far larger integer would not fit a float
+_MOST_NODES = 10**15  # likewise
 _NODES_BETWEEN_CANCEL_CHECKS = 32  # asking may cost a system call
 _SEARCH_SHARE = 0.98  # the rest of the time goes on freeing what the search built
 
@@ -55,6 +57,23 @@ class Budget:
         granted = int(min(nodes, self._most - self.nodes))
         self.nodes += granted
         return granted
+
+    @property
+    def is_spent(self) -> bool:
+        return self.nodes >= self._most or self._is_late() or self._cancelled()
+
+    @contextmanager
+    def portion(self, share: float) -> Iterator[None]:
+        """Within it, only this share of what is left may be spent."""
+        most, deadline = self._most, self._deadline
+        if most != math.inf:
+            self._most = self.nodes + math.ceil(min(most - self.nodes, _MOST_NODES) * share)
+        if deadline is not None:
+            self._deadline = deadline - max(0.0, deadline - self._clock()) * (1 - share)
+        try:
+            yield
+        finally:
+            self._most, self._deadline = most, deadline
 
     def cap(self, nodes: int) -> None:
         self._most = min(self._most, nodes)

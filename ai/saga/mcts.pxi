@@ -1,6 +1,6 @@
 # The root of a Monte Carlo search. A move is tried in each world in turn, and judged over them all.
 
-from ai.saga.plain import MoveInfo
+from ai.saga.plain import MoveInfo, PlainMove, Verb
 
 cdef float LEANING_VALUE = 0.02  # the chance to win that a logit of leaning is worth
 
@@ -219,3 +219,55 @@ cdef class MonteCarlo:
     cdef bint is_in_turn(self, const Board* board) noexcept:
         """Whether the tree's next move is of this turn, and `advance` has not ended it."""
         return legal_moves(board, self.tree.moves) > 1 or not board.played or board.phase != TURN
+
+    def principal_variation(self, move, int least_visits):
+        """The move and the play expected after it in the first world, with every end of a turn.
+
+        It stops at a choice that is not proven and was visited fewer than `least_visits` times.
+        """
+        cdef const RootMove* option = self.option_for(move)
+        cdef const Edge* edge
+        cdef Move step = option.move
+        cdef int at = option.children[0]
+        cdef Board board, unended
+        copy_board(&board, self.worlds)
+        line = []
+        while True:
+            line.append(plain_move(step))
+            copy_board(&unended, &board)
+            make(&unended, step)
+            advance(&board, step)
+            if board.turn != unended.turn or board.phase != unended.phase:
+                line.append(PlainMove(Verb.END, 0, 0))
+            if at == NO_NODE:
+                return line
+            if not self.tree.nodes[at].winners and self.tree.nodes[at].visits < least_visits:
+                return line
+            edge = self.expected(self.tree.nodes + at, board.turn)
+            if not edge:
+                return line
+            step, at = edge.move, edge.child
+
+    cdef const Edge* expected(self, const Node* node, int mover) noexcept:
+        """The quickest win or the best loss if that is proven; else the most tried, or NULL."""
+        cdef const Edge* best = NULL
+        cdef const Edge* edge
+        cdef const Node* child
+        cdef double merit, most = 0
+        cdef int at
+        for at in range(node.tried):
+            edge = self.tree.edges + node.first_edge + at
+            child = self.tree.nodes + edge.child
+            if node.winners:
+                if child.winners != node.winners:
+                    continue
+                merit = proven_value(child, mover)
+                if node.winners >> mover & 1:
+                    merit -= child.moves_left
+            elif child.winners and not child.winners >> mover & 1:
+                continue  # its visits date from before it was refuted
+            else:
+                merit = child.visits
+            if not best or merit > most:
+                best, most = edge, merit
+        return best

@@ -32,3 +32,22 @@ def test_huge_caps_do_not_overflow():
 def test_cancelling_is_noticed_soon():
     budget = Budget(Limit(nodes=10_000), cancelled=lambda: budget.nodes >= 100)
     assert 100 <= spent(budget) <= 150
+
+
+def test_a_portion_is_a_share_of_the_nodes_that_are_left():
+    budget = Budget(Limit(nodes=110))
+    budget.grant(10)
+    with budget.portion(0.25):
+        assert budget.grant(1000) == 25 and budget.is_spent
+    assert not budget.is_spent and budget.grant(1000) == 75
+
+
+def test_a_portion_is_a_share_of_the_time_that_is_left():
+    now = [0.0]
+    budget = Budget(Limit(ms=1000), clock=lambda: now[0])
+    with budget.portion(0.5):
+        now[0] = 0.4
+        assert budget.spend()
+        now[0] = 0.6
+        assert not budget.spend()
+    assert budget.spend()
