@@ -24,6 +24,7 @@ from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.rules.actions import END, Action
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
+from game.spellsaga.text.advice import advice
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.cursor import Spot
@@ -138,7 +139,7 @@ class Board(Playback):
         if self.session.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
         if hint := self.session.advised:
-            return f"Hint: {narration.advice(self.view, hint)}.", urgent.coloured(theme.HINT)
+            return f"Hint: {advice(self.view, hint)}.", urgent.coloured(theme.HINT)
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
         if self.presenter.interrupted and self.view.state.phase is Phase.MOVE:

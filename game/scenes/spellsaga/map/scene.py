@@ -26,6 +26,7 @@ from game.spellsaga.rules.actions import END, Action, Verb
 from game.spellsaga.rules.legality import destinations
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import refusals
+from game.spellsaga.text.advice import sharing
 from game.spellsaga.text.wording import sentence
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -161,7 +162,7 @@ class MapScene(Board):
         words, style = super().prompt()
         aimed = self.controls.hovered
         if isinstance(aimed, decisions.Share) and not self.session.hint:
-            return sentence(narration.sharing(self.view, aimed.shares[0])), style
+            return sentence(sharing(self.view, aimed.shares[0])), style
         return words, style
 
     def explain(self, at: Point) -> Tooltip | None:
