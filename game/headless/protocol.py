@@ -48,10 +48,13 @@ class _View(_Request):
     seat: int | UnsetType = UNSET
 
 
-class _Think(_Request):
-    level: str
+class _Advise(_Request):
     ms: Positive | UnsetType = UNSET
     nodes: Positive | UnsetType = UNSET
+
+
+class _Think(_Advise, kw_only=True):
+    level: str
     seed: Seed | UnsetType = UNSET
 
 
@@ -68,6 +71,7 @@ class Conversation:
             "view": self._view,
             "undo": self._undo,
             "think": self._think,
+            "advise": self._advise,
             "save": self._save,
             "load": self._load,
         }
@@ -127,6 +131,11 @@ class Conversation:
         seed = len(match.log) if request.seed is UNSET else request.seed
         answer = kind_of(match).bots.think(match.view(match.mover), request.level, limit, seed)
         return {"action": str(answer.action), "nodes": answer.nodes}
+
+    def _advise(self, fields: Fields) -> Fields:
+        request, match = _read(fields, _Advise), self._match
+        limit = Limit(request.ms or None, request.nodes or None)
+        return kind_of(match).advice(match.view(match.mover), limit, len(match.log))
 
     def _save(self, fields: Fields) -> Fields:
         path = _read(fields, _File).path

@@ -5,8 +5,10 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
+from ai.limit import Limit
 from game.content.teaching import FirstLesson
 from game.core.engine import Action, Engine, Event, Knowledge, State
+from game.match.coach import Coach
 from game.match.ladder import Ladder
 from game.match.match import Match
 from game.opponents.asking import Bots
@@ -32,6 +34,7 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     autosave: str  # its file's name
     has_campaign = False
     ladder: Ladder | None = None  # with one, its games can be rated, and resigned
+    coach: Coach[State, Action, Event, Knowledge] | None = None  # with one, it has teaching games
     bots: Bots[Knowledge, Action]
     request: type[Struct]  # the fields of the protocol's `new`
 
@@ -61,6 +64,10 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     @abstractmethod
     def position(self, view: Knowledge) -> dict[str, Any]:
         """What the engine protocol, and the arena, tell a program about the game."""
+
+    @abstractmethod
+    def advice(self, view: Knowledge, limit: Limit, seed: int) -> dict[str, Any]:
+        """The hint, as the engine protocol gives it. With an empty limit, its own budget holds."""
 
     @abstractmethod
     def progress(self, match: Match[State, Action, Event, Knowledge]) -> str:

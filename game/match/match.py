@@ -53,6 +53,7 @@ class Match(Generic[State, Action, Event, Knowledge]):
         self.state = deal
         self.log: list[str] = []
         self.assisted = False
+        self.is_teaching = False  # the coach stops it after a blunder
         self.ticket: str | None = None  # a rated game has one, which all its copies share
         self.resigned: int | None = None  # the seat that gave up where the log ends
         self.history_lost = False
@@ -97,6 +98,10 @@ class Match(Generic[State, Action, Event, Knowledge]):
         """What was undone can no longer be redone, and no resignation lies ahead."""
         self._undone.clear()
         self.resigned = None
+
+    def teach(self) -> None:
+        """Makes it a teaching game, which is an assisted one. A session unrates it."""
+        self.is_teaching = self.assisted = True
 
     def resign(self, seat: int) -> None:
         self.forget_future()
@@ -151,12 +156,18 @@ class Match(Generic[State, Action, Event, Knowledge]):
             self.redo()
 
     def rematch(self) -> "Match[State, Action, Event, Knowledge]":
-        return Match(self.engine, self.deal, self.seats, self.seed)
+        return self._dealt_again(self.seats)
 
     def return_match(self) -> "Match[State, Action, Event, Knowledge]":
         """The same deal. Two players change places, as the first seat is the better."""
         seats = self.seats[::-1] if len(self.seats) == 2 else self.seats
-        return Match(self.engine, self.deal, seats, self.seed)
+        return self._dealt_again(seats)
+
+    def _dealt_again(self, seats: Sequence[Seat]) -> "Match[State, Action, Event, Knowledge]":
+        again = Match(self.engine, self.deal, seats, self.seed)
+        if self.is_teaching:
+            again.teach()
+        return again
 
     def rewound(self) -> "Match[State, Action, Event, Knowledge]":
         """A copy at the start of the log, with every move waiting to be redone."""

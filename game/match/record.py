@@ -58,6 +58,7 @@ class Record(Heading, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     receipt: str | None = None  # on an autosave whose finished game may not be counted yet
     ticket: Id | None = None
     resigned: int | None = None
+    teaching: bool = False
 
 
 def encode(match: AnyMatch, name: str = "") -> object:
@@ -76,6 +77,7 @@ def encode(match: AnyMatch, name: str = "") -> object:
         deck=kind.deck(match),
         ticket=match.ticket,
         resigned=match.resigned if match.is_over else None,  # a replay may not be there yet
+        teaching=match.is_teaching,
     )
     return _plain(record)
 
@@ -187,5 +189,9 @@ def _resume(record: Record) -> AnyMatch:
         kind.ladder and match.humans == [record.resigned] and not match.is_over
     ):
         raise ImpossibleStateError("it was resigned by a seat that could not resign")
+    if record.teaching:
+        if not kind.coach:
+            raise ImpossibleStateError("it is a teaching game, but its game has no coach")
+        match.teach()
     match.ticket, match.resigned = record.ticket, record.resigned
     return match

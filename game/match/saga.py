@@ -4,17 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ai.limit import Limit
 from game.content.rivals import calibration, rivals
 from game.content.saga import components
 from game.content.teaching import FirstLesson
 from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError
+from game.match.blunders import SagaCoach
 from game.match.kind import GameKind, Summary
 from game.match.ladder import Ladder
 from game.match.match import MAX_NAME, Match, Seat, fresh_seed
 from game.match.rivals import familiar, rival_of
+from game.opponents.asking import HINT
 from game.opponents.saga.bots import SagaBots
-from game.opponents.saga.levels import RANKS, highest_rank, rank_of
+from game.opponents.saga.coach import wording
+from game.opponents.saga.coach.voice import by_house
+from game.opponents.saga.levels import COUNSELS, RANKS, advise, highest_rank, rank_of
 from game.saga.actions import Action, End
 from game.saga.deal import Setup, deal
 from game.saga.engine import SAGA
@@ -97,7 +102,7 @@ LADDER = _Ladder()
 
 class _Kind(GameKind[State, Action, Event, View]):
     name, title, unit, autosave = SAGA.name, "Saga", "round", "autosave"
-    bots, request, ladder = SagaBots(), Setup, LADDER
+    bots, request, ladder, coach = SagaBots(), Setup, LADDER, SagaCoach()
 
     def new(self, request: Setup) -> SagaMatch:
         return start(request)
@@ -117,6 +122,15 @@ class _Kind(GameKind[State, Action, Event, View]):
     def position(self, view: View) -> dict[str, Any]:
         legal = sorted(map(str, options(view)))
         return {"ok": True, "mover": view.mover, "legal": legal, "view": SAGA.describe(view)}
+
+    def advice(self, view: View, limit: Limit, seed: int) -> dict[str, Any]:
+        advice = advise(view, COUNSELS[HINT] if limit == Limit() else limit)
+        return {
+            "action": str(advice.best.turn[0]),
+            "reason": wording.reason(view, advice, by_house(view)),
+            "chances": advice.best.chances,
+            "line": list(map(str, advice.best.actions)),
+        }
 
     def progress(self, match: SagaMatch) -> str:
         names = ", ".join(seat.name for seat in match.seats)

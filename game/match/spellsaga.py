@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from ai.limit import Budget, Limit
 from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.content.decks.checks import problems
@@ -12,6 +13,7 @@ from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
 from game.match.kind import GameKind, Summary
 from game.match.match import Match, Seat
+from game.opponents.spellsaga import levels
 from game.opponents.spellsaga.bots import SpellBots
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
@@ -22,6 +24,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase, Result, State
 from game.spellsaga.text import report
+from game.spellsaga.text.advice import reason
 from saves.home import decks_folder
 
 SpellMatch = Match[State, Action, Event, View]
@@ -77,6 +80,11 @@ class _Kind(GameKind[State, Action, Event, View]):
     def position(self, view: View) -> dict[str, Any]:
         mover, legal = None if view.state.result else 0, list(map(str, legal_actions(view)))
         return {"ok": True, "mover": mover, "legal": legal, "view": report.describe(view)}
+
+    def advice(self, view: View, limit: Limit, seed: int) -> dict[str, Any]:
+        budget = Budget(levels.HINT.limit if limit == Limit() else limit)
+        answer = levels.consult(view, levels.HINT, budget, seed)
+        return {"action": str(answer.action), "reason": reason(view, answer.action, answer.nodes)}
 
     def progress(self, match: SpellMatch) -> str:
         deck, state = self.deck(match), match.state

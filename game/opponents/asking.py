@@ -29,7 +29,7 @@ class Question(Generic[Knowledge, Action]):
     view: Knowledge
     level: str
     seed: int
-    only: Action | None = None  # the one action to weigh, in a review
+    played: tuple[Action, ...] = ()  # the actions to weigh, in a review or a teaching game
 
 
 class Bots(ABC, Generic[Knowledge, Action]):

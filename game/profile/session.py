@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import Any, Generic
 
 from game.core.engine import Action, Event, Knowledge, State
+from game.match.coach import Blunder, Turn
 from game.match.games import kind_of
 from game.match.lesson import Lesson
 from game.match.match import Match, Move
@@ -48,16 +49,20 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self.referee = Referee(storage.statistics, match)
         self.hint: Hint[Action, Knowledge] | None = None
         self.awaits_hint = False
+        self.blunder: Blunder[Action, Knowledge] | None = None  # until `take_back` or `play_on`
+        self._weighed: Turn[Action, Knowledge] | None = None  # the turn that the game is held for
         self._is_saved = not (match.is_over or lesson or self.is_practice)
         self._asked: int | None = None  # the position that an opponent is thinking about
         self._is_decision = partial(self.kind.is_decision, self.match)
         # Buttons ask at every frame, so these are kept for as long as the position is.
         self._has_decided = lru_cache(1)(lambda _: self.match.can_take_back(self._is_decision))
         self._formality = lru_cache(1)(lambda _: self.kind.formality(self._movers_view))
+        if match.is_teaching:
+            self.referee.unrate()
         if self._is_saved:
             storage.make_room_for(match, on_displaced)
             storage.autosave(match)
-            if len(match.humans) < len(match.seats):
+            if match.is_teaching or len(match.humans) < len(match.seats):
                 thinker.start()
         if not match.is_over:
             self._meet([match.state])
@@ -69,7 +74,8 @@ class Session(Generic[State, Action, Event, Knowledge]):
     @property
     def awaits_player(self) -> bool:
         """Whether a person has something to decide."""
-        return self.match.mover in self.humans and not self._formality(self.match.revision)
+        is_to_move = self.match.mover in self.humans and not self.is_held
+        return is_to_move and not self._formality(self.match.revision)
 
     # Playing
 
@@ -79,9 +85,11 @@ class Session(Generic[State, Action, Event, Knowledge]):
         if self.lesson and is_human:
             self.lesson.witness(action)
         self._meet([step.after for step in move.steps])
-        if match.is_over and self._is_saved:
-            self._storage.conclude(match)
-        self._changed()
+        coach = self.kind.coach if is_human and match.is_teaching and self._is_saved else None
+        weighed = coach.finished_turn(match) if coach else None
+        if not weighed:
+            self._conclude()
+        self._changed(weighed)
         self.referee.follow(by_human=is_human)
         if hint and hint.line[1:] and hint.line[0] == action:
             self.hint = replace(hint, line=hint.line[1:])  # it stays while it is followed
@@ -90,6 +98,9 @@ class Session(Generic[State, Action, Event, Knowledge]):
     def poll(self) -> None:
         """Call it at every frame, so that an opponent thinks while the last move is being shown."""
         match = self.match
+        if self._weighed:
+            self._weigh(self._weighed)
+            return
         if (level := self._opponent) and not self.lesson and self._asked != match.revision:
             self._asked = match.revision
             self._ask(level, match.seed)
@@ -102,7 +113,9 @@ class Session(Generic[State, Action, Event, Knowledge]):
         match = self.match
         if self.replay:
             return self.replay.advance() if self.replay.is_due else None
-        if match.is_over:
+        if self.is_held:
+            self.poll()
+        if match.is_over or self.is_held:
             return None
         if not self._opponent:
             action = self._formality(match.revision)
@@ -122,9 +135,47 @@ class Session(Generic[State, Action, Event, Knowledge]):
         return None if mover is None or self.replay else self.match.seats[mover].level
 
     def rest(self) -> None:
-        """Stops any thinking. `poll` asks the opponent again."""
+        """Stops any thinking. `poll` asks the opponent, or the coach, again."""
         self._thinker.cancel()
         self._asked, self.awaits_hint = None, False
+
+    # The teaching game
+
+    @property
+    def is_held(self) -> bool:
+        """The coach is weighing the last turn, or has a `blunder`. An ended game may yet go on."""
+        return self._weighed is not None
+
+    def take_back(self) -> None:
+        """Undoes the whole turn of the blunder, and shows the better one as the hint."""
+        if blunder := self.blunder:
+            while len(self.match.log) > blunder.turn.done:
+                self.match.undo()
+            self.match.forget_future()
+            self._changed()
+            self.take_hint(blunder.answer)
+
+    def play_on(self) -> None:
+        """Lets the turn stand."""
+        if self.is_held:
+            self._conclude()
+            self._changed()
+
+    def _weigh(self, turn: Turn[Action, Knowledge]) -> None:
+        coach, position = self.kind.coach, self.match.revision
+        assert coach
+        if self.blunder:
+            return
+        if self._asked != position:
+            self._asked = position
+            self._thinker.ask(
+                Question(self.kind.bots, position, turn.view, coach.level, 0, turn.played)
+            )
+        if answer := self._thinker.answer(position):
+            if not self._thinker.stood_in:  # a stand-in's glance accuses nobody
+                self.blunder = coach.blunder(self.match, turn, answer)
+            if not self.blunder:
+                self.play_on()
 
     # Giving up, and starting again
 
@@ -161,7 +212,8 @@ class Session(Generic[State, Action, Event, Knowledge]):
         return self.hint.line[0] if self.hint else None
 
     def ask_hint(self) -> None:
-        if self.match.mover in self.humans and not (self.lesson or self.hint or self.awaits_hint):
+        is_busy = self.lesson or self.hint or self.awaits_hint or self.is_held
+        if self.match.mover in self.humans and not is_busy:
             self.awaits_hint = True
             self._ask(HINT, len(self.match.log))
 
@@ -193,6 +245,8 @@ class Session(Generic[State, Action, Event, Knowledge]):
     def redo(self) -> bool:
         if is_possible := self.can_redo():
             self.match.put_back(self._is_decision)
+            if self.match.is_teaching:  # its end may have been undone while it was held
+                self._conclude()
             self._changed()
         return is_possible
 
@@ -204,13 +258,18 @@ class Session(Generic[State, Action, Event, Knowledge]):
 
     # What is kept
 
-    def _changed(self) -> None:
+    def _changed(self, weighed: Turn[Action, Knowledge] | None = None) -> None:
         self.rest()
-        self.hint = None
+        self.hint, self.blunder, self._weighed = None, None, weighed
         self._autosave()
 
+    def _conclude(self) -> None:
+        if self.match.is_over and self._is_saved:
+            self._storage.conclude(self.match)
+
     def _autosave(self) -> None:
-        if self._is_saved:
+        # A held game stays saved as it was one action ago, so that none ends uncounted.
+        if self._is_saved and not self.is_held:
             self._storage.autosave(self.match)
 
     def _meet(self, states: list[Any]) -> None:

@@ -15,6 +15,7 @@ from game.profile.ledger import Ledger
 from game.profile.library import Entry
 from game.profile.listing import Listing
 from game.profile.puzzles import progress as puzzle_progress
+from game.profile.reviews import Reviews
 from game.profile.settings import Settings
 from game.profile.shared_file import SharedFile
 from saves import files
@@ -53,6 +54,7 @@ class Storage:
         )
         self.preferences.reread()
         self._ledger = Ledger(home, self.statistics, self.campaign, self._writer, self._stale)
+        self.reviews = Reviews(self._ledger, self._writer)
         self._autosaves = {
             game: Autosave(
                 self.folder, kind, self._claim.number, self._ledger, self._writer, self._stale
@@ -171,6 +173,7 @@ class Storage:
     def _tidy(self) -> None:
         for folder in (self._home, self.folder, self._ledger.folder, self._ledger.replays):
             files.sweep(folder)
+        self.reviews.sweep()
         for path in library.paths(self.folder):
             if (window := autosave.window_of(path)) and window != self._claim.number:
                 self._writer.submit(partial(self._recover, path, window))

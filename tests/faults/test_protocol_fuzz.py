@@ -46,6 +46,7 @@ def sound(rng, game, legal):
         return {"cmd": "apply", "action": rng.choice(legal)}
     think = {"cmd": "think", "level": rng.choice(LEVELS), "nodes": 2, "ms": 1000, "seed": 1}
     files = [{"cmd": cmd, "path": rng.choice(["a", "b"])} for cmd in ("save", "load")]
+    think = think if roll % 3 else {"cmd": "advise", "nodes": 2}
     return rng.choice([think, {"cmd": "view", "seat": rng.below(3)}, {"cmd": "undo"}, *files])
 
 
@@ -82,7 +83,7 @@ def is_tame(line):
         return b"\n" not in line
     paths = f"{request.get('path')}{request.get('deck')}"
     nodes = request.get("nodes", 10**6)
-    is_long = request.get("cmd") == "think" and isinstance(nodes, int) and nodes > 7
+    is_long = request.get("cmd") in ("think", "advise") and isinstance(nodes, int) and nodes > 7
     return not (is_long or b"\n" in line or any(sign in paths for sign in ("/", "\\", "~", "..")))
 
 

@@ -152,3 +152,49 @@ def test_a_refusal_is_one_sentence_and_changes_nothing(request_, reason):
     assert refusal["error"].endswith(".")
     assert "\n" not in refusal["error"]
     assert after == before
+
+
+def test_advice_is_repeatable_applies_nothing_and_gives_a_line_that_can_be_played():
+    advise = {"cmd": "advise", "nodes": 500}
+    start, advice, again, view = talk(NEW | {"players": 3}, advise, advise, VIEW)
+    assert advice == again and view == start
+    assert advice.keys() == {"ok", "action", "reason", "chances", "line"}
+    assert advice["line"][0] == advice["action"] and advice["line"].count("end") >= 2
+    assert len(advice["chances"]) == 3 and sum(advice["chances"]) == pytest.approx(1, abs=1e-3)
+    assert all(reply["ok"] for reply in talk(NEW | {"players": 3}, *apply(*advice["line"])))
+
+
+def test_advice_names_a_rival_by_house():
+    new = NEW | {"hands": [["r4", "r4", "r4"], ["b1"]], "sets": ["wolf", "lion"]}
+    assert "the Lion" in talk(new, {"cmd": "advise", "nodes": 200})[-1]["reason"].replace(
+        "The", "the"
+    )
+
+
+def test_advice_does_not_tell_a_face_down_knight():
+    advise = [*apply("end"), {"cmd": "advise", "nodes": 300}]
+    one, other = (talk(*hiding(knight), *advise)[-1] for knight in ("g4", "y2"))
+    assert one["ok"] and one == other
+
+
+@pytest.mark.parametrize(
+    "requests",
+    [
+        [{"cmd": "advise"}],
+        [NEW, {"cmd": "advise", "nodes": 0}],
+        [NEW, {"cmd": "advise", "ms": "1"}],
+        [NEW, {"cmd": "advise", "level": "master"}],
+        [NEW | {"hands": [["r1"], ["b1"]]}, *apply("play r1 new"), {"cmd": "advise"}],
+    ],
+)
+def test_advice_is_refused_as_thinking_is(requests):
+    *earlier, last = talk(*requests)
+    assert all(reply["ok"] for reply in earlier) and not last["ok"] and last["error"].endswith(".")
+
+
+def test_spell_sagas_advice_is_a_legal_action_with_a_reason():
+    advise = {"cmd": "advise", "nodes": 4}
+    start, advice, again = talk({"cmd": "new", "game": "spell-saga", "seed": 1}, advise, advise)
+    assert advice == again and advice.keys() == {"ok", "action", "reason"}
+    assert advice["action"] in start["legal"]
+    assert f"from {len(start['legal'])} legal actions" in advice["reason"]

@@ -2,24 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
-from ai.limit import Budget
 from ai.saga import is_compiled
 from game.content.rivals import Rank, Style
-from game.core.rng import Rng
 from game.opponents.saga import methods
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Search
 from game.opponents.saga.character import Character
 from game.opponents.saga.methods import Method
-from game.saga.actions import Action
-from game.saga.view import View
 
 _IMPULSIVE_BELOW = 16  # simulations
-
-
-class Adviser(Protocol):
-    def __call__(self, view: View, budget: Budget, rng: Rng, only: Action | None, /) -> Advice: ...
 
 
 @dataclass(frozen=True)
@@ -27,8 +18,8 @@ class Backend:
     ranked: Callable[[Rank, Style], Method]
     minimax: Method
     mcts: Method
-    advise: Adviser
-    review_nodes: int  # for each action of a game under review
+    search: Search  # the coach's
+    review_nodes: int  # at most, for each action of a game under review
 
 
 def _python_rank(rank: Rank, style: Style) -> Method:
@@ -44,8 +35,8 @@ PYTHON = Backend(
     ranked=_python_rank,
     minimax=methods.Minimax(),
     mcts=methods.MonteCarlo(),
-    advise=methods.advise,
-    review_nodes=800,
+    search=methods.options,
+    review_nodes=2_000,
 )
 
 
@@ -62,8 +53,8 @@ def _compiled() -> Backend:
         ranked=ranked,
         minimax=Minimax(PUCT),
         mcts=MonteCarlo(has_network=False, params=UCT),
-        advise=MonteCarlo(has_network=True, params=PUCT).advise,
-        review_nodes=12_000,
+        search=MonteCarlo(has_network=True, params=PUCT).options,
+        review_nodes=30_000,
     )
 
 

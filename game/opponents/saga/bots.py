@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ai.limit import Budget, Limit
-from game.core.rng import Rng
+from ai.limit import Limit
 from game.opponents.asking import STAND_IN_MS, Answer, Bots, Cancelled, Question
 from game.opponents.saga import levels
 from game.opponents.saga.advice import Advice, worth_telling
@@ -18,7 +17,7 @@ _STAND_IN = Level("", "", Minimax(turns=1), None)
 
 
 class SagaBots(Bots[View, Action]):
-    """The answer to `hint` and `review` is `Advice`."""
+    """The answer to each of `levels.COUNSELS` is `Advice`."""
 
     levels = levels.LEVELS
 
@@ -38,14 +37,14 @@ class SagaBots(Bots[View, Action]):
     def ponder(self, question: Question[View, Action], cancelled: Cancelled) -> Action | Advice:
         view, level = question.view, question.level
         if counsel := levels.COUNSELS.get(level):
-            return levels.advise(view, counsel, question.only, cancelled)
+            return levels.advise(view, counsel, level, question.played, cancelled)
         return levels.think(view, level, seed=question.seed, cancelled=cancelled).action
 
     def stand_in(self, question: Question[View, Action]) -> Action | Advice:
         view, seed, limit = question.view, question.seed, Limit(ms=STAND_IN_MS)
         if self.gives_action(question.level):
             return levels.consult(view, _STAND_IN, limit, seed).action
-        return PYTHON.advise(view, Budget(limit), Rng(seed), question.only)
+        return levels.advise(view, limit, question.level, question.played, backend=PYTHON)
 
     def line(self, hint: Advice) -> tuple[Action, ...]:
-        return worth_telling(hint.line)
+        return worth_telling(hint.best.turn)

@@ -1,6 +1,6 @@
 """The ways to choose an action that use the compiled search. Import it only if there is one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ai.limit import Budget
@@ -8,7 +8,7 @@ from ai.saga import native
 from ai.saga.plain import MAX_WORLDS, MoveInfo, Params, PlainMove
 from game.core.rng import MAX_SEED, Rng
 from game.opponents.saga import packing
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Option
 from game.opponents.saga.character import Character
 from game.opponents.saga.loops import LOOPS_UNTIL
 from game.opponents.saga.methods import worlds_of
@@ -30,6 +30,7 @@ UCT = Params(
     conquest_rate=0.7,  # how often a rollout takes a conquest that is on offer
     join_rate=0.75,  # how often, otherwise, it joins a troop rather than start one
 )
+_TRUSTED_VISITS = 300  # a line goes on only through choices that were simulated so often
 
 
 def _positions(worlds: Sequence[State], loops_until: int = LOOPS_UNTIL) -> list[native.Position]:
@@ -61,18 +62,24 @@ class MonteCarlo:
         ranked = search.move_infos()
         return packing.action(worlds[0], ranked[0].line[0]), ranked
 
-    def advise(self, view: View, budget: Budget, rng: Rng, only: Action | None = None) -> Advice:
-        worlds = worlds_of(view, rng, MAX_WORLDS)
+    def options(
+        self, worlds: Sequence[State], among: Collection[Action], budget: Budget, rng: Rng
+    ) -> list[Option]:
         # People are not bound to keep out of the loops, so advice must reckon with every move.
-        positions = _positions(worlds, MAX_ROUNDS)
-        legal = positions[0].legal()
-        forced = next((each for each in legal if packing.action(worlds[0], each) == only), None)
-        search = self._begin(positions, rng)
-        search.search(budget, forced)
-        best = next(each for each in search.move_infos() if forced in (None, each.line[0]))
-        # What holds for some guesses at a face-down knight may not hold for the true one.
-        is_certain = best.is_solved and not view.is_puzzled
-        return Advice(_actions(worlds[0], best.line), best.chances, is_certain)
+        search = self._begin(_positions(worlds, MAX_ROUNDS), rng)
+        moves = [move for move in search.moves() if packing.action(worlds[0], move) in among]
+        search.focus(dict.fromkeys(moves, 0.0))
+        search.search(budget)
+        return [
+            Option(
+                _actions(worlds[0], search.principal_variation(info.line[0], _TRUSTED_VISITS)),
+                info.chances,
+                info.prior,
+                info.visits,
+                info.is_solved,
+            )
+            for info in search.move_infos()
+        ]
 
     def _begin(self, positions: list[native.Position], rng: Rng) -> native.MonteCarlo:
         evaluator = network(len(positions[0].scores())) if self.has_network else None

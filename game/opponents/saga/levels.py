@@ -8,9 +8,11 @@ from ai.saga import is_compiled
 from game.content.rivals import Rank, Style, calibration, rivals
 from game.core.errors import GameError
 from game.core.rng import Rng
-from game.opponents.asking import Answer, level_among
-from game.opponents.saga.advice import Advice
+from game.opponents.asking import HINT, Answer, level_among
+from game.opponents.saga.advice import Actions, Advice
 from game.opponents.saga.backends import BACKEND, PYTHON, Backend
+from game.opponents.saga.coach.analysis import Analysis
+from game.opponents.saga.coach.counsel import check, hint, weigh
 from game.opponents.saga.methods import Method, at_random, greedily, is_fresh_turn
 from game.saga.actions import Action
 from game.saga.outlook import options
@@ -55,8 +57,13 @@ _PLAIN = (
     Level("mcts", "Monte Carlo tree search", BACKEND.mcts, 1000),
 )
 LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _RANKED + _PLAIN}
-# What a search may spend on a hint, and on each action of a game under review.
-COUNSELS = {"hint": Limit(ms=900), "review": Limit(ms=1000, nodes=BACKEND.review_nodes)}
+REVIEW, CHECK = "review", "check"  # asked for as levels are: of an action, and of a teaching turn
+COUNSELS = {
+    HINT: Limit(ms=900),
+    REVIEW: Limit(ms=2000, nodes=BACKEND.review_nodes),
+    CHECK: Limit(ms=1500, nodes=3 * BACKEND.review_nodes),
+}
+_SEARCHING = 0.97  # of the coach's budget; the rest of its time goes on reading the lines
 
 
 def think(
@@ -89,12 +96,19 @@ def consult(
 def advise(
     view: View,
     limit: Limit,
-    only: Action | None = None,
+    counsel: str = HINT,
+    played: Actions = (),
     cancelled: Callable[[], bool] = never,
+    backend: Backend = BACKEND,
 ) -> Advice:
-    """What the master would do, or what it makes of `only` this legal action."""
+    """The coach's answer to one of `COUNSELS`. The limit covers all of its searches."""
     choices(view)
-    return BACKEND.advise(view, Budget(limit, cancelled), Rng(view.round, "advice"), only)
+    budget = Budget(limit, cancelled)
+    analysis = Analysis(view, backend.search, budget, Rng(view.round, "advice"))
+    with budget.portion(_SEARCHING):
+        if counsel == HINT:
+            return hint(analysis)
+        return check(analysis, played) if counsel == CHECK else weigh(analysis, played)
 
 
 def rank_of(level: str) -> int | None:

@@ -1,8 +1,8 @@
 """The ways to choose an action in Python. Each sees only samples of the mover's view."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import Protocol
 
 from ai.limit import Budget
@@ -10,13 +10,14 @@ from ai.mcts import Params, mcts
 from ai.minimax import MAX_DEPTH, minimax
 from game.core.rng import Rng
 from game.opponents.saga import plans
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Option
 from game.opponents.saga.character import Character, lead_after
 from game.opponents.saga.evaluation import Evaluator, chances, full_evaluation, values
 from game.opponents.saga.loops import without_loops
 from game.opponents.saga.plans import Plan
-from game.saga.actions import Action
+from game.saga.actions import Action, End
 from game.saga.legality import legal_actions
+from game.saga.rules import successor
 from game.saga.state import Phase, State
 from game.saga.view import View, sample
 
@@ -76,18 +77,26 @@ class MonteCarlo:
         return mcts(game, worlds, _options(worlds[0]), budget, rng.random, self.params)[0]
 
 
-def advise(view: View, budget: Budget, rng: Rng, only: Action | None) -> Advice:
-    """The chances are a guess from the position after the plan and the likeliest reply."""
-    worlds = worlds_of(view, rng)
-    game, state = _Saga(view.round, full_evaluation), worlds[0]
-    options = [plan for plan in plans.all_plans(state) if plan[0] == only] or _options(state)
-    plan = minimax(game, worlds, options, budget).move
-    state = plans.apply_plan(state, plan)
-    is_certain = state.mover is None and not view.is_puzzled
-    if (mover := state.mover) is not None:
-        replies = (plans.apply_plan(state, reply) for reply in plans.likely_plans(state))
-        state = max(replies, key=lambda after: game.values(after)[mover])
-    return Advice(plan, chances(state), is_certain)
+def options(
+    worlds: Sequence[State], among: Collection[Action], budget: Budget, rng: Rng
+) -> list[Option]:
+    """Minimax finds the best. The others follow in the order in which they were tried."""
+    game, state = _Saga(worlds[0].round, full_evaluation), worlds[0]
+    tried = [plan for plan in plans.all_plans(state) if plan[0] in among]
+    best = minimax(game, worlds, tried, budget).move
+    found: dict[Action, Option] = {}
+    for plan in (best, *tried):
+        if plan[0] in found:
+            continue
+        after = reduce(successor, plan, state)
+        line = (*plan, End()) if after.played and after.phase is Phase.TURN else plan
+        after = plans.apply_plan(after, ())
+        is_solved = after.mover is None
+        if plan is best and (mover := after.mover) is not None:
+            replies = (plans.apply_plan(after, reply) for reply in plans.likely_plans(after))
+            after = max(replies, key=lambda each: game.values(each)[mover])
+        found[plan[0]] = Option(line, chances(after), 1 / (1 + tried.index(plan)), 0, is_solved)
+    return list(found.values())
 
 
 def is_fresh_turn(view: View) -> bool:

@@ -1,10 +1,13 @@
 """A mistake of the player's own being tried again. The review's search judges the new turn."""
 
+from functools import partial
+
 from game.match.match import Match
-from game.match.review import SMALLEST_MISTAKE
 from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Actions, Advice, Line, worth_telling
+from game.opponents.saga.coach.counsel import SMALLEST_MISTAKE
+from game.opponents.saga.levels import REVIEW
 from game.opponents.saga.proof.turns import is_same_turn
 from game.profile.puzzles.progress import Mistake
 from game.profile.puzzles.trial import Inquiry, Outcome, Trial
@@ -22,8 +25,8 @@ class Retrying(Trial):
     def __init__(self, storage: Storage, thinker: Thinker, mistake: Mistake) -> None:
         super().__init__(storage, thinker, Match(SAGA, mistake.state, mistake.seating(), 0))
         self.mistake, self.played = mistake, parse_action(mistake.action)
-        self.best: Advice | None = None
-        self.tried: Advice | None = None  # what the search makes of this try
+        self.best: Line | None = None
+        self.tried: Line | None = None  # what the search makes of this try
 
     @property
     def is_repeated(self) -> bool:
@@ -50,7 +53,7 @@ class Retrying(Trial):
     def ask_hint(self) -> None:
         self.try_again()
         if self.best:
-            self._marked = self.best.line
+            self._marked = worth_telling(self.best.turn)
         else:
             self.awaits_hint = True
 
@@ -63,27 +66,25 @@ class Retrying(Trial):
             return self._question(self.match.state), self._answer
         decisions = [move for move in self.moves if len(legal_actions(move.before)) > 1]
         move = self.moves[0] if self.is_repeated or not decisions else decisions[-1]
-        return self._question(move.before, move.action), self._judge
+        return self._question(move.before, (move.action,)), partial(self._judge, (move.action,))
 
-    def _question(self, state: State, only: Action | None = None) -> Question[View, Action]:
+    def _question(self, state: State, played: Actions = ()) -> Question[View, Action]:
         view = SAGA.observe(state, state.turn)
-        return Question(self.kind.bots, self.match.revision, view, "review", 0, only)
+        return Question(self.kind.bots, self.match.revision, view, REVIEW, 0, played)
 
     def _take_best(self, advice: Advice) -> None:
-        self.best = advice
+        self.best = advice.best
         if self.awaits_hint:
-            self._marked, self.awaits_hint = advice.line, False
+            self._marked, self.awaits_hint = worth_telling(advice.best.turn), False
 
-    def _judge(self, advice: Advice) -> None:
+    def _judge(self, played: Actions, advice: Advice) -> None:
         assert self.best
-        self.tried = advice
-        loss = self.best.chances[self.seat] - advice.chances[self.seat]
+        self.tried = advice.line_of(played)
+        loss = self.best.chances[self.seat] - self.tried.chances[self.seat]
         # A second look at the search's own turn may rate it lower, but it is still the best known.
-        is_best = tuple(move.action for move in self.moves[: len(self.best.line)]) == self.best.line
-        is_good = (
-            is_best and len(self.moves) <= len(self.best.line) + 1
-        ) or loss < SMALLEST_MISTAKE
+        is_best = tuple(move.action for move in self.moves) == self.best.turn
+        is_good = is_best or loss < SMALLEST_MISTAKE
         self.outcome = Outcome.SOLVED if is_good and not self.is_repeated else Outcome.FAILED
 
     def _answer(self, advice: Advice) -> None:
-        self._reply.append(advice.line[0])
+        self._reply.append(advice.best.turn[0])

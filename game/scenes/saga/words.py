@@ -3,17 +3,12 @@
 from typing import NamedTuple
 
 from game.saga.outlook import Standing
-from game.saga.pieces import Colour, Knight, Power
+from game.saga.phrases import LANDS as LANDS
+from game.saga.phrases import number as number
+from game.saga.phrases import power_name as power_name
+from game.saga.pieces import Knight, Power
 from game.saga.scoring import HARVEST_POINTS, PLENTY_POINTS, TRIBUTE_POINTS, ScoreLine, Source
 
-LANDS = {
-    Colour.RED: "Redkeep",
-    Colour.YELLOW: "Yellowmead",
-    Colour.GREEN: "Greenwood",
-    Colour.BLUE: "Bluehaven",
-    Colour.PURPLE: "Purplemoor",
-    Colour.GOLD: "Goldspire",
-}
 RANKS = {1: "Squire", 2: "Archer", 3: "Paladin", 4: "Champion"}
 
 
@@ -81,20 +76,12 @@ POWERS = {
 }
 
 
-def power_name(power: Power) -> str:
-    return power.replace("-", " ").title()
-
-
 def knight_title(knight: Knight) -> str:
     return f"{knight.colour.title()} {RANKS[knight.strength]}"
 
 
 def a_knight(knight: Knight) -> str:
     return f"a {knight.colour} {knight.strength}"
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def signed(value: int) -> str:

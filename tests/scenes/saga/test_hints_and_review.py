@@ -4,7 +4,7 @@ import pygame
 
 from game.drive.players.saga import SagaPlayer
 from game.drive.stages import staged, thrown_game
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Advice, Line
 from game.saga.actions import parse_action
 from game.saga.outlook import options
 from game.scenes.saga.results import Results
@@ -33,10 +33,11 @@ def test_a_hint_finds_the_win_and_marks_the_game_as_assisted(driver, sit):
 
 def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
     player = sit(table("r1 r2", "b1 b2", idle="g4", fame=(4, 0)))
-    session, advice = player.table.session, Advice(line("hire g4", "play g4 new"), (0.6, 0.4))
+    session, turn = player.table.session, line("hire g4", "play g4 new", "end")
+    advice = Advice(Line(turn, (), (0.6, 0.4)))
     session.take_hint(advice)
-    player.perform(advice.line[0])
-    assert session.hint.line == advice.line[1:]
+    player.perform(turn[0])
+    assert session.hint.line == turn[1:2]
     driver.press("Undo")
     assert session.hint is None
     session.take_hint(advice)
@@ -115,9 +116,10 @@ def test_the_moments_of_a_crowded_review_are_legible(driver):
     scene.pause()
     review, even = scene.review, (0.25,) * 4
     while not review.is_done:
-        view, only = review.question
+        view, action = review.question
         worse = tuple(chance - 0.1 * (seat == view.turn) for seat, chance in enumerate(even))
-        review.take(Advice((only,), worse) if only else Advice((options(view)[0],), even))
+        better = next(each for each in options(view) if each != action)
+        review.take(Advice(Line((better,), (), even), Line((action,), (), worse)))
     driver.press("Seat 1")
     assert len(scene.mistakes) == 4
     for scene.chosen in range(0, len(review.moments), 5):

@@ -72,7 +72,7 @@ def test_a_mistake_is_kept_from_the_review_tried_again_and_removed(driver):
     play_turn(driver, (review.moment.action,))
     assert table.page.outcome is Outcome.FAILED and faults(driver) == []
     driver.press("Proceed")
-    play_turn(driver, review.moment.best.line)
+    play_turn(driver, review.moment.best.turn)
     assert table.page.outcome is Outcome.SOLVED
     for name in ("Proceed", "Remove 1", "Remove"):
         driver.press(name)

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from game.content.puzzles import Puzzle, Theme
 from game.core.words import listed
 from game.match.match import Seat
-from game.opponents.saga.advice import Advice
+from game.opponents.saga.advice import Line
 from game.opponents.saga.proof.turns import lead
 from game.profile.puzzles.retrying import Retrying
 from game.profile.puzzles.solving import Solving
 from game.profile.puzzles.trial import Outcome, SagaMove
-from game.saga import events
+from game.saga import events, phrases
 from game.saga.actions import Play
 from game.saga.scoring import scores
 from game.saga.state import State
 from game.saga.view import observe
-from game.scenes.saga import phrases, reasons, words
+from game.scenes.saga import words
 from game.scenes.saga.words import LANDS
 
 Figure = tuple[str, str]  # a label and its value
@@ -120,8 +120,8 @@ def _deed(event: events.Event, seat: int) -> str | None:
 
 
 def of_mistake(trial: Retrying) -> Page:
-    def chance(advice: Advice) -> str:
-        return reasons.percent(advice.chances[trial.seat], advice.is_certain) + " to win"
+    def chance(line: Line) -> str:
+        return phrases.percent(line.chances[trial.seat], line.is_certain) + " to win"
 
     outcome, best, tried = trial.outcome, trial.best, trial.tried
     if outcome is Outcome.OPEN or not (best and tried):

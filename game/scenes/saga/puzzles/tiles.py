@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.content.puzzles import Theme
 from game.profile.puzzles.progress import Mistake
+from game.saga import phrases
 from game.saga.actions import parse_action
 from game.saga.view import observe
-from game.scenes.saga import faces, phrases
+from game.scenes.saga import faces
 from game.scenes.saga.puzzles.themes import CAPTIONS, draw_emblem
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.match.match import Seat
-from game.saga import outlook
+from game.saga import outlook, phrases
 from game.saga.actions import Action, Hide, Hire, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import House, Knight
 from game.saga.state import Land
 from game.saga.view import SeenTroop, View
-from game.scenes.saga import faces, phrases, words
+from game.scenes.saga import faces, words
 from game.scenes.saga.heraldry import HOUSES, LANDS
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas, around

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.match.review import SMALLEST_MISTAKE, Moment
+from game.match.review import Moment
 from game.match.saga import SagaMatch
 from game.profile.puzzles.progress import MOST_KEPT, Mistake
 from game.scenes.client import Client
@@ -19,7 +19,7 @@ def keep_button(
 
     def mistake() -> Mistake | None:
         moment = chosen()
-        if not (moment and moment.seat in match.humans and moment.loss >= SMALLEST_MISTAKE):
+        if not (moment and moment.seat in match.humans and moment.is_mistake):
             return None
         names = tuple(seat.name for seat in match.seats)
         return Mistake(match.moves[moment.done].before, names, str(moment.action))

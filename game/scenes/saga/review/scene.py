@@ -6,14 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.review import SMALLEST_MISTAKE, Moment, Review
+from game.match.review import Moment
 from game.match.saga import SagaMatch
-from game.opponents.asking import Question
-from game.opponents.saga.advice import Advice, worth_telling
-from game.opponents.saga.bots import SagaBots
+from game.opponents.saga.advice import Advice, Line, worth_telling
+from game.opponents.saga.coach import wording
+from game.opponents.saga.coach.counsel import SMALLEST_MISTAKE
+from game.profile.reviewing import Reviewing
+from game.saga import phrases
 from game.saga.pieces import House
 from game.scenes.client import Client
-from game.scenes.saga import faces, phrases, reasons
+from game.scenes.saga import faces
 from game.scenes.saga.review import diagram
 from game.scenes.saga.review.graph import PLOT, Graph, draw_badge, ink
 from game.scenes.saga.review.keeping import keep_button
@@ -76,8 +78,8 @@ class _Mistake(Widget):
         canvas.text(deed, theme.NOTE, (rect.x + 12, rect.y + 38), room=rect.w - 16)
 
 
-def _chance(moment: Moment, advice: Advice) -> str:
-    return reasons.percent(advice.chances[moment.seat], advice.is_certain)
+def _chance(moment: Moment, line: Line) -> str:
+    return phrases.percent(line.chances[moment.seat], line.is_certain)
 
 
 class ReviewScene(Scene):
@@ -87,15 +89,16 @@ class ReviewScene(Scene):
         self, client: Client, match: SagaMatch, play_on: Callable[[SagaMatch, Advice], None]
     ) -> None:
         self._client, self._match, self._play_on = client, match, play_on
-        self.review = Review(match)
+        self._reviewing = Reviewing(client.storage, client.thinker, match)
+        self.review = self._reviewing.review
         self._houses = match.view(None).houses
         self.graph = Graph(self.review, self._houses)
         self.seat = next(iter(match.humans), 0)
         self.chosen: int | None = None  # a moment's index
         self._has_chosen = False  # the player has, so the review no longer picks for them
-        self._asked = False
         self._scrubbing = False
         self.controls = Controls()
+        self._show_worst()
         self._arrange()
 
     @property
@@ -111,23 +114,15 @@ class ReviewScene(Scene):
         return Pace.STILL if self.review.is_done else Pace.AMBIENT
 
     def pause(self) -> None:
-        self._client.thinker.cancel()
-        self._asked = False
+        self._reviewing.rest()
 
     def update(self, seconds: float) -> None:
-        review, thinker = self.review, self._client.thinker
-        position = self._match.revision
-        if self._asked and (advice := thinker.answer(position)):
-            before, self._asked = self.mistakes, False
-            review.take(advice)
+        before = self.mistakes
+        if self._reviewing.poll():
             if not self._has_chosen:
                 self._show_worst()
             if self.mistakes != before:
                 self._arrange()
-        if not (self._asked or review.is_done):
-            view, only = review.question
-            thinker.ask(Question(SagaBots(), position, view, "review", 0, only))
-            self._asked = True
 
     def _show_worst(self) -> None:
         moments = self.review.moments
@@ -148,7 +143,7 @@ class ReviewScene(Scene):
 
     def _resume(self) -> None:
         if moment := self.moment:
-            self._play_on(self.review.play_on(moment), moment.best)
+            self._play_on(self.review.play_on(moment), moment.advice)
 
     def _arrange(self) -> None:
         foot = FRect(_VERDICT.x, 658, 188, 48)
@@ -228,7 +223,7 @@ class ReviewScene(Scene):
         self._draw_mistakes(canvas)
         if moment := self.moment:
             self._draw_verdict(canvas, moment)
-            better = worth_telling(moment.best.line) if _is_improvable(moment) else ()
+            better = worth_telling(moment.best.turn) if moment.is_mistake else ()
             marks = [(moment.action, _played_ink(moment)), *((each, theme.HINT) for each in better)]
             diagram.draw(canvas, moment.view, self._match.seats, marks)
         self.controls.draw(canvas)
@@ -263,31 +258,22 @@ class ReviewScene(Scene):
         canvas.text(title, theme.STRONG, (x + 30, top + 31), room=_VERDICT.w - 160)
         column = FRect(x, top + 54, _VERDICT.w - 44, 0)
 
-        def entry(label: str, colour: str, advice: Advice, orders: str) -> None:
+        def entry(label: str, colour: str, line: Line, orders: str) -> None:
             style = theme.SMALL_STRONG.coloured(colour)
             canvas.text(label, style, (x, column.y + 10))
-            chance = f"{_chance(moment, advice)} to win"
+            chance = f"{_chance(moment, line)} to win"
             canvas.text(chance, style, (column.right, column.y + 10), Align.RIGHT)
             column.y = canvas.paragraph(orders, theme.SMALL.sized(15), column.move(0, 20)) + 8
 
         deed = phrases.deed(moment.view, moment.action)
-        if _is_improvable(moment):
-            deed += " " + reasons.drawback(moment.view, moment.action, moment.best.line, seats)
         entry("Played", _played_ink(moment), moment.played, deed)
-        if _is_improvable(moment):
-            entry("Better", theme.HINT, moment.best, reasons.orders(moment.view, moment.best.line))
-            why = reasons.reason(moment.view, moment.best, seats)
-        else:
-            alone = Advice((moment.action,), moment.played.chances, moment.played.is_certain)
-            why = f"No move was clearly better. {reasons.reason(moment.view, alone, seats)}"
+        if moment.is_mistake:
+            entry("Better", theme.HINT, moment.best, wording.orders(moment.view, moment.best.turn))
+        why = self.review.comment(moment)
         while column.y + text.height(why, theme.NOTE, column.w) > _VERDICT.bottom - 12 and why:
             why = why[: why.rfind(". ") + 1]  # whole sentences, or none
         canvas.paragraph(why, theme.NOTE, column)
 
 
-def _is_improvable(moment: Moment) -> bool:
-    return moment.loss >= SMALLEST_MISTAKE / 2
-
-
 def _played_ink(moment: Moment) -> str:
-    return theme.BAD if _is_improvable(moment) else theme.GOOD
+    return theme.BAD if moment.is_mistake else theme.GOOD

@@ -7,12 +7,14 @@ from pygame import FRect, Vector2
 
 from game.match.match import Seat
 from game.opponents.saga.advice import Advice
+from game.opponents.saga.coach import wording
+from game.opponents.saga.coach.voice import Voice
 from game.profile.session import Hint
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
+from game.saga.phrases import percent
 from game.saga.pieces import LAND_OF, Power
 from game.saga.view import View
 from game.scenes.play.marks import draw_lantern
-from game.scenes.saga import reasons
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.controller import lifted
 from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
@@ -27,8 +29,9 @@ _DOT_GAP = 15
 @lru_cache(maxsize=1)
 def _words(view: View, advice: Advice, seats: tuple[Seat, ...]) -> tuple[str, str, str]:
     """What to do, why, and the chance that it gives."""
-    chance = reasons.percent(advice.chances[view.turn], advice.is_certain)
-    return reasons.orders(view, advice.line), reasons.reason(view, advice, seats), chance
+    best, voice = advice.best, Voice(tuple(seat.name for seat in seats), view.turn)
+    chance = percent(best.chances[view.turn], best.is_certain)
+    return wording.orders(view, best.turn), wording.reason(view, advice, voice), chance
 
 
 def knight_slot(table: Layout, action: Action) -> Slot | None:

@@ -1,11 +1,32 @@
-"""An action in plain words."""
+"""Lands, knights, numbers and actions in plain words."""
 
 from game.saga.actions import Action, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Colour, Knight, Power
+from game.saga.state import Phase
 from game.saga.view import View
-from game.scenes.saga.words import LANDS
 
+LANDS = {
+    Colour.RED: "Redkeep",
+    Colour.YELLOW: "Yellowmead",
+    Colour.GREEN: "Greenwood",
+    Colour.BLUE: "Bluehaven",
+    Colour.PURPLE: "Purplemoor",
+    Colour.GOLD: "Goldspire",
+}
 _IRREGULAR = {"withdraw": "Withdrew", "hide": "Hid"}
+
+
+def power_name(power: Power) -> str:
+    return power.replace("-", " ").title()
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def percent(chance: float, is_certain: bool = False) -> str:
+    """Only what is certain is called 0% or 100%."""
+    return f"{chance if is_certain else min(0.99, max(0.01, chance)):.0%}"
 
 
 def the(knight: Knight) -> str:
@@ -55,6 +76,8 @@ def phrase(view: View, action: Action) -> str:
             return f"muster {the(knight)}"
         case Withdraw(knight):
             return f"withdraw {the(knight)} from {land}"
+        case Pass() if view.phase is Phase.MUSTER:
+            return "muster no knight"
     return "pass" if isinstance(action, Pass) else "end the turn"
 
 

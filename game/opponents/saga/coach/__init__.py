@@ -1,0 +1,1 @@
+"""The coach: lines from the search, what differs between two of them, and the words for it."""
