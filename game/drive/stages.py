@@ -65,6 +65,16 @@ def eve_of_the_end() -> saga.SagaMatch:
     return match
 
 
+def eve_of_a_blunder() -> saga.SagaMatch:
+    """A teaching game. Unless the player takes gold now, the rival takes it and wins."""
+    setup = Setup(hands=(knights("o4 r4 g1"), knights("o3 b4")), defenders=components().first_game)
+    match = saga.start(setup, saga.named([None, "rank8"]))
+    for text in ("play o4 new", "end", "play o3 new", "end"):
+        match.apply(SAGA.parse_action(text))
+    match.teach()
+    return match
+
+
 def shared_screen() -> saga.SagaMatch:
     """Two humans. The mover has a face-down knight, and one knight left in hand."""
     hands = knights("b4 r4 y1 o2 g3"), knights("p1 p2 p3 p4 o1 r2")

@@ -32,6 +32,13 @@ class Climb:
         match.ticket = secrets.token_hex(8)
         return match
 
+    def practise(self, rank: int | None = None) -> AnyMatch:
+        """A teaching game, dealt as a rated one would be. A rated game that is under way waits."""
+        rating = self.rating
+        match = self._ladder.duel(rank or rating.next_rank, moves_first=rating.moves_first)
+        match.teach()
+        return match
+
     def _give_up(self, stake: Finished) -> None:
         match = self._storage.unfinished(self._game).content
         if match and match.ticket == stake.ticket:

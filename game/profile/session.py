@@ -22,6 +22,7 @@ from game.profile.storage import Storage
 class Hint(Generic[Action, Knowledge]):
     line: tuple[Action, ...]  # what is still to do
     view: Knowledge  # as it was asked for
+    done: int  # the match's actions before that
     answer: Any  # the search's, from which a game may give its reasons
 
 
@@ -218,7 +219,9 @@ class Session(Generic[State, Action, Event, Knowledge]):
             self._ask(HINT, len(self.match.log))
 
     def take_hint(self, answer: object) -> None:
-        self.hint = Hint(self.kind.bots.line(answer), self._movers_view, answer)
+        self.hint = Hint(
+            self.kind.bots.line(answer), self._movers_view, len(self.match.log), answer
+        )
         self.awaits_hint, self.match.assisted = False, True
         self.unrate()
 

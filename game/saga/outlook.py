@@ -6,7 +6,7 @@ from game.core.rng import Rng
 from game.saga import legality, rules, secrecy
 from game.saga.actions import Action
 from game.saga.events import Conquered
-from game.saga.pieces import Colour, Knight, Knights, strength_of, without
+from game.saga.pieces import Knights, strength_of, without
 from game.saga.scoring import ScoreLine, score_lines
 from game.saga.state import Phase, Record, State
 from game.saga.view import SeenTroop, View, clues, observe, sample
@@ -49,27 +49,6 @@ def lack(view: View, troop: SeenTroop) -> int:
     others = [each for each in view.troops if each.land is troop.land and each.id != troop.id]
     to_beat = max([view.land(troop.land).strength, *(each.strength for each in others)])
     return max(0, to_beat + 1 - troop.strength)
-
-
-def threats(view: View, seat: int) -> dict[Colour, Knight]:
-    """Each land that the seat lacks and could take with one knight, and the weakest that would do.
-
-    It counts the knights in hand, and the idle ones that the seat could then afford.
-    """
-    is_moving = seat == view.turn and not view.played
-    fame = view.fame[seat] + (0 if is_moving else view.income(seat))
-    idle = () if is_moving and view.hired else view.idle
-    knights = [*view.hands[seat], *(each for each in idle if each.strength <= fame)]
-    found: dict[Colour, Knight] = {}
-    for knight in sorted(knights, key=lambda each: each.strength):
-        alone = SeenTroop(0, seat, knight.colour, (), None, 0)
-        for troop in (alone, *view.troops):
-            colours = [each.colour for each in troop.knights if each]
-            fits = knight.colour not in colours and len(troop.knights) < view.troop_limit
-            is_foreign = troop.owner == seat != view.land(troop.land).owner
-            if fits and is_foreign and knight.strength >= lack(view, troop):
-                found.setdefault(troop.land, knight)
-    return found
 
 
 def options(view: View) -> list[Action]:

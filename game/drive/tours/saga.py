@@ -10,7 +10,7 @@ import pygame
 
 from game.drive.driver import Driver, expect
 from game.drive.players.saga import SagaPlayer
-from game.drive.stages import crowded_table, eve_of_the_end, shared_screen
+from game.drive.stages import crowded_table, eve_of_a_blunder, eve_of_the_end, shared_screen
 from game.drive.tours.tour import CORNER, Tour
 from game.opponents.saga.levels import think
 from game.profile.settings import Speed
@@ -18,6 +18,8 @@ from game.saga.actions import Action, Play
 from game.saga.pieces import Knight
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.main_menu import MainMenu
+from game.scenes.saga.coach.demonstration import Demonstration
+from game.scenes.saga.coach.second_chance import SecondChance
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.results import Results
 from game.scenes.saga.review.scene import ReviewScene
@@ -39,6 +41,7 @@ class SagaTour(Tour):
             self._hint,
             self._game,
             self._review,
+            self._teaching,
             self._secrets,
         )
 
@@ -113,8 +116,14 @@ class SagaTour(Tour):
         driver.until(lambda: player.table.session.hint, "the hint")
         driver.hover(CORNER)
         self._shoot("saga-hint")
-        hint = player.table.session.hint
+        hint, state = player.table.session.hint, player.match.state
         assert hint
+        driver.press("Show me")
+        driver.hover(CORNER)
+        shown = driver.scene(Demonstration)
+        self._shoot("saga-show-me", after=1.5)
+        driver.until(lambda: driver.client.stack.top is not shown, "the return to the game")
+        expect(player.match.state == state, "a demonstration should leave the game as it was")
         player.perform(hint.line[0])
         expect(player.match.assisted, "a hint should mark the game as assisted")
 
@@ -154,6 +163,19 @@ class SagaTour(Tour):
         driver.client.stack.push(results)
         driver.press("Rematch")
         expect(SagaPlayer(driver).match.state == match.deal, "a rematch should keep the deal")
+
+    def _teaching(self) -> None:
+        """the coach stops a blunder, and it is taken back"""
+        driver, match = self._driver, eve_of_a_blunder()
+        open_table(driver.client, match)
+        player, state = SagaPlayer(driver), match.state
+        player.await_turn()
+        player.perform(Play(Knight.G1, None))
+        driver.until(lambda: driver.shows(SecondChance), "the coach's word")
+        driver.hover(CORNER)
+        self._shoot("saga-blunder")
+        driver.press("Take it back")
+        expect(match.state == state, "the blunder should be taken back")
 
     def _secrets(self) -> None:
         """threats, a crowded table, the hand-over and the last knight's warning show"""

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.saga.pieces import House, Knight
 from game.saga.state import Land
 from game.scenes.saga import words
-from game.scenes.saga.heraldry import HOUSES, LANDS
+from game.scenes.saga.heraldry import LANDS, SLATE
 from game.ui import theme
 from game.ui.drawing import pictures, text
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -20,7 +20,6 @@ ASPECT = 5 / 7  # of a card and of a token
 SMALLEST_CARD = 84  # below this height a knight is a token,
 SMALLEST_TOKEN = 32  # and below this a chip
 LAND_SIZE = (168, 184)
-SLATE = HOUSES["wolf"]  # of a face-down knight
 
 _NAMED_CARD = 170  # the height at which a name fits the ribbon
 _CARD_SHADOW = 5

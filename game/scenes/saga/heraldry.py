@@ -1,4 +1,4 @@
-"""The colours of Saga's lands and houses, shared by the baked art and the live table."""
+"""The colours of Saga's lands and knights, shared by the baked art and the live table."""
 
 from typing import NamedTuple
 
@@ -20,11 +20,4 @@ LANDS = {
     "gold": Tincture("#f7b85c", "#c26f14", "#5a2c08", "#fff6e0"),
 }
 
-# Keyed by set name. None of these is a land's colour, so a player is never taken for a land.
-HOUSES = {
-    "eagle": Tincture("#ffffff", "#e9e4d6", "#8d8878", "#23202b"),
-    "lion": Tincture("#ffa6cb", "#d9478a", "#6b1740", "#fff6e0"),
-    "stag": Tincture("#8af0e2", "#159c96", "#08474a", "#fff6e0"),
-    "wolf": Tincture("#9aa3bd", "#33374a", "#12131c", "#f0f3fa"),
-    "castle": Tincture("#c2b49c", "#7d705c", "#3a332a", "#fff6e0"),
-}
+SLATE = Tincture("#9aa3bd", "#33374a", "#12131c", "#f0f3fa")  # of a face-down knight

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.match import saga
 from game.match.lesson import Lesson
 from game.profile.statistics import Tally
-from game.saga.pieces import House
 from game.saga.view import View
 from game.scenes.client import Client
 from game.scenes.play.screens import Screens
 from game.scenes.saga import faces
-from game.scenes.saga.heraldry import HOUSES
 from game.scenes.saga.ladder.challenge import challenge
 from game.scenes.saga.ladder.scene import ladder_screen
 from game.scenes.saga.lessons.chooser import Chooser
@@ -24,7 +22,8 @@ from game.scenes.saga.table.scene import TableScene, open_table
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
 
-_MOST_TROOPS = 4  # shown under one land of a thumbnail
+_MOST_TROOPS = 3  # shown under one land of a thumbnail
+_REALM = (0.0, 0.0, 0.835, 0.835)  # the part of the painting that the side panels leave
 
 
 class SagaScreens(Screens):
@@ -59,21 +58,17 @@ class SagaScreens(Screens):
 
     def draw_thumbnail(self, canvas: Canvas, view: View, rect: FRect) -> None:
         size = canvas.pixels(rect.w), canvas.pixels(rect.h)
-        cloth = canvas.cached(
-            ("small table", size), lambda: pictures.covering(pictures.load("backdrops/table"), size)
-        )
-        canvas.stamp(cloth, rect.center)
-        step = (rect.w - 6) / len(view.lands)
+
+        def make() -> Surface:
+            return pictures.covering(pictures.load("backdrops/realm"), size, _REALM)
+
+        canvas.stamp(canvas.cached(("small realm", size), make), rect.center)
+        step = rect.w / len(view.lands)
         for index, land in enumerate(view.lands):
-            card = FRect(rect.x + 4 + index * step, rect.y + 26, step - 2, (step - 2) * 1.1)
-            canvas.picture(f"saga/lands/{land.colour}-{land.side}", card)
-            house = House.CASTLE if land.owner is None else view.houses[land.owner]
-            alpha = 0.35 if land.owner is None else 1
-            faces.draw_crest(canvas, house, (card.centerx, rect.y + 16), 19, alpha)
+            x = rect.x + (index + 0.5) * step
+            if land.owner is not None:
+                faces.draw_crest(canvas, view.houses[land.owner], (x, rect.y + 14), 19)
             troops = [troop for troop in view.troops if troop.land is land.colour]
             for row, troop in enumerate(troops[:_MOST_TROOPS]):
-                paint = HOUSES[view.houses[troop.owner]]
-                bar = FRect(
-                    card.x, card.bottom + 4 + 9 * row, card.w * (len(troop.knights) + 1) / 7, 7
-                )
-                canvas.box(bar, paint.main, paint.light, radius=2)
+                y = rect.y + rect.h * 0.58 + 13 * row
+                faces.draw_crest(canvas, view.houses[troop.owner], (x, y), 11)

@@ -36,6 +36,7 @@ from game.ui.widgets.tooltip import Illustration, Line, Tooltip
 _PLAYERS = FRect(40, 64, 880, 306)
 _RULES = FRect(930, 64, 310, 306)
 _LANDS = FRect(40, 378, 1200, 268)
+_RULE_LABELS = "Neutral defenders", "Largest troop", "Seed for the deal", "The coach, at a blunder"
 _UNCOMPILED = (
     "This install has no compiled search, so it lacks the strongest rivals, and hints are weaker. "
     "To mend that, install a C compiler and then the game again."
@@ -47,7 +48,7 @@ def _chair_row(index: int) -> FRect:
 
 
 def _rule_row(index: int) -> FRect:
-    return FRect(_RULES.x + 22, _RULES.y + 86 + index * 76, _RULES.w - 44, 36)
+    return FRect(_RULES.x + 22, _RULES.y + 72 + index * 60, _RULES.w - 44, 32)
 
 
 @dataclass(eq=False)
@@ -219,6 +220,12 @@ class SetupScene(Scene):
             partial(setattr, wishes, "troop_limit"),
         )
         yield self._seed
+        yield from choices(
+            _rule_row(3),
+            {"Silent": False, "Stops me": True},
+            lambda: wishes.is_teaching,
+            partial(setattr, wishes, "is_teaching"),
+        )
 
     def _lands(self) -> Iterator[Widget]:
         wishes = self.wishes
@@ -282,8 +289,8 @@ class SetupScene(Scene):
         row = _chair_row(0)
         for label, x in (("Set", 10), ("Name", 56), ("Played by", 258), ("First turn", 742)):
             canvas.text(label, theme.NOTE, (row.x + x, row.y - 17))
-        for index, label in enumerate(("Neutral defenders", "Largest troop", "Seed for the deal")):
-            canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 17))
+        for index, label in enumerate(_RULE_LABELS):
+            canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 13))
         advice = "Choose a land to turn it over. The crown sides suit a first game."
         canvas.text(advice, theme.NOTE, (_LANDS.x + 116, _LANDS.y + 33))
         if not is_compiled():

@@ -42,6 +42,7 @@ class Wishes:
     first_defenders: bool = True
     troop_limit: int = 5
     seed: str = ""
+    is_teaching: bool = False
 
     @classmethod
     def recalled(cls, stored: object) -> Self:
@@ -115,4 +116,7 @@ class Wishes:
             sets=tuple(chair.house for chair in chairs[first:] + chairs[:first]),
             defenders=components().first_game if self.first_defenders else UNSET,
         )
-        return saga.start(setup, seats[first:] + seats[:first])
+        match = saga.start(setup, seats[first:] + seats[:first])
+        if self.is_teaching:
+            match.teach()
+        return match

@@ -48,7 +48,7 @@ POWERS = {
         "At the end, the knights left in the owner's hand cost nothing.",
     ),
     Power.VANGUARD: PowerText(
-        "Vanguard: your best troop adds to your score",
+        "Vanguard: score your strongest troop too",
         "At the end, the owner scores the strength of their strongest attack troop.",
     ),
     Power.HIDE: PowerText(

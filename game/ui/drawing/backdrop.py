@@ -21,11 +21,6 @@ def _sized(name: str, zoom: float) -> Surface:
     return pygame.transform.smoothscale_by(pictures.load(f"backdrops/{name}").convert_alpha(), zoom)
 
 
-def draw_table(canvas: Canvas) -> None:
-    cloth = canvas.cached("table", lambda: _sized("table", _zoom(canvas, 1.002)).convert())
-    canvas.surface.blit(cloth, cloth.get_rect(center=canvas.surface.get_rect().center))
-
-
 def draw_on_stage(canvas: Canvas, name: str) -> None:
     """A picture that fits the stage exactly. A blur of it fills the rest of the window."""
 

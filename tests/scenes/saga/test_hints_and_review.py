@@ -3,10 +3,12 @@
 import pygame
 
 from game.drive.players.saga import SagaPlayer
-from game.drive.stages import staged, thrown_game
+from game.drive.stages import eve_of_a_blunder, staged, thrown_game
 from game.opponents.saga.advice import Advice, Line
 from game.saga.actions import parse_action
 from game.saga.outlook import options
+from game.saga.pieces import Colour
+from game.scenes.saga.coach.demonstration import Demonstration
 from game.scenes.saga.results import Results
 from game.scenes.saga.review.graph import PLOT
 from game.scenes.saga.review.scene import ReviewScene
@@ -41,6 +43,7 @@ def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(driver, sit):
     driver.press("Undo")
     assert session.hint is None
     session.take_hint(advice)
+    driver.frame()
     player.perform(parse_action("play r1 new"))
     assert session.hint is None
 
@@ -94,6 +97,24 @@ def test_the_review_shows_the_worst_mistake_and_play_goes_on_from_it_with_the_hi
     assert player.match.is_over and player.match.assisted
 
 
+def test_the_review_plays_a_mistakes_punishment_and_opens_at_once_the_second_time(driver):
+    match = eve_of_a_blunder()
+    for action in line("play g1 new", "end", "play b4 t2"):
+        match.apply(action)
+    scene = open_review(driver, match)
+    driver.until(lambda: scene.review.is_done, "the review")
+    driver.press(next(each.name for each in scene.highlights if each.moment.done == 4))
+    assert scene.moment.is_mistake and scene.animator.view == scene.moment.view and faults(driver) == []
+    driver.press("Punishment")
+    shown = driver.scene(Demonstration)
+    driver.until(lambda: shown.is_played_out, "the punishment")
+    assert shown.animator.view.land(Colour.GOLD).owner == 1
+    driver.until(lambda: driver.shows(ReviewScene), "the review again")
+    driver.press("Back")
+    driver.press("Review the game")
+    assert driver.scene(ReviewScene).review.is_done
+
+
 def long_game(seed, players):
     steps = list(random_game(seed, players))
     match = staged(steps[0][0], [None] * players)
@@ -121,6 +142,8 @@ def test_the_moments_of_a_crowded_review_are_legible(driver):
         better = next(each for each in options(view) if each != action)
         review.take(Advice(Line((better,), (), even), Line((action,), (), worse)))
     driver.press("Seat 1")
-    assert len(scene.mistakes) == 4
-    for scene.chosen in range(0, len(review.moments), 5):
+    assert [each.name for each in scene.highlights][3] == "Mistake 4"
+    for index in range(0, len(review.moments), 15):
+        scene.choose(index)
+        driver.frame()
         assert faults(driver) == []

@@ -42,10 +42,15 @@ class LadderScene(Scene):
             *self.rungs,
             Button("Back", FRect(40, 656, 200, 50), client.stack.pop, shortcut=Command.BACK),
             Button(
+                "Teaching game",
+                FRect(_RIVAL.x, 656, 180, 50),
+                lambda: open_table(client, self._climb.practise(self.chosen)),
+                enabled=lambda: self.chosen <= saga.LADDER.highest,
+            ),
+            Button(
                 "Challenge",
-                FRect(_RIVAL.x, 656, _RIVAL.w, 50),
+                FRect(_RIVAL.x + 188, 656, _RIVAL.w - 188, 50),
                 lambda: challenge(client, partial(open_table, client), self.chosen),
-                caption=lambda: f"Challenge {saga.LADDER.name(self.chosen)}",
                 primary=True,
                 enabled=lambda: self.chosen <= saga.LADDER.highest,
             ),

@@ -9,9 +9,11 @@ from pygame import FRect
 from game.content import strategy, teaching
 from game.match import saga
 from game.match.attempt import name_of
+from game.profile.climb import Climb
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
 from game.scenes.saga.lessons.table import open_exercise
+from game.scenes.saga.table.scene import open_table
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -89,9 +91,16 @@ class Chooser(Dialog):
         ]
         if waiting := [each for each in self.tiles if not each.is_finished]:
             waiting[0].is_next = True
-        back = around((self.rect.centerx, self.rect.bottom - 50), 220, 44)
+        back = around((first.x + 110, self.rect.bottom - 50), 220, 44)
         self.controls = Controls(
-            *self.tiles, Button("Back", back, client.stack.pop, shortcut=Command.BACK)
+            *self.tiles,
+            Button("Back", back, client.stack.pop, shortcut=Command.BACK),
+            Button(
+                "Teaching game",
+                back.move_to(w=340).move_to(right=first.right),
+                lambda: open_table(client, Climb(client.storage, saga.KIND).practise()),
+                caption=lambda: "Play a game with the coach",
+            ),
         )
 
     def spots(self) -> list[Spot]:

@@ -34,7 +34,6 @@ def draw_page(canvas: Canvas, page: Page) -> None:
     ink, x = _INKS[page.outcome], PLATE.centerx
     if page.outcome is not Outcome.OPEN:
         canvas.halo(PLATE, ink, 8, 0.7)
-    canvas.box(PLATE.inflate(-4, -4), theme.NIGHT, radius=8)
     canvas.skin(PANEL, PLATE)
     canvas.text(page.heading, theme.HEADING.coloured(ink), (x, PLATE.y + 28), Align.CENTRE)
     canvas.picture("ui/flourish", around((x, PLATE.y + 48), 150, 9))

@@ -27,6 +27,7 @@ class TrialTable(TableScene):
     ) -> None:
         """`onward` is the caption and the act of the main button, once it is solved."""
         super().__init__(client, trial)
+        self.animator.chronicle.is_shown = False
         self._trial, self._way_on = trial, onward
         self.page = self._page()
         self._told = trial.match.revision, trial.outcome

@@ -49,6 +49,7 @@ class Animator:
         self.narration = ""
         self._is_storming = False  # the sprites are not where the layout has them
         self.is_calm = False  # beaten knights walk off, and are not thrown
+        self.is_deliberate = False  # even a human's moves are slow enough to be read
         self.purse = Purse(layout.PURSE, self._rng)
         self._history: list[events.Event] = []
         self.layout: Layout = Layout(view, home)
@@ -189,7 +190,7 @@ class Animator:
 
     def _march(self, seat: int, after: View) -> Script:
         """One knight changes place. A computer's is slower and larger, to be read on the way."""
-        is_human = self._seats[seat].is_human
+        is_human = self._seats[seat].is_human and not self.is_deliberate
         seconds = 0.38 if is_human else 0.85
         for sprite in self._advance(after, seat):
             descends = sprite.pose.y < layout.BOARD.top

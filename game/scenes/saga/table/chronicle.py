@@ -37,6 +37,7 @@ class Chronicle:
         self._seats = seats
         self._voices = Voices(seats)
         self.entries: list[Entry] = []
+        self.is_shown = True  # a puzzle and the review have a panel of their own in its place
         self._size = 1.0
         self._lines: list[Entry] = []  # the entries, wrapped
         self._scrolled = 0  # lines up from the newest

@@ -33,9 +33,10 @@ class Target(NamedTuple):
     forecast: Forecast
 
 
-def lifted(slot: Slot) -> Pose:
+def lifted(table: Layout, slot: Slot) -> Pose:
     """Of a knight in hand that is pointed at."""
-    return Pose(slot.pose.x, layout.HAND.bottom - _LIFTED[1] / 2, *_LIFTED)
+    size = _PICKED if table.is_cramped else _LIFTED
+    return Pose(slot.pose.x, layout.HAND.bottom - size[1] / 2, *size)
 
 
 class Controller:
@@ -93,7 +94,7 @@ class Controller:
         poses = {}
         slot = self._table.slot_at(self.pointer)
         if slot and slot.place.zone is Zone.HAND and slot.knight and not self._dragging:
-            poses[slot] = lifted(slot)
+            poses[slot] = lifted(self._table, slot)
         if self.picked and self._dragging:
             poses[self.picked] = Pose(self.pointer[0] + 6, self.pointer[1] + 58, *_DRAGGED, -6)
         elif self.picked:

@@ -1,37 +1,21 @@
-"""Shows the advice for the position: on the table itself, and in words beside it."""
+"""Marks a move on the table, for a hint, a lesson or the review."""
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.match.match import Seat
-from game.opponents.saga.advice import Advice
-from game.opponents.saga.coach import wording
-from game.opponents.saga.coach.voice import Voice
-from game.profile.session import Hint
 from game.saga.actions import Action, End, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
-from game.saga.phrases import percent
 from game.saga.pieces import LAND_OF, Power
-from game.saga.view import View
 from game.scenes.play.marks import draw_lantern
+from game.scenes.saga import faces
 from game.scenes.saga.table import layout
 from game.scenes.saga.table.controller import lifted
 from game.scenes.saga.table.layout import Layout, Place, Slot, Zone
 from game.ui import theme
-from game.ui.drawing import text
-from game.ui.drawing.canvas import PANEL, Align, Canvas, around
+from game.ui.drawing.canvas import Canvas, around
 
-_MARGIN = 16
 _DOT_GAP = 15
-
-
-@lru_cache(maxsize=1)
-def _words(view: View, advice: Advice, seats: tuple[Seat, ...]) -> tuple[str, str, str]:
-    """What to do, why, and the chance that it gives."""
-    best, voice = advice.best, Voice(tuple(seat.name for seat in seats), view.turn)
-    chance = percent(best.chances[view.turn], best.is_certain)
-    return wording.orders(view, best.turn), wording.reason(view, advice, voice), chance
 
 
 def knight_slot(table: Layout, action: Action) -> Slot | None:
@@ -50,6 +34,8 @@ def knight_slot(table: Layout, action: Action) -> Slot | None:
 
 def destination(table: Layout, action: Action) -> FRect | None:
     match action:
+        case Play(_, int(troop)) | Hide(_, troop) | Reveal(troop) if troop not in table.camps:
+            return None  # an earlier action of the same turn starts it
         case Play() | Hide() | Reinforce():
             return table.site(action)[0]
         case Reveal(troop):
@@ -67,7 +53,7 @@ def trail(table: Layout, action: Action) -> list[FRect]:
     if start and goal:
         between = (Vector2(start.midtop).lerp(goal.midbottom, share / 8) for share in range(9))
         way = [around((x, y), 8) for x, y in between]
-    raised = lifted(slot).rect if slot and slot.place.zone is Zone.HAND else None
+    raised = lifted(table, slot).rect if slot and slot.place.zone is Zone.HAND else None
     return [each for each in (start, raised, *way, goal) if each]
 
 
@@ -83,7 +69,9 @@ def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | Non
     if slot and slot.place.zone is not Zone.HAND:
         canvas.box(slot.pose.rect.inflate(8, 8), None, theme.HINT, radius=7, line=4)
     if slot:
-        draw_lantern(canvas, (slot.pose.x, slot.pose.rect.top - 12))
+        is_under_strip = table.is_cramped and slot.place.zone is Zone.HAND
+        x, y = slot.pose.rect.midtop
+        draw_lantern(canvas, (x, y + 14 if is_under_strip else y - 12))
     if slot and goal:
         start, end = Vector2(slot.pose.rect.midtop) - (0, 20), Vector2(goal.midbottom)
         dots = max(2, round(start.distance_to(end) / _DOT_GAP))
@@ -93,23 +81,18 @@ def draw_marks(canvas: Canvas, table: Layout, action: Action, picked: Slot | Non
             canvas.box(around((at.x, at.y), 8), theme.HINT, theme.NIGHT, radius=4)
 
 
-def draw_words(canvas: Canvas, hint: Hint[Action, View], seats: tuple[Seat, ...]) -> None:
-    """In the chronicle's place."""
-    plate, (what, why, chance) = layout.LOG, _words(hint.view, hint.answer, seats)
-    canvas.halo(plate, theme.HINT, 8, 0.7)
-    canvas.box(plate.inflate(-4, -4), theme.NIGHT, radius=8)
-    canvas.skin(PANEL, plate)
-    x, column = plate.centerx, FRect(plate.x + _MARGIN, plate.y + 54, plate.w - 2 * _MARGIN, 0)
-    canvas.picture("spell/icon-hint", around((x - 32, plate.y + 28), 22), theme.HINT)
-    canvas.text("Hint", theme.HEADING.coloured(theme.HINT), (x - 16, plate.y + 28))
-    foot = plate.bottom - 84
-    for size in (16, theme.SMALLEST):
-        orders, reason = theme.STRONG.sized(size), theme.NOTE.sized(size)
-        needed = text.height(what, orders, column.w) + text.height(why, reason, column.w)
-        if column.y + needed + 14 <= foot:
-            break
-    column.y = canvas.paragraph(what, orders, column) + 10
-    canvas.paragraph(why, reason, column)
-    canvas.box(FRect(column.x, foot, column.w, 1), theme.OLD_GOLD, radius=1)
-    canvas.text("Your chance to win", theme.SMALL, (x, foot + 20), Align.CENTRE)
-    canvas.text(chance, theme.NUMBER.sized(30).coloured(theme.HINT), (x, foot + 50), Align.CENTRE)
+def draw_outlines(canvas: Canvas, table: Layout, marks: Sequence[tuple[Action, str]]) -> None:
+    """Of several actions, each in its colour. Where they meet, a later one goes round the other."""
+    drawn: list[FRect] = []
+    for action, ink in marks:
+        is_homes = table.view.turn == table.home or not isinstance(action, Play | Hide | Reinforce)
+        slot = knight_slot(table, action) if is_homes else None
+        goal = None if isinstance(action, End | Pass) else destination(table, action)
+        for rect in filter(None, (slot and slot.pose.rect, goal)):
+            ring = 4 + 8 * drawn.count(rect)
+            canvas.box(rect.inflate(ring, ring), f"{ink}18", ink, radius=8, line=3)
+            drawn.append(rect)
+        if goal and isinstance(action, Play) and action.troop is None and drawn.count(goal) == 1:
+            figure = around(goal.center, 30, 42) if goal.h >= 44 else around(goal.center, 26, 20)
+            if action.knight.colour in table.openings:
+                faces.draw_knight(canvas, action.knight, figure)

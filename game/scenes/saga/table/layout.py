@@ -26,7 +26,7 @@ HIDE_BUTTON = FRect(8, 553, 204, 30)
 TOOLBAR = FRect(1068, 8, 204, 54)
 SPEECH = FRect(8, 6, 316, 70)  # this and the next are free only in a game of two
 STAKES = FRect(868, 6, 192, 54)
-NOTICES = BOARD.centerx, 480
+NOTICES = BOARD.centerx, 452
 IDLE = FRect(1068, 68, 204, 150)
 LOG = FRect(1068, 224, 204, 432)
 HINT_BUTTON = FRect(1068, 662, 50, 50)
@@ -126,6 +126,11 @@ class Layout:
             self._pitch_camps(colour)
         self.hand = list(self._hand())
         self.slots = [*self._defenders(), *self._attackers(), *self._idle(), *self.hand]
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether something stands just above the hand."""
+        return self.floor < BOARD.bottom
 
     def wall(self, colour: Colour) -> FRect:
         """Where a land's name and power are written."""

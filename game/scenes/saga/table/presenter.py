@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.match.match import Move
 from game.profile.session import Session
 from game.saga.actions import Action
-from game.saga.events import Event, TurnBegan
+from game.saga.events import Event
 from game.saga.pieces import Power
 from game.saga.state import State
 from game.saga.view import View
@@ -13,6 +13,7 @@ from game.scenes.client import Client
 from game.scenes.saga.handover import Handover
 from game.scenes.saga.table.animator import Animator
 from game.scenes.saga.table.layout import BOARD
+from game.scenes.saga.table.tracks import history
 from game.ui.sound.sounds import Sound
 
 SagaSession = Session[State, Action, Event, View]
@@ -40,12 +41,15 @@ class Presenter:
     @property
     def awaits_viewer(self) -> bool:
         """Whether the next move is up to the player who is looking."""
-        return self.viewer in self.session.humans and self._match.mover == self.viewer
+        is_free = self.viewer in self.session.humans and not self.session.is_held
+        return is_free and self._match.mover == self.viewer
 
     @property
     def has_work(self) -> bool:
         """Whether `update` has something to do that no input will prompt."""
         session = self.session
+        if session.is_held:
+            return True
         if self.awaits_viewer:
             return session.awaits_hint or not session.awaits_player
         if session.replay and not self._match.is_over:
@@ -58,6 +62,11 @@ class Presenter:
     def undo(self) -> None:
         if self.session.undo():
             self._jump()
+
+    def take_back(self) -> None:
+        """The whole turn that the coach has stopped."""
+        self.session.take_back()
+        self._jump()
 
     def redo(self) -> None:
         if self.session.redo():
@@ -72,7 +81,7 @@ class Presenter:
     def update(self) -> None:
         session, match, mover = self.session, self._match, self._match.mover
         session.poll()
-        if self.animator.playing:
+        if self.animator.playing or session.is_held:
             return
         if mover is None:
             if self._ended != match.revision and not (session.lesson and session.lesson.step):
@@ -115,6 +124,4 @@ class Presenter:
             self.viewer = None
 
     def _retell(self) -> None:
-        history = self._match.events(None)
-        start = self._match.engine.observe(self._match.start, None)
-        self.animator.retell([TurnBegan(start.turn, start.round), *history])
+        self.animator.retell(history(self._match))

@@ -24,6 +24,8 @@ def _words(client: Client, presenter: Presenter, controller: Controller) -> tupl
         return narration.prospect(controller.targets[aimed].forecast, now, view.turn), _URGENT
     if presenter.session.awaits_hint:
         return "Looking for the best move…", _URGENT.coloured(theme.HINT)
+    if presenter.session.is_held and not animator.playing:
+        return "The coach is looking at your turn…", _PLAIN
     if controller.picked and controller.targets:
         undo = client.key(Command.BACK) if client.stack.is_steered else "Right-click"
         return f"Choose a lit place. {undo} puts the knight back.", _URGENT

@@ -14,6 +14,9 @@ from game.saga.state import Phase
 from game.scenes.client import Client
 from game.scenes.play.pause import Pause
 from game.scenes.play.replay_bar import ReplayBar
+from game.scenes.saga.coach.hints import Hints
+from game.scenes.saga.coach.second_chance import SecondChance
+from game.scenes.saga.coach.strip import Strip
 from game.scenes.saga.results import Onward, Results
 from game.scenes.saga.table import hint, layout, powers, prompt, steering
 from game.scenes.saga.table.controller import Controller
@@ -34,7 +37,7 @@ from game.ui.theme import Point
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.tooltip import Line, Lingering, Tooltip
 
-_HINT_TIP = "Shows the master’s move. A game with hints counts as assisted."
+_HINT_TIP = "Shows the master’s move, and says why. A game with hints counts as assisted."
 _REFUSALS = layout.PROMPT.centerx, layout.PROMPT.y + 6
 
 
@@ -63,7 +66,10 @@ class TableScene(Scene):
         self._lingering, self._stakes = Lingering(), Stakes(client, session)
         self._bar = ReplayBar(session.replay, presenter.show_position) if session.replay else None
         scrubbers = self._bar.widgets(layout.REPLAY) if self._bar else []
-        self.controls = Controls(*scrubbers, *self._buttons(), self.tutor.skip)
+        self._hints = Hints(client, session)
+        self.controls = Controls(
+            *scrubbers, *self._hints.buttons(), *self._buttons(), self.tutor.skip
+        )
         if not session.match.log:
             self.animator.deal()
 
@@ -124,7 +130,8 @@ class TableScene(Scene):
     @property
     def _is_watching(self) -> bool:
         is_resigned = self.session.match.resigned is not None
-        return self._bar is not None or is_resigned or self.animator.view.phase is Phase.OVER
+        is_over = self.animator.view.phase is Phase.OVER and not self.session.is_held
+        return self._bar is not None or is_resigned or is_over
 
     def _closing_action(self) -> Action:
         return End() if self.animator.view.phase is Phase.TURN else Pass()
@@ -274,7 +281,8 @@ class TableScene(Scene):
         speed = self._client.settings.speed
         self.animator.is_calm = self._client.settings.reduced_motion
         self.presenter.update()
-        self.animator.fit(self._client.text_size, layout.BOARD.bottom)
+        strip = self._strip
+        self.animator.fit(self._client.text_size, strip.floor if strip else layout.BOARD.bottom)
         if speed is Speed.INSTANT and not self._bar:
             self.animator.skip()
         self.animator.update(seconds * TEMPO[speed])
@@ -282,8 +290,18 @@ class TableScene(Scene):
         grasp = self.controller.grasp
         for sprite in self.animator.sprites.all:
             sprite.held = None if sprite.flight or sprite.body else grasp.get(sprite.slot)
-        if self._client.stack.top is self:
+        if self._client.stack.top is not self:
+            return
+        if not (blunder := self.session.blunder):
             self._teach()
+        elif not self.animator.playing:
+            self.animator.skip()
+            self._client.audio.play(Sound.KNOCK)
+            self._client.stack.push(SecondChance(self._client, self.presenter, blunder))
+
+    @property
+    def _strip(self) -> Strip | None:
+        return self._hints.strip(may_hide=self.controller.may_hide())
 
     def _teach(self) -> None:
         """Lets the tutor speak, if the table is waiting for the player."""
@@ -313,11 +331,11 @@ class TableScene(Scene):
             canvas, raised=False, rims=outlines, new=self.animator.tracks.arrivals
         )
         self._draw_guidance(canvas)
-        self.controls.draw(canvas)
         if advised:
             hint.draw_marks(canvas, table, advised, self.controller.picked)
-        if advised and self.session.hint:
-            hint.draw_words(canvas, self.session.hint, self._seats)
+        if strip := self._strip:
+            strip.draw(canvas)
+        self.controls.draw(canvas)
         self.animator.effects.draw(canvas)
         self.animator.sprites.draw(canvas, raised=True, rims=outlines)
         if self.tutor.lesson:
@@ -329,7 +347,7 @@ class TableScene(Scene):
     def _draw_guidance(self, canvas: Canvas) -> None:
         if self._bar:
             self._bar.draw(canvas)
-        elif self.controller.picked or not self.advised:  # the hint's marks cross this line
+        elif not self._strip and (self.controller.picked or not self.advised):  # marks cross it
             prompt.draw(canvas, self._client, self.presenter, self.controller)
 
     def _tooltip(self) -> Tooltip | None:

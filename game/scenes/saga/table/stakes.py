@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import PLAQUE, Canvas, around
 
 Act = Callable[[], None]
 
+_EMBLEM = layout.STAKES.x + 28, layout.STAKES.centery
 _UNRATING = (
     "A hint or an undo makes this game unrated. Win or lose, your rating stays as it is, "
     "and you will not be asked again."
@@ -68,12 +69,22 @@ class Stakes:
             self._client.tell(news, layout.NOTICES)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._points is None or self._session.match.is_over:
+        match = self._session.match
+        if match.is_over:
             return
-        plate, is_rated = layout.STAKES, self._session.match.ticket is not None
-        canvas.skin(PLAQUE, plate)
-        crown = around((plate.x + 30, plate.centery), 32, 24)
-        canvas.picture("saga/crown", crown, None if is_rated else theme.FAINT)
-        title = theme.LABEL.coloured(theme.GOLD if is_rated else theme.MUTED)
-        canvas.text("Rated game" if is_rated else "Unrated", title, (plate.x + 56, plate.y + 18))
-        canvas.text(f"Your rating: {self._points}", theme.NOTE, (plate.x + 56, plate.y + 37))
+        if match.is_teaching and len(match.seats) == 2:  # more rivals leave no room along the top
+            _draw_plaque(canvas, "Teaching game", "It is not rated", theme.HINT)
+            canvas.picture("spell/icon-hint", around(_EMBLEM, 26), theme.HINT)
+        elif self._points is not None:
+            title, ink = ("Rated game", theme.GOLD) if match.ticket else ("Unrated", theme.MUTED)
+            _draw_plaque(canvas, title, f"Your rating: {self._points}", ink)
+            canvas.picture(
+                "saga/crown", around(_EMBLEM, 32, 24), None if match.ticket else theme.FAINT
+            )
+
+
+def _draw_plaque(canvas: Canvas, title: str, note: str, ink: str) -> None:
+    plate = layout.STAKES
+    canvas.skin(PLAQUE, plate)
+    canvas.text(title, theme.LABEL.sized(15).coloured(ink), (plate.x + 52, plate.y + 18))
+    canvas.text(note, theme.NOTE, (plate.x + 52, plate.y + 37))

@@ -30,7 +30,7 @@ def spots(table: Layout, controller: Controller, advised: Action | None) -> list
             slot.place.zone is not (Zone.IDLE if table.view.phase is Phase.MUSTER else Zone.HAND),
         ),
     )
-    return [*map(_knight, knights), *_readings(table)]
+    return [*(_knight(table, slot) for slot in knights), *_readings(table)]
 
 
 def _is_wanted(slot: Slot, controller: Controller) -> bool:
@@ -39,10 +39,9 @@ def _is_wanted(slot: Slot, controller: Controller) -> bool:
     return slot.place.zone is not Zone.TROOP and slot.knight is not None
 
 
-def _knight(slot: Slot) -> Spot:
-    return Spot(
-        slot, slot.pose.rect, ring=lifted(slot).rect if slot.place.zone is Zone.HAND else None
-    )
+def _knight(table: Layout, slot: Slot) -> Spot:
+    ring = lifted(table, slot).rect if slot.place.zone is Zone.HAND else None
+    return Spot(slot, slot.pose.rect, ring=ring)
 
 
 def _readings(table: Layout) -> Iterator[Spot]:

@@ -56,7 +56,7 @@ class Tips:
 
     def _knight(self, slot: Slot) -> Tooltip | None:
         knight, view = slot.knight, self._animator.view
-        if knight is None:
+        if knight is None or (slot.place.zone is Zone.HAND and self._animator.layout.is_cramped):
             return None
         title = words.knight_title(knight)
         if slot.place.zone is Zone.HAND:

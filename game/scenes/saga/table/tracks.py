@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
+from game.match.saga import SagaMatch
 from game.saga import events
 from game.saga.actions import troop_name
 from game.saga.pieces import Colour, Knight
@@ -16,8 +17,15 @@ class Tracks(NamedTuple):
     recruits: frozenset[tuple[int, Knight]]  # hired, mustered or withdrawn, with the seat
 
 
-def tracks(history: Sequence[events.Event], table: Layout) -> Tracks:
-    deeds = list(_rivals_deeds(history, table.home))
+def history(match: SagaMatch, done: int | None = None) -> list[events.Event]:
+    """As anyone could see it, up to so many actions."""
+    steps = (step for move in match.moves[:done] for step in move.steps)
+    start = events.TurnBegan(match.start.turn, match.start.round)
+    return [start, *(match.engine.witness(step.event, None) for step in steps)]
+
+
+def tracks(past: Sequence[events.Event], table: Layout) -> Tracks:
+    deeds = list(_rivals_deeds(past, table.home))
     # A troop that has conquered since is now the defence.
     posts = {each.troop: each.land for each in deeds if isinstance(each, events.Conquered)}
     placed: set[tuple[str, Knight | None]] = set()
@@ -43,10 +51,10 @@ def _post(slot: Slot, table: Layout) -> str | None:
     return troop_name(key) if zone is Zone.TROOP else None
 
 
-def _rivals_deeds(history: Sequence[events.Event], seat: int) -> Iterator[events.Event]:
+def _rivals_deeds(past: Sequence[events.Event], seat: int) -> Iterator[events.Event]:
     """The latest first. They stay through the seat's own turn."""
     turns: list[tuple[int, list[events.Event]]] = []
-    for event in history:
+    for event in past:
         if isinstance(event, events.TurnBegan):
             turns.append((event.seat, []))
         elif turns:

@@ -4,8 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.saga.pieces import Knight
-from game.scenes.saga.faces import SLATE
-from game.scenes.saga.heraldry import LANDS
+from game.scenes.saga.heraldry import LANDS, SLATE
 from game.scenes.saga.table.camps import PLATE_STEP
 from game.ui import theme
 from game.ui.drawing import pictures, text

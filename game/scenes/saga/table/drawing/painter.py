@@ -82,7 +82,8 @@ def _draw_board(canvas: Canvas, seats: Sequence[Seat], animator: Animator, warns
             strongholds.draw_threat(canvas, ribbon, table.text_size, is_mine, rivals)
     _draw_players(canvas, seats, animator)
     _draw_sidebar(canvas, view)
-    animator.chronicle.draw(canvas, view.houses)
+    if animator.chronicle.is_shown:
+        animator.chronicle.draw(canvas, view.houses)
 
 
 def _draw_players(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> None:

@@ -203,7 +203,7 @@ class Sprites:
         ]
         for sprite in sprites:
             rim = rims.get(sprite.slot) or (theme.FOCUS if sprite.slot in new else None)
-            rim, rect = rim if sprite.resting and not sprite.pose.turn else None, sprite.pose.rect
+            rim, rect = rim if sprite.resting else None, sprite.pose.rect
             if rim and sprite.is_figure:
                 canvas.picture("ui/glow", around(rect.center, rect.w * 1.7, rect.h * 1.4), rim)
             sprite.draw(canvas)
