@@ -19,7 +19,7 @@ Marks = Sequence[tuple[Action, str]]  # each with its colour; later ones are dra
 
 
 class Exhibit(Scene):
-    topic = "saga-turn"
+    topic = "saga-coach"
 
     def __init__(
         self, client: Client, seats: Sequence[Seat], view: View, home: int, past: Sequence[Event]
