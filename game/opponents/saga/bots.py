@@ -13,7 +13,7 @@ from game.saga.actions import Action
 from game.saga.view import View
 
 # In Python, since a fault of the compiled search must not reach the window's process.
-_STAND_IN = Level("", "", Minimax(turns=1), None)
+_STAND_IN = Level("", Minimax(turns=1), None)
 
 
 class SagaBots(Bots[View, Action]):

@@ -23,24 +23,13 @@ from game.saga.view import View
 @dataclass(frozen=True)
 class Level:
     name: str
-    summary: str
     method: Method
     turn_ms: int | None  # its own budget for a whole turn; with none, it counts nodes itself
 
 
 def ranked(rank: Rank, style: Style, backend: Backend = BACKEND, name: str = "") -> Level:
     is_counted = rank.python_attention is not None if backend is PYTHON else bool(rank.nodes)
-    return Level(
-        name, _summary(rank), backend.ranked(rank, style), None if is_counted else rank.turn_ms
-    )
-
-
-def _summary(rank: Rank) -> str:
-    if rank.attention < 1:
-        return "Overlooks most moves" if rank.attention < 0.5 else "Overlooks some moves"
-    return (
-        "Looks a little way ahead" if 0 < (rank.nodes or 0) < 500 else "Plans several turns ahead"
-    )
+    return Level(name, backend.ranked(rank, style), None if is_counted else rank.turn_ms)
 
 
 RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
@@ -51,10 +40,10 @@ _RANKED = tuple(
 )
 _NAMED = tuple(replace(_RANKED[number - 1], name=name) for name, number in NAMED_LEVELS.items())
 _PLAIN = (
-    Level("random", "Plays any legal move", at_random, 500),
-    Level("greedy", "Takes the most points right now", greedily, 500),
-    Level("minimax", "Alpha-beta search", BACKEND.minimax, 1000),
-    Level("mcts", "Monte Carlo tree search", BACKEND.mcts, 1000),
+    Level("random", at_random, 500),
+    Level("greedy", greedily, 500),
+    Level("minimax", BACKEND.minimax, 1000),
+    Level("mcts", BACKEND.mcts, 1000),
 )
 LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _RANKED + _PLAIN}
 REVIEW, CHECK = "review", "check"  # asked for as levels are: of an action, and of a teaching turn

@@ -18,7 +18,6 @@ Method = Callable[[View, Budget, Rng], Action]
 @dataclass(frozen=True)
 class Level:
     name: str
-    summary: str
     method: Method
     limit: Limit  # its own budget for one action
 
@@ -26,12 +25,12 @@ class Level:
 LEVELS: Mapping[str, Level] = {
     level.name: level
     for level in (
-        Level("random", "Takes any legal action", at_random, Limit()),
-        Level("greedy", "Looks one action ahead", greedily, Limit()),
-        Level("mcts", "Monte Carlo tree search", by_planning, Limit(nodes=44)),
+        Level("random", at_random, Limit()),
+        Level("greedy", greedily, Limit()),
+        Level("mcts", by_planning, Limit(nodes=44)),
     )
 }
-HINT = Level("hint", "The planner, with a second to think", by_planning, Limit(ms=1000))
+HINT = Level("hint", by_planning, Limit(ms=1000))
 
 
 def think(

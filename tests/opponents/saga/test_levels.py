@@ -44,7 +44,6 @@ def test_each_named_level_plays_as_its_rank(positions):
     assert (RANKS[0], RANKS[NAMED_LEVELS["master"] - 1]) == ("rank1", "rank16")
     for name, state in product(NAMED_LEVELS, positions[::200]):
         assert ask(state, name, nodes=40) == ask(state, RANKS[rank_of(name) - 1], nodes=40)
-    assert all(0 < len(level.summary) <= 45 for level in LEVELS.values())
 
 
 @pytest.mark.parametrize("level", RANKS[: min(14, highest_rank())])

@@ -104,7 +104,11 @@ def test_the_review_plays_a_mistakes_punishment_and_opens_at_once_the_second_tim
     scene = open_review(driver, match)
     driver.until(lambda: scene.review.is_done, "the review")
     driver.press(next(each.name for each in scene.highlights if each.moment.done == 4))
-    assert scene.moment.is_mistake and scene.animator.view == scene.moment.view and faults(driver) == []
+    assert (
+        scene.moment.is_mistake
+        and scene.animator.view == scene.moment.view
+        and faults(driver) == []
+    )
     driver.press("Punishment")
     shown = driver.scene(Demonstration)
     driver.until(lambda: shown.is_played_out, "the punishment")
