@@ -20,6 +20,8 @@ _SPARE_CACHE_PIXELS = 5_000_000
 _CACHED_SCREENS = 5
 _SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`
 
+_Blit = tuple[Surface, tuple[int, int]]
+
 
 class Align(Enum):
     LEFT = 0.0
@@ -58,6 +60,8 @@ class Canvas:
         self._lens: Canvas | None = None
         self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = _SPARE_CACHE_PIXELS + _CACHED_SCREENS * width * height * (zoom == 1)
+        self._recordings: dict[str, tuple[object, list[_Blit]]] = {}
+        self._recording: list[_Blit] | None = None
         self._layer: tuple[Hashable, Surface] | None = None
 
     @property
@@ -135,7 +139,24 @@ class Canvas:
 
         self.surface.blit(self.cached((key, area.size), make), area)
 
+    def repeat(self, name: str, key: object, paint: Callable[[], None]) -> None:
+        """Shows what the last `paint` of this name drew, if `key` is equal. None of it may fade.
+
+        For many small things, which cost more to place than to draw.
+        """
+        if name in self._recordings and self._recordings[name][0] == key:
+            self.surface.fblits(self._recordings[name][1])
+            return
+        self._recording = blits = []
+        try:
+            paint()
+        finally:
+            self._recording = None
+        self._recordings[name] = key, blits
+
     def _blit(self, surface: Surface, at: Rect | tuple[int, int], alpha: float) -> None:
+        if self._recording is not None:
+            self._recording.append((surface, (at[0], at[1])))
         if alpha >= 1:
             self.surface.blit(surface, at)
         elif alpha > 0:

@@ -126,6 +126,7 @@ class Layout:
             self._pitch_camps(colour)
         self.hand = list(self._hand())
         self.slots = [*self._defenders(), *self._attackers(), *self._idle(), *self.hand]
+        self._reach = [(slot, slot.pose.rect) for slot in reversed(self.slots)]
 
     @property
     def is_cramped(self) -> bool:
@@ -153,7 +154,7 @@ class Layout:
 
     def slot_at(self, point: Point) -> Slot | None:
         """The top card of the hand; or, as figures have empty corners, the nearest of them."""
-        under = [slot for slot in reversed(self.slots) if slot.pose.rect.collidepoint(point)]
+        under = [slot for slot, rect in self._reach if rect.collidepoint(point)]
         if under and under[0].place.zone is Zone.HAND:
             return under[0]
         return min(under, key=lambda slot: abs(slot.pose.x - point[0]), default=None)

@@ -1,5 +1,7 @@
 """A knight who stands on the table, and the plate at their feet."""
 
+from functools import cache
+
 import pygame
 from pygame import FRect, Surface
 
@@ -16,10 +18,19 @@ _PLAIN_HEIGHT = 66  # up to which a plate has its least size
 _NEW = theme.SMALL_STRONG.coloured(theme.INK)
 
 
+@cache
+def _originals() -> dict[str, Surface]:
+    """All at once, since a charge would stall if it had to read each of its figures."""
+    names = [f"{pose}/{knight}" for pose in ("figures", "charging") for knight in Knight]
+    return {
+        name: pictures.load(f"saga/{name}").convert_alpha() for name in [*names, "figures/back"]
+    }
+
+
 def body(knight: Knight | None, size: pictures.Size, *, is_charging: bool = False) -> Surface:
     """`None` is a face-down knight."""
     folder = "charging" if is_charging and knight else "figures"
-    return pictures.scaled(f"saga/{folder}/{knight or 'back'}", size)
+    return pygame.transform.smoothscale(_originals()[f"{folder}/{knight or 'back'}"], size)
 
 
 def draw_body(canvas: Canvas, knight: Knight | None, rect: FRect) -> None:

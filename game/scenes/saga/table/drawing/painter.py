@@ -94,7 +94,22 @@ def _draw_players(canvas: Canvas, seats: Sequence[Seat], animator: Animator) -> 
             continue
         recruits = [knight for owner, knight in animator.tracks.recruits if owner == seat]
         can_end = threats.can_end_game(table.view, seat)
-        panels.draw_rival(canvas, table, seat, who, standing, recruits=recruits, can_end=can_end)
+        paint = partial(
+            panels.draw_rival,
+            canvas,
+            table,
+            seat,
+            who,
+            standing,
+            recruits=recruits,
+            can_end=can_end,
+        )
+        view = table.view
+        hand = view.hands[seat], view.hand_sizes[seat], view.fame[seat], view.houses[seat]
+        look = who, standing, hand, view.mover in (seat, None), view.mover is None, can_end
+        canvas.composite(
+            (look, *recruits, table.text_size), table.panels[seat].inflate(20, 20), paint
+        )
 
 
 def _draw_target(

@@ -54,5 +54,8 @@ class Purse:
         return [around(coin.at, _COIN + 1) for coin in self._pit.pieces]
 
     def draw(self, canvas: Canvas) -> None:
-        for coin in self.coins:
-            canvas.picture("saga/coin", coin)
+        def paint() -> None:
+            for coin in self.coins:
+                canvas.picture("saga/coin", coin)
+
+        canvas.repeat("coins", [coin.at for coin in self._pit.pieces], paint)

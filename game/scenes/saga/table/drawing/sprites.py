@@ -201,20 +201,32 @@ class Sprites:
             for sprite in (*self._leaving, *self.all)
             if bool(sprite.flight or sprite.body or sprite.held) == raised
         ]
-        for sprite in sprites:
-            rim = rims.get(sprite.slot) or (theme.FOCUS if sprite.slot in new else None)
-            rim, rect = rim if sprite.resting else None, sprite.pose.rect
-            if rim and sprite.is_figure:
-                canvas.picture("ui/glow", around(rect.center, rect.w * 1.7, rect.h * 1.4), rim)
-            sprite.draw(canvas)
-            if rim and not sprite.is_figure:
-                canvas.box(rect.inflate(2, 2), None, rim, radius=5, line=2.5)
-        # Figures overlap, so their numbers go on top of them all.
-        for sprite in sprites:
-            if sprite.is_figure and not sprite.body:
-                rect = sprite.pose.rect
-                figures.draw_plate(canvas, sprite.slot.knight, rect)
-                if sprite.resting and (rim := rims.get(sprite.slot)):
-                    canvas.box(figures.plate(rect).inflate(3, 3), None, rim, radius=5, line=2)
-                if sprite.resting and sprite.slot in new:
-                    figures.draw_newness(canvas, rect)
+        looks = [(each.slot, each.pose, each.goal, each.is_charging) for each in sprites]
+        if raised:
+            _draw_all(canvas, sprites, rims, new)
+        else:
+            canvas.repeat(
+                "knights", (looks, rims, new), lambda: _draw_all(canvas, sprites, rims, new)
+            )
+
+
+def _draw_all(
+    canvas: Canvas, sprites: Sequence[Sprite], rims: Mapping[Slot, str], new: Collection[Slot]
+) -> None:
+    for sprite in sprites:
+        rim = rims.get(sprite.slot) or (theme.FOCUS if sprite.slot in new else None)
+        rim, rect = rim if sprite.resting else None, sprite.pose.rect
+        if rim and sprite.is_figure:
+            canvas.picture("ui/glow", around(rect.center, rect.w * 1.7, rect.h * 1.4), rim)
+        sprite.draw(canvas)
+        if rim and not sprite.is_figure:
+            canvas.box(rect.inflate(2, 2), None, rim, radius=5, line=2.5)
+    # Figures overlap, so their numbers go on top of them all.
+    for sprite in sprites:
+        if sprite.is_figure and not sprite.body:
+            rect = sprite.pose.rect
+            figures.draw_plate(canvas, sprite.slot.knight, rect)
+            if sprite.resting and (rim := rims.get(sprite.slot)):
+                canvas.box(figures.plate(rect).inflate(3, 3), None, rim, radius=5, line=2)
+            if sprite.resting and sprite.slot in new:
+                figures.draw_newness(canvas, rect)
