@@ -15,7 +15,7 @@ from game.drive.driver import at_the_menu
 from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
-from game.drive.stages import crowded_table, shared_screen
+from game.drive.stages import crowded_table, eve_of_a_blunder, shared_screen
 from game.drive.steering import Gamepad, Keyboard, route
 from game.match import spellsaga
 from game.opponents.saga.levels import think
@@ -25,9 +25,12 @@ from game.saga.actions import parse_action
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.play.pause import Pause
+from game.scenes.saga.coach.second_chance import SecondChance
 from game.scenes.saga.results import Results
+from game.scenes.saga.review.scene import ReviewScene
 from game.scenes.saga.table import prompt
 from game.scenes.saga.table.layout import PROMPT
+from game.scenes.saga.table.scene import open_table
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.pages.ending import Ending
 from game.ui.input.cursor import Cursor, Spot, towards
@@ -85,6 +88,29 @@ def test_a_whole_game_of_spell_saga(hands, monkeypatch):
     while player.await_decision():
         player.perform(plan(player.view, "mcts", nodes=4).action)
     assert hands.shows(Ending) and player.view.state.turn > 5
+
+
+def test_the_coach_and_the_review(hands):
+    open_table(hands.client, eve_of_a_blunder())
+    player = SagaPlayer(hands)
+
+    def blunder_and(*presses):
+        player.await_turn()
+        player.perform(parse_action("play g1 new"))
+        hands.until(lambda: hands.shows(SecondChance), "the coach's word")
+        for name in presses:
+            hands.press(name)
+
+    blunder_and("Show me", "Back", "Take it back", "The other way", "Back")
+    blunder_and("Play on")
+    assert not player.await_turn()
+    hands.press("Review the game")
+    scene = hands.scene(ReviewScene)
+    hands.until(lambda: scene.review.is_done, "the review")
+    for name in ("Seat 2", "Seat 1", "Later", "Mistake 1", "The better way", "Back"):
+        hands.press(name)
+    hands.press("Play on from here")
+    assert SagaPlayer(hands).match.view(0) == scene.moment.view
 
 
 def test_the_moves_that_whole_games_seldom_need(hands):
