@@ -26,7 +26,8 @@ def _perch(name: str, rect: FRect, others: Sequence[FRect]) -> Point:
     """Under it, or on another edge if there it might be read as a neighbour's."""
     clear = [each for each in others if not each.colliderect(rect.inflate(-8, -8))]
     under = rect.centerx, rect.bottom + 2
-    edges = [under, rect.midright, rect.midleft] if rect.w > _WIDE else [under]
+    beside = rect.right + 6, rect.centery
+    edges = [under, rect.midright, rect.midleft] if rect.w > _WIDE else [under, beside]
     return next((at for at in edges if _cap(name, at).inflate(8, 8).collidelist(clear) < 0), under)
 
 

@@ -29,7 +29,6 @@ from game.ui.motion.tween import Script, Timeline, Tween, overshoot, settle, win
 from game.ui.sound.audio import Audio
 from game.ui.sound.sounds import Sound
 
-_RIBBON = layout.BOARD.centerx, 490
 _RIBBON_SECONDS = 1.6
 _CHARGE_SECONDS = 0.65
 _GAIN = theme.NUMBER.sized(24).coloured(theme.GOLD).shadowed()
@@ -84,7 +83,8 @@ class Animator:
 
     def proclaim(self, cry: str) -> None:
         self.effects.drop(Proclamation)
-        self.effects.add(Proclamation(cry, _RIBBON, _RIBBON_SECONDS))
+        at = layout.BOARD.centerx, self.layout.floor - 52
+        self.effects.add(Proclamation(cry, at, _RIBBON_SECONDS))
 
     def hurry(self) -> None:
         """Catches up with the match. Knights in the air still land, so the eye can follow."""
