@@ -1,5 +1,6 @@
 """Lands, knights, numbers and actions in plain words."""
 
+from game.core.words import listed
 from game.saga.actions import Action, Hide, Hire, Pass, Play, Reinforce, Reveal, Take, Withdraw
 from game.saga.pieces import LAND_OF, Colour, Knight, Power
 from game.saga.state import Phase
@@ -48,11 +49,12 @@ def target_of(view: View, action: Action) -> Colour | None:
 
 
 def _troop(view: View, troop_id: int) -> str:
-    """Its strength tells it from the owner's others at that land."""
+    """Its knights tell it from the owner's others at that land."""
     troop = view.troop(troop_id)
     there = [each for each in view.troops if (each.owner, each.land) == (troop.owner, troop.land)]
-    which = f" of {troop.strength}" if len(there) > 1 else ""
-    return f"the troop{which} at {LANDS[troop.land]}"
+    names = [the(each).removeprefix("the ") for each in troop.knights if each]
+    which = f"lone {names[0]}" if len(troop.knights) == 1 else f"troop of {listed(names)}"
+    return f"the {which if len(there) > 1 else 'troop'} at {LANDS[troop.land]}"
 
 
 def phrase(view: View, action: Action) -> str:

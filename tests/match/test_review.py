@@ -36,7 +36,7 @@ def test_the_move_that_threw_the_game_is_the_worst_mistake(backend):
     assert worst.best.chances[0] == 1 and worst.played.chances[0] == 0
     assert review.result == (0, 1)
     assert all(sum(each.best.chances) == pytest.approx(1) for each in review.moments)
-    assert review.comment(worst).startswith("After this, the game ends and Tib")
+    assert review.comment(worst).startswith("With this move, the game ends, and Tib")
     assert "you win" in review.comment(worst)
 
 
@@ -48,7 +48,8 @@ def test_a_mistake_comes_with_its_punishment_and_only_the_player_is_you(backend)
     (mistake,) = review.mistakes(0)
     assert Replayed(state, mistake.played.actions).final == match.state
     assert list(map(str, mistake.played.sequel)) == ["play b4 t2"]
-    assert review.comment(mistake).startswith("After this, you ")
+    assert review.comment(mistake).startswith("With this move, ")
+    assert " you " in review.comment(mistake)
     assert "Greedy" in review.comment(mistake)
 
 
@@ -58,7 +59,9 @@ def test_a_move_that_beats_its_alternative_is_among_the_best_moves(backend):
     review = reviewed(played(state, [None, "greedy"], "play r4 t1"), backend)
     (good,) = review.best_moves(0)
     assert good.gain == 1 and not review.mistakes(0) and not review.best_moves(1)
-    assert review.comment(good).startswith("The game ends and you win 7 to 3. If you start")
+    assert review.comment(good).startswith(
+        "This way you take Goldspire at once, the game ends, and you win 7 to 3. If instead"
+    )
 
 
 @pytest.mark.parametrize(

@@ -88,4 +88,4 @@ def test_a_review_stored_by_a_release_opens_whole():
     data = files.read(FORMATS / "2-thrown-game.review")
     kept = review_record.decode(data, thrown_game(), data["game"])
     assert len(kept.moments) == len(data["moments"]) == 3
-    assert kept.comment(kept.mistakes(0)[0]).startswith("After this, the game ends")
+    assert kept.comment(kept.mistakes(0)[0]).startswith("With this move, the game ends")

@@ -67,7 +67,7 @@ def test_a_blunder_holds_the_rival_and_shows_the_reply_and_the_better_move(teach
     assert session.match.log == texts(blunder.turn.played) == ["play g1 new", "end"]
     assert session.is_held and not session.awaits_player
     assert texts(blunder.reply) == ["play b4 t2"] and texts(blunder.better) == ["play r4 t1", "end"]
-    assert blunder.words.startswith("After this, Greedy ")
+    assert blunder.words.startswith("With this move, ") and "Greedy" in blunder.words
 
 
 def test_taking_it_back_restores_the_position_with_the_better_move_as_the_hint(teach):

@@ -1,4 +1,4 @@
-"""What the coach may say. Each claim is a fact about one line.
+"""What the coach may say.
 
 A `turn` counts every seat's, from 0 for the present one. A claim that names no seat is about the
 seat that is to move.
@@ -7,92 +7,51 @@ seat that is to move.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.saga.pieces import Colour, Knight, Knights, Power
+from game.saga.pieces import Colour, Knight, Knights
 
 
-class Origin(Enum):
-    """How a conquering knight came to its player's hand."""
+class Elsewhere(Enum):
+    """What the rules say of a conquest, had the present turn been the other line's."""
 
-    HAND = auto()
-    HIRED = auto()  # in the turn of the conquest
-    HANDED_BACK = auto()  # by a conquest of the present turn
+    UNTOLD = auto()
+    OPEN = auto()  # it could be made as soon, so the move is not its cause
+    BARRED = auto()  # it could not be made in the seat's next turn
 
 
 @dataclass(frozen=True)
 class Takes:
-    """A detail that is left at its default is not claimed."""
-
     seat: int
     land: Colour
     turn: int
     loser: int | None
-    income: int
-    routed: int = 0  # the old defenders
-    knight: Knight | None = None  # whose play decides it
-    origin: Origin = Origin.HAND
-    is_held: bool = False  # for the rest of the line, which is a round or more
-    is_lost: bool = False  # later in the line
-    bonus: Power | None = None  # of the land at the final scoring, if it is held
+    routed: int  # the old defenders
+    knights: Knights  # played to the troop after the present turn, in order
+    is_undone: bool = False  # past the account, the conqueror loses it or the mover regains it
+    elsewhere: Elsewhere = Elsewhere.UNTOLD
 
 
 @dataclass(frozen=True)
-class Saves:
-    """The knight is in hand after this turn, and goes to a troop that takes the land."""
+class Siege:
+    """The rival's play in that turn leaves them so many knights short, to the end of the line."""
 
-    knight: Knight
-    land: Colour
-    turn: int  # of the conquest
-    is_last_of_colour: bool
-
-
-@dataclass(frozen=True)
-class Stays:
-    """The land has this owner after every turn of the line."""
-
-    land: Colour
-    owner: int | None
-    turn: int  # the line's last
-
-
-@dataclass(frozen=True)
-class Blocks:
-    """This turn raises what the seat's best troop there needs."""
-
-    seat: int
-    land: Colour
-    before: int
-    after: int
-
-
-@dataclass(frozen=True)
-class Delays:
-    """The seat first takes the land in that turn."""
-
-    seat: int
-    land: Colour
+    rival: int
     turn: int
+    knights: int
 
 
 @dataclass(frozen=True)
-class Follows:
-    """The mover plays the knight to a troop at that land, in that later turn."""
-
-    knight: Knight
-    land: Colour
-    turn: int
-
-
-@dataclass(frozen=True)
-class Waits:
-    """One knight from hand would take the land in each of the mover's turns, up to that one."""
+class Holds:
+    """The present turn takes the land, and nobody takes it again in the line."""
 
     land: Colour
-    turn: int
+    turns: int  # of the mover's that follow in the line
+    fame: int  # which it pays in them
+    siege: Siege | None  # the most dangerous
 
 
 @dataclass(frozen=True)
 class Exposes:
-    """After this turn the land is the mover's, and these knights of the rival's would take it."""
+    """These knights would take the land that the present turn gains. The line stops too soon."""
 
     land: Colour
     rival: int
@@ -100,87 +59,67 @@ class Exposes:
 
 
 @dataclass(frozen=True)
-class Spends:
-    """This turn plays a knight of the greatest strength, and leaves so many such in hand."""
-
-    knight: Knight
-    left: int
-
-
-@dataclass(frozen=True)
 class Reaches:
-    """After that turn, one knight from hand would take any of these lands, and no other."""
-
-    turn: int
-    lands: tuple[Colour, ...]
-
-
-@dataclass(frozen=True)
-class Builds:
-    """These knights later join the troop that this turn plays to."""
+    """The knight could take the land next turn. After the other line's turn, nothing could."""
 
     land: Colour
-    knights: Knights
-    strength: int  # with them
-    turn: int  # of the last
+    knight: Knight
+    is_kept: bool  # it could already, and the other turn spends it
 
 
 @dataclass(frozen=True)
 class Ends:
     seat: int | None  # whose hand is empty; `None` at the round limit
     turn: int
-    scores: tuple[int, ...] | None  # `None` while a face-down knight hides them
+    scores: tuple[int, ...] | None  # `None` if a secret hides them, or the chances belie them
     is_settled: bool  # this turn does it, and no Last Stand follows
-    bonus: Power | None  # the winner's, if it is worth more than their margin
 
 
 @dataclass(frozen=True)
-class Wins:
-    """The seat can force a win."""
+class Account:
+    """What one line brings. For each land that it names, no earlier conquest is left out."""
 
-    seat: int
+    conquests: tuple[Takes, ...] = ()
+    holds: Holds | None = None
+    exposes: Exposes | None = None
+    reaches: tuple[Reaches, ...] = ()
+    ends: Ends | None = None
+    outlasts: bool = False  # it goes on after the turn in which the other line ends
+    winner: int | None = None  # who can force a win
+    plan: tuple[tuple[Knight, Colour], ...] = ()  # the mover's next plays, and where
+
+
+@dataclass(frozen=True)
+class Waits:
+    """Nobody takes the land in the best line, and one knight would in each turn up to that one."""
+
+    land: Colour
+    turn: int
+
+
+@dataclass(frozen=True)
+class Answers:
+    """After the best turn, however the rival takes the land next turn, one knight retakes it."""
+
+    land: Colour
+    rival: int
+    is_on_offer: bool  # the other turn takes it; or else it leaves no such answer
+
+
+@dataclass(frozen=True)
+class Denies:
+    """The rival could take the land next turn after the other turn, and not after the best."""
+
+    land: Colour
+    rival: int
 
 
 @dataclass(frozen=True)
 class Races:
-    """The knights in hand after that turn: the mover's, and those of the rival with the fewest."""
+    """The knights in hand after the best turn and after the other: more only if behind."""
 
-    turn: int
     knights: int
-    rival: int
-    rival_knights: int
+    otherwise: int
 
 
-@dataclass(frozen=True)
-class Leads:
-    """Over the best rival, if the game ended after that turn."""
-
-    turn: int
-    points: int
-
-
-@dataclass(frozen=True)
-class Rated:
-    """The search's chance to win, for when the line shows nothing better."""
-
-    chance: float
-
-
-Claim = (
-    Takes
-    | Saves
-    | Stays
-    | Blocks
-    | Delays
-    | Follows
-    | Waits
-    | Exposes
-    | Spends
-    | Reaches
-    | Builds
-    | Ends
-    | Wins
-    | Races
-    | Leads
-    | Rated
-)
+Point = Waits | Answers | Denies | Races

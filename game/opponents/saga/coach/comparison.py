@@ -1,296 +1,278 @@
-"""What differs between the best line and the other, and which of it is worth saying."""
+"""The accounts of two lines, over the same turns and the same lands."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cached_property
+from itertools import product
 
 from game.opponents.saga.advice import Advice
-from game.opponents.saga.coach.claims import Claim, Delays, Ends, Origin, Stays, Takes, Waits, Wins
+from game.opponents.saga.coach import causes
+from game.opponents.saga.coach.claims import (
+    Account,
+    Answers,
+    Denies,
+    Elsewhere,
+    Point,
+    Takes,
+    Waits,
+)
 from game.opponents.saga.coach.course import Course
-from game.saga.pieces import Colour, Power
+from game.opponents.saga.proof.turns import lead
+from game.saga.pieces import Colour
 from game.saga.view import View
 
-CLOSE = 0.02  # a smaller difference in the chance to win is no difference
-_DECIDED = 0.93  # at such a chance, or its opposite, all moves look close
-_DOUBT = 0.72  # what a round of waiting leaves of a difference's weight
-_RACE_BEGINS = 5  # knights in the shortest hand
-_TELLING = 0.45  # between equal moves, a difference of less weight is a chance of the line
-_AS_WEIGHTY = 0.5  # a second difference is told if it has this share of the first one's weight
+EVEN = 0.04  # a smaller difference in the chance to win is told as none
+_DECIDED = 0.95  # at such a chance, or its opposite, all moves look alike
+_MOST_FIGHTS = 3  # after the present turn; more are not taken in at one reading
 
 
 class Verdict(Enum):
     BETTER = auto()
-    CLOSE = auto()
-    AHEAD = auto()  # close, because either line all but wins
-    BEHIND = auto()
+    EVEN = auto()
+    WON = auto()  # with either move
+    LOST = auto()
+
+
+_UNDECIDED = (Verdict.BETTER, Verdict.EVEN)
 
 
 @dataclass(frozen=True)
 class Comparison:
     verdict: Verdict
-    best: Claim  # true of the best line
-    other: Claim | None = None  # true of the other line. It is `best` itself if they agree
-    waits: Waits | None = None  # true of the best line, about the land that the other takes now
-    forced: Wins | None = None  # true of the best line
-    other_forced: Wins | None = None
+    best: Account
+    other: Account
+    shared: tuple[Takes, ...] = ()  # in both lines, at lands that the accounts leave out
+    point: Point | None = None
+    is_whole: bool = False  # it tells even the late conquests that either move would allow
+    is_explained: bool = True  # something told favours the best turn, and is that turn's doing
 
 
-class _Contrast(NamedTuple):
-    """A way in which one line is better than another."""
-
-    weight: float  # 1 is about a land taken now
-    merit: Claim | None  # of the better line
-    fault: Claim | None  # of the worse
-    is_fault: bool = False  # the fault is the news, and the merit only its absence
-    is_measure: bool = False  # neither half means much without the other
-
-
-def compare(view: View, advice: Advice) -> Comparison:
+def comparisons(view: View, advice: Advice) -> Iterator[Comparison]:
+    """The fullest first. Each looks less far ahead than the last, down to one round."""
     best = Course(view, advice.best)
-    if advice.other is None:
-        return Comparison(Verdict.BETTER, _plan(best), forced=best.wins())
-    other = Course(view, advice.other)
-    verdict, tempting = _verdict(best, other), _taken_now(other)
-    contested = {each.land for each in best.conquests if each.seat != best.seat}
-    waits = best.waits(tempting.land) if tempting and tempting.land not in contested else None
-    if verdict is Verdict.CLOSE:
-        merit, fault = _choice(best, other)
-    else:
-        merit, fault = _weightiest(_contrasts(best, other))
-    if other.wins():
-        merit, fault = merit or best.rated(), other.ends() or fault
-    if forced := best.wins():
-        merit = best.ends() or merit
-        is_won_anyway = forced.seat == best.seat and other.rated().chance >= _DECIDED
-        if is_won_anyway or (other.wins() and merit == fault):  # there is nothing to choose
-            return Comparison(verdict, merit or forced, forced=forced)
-    merit = merit or waits or _plan(best)
-    return Comparison(verdict, merit, fault or other.rated(), waits, best.wins(), other.wins())
+    other = Course(view, advice.other) if advice.other else None
+    pair = _Pair(best, other) if other else None
+    # The result of a decided line says more than the way to it.
+    last = min((each.last for each in (best, other) if each and not each.is_decided), default=0)
+    if other and _verdict(best, other) not in _UNDECIDED:
+        last *= not (best.is_decided or other.is_decided)
+    rounds = range(last // view.players * view.players, 0, -view.players)
+    horizons = list(dict.fromkeys([last, *rounds]))
+    for horizon, is_whole in product(horizons, (True, False)):
+        found = pair.until(horizon, is_whole=is_whole) if pair else _alone(best, horizon)
+        is_least = horizon == horizons[-1] and not is_whole
+        if is_least or max(map(_fights, (found.best, found.other))) <= _MOST_FIGHTS:
+            yield found
 
 
 def has_contrast(view: View, advice: Advice) -> bool:
-    """Whether the lines show a difference that fits their chances."""
+    """Whether the other turn is a tempting one, or the lines show what the choice is."""
+    assert advice.other
+    return bool(Course(view, advice.other).prize) or next(comparisons(view, advice)).is_explained
+
+
+def loses_by_less(view: View, advice: Advice) -> bool:
+    """Whether both lines lose, and the other by fewer points and no sooner."""
     assert advice.other
     best, other = Course(view, advice.best), Course(view, advice.other)
-    if _verdict(best, other) is Verdict.CLOSE:
-        return not _swapped(best, other) and bool(_offer(best, other) or _offer(other, best))
-    return bool(_contrasts(best, other) or _taken_now(other) or other.wins())
+    if view.is_puzzled or not (best.ends() and other.ends() and other.rounds >= best.rounds):
+        return False
+    is_closer = lead(other.states[-1], view.turn) > lead(best.states[-1], view.turn)
+    return is_closer and _verdict(best, other) is Verdict.LOST
 
 
 def _verdict(best: Course, other: Course) -> Verdict:
-    chance, others = best.rated().chance, other.rated().chance
-    if chance - others >= CLOSE or best.wins() or other.wins():
-        return Verdict.BETTER
-    if min(chance, others) >= _DECIDED:
-        return Verdict.AHEAD
-    return Verdict.BEHIND if max(chance, others) <= 1 - _DECIDED else Verdict.CLOSE
+    if min(best.chance, other.chance) >= _DECIDED:
+        return Verdict.WON
+    if max(best.chance, other.chance) <= 1 - _DECIDED:
+        return Verdict.LOST
+    is_forced = best.winner is not None or other.winner is not None
+    return Verdict.BETTER if best.chance - other.chance >= EVEN or is_forced else Verdict.EVEN
 
 
-def _taken_now(course: Course) -> Takes | None:
-    own = (each for each in course.conquests if each.seat == course.seat != each.loser)
-    return next((each for each in own if each.turn == 0), None)
+def _fights(account: Account) -> int:
+    return len({(each.land, each.turn) for each in account.conquests if each.turn})
 
 
-def _weightiest(contrasts: list[_Contrast]) -> tuple[Claim | None, Claim | None]:
-    """The chief difference. Its lesser half gives way to news of about its weight."""
-    if not contrasts:
-        return None, None
-    chief = contrasts[0]
-    foil = chief.merit if chief.is_fault else chief.fault
-    is_faint = foil is None or (isinstance(foil, Stays) and not chief.is_fault)
-    for each in () if chief.is_measure else contrasts[1:]:
-        is_news = is_faint or each.weight >= chief.weight * _AS_WEIGHTY
-        if is_news and each.is_fault != chief.is_fault and not each.is_measure:
-            foil = each.fault if each.is_fault else each.merit
-            break
-    return (foil, chief.fault) if chief.is_fault else (chief.merit, foil)
+def _alone(course: Course, horizon: int) -> Comparison:
+    told = [each for each in course.conquests if each.turn <= horizon]
+    return Comparison(Verdict.BETTER, _account(course, told), Account())
 
 
-def _choice(best: Course, other: Course) -> tuple[Claim | None, Claim | None]:
-    """Of two lines that are about equal: what each offers, or else what comes in both."""
-    ours, theirs = _offer(best, other), _offer(other, best)
-    if not (ours or theirs):
-        others = list(map(_bare, other.conquests))
-        for each in map(_bare, best.conquests):
-            if each in others and each.turn and _is_plain(each, best):
-                return each, each
-    if swapped := _swapped(best, other):
-        return swapped
-    if _taken_now(other):  # what that offers is plain to see, so tell what it risks
-        risks = [each for each in _contrasts(best, other) if each.is_fault]
-        theirs = next((each.fault for each in risks if each.weight >= _TELLING), theirs)
-    return ours, theirs or _plan(other)
+def _account(course: Course, told: list[Takes]) -> Account:
+    if course.is_decided:
+        return Account(tuple(told), ends=course.ends(), winner=course.winner)
+    ends = course.ends()
+    conquests = tuple(_marked(course, each, told) for each in told)
+    return Account(conquests, holds=None if ends else course.holds(), ends=ends)
 
 
-def _swapped(best: Course, other: Course) -> tuple[Claim, Claim] | None:
-    """Each line plays the other's knight later, and no conquest hangs on the order."""
-    ours, theirs = best.follows(other), other.follows(best)
-    is_quiet = not (_taken_now(best) or _taken_now(other))
-    return (ours, theirs) if ours and theirs and is_quiet else None
+def _marked(course: Course, won: Takes, told: list[Takes]) -> Takes:
+    if won is not [each for each in told if each.land is won.land][-1]:
+        return won
+    owners = {state.land(won.land).owner for state in course.states[won.turn :]}
+    is_loss = won.loser == course.seat != won.seat
+    return replace(won, is_undone=course.seat in owners if is_loss else owners != {won.seat})
 
 
-def _offer(good: Course, bad: Course) -> Claim | None:
-    for each in _contrasts(good, bad):
-        is_faint = isinstance(each.merit, Stays) and each.merit.owner is None
-        if each.merit and each.weight >= _TELLING and not (each.is_measure or is_faint):
-            return each.merit
-    return None
+def _unscored(account: Account) -> Account:
+    ends = account.ends
+    return replace(account, ends=replace(ends, scores=None)) if ends and ends.turn else account
 
 
-def _bare(won: Takes) -> Takes:
-    return Takes(won.seat, won.land, won.turn, won.loser, won.income)
+def _deed(won: Takes) -> tuple[int, Colour, int, int | None]:
+    return won.seat, won.land, won.turn, won.loser
 
 
-def _plan(course: Course) -> Claim:
-    """What the line is for, with nothing to set it against."""
-    ends, last = course.ends(), (len(course.states) - 1) // course.players * course.players
-    if ends and (ends.turn <= course.players or course.wins()):
-        return ends
-    own = [
-        each for each in course.conquests if each.seat == course.seat and _is_plain(each, course)
-    ]
-    here = [each for each in own if each.land in course.lands_played]
-    builds, reach = course.builds(), course.reaches(last)
-    is_soon = builds and builds.turn <= len(builds.knights) * course.players
-    found = [*here, builds if is_soon else None, *own, ends, reach if reach.lands else builds]
-    return next(filter(None, found), course.rated())
+class _Pair:
+    def __init__(self, best: Course, other: Course) -> None:
+        self._best, self._other, self._seat = best, other, best.seat
+        self._verdict = _verdict(best, other)
+        both = (best, other), (other, best)
+        self._elsewhere = {
+            (course, _deed(won)): causes.elsewhere(won, course, rather)
+            for course, rather in both
+            for won in course.conquests
+        }
+        is_over = any(each.is_decided or each.ends() for each in (best, other))
+        self._is_open = self._verdict in _UNDECIDED and not is_over
+        self._reaches = {
+            course: causes.reaches(course, rather) if self._is_open else ()
+            for course, rather in both
+        }
 
+    @cached_property
+    def _defence(self) -> Answers | Denies | None:
+        """What the best turn wards off, unless the other wards off something too."""
+        best, other = self._best, self._other
+        for find in (causes.denials, causes.guards) if self._is_open else ():
+            found = [
+                each
+                for each in find(best, other)
+                if not any(won.turn < best.players for won in best.story(each.land))
+            ]
+            if found and not find(other, best):
+                return max(found, key=self._comes_true)
+        return None
 
-def _contrasts(good: Course, bad: Course) -> list[_Contrast]:
-    """The weightiest first. Both lines are read to the same turn."""
-    turns = min(len(good.states), len(bad.states))
-    found = [
-        *_endings(good, bad),
-        *_gains(good, bad, turns),
-        *_losses(good, bad, turns),
-        *_costs(good, bad),
-        *_measures(good, bad, turns),
-    ]
-    return sorted(found, key=lambda contrast: contrast.weight, reverse=True)
+    @cached_property
+    def _leaves(self) -> Answers | Waits | None:
+        land = self._other.prize
+        return causes.leaves(self._best, land) if land and self._is_open else None
 
+    def _comes_true(self, threat: Answers | Denies) -> bool:
+        story = self._other.story(threat.land)
+        return any(won.seat == threat.rival and won.turn < self._best.players for won in story)
 
-def _endings(good: Course, bad: Course) -> Iterator[_Contrast]:
-    def margin(ends: Ends | None) -> int | None:
-        if not (ends and ends.scores):
+    def until(self, horizon: int, *, is_whole: bool) -> Comparison:
+        best, other = self._best, self._other
+        lands, shared = set[Colour](), []
+        for land in Colour:
+            ours, theirs = (
+                [won for won in each.story(land) if won.turn <= horizon] for each in (best, other)
+            )
+            if not self._matters(land, ours, theirs) or (not is_whole and self._is_accident(land)):
+                continue
+            is_same = list(map(_deed, best.story(land))) == list(map(_deed, other.story(land)))
+            if is_same and ours[0].turn and self._is_open:
+                shared += [_marked(best, each, ours) for each in ours]
+            else:
+                lands.add(land)
+        first = self._told(best, other, lands, horizon)
+        second = replace(self._told(other, best, lands, horizon), exposes=causes.exposes(other))
+        if second.exposes:
+            first = replace(first, exposes=causes.exposes(best))
+        if first.ends and second.ends and not (first.ends.scores and second.ends.scores):
+            first, second = _unscored(first), _unscored(second)  # like is compared with like
+        cause = self._cause(first, second)
+        first = replace(first, reaches=()) if cause else first
+        if not (first.ends or any(each.seat == self._seat for each in first.conquests)):
+            first = replace(first, plan=best.plan())
+        shared.sort(key=lambda won: won.turn)
+        is_explained = bool(cause or first.reaches) or self._shows_gain(first, second)
+        point = cause or self._leaves
+        return Comparison(
+            self._verdict, first, second, tuple(shared), point, is_whole, is_explained
+        )
+
+    def _cause(self, best: Account, other: Account) -> Point | None:
+        """A threat that the other line never carries out is told for want of a plainer gain."""
+        found = self._defence
+        if found and self._comes_true(found):
+            return found
+        if self._shows_gain(best, other) or not self._is_open:
             return None
-        rivals = list(ends.scores)
-        return rivals.pop(good.seat) - max(rivals)
+        return found or causes.races(self._best, self._other)
 
-    def weight(course: Course, ends: Ends) -> float:
-        return 5 if course.line.is_certain else 3 * _DOUBT ** (ends.turn / good.players)
-
-    ours, theirs = good.ends(), bad.ends()
-    won, lost = margin(ours), margin(theirs)
-    if ours and theirs and won is not None and lost is not None:
-        if (won > 0, won >= 0) > (lost > 0, lost >= 0):
-            yield _Contrast(weight(good, ours) + weight(bad, theirs), ours, theirs)
-        elif won > lost or (won > 0 and ours.turn < theirs.turn):
-            yield _Contrast(weight(good, ours) if won > 0 else 0.5, ours, theirs)
-        return
-    if ours and not theirs and (ours.seat == good.seat if won is None else won > 0):
-        yield _Contrast(weight(good, ours), ours, None)
-    if theirs and not ours and (theirs.turn <= good.players if lost is None else lost <= 0):
-        yield _Contrast(weight(bad, theirs), None, theirs, is_fault=True)
-
-
-def _gains(good: Course, bad: Course, turns: int) -> Iterator[_Contrast]:
-    """The mover's conquests that the worse line lacks, or makes later."""
-    seat = good.seat
-    for won in good.conquests:
-        if won.seat != seat or won.loser == seat or won.turn >= turns or won.turn % good.players:
-            continue
-        there = [each for each in bad.conquests if each.land is won.land]
-        is_matched = any(each.seat == seat and each.turn <= won.turn for each in there)
-        if is_matched or bad.owner(won.land, won.turn) == seat:
-            continue
-        instead = next((each for each in there if _is_plain(each, bad)), None)
-        weight = _worth(won, good, bad) * (0.6 if instead and instead.seat == seat else 1)
-        weight *= 0.4 if won.is_lost else 1
-        saves = good.saves(won, bad) if won.turn else None
-        yield _Contrast(
-            weight * (1.3 if saves else 1), saves or won, instead or bad.stays(won.land)
+    def _matters(self, land: Colour, ours: list[Takes], theirs: list[Takes]) -> bool:
+        """Among several rivals, their conquests matter only where either turn has a part."""
+        best, other = self._best, self._other
+        is_played = self._is_open and land in best.lands_played | other.lands_played
+        is_at_stake = best.players == 2 or is_played
+        return any(
+            is_at_stake
+            or not won.turn
+            or self._seat in (won.seat, won.loser)
+            or self._elsewhere[course, _deed(won)] is Elsewhere.BARRED
+            for course, story in ((best, ours), (other, theirs))
+            for won in story
         )
 
+    def _is_accident(self, land: Colour) -> bool:
+        """Whether it first falls after the coming round, and could as well in the other line."""
+        return all(
+            won.turn > course.players and self._elsewhere[course, _deed(won)] is Elsewhere.OPEN
+            for course in (self._best, self._other)
+            for won in course.story(land)[:1]
+        )
 
-def _losses(good: Course, bad: Course, turns: int) -> Iterator[_Contrast]:
-    """The rivals' conquests that the better line prevents, or puts off."""
-    seat = good.seat
-    for lost in bad.conquests:
-        if lost.seat == seat or lost.loser not in (None, seat) or lost.turn >= turns:
-            continue
-        there = [
-            each for each in good.conquests if each.land is lost.land and _is_plain(each, good)
+    def _told(self, course: Course, rather: Course, lands: set[Colour], horizon: int) -> Account:
+        """Past the horizon, it tells what undoes this turn, or comes sooner in the other line."""
+        sooner = {(each.seat, each.land) for each in rather.conquests if each.turn <= horizon}
+        sooner, reach = (set(), 0) if course.is_decided else (sooner, horizon)
+
+        turns = dict.fromkeys(lands, reach)
+        for land in lands if horizon else ():
+            story = course.story(land)
+            if won := next((each for each in story if each.turn > reach), None):
+                is_quiet = not any(0 < each.turn <= reach for each in story)
+                if is_quiet and (land is course.prize or (won.seat, land) in sooner):
+                    turns[land] = won.turn
+        told = [each for each in course.conquests if each.turn <= turns.get(each.land, -1)]
+        account, ends = _account(course, told), rather.ends()
+        conquests = [
+            replace(won, elsewhere=self._elsewhere[course, _deed(won)]) for won in account.conquests
         ]
-        rivals = [each for each in good.conquests if each.land is lost.land and each.seat != seat]
-        alike = [each for each in rivals if each.loser == seat or lost.loser != seat]
-        if not _is_plain(lost, bad) or any(each.turn <= lost.turn for each in alike):
-            continue
-        weight = _worth(lost, good, bad) * (0.6 if alike else 1)
-        weight *= 1.3 if lost.loser == seat else 1 / (good.players - 1) ** 0.5
-        weight *= 1.3 if lost.origin is Origin.HANDED_BACK else 1
-        stays = good.stays(lost.land)
-        merit = (
-            good.blocks(lost.seat, lost.land)
-            or next((each for each in there if each.seat == seat and each.is_held), None)
-            or (stays if stays and stays.owner in (None, seat) else None)
-            or _delays(lost, good)
+        named = {each.land for each in told}
+        return replace(
+            account,
+            conquests=tuple(conquests),
+            holds=account.holds if self._verdict in _UNDECIDED else None,
+            reaches=tuple(each for each in self._reaches[course] if each.land not in named),
+            outlasts=bool(ends and not account.ends and course.last > ends.turn),
         )
-        yield _Contrast(weight, merit, lost, is_fault=True)
 
+    def _shows_gain(self, best: Account, other: Account) -> bool:
+        seat = self._seat
 
-def _delays(lost: Takes, good: Course) -> Delays | None:
-    same = (each for each in good.conquests if (each.seat, each.land) == (lost.seat, lost.land))
-    first = next(same, None)
-    is_later = first and first.turn > lost.turn and _is_plain(first, good)
-    return Delays(lost.seat, lost.land, first.turn) if first and is_later else None
+        def only(account: Account, rather: Account) -> list[Takes]:
+            real = (
+                each
+                for each in account.conquests
+                if each.elsewhere is not Elsewhere.OPEN
+                and (not each.turn or (seat + each.turn) % self._best.players == each.seat)
+            )
+            return [
+                won
+                for won in real
+                if not any(
+                    (each.seat, each.land, each.loser) == (won.seat, won.land, won.loser)
+                    and each.turn <= won.turn
+                    for each in rather.conquests
+                )
+            ]
 
-
-def _costs(good: Course, bad: Course) -> Iterator[_Contrast]:
-    """What the worse turn itself gives up, though no rival makes use of it within the line."""
-    if bad.states[0].mover is None:
-        return
-    won, ours = _taken_now(bad), _taken_now(good)
-    if won and (weak := bad.exposes(won.land)):
-        is_alike = ours and good.exposes(ours.land)
-        if not is_alike:
-            yield _Contrast(0.7 / len(weak.knights) ** 0.5, None, weak, is_fault=True)
-    if (spent := bad.spends()) and spent.left <= 1 and not good.spends():
-        yield _Contrast(0.3 if spent.left else 0.55, None, spent, is_fault=True)
-
-
-def _is_plain(conquest: Takes, course: Course) -> bool:
-    """It changes the owner, and comes now or in the conqueror's own turn, so it can be dated."""
-    is_own_turn = (course.seat + conquest.turn) % course.players == conquest.seat
-    return conquest.seat != conquest.loser and (is_own_turn or conquest.turn == 0)
-
-
-def _worth(conquest: Takes, good: Course, bad: Course) -> float:
-    """A land at which either turn plays is likelier to be the point than a chance of the line."""
-    land: Colour = conquest.land
-    worth = 0.7 + 0.3 * conquest.income + (0.5 if conquest.bonus is Power.PLENTY else 0)
-    worth += 0.1 * conquest.routed if conquest.loser is not None else 0
-    worth *= 1.5 if land in good.lands_played | bad.lands_played else 1
-    return float(worth * _DOUBT ** (conquest.turn / good.players))
-
-
-def _measures(good: Course, bad: Course, turns: int) -> Iterator[_Contrast]:
-    """After the last of the mover's turns that both lines reach."""
-    turn = (turns - 1) // good.players * good.players
-    if not turn or any(each.states[turn].mover is None for each in (good, bad)):
-        return
-    ours, theirs = good.races(turn), bad.races(turn)
-    gained = (ours.rival_knights - ours.knights) - (theirs.rival_knights - theirs.knights)
-    if gained >= 2:
-        is_on = min(ours.knights, theirs.rival_knights) <= _RACE_BEGINS
-        weight = min(0.7, gained * (0.2 if is_on else 0.08))
-        yield _Contrast(weight, ours, theirs, is_measure=True)
-    lead, other = good.leads(turn), bad.leads(turn)
-    if lead and other and (more := lead.points - other.points) >= 3:
-        yield _Contrast(min(0.3, 0.03 * more), lead, other, is_measure=True)
-    for when in range(0, turn + 1, good.players):
-        reach, shorter = good.reaches(when), bad.reaches(when)
-        owned = [land for land in reach.lands if bad.owner(land, when) == good.seat]
-        if len(reach.lands) - len(owned) > len(shorter.lands):
-            yield _Contrast(0.5 * _DOUBT ** (when / good.players / 2), reach, shorter)
-            break
+        gains = any(each.seat == seat for each in only(best, other))
+        losses = any(each.seat != seat for each in only(other, best))
+        return bool(gains or losses or best.ends or other.ends or best.winner != other.winner)

@@ -5,7 +5,7 @@ from itertools import islice
 from game.opponents.saga.advice import Actions, Advice, Line, Option
 from game.opponents.saga.coach.alternatives import alternatives, is_same_result
 from game.opponents.saga.coach.analysis import LEAST_NODES, Analysis
-from game.opponents.saga.coach.comparison import CLOSE, has_contrast
+from game.opponents.saga.coach.comparison import has_contrast, loses_by_less
 
 # Each is a difference in the chance to win.
 SMALLEST_MISTAKE = 0.05  # less is within the search's own doubt
@@ -13,6 +13,7 @@ GOOD_MOVE = 0.10  # over the natural alternative
 BLUNDER = 0.20  # so a game that was already lost has none
 STILL_WINNING = 0.65  # the chance above which a turn is no blunder, whatever it cost
 
+_CLOSE = 0.02  # an alternative must be better by more, to become the hint
 _MOST_ALTERNATIVES = 3
 
 
@@ -31,8 +32,10 @@ def hint(analysis: Analysis) -> Advice:
             other = analysis.follow(option)
         if not is_same_result(state, best.turn, other.turn):
             is_believed = option.is_solved or option.visits >= LEAST_NODES
-            if is_believed and _gap(analysis, other, best) > CLOSE:
+            if is_believed and _gap(analysis, other, best) > _CLOSE:
                 return Advice(other, best)  # a closer look has shown it to be the better
+            if _gap(analysis, best, other) <= _CLOSE and loses_by_less(view, Advice(best, other)):
+                return Advice(other, best)
             if has_contrast(view, Advice(best, other)):
                 return Advice(best, other)
             advice = advice if advice.other else Advice(best, other)

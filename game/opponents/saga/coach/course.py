@@ -1,22 +1,20 @@
-"""A line played out, and the claims that are true of it."""
+"""A line played out, and what happens in it."""
 
 from typing import NamedTuple
 
 from game.opponents.saga.advice import Line
-from game.opponents.saga.coach import claims
-from game.opponents.saga.coach.claims import Origin
+from game.opponents.saga.coach.claims import Ends, Holds, Siege, Takes, Waits
 from game.opponents.saga.coach.guess import Guess
-from game.opponents.saga.coach.reach import means, need
-from game.opponents.saga.proof.turns import lead
+from game.opponents.saga.coach.reach import means
 from game.saga import events, rules
-from game.saga.actions import Action, End, Hire, Play, troop_name
-from game.saga.pieces import Colour, Knight, Power
-from game.saga.scoring import Source, score_lines, scores, winners
+from game.saga.actions import Action, End
+from game.saga.pieces import Colour, Knight
+from game.saga.scoring import scores, winners
 from game.saga.state import Phase, State
 from game.saga.view import View
 
-_STRONGEST = max(knight.strength for knight in Knight)
-_FINAL_BONUSES = (Power.HARVEST, Power.PLENTY, Power.TRIBUTE, Power.SHELTER, Power.VANGUARD)
+_BELIED = 0.35  # a result with a smaller chance than this is an accident of the line
+_PLANNED_TURNS = 2
 
 
 class _Move(NamedTuple):
@@ -28,11 +26,11 @@ class _Move(NamedTuple):
 
 class Course:
     def __init__(self, view: View, line: Line) -> None:
-        self.line, self.seat, self.players = line, view.turn, view.players
-        self._view, self._start = view, Guess(view).state
+        self.view, self.line, self.seat, self.players = view, line, view.turn, view.players
+        self.start, self.chance = Guess(view).state, line.chances[view.turn]
         self._moves: list[_Move] = []
         self.states: list[State] = []  # as each turn is about to end; a Last Stand is part of one
-        state = self._start
+        state = self.start
         for action in line.turn if line.is_doubtful else line.actions:
             steps = rules.apply(state, action)
             self._moves.append(_Move(len(self.states), state, action, [s.event for s in steps]))
@@ -41,8 +39,9 @@ class Course:
             state = steps[-1].after
         if not isinstance(action, End) or state.phase is not Phase.TURN:
             self.states.append(state)
+        self.last = len(self.states) - 1
         self.conquests = [
-            self._takes(move, event)
+            self._takes(move.turn, event)
             for move in self._moves
             for event in move.events
             if isinstance(event, events.Conquered)
@@ -58,92 +57,65 @@ class Course:
             if move.turn == 0 and isinstance(event, events.Played | events.Hid | events.Reinforced)
         }
 
-    def owner(self, land: Colour, turn: int) -> int | None:
-        return self.states[turn].land(land).owner
+    @property
+    def rivals(self) -> list[int]:
+        """Those whose hands are known, in the order of play."""
+        seats = ((self.seat + ahead) % self.players for ahead in range(1, self.players))
+        return [each for each in seats if not self.view.is_puzzled_by(each)]
 
-    def stays(self, land: Colour) -> claims.Stays | None:
-        owners = {state.land(land).owner for state in self.states}
-        is_told = len(owners) == 1 and len(self.states) > self.players
-        return claims.Stays(land, owners.pop(), len(self.states) - 1) if is_told else None
+    @property
+    def is_decided(self) -> bool:
+        """Whether its result can be told."""
+        ends = self.ends()
+        return self.winner is not None or bool(ends and ends.scores)
 
-    def saves(self, conquest: claims.Takes, other: "Course") -> claims.Saves | None:
-        """A knight of that conquest which the other line's turn does not leave in hand."""
-        hand, others = self.states[0].hands[self.seat], other.states[0].hands[self.seat]
-        troop = next(
-            event.troop
-            for move in self._moves
-            for event in move.events
-            if isinstance(event, events.Conquered)
-            and (move.turn, event.land) == (conquest.turn, conquest.land)
-        )
-        for move, event in self._plays():
-            knight = event.knight
-            if move.turn and event.troop == troop and knight in hand and knight not in others:
-                is_last = [each.colour for each in hand].count(knight.colour) == 1
-                return claims.Saves(knight, conquest.land, conquest.turn, is_last)
-        return None
+    @property
+    def rounds(self) -> int:
+        """Begun after the present turn."""
+        return -(-self.last // self.players)
 
-    def blocks(self, seat: int, land: Colour) -> claims.Blocks | None:
-        before, after = (need(state, seat, land) for state in (self._start, self.states[0]))
-        return claims.Blocks(seat, land, before, after) if 0 < before < after else None
+    @property
+    def prize(self) -> Colour | None:
+        """The land that the present turn gains."""
+        gained = (each.colour for each in self.states[0].lands if each.owner == self.seat)
+        return next((each for each in gained if self.start.land(each).owner != self.seat), None)
 
-    def waits(self, land: Colour) -> claims.Waits | None:
+    @property
+    def winner(self) -> int | None:
+        """Who can force a win."""
+        chances = self.line.chances
+        return chances.index(1) if self.line.is_certain and 1 in chances else None
+
+    def story(self, land: Colour) -> list[Takes]:
+        return [each for each in self.conquests if each.land is land]
+
+    def holds(self) -> Holds | None:
+        land, turns = self.prize, self.last // self.players
+        if not (land and turns) or self.story(land)[-1].turn:
+            return None
+        return Holds(land, turns, turns * self.start.land(land).income, self._siege(land))
+
+    def waits(self, land: Colour) -> Waits | None:
         last = 0
         for turn in range(self.players, len(self.states), self.players):
             if not means(self.states[turn - 1], self.seat, land, most=1):
                 break
             last = turn
-        return claims.Waits(land, last) if last else None
+        return Waits(land, last) if last and not self.story(land) else None
 
-    def exposes(self, land: Colour) -> claims.Exposes | None:
-        state = self.states[0]
-        rivals = [each for each in range(self.players) if each != self.seat]
-        ways = [
-            (knights, rival)
-            for rival in rivals
-            if not self._view.is_puzzled_by(rival)
-            and (knights := means(state, rival, land, most=2))
-        ]
-        if not ways or state.mover is None or state.land(land).owner != self.seat:
-            return None
-        knights, rival = min(ways, key=lambda way: len(way[0]))
-        return claims.Exposes(land, rival, knights)
+    def plan(self) -> tuple[tuple[Knight, Colour], ...]:
+        """The mover's next plays, up to one that needs a hire or a withdrawal."""
+        plays, steps = dict(self._plays()), []
+        for turn in range(self.players, self.players * _PLANNED_TURNS + 1, self.players):
+            if (
+                turn not in plays
+                or plays[turn].knight not in self.states[turn - 1].hands[self.seat]
+            ):
+                break
+            steps.append((plays[turn].knight, plays[turn].land))
+        return tuple(steps)
 
-    def spends(self) -> claims.Spends | None:
-        hand = self.states[0].hands[self.seat]
-        for move, event in self._plays():
-            knight = event.knight
-            is_own = knight in self._start.hands[self.seat]  # and not hired for the purpose
-            if move.turn == 0 and is_own and knight.strength == _STRONGEST:
-                return claims.Spends(knight, sum(each.strength == _STRONGEST for each in hand))
-        return None
-
-    def reaches(self, turn: int) -> claims.Reaches:
-        state = self.states[turn]
-        lands = [each for each in Colour if means(state, self.seat, each, most=1)]
-        return claims.Reaches(turn, tuple(lands))
-
-    def follows(self, other: "Course") -> claims.Follows | None:
-        """The knight of the other line's turn, where this line plays it alike but later."""
-        now = [(each.knight, each.land) for move, each in other._plays() if move.turn == 0]
-        for move, event in self._plays():
-            if move.turn and (event.knight, event.land) in now:
-                return claims.Follows(event.knight, event.land, move.turn)
-        return None
-
-    def builds(self) -> claims.Builds | None:
-        plays = self._plays()
-        if not plays or plays[0][0].turn:
-            return None
-        later = [(move, event) for move, event in plays[1:] if event.troop == plays[0][1].troop]
-        if not later:
-            return None
-        move, event = later[-1]
-        troop = next(each for each in move.before.troops if troop_name(each.id) == event.troop)
-        knights = tuple(each.knight for _, each in later)
-        return claims.Builds(event.land, knights, troop.strength + event.knight.strength, move.turn)
-
-    def ends(self) -> claims.Ends | None:
+    def ends(self) -> Ends | None:
         final = self.states[-1]
         if final.phase is not Phase.OVER:
             return None
@@ -151,79 +123,31 @@ class Course:
             (each for each in self._moves[::-1] if each.before.phase is not Phase.FINAL), None
         )
         seat = None if last is None or isinstance(last.action, End) else last.before.turn
-        turn = len(self.states) - 1
-        is_settled = turn == 0 and not self.line.sequel
-        if self._view.is_puzzled:
-            return claims.Ends(seat, turn, None, is_settled, None)
-        return claims.Ends(seat, turn, scores(final), is_settled, _deciding_bonus(final))
+        totals = scores(final)
+        likelihood = self.chance if self.seat in winners(totals) else 1 - self.chance
+        is_told = not self.view.is_puzzled and (likelihood >= _BELIED or not self.last)
+        is_settled = not (self.last or self.line.sequel)
+        return Ends(seat, self.last, totals if is_told else None, is_settled)
 
-    def wins(self) -> claims.Wins | None:
-        chances = self.line.chances
-        return claims.Wins(chances.index(1)) if self.line.is_certain and 1 in chances else None
+    def _siege(self, land: Colour) -> Siege | None:
+        for most in (1, 2):
+            for turn, play in self._plays():
+                if play.land is land and play.seat in self.rivals:
+                    states = self.states[turn - 1 :]
+                    before, *after = (means(each, play.seat, land, most) for each in states)
+                    if all(after) and not before:
+                        return Siege(play.seat, turn, most)
+        return None
 
-    def races(self, turn: int) -> claims.Races:
-        sizes = [len(hand) for hand in self.states[turn].hands]
-        rival = min(
-            (each for each in range(self.players) if each != self.seat), key=sizes.__getitem__
-        )
-        return claims.Races(turn, sizes[self.seat], rival, sizes[rival])
-
-    def leads(self, turn: int) -> claims.Leads | None:
-        return (
-            None
-            if self._view.is_puzzled
-            else claims.Leads(turn, lead(self.states[turn], self.seat))
-        )
-
-    def rated(self) -> claims.Rated:
-        return claims.Rated(self.line.chances[self.seat])
-
-    def _plays(self) -> list[tuple[_Move, events.Played]]:
-        """The mover's, but for a Last Stand."""
+    def _plays(self) -> list[tuple[int, events.Played]]:
+        """By turn, but for a Last Stand."""
         return [
-            (move, event)
+            (move.turn, event)
             for move in self._moves
             if isinstance(event := move.events[0], events.Played)
-            and (event.seat, move.before.phase) == (self.seat, Phase.TURN)
+            and move.before.phase is Phase.TURN
         ]
 
-    def _takes(self, move: _Move, won: events.Conquered) -> claims.Takes:
-        land, later = move.before.land(won.land), self.states[move.turn :]
-        is_lost = any(state.land(won.land).owner != won.seat for state in later)
-        is_held = len(later) >= self.players and not is_lost and self.states[-1].mover is not None
-        bonus = next((each for each in land.powers if each in _FINAL_BONUSES and is_held), None)
-        knight = move.action.knight if isinstance(move.action, Play) else None
-        return claims.Takes(
-            won.seat,
-            won.land,
-            move.turn,
-            won.loser,
-            land.income,
-            len(won.routed),
-            knight,
-            self._origin(move, knight) if knight else Origin.HAND,
-            is_held=is_held,
-            is_lost=is_lost,
-            bonus=bonus,
-        )
-
-    def _origin(self, play: _Move, knight: Knight) -> Origin:
-        seat, earlier = play.before.turn, self._moves[: self._moves.index(play)]
-        if any(move.turn == play.turn and move.action == Hire(knight) for move in earlier):
-            return Origin.HIRED
-        is_returned = any(
-            isinstance(event, events.Conquered) and event.loser == seat and knight in event.routed
-            for move in earlier
-            for event in move.events
-            if move.turn == 0
-        )
-        hidden = [troop.face_down for troop in self._start.troops if troop.owner == seat]
-        is_new = knight not in (*self._start.hands[seat], *hidden)
-        return Origin.HANDED_BACK if is_returned and is_new else Origin.HAND
-
-
-def _deciding_bonus(final: State) -> Power | None:
-    winner = winners(scores(final))[0]
-    margin = lead(final, winner)
-    bonuses = [each for each in score_lines(final, winner) if each.source is Source.BONUS]
-    return next((each.power for each in bonuses if each.points > margin > 0), None)
+    def _takes(self, turn: int, won: events.Conquered) -> Takes:
+        knights = [each.knight for at, each in self._plays() if at and each.troop == won.troop]
+        return Takes(won.seat, won.land, turn, won.loser, len(won.routed), tuple(knights))

@@ -1,37 +1,63 @@
-"""How far a seat is from taking a land, if nobody interferes."""
+"""How a seat could take a land after the present turn, if nobody interferes."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
+from game.saga.actions import Action, End, Hide, Hire, Play, Reinforce
+from game.saga.legality import legal_actions
 from game.saga.pieces import Colour, Knights, colours_of, strength_of
-from game.saga.state import State, Troop
-
-
-def need(state: State, seat: int, land: Colour) -> int:
-    """What the seat's strongest troop there lacks, or 0 if it has none that can grow."""
-    own = [each for each in _own(state, seat, land) if len(each.knights) < state.troop_limit]
-    return min((_lack(state, troop) for troop in own), default=0)
+from game.saga.rules import successor
+from game.saga.state import Phase, State, Troop
 
 
 def means(state: State, seat: int, land: Colour, most: int) -> Knights:
-    """The fewest knights from hand that would take a land that the seat lacks; or none."""
+    """The fewest knights from hand that would take a land that the seat lacks, in order."""
     if state.land(land).owner == seat:
         return ()
     hand = sorted(dict.fromkeys(state.hands[seat]), key=lambda knight: knight.strength)
-    troops = [*_own(state, seat, land), Troop(0, seat, land, ())]
+    own = [each for each in state.troops if each.land is land and each.owner == seat]
     for count in range(1, most + 1):
-        for troop in troops:
+        for troop in (*own, Troop(0, seat, land, ())):
             lack = _lack(state, troop)
             for knights in combinations(hand, count):
                 ranks = troop.knights + knights
                 fits = len(colours_of(ranks)) == len(ranks) <= state.troop_limit
                 can_start = bool(troop.knights) or land in colours_of(knights)
                 if fits and can_start and strength_of(knights) >= lack:
-                    return knights
+                    return tuple(sorted(knights, key=lambda knight: knight.colour is not land))
     return ()
 
 
-def _own(state: State, seat: int, land: Colour) -> list[Troop]:
-    return [each for each in state.troops if each.land is land and each.owner == seat]
+def captures(state: State, seat: int, land: Colour) -> Iterator[State]:
+    """Each way to hold the land in the seat's next turn, with any hire, withdrawal or reveal."""
+    state = successor(state, End())
+    while state.turn != seat and state.phase is Phase.TURN:
+        state = successor(state, End())
+    waiting, seen = [state] * (state.phase is Phase.TURN), {state}
+    while waiting:
+        state = waiting.pop()
+        if state.land(land).owner == seat:
+            yield state
+        for action in () if state.phase is Phase.FINAL else legal_actions(state):
+            if _bears_on(state, action, land) and (after := successor(state, action)) not in seen:
+                seen.add(after)
+                waiting.append(after)
+
+
+def can_take(state: State, seat: int, land: Colour) -> bool:
+    return next(captures(state, seat, land), None) is not None
+
+
+def _bears_on(state: State, action: Action, land: Colour) -> bool:
+    match action:
+        case Play(knight, number):
+            troop = state.troop(number) if number else None
+            return (troop.land if troop else knight.colour) is land
+        case Reinforce():
+            return action.land is land
+        case Hire():
+            return not state.played
+    return not isinstance(action, Hide | End)
 
 
 def _lack(state: State, troop: Troop) -> int:
