@@ -1,11 +1,14 @@
 """Argument parsing that answers a mistake with one sentence."""
 
 import argparse
+import re
 from collections.abc import Callable, Collection
 from typing import NoReturn
 
 from game.core.errors import quoted
 from game.core.rng import MAX_SEED
+
+_SMALLEST, _LARGEST = (800, 450), (7680, 4320)
 
 
 class UsageError(Exception):
@@ -31,6 +34,14 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 seed = whole_number(0, MAX_SEED)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text):
+        width, height = map(int, found.groups())
+        if _SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]:
+            return width, height
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size from 800x450 to 7680x4320")
 
 
 def add_sides(parser: argparse.ArgumentParser) -> None:

@@ -5,6 +5,8 @@ import json
 import tempfile
 from pathlib import Path
 
+from game.cli.arguments import window_size
+
 _CAPTIONS = {
     "mcts_simulations_per_s": "Compiled MCTS, whole-game rollouts a second",
     "master_simulations_per_s": "Compiled MCTS with the network, simulations a second",
@@ -14,7 +16,7 @@ _CAPTIONS = {
     "peer_simulations_per_s": "OpenSpiel's Python MCTSBot, rollouts a second",
     "times_the_peer": "Compiled MCTS, as a multiple of that all-Python bot",
     **{
-        f"{prefix}{part}_{figure}_ms": f"{scene} at 1920x1080, {what}, {caption} (ms)"
+        f"{prefix}{part}_{figure}_ms": f"{scene} at {{size}}, {what}, {caption} (ms)"
         for prefix, scene in (("", "Table"), ("map_", "Map"), ("battle_", "Battle"))
         for part, what in (("draw", "drawing"), ("frame", "frame"))
         for figure, caption in (("median", "median"), ("p99", "99th percentile"))
@@ -34,6 +36,13 @@ _CAPTIONS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--size",
+        type=window_size,
+        default="1920x1080",
+        metavar="WxH",
+        help="of the window (default: %(default)s)",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--first-frame", action="store_true", help=argparse.SUPPRESS)
 
@@ -45,12 +54,13 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.first_frame:
             show_menu(Path(home))
             return 0
-        figures = measure(Path(home))
+        figures = measure(Path(home), arguments.size)
     if arguments.json:
         print(json.dumps(figures))
     else:
+        size = "x".join(map(str, arguments.size))
         for name, value in figures.items():
-            print(f"{_CAPTIONS[name]:<54}{value:>12,.1f}")
+            print(f"{_CAPTIONS[name].format(size=size):<54}{value:>12,.1f}")
         if "mcts_simulations_per_s" not in figures:
             print("This install has no compiled search.")
         if "peer_simulations_per_s" not in figures:

@@ -32,6 +32,8 @@ SAGA = [sys.executable, "-m", "game"]
         ("play spell-saga --sides back", 2, "--sides is not for spell-saga"),
         ("play spell-saga --deck higlands", 1, "highlands"),
         ("engine --fast", 2, "--fast"),
+        ("bench --size 1920", 2, "1920"),
+        ("bench --size 9000x9000", 2, "9000x9000"),
         ("self-test --size 10x10", 2, "10x10"),
         ("open nowhere.saga", 1, "no file nowhere.saga"),
         ("open pyproject.toml", 1, "not a Two Sagas file"),

@@ -36,11 +36,11 @@ _REPEATS = 5
 _AT_GOLD = 17  # the crowded table's troop that a purple 4 makes strong enough
 _SPELL_ACTIONS = 10
 _IDLE_SECONDS = 4
-_FULL_HD = (1920, 1080)
+_A_SIDE = 3
 
 
-def measure(home: Path) -> Figures:
-    figures = _window(home) | search_figures() | _start_up() | save_figures(home)
+def measure(home: Path, size: tuple[int, int]) -> Figures:
+    figures = _window(home, size) | search_figures() | _start_up() | save_figures(home)
     return {name: round(value, 1) for name, value in figures.items()}
 
 
@@ -87,7 +87,7 @@ def _frames(driver: Driver, thinker: Thinker) -> Figures:
 
 
 def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
-    """Spell Saga's crowded map through a move, and its battle with three enemies."""
+    """Spell Saga's crowded map through a move, and its battle of three against three."""
     figures: Figures = {}
     for name in ("map", "battle"):
         timed = _Stopwatch(driver, thinker)
@@ -95,6 +95,9 @@ def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
             open_map(driver.client, crowded(in_battle=name == "battle"))
             driver.wait(3)
             player = SpellPlayer(timed)
+            if name == "battle":
+                sides = len(player.view.state.heroes), len(player.view.foes)
+                expect(sides == (_A_SIDE, _A_SIDE), "three heroes should face three enemies")
             for _ in range(_SPELL_ACTIONS):
                 if not isinstance(player.board, MapScene if name == "map" else BattleScene):
                     break
@@ -113,9 +116,9 @@ def _cpu_percent(client: Client) -> float:
     return 100 * (time.process_time() - spent) / (time.monotonic() - began)
 
 
-def _window(home: Path) -> Figures:
+def _window(home: Path, size: tuple[int, int]) -> Figures:
     """One sitting, with music: the menu, then each scene, and at last nobody there."""
-    with at_the_menu(home, _FULL_HD) as driver:
+    with at_the_menu(home, size) as driver:
         client = driver.client
         client.change(music=Settings().music)
         client.devices.pads.start()
