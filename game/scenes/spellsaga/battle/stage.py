@@ -5,9 +5,10 @@ import math
 from pygame import FRect, Surface
 
 from game.core.rng import Rng
-from game.scenes.spellsaga.battle import layout, scenery
+from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.debris import Debris
 from game.scenes.spellsaga.battle.fighter import Fighter, Glide
+from game.scenes.spellsaga.battle.scenery.setting import Scenery
 from game.spellsaga.cards.faces import faces
 from game.spellsaga.rules.agenda import Dispose
 from game.spellsaga.rules.secrecy import View
@@ -38,12 +39,12 @@ class Stage:
         self.rng = Rng(view.state.turn, "battle")
         self.clock = 0.0
         self.is_calm = False  # nothing shakes, and no dust drifts
-        self._motes = scenery.Motes(self.rng)
         self.reset(view)
 
     def reset(self, view: View) -> None:
         """Everyone stands at rest where the view has them."""
         self.view, self.place = view, view.face(view.state.here)
+        self.scenery = Scenery(view.deck, self.place)
         self.behind, self.before, self.above = Effects(), Effects(), Effects()
         self.fighters: dict[str, Fighter] = {}
         self.actor: Fighter | None = None  # drawn in front
@@ -151,8 +152,7 @@ class Stage:
 
     def draw(self, canvas: Canvas, auras: dict[str, str]) -> None:
         """`auras` has a colour for each card that is to be lit."""
-        scenery.draw_place(canvas, self.view.deck, self.place)
-        self._motes.draw(canvas, self.clock)
+        self.scenery.draw_behind(canvas, self.clock)
         cast = sorted(self._leaving + self.standing[::-1], key=lambda each: each is self.actor)
         for fighter in cast:
             fighter.draw_shadow(canvas)
@@ -163,6 +163,7 @@ class Stage:
             fighter.draw(canvas)
         for debris in () if self.is_calm else self.debris:
             debris.draw(canvas)
+        self.scenery.draw_before(canvas, self.clock)
         self.before.draw(canvas)
         if reach := self._shake * canvas.scale:
             x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6

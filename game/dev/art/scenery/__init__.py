@@ -1,0 +1,1 @@
+"""The grey pieces that every battle's scenery shares, and tints."""

@@ -1,0 +1,1 @@
+"""The place around the fighters: its depth, its weather and its light."""
