@@ -1,13 +1,13 @@
 """Checks the coach's claims and words by replaying its lines, with none of the coach's code."""
 
 import re
-from itertools import combinations, permutations
+from itertools import combinations, permutations, takewhile
 
 from msgspec.structs import replace
 
 from game.opponents.saga.coach import claims
 from game.saga import events
-from game.saga.actions import End, Play
+from game.saga.actions import End, Hire, Play
 from game.saga.engine import SAGA
 from game.saga.phrases import LANDS
 from game.saga.rules import successor
@@ -82,34 +82,36 @@ def captures(state, seat, land):
     return [each for each in seen if each.land(land).owner == seat]
 
 
-def check_conquests(told, line, other):
+def takers(state, land):
+    rivals = set(range(state.players)) - {state.turn, state.land(land).owner}
+    return {each for each in rivals if captures(state, each, land)}
+
+
+def check_conquests(told, line):
     for land in {each.land for each in told}:
         claimed = [each for each in told if each.land is land]
         story = line.events(events.Conquered, land=land)
         assert [(e.turn, e.seat, e.loser, e.routed) for e in claimed] == [
             (turn, e.seat, e.loser, len(e.routed)) for turn, _, e in story[: len(claimed)]
         ]
-        assert not claimed[-1].is_undone or len(story) > len(claimed)
         for claim, (_, _, event) in zip(claimed, story, strict=False):
             plays = line.events(events.Played, troop=event.troop)
             assert claim.knights == tuple(each.knight for turn, _, each in plays if turn)
-    for claim in told:
-        turns, aim = -(-claim.turn // line.players), (other.after[0], claim.seat, claim.land)
-        if claim.elsewhere is claims.Elsewhere.BARRED:
-            assert not captures(*aim)
-        if claim.elsewhere is claims.Elsewhere.OPEN:
-            assert in_reach(*aim, turns) or captures(*aim)
+            earlier = takewhile(lambda each, won=event: each[2].event is not won, line.log)
+            assert set(claim.steps) <= {action for _, action, _ in earlier}
 
 
-def check_holds(claim, line):
-    assert line.owners(claim.land) == {line.seat} and claim.turns * line.players in line.after
-    assert claim.fame == claim.turns * line.start.land(claim.land).income
-    if siege := claim.siege:
-        plays = line.events(events.Played, seat=siege.rival, land=claim.land)
-        assert siege.turn in [turn for turn, *_ in plays]
-        aim = siege.rival, claim.land, siege.knights
-        assert in_reach(line.after[siege.turn], *aim)
-        assert not in_reach(line.after[siege.turn - 1], *aim)
+def check_threat(claim, now):
+    rivals = takers(now, claim.land)
+    if claim.turns == 2:
+        assert not rivals and in_reach(now, claim.rival, claim.land, 2)
+    elif claim.is_sure:
+        assert claim.rival in rivals
+        assert (claim.needs is None) == in_reach(now, claim.rival, claim.land)
+        assert (claim.needs is Hire) != bool(
+            captures(replace(now, idle=()), claim.rival, claim.land)
+        )
+    assert not claim.routed or now.land(claim.land).owner == now.turn
 
 
 def check_ends(claim, line):
@@ -124,41 +126,58 @@ def check_ends(claim, line):
 
 def check_account(account, line, other):
     seat, now = line.seat, line.after[0]
-    check_conquests(account.conquests, line, other)
-    if account.holds:
-        check_holds(account.holds, line)
+    check_conquests(account.conquests, line)
+    assert account.forecasts <= 2
     if account.ends:
         check_ends(account.ends, line)
-    if weak := account.exposes:
-        assert now.land(weak.land).owner == seat
-        assert conquers(now, weak.rival, weak.land, weak.knights)
-    for each in account.reaches:
-        assert conquers(now, seat, each.land, [each.knight])
-        assert not captures(other.after[0], seat, each.land)
-        assert each.is_kept == in_reach(line.start, seat, each.land)
+    if account.threat:
+        check_threat(account.threat, now)
+    if safe := account.safe:
+        assert not takers(now, safe.land)
+        rivals = set(range(line.players)) - {seat}
+        assert not any(in_reach(now, each, safe.land, safe.turns) for each in rivals)
+    if siege := account.siege:
+        assert line.events(events.Played, seat=siege.rival, land=siege.land)
+        assert in_reach(now, siege.rival, siege.land, 3)
+    if reach := account.reaches:
+        assert conquers(now, seat, reach.land, [reach.knight]) and not takers(now, reach.land)
+        assert not captures(other.after[0], seat, reach.land)
+        assert reach.is_kept == in_reach(line.start, seat, reach.land)
+    if land := account.delays:
+        late, soon = (e.events(events.Conquered, seat=seat, land=land)[0][0] for e in (line, other))
+        assert late > soon
     plays = {turn: (e.knight, e.land) for turn, _, e in line.events(events.Played, seat=seat)}
-    assert all(plays[at * line.players] == step for at, step in enumerate(account.plan, 1))
-    assert not account.outlasts or (other.final.mover is None and line.turns > other.turns)
+    if account.unused:
+        assert line.events(events.Hired, seat=seat, knight=account.unused)[0][0] == 0
+        assert account.unused in line.after[2 * line.players].hands[seat]
+    assert account.plan in (None, plays.get(line.players))
+    assert not account.outlasts or line.turns > other.turns
 
 
 def check_point(point, line, other):
     seat, now, rather = line.seat, line.after[0], other.after[0]
     match point:
-        case claims.Waits(land, when):
-            turns = range(line.players, when + 1, line.players)
-            assert turns and all(in_reach(line.after[each - 1], seat, land) for each in turns)
+        case claims.Waits(land):
+            assert in_reach(now, seat, land) and not takers(now, land)
             assert rather.land(land).owner == seat
-        case claims.Answers(land, rival, is_on_offer):
-            taken = captures(now, rival, land)
-            assert taken and all(in_reach(each, seat, land) for each in taken)
-            if is_on_offer:
-                assert rather.land(land).owner == seat
-            else:
-                assert any(not captures(e, seat, land) for e in captures(rather, rival, land))
-        case claims.Denies(land, rival):
-            assert captures(rather, rival, land) and not captures(now, rival, land)
-        case claims.Races(knights, otherwise):
-            assert (knights, otherwise) == (len(now.hands[seat]), len(rather.hands[seat]))
+        case claims.Answers(land, rivals, is_on_offer):
+            assert set(rivals) == takers(now, land) != set()
+            taken = [state for each in rivals for state in captures(now, each, land)]
+            assert all(in_reach(each, seat, land) for each in taken)
+            assert rather.land(land).owner == seat if is_on_offer else takers(rather, land)
+        case claims.Races():
+            sizes = [[len(hand) for hand in each.hands] for each in (now, rather)]
+            assert [each.pop(seat) < min(each) for each in sizes] == [True, False]
+        case claims.Transposes():
+            ours, theirs = (
+                [(e.knight, e.land) for *_, e in each.events(events.Played, seat=seat)[:2]]
+                for each in (line, other)
+            )
+            assert ours == theirs[::-1]
+        case claims.Swaps():
+            lands = {e.events(events.Conquered, seat=seat)[0][2].land for e in (line, other)}
+            assert len(lands) == 2
+            assert {e.final.land(land).owner for e in (line, other) for land in lands} == {seat}
         case _:
             raise AssertionError(f"nothing checks {point}")
 
@@ -168,7 +187,6 @@ def check_comparison(found, advice, state):
     best, other = (Replayed(state, each.actions) for each in lines)
     check_account(found.best, best, other)
     check_account(found.other, other, best)
-    check_conquests(found.shared, best, other)
     for account, line in zip((found.best, found.other), lines, strict=True):
         assert account.winner is None or (line.is_certain and line.chances[account.winner] == 1)
     if found.point:
@@ -176,59 +194,45 @@ def check_comparison(found, advice, state):
 
 
 _NAME, _LAND = "|".join(NAMES), "|".join(LANDS.values())
-_TURNS = {"at once": 0, "next turn": 1} | {
+_TURNS = {None: 0, "next turn": 1} | {
     f"in {word} turns": count for count, word in enumerate(("two", "three", "four", "five"), 2)
 }
-_SUBJECT = re.compile(rf"(?:way|expect|instead|and|[,:;]) ({_NAME}) ")
+_POSSIBILITY = re.compile(rf"\b(?:can|(?:able|knights) to|if (?:{_NAME}|a rival)) takes?", re.I)
 _CONQUEST = re.compile(
-    rf"(?<!can )(?<!cannot )\b(?P<verb>(?:re)?take|lose|renew)s? (?:the defence of )?(?:{_LAND}|it)"
-    rf"(?: to (?P<taker>{_NAME}))?(?: as (?P<actor>{_NAME}) withdraws)?"
-    rf"(?: (?P<time>{'|'.join(_TURNS)}|straight after|later))?"
+    rf"(?:(?P<who>{_NAME}) (?:pays \d fame and )?)?(?:will likely )?"
+    rf"(?:takes?|renews the defence of|chooses to give) (?P<land>{_LAND}|it)"
+    rf"(?: up to (?P<taker>{_NAME}))?(?: from (?P<loser>{_NAME}))?"
+    rf"(?: (?P<time>{'|'.join(filter(None, _TURNS))}))?"
 )
 
 
-def check_sentence(sentence, line, *, is_whole=True):
+def check_sentence(sentence, line):
     """Reads the conquests out of words that call the seats by `NAMES`.
 
     Those of each land must be its first in the line, in order, each by the right seat and at the
-    right time. A whole account must have all those of the present turn.
+    right time. All those of the present turn must be there.
     """
-    sentence = re.sub(rf"\bif ({_NAME}) takes \w+ next turn", "", sentence)
+    sentence = _POSSIBILITY.sub("", sentence)
     untold = {name: line.events(events.Conquered, land=land) for land, name in LANDS.items()}
-    last = None
     for found in _CONQUEST.finditer(sentence):
-        story = untold[re.findall(_LAND, sentence[: found.end()])[-1]]
-        subjects = _SUBJECT.findall(sentence[: found.start()])
-        who = NAMES.index(subjects[-1]) if subjects else line.seat
-        if found["time"] == "later":
-            assert any(event.loser == who for *_, event in story), sentence
-            continue
-        turn, _, event = story.pop(0)
-        assert who == (event.loser if found["verb"] == "lose" else event.seat), sentence
-        assert found["taker"] in (None, NAMES[event.seat]), sentence
-        if found["time"] == "straight after":
-            assert turn == last, sentence
-        else:
-            assert _TURNS[found["time"] or "at once"] == -(-turn // line.players), sentence
-            actor = NAMES[(line.seat + turn) % line.players]
-            assert not turn or actor == (found["actor"] or NAMES[event.seat]), sentence
-        if found["actor"]:
-            assert turn in [each[0] for each in line.events(events.Withdrew)], sentence
-        last = turn
-    assert not is_whole or all(turn for story in untold.values() for turn, *_ in story), sentence
+        turn, _, event = untold[re.findall(_LAND, sentence[: found.end("land")])[-1]].pop(0)
+        assert NAMES[event.seat] == (found["taker"] or found["who"] or NAMES[line.seat]), sentence
+        assert not found["loser"] or NAMES.index(found["loser"]) == event.loser, sentence
+        if not sentence[: found.start()].endswith(("and then ", "and later ")):
+            assert _TURNS[found["time"]] == -(-turn // line.players), sentence
+    assert all(turn for story in untold.values() for turn, *_ in story), sentence
 
 
 def check_words(words, advice, state):
     """Of a reason or a punishment."""
-    sentences = words.split(". ")
+    if state.phase is Phase.FINAL:
+        assert words.startswith("Last Stand: ")
+        return
+    others = "If instead", "It ", "With this move", "With the other", f"{NAMES[state.turn]} could"
     for openings, line in (
         (("This way", "With the better move"), advice.best),
-        (("If instead", "It is about as good", "With this move"), advice.other),
+        (others, advice.other),
     ):
         if line:
-            replayed = Replayed(state, line.actions)
-            told = [each for each in sentences if each.startswith(openings)]
-            check_sentence("".join(told), replayed)
-            for each in sentences:
-                if each.startswith("Either way"):
-                    check_sentence(each, replayed, is_whole=False)
+            told = [each for each in words.split(". ") if each.startswith(openings)]
+            check_sentence(". ".join(told), Replayed(state, line.actions))

@@ -14,7 +14,7 @@ LANDS = {
     Colour.PURPLE: "Purplemoor",
     Colour.GOLD: "Goldspire",
 }
-_IRREGULAR = {"withdraw": "Withdrew", "hide": "Hid"}
+_IRREGULAR = {"withdraw": "Withdrew", "hide": "Hid", "take": "Took"}
 
 
 def power_name(power: Power) -> str:
@@ -79,7 +79,7 @@ def phrase(view: View, action: Action) -> str:
         case Withdraw(knight):
             return f"withdraw {the(knight)} from {land}"
         case Pass() if view.phase is Phase.MUSTER:
-            return "muster no knight"
+            return "take no free knight"
     return "pass" if isinstance(action, Pass) else "end the turn"
 
 

@@ -60,7 +60,7 @@ def test_a_move_that_beats_its_alternative_is_among_the_best_moves(backend):
     (good,) = review.best_moves(0)
     assert good.gain == 1 and not review.mistakes(0) and not review.best_moves(1)
     assert review.comment(good).startswith(
-        "This way you take Goldspire at once, the game ends, and you win 7 to 3. If instead"
+        "This way you take Goldspire; the game ends, and you win 7 to 3. If instead"
     )
 
 

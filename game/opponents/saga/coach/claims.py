@@ -5,17 +5,9 @@ seat that is to move.
 """
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
+from game.saga.actions import Hire, Withdraw
 from game.saga.pieces import Colour, Knight, Knights
-
-
-class Elsewhere(Enum):
-    """What the rules say of a conquest, had the present turn been the other line's."""
-
-    UNTOLD = auto()
-    OPEN = auto()  # it could be made as soon, so the move is not its cause
-    BARRED = auto()  # it could not be made in the seat's next turn
 
 
 @dataclass(frozen=True)
@@ -25,42 +17,43 @@ class Takes:
     turn: int
     loser: int | None
     routed: int  # the old defenders
+    troop: str
     knights: Knights  # played to the troop after the present turn, in order
-    is_undone: bool = False  # past the account, the conqueror loses it or the mover regains it
-    elsewhere: Elsewhere = Elsewhere.UNTOLD
+    steps: tuple[Hire | Withdraw, ...]  # that bring those knights to hand
+    is_yielded: bool  # its owner weakened it by a withdrawal after the present turn
+
+
+@dataclass(frozen=True)
+class Threat:
+    """After the present turn the rival can take the land in so many turns, and none sooner."""
+
+    land: Colour
+    rival: int
+    turns: int
+    routed: int = 0  # the mover's defenders
+    needs: type[Hire | Withdraw] | None = None
+    is_sure: bool = True  # or else it hangs on a face-down knight
+
+
+@dataclass(frozen=True)
+class Safe:
+    """No rival can take the land next turn; nor, if `turns` is 2, with any two knights."""
+
+    land: Colour
+    turns: int
 
 
 @dataclass(frozen=True)
 class Siege:
-    """The rival's play in that turn leaves them so many knights short, to the end of the line."""
-
-    rival: int
-    turn: int
-    knights: int
-
-
-@dataclass(frozen=True)
-class Holds:
-    """The present turn takes the land, and nobody takes it again in the line."""
-
-    land: Colour
-    turns: int  # of the mover's that follow in the line
-    fame: int  # which it pays in them
-    siege: Siege | None  # the most dangerous
-
-
-@dataclass(frozen=True)
-class Exposes:
-    """These knights would take the land that the present turn gains. The line stops too soon."""
+    """The rival attacks the land in the line, and three knights from hand would take it."""
 
     land: Colour
     rival: int
-    knights: Knights
 
 
 @dataclass(frozen=True)
 class Reaches:
-    """The knight could take the land next turn. After the other line's turn, nothing could."""
+    """The knight can take the land next turn, and no rival first. After the other turn none can."""
 
     land: Colour
     knight: Knight
@@ -80,46 +73,55 @@ class Account:
     """What one line brings. For each land that it names, no earlier conquest is left out."""
 
     conquests: tuple[Takes, ...] = ()
-    holds: Holds | None = None
-    exposes: Exposes | None = None
-    reaches: tuple[Reaches, ...] = ()
+    threat: Threat | None = None
+    safe: Safe | None = None
+    siege: Siege | None = None
+    reaches: Reaches | None = None
+    delays: Colour | None = None  # the mover takes it later than in the other line
+    unused: Knight | None = None  # hired now, and not played in two further turns or more
     ends: Ends | None = None
     outlasts: bool = False  # it goes on after the turn in which the other line ends
     winner: int | None = None  # who can force a win
-    plan: tuple[tuple[Knight, Colour], ...] = ()  # the mover's next plays, and where
+    plan: tuple[Knight, Colour] | None = None  # the mover's next play, and where
+
+    @property
+    def forecasts(self) -> int:
+        """How much it tells that rests on the line, and not on the rules alone."""
+        later = sum(each.turn > 0 for each in self.conquests)
+        is_ending = bool(self.ends and self.ends.turn)
+        others = is_ending, self.outlasts, self.siege, self.delays, self.unused, self.plan
+        return later + sum(map(bool, others))
 
 
 @dataclass(frozen=True)
 class Waits:
-    """Nobody takes the land in the best line, and one knight would in each turn up to that one."""
+    """After the best turn no rival can take the land, and one knight of the mover's still can."""
 
     land: Colour
-    turn: int
 
 
 @dataclass(frozen=True)
 class Answers:
-    """After the best turn, however the rival takes the land next turn, one knight retakes it."""
+    """After the best turn, however the rivals take the land next turn, one knight retakes it."""
 
     land: Colour
-    rival: int
+    rivals: tuple[int, ...]  # all who can
     is_on_offer: bool  # the other turn takes it; or else it leaves no such answer
 
 
 @dataclass(frozen=True)
-class Denies:
-    """The rival could take the land next turn after the other turn, and not after the best."""
-
-    land: Colour
-    rival: int
+class Races:
+    """The mover has the smallest hand after the best turn, and not after the other."""
 
 
 @dataclass(frozen=True)
-class Races:
-    """The knights in hand after the best turn and after the other: more only if behind."""
-
-    knights: int
-    otherwise: int
+class Swaps:
+    """Each line goes on to take the land that the other takes now, and keeps both."""
 
 
-Point = Waits | Answers | Denies | Races
+@dataclass(frozen=True)
+class Transposes:
+    """Each line plays next turn the knight that the other plays now, at the same land."""
+
+
+Point = Waits | Answers | Races | Swaps | Transposes

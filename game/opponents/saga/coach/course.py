@@ -1,20 +1,20 @@
 """A line played out, and what happens in it."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from game.opponents.saga.advice import Line
-from game.opponents.saga.coach.claims import Ends, Holds, Siege, Takes, Waits
+from game.opponents.saga.coach.claims import Ends, Takes
 from game.opponents.saga.coach.guess import Guess
-from game.opponents.saga.coach.reach import means
-from game.saga import events, rules
-from game.saga.actions import Action, End
-from game.saga.pieces import Colour, Knight
+from game.opponents.saga.coach.reach import can_take
+from game.saga import events, rules, threats
+from game.saga.actions import Action, End, Hire, Withdraw
+from game.saga.pieces import LAND_OF, Colour, Knight, Power
 from game.saga.scoring import scores, winners
 from game.saga.state import Phase, State
-from game.saga.view import View
+from game.saga.view import View, observe
 
-_BELIED = 0.35  # a result with a smaller chance than this is an accident of the line
-_PLANNED_TURNS = 2
+_LIKELY = 0.5  # a result with a smaller chance than this is an accident of the line
 
 
 class _Move(NamedTuple):
@@ -40,9 +40,10 @@ class Course:
         if not isinstance(action, End) or state.phase is not Phase.TURN:
             self.states.append(state)
         self.last = len(self.states) - 1
+        self._takers: dict[Colour, tuple[int, ...]] = {}
         self.conquests = [
-            self._takes(move.turn, event)
-            for move in self._moves
+            self._takes(self._moves[: at + 1], event)
+            for at, move in enumerate(self._moves)
             for event in move.events
             if isinstance(event, events.Conquered)
         ]
@@ -58,16 +59,18 @@ class Course:
         }
 
     @property
-    def rivals(self) -> list[int]:
-        """Those whose hands are known, in the order of play."""
-        seats = ((self.seat + ahead) % self.players for ahead in range(1, self.players))
-        return [each for each in seats if not self.view.is_puzzled_by(each)]
+    def troops_played(self) -> set[str]:
+        return {play.troop for turn, play in self._plays() if not turn}
 
     @property
-    def is_decided(self) -> bool:
-        """Whether its result can be told."""
-        ends = self.ends()
-        return self.winner is not None or bool(ends and ends.scores)
+    def rivals(self) -> list[int]:
+        """In the order of play."""
+        return [(self.seat + ahead) % self.players for ahead in range(1, self.players)]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the game goes on from a known position after the present turn."""
+        return isinstance(self.line.turn[-1], End) and (self.last > 0 or not self.ends())
 
     @property
     def rounds(self) -> int:
@@ -89,31 +92,43 @@ class Course:
     def story(self, land: Colour) -> list[Takes]:
         return [each for each in self.conquests if each.land is land]
 
-    def holds(self) -> Holds | None:
-        land, turns = self.prize, self.last // self.players
-        if not (land and turns) or self.story(land)[-1].turn:
-            return None
-        return Holds(land, turns, turns * self.start.land(land).income, self._siege(land))
+    def takers(self, land: Colour) -> tuple[int, ...]:
+        """The rivals who could take it next turn, with any knight that they may have face down."""
+        if land not in self._takers:
+            state = self.states[0]
+            self._takers[land] = tuple(
+                each
+                for each in self.rivals
+                if state.land(land).owner != each
+                and (
+                    land in self._in_secret_reach[each]
+                    if each in self._in_secret_reach
+                    else can_take(state, each, land)
+                )
+            )
+        return self._takers[land]
 
-    def waits(self, land: Colour) -> Waits | None:
-        last = 0
-        for turn in range(self.players, len(self.states), self.players):
-            if not means(self.states[turn - 1], self.seat, land, most=1):
-                break
-            last = turn
-        return Waits(land, last) if last and not self.story(land) else None
+    def attackers(self, land: Colour) -> list[int]:
+        """The rival who plays each knight there, in order."""
+        seats = (each.seat for _, each in self._plays() if each.land is land)
+        return [each for each in seats if each != self.seat]
 
-    def plan(self) -> tuple[tuple[Knight, Colour], ...]:
-        """The mover's next plays, up to one that needs a hire or a withdrawal."""
-        plays, steps = dict(self._plays()), []
-        for turn in range(self.players, self.players * _PLANNED_TURNS + 1, self.players):
-            if (
-                turn not in plays
-                or plays[turn].knight not in self.states[turn - 1].hands[self.seat]
-            ):
-                break
-            steps.append((plays[turn].knight, plays[turn].land))
-        return tuple(steps)
+    def opening(self) -> tuple[Knight, Colour] | None:
+        """The present turn's play."""
+        return next(((play.knight, play.land) for turn, play in self._plays() if not turn), None)
+
+    def unused(self) -> Knight | None:
+        """The knight hired in the present turn, if it stays in hand for two rounds and more."""
+        hired = next((each.knight for each in self.line.turn if isinstance(each, Hire)), None)
+        is_kept = all(hired in state.hands[self.seat] for state in self.states)
+        is_spare = hired not in self.start.hands[self.seat]
+        return hired if is_kept and is_spare and self.last >= 2 * self.players else None
+
+    def plan(self) -> tuple[Knight, Colour] | None:
+        """The mover's next play, unless it needs a hire or a withdrawal."""
+        play = dict(self._plays()).get(self.players)
+        is_held = play and play.knight in self.states[0].hands[self.seat]
+        return (play.knight, play.land) if play and is_held else None
 
     def ends(self) -> Ends | None:
         final = self.states[-1]
@@ -124,20 +139,16 @@ class Course:
         )
         seat = None if last is None or isinstance(last.action, End) else last.before.turn
         totals = scores(final)
-        likelihood = self.chance if self.seat in winners(totals) else 1 - self.chance
-        is_told = not self.view.is_puzzled and (likelihood >= _BELIED or not self.last)
+        likelihood = sum(self.line.chances[each] for each in winners(totals))
+        is_told = not self.view.is_puzzled and (likelihood >= _LIKELY or not self.last)
         is_settled = not (self.last or self.line.sequel)
         return Ends(seat, self.last, totals if is_told else None, is_settled)
 
-    def _siege(self, land: Colour) -> Siege | None:
-        for most in (1, 2):
-            for turn, play in self._plays():
-                if play.land is land and play.seat in self.rivals:
-                    states = self.states[turn - 1 :]
-                    before, *after = (means(each, play.seat, land, most) for each in states)
-                    if all(after) and not before:
-                        return Siege(play.seat, turn, most)
-        return None
+    @cached_property
+    def _in_secret_reach(self) -> dict[int, set[Colour]]:
+        view = observe(self.states[0], self.view.seat)
+        puzzling = filter(self.view.is_puzzled_by, self.rivals)
+        return {each: threats.lands_in_reach(view, each) for each in puzzling}
 
     def _plays(self) -> list[tuple[int, events.Played]]:
         """By turn, but for a Last Stand."""
@@ -148,6 +159,20 @@ class Course:
             and move.before.phase is Phase.TURN
         ]
 
-    def _takes(self, turn: int, won: events.Conquered) -> Takes:
-        knights = [each.knight for at, each in self._plays() if at and each.troop == won.troop]
-        return Takes(won.seat, won.land, turn, won.loser, len(won.routed), tuple(knights))
+    def _takes(self, so_far: list[_Move], won: events.Conquered) -> Takes:
+        knights, steps, is_yielded = [], [], False
+        fetched: dict[Knight, Hire | Withdraw] = {}
+        for _, before, action, (event, *_) in (each for each in so_far if each.turn):
+            if isinstance(action, Withdraw) and won.land is LAND_OF[Power.WITHDRAW]:
+                is_yielded |= before.turn == won.loser
+            if before.turn != won.seat:
+                continue
+            if isinstance(action, Hire | Withdraw) and action.knight not in before.hands[won.seat]:
+                fetched[action.knight] = action
+            if isinstance(event, events.Played):
+                step = fetched.pop(event.knight, None)
+                if event.troop == won.troop:
+                    knights.append(event.knight)
+                    steps += [step] if step else []
+        deed = won.seat, won.land, so_far[-1].turn, won.loser, len(won.routed), won.troop
+        return Takes(*deed, tuple(knights), tuple(steps), is_yielded)

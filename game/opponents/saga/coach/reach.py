@@ -1,7 +1,9 @@
 """How a seat could take a land after the present turn, if nobody interferes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
+
+from msgspec.structs import replace
 
 from game.saga.actions import Action, End, Hide, Hire, Play, Reinforce
 from game.saga.legality import legal_actions
@@ -46,6 +48,23 @@ def captures(state: State, seat: int, land: Colour) -> Iterator[State]:
 
 def can_take(state: State, seat: int, land: Colour) -> bool:
     return next(captures(state, seat, land), None) is not None
+
+
+def can_retake(state: State, rivals: Sequence[int], land: Colour, *, may_hire: bool) -> bool:
+    """Whether the mover can take the land from whichever rivals take it, one after another."""
+    seat, starts = state.turn, [state]
+    for rival in rivals:
+        taken = {}
+        for start in starts:
+            for each in captures(start, rival, land) if start.land(land).owner != rival else ():
+                if not each.hands[rival]:
+                    return False
+                taken[each.land(land), each.hands[seat]] = replace(each, phase=Phase.TURN)
+        for each in taken.values():
+            if not (can_take(each, seat, land) if may_hire else means(each, seat, land, most=1)):
+                return False
+        starts += taken.values()
+    return True
 
 
 def _bears_on(state: State, action: Action, land: Colour) -> bool:

@@ -22,7 +22,7 @@ class Voice:
         """The first word agrees with the seat."""
         word, space, rest = plain.partition(" ")
         if seat != self.you:
-            word = {"can": "can", "could": "could", "pass": "passes"}.get(word, f"{word}s")
+            word = "passes" if word == "pass" else f"{word}s"
         return word + space + rest
 
     def does(self, seat: int, plain: str) -> str:

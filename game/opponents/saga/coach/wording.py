@@ -4,17 +4,25 @@ from collections.abc import Callable, Sequence
 
 from game.core.words import capitalised, listed
 from game.opponents.saga.advice import Actions, Advice, worth_telling
-from game.opponents.saga.coach.claims import Account, Answers, Denies, Point, Races, Takes, Waits
-from game.opponents.saga.coach.clauses import Teller, counted, routed, spelled, when
-from game.opponents.saga.coach.comparison import Comparison, Verdict, comparisons
+from game.opponents.saga.coach.claims import (
+    Account,
+    Answers,
+    Races,
+    Swaps,
+    Takes,
+    Transposes,
+    Waits,
+)
+from game.opponents.saga.coach.clauses import BARE, BRIEF, DETAILS, FACTS, PLAIN, Teller, joined
+from game.opponents.saga.coach.comparison import WIDE, Comparison, Verdict, compare
 from game.opponents.saga.coach.voice import Voice
 from game.saga import outlook
 from game.saga.actions import Action, Hire, Pass, Play, Reveal, Take, Withdraw
-from game.saga.phrases import LANDS, percent, phrase, the
+from game.saga.phrases import LANDS, number, percent, phrase, the
+from game.saga.state import Phase
 from game.saga.view import View
 
-LONGEST = 275  # characters; past them, it drops details, and then looks less far ahead
-_MOST_SENTENCES = 3
+LONGEST = 280  # characters, to fit a strip on the screen
 _EXTRAS: dict[type, str] = {Hire: "hire", Withdraw: "withdrawal", Reveal: "reveal"}
 
 
@@ -37,12 +45,18 @@ def punishment(view: View, advice: Advice, voice: Voice) -> str:
 def _fitted(
     view: View, advice: Advice, voice: Voice, say: Callable[["_Speaker"], list[str]]
 ) -> str:
-    for found in comparisons(view, advice):
-        for details in (3, 2, 1) if found.is_whole else (3, 2, 1, 0):
-            sentences = say(_Speaker(view, advice, voice, found, details))
-            words = " ".join(f"{capitalised(each)}." for each in sentences)
-            if len(words) <= LONGEST:
-                return words
+    found = compare(view, advice)
+    say = _Speaker.last_stand if view.phase is Phase.FINAL else say
+    # Where even the barest words are too long, the names are to blame.
+    short = Voice(tuple(house.title() for house in view.houses), voice.you)
+    for speaking, details in (
+        *((voice, each) for each in DETAILS),
+        (short, BARE),
+    ):
+        sentences = say(_Speaker(view, advice, speaking, found, details))
+        words = " ".join(f"{capitalised(each)}." for each in sentences if each)
+        if len(words) <= LONGEST:
+            break
     return words
 
 
@@ -52,17 +66,6 @@ def _views(view: View, turn: Sequence[Action]) -> list[tuple[View, Action]]:
         found.append((view, action))
         view = outlook.forecast(view, action).after
     return found
-
-
-def _is_on_offer(point: Point | None) -> bool:
-    """Whether it tells why the other turn's conquest can wait."""
-    return isinstance(point, Waits) or (isinstance(point, Answers) and point.is_on_offer)
-
-
-def _has_setback(account: Account, seat: int) -> bool:
-    is_threatened = account.exposes or (account.holds and account.holds.siege)
-    losses = (each.seat != seat or each.is_undone for each in account.conquests)
-    return bool(is_threatened or account.ends or account.outlasts) or any(losses)
 
 
 class _Speaker:
@@ -75,121 +78,146 @@ class _Speaker:
         self._found, self._details, self._seat = found, details, view.turn
 
     def reason(self) -> list[str]:
-        found, advice = self._found, self._advice
-        best, point = self._tell(found.best), self._point()
-        if point and not _is_on_offer(found.point):
-            best, point = "; ".join(filter(None, (point, best))), ""
-        sentences = [
-            self._outlook(),
-            point,
-            best and f"this way{',' * best.startswith('if ')} {best}",
-        ]
+        advice = self._advice
+        best = self._tell(self._found.best, advice.best.turn)
+        point = self._point()
+        if not best and isinstance(self._found.point, Races):
+            best, point = point, ""
+        sentences = [self._outlook(), best and f"this way {best}", point]
         if advice.other:
-            sentences.append(self._alternative(advice.best.turn, advice.other.turn))
-        elif not best:
-            sentences.append(self._rated(advice.best.chances))
-        return self._closed(sentences)
+            return sentences + self._alternative(advice.best.turn, advice.other.turn)
+        return sentences if best else [self._rated(advice.best.chances)]
 
     def punishment(self) -> list[str]:
         found, advice = self._found, self._advice
         assert advice.other
-        played = self._tell(found.other, self._called("the better move")) or self._rated(
-            advice.other.chances
-        )
-        best, point = self._tell(found.best), self._point()
-        best = best or ("" if point else self._rated(advice.best.chances))
-        better = "; ".join(filter(None, (point, best)))
-        return self._closed([f"with this move, {played}", f"with the better move, {better}"])
+        played = self._tell(found.other, advice.other.turn) or self._rated(advice.other.chances)
+        best = self._tell(found.best, advice.best.turn)
+        better = "; ".join(filter(None, (best, self._point())))
+        if not better:
+            rather = percent(advice.other.chances[self._seat])
+            better = f"{self._rated(advice.best.chances)} rather than {rather}"
+        sentences = [f"with this move, {played}", f"with the better move, {better}"]
+        if found.verdict is Verdict.BETTER and not found.is_explained and self._details > BARE:
+            sentences.append("it wins more often, but I see no short reason")
+        return sentences
 
-    def _tell(self, account: Account, rather: str = "") -> str:
-        return Teller(self._view, self._voice, self._details).tell(account, rather=rather)
+    def last_stand(self) -> list[str]:
+        voice, seat, ends = self._voice, self._seat, self._found.best.ends
+        if not (ends and ends.scores):
+            return ["Last Stand: one more knight may count for the score, but it conquers nothing"]
+        own, top = ends.scores[seat], max(ends.scores)
+        winners = [each for each, score in enumerate(ends.scores) if score == top]
+        names = listed([voice.name(each) for each in winners])
+        has = "has" if len(winners) == 1 and voice.you not in winners else "have"
+        result = f"{names} {has} won"
+        if own == top:
+            result = f"{voice.name(seat)} can {'win' if len(winners) == 1 else 'share the win'}"
+        is_gain = own > outlook.standings(self._view)[seat].low
+        change = "lifts {} score to" if is_gain else "leaves {} score at"
+        told = f"the best move {change.format(voice.whose(seat))} {number(own)}"
+        rather = self._found.other.ends
+        if self._advice.other and rather and rather.scores and self._details > BARE:
+            deed = voice.verb(seat, phrase(self._view, self._advice.other.turn[0]))
+            told += f"; it is {number(rather.scores[seat])} if {voice.name(seat)} {deed}"
+        return [f"Last Stand: {result}", told]
 
-    def _called(self, name: str) -> str:
-        """The best move, for saying what it prevents, unless the point has said so."""
-        return "" if isinstance(self._found.point, Denies) else name
-
-    def _closed(self, sentences: list[str]) -> list[str]:
-        """With what both lines bring, or why they stop short, if there is room."""
-        told, shared = list(filter(None, sentences)), self._found.shared
-        if shared and len(told) < _MOST_SENTENCES and self._details:
-            both = Teller(self._view, self._voice, 0).tell(Account(shared))
-            told.append(f"either way {both}")
-        lines = filter(None, (self._advice.best, self._advice.other))
-        if any(each.is_doubtful for each in lines) and len(told) < _MOST_SENTENCES:
-            told += ["a face-down knight hides what may follow"] * (self._details > 1)
-        return told
+    def _tell(self, account: Account, turn: Actions) -> str:
+        clauses = Teller(self._view, self._voice, self._details).tell(account)
+        cost = sum(each.knight.strength for each in turn if isinstance(each, Hire))
+        if cost and (clauses or account is self._found.other) and self._details > BARE:
+            pays, who = self._voice.does(self._seat, "pay"), f"{self._voice.name(self._seat)} "
+            is_own = clauses and clauses[0].startswith(who)
+            then = f" and {clauses.pop(0).removeprefix(who)}" if is_own else ""
+            clauses.insert(0, f"{pays} {cost} fame{then}")
+        return joined(clauses)
 
     def _rated(self, chances: Sequence[float]) -> str:
-        return (
-            f"I put {self._voice.whose(self._seat)} chance to win at {percent(chances[self._seat])}"
-        )
+        return f"{self._voice.whose(self._seat)} chance to win is {percent(chances[self._seat])}"
 
     def _outlook(self) -> str:
-        best, other = self._found.best.ends, self._found.other.ends
-        if self._found.verdict is Verdict.WON:
-            return "either move should win"
-        if self._found.verdict is not Verdict.LOST:
+        verdict, best = self._found.verdict, self._advice.best
+        if self._details < PLAIN or verdict in (Verdict.BETTER, Verdict.EVEN):
             return ""
-        is_longer, players = self._found.best.outlasts, self._view.players
-        if best and other:
-            is_longer = -best.turn // players < -other.turn // players
-        is_sure = None not in (self._found.best.winner, self._found.other.winner)
-        lost = "the game is lost against best play" if is_sure else "the game is all but lost"
-        return lost + ", so play on and hope for a slip" * bool(is_longer)
+        if verdict is Verdict.WON:
+            return "" if self._found.best.winner is not None else self._rated(best.chances)
+        is_sure = best.is_certain and not best.chances[self._seat]
+        return "the game is lost against best play" if is_sure else "the game is all but lost"
 
     def _point(self) -> str:
-        voice, seat = self._voice, self._seat
-        if _is_on_offer(self._found.point) and not self._details:
-            return ""
-        match self._found.point:
-            case Waits(land, turn):
-                time = when(turn, self._view.players)
-                return f"{LANDS[land]} can wait: it should still be there to take {time}"
-            case Answers(land, rival, is_on_offer):
-                takes, back = voice.does(rival, "take"), f"{voice.name(seat)} can take it from them"
+        voice, who = self._voice, self._voice.name(self._seat)
+        match self._found.point if self._details > FACTS else None:
+            case Waits(land) if self._details > BRIEF:
+                is_neutral = self._view.land(land).owner is None
+                why = "no rival can take it" if is_neutral else "it should still be in reach"
+                return f"taking {LANDS[land]} can wait: {why} next turn"
+            case Answers(land, rivals, is_on_offer) if self._details > BRIEF or not is_on_offer:
+                takes = voice.does(rivals[0], "take") if len(rivals) == 1 else "a rival takes"
+                loser = "you" if rivals == (voice.you,) else "them"
+                back = f"{who} can take it from {loser}"
                 if is_on_offer:
-                    return f"{LANDS[land]} can wait: if {takes} it next turn, {back}"
+                    return f"taking {LANDS[land]} can wait: if {takes} it next turn, {back}"
                 return f"if {takes} {LANDS[land]} next turn, {back}"
-            case Denies(land, rival):
-                return f"{voice.name(rival)} cannot take {LANDS[land]} next turn"
-            case Races(knights, otherwise):
-                held = f"{voice.does(seat, 'hold')} {counted(knights, 'knight')}"
-                held += f" rather than {spelled(otherwise)}"
-                if knights < otherwise:
-                    return f"{held}, which counts in the race to empty the hand"
-                return f"{held}, which puts off the end while {voice.does(seat, 'trail')}"
+            case Races():
+                return f"{voice.does(self._seat, 'lead')} the race to empty the hand"
         return ""
 
-    def _alternative(self, best: Actions, other: Actions) -> str:
+    def _alternative(self, best: Actions, other: Actions) -> list[str]:
         found, voice, seat = self._found, self._voice, self._seat
-        assert self._advice.other
         deeds, said = self._apart(best, other)
         named = said.land if said and deeds[-1].startswith("take ") else None
-        rest = Teller(self._view, voice, self._details, named).tell(
-            found.other, said, self._called("my move")
+        clauses = Teller(self._view, voice, self._details, named).tell(found.other, said)
+        if self._details == BARE:
+            told = joined(Teller(self._view, voice, BARE).tell(found.other))
+            return [told and f"with the other move, {told}"]
+        match found.point if self._details > FACTS else None:
+            case Answers(land, is_on_offer=False):
+                clauses.append(f"{voice.name(seat)} may have no such answer at {LANDS[land]}")
+            case Races():
+                clauses.append(f"{voice.does(seat, 'give')} up that lead")
+            case Transposes():
+                clauses.append(f"{voice.name(seat)} will likely play both, in either order")
+            case Swaps():
+                clauses.append(f"{voice.name(seat)} will likely get both lands in either order")
+        rest = joined(clauses)
+        rather = f"{voice.name(seat)} {listed([voice.verb(seat, each) for each in deeds])}"
+        if found.other.ends and not found.other.conquests and found.other == found.best:
+            return [f"it comes to the same if {rather}"]
+        is_order = isinstance(found.point, Swaps | Transposes)
+        is_level = found.verdict is not Verdict.BETTER and (
+            found.other.plan or is_order or not rest
         )
-        rather = listed([voice.verb(seat, each) for each in deeds])
-        is_quiet = all(each.turn for each in found.other.conquests)
-        if (
-            rest
-            and rest == self._tell(found.best)
-            and is_quiet
-            and found.verdict is not Verdict.BETTER
-        ):
-            return f"it comes to the same if {voice.name(seat)} {rather}"
-        if found.verdict is Verdict.EVEN:
-            return f"it is about as good to {listed(deeds)}" + f": {rest}" * bool(rest)
-        condition = f"if instead {voice.name(seat)} {rather}"
-        chances, ends = self._advice.other.chances, found.other.ends
-        if not rest:
-            return f"{condition}, {self._rated(chances)}"
-        is_plain = found.other.winner is not None or (ends and ends.scores)
-        if is_plain or found.verdict is not Verdict.BETTER:
-            return f"{condition}, {rest}"
-        chance = f"{percent(chances[seat])} to win"
-        if _has_setback(found.other, seat):
-            return f"{condition}, {rest}; that is {chance}"
-        return f"{condition}, {rest}, yet that is only {chance}"
+        if is_level or found.verdict is Verdict.EVEN:
+            verdict = "about as good" if found.verdict is not Verdict.LOST else "no better"
+            rest = rest or self._kept(best, other)
+            return [f"it is {verdict} to {listed(deeds)}" + f": {rest}" * bool(rest)]
+        condition = f"if instead {rather}"
+        is_plain = found.other.winner is not None or (
+            found.other.ends and not found.other.ends.turn
+        )
+        if rest and (is_plain or found.verdict is not Verdict.BETTER):
+            return [f"{condition}, {rest}"]
+        assert self._advice.other
+        ours, theirs = (each.chances[seat] for each in (self._advice.best, self._advice.other))
+        odds = f"{percent(theirs)} against {percent(ours, self._advice.best.is_certain)}"
+        odds = odds if self._details > BRIEF else percent(theirs)
+        worse = f"that wins {'far ' * (ours - theirs >= WIDE)}less often ({odds})"
+        worse += "; I see no short reason" * (not found.is_explained)
+        if rest:
+            return [f"{condition}, {rest}", worse]
+        if not found.is_explained:
+            return [f"it looks as good to {listed(deeds)}, but {worse}"]
+        return [f"{voice.name(seat)} could {listed(deeds)} instead, but {worse}"]
+
+    def _kept(self, best: Actions, other: Actions) -> str:
+        """What the choice is between, where the lines show nothing."""
+        ours, theirs = ([e.knight for e in turn if isinstance(e, Play)] for turn in (best, other))
+        gains = [sum(isinstance(each, Hire | Withdraw) for each in turn) for turn in (best, other)]
+        if gains[0] < gains[1] and ours == theirs:
+            return "that is one more knight to use, but also to get rid of"
+        if not (ours and theirs) or ours == theirs or ours[0] not in self._view.hands[self._seat]:
+            return ""
+        return f"that keeps {the(ours[0])} in hand rather than {the(theirs[0])}"
 
     def _apart(self, best: Actions, other: Actions) -> tuple[list[str], Takes | None]:
         """What the other turn does and the best does not, and the conquest that this names."""
@@ -201,7 +229,11 @@ class _Speaker:
         if extras and not apart:
             return [f"skip the {extra}" for extra in extras], None
         chief = [each for each in apart if not isinstance(each[1], Take | Pass)] or apart or told
-        deeds = [phrase(*each) for each in chief]
+        deeds = [
+            phrase(view, action)
+            + (f" for {action.knight.strength} fame" if isinstance(action, Hire) else "")
+            for view, action in chief
+        ]
         taken = {(each.land, each.turn) for each in self._found.best.conquests}
         knights = {each.knight for each in best if isinstance(each, Play)}
         for at, (view, action) in enumerate(chief):
@@ -211,10 +243,8 @@ class _Speaker:
             if isinstance(action, Play) and len(now) == 1 and now[0].loser != self._seat:
                 if action.knight in knights and (now[0].land, 0) in taken:
                     break  # only the troop tells the two moves apart
-                knight = "it" if f"hire {the(action.knight)}" in deeds[:at] else the(action.knight)
-                back = routed(now[0], self._voice) * bool(self._details)
-                is_clear = len(deeds) == 1 and all(each.turn for each in self._found.best.conquests)
-                means = f" with {knight}" * bool(self._details or not is_clear)
-                deeds[at] = f"take {LANDS[now[0].land]}{means}{back}"
+                is_hired = Hire(action.knight) in [each for _, each in chief[:at]]
+                means = "" if is_hired else f" with {the(action.knight)}"
+                deeds[at] = f"take {LANDS[now[0].land]}{means}"
                 return deeds, now[0]
         return deeds, None

@@ -11,7 +11,7 @@ from game.opponents.saga.backends import BACKEND, PYTHON
 from game.opponents.saga.coach import wording
 from game.opponents.saga.coach.alternatives import alternatives, is_same_result
 from game.opponents.saga.coach.analysis import HORIZON
-from game.opponents.saga.coach.comparison import comparisons
+from game.opponents.saga.coach.comparison import compare
 from game.opponents.saga.coach.guess import Guess
 from game.opponents.saga.coach.voice import Voice
 from game.opponents.saga.levels import advise
@@ -41,7 +41,7 @@ def test_lines_go_through_the_next_rivals_turn_and_their_claims_hold(backend, no
                 replayed = Replayed(state, line.actions)
                 assert replayed.final.mover is None or replayed.turns >= 2
                 assert replayed.final.mover is None or str(line.actions[-1]) == "end"
-            check_comparison(next(comparisons(view, advice)), advice, state)
+            check_comparison(compare(view, advice), advice, state)
             check_words(wording.reason(view, advice, Voice(NAMES, None)), advice, state)
             if advice.other:
                 compared += 1
@@ -81,7 +81,7 @@ def test_two_games_that_differ_only_in_a_secret_get_the_same_legal_lines(backend
     assert not advice.best.is_certain
     for state in states:
         assert Replayed(state, advice.best.actions).turns >= 2
-        check_comparison(next(comparisons(observe(state, 0), advice)), advice, state)
+        check_comparison(compare(observe(state, 0), advice), advice, state)
 
 
 @backends
