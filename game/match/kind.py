@@ -56,10 +56,13 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     def formality(self, view: Knowledge) -> Action | None:
         """The mover's action, if they have nothing to decide or see. It is taken for them."""
 
+    def unasked(self, match: Match[State, Action, Event, Knowledge], state: State) -> Action | None:
+        """A formality at this position of the match, where the way to it may count too."""
+        return self.formality(match.engine.observe(state, match.engine.mover(state)))
+
     def is_decision(self, match: Match[State, Action, Event, Knowledge], state: State) -> bool:
         """Whether undo should stop here."""
-        mover = match.engine.mover(state)
-        return mover in match.humans and not self.formality(match.engine.observe(state, mover))
+        return match.engine.mover(state) in match.humans and not self.unasked(match, state)
 
     @abstractmethod
     def position(self, view: Knowledge) -> dict[str, Any]:

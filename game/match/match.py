@@ -155,6 +155,16 @@ class Match(Generic[State, Action, Event, Knowledge]):
         while self.can_redo and not is_decision(self.state):
             self.redo()
 
+    def revise(self, done: int, actions: Sequence[Action]) -> None:
+        """Puts these in place of all but the first `done`. They must show the same secrets."""
+        if replaced := self.moves[done:]:
+            self.state = replaced[0].before
+        del self.moves[done:], self.log[done:]
+        self.forget_future()
+        self.revision += 1
+        for action in actions:
+            self.apply(action)
+
     def rematch(self) -> "Match[State, Action, Event, Knowledge]":
         return self._dealt_again(self.seats)
 

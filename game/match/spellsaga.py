@@ -11,6 +11,8 @@ from game.content.decks.checks import problems
 from game.content.teaching import FirstLesson
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
+from game.match.battles.choices import begins_battle
+from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
 from game.match.match import Match, Seat
 from game.opponents.spellsaga import levels
@@ -18,7 +20,7 @@ from game.opponents.spellsaga.bots import SpellBots
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
@@ -34,6 +36,14 @@ DEFAULT_DECK = "highlands"
 
 def start(deck: Deck, seed: int) -> SpellMatch:
     return Match(SpellSaga(deck), deal(deck, seed), [Seat("Player")], seed)
+
+
+def opens_skirmish(match: SpellMatch, state: State) -> bool:
+    """Whether a battle has just begun here that needs no click. After one, the player fights."""
+    if state.phase is not Phase.BATTLE:
+        return False
+    last = next((move for move in reversed(match.moves) if move.steps[-1].after == state), None)
+    return last is not None and begins_battle(last) and is_skirmish(match.engine.observe(state, 0))
 
 
 class Request(Struct, forbid_unknown_fields=True):
@@ -76,6 +86,9 @@ class _Kind(GameKind[State, Action, Event, View]):
         if state.phase is Phase.SHARE:  # items can still change hands at the turn's close
             legal = [each for each in legal if each.verb not in (Verb.PASS, Verb.SWAP)]
         return legal[0] if len(legal) == 1 and not state.action else None
+
+    def unasked(self, match: SpellMatch, state: State) -> Action | None:
+        return FIGHT if opens_skirmish(match, state) else super().unasked(match, state)
 
     def position(self, view: View) -> dict[str, Any]:
         mover, legal = None if view.state.result else 0, list(map(str, legal_actions(view)))

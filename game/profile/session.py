@@ -1,6 +1,6 @@
 """A game being played or watched by a person. It needs no window: the scenes only present it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any, Generic
@@ -57,7 +57,7 @@ class Session(Generic[State, Action, Event, Knowledge]):
         self._is_decision = partial(self.kind.is_decision, self.match)
         # Buttons ask at every frame, so these are kept for as long as the position is.
         self._has_decided = lru_cache(1)(lambda _: self.match.can_take_back(self._is_decision))
-        self._formality = lru_cache(1)(lambda _: self.kind.formality(self._movers_view))
+        self._formality = lru_cache(1)(lambda _: self.kind.unasked(self.match, self.match.state))
         if match.is_teaching:
             self.referee.unrate()
         if self._is_saved:
@@ -257,6 +257,11 @@ class Session(Generic[State, Action, Event, Knowledge]):
         """Undoes the picks of a choice that is still being made."""
         while self.match.moves and is_part(self.match.moves[-1].action):
             self.match.undo()
+        self._changed()
+
+    def revise(self, done: int, actions: Sequence[Action]) -> None:
+        """Takes back a choice that showed nothing, and keeps these later ones. It is no help."""
+        self.match.revise(done, actions)
         self._changed()
 
     # What is kept

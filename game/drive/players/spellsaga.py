@@ -61,8 +61,14 @@ class SpellPlayer:
                 self._driver.click(self._driver.client.stack.top.controls.widgets[-1].rect.center)
             if len(self.match.log) > done:
                 break
+            self._driver.until(lambda: self.board.is_live, "the map, to lay a place on")
         taken = self.match.log[done : done + 1]
         expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+
+    def take_back(self, action: Action) -> None:
+        """Of a battle's choice, by its button."""
+        self._driver.press(f"chosen {action}")
+        self.await_decision()
 
     def _call_camps(self, move: Action) -> None:
         """The action takes every hero who is not held, and a click leaves the camps behind."""

@@ -104,12 +104,13 @@ class SpellTour(Tour):
         )
 
     def _battle(self) -> None:
-        """a crowded battle is fought, with physics"""
+        """a choice is taken back, and a crowded battle is fought, with physics"""
         driver = self._driver
         driver.client.set_speed(Speed.FAST)
         self._stage(crowded(in_battle=True))
         player = SpellPlayer(driver)
         scene = driver.scene(BattleScene)
+        self._change_of_mind(player)
         while action := plain_attack(player.view):
             player.perform(action)
             player.await_decision()
@@ -121,6 +122,16 @@ class SpellTour(Tour):
             player.perform(legal_actions(player.view)[0])
         driver.until(lambda: scene.stage.debris, "debris")
         self._shoot("spell-clash", after=0.15)
+
+    def _change_of_mind(self, player: SpellPlayer) -> None:
+        state = player.match.state
+        attack = plain_attack(player.view)
+        assert attack
+        player.perform(attack)
+        player.await_decision()
+        player.take_back(attack)
+        expect(player.match.state == state, "a second click should take a choice back")
+        expect(not player.match.assisted, "taking it back should not assist the game")
 
     def _victory(self) -> None:
         """a crowded map shows, and the finale wins"""

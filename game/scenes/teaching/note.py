@@ -29,12 +29,19 @@ class Note(Scene):
     is_overlay = True
 
     def __init__(
-        self, client: Client, slip: Slip, lit: Sequence[FRect], onward: Answer, away: Answer
+        self,
+        client: Client,
+        slip: Slip,
+        lit: Sequence[FRect],
+        onward: Answer,
+        away: Answer,
+        *,
+        spared: FRect | None = None,
     ) -> None:
         self._client, self.slip = client, slip
         self.lit = [each.inflate(10, 10) for each in lit]
         self._guard = Tween(_GUARD_SECONDS)
-        slip.lay(lit)
+        slip.lay([spared, *lit] if spared else lit)
         self.controls = Controls(self._button(onward, 130, True), self._button(away, 150, False))
         client.audio.play(Sound.PAGE)
 

@@ -52,6 +52,7 @@ class Tutor:
         position: int,
         area: Callable[[str], FRect],
         explanations: Callable[[], Iterable[Explanation]],
+        spared: FRect | None = None,
     ) -> bool:
         """While the game waits for the player. Returns whether a note has opened."""
         client = self._client
@@ -59,7 +60,7 @@ class Tutor:
             step, is_due = self.lesson.step, self.has_a_note
             if step and is_due:
                 self._is_showing = False  # or the last task's button would linger under the note
-                client.stack.push(self._read(self.lesson, step, list(map(area, step.show))))
+                client.stack.push(self._read(self.lesson, step, list(map(area, step.show)), spared))
             return is_due
         if position == self._spoke_at or not client.settings.explains:
             return False
@@ -69,7 +70,9 @@ class Tutor:
             self._learn(news.terms)
             slip = Slip(news.title, news.words, "", client.text_size)
             enough = Answer("No more of these", partial(client.change, explains=False))
-            client.stack.push(Note(client, slip, [news.about], Answer("Got it"), enough))
+            client.stack.push(
+                Note(client, slip, [news.about], Answer("Got it"), enough, spared=spared)
+            )
         return news is not None
 
     def draw(
@@ -95,11 +98,11 @@ class Tutor:
         tally = f"{lesson.index + 1} of {len(lesson.script.step)}"
         return Slip(step.title, self._client.with_keys(step.say), tally, self._client.text_size)
 
-    def _read(self, lesson: Lesson, step: Step, lit: list[FRect]) -> Note:
+    def _read(self, lesson: Lesson, step: Step, lit: list[FRect], spared: FRect | None) -> Note:
         client, slip = self._client, self._written(lesson, step)
         if not (lesson.is_last and self.afterwards):
             away = Answer(self.skip.name, client.stack.home)
-            return Note(client, slip, lit, Answer("Next", lesson.turn_page), away)
+            return Note(client, slip, lit, Answer("Next", lesson.turn_page), away, spared=spared)
         lesson.turn_page()
         self._learn(lesson.script.teaches)
         if lesson.name:

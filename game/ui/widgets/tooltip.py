@@ -35,6 +35,24 @@ class Illustration(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
+def clear_of(spared: FRect | None, plate: FRect, subject: FRect, canvas: Canvas) -> FRect:
+    """The nearest place for a tip that covers neither what is `spared` nor its own subject."""
+    if spared is None or not plate.colliderect(spared := canvas.within(spared.inflate(8, 8))):
+        return plate
+    stage, subject = canvas.stage.inflate(-8, -8), canvas.within(subject)
+    both = spared, subject.inflate(12, 12)
+    lefts = [plate.x, *(x for each in both for x in (each.left - plate.w - 1, each.right + 1))]
+    tops = [plate.y, *(y for each in both for y in (each.top - plate.h - 1, each.bottom + 1))]
+    return min(
+        (FRect((x, y), plate.size).clamp(stage) for x in lefts for y in tops),
+        key=lambda at: (
+            at.colliderect(spared),
+            at.colliderect(subject),
+            abs(at.x - plate.x) + 3 * abs(at.y - plate.y),
+        ),
+    )
+
+
 @dataclass(frozen=True)
 class Tooltip:
     subject: FRect  # what it must not cover
@@ -45,9 +63,9 @@ class Tooltip:
     above: bool = False  # rather than beside
     delay: float = theme.TOOLTIP_DELAY
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, spared: FRect | None = None) -> None:
         canvas = canvas.lens
-        plate = self._place(canvas)
+        plate = clear_of(spared, self._place(canvas), self.subject, canvas)
         canvas.halo(plate.move(0, 4), "#000000d0", 14)
         canvas.skin(PARCHMENT, plate)
         column = FRect(plate.x + _PAD, plate.y + _PAD - 2, self.width, 0)

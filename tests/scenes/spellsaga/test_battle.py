@@ -5,11 +5,10 @@ import pytest
 
 from game.match.match import Match, Seat
 from game.profile.settings import Speed
-from game.scenes.menu.dialog import Confirm
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.attacks import ATTACKS
 from game.scenes.spellsaga.battle.attacks.music import air_of
-from game.scenes.spellsaga.battle.moves import moves
+from game.scenes.spellsaga.battle.choosing.moves import moves
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.presenter import Presenter
@@ -186,20 +185,10 @@ def test_a_penalty_counts_toward_a_lethal_fight():
 
 def test_a_move_gives_its_cost_and_its_odds(fight):
     scene = fight(table(WOLF, AXE, action="wolf", items="axe", source=1))
-    assert [(move.gist, move.cost) for move in moves(scene.view, scene.controller)] == [
+    assert [(move.gist, move.cost) for move in moves(scene.view)] == [
         (["attack 3"], "1 Source"),
         (["100%: attack 6", "else lose 1 armor"], ""),
     ]
-
-
-def test_a_lethal_fight_is_confirmed_only_while_a_move_is_open(driver, fight):
-    position = table(WOLF, action="wolf", armor=2)
-    fight(position)
-    driver.press("fight")
-    assert driver.shows(Confirm)
-    scene = fight(position.after("use sword 1"))
-    driver.press("fight")
-    assert len(scene.session.match.moves) >= 1
 
 
 def test_a_locked_item_says_why(driver, fight):
@@ -224,12 +213,9 @@ def test_a_crowded_battle_is_legible_and_every_move_is_in_reach(driver, fight, l
     position = crowd(long)
     tools = position.items
     position = position.after(f"use {tools[0]} 1", f"play {position.hand[0]}")
-    scene, seen = fight(position), set()
-    while not names(scene.controls) <= seen:
-        assert faults(driver) == []
-        seen |= names(scene.controls)
-        driver.press("More")
-    assert {action for action in position.legal if "gem" not in action} <= seen
+    scene = fight(position)
+    assert faults(driver) == []
+    assert {action for action in position.legal if "gem" not in action} <= names(scene.controls)
 
 
 def test_any_number_of_enemies(driver, fight):

@@ -27,8 +27,6 @@ FIGHT = FRect(FORECAST.x + 16, FORECAST.bottom - 60, FORECAST.w - 32, 46)
 
 TRAY = FRect(8, 504, 1264, 210)
 REPLAY = FRect(232, 672, 816, 38)
-MOST_COLUMNS = 3
-_COLUMN_WIDTHS = 330, 256, 210
 
 _FRONT, _BACK = 416, 114
 
@@ -50,14 +48,3 @@ def slots(count: int, facing: int) -> list[Slot]:
         size = max(150, 328 - 30 * count)
         found = [Slot(_FRONT - step * index, size, step - 4) for index in range(count)]
     return [slot if facing > 0 else slot._replace(x=STAGE.w - slot.x) for slot in found[:count]]
-
-
-def columns(enemies: int) -> list[FRect]:
-    count = max(1, min(enemies, MOST_COLUMNS))
-    width = _COLUMN_WIDTHS[count - 1]
-    left = TRAY.right - count * width + 4
-    return [FRect(left + index * width, TRAY.y, width - 4, TRAY.h) for index in range(count)]
-
-
-def moves(enemies: int) -> FRect:
-    return FRect(TRAY.x, TRAY.y, columns(enemies)[0].x - TRAY.x - 6, TRAY.h)

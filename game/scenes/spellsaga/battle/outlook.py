@@ -1,6 +1,9 @@
 """What a fight would come to, if it were fought now."""
 
+from functools import cached_property
+
 from game.core.words import listed
+from game.match.battles.rescue import is_safe
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.terms import Cannot, Right
 from game.spellsaga.rules import battle
@@ -57,6 +60,11 @@ class Outlook:
     def may_be_lethal(self) -> bool:
         return self.armor_at_risk >= len(self.view.state.armor)
 
+    @cached_property
+    def _is_saved(self) -> bool:
+        """By a prize, or by text that answers the harm."""
+        return not self.view.state.choice and is_safe(self.view)
+
     def initiative(self) -> str:
         """Why one side strikes first."""
         view, odds = self.view, self.odds
@@ -90,6 +98,8 @@ class Outlook:
     def warning(self) -> str:
         if not self.view.state.armor:
             return "You have no armor"
+        if self.is_lethal and self._is_saved:
+            return "A card will save you"
         if self.is_lethal:
             return "Lethal: no armor left"
         return "A wrong choice is lethal" if self.may_be_lethal else ""

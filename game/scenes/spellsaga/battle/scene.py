@@ -7,8 +7,10 @@ from pygame import FRect
 from game.scenes.client import Client
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.animator import Animator
+from game.scenes.spellsaga.battle.choosing.headings import Heading
+from game.scenes.spellsaga.battle.choosing.orders import Orders
+from game.scenes.spellsaga.battle.choosing.tiles import Tile
 from game.scenes.spellsaga.battle.exchange import commentary
-from game.scenes.spellsaga.battle.orders import Orders
 from game.scenes.spellsaga.battle.plates import Plates, draw_label
 from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.board.controller import Piece
@@ -29,6 +31,7 @@ from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.tooltip import Line, Tooltip
 
 _SOURCE = "Source buys cards and pays for moves. What is left decides who strikes first."
+_SKIRMISH = "A skirmish: you win it unhurt."
 _ARMOR = "Each damage takes one armor card. If you end a turn with none, your story is over."
 
 
@@ -55,7 +58,8 @@ class BattleScene(Board):
         self.stage.reset(self.view)
         self._start_afresh()
         is_deciding = self.view.foes and not disposals(self.view) and not self.presenter.pending
-        self.orders.tray.show(bool(is_deciding and not self.session.replay), at_once=True)
+        is_watched = self.session.replay or self.presenter.is_skirmish
+        self.orders.tray.show(bool(is_deciding and not is_watched), at_once=True)
 
     def handle(self, given: Input) -> None:
         was_live = self.is_live
@@ -74,6 +78,8 @@ class BattleScene(Board):
         if isinstance(step.event, events.Clashed | events.BattleEnded):
             self.orders.tray.show(False)
         self.narration = commentary(step.event) or self.narration
+        if isinstance(step.event, events.BattleBegan) and self.presenter.is_skirmish:
+            self.narration = _SKIRMISH
         return self._animator.script(step)
 
     def animate(self, seconds: float) -> None:
@@ -114,6 +120,11 @@ class BattleScene(Board):
             )
         return super().parts() | parts
 
+    @property
+    def spared(self) -> FRect | None:
+        plaque = self.orders.plaque
+        return plaque.rect if plaque and self.is_live and not self.controller.popup else None
+
     def area(self, name: str) -> FRect | None:
         tiles = self.orders.tray.tiles if self.orders.tray.is_up else []
         return next((each.rect for each in tiles if each.move.card == name), super().area(name))
@@ -140,9 +151,10 @@ class BattleScene(Board):
 
     def explain(self, at: Point) -> Tooltip | None:
         orders, armor = self.orders, self._plates.armor_row
-        for tile in orders.tray.tiles if orders.tray.is_up else ():
-            if tile.rect.collidepoint(at):
-                return tile.tooltip()
+        parts: list[Tile | Heading] = [*orders.tray.tiles, *orders.tray.headings]
+        for part in parts if orders.tray.is_up else ():
+            if part.rect.collidepoint(at):
+                return part.tooltip()
         if layout.SOURCE.collidepoint(at):
             return Tooltip(layout.PURSE, "Source", [Line(_SOURCE)])
         if armor.collidepoint(at):

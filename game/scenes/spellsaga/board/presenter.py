@@ -3,7 +3,9 @@
 from collections import deque
 
 from game.core.engine import Step
+from game.match.battles.choices import begins_battle
 from game.match.match import Move
+from game.match.spellsaga import opens_skirmish
 from game.profile.session import Session
 from game.scenes.client import Client
 from game.scenes.play.replay_bar import ReplayBar
@@ -12,7 +14,8 @@ from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules import events
-from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.actions import FREE_STEPS, Action, Verb
+from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.secrecy import View
@@ -35,14 +38,25 @@ class Presenter:
         self.pending: deque[SeenStep] = deque()  # what has happened and is still to be shown
         self.told_ending = False
         self.interrupted = False  # a planned move was dropped
+        self.laying: str | None = None  # a place that is being bought in mid-battle
+        self.is_skirmish = self._opens_skirmish()  # the newest battle is fought by itself
         self._plan: list[Action] = []
         self._called: set[str] = set()  # heroes in camps who are to come on the next move
         gallery.expect(self.deck, _at_hand(self.view))
 
     @property
-    def in_battle(self) -> bool:
-        """Whether what is to be shown next belongs on the battle's screen."""
+    def is_battle_on(self) -> bool:
         return (self.pending[0].after if self.pending else self.view).state.phase is Phase.BATTLE
+
+    @property
+    def in_battle(self) -> bool:
+        """Whether what is next belongs on the battle's screen. A place is laid on the map."""
+        if self.pending:
+            is_laying = lays_a_place(self.pending[0])
+        else:
+            choice = self.view.state.choice
+            is_laying = choice is not None and choice.question is Question.SPOT
+        return self.is_battle_on and not (self.laying or is_laying)
 
     def act(self, *plan: Action) -> None:
         """The first at once, and the rest as the screen catches up, unless a surprise comes."""
@@ -58,8 +72,15 @@ class Presenter:
         self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
         if self.interrupted:
             self._plan = []
+        if begins_battle(move):
+            self.is_skirmish = self._opens_skirmish()
+        elif move.action.verb in FREE_STEPS:
+            self.is_skirmish = False
         self.pending += steps
         gallery.expect(self.deck, _to_be_drawn(steps))
+
+    def _opens_skirmish(self) -> bool:
+        return opens_skirmish(self._match, self._match.state)
 
     @property
     def camped(self) -> set[str]:
@@ -105,7 +126,12 @@ class Presenter:
         """Catches up with the session at once."""
         self.view, self._plan = self._match.view(0), []
         self.told_ending = self.interrupted = False
+        self.laying, self.is_skirmish = None, self._opens_skirmish()
         self.pending.clear()
+
+
+def lays_a_place(step: SeenStep) -> bool:
+    return isinstance(step.event, events.Moved) and step.event.to is Zone.PLACE
 
 
 def _to_be_drawn(steps: list[SeenStep]) -> list[Card]:

@@ -83,6 +83,11 @@ class Board(Playback):
         """Of a piece, with any name that stands outside it."""
         return rect
 
+    @property
+    def spared(self) -> FRect | None:
+        """What no tip or note may cover."""
+        return None
+
     def readings(self) -> list[Spot]:
         parts = self.parts() | {"deed": deed.TITLE}
         rects = (rect for name, rect in parts.items() if name not in ("here", "foes"))
@@ -206,7 +211,7 @@ class Board(Playback):
 
         if not (self.controller.popup or self.controller.picked):
             news = partial(terms.explanations, self.view, self.area)
-            self.presenter.tutor.interject(self.session.match.revision, part, news)
+            self.presenter.tutor.interject(self.session.match.revision, part, news, self.spared)
 
     def let_go(self) -> None:
         super().let_go()
@@ -319,6 +324,8 @@ class Board(Playback):
         if self.session.lesson:
             popup = self.controller.popup
             marked = [popup.rect if popup else self.extent(rect)] if rect else []
+            if marked and (spared := self.spared):
+                marked.insert(0, spared)
             self.presenter.tutor.draw(canvas, marked, self._scenery)
         if self._lingering.is_due and (tip := self._tip()):
-            tip.draw(canvas)
+            tip.draw(canvas, self.spared)

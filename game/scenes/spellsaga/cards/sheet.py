@@ -20,6 +20,7 @@ from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.drawing import captioned
 from game.ui.drawing.canvas import Align, Canvas, Skin
+from game.ui.widgets.tooltip import clear_of
 
 _WIDTHS = 300, 440, 640, 900, 1260  # a homemade card can say a great deal
 _PAD = 18
@@ -67,9 +68,19 @@ class Sheet:
     delay: float = 0.3
     is_in_game: bool = True
 
-    def draw(self, canvas: Canvas) -> None:
-        face, paragraphs = self.view.face(self.card), self._paragraphs()
-        canvas, whole = canvas.lens, self.subject
+    def draw(self, canvas: Canvas, spared: FRect | None = None) -> None:
+        """One that is too large to leave `spared` clear at the player's text size is smaller."""
+        for page in (canvas.lens, canvas):
+            paragraphs = self._paragraphs()
+            plate, picture = self._place(page, paragraphs)
+            plate = clear_of(spared, plate, self.subject, page)
+            if not (spared and plate.colliderect(page.within(spared))):
+                break
+        self._paint(page, plate, picture, paragraphs)
+
+    def _place(self, canvas: Canvas, paragraphs: list[_Paragraph]) -> tuple[FRect, float]:
+        """Its plate and its picture's height. Paragraphs that cannot fit are dropped."""
+        whole = self.subject
         stage, subject = canvas.stage.inflate(-8, -8), canvas.within(whole)
         fitting = (each for each in _WIDTHS if _height(paragraphs, each) <= stage.h)
         width = min(stage.w, next(fitting, _WIDTHS[-1]))
@@ -85,7 +96,12 @@ class Sheet:
             plate.midbottom = subject.centerx, subject.top - 16
         elif whole.bottom < 80:
             plate.topleft = subject.x, subject.bottom + 6
-        plate.clamp_ip(stage)
+        return plate.clamp(stage), picture
+
+    def _paint(
+        self, canvas: Canvas, plate: FRect, picture: float, paragraphs: list[_Paragraph]
+    ) -> None:
+        face, width = self.view.face(self.card), plate.w
         canvas.halo(plate.move(0, 5), "#000000e0", 18)
         canvas.skin(Skin(f"spell/sheet-{face.kind}", 20), plate)
         if picture:

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.controls import Button, Widget
 
-_CAPTIONS = {Verb.END: "End turn", Verb.PROCEED: "Go on", Verb.FIGHT: "Fight"}
+_CAPTIONS = {Verb.END: "End turn", Verb.PROCEED: "Go on"}
 _GAP = 4
 
 

@@ -12,7 +12,7 @@ from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.controller import Piece
-from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
+from game.scenes.spellsaga.board.presenter import Presenter, SeenStep, lays_a_place
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
@@ -24,6 +24,7 @@ from game.scenes.teaching.note import Answer
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules.actions import END, Action, Verb
 from game.spellsaga.rules.legality import destinations
+from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import refusals
 from game.spellsaga.text.advice import sharing
@@ -38,6 +39,8 @@ from game.ui.sound.sounds import Tune
 from game.ui.theme import Point, Style
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.tooltip import Tooltip
+
+_LOOK_AT_THE_MAP = 0.7  # seconds, before a battle goes on
 
 
 def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) -> None:
@@ -59,6 +62,7 @@ class MapScene(Board):
     def __init__(self, client: Client, presenter: Presenter) -> None:
         super().__init__(client, presenter)
         self.animator = Animator(presenter.view, client.audio)
+        self._battle: BattleScene | None = None  # it waits while a place is laid
 
     def pieces(self) -> Sequence[Piece]:
         spots = self.animator.layout.spots
@@ -154,6 +158,9 @@ class MapScene(Board):
         view = self.view
         if view.state.result:
             return [Button("The end", layout.BUTTONS, self._show_ending, primary=True)]
+        if self.presenter.is_battle_on:
+            back = Button("Back to battle", layout.BUTTONS, self._stop_laying)
+            return [] if view.state.choice else [back]
         return decisions.way_on(view, self.propose, self.has_had_a_look) + visit.offers(
             view, self.controller
         )
@@ -171,11 +178,33 @@ class MapScene(Board):
     def make_way(self) -> bool:
         presenter = self.presenter
         is_over = presenter.view.state.result and not presenter.pending
+        if not presenter.is_battle_on:
+            self._battle, presenter.laying = None, None
+        self.tune = Tune.BATTLE if self._battle else Tune.MAP
         if is_over and not presenter.told_ending:
             self._show_ending()
         elif presenter.in_battle and not is_over:
-            self.client.stack.push(BattleScene(self.client, presenter))
+            if self._battle and not presenter.pending:
+                self._battle.jump()
+            self._battle = self._battle or BattleScene(self.client, presenter)
+            self.client.stack.push(self._battle)
         return self.client.stack.top is not self
+
+    def _follow(self, view: View | None) -> None:
+        super()._follow(view)
+        card = self.presenter.laying
+        if card and len(self.controller.plays(card)) > 1:
+            self.controller.choose(card)
+
+    def _stop_laying(self) -> None:
+        self.presenter.laying = None
+        self._follow(None)
+
+    def update(self, seconds: float) -> None:
+        card, is_free = self.presenter.laying, self.is_live and not self.view.state.choice
+        if card and is_free and self.controller.picked != card:
+            self._stop_laying()
+        super().update(seconds)
 
     def _show_ending(self) -> None:
         client, presenter = self.client, self.presenter
@@ -197,7 +226,10 @@ class MapScene(Board):
 
     def script(self, step: SeenStep) -> Script:
         self.presenter.view = step.after
-        return self.animator.script(step)
+        yield from self.animator.script(step)
+        if lays_a_place(step) and step.after.state.phase is Phase.BATTLE:
+            self.presenter.laying = None
+            yield _LOOK_AT_THE_MAP
 
     def jump(self) -> None:
         self.animator.jump(self.view)
@@ -207,7 +239,10 @@ class MapScene(Board):
 
     @property
     def motion(self) -> Pace:
-        return Pace.BUSY if self.animator.moving else Pace.STILL
+        is_leaving = self.presenter.laying and not (
+            self.controller.picked or self.view.state.choice
+        )
+        return Pace.BUSY if self.animator.moving or is_leaving else Pace.STILL
 
     def handle(self, given: Input) -> None:
         is_free = self.is_live and not (self.controller.popup or self.controller.picked)

@@ -14,11 +14,20 @@ from game.ui.drawing.canvas import PLAQUE, Canvas
 
 _PAD = 12
 _GAP = 3
+_SPACE = 6
+_FULL_HEIGHT = 150  # a lower one shares its column with others
+_LOW_HEADING, _LOW_LINE = 25, 17
 _NAME = theme.STRONG.coloured(theme.GOLD)
 _PROSE = theme.Style(theme.Face.ITALIC, 14, theme.FAINT)
 _MORE = "", "Point here for the rest.", theme.NOTE
 
 _Paragraph = tuple[str, str, theme.Style]
+
+
+def _width(paragraph: _Paragraph) -> float:
+    """On one line, with a space after it."""
+    lead, words, style = paragraph
+    return text.width(lead, theme.SMALL_STRONG) + 5 * bool(lead) + text.width(words, style) + _SPACE
 
 
 def _with_odds(view: View, card: str, do: tuple[Effect, ...]) -> str:
@@ -54,6 +63,10 @@ class Dossier:
                 ("Penalty:", enemy.penalty, theme.BAD),
             )
         ]
+        self._brief = self._in_brief(traits, outcomes) if rect.h < _FULL_HEIGHT else []
+        if self._brief:
+            self._paragraphs = [each for line in self._brief for each in line]
+            return
         self._paragraphs = traits + outcomes
         while self._height(self._paragraphs) > rect.h - self._heading - 16:
             (traits or outcomes).pop()
@@ -61,6 +74,34 @@ class Dossier:
         told = [*self._paragraphs, ("", enemy.prose, _PROSE)]
         if _MORE not in told and self._height(told) <= rect.h - self._heading - 16:
             self._paragraphs = told
+
+    def _in_brief(
+        self, traits: list[_Paragraph], outcomes: list[_Paragraph]
+    ) -> list[list[_Paragraph]]:
+        """Lines of paragraphs. An ellipsis says that its card has more."""
+        told = [each for each in outcomes if each[1] != "None."] or outcomes
+        count = int((self.rect.h - _LOW_HEADING - 5) // _LOW_LINE)
+        lines = [[each] for each in traits + told]
+        if len(lines) > count and sum(map(_width, told)) <= self._room:
+            lines[len(traits) :] = [told]
+        for index, (*before, (lead, words, style)) in enumerate(lines[:count]):
+            room = self._room - sum(map(_width, before)) - _width((lead, "", style)) + _SPACE
+            more = " …" if index == count - 1 and lines[count:] else ""
+            lines[index][-1] = lead, text.shortened(words + more, style, room), style
+        return lines[:count]
+
+    def _paint_low(self, canvas: Canvas) -> None:
+        x, y = self.rect.x + _PAD, self.rect.y
+        canvas.text(
+            self._name, text.fitted(self._name, _NAME.sized(15), self._room - 28), (x, y + 16)
+        )
+        if self._cost is not None:
+            faces.draw_badge(canvas, "cost", self._cost, (x + self._room - 9, y + 17), 23)
+        for row, line in enumerate(self._brief):
+            column = FRect(x, y + _LOW_HEADING + row * _LOW_LINE, self._room + _SPACE, 0)
+            for paragraph in line:
+                captioned.draw(canvas, *paragraph, column)
+                column.x += _width(paragraph)
 
     def _height(self, paragraphs: list[_Paragraph]) -> float:
         return sum(captioned.height(*each, self._room) + _GAP for each in paragraphs)
@@ -75,6 +116,9 @@ class Dossier:
     def _paint(self, canvas: Canvas) -> None:
         rect = self.rect
         canvas.skin(PLAQUE, rect)
+        if self._brief:
+            self._paint_low(canvas)
+            return
         column = FRect(rect.x + _PAD, rect.y + 9, self._room, 0)
         canvas.paragraph(self._name, _NAME, FRect(column.x, column.y, column.w - 32, 0))
         if self._cost is not None:

@@ -1,61 +1,116 @@
 """What the player can do in a battle with one click, each in a few words."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
-from game.scenes.spellsaga.board.controller import Controller
-from game.scenes.spellsaga.board.popup import Entry
+from game.scenes.spellsaga.board.controller import is_idle
 from game.scenes.spellsaga.cards import odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.effects import Effect
-from game.spellsaga.cards.faces import Folk, Song
+from game.spellsaga.cards.faces import Card, Folk, Hero, Item, Song, Story, Use
 from game.spellsaga.cards.terms import Can, CardType, Change, Pile, Right, Rule
 from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.secrecy import View, cut_odds
 from game.spellsaga.text import refusals, wording
 from game.spellsaga.text.phrases import counted, signed
 from game.spellsaga.text.wording import Wording
 
 
+class Band(Enum):
+    """The buttons that are no hero's."""
+
+    SONGS = "Songs"
+    STEPS = "Other steps"
+
+
+Group = str | Band  # a hero, or the rest
+Key = tuple[Action, str]  # with its face, since a folk and its item share their actions
+
+
 class Move(NamedTuple):
-    entry: Entry
-    card: str
+    action: Action
+    face: Card
+    group: Group
     name: str
+    words: str
     gist: list[str]  # clauses, the weightiest first
     cost: str
     pay: tuple[Effect, ...]
     do: tuple[Effect, ...]
+    refusal: str | None
+    is_offered: bool  # a song, attack or defence always is, to say why it is refused
+
+    @property
+    def card(self) -> str:
+        return self.action.subject
+
+    @property
+    def key(self) -> Key:
+        return self.action, self.face.id
 
     @property
     def is_open(self) -> bool:
-        return self.entry.refusal is None
+        return self.refusal is None
 
 
-def moves(view: View, controller: Controller) -> list[Move]:
-    """Those that attack or defend are listed even when they are refused, to say why."""
-    state, found = view.state, []
+def moves(view: View) -> list[Move]:
+    """Each use of a card at hand, and each song that could be sung."""
+    state, offer, found = view.state, Offer(view), []
 
     def add(
-        entry: Entry, card: str, name: str, pay: tuple[Effect, ...], do: tuple[Effect, ...]
+        action: Action, group: Group, text: Use | Song, words: str, refusal: str | None
     ) -> None:
-        if entry.refusal is None or fx.is_martial(do):
-            gist = _clauses(view, card, do, spent(view, card, pay))
-            cost = ", ".join(_cost(view, card, each) for each in pay)
-            found.append(Move(entry, card, name, gist, cost, pay, do))
+        card, pay, do = action.subject, text.pay, text.do
+        gist = _clauses(view, card, do, spent(view, card, pay))
+        cost = ", ".join(_cost(view, card, each) for each in pay)
+        is_offered = (
+            isinstance(text, Song)
+            or text.is_martial
+            or offer.against_using(card, int(action.target) - 1) is None
+        )
+        face = view.face(card)
+        found.append(
+            Move(action, face, group, text.name, words, gist, cost, pay, do, refusal, is_offered)
+        )
 
-    carried = [card for hero in state.heroes for card in (*view.items_of(hero), hero)]
-    for card in dict.fromkeys(
-        [*carried, state.here, *state.attached, *state.songs, state.story[-1]]
-    ):
-        for use, entry in zip(view.face(card).use, controller.uses(card), strict=False):
-            add(entry, card, use.name, use.pay, use.do)
+    groups: dict[str, Group] = {
+        card: hero for hero in state.heroes for card in (*view.items_of(hero), hero)
+    }
+    groups |= dict.fromkeys(state.songs, Band.SONGS)
+    groups |= dict.fromkeys([state.here, *state.attached, state.story[-1]], Band.STEPS)
+    for card, group in groups.items():
+        for index, use in enumerate(view.face(card).use):
+            words = Wording(view.deck, view.face(card)).use(use)
+            words += " It would do nothing now." * is_idle(view, use)
+            refusal = refusals.against_using(view, card, index)
+            add(Action(Verb.USE, card, str(index + 1)), group, use, words, refusal)
     for card in state.action + state.hand:
         if isinstance(song := view.deck[card], Song):
             words = wording.in_one_line(song, view.deck)
             refusal = refusals.against_playing(view, card)
-            entry = controller.entry(Action(Verb.PLAY, card), words=words, refusal=refusal)
-            add(entry, card, song.name, song.pay, song.do)
+            add(Action(Verb.PLAY, card), Band.SONGS, song, words, refusal)
     return found
+
+
+def newcomers(view: View) -> int:
+    """How many more buttons the battle might bring, by buying, transforming or drawing."""
+    state, offered = view.state, [move for move in moves(view) if move.is_offered]
+    bought = [
+        view.deck[card]
+        for card in state.action + state.hand
+        if isinstance(view.deck[card], Item | Hero | Folk | Song | Story)
+        and view.acknowledges(card)
+        and view.price(card) <= len(state.source)
+    ]
+    count = sum(use.is_martial or not isinstance(c, Item) for c in bought for use in c.use)
+    for move in offered:
+        for effect in fx.unfolded(move.do):
+            if isinstance(effect, fx.Transform) and isinstance(move.face, Folk) and move.face.item:
+                count += len(move.face.item.use)
+            count += isinstance(effect, fx.Draw | fx.Take | fx.Play)
+    return count
 
 
 def spent(view: View, card: str, pay: Sequence[Effect]) -> int:
