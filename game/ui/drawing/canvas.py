@@ -147,7 +147,8 @@ class Canvas:
         if name in self._recordings and self._recordings[name][0] == key:
             self.surface.fblits(self._recordings[name][1])
             return
-        self._recording = blits = []
+        blits: list[_Blit] = []
+        self._recording = blits
         try:
             paint()
         finally:
