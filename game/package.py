@@ -26,7 +26,7 @@ from game.ui.theme import Face
 MOST_MIB = 70
 ROOT = Path(__file__).parents[1]
 _ASSETS = Path(assets.__file__).parent
-_SHIPPED = (".ogg", ".toml", ".webp", ".weights")
+_SHIPPED = (".ogg", ".rig", ".toml", ".webp", ".weights")
 _LIBRARIES = (
     *("pygame-ce", "pymunk", "cffi", "msgpack", "msgspec", "openskill"),
     *("filelock", "platformdirs", "pytweening", "tqdm", "charset-normalizer", "imagesize"),

@@ -28,7 +28,7 @@ def test_baking_leaves_only_a_webp_which_is_an_orphan_once_nothing_draws_it(tmp_
 
 
 def test_the_svg_of_chosen_pictures_can_be_written_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(bake, "drawings", lambda: [RED, BLUE._replace(name="spot")])
+    monkeypatch.setattr(bake, "drawings", lambda prefixes: [RED] * (prefixes == ["do"]))
     bake.main(["do", "--svg", str(tmp_path)])
     assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == {
         "dot.svg": RED.svg

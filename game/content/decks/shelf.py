@@ -41,13 +41,26 @@ def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> byt
     """`None` if it is missing, over a limit or outside the deck's folder."""
     if not name or slug(name) != fold(name):
         return None
-    # A card that was carried over has its picture in the deck that it came from.
-    for origin in (deck.origin, *BUILT_IN * (name == deck.setting.carry)):
-        with suppress(OSError, ValueError):
-            if origin in BUILT_IN:
-                return assets.read(f"decks/{origin}/{shelf}/{fold(name)}.webp")
+    if data := _baked(deck, shelf, name, ".webp"):
+        return data
     with suppress(OSError, ValueError):
         return pictures.find(deck.origin, shelf, fold(name))
+    return None
+
+
+def rig(deck: Deck, name: str) -> bytes | None:
+    """Of the figure that `picture` gives. A rig in a player's folder is never read."""
+    return _baked(deck, "figures", name, ".rig") if slug(name) == fold(name) else None
+
+
+def _baked(deck: Deck, shelf: str, name: str, suffix: str) -> bytes | None:
+    # A card that was carried over has its picture in the deck that it came from.
+    for origin in (deck.origin, *BUILT_IN * (name == deck.setting.carry)):
+        inner = f"decks/{origin}/{shelf}"
+        if origin in BUILT_IN and f"{fold(name)}.webp" in assets.names(inner):
+            with suppress(OSError):
+                return assets.read(f"{inner}/{fold(name)}{suffix}")
+            break
     return None
 
 

@@ -4,7 +4,6 @@ The 1280x720 stage is scaled to fit and centred, and backdrops fill what is left
 are made at their final pixel size, once.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -14,10 +13,12 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.drawing import pictures, text
+from game.ui.drawing.cache import SurfaceCache
 from game.ui.theme import STAGE, Point, Style
 
 _SPARE_CACHE_PIXELS = 5_000_000
 _CACHED_SCREENS = 5
+_POSED_SCREENS = 4
 _SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`
 
 _Blit = tuple[Surface, tuple[int, int]]
@@ -58,8 +59,10 @@ class Canvas:
         self.scale = min(width / stage.w, height / stage.h)
         self._origin = (width - stage.w * self.scale) / 2, (height - stage.h * self.scale) / 2
         self._lens: Canvas | None = None
-        self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = _SPARE_CACHE_PIXELS + _CACHED_SCREENS * width * height * (zoom == 1)
+        screen = width * height * (zoom == 1)
+        self._cache = SurfaceCache(_SPARE_CACHE_PIXELS + _CACHED_SCREENS * screen)
+        # Figures' turned parts come and go so fast that they would push everything else out.
+        self.poses = SurfaceCache(_POSED_SCREENS * screen)
         self._recordings: dict[str, tuple[object, list[_Blit]]] = {}
         self._recording: list[_Blit] | None = None
         self._layer: tuple[Hashable, Surface] | None = None
@@ -103,16 +106,7 @@ class Canvas:
         return Rect(self.to_pixels(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._cache.get(key)
-        if surface is None:
-            surface = self._cache[key] = make()
-            self._room -= surface.width * surface.height
-            while self._room < 0:
-                _, oldest = self._cache.popitem(last=False)
-                self._room += oldest.width * oldest.height
-        else:
-            self._cache.move_to_end(key)
-        return surface
+        return self._cache.get(key, make)
 
     def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Runs `paint`, which covers the window, only if `key` differs from the last call's."""

@@ -12,6 +12,7 @@ from game.scenes.spellsaga.cards import gallery
 from game.scenes.spellsaga.pages import book
 from game.ui.drawing import pictures as surfaces
 from game.ui.drawing.canvas import Canvas
+from game.ui.rigs.figure import Figure
 from tests.paths import EXAMPLE
 
 
@@ -59,8 +60,9 @@ def test_a_huge_picture_gives_way_to_the_stand_in_without_being_decoded(folder, 
     names = "picture-hero", "figure-hero", "picture-map"
     stand_ins = [surfaces.original(f"spell/{name}") for name in names]
     monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("it was decoded"))
-    shown = gallery.picture(deck, deck.hero), gallery.figure(deck, deck.hero)
-    assert [*shown, gallery.extra(deck, "map", "map")] == stand_ins
+    (folder / "figures" / f"{deck.hero.id}.rig").write_text("not a rig")
+    assert [gallery.picture(deck, deck.hero), gallery.extra(deck, "map", "map")] == stand_ins[::2]
+    assert gallery.figure(deck, deck.hero).rig == Figure.flat(stand_ins[1], 1).rig
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "L", "keyed"])
@@ -71,8 +73,9 @@ def test_a_large_picture_is_kept_small_with_its_colour_and_transparency(mode, fo
     key = {"transparency": (0, 0, 0)} if mode == "keyed" else {}
     image.convert("RGB" if key else mode).save(folder / "figures" / f"{deck.hero.id}.png", **key)
     figure = gallery.figure(deck, deck.hero)
-    assert figure.size == (1024, 32) and min(figure.get_at((9, 9))) > 250
-    assert (figure.get_at((1000, 9)).a == 0) == (mode not in ("RGB", "L"))
+    (part,) = figure.pictures
+    assert part.height == 32 and min(part.get_at((9, 9))) > 250
+    assert part.width == pytest.approx(1024 if mode in ("RGB", "L") else 512, abs=1)
 
 
 def test_a_page_that_was_shown_does_not_keep_its_whole_picture():

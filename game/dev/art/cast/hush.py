@@ -5,11 +5,19 @@ from game.dev.art.kit.anatomy.monsters import flecks
 from game.dev.art.kit.paint import INK, across, fade, glow, inside, lamp, line, sheer, soft
 from game.dev.art.kit.palette import MIST
 from game.dev.art.kit.props.fixtures import cottage
+from game.dev.art.kit.rigging import (
+    chain,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import crescent
 from game.dev.art.kit.shapes import data, oval, scatter
 from game.dev.art.kit.strokes import dashed, folds
-from game.dev.art.kit.svg import group, path, placed, rect
+from game.dev.art.kit.svg import group, path, placed, rect, unmarked
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 VOID = "#05030c"
 
@@ -52,7 +60,7 @@ def great_hush() -> str:
             *(line(mantle, VOID, width, 0.4) for width in (9, 16, 26)),
         ),
         line(mantle, "#f0fffb", 1.7),
-        inside("M0 0H300V115H168V132H138V147H112V115H0Z", hush()),
+        inside("M0 0H300V115H168V132H138V147H112V115H0Z", unmarked(hush())),
     )
 
 
@@ -89,7 +97,7 @@ def great_hush_2() -> str:
             inside(
                 "M136 26C116 34 108 56 112 72Q114 84 116 90L112 104L117 143L129 147L144 104"
                 "Q160 82 159 58Q156 36 136 26Z",
-                hush(),
+                unmarked(hush()),
             ),
         ),
     )
@@ -97,7 +105,7 @@ def great_hush_2() -> str:
 
 def inclined_head(x: float, y: float) -> str:
     """The Hush leaning in from the right, with its face at (x, y)."""
-    bust = inside("M60 -10H260V190H60Z", hush())
+    bust = inside("M60 -10H260V190H60Z", unmarked(hush()))
     return placed(x, y, placed(-140, -62, bust), turn=-30, scale=0.98)
 
 
@@ -128,18 +136,37 @@ def hush() -> str:
     )
     # The edge glows inwards, so that the robe reads as the lip of a hole.
     lip = (line(robe, "#7a84c0", width, 0.13) for width in (7, 14, 24))
-    return group(
-        group(line(robe, MIST, 6, 0.8), filter=soft(3)),
-        path(robe, "#05030c"),
-        inside(robe, *lip, drapes, flecks((120, 170, 230, 280), 24, 0.7, MIST, 0.6)),
-        line(robe, "#f0fffb", 1.7),
-        path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85),
-        glow(129, 76, 26, MIST, 0.25),
-        path(hand, fade("#ffffff", MIST, MIST, sheer(MIST))),
-        line(
-            "M118 96l9 2M117 102l9 2M118 109l8 1M134 110l-7 -12q2 -4 5 -1l4 5M132 78h3",
-            INK,
-            0.9,
-            0.8,
+    creases = "M118 96l9 2M117 102l9 2M118 109l8 1M134 110l-7 -12q2 -4 5 -1l4 5M132 78h3"
+    figure = group(
+        chain(
+            "cloak",
+            "152 186 62, 168 290",
+            part(
+                "head",
+                "143 84 31",
+                group(line(robe, MIST, 6, 0.8), filter=soft(3)),
+                path(robe, "#05030c"),
+                inside(robe, *lip, drapes, flecks((120, 170, 230, 280), 24, 0.7, MIST, 0.6)),
+                line(robe, "#f0fffb", 1.7),
+                within="80 0, 210 0, 210 74, 174 80, 112 87, 80 90",
+                gain=0.6,
+            ),
+            within="40 240, 100 236, 106 192, 152 186, 240 168, 300 220, 300 310, 40 310",
+            gain=0.5,
+        ),
+        onto(
+            "head",
+            path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85),
+            socket(Anchor.MOUTH, "130 76"),
+        ),
+        part(
+            "arm",
+            "123 142, 133 60",
+            glow(129, 76, 26, MIST, 0.25),
+            path(hand, fade("#ffffff", MIST, MIST, sheer(MIST))),
+            line(creases, INK, 0.9, 0.8),
+            socket(Anchor.HAND, "133 62"),
+            gain=0.6,
         ),
     )
+    return rigged(Acting(Plan.WRAITH, Death.MIST, Manner.CAST, tempo=0.85), "150 170", figure)

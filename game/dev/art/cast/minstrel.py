@@ -2,9 +2,11 @@
 
 from game.dev.art.kit.anatomy.profiles import LEATHER, YOUNG, boot, face, fist, hand
 from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 RED = "#e5333c"
 COAT = "#2f6f7c"
@@ -25,13 +27,17 @@ def head(x: float, y: float, turn: float = 0, scale: float = 1, eye: str = "#3c7
     )
     crown = "M-16 -10Q-18 -24 -9 -31Q-3 -27 5 -29Q12 -22 13 -12Z"
     brim = "M-31 -3Q-22 -15 -2 -16Q16 -18 31 -13Q18 -8 2 -9.4Q-16 -9 -31 -3Z"
+    quill = line("M-6 -17Q-24 -41 -55 -35", "#b89a78", 0.7)
+    singing = path("M13.6 9.6Q9 9 8 11.4Q9 15 12.6 14.6Q11.6 12 13.6 9.6Z", "#4a1420")
     return placed(
         x,
         y,
         face(YOUNG, eye=eye),
+        in_battle(part("mouth", "10 11", singing, hidden=True)),
+        socket(Anchor.MOUTH, "13 11"),
         form(hair, "#4a2a2a", depth=1.5),
         form(crown, CLOAK, line("M-17 -16Q-2 -21 13 -18", GOLD, 3), depth=3),
-        form(plume, "#fbf0da", line("M-6 -17Q-24 -41 -55 -35", "#b89a78", 0.7), depth=1.6),
+        part("hair", "-8 -18, -55 -35", form(plume, "#fbf0da", quill, depth=1.6), gain=0.5),
         form(brim, CLOAK, depth=2),
         turn=turn,
         scale=scale,
@@ -42,7 +48,11 @@ def scarf(x: float, y: float, *tails: str) -> str:
     """Wound at the throat (x, y), with a tail along each course."""
     folds = shade("M-14 -3Q0 5 13 0Q0 8 -14 -3ZM-14 3Q0 11 11 6Q-2 13 -14 3Z")
     wound = form("M-13 -7Q0 0 10 -3Q16 2 11 9Q-2 15 -15 5Q-17 -2 -13 -7Z", RED, folds, depth=2)
-    return group(*(form(taper(tail), RED, depth=3.4) for tail in tails), placed(x, y, wound))
+    flying = (
+        chain(f"scarf#{number}", tail, form(taper(tail), RED, depth=3.4))
+        for number, tail in enumerate(tails, 1)
+    )
+    return group(*flying, placed(x, y, wound))
 
 
 def lute(x: float, y: float, turn: float, scale: float = 1) -> str:
@@ -91,22 +101,54 @@ def fighting() -> str:
         line("M132 151Q150 157 168 151", "#3a2226", 7),
         path("M155 150h7v8h-7Z", stroke=GOLD, stroke_width=1.5),
     )
-    return group(
-        form(cloak, CLOAK, shade("M126 120Q106 170 80 188L98 192Q118 160 126 120Z"), depth=6),
-        lute(112, 143, -13, 0.96),
-        limb("139 178 13, 121 228 9, 104 258 7", HOSE),
-        boot(90, 292, 28),
-        limb("157 178 13, 191 216 10, 191 250 7", HOSE),
-        boot(191, 292, 2),
-        limb("162 104 7, 182 126 6, 204 128 4", "#a89c8c"),
+    fold = shade("M126 120Q106 170 80 188L98 192Q118 160 126 120Z")
+    stance = "arm aim 96, arm.2 aim 28, off-arm aim 62, off-arm.2 aim -6"
+    figure = group(
+        chain("cloak", "138 98, 118 146 22, 92 196", form(cloak, CLOAK, fold, depth=6)),
+        part("stowed", "130 140", lute(112, 143, -13, 0.96)),
+        chain(
+            "back-leg",
+            "139 178, 123 224 9.4, 90 280 6.4, 112 289",
+            limb("139 178 13, 121 228 9, 104 258 7", HOSE),
+            boot(90, 292, 28),
+        ),
+        chain(
+            "leg",
+            "157 178, 187 216 10, 190 280 6.4, 213 289",
+            limb("157 178 13, 191 216 10, 191 250 7", HOSE),
+            boot(191, 292, 2),
+        ),
+        chain(
+            "off-arm",
+            "162 104, 183 124 6, 208 128",
+            limb("162 104 7, 182 126 6, 204 128 4", "#a89c8c"),
+        ),
         form(coat, COAT, trim, depth=7),
-        _sword(211, 134, 33),
-        fist(214, 128, 33, 0.9),
-        limb("147 108 9, 160 144 8, 186 143 6", LINEN, shade("M154 134l14 4l-14 1Z")),
-        limb("181 143 6, 198 140 4.6", LEATHER),
-        form("M136 104Q146 94 157 103L160 120Q148 127 138 123Z", COAT),
-        fist(207, 139, 12),
-        head(158, 64, 3, 1.12),
+        socket(Anchor.CHEST, "156 124"),
+        on_card(_sword(211, 134, 33)),
+        in_battle(part("instrument", "160 155", lute(168, 153, 56, 0.96), hidden=True)),
+        part(
+            "off-hand",
+            "207 127, 218 110",
+            socket(Anchor.OFF_HAND, "214 128"),
+            fist(214, 128, 33, 0.9),
+            on="off-arm.2",
+        ),
+        chain(
+            "arm",
+            "147 108, 161 141 8, 199 140",
+            limb("147 108 9, 160 144 8, 186 143 6", LINEN, shade("M154 134l14 4l-14 1Z")),
+            limb("181 143 6, 198 140 4.6", LEATHER),
+        ),
+        onto("arm", form("M136 104Q146 94 157 103L160 120Q148 127 138 123Z", COAT)),
+        part(
+            "hand",
+            "201 139, 205 119",
+            socket(Anchor.HAND, "207 139"),
+            fist(207, 139, 12),
+            on="arm.2",
+        ),
+        part("head", "154 88", head(158, 64, 3, 1.12)),
         scarf(
             154,
             90,
@@ -114,6 +156,7 @@ def fighting() -> str:
             "144 88 5, 114 96 8, 84 72 4, 50 96 10, 28 72 5, 8 76 .6",
         ),
     )
+    return rigged(Acting(Plan.WALKER, Death.FLESH, Manner.SONG, stance=stance), "148 172", figure)
 
 
 def seated(gaze: float, arm: str, tail: str, *held: str) -> str:

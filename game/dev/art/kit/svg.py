@@ -1,6 +1,16 @@
 """Just enough to write SVG as Python expressions."""
 
+import re
 from typing import NamedTuple
+
+_MARKS = re.compile(
+    r"<battle>.*?</battle>\n?|<mark [^>]*/>\n?|<mark [^>]*>|</mark>|</?card>", re.DOTALL
+)
+
+
+def unmarked(art: str) -> str:
+    """As a card shows it, without the marks of `rigging`."""
+    return _MARKS.sub("", art)
 
 
 class Drawing(NamedTuple):
@@ -16,7 +26,7 @@ class Drawing(NamedTuple):
     def svg(self) -> str:
         document = tag(
             "svg",
-            self.body,
+            unmarked(self.body),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {self.width} {self.height}",
             width=round(self.width * self.zoom),

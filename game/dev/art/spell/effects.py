@@ -75,6 +75,17 @@ def _maul() -> str:
     )
 
 
+def _sword() -> str:
+    """Its grip is the centre, as the maul's is."""
+    steel = fade("#ffffff", "#dbe6ee", "#8494ae", "#6c7a92")
+    return group(
+        inked("M4 -2.2L41 -1.9L48 0L41 1.9L4 2.2Z", steel, 0.5, EDGE),
+        inked("M-6 -1.1H4V1.1H-6Z", "#6e432f", 0.5, EDGE),
+        inked("M6.4 -7Q4 0 6.4 7L4.2 6.6Q1.8 0 4.2 -6.6Z", GOLD.mid, 0.5, EDGE),
+        circle(-6.4, 0, 1.8, GOLD.mid, stroke=EDGE, stroke_width=0.5),
+    )
+
+
 def _arrow() -> str:
     vane = inked("M-46 -6H-36L-28 0H-41Z", "#e0473c", 0.6, EDGE)
     return group(
@@ -228,6 +239,7 @@ def drawings() -> Iterator[Drawing]:
         "ring": _ring(),
         "rays": _rays(),
         "maul": _maul(),
+        "sword": _sword(),
         "spike": _spike(),
         "jaw": _jaw(),
         "sigil": _sigil(),

@@ -22,6 +22,7 @@ from game.ui import theme
 from game.ui.drawing.canvas import around
 from game.ui.motion.effects import Proclamation
 from game.ui.motion.tween import Script, linear, settle, smooth
+from game.ui.rigs.clips import Clip
 from game.ui.sound.sounds import Sound
 from game.ui.theme import STAGE, Point
 
@@ -138,7 +139,7 @@ class Animator:
         if won:
             self._stage.audio.play(Sound.TRIUMPH)
         for hero in self._stage.side(1) if won else ():
-            hero.hop(26, 0.32)
+            hero.puppet.play(Clip.REJOICE)
         yield 0.95
 
     def _cut(self, event: events.WasCut) -> Script:
@@ -205,7 +206,7 @@ class Animator:
             yield 0.15
         elif card and isinstance(after.deck[card], Song) and event.to is Zone.SONG:
             stage.add(Serenade(card, stage.hero))
-            stage.hero.hop(14, 0.25)
+            stage.hero.puppet.play(Clip.SING)
             yield 0.2
         elif event.to is Zone.ARMOR:
             self._sparkle(stage.hero, theme.GOOD)
@@ -250,7 +251,7 @@ class Animator:
         stage, at = self._stage, boss.chest
         stage.behind.add(Gloom("#70485c", 1.5))
         boss.flash.go((1, 0.6, linear))
-        boss.lean.go(*[(way * 12, 0.05, linear) for way in (1, -1) * 6])
+        boss.puppet.play(Clip.SHUDDER, seconds=0.6)
         for step in range(3):
             ring = Sprite("ring", "#ffb070")
             stage.add(Particle(ring, at, at, (420, 60), 0.3, delay=0.15 * step, fade=(0.5, 0)))
@@ -260,7 +261,7 @@ class Animator:
         stage.audio.play(Sound.MENACE)
         boss.wear(face)
         boss.blink(0.6)
-        boss.recover()
+        boss.puppet.play(Clip.REEL, force=0.6)
         stage.above.add(Proclamation(face.name, layout.RIBBON, 1.3))
         stage.add(
             Particle(

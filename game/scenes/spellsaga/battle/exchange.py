@@ -20,6 +20,7 @@ from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.motion.effects import Effect
 from game.ui.motion.tween import Script, Tween, overshoot, settle
+from game.ui.rigs.clips import Clip
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
@@ -55,13 +56,13 @@ def crown(fighter: Fighter) -> Point:
 
 
 def wound(stage: Stage, hero: Fighter, amount: int) -> None:
-    hero.flinch(min(64, 30 + 7 * amount))
+    hero.flinch(min(1.3, 0.8 + 0.1 * amount))
     stage.above.add(Shout(f"−{amount}", (hero.home.centerx, hero.home.top + 70), WOUND, 58))
 
 
 def break_apart(stage: Stage, fighter: Fighter) -> None:
     at = fighter.chest
-    stage.shatter(fighter.picture, fighter.rect, -fighter.facing * 110, 5)
+    stage.shatter(*fighter.puppet.snapshot(1.5), -fighter.facing * 110, 5)
     stage.behind.add(Particle(Sprite("rays", "#ffe0a0"), at, at, (480, 480), 0.55, fade=(0, 0.9)))
     stage.add(*burst(Sprite("ui/spark", theme.GOLD), at, stage.rng, 18, 240, 30))
     stage.audio.play(Sound.FALL)
@@ -127,7 +128,7 @@ class Exchange:
                 at = x + (36 if number % 2 else -36) * (len(blows) > 1), y
                 stage.above.add(Shout(str(blow.amount), at, "#ffe27a", 64))
                 for each in {target, *falling}:
-                    each.flinch(min(70, 32 + 6 * blow.amount))
+                    each.flinch(min(1.3, 0.8 + 0.08 * blow.amount))
             stage.audio.play(Sound.BLOCK if glances else attack.sound)
             yield from self._impact(attack, 1 if glances else blow.amount + 2 * len(falling))
             for each in falling:
@@ -137,7 +138,7 @@ class Exchange:
     def _glance(self, target: Fighter, amount: int, is_last: bool) -> None:
         stage, (x, y) = self._stage, crown(target)
         target.blink(0.1)
-        target.lean.go((-10, 0.05, settle), (0, 0.2, settle))
+        target.puppet.play(Clip.REEL, force=0.25)
         stage.above.add(Shout(str(amount), (x, y), faces.STEEL, 42))
         stage.add(*burst(Sprite("streak", "#ffd890"), target.hand, stage.rng, 10, 150, 44, 120))
         armor = Sprite("spell/badge-armor")
@@ -147,7 +148,7 @@ class Exchange:
 
     def _fell(self, foe: Fighter) -> None:
         if has_next_stage(self._stage.view, foe.card):
-            foe.crouch.go((0.1, 0.4, settle))  # it bursts only once its prize is paid
+            foe.puppet.play(Clip.FALL)  # it bursts only once its prize is paid
         else:
             foe.broken = True
             break_apart(self._stage, foe)
@@ -159,6 +160,7 @@ class Exchange:
         if block:
             self._plates.lower_guards()
             stage.above.add(shield)
+            hero.puppet.play(Clip.GUARD)
         for blow in event.blows:
             stopped = min(block, blow.amount)
             block, through = block - stopped, blow.amount - stopped
@@ -181,6 +183,8 @@ class Exchange:
     def _drop(self, shield: Shield, *, breaks: bool) -> None:
         stage, at = self._stage, shield.at
         stage.above.drop(Shield)
+        if stage.hero.puppet.player.clip is Clip.GUARD:
+            stage.hero.puppet.play(Clip.REST)
         if breaks:
             stage.audio.play(Sound.SHATTER)
             stage.shatter(pictures.original("spell/fx-shield"), around(at, _SHIELD), -160, 4)

@@ -1,4 +1,4 @@
-"""A hero or an enemy on the stage: a cut-out figure that breathes, leans, leaps and flinches."""
+"""A hero or an enemy on the stage: where its puppet stands, and how it comes and goes."""
 
 import math
 from collections import deque
@@ -13,13 +13,12 @@ from game.spellsaga.cards.faces import Card
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.motion.tween import Easing, Tween, linear, mix, settle, smooth
+from game.ui.rigs.clips import Clip
+from game.ui.rigs.puppet import Puppet
+from game.ui.rigs.rig import Anchor, Plan
 from game.ui.theme import Point
 
-_FEET = 0.97
-_SOLID = 40  # fainter than this is a figure's glow, and no part of its body
-_MOST_BANDS = 80
-_BLURRED_SPEED = 1100
-_AURA = 14
+_AURA = 24
 
 Leg = tuple[float, float, Easing]  # a value to reach, in so many seconds
 
@@ -49,38 +48,40 @@ class Glide:
 
 
 class Fighter:
-    """`facing` is 1 to the right, and `step` and `lean` are measured that way."""
+    """`facing` is 1 to the right, and `step` is measured that way."""
 
-    def __init__(self, deck: Deck, card: str, face: Card, facing: int, slot: Slot) -> None:
+    def __init__(
+        self, deck: Deck, card: str, face: Card, facing: int, slot: Slot, stature: float
+    ) -> None:
         self.deck, self.card, self.facing, self.slot = deck, card, facing, slot
-        self.stature = 1.0
+        self.stature = stature
         self.x, self.alpha = Glide(slot.x), Glide(1)
-        self.step, self.lift, self.lean, self.crouch, self.flash = (Glide() for _ in range(5))
+        self.step, self.lift, self.flash = (Glide() for _ in range(3))
         self.broken = False  # felled, though its card has yet to leave
-        self._speed = 0.0
-        self._clock = slot.x  # so that no two breathe together
         self.wear(face)
 
     def wear(self, face: Card) -> None:
-        self.face, whole = face, gallery.figure(self.deck, face)
-        bounds = whole.get_bounding_rect(_SOLID) or whole.get_rect()
-        self.picture = whole.subsurface(bounds)
-        unit = max(whole.size)
-        self._shape = bounds.w / unit, bounds.h / unit
-        self._sole = (bounds.bottom - _FEET * whole.height) / unit
+        self.face, self.puppet = face, self._puppet(face)
+        self.puppet.place(self._offset)
+
+    def _puppet(self, face: Card) -> Puppet:
+        figure, size = gallery.figure(self.deck, face), self.slot.size * self.stature
+        return Puppet(figure, self.facing, (self.slot.x, GROUND), size)
+
+    @property
+    def _offset(self) -> Point:
+        if self.puppet.rig.acting.plan is Plan.ROOTED:
+            return 0, 0
+        return self.facing * self.step.value, -self.lift.value
 
     @property
     def home(self) -> FRect:
         """Its body, at rest."""
-        size = self.slot.size * self.stature
-        rect = FRect(0, 0, self._shape[0] * size, self._shape[1] * size)
-        rect.midbottom = self.slot.x, GROUND + self._sole * size
-        return rect
+        return self.puppet.bounds.move(self.slot.x - self.puppet.home[0], 0)
 
     @property
     def rect(self) -> FRect:
-        x = self.x.value - self.slot.x + self.facing * self.step.value
-        return self.home.move(x, -self.lift.value)
+        return self.puppet.bounds.move(self._offset)
 
     @property
     def reach(self) -> FRect:
@@ -90,39 +91,37 @@ class Fighter:
 
     @property
     def chest(self) -> Point:
-        rect = self.rect
-        return rect.centerx, rect.y + rect.h * 0.45
+        return self.puppet.socket(Anchor.CHEST)
 
     @property
     def hand(self) -> Point:
-        return self.chest[0] + self.facing * self.rect.w * 0.35, self.chest[1]
+        return self.puppet.socket(Anchor.HAND)
 
     @property
     def _glides(self) -> tuple[Glide, ...]:
-        return self.x, self.alpha, self.step, self.lift, self.lean, self.crouch, self.flash
+        return self.x, self.alpha, self.step, self.lift, self.flash
 
     @property
     def busy(self) -> bool:
-        return any(glide.busy for glide in self._glides)
+        return self.puppet.player.busy or any(glide.busy for glide in self._glides)
 
     def take(self, slot: Slot) -> None:
-        self.slot = slot
+        self.slot, self.puppet.size = slot, slot.size * self.stature
         self.x.go((slot.x, 0.35, smooth))
 
     def enter(self) -> None:
-        self.broken, self.step.value, self.alpha.value, self.lean.value = False, -320, 0, 30
-        self.step.go((0, 0.45, settle))
+        self.broken, self.step.value, self.alpha.value = False, -320, 0
+        self.puppet.place(self._offset)
+        self.puppet.play(Clip.ENTER)
+        self.step.go((0, 0.4, settle))
         self.alpha.go((1, 0.25, linear))
-        self.lean.go((-16, 0.35, smooth), (0, 0.25, smooth))
 
     def leave(self) -> None:
         self.step.go((-240, 0.55, smooth))
         self.alpha.go((0, 0.5, smooth))
 
     def collapse(self) -> None:
-        self.lean.go((-70, 0.5, settle))
-        self.crouch.go((0.3, 0.6, settle))
-        self.alpha.go((1, 0.3, linear), (0, 0.5, smooth))
+        self.alpha.go((1, self.puppet.play(Clip.FALL), linear), (0, 0.4, smooth))
 
     def hop(self, height: float, seconds: float) -> None:
         self.lift.go(
@@ -135,21 +134,21 @@ class Fighter:
 
     def flinch(self, force: float) -> None:
         self.blink()
-        self.lean.value = -0.5 * force
-        self.step.go((-force, 0.1, settle), (0, 0.35, smooth))
-        self.lean.go((-force, 0.08, settle), (0, 0.35, smooth))
+        self.puppet.play(Clip.REEL, force=force)
 
     def recover(self) -> None:
-        for glide in (self.step, self.lean, self.crouch):
-            glide.go((0, 0.32, smooth))
+        """It hops home once its blow has followed through."""
+        self.step.go((self.step.value, 0.1, linear), (0, 0.28, smooth))
         self.lift.go((0, 0.15, smooth))
 
-    def update(self, seconds: float) -> None:
-        before = self.step.value
-        self._clock += seconds
+    def update(self, seconds: float, *, is_calm: bool) -> None:
         for glide in self._glides:
             glide.update(seconds)
-        self._speed = (self.step.value - before) / seconds if seconds else 0
+        puppet = self.puppet
+        puppet.home, puppet.player.is_calm = (self.x.value, GROUND), is_calm
+        puppet.update(seconds, self._offset)
+        if not puppet.player.busy and puppet.player.clip is not Clip.WIND_UP:
+            puppet.let_go()
 
     def draw_shadow(self, canvas: Canvas) -> None:
         shadow = around((self.rect.centerx, GROUND - 2), self.home.w * 1.5, 58)
@@ -164,13 +163,11 @@ class Fighter:
 
     def draw_aura(self, canvas: Canvas, colour: str, alpha: float) -> None:
         def make() -> Surface:
-            home = self.home
+            home, (body, area) = self.home, self._puppet(self.face).snapshot(0.5)
             small = pictures.blank((round(home.w / 2) + 2 * _AURA, round(home.h / 2) + 2 * _AURA))
-            body = pygame.transform.smoothscale(self.picture, (home.w / 2, home.h / 2))
+            x, y = _AURA + (area.x - home.x) / 2, _AURA + (area.y - home.y) / 2
             for turn in range(8):
-                small.blit(
-                    body, (_AURA + 3 * math.cos(turn * 0.8), _AURA + 3 * math.sin(turn * 0.8))
-                )
+                small.blit(body, (x + 3 * math.cos(turn * 0.8), y + 3 * math.sin(turn * 0.8)))
             small = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 3)
             small.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
             small.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
@@ -180,37 +177,5 @@ class Fighter:
         canvas.stamp(canvas.cached(key, make), self.rect.center, alpha)
 
     def draw(self, canvas: Canvas) -> None:
-        body, rect = self._sized(canvas, white=False), self.rect
-        if abs(self._speed) > _BLURRED_SPEED and not canvas.is_calm:
-            for lag, alpha in ((0.036, 0.14), (0.018, 0.3)):
-                ghost = rect.move(-self.facing * self._speed * lag, 0)
-                self._draw_bent(canvas, body, ghost, alpha * self.alpha.value)
-        self._draw_bent(canvas, body, rect, self.alpha.value)
-        if self.flash.value > 0 and not canvas.is_calm:
-            white = self._sized(canvas, white=True)
-            self._draw_bent(canvas, white, rect, self.flash.value * self.alpha.value)
-
-    def _sized(self, canvas: Canvas, *, white: bool) -> Surface:
-        size = canvas.pixels(self.home.w), canvas.pixels(self.home.h)
-
-        def make() -> Surface:
-            surface = pygame.transform.smoothscale(self.picture, size)
-            if white:
-                surface.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
-            return surface
-
-        return canvas.cached((self.deck, "fighter", self.face.id, size, white), make)
-
-    def _draw_bent(self, canvas: Canvas, body: Surface, rect: FRect, alpha: float) -> None:
-        """Sliding bands of one picture bends it on its feet, with nothing to rotate or rescale."""
-        width, height = body.size
-        breath = 0 if canvas.is_calm else 0.009 * (1 + math.sin(self._clock * 2.1))
-        squat = round(height * (1 - self.crouch.value - breath))
-        lean = self.facing * self.lean.value * canvas.scale * rect.h / 280
-        bands = max(1, min(_MOST_BANDS, max(abs(height - squat), round(abs(lean)))))
-        left, foot = canvas.to_pixels(rect.bottomleft)
-        body.set_alpha(round(255 * max(0, min(1, alpha))))
-        for band in range(bands):
-            top, bottom = squat * band // bands, squat * (band + 1) // bands
-            at = left + round(lean * (1 - band / bands)), foot - squat + top
-            canvas.surface.blit(body, at, (0, height * band // bands, width, bottom - top))
+        self.puppet.alpha, self.puppet.flash = self.alpha.value, self.flash.value
+        self.puppet.draw(canvas)

@@ -98,9 +98,10 @@ class Stage:
         view = self.view
         for card, slot in zip(cards, layout.slots(len(cards), facing), strict=True):
             if card not in self.fighters:
-                fighter = Fighter(view.deck, card, view.face(card), facing, slot)
-                fighter.stature = _FOE if facing < 0 else 1 if card == cards[0] else _ALLY
-                self.fighters[card] = fighter
+                stature = _FOE if facing < 0 else 1 if card == cards[0] else _ALLY
+                self.fighters[card] = Fighter(
+                    view.deck, card, view.face(card), facing, slot, stature
+                )
             elif self.fighters[card].slot != slot:
                 self.fighters[card].take(slot)
 
@@ -142,7 +143,7 @@ class Stage:
         held = min(seconds, self._frozen)
         self._frozen, seconds = self._frozen - held, seconds - held
         for fighter in (*self.fighters.values(), *self._leaving):
-            fighter.update(seconds)
+            fighter.update(seconds, is_calm=self.is_calm)
         for debris in self.debris:
             debris.update(seconds)
         for layer in (self.behind, self.before, self.above):

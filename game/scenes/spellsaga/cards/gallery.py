@@ -12,9 +12,11 @@ from pygame import FRect, Surface
 from game.content.decks import shelf
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Place, Story
+from game.spellsaga.cards.terms import CardType
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import WHOLE, Focus
+from game.ui.rigs.figure import Figure
 
 # The part of a picture to keep, as shares of it.
 PORTRAIT = (0.25, 0.08, 0.5, 0.67)
@@ -49,9 +51,17 @@ def expect(deck: Deck, faces: Iterable[Card]) -> None:
         _reader.submit(picture, deck, face)
 
 
-def figure(deck: Deck, face: Card) -> Surface:
-    """A hero or an enemy, cut out, with its feet near the bottom of a square."""
-    return _load(deck, "figures", face.picture or face.id, f"figure-{face.kind}")
+def figure(deck: Deck, face: Card) -> Figure:
+    """A hero, who faces right, or an enemy, who faces left."""
+    return _figure(deck, face.picture or face.id, face.kind)
+
+
+@lru_cache(maxsize=12)
+def _figure(deck: Deck, name: str, kind: CardType) -> Figure:
+    if (rig := shelf.rig(deck, name)) and (atlas := shelf.picture(deck, "figures", name)):
+        return Figure.jointed(pictures.decoded(atlas), rig)
+    flat = _read(_SMALL, deck, "figures", name, f"figure-{kind}")
+    return Figure.flat(flat, 1 if kind is CardType.HERO else -1)
 
 
 def extra(deck: Deck, name: str, stand_in: str) -> Surface:

@@ -10,7 +10,7 @@ from game.dev.art.kit.props.lights import small_flame
 from game.dev.art.kit.shading.reliefs import DEEP, relief, rimmed
 from game.dev.art.kit.shapes import data, oval
 from game.dev.art.kit.strokes import folds, locks, tube
-from game.dev.art.kit.svg import circle, flipped, group, path, placed, tag
+from game.dev.art.kit.svg import circle, flipped, group, path, placed, tag, unmarked
 
 
 def firedamp() -> str:
@@ -216,7 +216,7 @@ def lamp_shadow() -> str:
         width=300,
         height=300,
     )
-    shape = placed(298, 0, flipped(group(minstrel.fighting(), id="minstrel")))
+    shape = placed(298, 0, flipped(group(unmarked(minstrel.fighting()), id="minstrel")))
     puddle = path("M6 290Q70 282 110 286Q170 280 236 288Q220 296 150 295Q60 296 6 290Z", INK)
     tread = path("M-3 -3Q-5 -12 0 -13Q5 -12 3 -3ZM-3 0h6v3q-3 3 -6 0Z", "#b8a0d8", opacity=0.5)
     prints = (148, 178, -20), (150, 128, 10), (202, 178, -30), (120, 208, 40)

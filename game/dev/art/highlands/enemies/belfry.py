@@ -4,10 +4,18 @@ from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH, STEEL
 from game.dev.art.kit.anatomy.monsters import flecks, glare, gnarled_fist, lit_crack
 from game.dev.art.kit.paint import INK, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.palette import AMBER
+from game.dev.art.kit.rigging import (
+    chain,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, polar, through
 from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
+from game.ui.rigs.rig import Acting, Anchor, Death, Plan
 
 LIGHT = "#ffd870"
 
@@ -42,21 +50,24 @@ def _body(flare: float, cracks: str = "") -> str:
     """Vestments and breastplate. `flare` is how far the cope's tatters fly."""
     stole = line("M140 180l-6 98M166 180l4 98M152 206v44M141 220h22", "#a86c28", 2.6)
     return group(
-        relief(
-            "#40203f",
-            "M104 96H204Q238 170 256 288H62Q84 190 104 96Z",
-            locks(f"216 140 {flare}, 234 210 {flare}, 246 268 {flare * 0.7:g}", 24, 9),
-            marks=folds("214 150 0, 226 220 4, 236 290 1", "92 190 0, 80 290 3"),
+        onto(
+            "root",
+            relief(
+                "#40203f",
+                "M104 96H204Q238 170 256 288H62Q84 190 104 96Z",
+                locks(f"216 140 {flare}, 234 210 {flare}, 246 268 {flare * 0.7:g}", 24, 9),
+                marks=folds("214 150 0, 226 220 4, 236 290 1", "92 190 0, 80 290 3"),
+            ),
+            relief(STEEL, "M106 270h28v22H88q4 -12 18 -14ZM176 270h28l4 22h-44q2 -10 12 -14Z"),
+            relief(
+                CLOTH,
+                "M122 166H186Q206 220 214 278Q156 288 96 278Q102 220 122 166Z",
+                marks=folds("124 190 0, 112 280 4", "184 190 0, 196 282 4")
+                + line("M96 274q60 10 118 0", AMBER, 4),
+                depth=DEEP,
+            ),
+            relief("#d8ccb0", "M138 176H168L174 276L152 290L130 276Z", marks=stole),
         ),
-        relief(STEEL, "M106 270h28v22H88q4 -12 18 -14ZM176 270h28l4 22h-44q2 -10 12 -14Z"),
-        relief(
-            CLOTH,
-            "M122 166H186Q206 220 214 278Q156 288 96 278Q102 220 122 166Z",
-            marks=folds("124 190 0, 112 280 4", "184 190 0, 196 282 4")
-            + line("M96 274q60 10 118 0", AMBER, 4),
-            depth=DEEP,
-        ),
-        relief("#d8ccb0", "M138 176H168L174 276L152 290L130 276Z", marks=stole),
         relief(
             STEEL,
             "M120 166L140 174L132 210L108 200ZM188 166L166 174L176 210L202 200Z",
@@ -79,30 +90,65 @@ def _shoulders() -> str:
     return placed(152, 100, mirrored(placed(50, 0, _bronze_pauldron())))
 
 
+# He lifts the clapper behind his head, strikes his own helm with it, and rings.
+_TOLL = {
+    "wind-up-signature": (
+        "0.12 smooth: body sink 0.14 turn 8, head turn 8, arm turn 12",
+        "0.3 settle: body turn -8, head turn -6, arm aim -8, arm.2 aim -30,"
+        " hand aim -40, off-arm turn 30",
+        "0.08 rush: body turn -10, head turn -10, arm aim 10, arm.2 aim -80,"
+        " hand aim -152, off-arm turn 40",
+        "0.07 settle: body x -8 turn -16, head turn -30, arm aim -20, arm.2 aim -85,"
+        " hand aim -130, off-arm turn 55",
+        "0.1 smooth: body x -10 turn -16, head turn 18, arm aim -45, arm.2 aim -100,"
+        " hand aim -150, off-arm turn 60",
+        "0.1 smooth: body x -12 turn -18, head turn -16, arm aim -55, arm.2 aim -110,"
+        " hand aim -165, off-arm turn 60",
+    ),
+    "strike-signature": (
+        "0.1 rush hit: body x 18 sink 0.26 turn 24, head turn -8, arm aim 62, arm.2 aim 50,"
+        " hand aim 38, off-arm turn 30",
+        "0.1 smooth: body x 18 sink 0.3 turn 26, head turn 20, arm aim 64, arm.2 aim 52,"
+        " hand aim 38, off-arm turn 10",
+        "0.12 smooth: body x 16 sink 0.26 turn 23, head turn -14, arm aim 62, arm.2 aim 50,"
+        " hand aim 36",
+        "0.12 smooth: body x 12 sink 0.2 turn 18, head turn 8, arm aim 60, arm.2 aim 40,"
+        " hand aim 20",
+    ),
+}
+
+
 def bellwarden() -> str:
     nimbus = line(oval(146, 58, 50, 50), AMBER, 2, 0.8) + glow(146, 58, 56, AMBER, 0.5)
-    return nimbus + rimmed(
+    clapper = relief(
+        "#7c7068",
+        tube("58 196 4, 50 140 4, 42 84 6, 39 66 14"),
+        oval(37, 52, 23, 25),
+        "M28 32L32 12L42 30Z",
+        tube("58 196 3, 52 206 3, 61 214 3, 67 204 3, 58 196 3"),
+        marks=line("M12 56q26 8 50 -6", AMBER, 3.4) + flecks((16, 30, 60, 76), 10, 2.6, BRONZE),
+        depth=DEEP,
+    )
+    arm = relief(STEEL, tube("98 116 13, 82 152 11", "80 154 12, 56 150 9"))
+    off_arm = relief(STEEL, tube("210 116 13, 228 156 11", "228 158 12, 212 188 9"))
+    figure = nimbus + rimmed(
         "#ffe4b0",
         _body(22),
-        relief(
-            STEEL,
-            tube("98 116 13, 82 152 11", "80 154 12, 56 150 9"),
-            tube("210 116 13, 228 156 11", "228 158 12, 212 188 9"),
-        ),
+        chain("arm", "102 112, 81 153 11, 54 149", arm),
+        chain("off-arm", "206 112, 228 157 11, 210 190", off_arm),
         _shoulders(),
-        gnarled_fist(208, 194, STEEL, 60, 1.5),
-        relief(
-            "#7c7068",
-            tube("58 196 4, 50 140 4, 42 84 6, 39 66 14"),
-            oval(37, 52, 23, 25),
-            "M28 32L32 12L42 30Z",
-            tube("58 196 3, 52 206 3, 61 214 3, 67 204 3, 58 196 3"),
-            marks=line("M12 56q26 8 50 -6", AMBER, 3.4) + flecks((16, 30, 60, 76), 10, 2.6, BRONZE),
-            depth=DEEP,
+        onto("off-arm.2", gnarled_fist(208, 194, STEEL, 60, 1.5)),
+        part(
+            "hand",
+            "54 149, 39 52",
+            part("weapon", "52 148", clapper),
+            gnarled_fist(52, 148, STEEL, -8, 1.5),
+            socket(Anchor.HAND, "38 52"),
+            on="arm.2",
         ),
-        gnarled_fist(52, 148, STEEL, -8, 1.5),
-        placed(146, 60, _visored(), turn=-7, scale=1.1),
+        part("head", "148 84", placed(146, 60, _visored(), turn=-7, scale=1.1)),
     )
+    return rigged(Acting(Plan.HULK, Death.ARMOUR, weight=1.6, clips=_TOLL), "153 172", figure)
 
 
 def bellwarden_cracked() -> str:

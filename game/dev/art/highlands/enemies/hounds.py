@@ -3,10 +3,12 @@
 from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack, paw, teeth
 from game.dev.art.kit.paint import INK, glow, line, mix
 from game.dev.art.kit.palette import AMBER, BONE, MIST
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.strokes import along, folds, locks, tube
 from game.dev.art.kit.svg import ellipse, group, path, placed
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 
 def _snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") -> str:
@@ -22,10 +24,20 @@ def _snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") ->
     )
     return group(
         placed(-11, 1, relief(mix(coat, INK, 0.4), ear, depth=THIN), turn=-8),
-        path("M-46 6L-6 8L-10 22L-41 27Q-32 16 -46 6Z", maw),
+        in_battle(path("M-30 6L-4 4L0 26L-22 28Q-20 14 -30 6Z", maw)),
+        on_card(path("M-46 6L-6 8L-10 22L-41 27Q-32 16 -46 6Z", maw)),
         teeth("-45 6 11, -40 6 5, -28 7 5, -18 9 5"),
-        teeth("-40 26 9, -35 25 4, -22 20 4", -1),
-        relief(coat, skull, ear, marks=marks + folds("10 -17 3, 17 -25 3, 23 -35 0", opacity=0.6)),
+        onto("jaw", teeth("-40 26 9, -35 25 4, -22 20 4", -1)),
+        part(
+            "jaw",
+            "-5 19 9",
+            relief(
+                coat, skull, ear, marks=marks + folds("10 -17 3, 17 -25 3, 23 -35 0", opacity=0.6)
+            ),
+            within="-60 17, -26 15, -12 12, -5 19, 0 40, -60 44",
+            gape=24,
+        ),
+        socket(Anchor.MOUTH, "-42 14"),
         path("M-53 -5l9 -1q1 7 -7 9q-4 -3 -2 -8", INK),
         eye(-12, -8, 5.2, eyes),
     )
@@ -37,45 +49,53 @@ PRICKED = "M2 -18Q10 -36 28 -42Q30 -24 24 -10Z"
 def grey_wolf() -> str:
     coat, pale = "#7d8aa0", "#d9dfe0"
     saddle = locks("112 146 30, 160 152 34, 228 160 22", 62, 6)
-    return rimmed(
-        MIST,
-        relief(
-            "#454e68",
-            tube("116 206 14, 90 236 8, 68 246 6, 60 264 5.5, 52 270 5"),
-            tube("206 200 18, 190 238 10, 206 262 5, 198 285 5"),
-            paw(198, 292),
-        ),
-        relief(
-            "#626e88",
-            tube("230 178 6, 256 184 11, 274 208 11, 284 238 0"),
-            locks("246 190 18, 264 216 22", 80),
-        ),
-        relief(
-            coat,
-            "M84 178Q104 146 136 146Q166 158 196 163Q232 160 242 190L226 220Q204 204 188 212"
-            "Q160 236 126 234Q96 228 80 212Z",
-            locks("104 166 22, 130 152 24, 166 162 14, 200 168 9", -32, 5, 30),
-            locks("130 228 14, 180 208 12", 50),
-            tube("220 190 21, 218 224 16, 238 250 7, 250 260 6, 252 285 5"),
-            paw(252, 292),
-            marks=path(saddle, "#3f4763")
-            + folds("204 182 0, 197 202 2, 203 226 0", "170 190 0, 172 202 1.4, 166 216 0"),
-            depth=DEEP,
-        ),
-        relief(
-            coat,
-            tube("136 198 18, 140 228 12, 124 256 7, 110 284 6"),
-            paw(110, 292, 1.2),
-            locks("146 220 14, 140 244 10", 30),
-            marks=line("M98 287v5M104 286v6", INK),
-        ),
-        relief(
-            "#aab4c0",
-            oval(100, 198, 22, 30),
-            locks("104 170 26, 116 194 28, 108 218 24, 88 224 20", 42, 6),
-        ),
-        placed(76, 190, _snarl(coat, pale, AMBER, PRICKED), turn=-8, scale=1.08),
+    far, raised = "#454e68", tube("116 206 14, 90 236 8, 68 246 6, 60 264 5.5, 52 270 5")
+    hind = tube("206 200 18, 190 238 10, 206 262 5, 198 285 5"), paw(198, 292)
+    tail = relief(
+        "#626e88",
+        tube("230 178 6, 256 184 11, 274 208 11, 284 238 0"),
+        locks("246 190 18, 264 216 22", 80),
     )
+    trunk = relief(
+        coat,
+        "M84 178Q104 146 136 146Q166 158 196 163Q232 160 242 190L226 220Q204 204 188 212"
+        "Q160 236 126 234Q96 228 80 212Z",
+        locks("104 166 22, 130 152 24, 166 162 14, 200 168 9", -32, 5, 30),
+        locks("130 228 14, 180 208 12", 50),
+        tube("220 190 21, 218 224 16, 238 250 7, 250 260 6, 252 285 5"),
+        paw(252, 292),
+        marks=path(saddle, "#3f4763")
+        + folds("204 182 0, 197 202 2, 203 226 0", "170 190 0, 172 202 1.4, 166 216 0"),
+        depth=DEEP,
+    )
+    foreleg = relief(
+        coat,
+        tube("136 198 18, 140 228 12, 124 256 7, 110 284 6"),
+        paw(110, 292, 1.2),
+        locks("146 220 14, 140 244 10", 30),
+        marks=line("M98 287v5M104 286v6", INK),
+    )
+    ruff = locks("104 170 26, 116 194 28, 108 218 24, 88 224 20", 42, 6)
+    figure = rimmed(
+        MIST,
+        chain("arm", "116 206, 86 238 8, 54 268", relief(far, raised)),
+        chain("back-leg#2", "206 200, 190 238 10, 199 283 5, 186 290", relief(far, *hind)),
+        chain("tail", "232 178, 258 186 11, 274 210 11, 284 238", tail),
+        chain(
+            "back-leg",
+            "220 200 20, 222 234 13, 252 283 5, 240 290",
+            trunk,
+            within="199 209, 220 200, 246 198, 270 260, 270 296, 198 296",
+        ),
+        chain("leg", "136 198, 139 232 11, 111 282 6, 95 290", foreleg),
+        relief("#aab4c0", oval(100, 198, 22, 30), ruff),
+        part(
+            "head",
+            "94 194",
+            placed(76, 190, _snarl(coat, pale, AMBER, PRICKED), turn=-8, scale=1.08),
+        ),
+    )
+    return rigged(Acting(Plan.BEAST, Death.FLESH, Manner.BITE, tempo=1.1), "176 194", figure)
 
 
 def starved_fox() -> str:

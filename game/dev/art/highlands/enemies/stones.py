@@ -3,11 +3,17 @@
 from game.dev.art.kit.anatomy.monsters import claw, eye, flecks, glare, lit_crack, paw, teeth
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.rigging import chain, onto, part, rigged, socket
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, path, placed, tag
+from game.ui.rigs.rig import Acting, Anchor, Death, Plan
 
 MOSS = "#6c9444"
+_SLUMP = (  # on its plinth, where other fliers fall to the ground
+    "0.12 settle: body turn -14, head turn -22, jaw open 45, wing turn 26, off-wing turn -26",
+    "0.4 rush: body sink 0.16 turn 16, head turn 24, arm turn 45, wing turn -70, off-wing turn 50",
+)
 
 
 def _moss(course: str) -> str:
@@ -99,65 +105,115 @@ def cairn_giant() -> str:
         ("M104 62L146 56L154 88L138 108L108 106L98 88Z", dark, ""),
         ("M92 58L106 38L140 34L156 54L150 66L122 74L96 70Z", warm, ""),
     )
-    return tag("defs", lichen) + rimmed(
+    (
+        back_thigh, back_shin, thigh, shin, pelvis, shoulder, forearm, fist, belly, chest,
+        cairn, capstone, off_upper, off_shoulder, off_forearm, off_fist, face, brow,
+    ) = (_boulder(*stone) for stone in stones)  # fmt: skip
+    runes = "M170 112q-6 -6 -10 0q-2 10 10 10q14 -4 10 -18q-8 -14 -24 -6M122 149l42 4l44 -7"
+    figure = rimmed(
         MIST,
-        *(_boulder(*stone) for stone in stones),
-        _moss("208 70 3, 232 58 4, 260 72 3"),
-        _moss("104 42 2, 122 36 4, 142 38 2"),
-        _moss("106 248 2, 124 246 4, 140 246 2"),
-        line(
-            "M28 26l6 16M44 20l4 18M58 24l2 14M246 226l2 16M260 226v16M108 96l10 -4l8 4l12 -4",
-            INK,
-            2,
-            0.7,
+        part("back-leg", "202 206, 224 247", back_thigh),
+        chain("back-leg.2", "224 247, 219 276 22, 219 292", back_shin),
+        part("leg", "144 208, 120 247", thigh),
+        chain(
+            "leg.2", "120 247, 124 276 21, 124 292", shin, _moss("106 248 2, 124 246 4, 140 246 2")
         ),
-        lit_crack(
-            "M170 112q-6 -6 -10 0q-2 10 10 10q14 -4 10 -18q-8 -14 -24 -6M122 149l42 4l44 -7",
-            light,
-            1.4,
+        pelvis,
+        part("arm", "104 104, 66 114", shoulder),
+        part(
+            "arm.2",
+            "66 114, 46 48",
+            forearm,
+            fist,
+            line("M28 26l6 16M44 20l4 18M58 24l2 14", INK, 2, 0.7),
         ),
-        glare(120, 78, 6.4, light),
+        socket(Anchor.HAND, "44 46", on="arm.2"),
+        belly,
+        chest,
+        part("dangle", "180 58, 182 22", cairn, capstone, gain=0.4),
+        part(
+            "off-arm",
+            "224 92, 258 156",
+            off_upper,
+            off_shoulder,
+            _moss("208 70 3, 232 58 4, 260 72 3"),
+        ),
+        part(
+            "off-arm.2",
+            "258 156, 258 226",
+            off_forearm,
+            off_fist,
+            line("M246 226l2 16M260 226v16", INK, 2, 0.7),
+        ),
+        lit_crack(runes, light, 1.4),
+        part(
+            "head",
+            "134 92",
+            face,
+            brow,
+            _moss("104 42 2, 122 36 4, 142 38 2"),
+            line("M108 96l10 -4l8 4l12 -4", INK, 2, 0.7),
+            glare(120, 78, 6.4, light),
+        ),
     )
+    acting = Acting(Plan.HULK, Death.STONE, tempo=0.85, weight=1.8)
+    return tag("defs", lichen) + rigged(acting, "168 196", figure)
 
 
 def gargoyle() -> str:
     stone, dark = "#8890a0", "#586078"
     wear = flecks((60, 30, 280, 280), 50, 2.6, "#b8cc90", 0.45)
-    return rimmed(
+    far_wing = relief(
+        dark,
+        "M146 146L104 60L100 40Q56 46 26 92Q54 80 62 104Q82 92 92 118Q112 112 122 150Z",
+        marks=line("M102 52Q72 72 62 104M102 52Q90 86 92 118", INK, 2, 0.5),
+    )
+    web = "M156 156L176 48Q244 40 290 100Q258 92 254 128Q228 116 218 152Q196 140 180 176Z"
+    fingers = tube(
+        "154 152 9, 172 104 5, 176 48 5, 166 26 0",
+        "176 48 4, 238 58 3, 290 100 0",
+        "176 48 3, 226 80 2.4, 254 128 0",
+        "176 48 3, 204 96 2.4, 218 152 0",
+    )
+    tail = "196 226 8, 236 244 6, 262 226 4, 258 196 2.4"
+    arm = "122 166 12, 90 190 8, 60 180 6"
+    plinth = relief(
+        "#70747c",
+        "M98 264H214L220 274L206 280L208 292H106L108 280L94 274Z",
+        marks=line("M96 276h124M170 264l-6 12l8 16", INK, 1.4, 0.6),
+    )
+    shank = "158 212 11, 180 240 7, 190 254 6"
+    foreleg = relief(
+        stone,
+        tube("138 162 16, 138 200 9, 126 224 9, 120 254 6"),
+        paw(122, 266, 1.4),
+        marks=line("M108 258v8M115 257v9", INK, 1.2),
+    )
+    skull = relief(
+        stone,
+        "M120 126L146 112Q140 136 124 146Q122 168 102 176L76 182L70 170Q92 168 100 151"
+        "L66 149Q60 140 68 135L78 132Q80 116 98 114Q112 114 120 126Z",
+        marks=folds(
+            "76 132 1, 92 130 5, 110 122 0",
+            "112 140 0, 112 156 2, 102 168 0",
+            "67 141 1, 72 140 2",
+            opacity=0.6,
+        ),
+    )
+    figure = rimmed(
         MIST,
-        relief(
-            dark,
-            "M146 146L104 60L100 40Q56 46 26 92Q54 80 62 104Q82 92 92 118Q112 112 122 150Z",
-            marks=line("M102 52Q72 72 62 104M102 52Q90 86 92 118", INK, 2, 0.5),
+        part("off-wing", "136 148", far_wing, gain=0.7),
+        part(
+            "wing",
+            "160 156",
+            relief("#6c6c90", web, marks=wear, depth=DEEP),
+            relief(stone, fingers, depth=THIN),
+            gain=0.7,
         ),
-        relief(
-            "#6c6c90",
-            "M156 156L176 48Q244 40 290 100Q258 92 254 128Q228 116 218 152Q196 140 180 176Z",
-            marks=wear,
-            depth=DEEP,
-        ),
-        relief(
-            stone,
-            tube(
-                "154 152 9, 172 104 5, 176 48 5, 166 26 0",
-                "176 48 4, 238 58 3, 290 100 0",
-                "176 48 3, 226 80 2.4, 254 128 0",
-                "176 48 3, 204 96 2.4, 218 152 0",
-            ),
-            depth=THIN,
-        ),
-        relief(
-            dark,
-            tube("196 226 8, 236 244 6, 262 226 4, 258 196 2.4"),
-            "M256 176l12 24l-10 -3l-10 5Z",
-            tube("122 166 12, 90 190 8, 60 180 6"),
-        ),
-        claw(62, 181, stone, 10, 1.2),
-        relief(
-            "#70747c",
-            "M98 264H214L220 274L206 280L208 292H106L108 280L94 274Z",
-            marks=line("M96 276h124M170 264l-6 12l8 16", INK, 1.4, 0.6),
-        ),
+        chain("tail", tail, relief(dark, tube(tail), "M256 176l12 24l-10 -3l-10 5Z")),
+        chain("arm", arm, relief(dark, tube(arm)), claw(62, 181, stone, 10, 1.2)),
+        socket(Anchor.HAND, "44 180", on="arm.2"),
+        onto("ground", plinth),
         relief(
             stone,
             "M108 146Q140 122 170 148Q202 180 206 226L168 236Q152 204 124 194Z",
@@ -166,31 +222,32 @@ def gargoyle() -> str:
             + folds("150 176 0, 164 186 2, 176 182 0", "156 190 0, 168 198 2, 182 194 0"),
             depth=DEEP,
         ),
-        relief(
-            stone,
-            tube("190 222 18, 160 210 13", "158 212 11, 180 240 7, 190 254 6"),
-            paw(186, 266, 1.5),
+        chain(
+            "back-leg.2",
+            "159 211, 187 252 7, 168 263",
+            relief(stone, tube(shank), paw(186, 266, 1.5)),
         ),
-        relief(
-            stone,
-            tube("138 162 16, 138 200 9, 126 224 9, 120 254 6"),
-            paw(122, 266, 1.4),
-            marks=line("M108 258v8M115 257v9", INK, 1.2),
-        ),
-        relief("#c0bca8", tube("88 120 5, 76 102 4, 84 82 0"), depth=THIN),
-        path("M68 146L104 146L98 170L72 170Z", "#7c2820") + glow(88, 158, 16, "#ff8a3a"),
-        teeth("70 148 11, 76 149 5, 92 150 5") + teeth("76 170 9, 90 166 4", -1),
-        relief(
-            stone,
-            "M120 126L146 112Q140 136 124 146Q122 168 102 176L76 182L70 170Q92 168 100 151"
-            "L66 149Q60 140 68 135L78 132Q80 116 98 114Q112 114 120 126Z",
-            marks=folds(
-                "76 132 1, 92 130 5, 110 122 0",
-                "112 140 0, 112 156 2, 102 168 0",
-                "67 141 1, 72 140 2",
-                opacity=0.6,
+        part("back-leg", "190 222, 159 211", relief(stone, tube("190 222 18, 160 210 13"))),
+        chain("leg", "138 162, 138 202 9, 121 253 6, 104 263", foreleg),
+        part(
+            "head",
+            "118 150",
+            relief("#c0bca8", tube("88 120 5, 76 102 4, 84 82 0"), depth=THIN),
+            path("M78 146L106 146L102 168L84 170Q86 156 78 146Z", "#7c2820"),
+            glow(88, 158, 16, "#ff8a3a"),
+            teeth("70 148 11, 76 149 5, 92 150 5"),
+            onto("jaw", teeth("76 170 9, 90 166 4", -1)),
+            part(
+                "jaw",
+                "108 160 10",
+                skull,
+                within="60 160, 100 152, 108 160, 118 174, 60 196",
+                gape=26,
             ),
+            socket(Anchor.MOUTH, "72 158"),
+            relief("#c0bca8", tube("104 118 6, 116 100 5, 132 92 3, 144 96 0"), depth=THIN),
+            eye(91, 132, 5.4, "#ff8a3a"),
         ),
-        relief("#c0bca8", tube("104 118 6, 116 100 5, 132 92 3, 144 96 0"), depth=THIN),
-        eye(91, 132, 5.4, "#ff8a3a"),
     )
+    acting = Acting(Plan.FLIER, Death.STONE, tempo=0.8, weight=1.3, clips={"fall": _SLUMP})
+    return rigged(acting, "166 196", figure)

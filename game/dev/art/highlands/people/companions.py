@@ -2,9 +2,11 @@
 
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist, hood
 from game.dev.art.kit.paint import INK, line
+from game.dev.art.kit.rigging import chain, cord, part, rigged, socket
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 _STEEL = "#93a2ba"
 _BRASS = "#d9a441"
@@ -101,36 +103,73 @@ def isla() -> str:
     fletch = path("M0 0L-4 -6V-19L0 -14L4 -19V-6Z", "#f0e6d0") + line("M0 -14V24", "#b8905c", 1.4)
     fringe = form("M14 -13Q8 -5 2 -5Q0 4 -2 12L-8 0L-2 -16Z", copper, depth=1.2)
     plait = line("M140 94l9 3M142 102l9 2M143 110l9 2M143 118l8 2M143 126l7 2", "#6e2a1c", 1)
-    return group(
-        *(placed(100 + i * 5, 88 - i * 4, fletch, turn=-38 + i * 9) for i in range(3)),
-        form(cloak, green, shade("M116 126Q96 190 56 222L80 216Q110 180 116 126Z"), depth=7),
-        limb("108 98 8, 126 140 7", LEATHER),
-        limb("128 184 13, 110 232 8, 94 258 7", hose),
-        boot(80, 292, 28),
-        limb("148 184 13, 177 222 9, 180 252 7", hose),
-        boot(182, 292, -2),
-        limb("152 106 8, 188 110 6, 222 107 4.4", "#7b8a5a"),
-        limb("198 109 6, 218 107 5", LEATHER),
-        form(jerkin, "#94623c", straps, circle(146, 155, 3, _BRASS), depth=6),
-        line("M196 8L146 103L194 214", "#f0e6d0", 0.9),
-        form(
-            taper(
-                "195 6 1.2, 203 22 2, 226 56 3.4, 233 108 4.4, 225 162 3.4, 202 198 2, 193 216 1.2"
-            ),
-            "#c08a4c",
-            depth=2,
-        ),
-        fist(230, 109),
-        placed(143, 68, hood(green, face(SOFT, brow="#7a3018", eye="#3f8a4a"), fringe), scale=1.15),
-        form(taper("140 80 3, 146 98 5, 149 118 4, 145 134 2, 148 144 .6"), copper, plait, depth=2),
-        line("M146 103L264 100", "#e0c08a", 1.8),
-        path("M260 95L278 99.6L260 105L263 100Z", "#e6f0f4"),
-        path("M152 103l-3 -5h12l6 4.6l-6 5h-12Z", "#f0e6d0"),
-        limb("128 110 8, 98 116 7", "#7b8a5a"),
-        limb("97 116 7, 116 109 6, 136 105 4.4", "#8c9a66"),
-        limb("118 109 5.6, 134 105 4.6", LEATHER),
-        fist(143, 104, -8, 0.9),
+    fold = shade("M116 126Q96 190 56 222L80 216Q110 180 116 126Z")
+    stave = "195 6 1.2, 203 22 2, 226 56 3.4, 233 108 4.4, 225 162 3.4, 202 198 2, 193 216 1.2"
+    head = hood(green, face(SOFT, brow="#7a3018", eye="#3f8a4a"), fringe)
+    braid = form(
+        taper("140 80 3, 146 98 5, 149 118 4, 145 134 2, 148 144 .6"), copper, plait, depth=2
     )
+    stance = "off-arm aim 52, off-arm.2 aim 16, arm aim 104, arm.2 aim 44, arrow show 0"
+    figure = group(
+        *(placed(100 + i * 5, 88 - i * 4, fletch, turn=-38 + i * 9) for i in range(3)),
+        chain("cloak", "128 100, 106 158 22, 70 218", form(cloak, green, fold, depth=7)),
+        limb("108 98 8, 126 140 7", LEATHER),
+        chain(
+            "back-leg",
+            "128 184, 113 226 8.6, 80 280 6.4, 102 289",
+            limb("128 184 13, 110 232 8, 94 258 7", hose),
+            boot(80, 292, 28),
+        ),
+        chain(
+            "leg",
+            "148 184, 174 221 9, 181 280 6.4, 204 289",
+            limb("148 184 13, 177 222 9, 180 252 7", hose),
+            boot(182, 292, -2),
+        ),
+        chain(
+            "off-arm",
+            "152 106, 188 110 6, 223 108",
+            limb("152 106 8, 188 110 6, 222 107 4.4", "#7b8a5a"),
+            limb("198 109 6, 218 107 5", LEATHER),
+        ),
+        form(jerkin, "#94623c", straps, circle(146, 155, 3, _BRASS), depth=6),
+        cord("weapon 196 8, arrow 146 103, weapon 194 214", "#f0e6d0", 0.9),
+        part(
+            "off-hand",
+            "224 108, 224 88",
+            part("weapon", "231 109", form(taper(stave), "#c08a4c", depth=2)),
+            socket(Anchor.OFF_HAND, "230 109"),
+            fist(230, 109),
+            on="off-arm.2",
+        ),
+        part(
+            "head",
+            "140 94",
+            placed(143, 68, head, scale=1.15),
+            socket(Anchor.MOUTH, "157 80"),
+            part("hair", "141 83, 148 144", braid),
+        ),
+        part(
+            "arrow",
+            "146 103, 278 100",
+            line("M146 103L264 100", "#e0c08a", 1.8),
+            path("M260 95L278 99.6L260 105L263 100Z", "#e6f0f4"),
+            path("M152 103l-3 -5h12l6 4.6l-6 5h-12Z", "#f0e6d0"),
+            on="hand",
+        ),
+        part("arm", "128 110, 98 116", limb("128 110 8, 98 116 7", "#7b8a5a")),
+        part(
+            "arm.2",
+            "98 116, 137 105",
+            limb("97 116 7, 116 109 6, 136 105 4.4", "#8c9a66"),
+            limb("118 109 5.6, 134 105 4.6", LEATHER),
+            part(
+                "hand", "137 105, 134 85", socket(Anchor.HAND, "143 104"), fist(143, 104, -8, 0.9)
+            ),
+        ),
+    )
+    acting = Acting(Plan.WALKER, Death.FLESH, Manner.SHOOT, tempo=1.1, stance=stance)
+    return rigged(acting, "138 178", figure)
 
 
 def traveller() -> str:

@@ -6,11 +6,16 @@ from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
+from game.ui.drawing import pictures
 from game.ui.motion.tween import Script, settle, smooth
+from game.ui.rigs.clips import Clip, has_signature
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
 DUST = Sprite("puff", "#ddd0bc")
+_CLOSE = Manner.SWING, Manner.THRUST, Manner.BITE
+_STRIKE = 0.08  # seconds
 
 
 def rush(share: float) -> float:
@@ -21,11 +26,18 @@ class Attack(ABC):
     colour = "#fff2c8"  # of the flash where it lands
     sound = Sound.BLUNT  # as it lands
     weight = 1.0  # how hard it shakes the stage
+    manner = Manner.CAST
+    prop: tuple[str, float] | None = None  # what an item's bearer wields, and its length
 
     def __init__(self, stage: Stage, actor: Fighter, at: Point, card: str) -> None:
         self.stage, self.actor, self.at, self.card = stage, actor, at, card
         self.rng, self.facing = stage.rng, actor.facing
         self.floor = at[0], GROUND
+        acting = actor.puppet.rig.acting
+        if card == actor.card and has_signature(acting):
+            self.manner = Manner.SIGNATURE
+        elif card == actor.card and self.manner in _CLOSE and acting.manner in _CLOSE:
+            self.manner = acting.manner
 
     @abstractmethod
     def deliver(self) -> Script:
@@ -40,25 +52,26 @@ class Attack(ABC):
     def short_of(self, gap: float, rise: float = 0) -> Point:
         return self.at[0] - self.facing * gap, self.at[1] - rise
 
-    def wind_up(self, seconds: float, crouch: float = 0.05) -> float:
-        self.actor.step.go((-30, seconds, settle))
-        self.actor.lean.go((-30, seconds, settle))
-        self.actor.crouch.go((crouch, seconds, settle))
-        return seconds
+    def wind_up(self, seconds: float) -> float:
+        """A boss takes as long as its own move needs."""
+        puppet = self.actor.puppet
+        puppet.let_go()
+        if self.prop and self.card != self.actor.card:
+            puppet.hold(pictures.original(f"spell/fx-{self.prop[0]}"), self.prop[1])
+        is_own = self.manner is Manner.SIGNATURE
+        return puppet.play(Clip.WIND_UP, self.manner, seconds=None if is_own else seconds)
 
     def lunge(self, seconds: float, gap: float = 70) -> float:
+        """Crosses the stage, wound up. Returns the time until it should strike."""
         actor = self.actor
         distance = abs(self.at[0] - actor.slot.x) - actor.home.w * 0.35 - gap
         self.dust((actor.rect.centerx, GROUND), 4)
         actor.step.go((distance, seconds, smooth))
-        actor.lean.go((44, seconds, smooth))
-        actor.crouch.go((0, seconds, settle))
-        return seconds
+        return seconds - _STRIKE / 2
 
-    def loose(self) -> None:
-        self.actor.step.go((26, 0.1, settle))
-        self.actor.lean.go((28, 0.1, settle), (8, 0.3, smooth))
-        self.actor.crouch.go((0, 0.1, settle))
+    def strike(self) -> float:
+        """Returns the time until the blow lands, or the missile leaves."""
+        return self.actor.puppet.play(Clip.STRIKE, self.manner, seconds=_STRIKE)
 
     def gather(self, sprite: Sprite, seconds: float) -> None:
         """Light is drawn in to the hand."""

@@ -1,14 +1,16 @@
 """Attacks that cross the stage."""
 
-from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
+from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, Wipe
-from game.ui.motion.tween import Script, settle
+from game.ui.motion.tween import Script
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 
 
 class Blade(Attack):
     sound = Sound.BLADE
     colour = "#d8f0ff"
+    manner, prop = Manner.SWING, ("sword", 260)
 
     def deliver(self) -> Script:
         glint = self.actor.hand[0] - self.facing * 30, self.actor.hand[1] - 60
@@ -24,7 +26,8 @@ class Blade(Attack):
             self.stage.add(
                 Particle(streak, start, self.short_of(200, rise), (260, 260), 0.22, alpha=0.7)
             )
-        yield self.lunge(0.16)
+        yield self.lunge(0.16, 130)
+        yield self.strike()
 
     def land(self) -> None:
         slash = Sprite("slash", self.colour, facing=self.facing)
@@ -37,17 +40,13 @@ class Blade(Attack):
 class Blunt(Attack):
     colour = "#ffd870"
     weight = 1.5
+    manner, prop = Manner.SWING, ("maul", 220)
 
     def deliver(self) -> Script:
-        yield self.wind_up(0.2, crouch=0.14)
-        maul, grip = Sprite("maul", facing=self.facing), self.short_of(125, 40)
-        self.actor.hop(64, 0.34)
-        start = self.actor.hand
-        self.stage.add(
-            Particle(maul, start, grip, (320, 320), 0.32, turn=(-126, -108), arc=90, fade=(0.2, 0))
-        )
-        yield self.lunge(0.32, 120)
-        self.stage.add(Particle(maul, grip, grip, (320, 320), 0.26, turn=(-6, 18), easing=settle))
+        yield self.wind_up(0.2)
+        self.actor.hop(64, 0.32)
+        yield self.lunge(0.28, 120)
+        yield self.strike()
 
     def land(self) -> None:
         self.ripple(self.floor, "#ffe8b0", 440, squash=0.22)
@@ -59,15 +58,16 @@ class Blunt(Attack):
 class Bite(Attack):
     sound = Sound.REND
     colour = "#ff8a78"
+    manner = Manner.BITE
 
     def deliver(self) -> Script:
-        yield self.wind_up(0.22, crouch=0.16)
+        yield self.wind_up(0.22)
         self.actor.hop(46, 0.24)
         self._jaws((70, 110), 0.18, (0.6, 0))
         self.lunge(0.24, 90)
         yield 0.18
         self._jaws((110, 8), 0.08, (0, 0))
-        yield 0.08
+        yield self.strike()
 
     def land(self) -> None:
         self._jaws((8, 16), 0.32, (0, 0.5))
@@ -87,14 +87,15 @@ class Bite(Attack):
 class Claw(Attack):
     sound = Sound.REND
     colour = "#ff6a50"
+    manner = Manner.SWING
 
     def deliver(self) -> Script:
         yield self.wind_up(0.2)
         yield self.lunge(0.15)
+        yield self.strike()
         self.stage.add(Wipe(Sprite("claw", facing=self.facing), self.at, 270))
         self.stage.shake(4)
-        self.actor.lean.go((-10, 0.06, settle), (50, 0.07, rush))
-        yield 0.13
+        yield 0.08
 
     def land(self) -> None:
         self.stage.add(Wipe(Sprite("claw", facing=-self.facing), self.at, 300))

@@ -2,7 +2,8 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import DUST, Attack
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite
-from game.ui.motion.tween import Script, mix, settle
+from game.ui.motion.tween import Script, mix
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 
 _FLAME = Sprite("flame")
@@ -12,16 +13,14 @@ _EMBER = Sprite("ui/glow", "#ff8a28", light=True)
 class Arrow(Attack):
     sound = Sound.ARROW
     weight = 0.7
+    manner = Manner.SHOOT
 
     def deliver(self) -> Script:
+        yield self.wind_up(0.36)
         arrow, (x, y) = Sprite("arrow", facing=self.facing), self.actor.hand
-        drawn = x - self.facing * 46, y
-        self.stage.add(
-            Particle(arrow, (x, y), drawn, (150, 150), 0.3, easing=settle, fade=(0.3, 0))
-        )
-        yield self.wind_up(0.3, crouch=0.02)
-        self.loose()
-        self.ripple((x, y), "#ffffff", 120)
+        drawn = x + self.facing * 60, y
+        self.strike()
+        self.ripple(drawn, "#ffffff", 120)
         for delay, rise in ((0, 0), (0.05, 38), (0.1, -32)):
             end = self.short_of(60, rise)
             for sprite, size, lag in ((Sprite("streak"), 260, 0.03), (Sprite("arrow"), 150, 0)):
@@ -49,11 +48,12 @@ class Arrow(Attack):
 
 class Stone(Attack):
     colour = "#e8dcc8"
+    manner = Manner.SWING
     weight = 1.2
 
     def deliver(self) -> Script:
         yield self.wind_up(0.2)
-        self.loose()
+        yield self.strike()
         rock = Particle(
             Sprite("rock"),
             self.actor.hand,
@@ -88,7 +88,7 @@ class Fire(Attack):
         self.stage.behind.add(Gloom("#c07858", 1.15))
         self.gather(_EMBER, 0.26)
         yield self.wind_up(0.26)
-        self.loose()
+        yield self.strike()
         comet = Sprite("flame", facing=self.facing)
         ball = Particle(
             comet, self.actor.hand, self.at, (100, 150), 0.3, turn=(-96, -84), arc=30, fade=(0, 0)

@@ -13,6 +13,7 @@ from game.scenes.spellsaga.battle.sprites import Sprite
 from game.ui.drawing.canvas import Canvas
 from game.ui.motion.effects import Effect
 from game.ui.motion.tween import Script, Tween, clamp, mix
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
@@ -90,13 +91,14 @@ class Serenade(Effect):
 class Song(Attack):
     sound = Sound.SONG
     weight = 0.8
+    manner = Manner.SONG
 
     def deliver(self) -> Script:
         air = air_of(self.card)
         self.colour = air.colour
         self.ripple(self.actor.hand, air.colour, 200)
-        yield self.wind_up(0.16, crouch=0)
-        self.loose()
+        yield self.wind_up(0.24)
+        yield self.strike()
         self.stage.add(Stave(air, self.actor.hand, self.at))
         yield 0.45
 

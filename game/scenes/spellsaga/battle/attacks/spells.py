@@ -4,6 +4,7 @@ from game.scenes.spellsaga.battle.attacks.attack import Attack, rush
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Bolt, Gloom, Particle, Sprite
 from game.ui.motion.tween import Script, clamp, mix, overshoot, settle
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 
 _CLOUDS = 104
@@ -32,7 +33,7 @@ class Storm(Attack):
                 )
             )
         yield self.wind_up(0.3)
-        self.loose()
+        yield self.strike()
         self.stage.add(Bolt(self.actor.hand, (self.at[0], _CLOUDS), self.rng))
         yield 0.18
 
@@ -56,8 +57,8 @@ class Curse(Attack):
         sigil = Sprite("sigil", self.colour)
         stage.behind.add(Particle(sigil, at, at, (330, 330), 1.1, turn=(0, 48), fade=(0.3, 0.3)))
         self.actor.lift.go((24, 0.4, settle))
-        yield self.wind_up(0.2, crouch=0)
-        self.loose()
+        yield self.wind_up(0.2)
+        yield self.strike()
         smoke, skull = Sprite("puff", "#9048e0"), Sprite("skull", "#c8ffd8")
         for arc, lag in ((110, 0), (-70, 0.05), (20, 0.1)):
             wisp = Particle(
@@ -103,7 +104,7 @@ class Water(Attack):
     def deliver(self) -> Script:
         self.gather(Sprite("ui/glow", self.colour, light=True), 0.2)
         yield self.wind_up(0.2)
-        self.loose()
+        yield self.strike()
         wave, start, end = (
             Sprite("wave", facing=self.facing),
             self.actor.hand[0],
@@ -142,12 +143,13 @@ class Quake(Attack):
     sound = Sound.QUAKE
     colour = "#ffc888"
     weight = 1.9
+    manner = Manner.SWING
 
     def deliver(self) -> Script:
-        yield self.wind_up(0.12, crouch=0.14)
+        yield self.wind_up(0.12)
         self.actor.hop(70, 0.22)
-        self.actor.crouch.go((0, 0.2, settle), (0.14, 0.05, settle), (0, 0.3, settle))
-        yield 0.22
+        yield 0.14
+        yield self.strike()
         start = self.actor.rect.centerx
         self.stage.shake(11)
         self.ripple((start, GROUND), self.colour, 380, squash=0.2)

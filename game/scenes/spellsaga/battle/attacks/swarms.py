@@ -23,7 +23,7 @@ class Swarm(Attack):
 
     def deliver(self) -> Script:
         yield self.wind_up(0.16)
-        self.loose()
+        yield self.strike()
         self.stage.add(*(_Flier(self, self.actor.chest, self.rng) for _ in range(self.count)))
         yield 0.46
 

@@ -1,0 +1,1 @@
+"""Bakes a marked drawing into a rig and its atlas."""

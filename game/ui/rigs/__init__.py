@@ -1,0 +1,1 @@
+"""Jointed figures: their data, their clips, and the player that poses and draws them."""

@@ -1,0 +1,203 @@
+"""A figure on the stage. All that it takes and gives is in stage units."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.drawing import pictures
+from game.ui.drawing.canvas import Canvas
+from game.ui.motion.tween import clamp
+from game.ui.rigs import painting
+from game.ui.rigs.figure import Figure
+from game.ui.rigs.player import Player
+from game.ui.rigs.rig import BODY, ROOT, SQUARE, Anchor, Cord, Socket
+from game.ui.rigs.skeleton import rotor
+from game.ui.theme import Point
+
+_LEAN_HEIGHT = 280  # at which a lean is measured
+_BLURRED_SPEED = 1100
+_TRAIL = (0.036, 0.14), (0.018, 0.3)  # seconds behind, and alpha
+# For a socket that a rig does not mark: forward of the middle and down from the top, in shares.
+_USUAL = {
+    Anchor.HAND: (0.35, 0.45),
+    Anchor.OFF_HAND: (0.35, 0.45),
+    Anchor.MOUTH: (0.25, 0.25),
+    Anchor.CHEST: (0, 0.45),
+}
+
+
+class Piece(NamedTuple):
+    """One layer as it is posed."""
+
+    picture: Surface  # unturned, with ordinary alpha
+    scale: float  # stage units for each of its pixels
+    centre: Point
+    turn: float  # clockwise, in degrees
+    bone: int  # its index in the rig, which gives its role and its parent
+    pivot: Point
+
+
+class _Part(NamedTuple):
+    picture: Surface
+    zoom: float  # its pixels for each of the rig's units
+    bone: int
+    centre: complex  # as drawn
+    turn: float = 0
+
+
+class Puppet:
+    def __init__(self, figure: Figure, facing: int, home: Point, size: float) -> None:
+        """`home` is between its feet, and `size` is the side of its square."""
+        self.rig, self.facing = figure.rig, facing
+        self.home, self.size = home, size
+        self.alpha, self.flash = 1.0, 0.0
+        self.player = Player(figure.rig, facing, phase=home[0])
+        self.play = self.player.play
+        self._layers = [
+            _Part(picture, self.rig.zoom, layer.bone, complex(*layer.centre))
+            for picture, layer in zip(figure.pictures, self.rig.layers, strict=True)
+        ]
+        self._held: dict[Anchor, _Part] = {}
+        self._weapons: set[int] = set()
+        for index, bone in enumerate(self.rig.bones):
+            if bone.role in ("weapon", "arrow") or bone.parent in self._weapons:
+                self._weapons.add(index)
+
+    @property
+    def _scale(self) -> float:
+        return self.size / SQUARE
+
+    @property
+    def bounds(self) -> FRect:
+        """Its body at home, as it was drawn."""
+        x, y, w, h = self.rig.bounds
+        return FRect(self._on_stage(complex(x, y)), (w * self._scale, h * self._scale))
+
+    def place(self, offset: Point) -> None:
+        """Puts it so far from home at once."""
+        self.player.place(complex(*offset) / self._scale)
+
+    def update(self, seconds: float, offset: Point = (0, 0)) -> None:
+        """While its `offset` from home changes, its feet leave the ground and its cloak trails."""
+        self.player.update(seconds, complex(*offset) / self._scale)
+
+    def hold(self, picture: Surface, length: float, anchor: Anchor = Anchor.HAND) -> None:
+        """In place of its own weapon. The picture points right, with its grip in the middle.
+
+        `length` is the picture's width, in units of the figure's square.
+        """
+        socket, zoom = self._socket(anchor), picture.width / length
+        area = picture.get_bounding_rect().inflate(6, 6).clip(picture.get_rect())
+        middle = (complex(*area.center) - complex(*picture.size) / 2) / zoom
+        cut = picture.subsurface(area).copy()
+        if self.facing < 0:  # or turning it to the left would put it upside down
+            cut, middle = pygame.transform.flip(cut, False, True), middle.conjugate()
+        span = self.player.skeleton.spans[socket.bone] or complex(self.facing, -2)
+        turn = math.degrees(cmath.phase(span))
+        centre = complex(*socket.at) + rotor(turn) * middle
+        self._held[anchor] = _Part(cut, zoom, socket.bone, centre, turn)
+
+    def let_go(self) -> None:
+        self._held.clear()
+
+    def socket(self, anchor: Anchor) -> Point:
+        socket = self._socket(anchor)
+        return self._on_stage(self._bent(self._carried(socket.bone, complex(*socket.at))))
+
+    def pieces(self) -> list[Piece]:
+        """All that is shown, from the back."""
+        joints = self.player.joints
+        return [
+            Piece(
+                part.picture,
+                self._scale / part.zoom,
+                self._on_stage(self._bent(self._carried(part.bone, part.centre))),
+                joints[part.bone].turn + part.turn,
+                part.bone,
+                self._on_stage(self._bent(joints[part.bone].at)),
+            )
+            for part in self._shown()
+            if isinstance(part, _Part)
+        ]
+
+    def snapshot(self, zoom: float) -> tuple[Surface, FRect]:
+        """Its pieces as one picture, of `zoom` pixels a stage unit, and where that lies."""
+        blits = []
+        for piece in self.pieces():
+            part = pygame.transform.rotozoom(piece.picture, -piece.turn, piece.scale * zoom)
+            blits.append((part, part.get_rect(center=[side * zoom for side in piece.centre])))
+        whole = blits[0][1].unionall([area for _, area in blits])
+        picture = pictures.blank(whole.size)
+        picture.blits([(part, area.move(-whole.x, -whole.y)) for part, area in blits])
+        solid = picture.get_bounding_rect() or picture.get_rect()
+        return picture.subsurface(solid), FRect([n / zoom for n in solid.move(whole.topleft)])
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.alpha <= 0:
+            return
+        player, alpha = self.player, clamp(self.alpha)
+        blits = [self._blit(canvas, part) for part in self._shown()]
+        speed = 0 if canvas.is_calm else player.velocity.real * self._scale
+        trail = _TRAIL if abs(speed) > _BLURRED_SPEED else ()
+        flash = 0 if canvas.is_calm else clamp(self.flash)
+        if not (player.lean or player.squash or trail or flash or alpha < 1):
+            painting.paint(canvas.surface, blits)
+            return
+        whole, area = painting.merged(blits)  # or each part would show through the next
+        ground = canvas.to_pixels(self.home)[1]
+        bend = painting.Bend(ground, player.lean / _LEAN_HEIGHT, player.squash)
+        coats = [(whole, area.move(-speed * lag * canvas.scale, 0), share) for lag, share in trail]
+        coats.append((whole, area, 1))
+        if flash:
+            coats.append((painting.whitened(whole), area, flash))
+        for picture, at, share in coats:
+            painting.paint_bent(canvas.surface, painting.faded(picture, alpha * share), at, bend)
+
+    def _socket(self, anchor: Anchor) -> Socket:
+        sockets = self.rig.sockets
+        if found := sockets.get(anchor) or (anchor is Anchor.HAND and sockets.get(Anchor.MOUTH)):
+            return found
+        (x, y, w, h), (forward, down) = self.rig.bounds, _USUAL[anchor]
+        at = x + w * (0.5 + forward * self.facing), y + h * down
+        return Socket(BODY, at, len(self._layers))
+
+    def _is_shown(self, bone: int) -> bool:
+        return self.player.joints[bone].is_shown and not (self._held and bone in self._weapons)
+
+    def _shown(self) -> list[_Part | Cord]:
+        found: list[tuple[float, _Part | Cord]] = [
+            (depth, part) for depth, part in enumerate(self._layers) if self._is_shown(part.bone)
+        ]
+        found += [(self._socket(anchor).depth - 0.5, part) for anchor, part in self._held.items()]
+        for cord in self.rig.cords:
+            if sum(self._is_shown(pin.bone) for pin in cord.pins) > 1:
+                found.append((cord.pins[0].depth - 0.5, cord))
+        return [part for _, part in sorted(found, key=lambda each: each[0])]
+
+    def _blit(self, canvas: Canvas, part: _Part | Cord) -> painting.Blit:
+        def pixel(bone: int, point: complex) -> tuple[int, int]:
+            return canvas.to_pixels(self._on_stage(self._carried(bone, point)))
+
+        if isinstance(part, Cord):
+            pins = [pixel(p.bone, complex(*p.at)) for p in part.pins if self._is_shown(p.bone)]
+            return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
+        turn = self.player.joints[part.bone].turn + part.turn
+        picture = painting.turned(
+            canvas, part.picture, canvas.scale * self._scale / part.zoom, turn
+        )
+        return picture, picture.get_rect(center=pixel(part.bone, part.centre))
+
+    def _carried(self, bone: int, point: complex) -> complex:
+        joint = self.player.joints[bone]
+        return joint.at + rotor(joint.turn) * (point - self.player.skeleton.pivots[bone])
+
+    def _bent(self, point: complex) -> complex:
+        height = (self.player.skeleton.pivots[ROOT] - point).imag
+        return point + height * complex(self.player.lean / _LEAN_HEIGHT, self.player.squash)
+
+    def _on_stage(self, point: complex) -> Point:
+        point = (point - self.player.skeleton.pivots[ROOT]) * self._scale
+        return self.home[0] + point.real, self.home[1] + point.imag
