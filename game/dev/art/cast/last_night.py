@@ -1,12 +1,15 @@
 """The Minstrel on the last night: soaked, and with every string. Poses stand on their origin."""
 
+from game.dev.art.cast import lutenist
 from game.dev.art.cast.minstrel import CLOAK, COAT, GOLD, HOSE, LINEN, scarf
 from game.dev.art.kit.anatomy.profiles import LEATHER, YOUNG, boot, face, fist, hand
 from game.dev.art.kit.paint import INK, across, line
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.scenery.weather import WET, drips
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.svg import circle, group, path, placed
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 PAPER = "#fff2cc"
 
@@ -98,33 +101,62 @@ def busking() -> str:
     )
     hem = line("M180 194L158 200L150 184L141 202L118 194", GOLD, 2.4)
     wet = line("M116 126Q110 170 98 206M124 176l-5 36", WET, 1, 0.4)
-    return group(
-        form(
-            cloak, CLOAK, shade("M126 120Q116 180 104 228L116 222Q126 170 126 120Z"), wet, depth=6
+    singing = path("M13.6 9.6Q9 9 8 11.4Q9 15 12.6 14.6Q11.6 12 13.6 9.6Z", "#4a1420")
+    mouth = socket(Anchor.MOUTH, "13 11") + part("mouth", "10 11", singing, hidden=True)
+    acting = Acting(Plan.WALKER, Death.FLESH, Manner.SONG, tempo=1.08, stance=lutenist.STANCE)
+    figure = group(
+        chain(
+            "cloak",
+            "138 98, 120 160 17, 108 228",
+            form(
+                cloak,
+                CLOAK,
+                shade("M126 120Q116 180 104 228L116 222Q126 170 126 120Z"),
+                wet,
+                depth=6,
+            ),
+            gain=0.6,
         ),
-        limb("139 184 13, 128 230 9, 114 258 7", HOSE),
-        boot(104, 292, 18),
-        limb("157 184 13, 182 222 10, 182 250 7", HOSE),
-        boot(182, 292, 2),
-        limb("162 106 7, 190 150 6.4, 214 130 4.4", "#bcb09c"),
+        in_battle(part("stowed", "130 140", strung_lute(114, 146, -13, 0.88))),
+        chain(
+            "back-leg",
+            "139 184, 129 228 9.4, 103 280 6.4, 126 289",
+            limb("139 184 13, 128 230 9, 114 258 7", HOSE),
+            boot(104, 292, 18),
+        ),
+        chain(
+            "leg",
+            "157 184, 180 221 10, 181 280 6.4, 204 289",
+            limb("157 184 13, 182 222 10, 182 250 7", HOSE),
+            boot(182, 292, 2),
+        ),
+        on_card(limb("162 106 7, 190 150 6.4, 214 130 4.4", "#bcb09c")),
+        lutenist.far_arm("#bcb09c"),
         form(coat, COAT, hem, depth=7),
         page(167, 116, -64, 0.5),
         form("M152 104L176 126L170 146L150 140Z", COAT, line("M152 104L176 126", GOLD, 2), depth=2),
-        strung_lute(158, 160, 58, 1.04),
-        fist(214, 126, -112, 0.86),
-        limb("142 108 9, 120 146 8, 140 160 5.4", LINEN, shade("M116 138l14 4l-14 2Z")),
-        limb("133 156 6, 143 161 4.8", LEATHER),
-        hand(146, 162, 8, 0.95),
-        form("M134 100Q146 94 154 105L146 125Q134 125 126 116Z", COAT),
-        wet_head(158, 64, 6, 1.12),
+        on_card(
+            strung_lute(158, 160, 58, 1.04),
+            fist(214, 126, -112, 0.86),
+            limb("142 108 9, 120 146 8, 140 160 5.4", LINEN, shade("M116 138l14 4l-14 2Z")),
+            limb("133 156 6, 143 161 4.8", LEATHER),
+            hand(146, 162, 8, 0.95),
+            form("M134 100Q146 94 154 105L146 125Q134 125 126 116Z", COAT),
+        ),
+        lutenist.playing(strung_lute(168, 153, 56, 0.92)),
+        part("head", "154 88", wet_head(158, 64, 6, 1.12)),
+        in_battle(onto("head", placed(158, 64, mouth, turn=6, scale=1.12))),
         scarf(
             154,
             90,
             "142 90 4, 118 100 6, 104 128 4, 90 150 7, 86 176 1",
             "144 86 5, 112 88 7, 92 112 4, 72 128 8, 62 160 .6",
         ),
-        drips((192, 70), (193, 86), (106, 76), (61, 170), (86, 186), (100, 244), (122, 248)),
+        on_card(
+            drips((192, 70), (193, 86), (106, 76), (61, 170), (86, 186), (100, 244), (122, 248))
+        ),
     )
+    return rigged(acting, "148 176", figure)
 
 
 def _torso(lean: float, gaze: float, tail: str, hatted: bool = True) -> str:

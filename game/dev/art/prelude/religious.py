@@ -4,10 +4,13 @@ from game.dev.art.cast.minstrel import GOLD
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SKIN, SOFT, face, fist, hand
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.props.lights import candle
+from game.dev.art.kit.rigging import chain, onto, part, rigged, socket
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.prelude import acting
+from game.ui.rigs.rig import Anchor
 
 _HABIT = "#3c3660"
 _VEIL = "#282444"
@@ -32,38 +35,79 @@ def lay_brother() -> str:
     habit = "#8c6444"
     gown = "M132 92Q158 84 174 102Q182 140 176 168Q190 230 200 278Q150 290 98 278Q118 210 122 166Z"
     fringe = "M12 -9L9 -6L7 -9L3 -6Q-1 -5 -2 2L-4 -2Q-8 0 -8 8L-14 7Q-19 -4 -14 -12Q-2 -14 11 -13Z"
-    return group(
+    hooks = ((x, 76 + (x - 34) * 0.26) for x in (44, 64, 84, 104))
+    figure = group(
         _shoe(124, 292, 0, LEATHER),
         _shoe(176, 292, 0, LEATHER),
-        limb("164 110 10, 192 142 10, 214 132 11", "#74503a"),
-        form(
-            gown,
-            habit,
-            shade("M136 176L120 284H136ZM160 176L166 288H180Z"),
-            path("M152 168H178L192 250Q174 256 156 252Z", "#d8c8a4"),
-            line("M166 196v8M176 214v12M168 232v5", "#fffbe8", 3),
-            line("M118 166Q148 174 180 166", "#e0c488", 4),
-            line("M140 170q-6 24 0 48", "#e0c488", 2.6)
-            + line("M138 196h0M140 218h0", "#e0c488", 6),
-            depth=9,
+        chain(
+            "arm",
+            "164 110, 192 139 10, 222 129",
+            limb("164 110 10, 192 142 10, 214 132 11", "#74503a"),
+            on="waist",
         ),
-        placed(
-            158, 62, face(SOFT, eye="#6a4a2a"), form(fringe, "#c8843c", depth=1), scale=1.3, turn=8
+        part(
+            "waist",
+            "149 164 27",
+            form(
+                gown,
+                habit,
+                shade("M136 176L120 284H136ZM160 176L166 288H180Z"),
+                path("M152 168H178L192 250Q174 256 156 252Z", "#d8c8a4"),
+                line("M166 196v8M176 214v12M168 232v5", "#fffbe8", 3),
+                line("M118 166Q148 174 180 166", "#e0c488", 4),
+                line("M140 170q-6 24 0 48", "#e0c488", 2.6)
+                + line("M138 196h0M140 218h0", "#e0c488", 6),
+                depth=9,
+            ),
+            within="90 70, 210 70, 210 164, 90 164",
         ),
-        form(
-            "M132 74Q142 90 170 88Q180 100 168 110Q136 116 112 104Q112 82 132 74Z",
-            habit,
-            shade("M122 88Q142 106 172 98Q140 112 122 88Z"),
+        part(
+            "head",
+            "154 90",
+            socket(Anchor.MOUTH, "172 78"),
+            placed(
+                158,
+                62,
+                face(SOFT, eye="#6a4a2a"),
+                form(fringe, "#c8843c", depth=1),
+                scale=1.3,
+                turn=8,
+            ),
+            on="waist",
         ),
-        limb("34 76 2.4, 196 118 2.4", "#b8905c", depth=1.4),
-        *(_dips(x, 76 + (x - 34) * 0.26) for x in (44, 64, 84, 104)),
-        limb("140 116 11, 144 152 11, 168 132 10", habit, shade("M138 140l14 0l-12 8Z")),
-        limb("170 128 5, 176 118 4.6", SKIN, depth=1.5),
-        fist(178, 114, -74, 1),
-        glow(232, 70, 44, "#ffb13c", 0.5),
-        candle(231, 140, 38, 1.5),
-        fist(230, 127, -8, 1.05),
+        onto(
+            "waist",
+            form(
+                "M132 74Q142 90 170 88Q180 100 168 110Q136 116 112 104Q112 82 132 74Z",
+                habit,
+                shade("M122 88Q142 106 172 98Q140 112 122 88Z"),
+            ),
+        ),
+        part(
+            "off-arm",
+            "140 112, 176 118",
+            limb("34 76 2.4, 196 118 2.4", "#b8905c", depth=1.4),
+            *(
+                part(f"dangle#{number}", data(x, y, ",", x, y + 58), _dips(x, y))
+                for number, (x, y) in enumerate(hooks, 1)
+            ),
+            limb("140 116 11, 144 152 11, 168 132 10", habit, shade("M138 140l14 0l-12 8Z")),
+            limb("170 128 5, 176 118 4.6", SKIN, depth=1.5),
+            fist(178, 114, -74, 1),
+            on="waist",
+            gain=0.2,
+        ),
+        part(
+            "hand",
+            "222 128, 222 100",
+            socket(Anchor.HAND, "231 72"),
+            glow(232, 70, 44, "#ffb13c", 0.5),
+            candle(231, 140, 38, 1.5),
+            fist(230, 127, -8, 1.05),
+            on="arm.2",
+        ),
     )
+    return rigged(acting.LAY_BROTHER, "149 170", figure)
 
 
 def _wimpled(veil: str, skin: str, eye: str) -> str:
@@ -102,27 +146,70 @@ def prioress() -> str:
         "M15 -17Q6 -28 -10 -24Q-24 -18 -26 6Q-28 44 -44 84Q-26 90 -14 78Q-4 36 -6 4Q-4 -16 15 -17Z"
     )
     crook = "M226 290V62C226 46 250 46 250 28C250 6 218 6 218 27C218 38 236 39 236 28"
-    return group(
-        line(crook, INK, 7) + line(crook, "#c89850", 5) + line(crook, "#ffe8b0", 1.2, 0.7),
-        limb("222 64 3, 230 64 3", GOLD, depth=1),
-        limb("162 112 10, 190 126 11, 210 114 12", "#302c50"),
-        fist(225, 108, -10, 1.05, "#e0b498"),
-        form(
-            gown,
-            _HABIT,
-            shade("M122 180L100 294H118ZM146 190L140 296H152Z", 0.5),
-            path("M158 100H176L200 292H170Z", "#d8d4d8"),
-            shade("M170 190L180 292H186Z", 0.2),
-            line("M106 182Q144 192 184 182", "#1c1830", 5),
-            depth=9,
+    figure = group(
+        part(
+            "weapon",
+            "226 108, 226 40",
+            line(crook, INK, 7) + line(crook, "#c89850", 5) + line(crook, "#ffe8b0", 1.2, 0.7),
+            limb("222 64 3, 230 64 3", GOLD, depth=1),
+            on="hand",
         ),
-        _keys(146, 190),
-        placed(152, 56, _wimpled(veil, "#e0b498", "#5c6c84"), scale=1.35, turn=4),
-        hand(180, 170, -4, 1.1, "#e0b498"),
-        form("M128 118Q144 108 150 126L154 152L182 160L176 190Q140 182 132 166Z", _HABIT, depth=5),
-        line("M181 161L176 188", _WIMPLE, 3),
-        _broth(200, 153, "#ffffff"),
+        chain(
+            "arm",
+            "162 112, 190 124 11, 218 110",
+            limb("162 112 10, 190 126 11, 210 114 12", "#302c50"),
+            on="waist",
+        ),
+        part(
+            "hand",
+            "218 109, 218 80",
+            socket(Anchor.HAND, "225 108"),
+            fist(225, 108, -10, 1.05, "#e0b498"),
+            on="arm.2",
+        ),
+        part(
+            "waist",
+            "145 184 37",
+            form(
+                gown,
+                _HABIT,
+                shade("M122 180L100 294H118ZM146 190L140 296H152Z", 0.5),
+                path("M158 100H176L200 292H170Z", "#d8d4d8"),
+                shade("M170 190L180 292H186Z", 0.2),
+                line("M106 182Q144 192 184 182", "#1c1830", 5),
+                depth=9,
+            ),
+            within="80 70, 210 70, 210 184, 80 184",
+        ),
+        part("dangle", "146 190, 146 228", _keys(146, 190)),
+        part(
+            "head",
+            "152 88",
+            socket(Anchor.MOUTH, "168 72"),
+            part(
+                "hair",
+                "120 114 15, 106 170",
+                placed(152, 56, _wimpled(veil, "#e0b498", "#5c6c84"), scale=1.35, turn=4),
+                within="70 114, 137 114, 137 190, 70 190",
+                gain=0.5,
+            ),
+            on="waist",
+            gain=0.6,
+        ),
+        part("off-hand", "182 170", hand(180, 170, -4, 1.1, "#e0b498"), on="off-arm"),
+        part(
+            "off-arm",
+            "139 122, 180 172",
+            form(
+                "M128 118Q144 108 150 126L154 152L182 160L176 190Q140 182 132 166Z", _HABIT, depth=5
+            ),
+            line("M181 161L176 188", _WIMPLE, 3),
+            on="waist",
+            gain=0.3,
+        ),
+        onto("off-hand", _broth(200, 153, "#ffffff")),
     )
+    return rigged(acting.PRIORESS, "145 186", figure)
 
 
 def fallen_prioress() -> str:

@@ -5,12 +5,15 @@ from game.dev.art.cast.minstrel import GOLD, LINEN
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, WEATHERED, YOUNG, boot, face, fist
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.props.lights import lantern
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.scenery.weather import AMBER, WET, drips
 from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, oval
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.dev.art.prelude import acting
 from game.dev.art.prelude.town import tankard
+from game.ui.rigs.rig import Anchor
 
 STEEL = "#93a2ba"
 RUDDY = "#eca47c"
@@ -48,32 +51,74 @@ def well_wisher() -> str:
     belt = line("M104 196Q150 214 194 194", "#3a2226", 9) + path(
         "M166 197l11 -3l2 10l-11 3Z", stroke=GOLD, stroke_width=2
     )
-    return group(
-        limb("124 206 20, 112 246 13, 102 266 8", "#54405c"),
-        boot(96, 292, 16, scale=0.95),
-        limb("164 204 20, 184 240 13, 182 266 8", "#54405c"),
-        boot(181, 292, 0, scale=0.95),
-        limb("164 110 12, 200 134 10, 234 126 7", "#b88428"),
-        limb("228 127 8.4, 233 126 8.4", LINEN, depth=1.5),
-        fist(248, 123, -8, 1.3, RUDDY),
+    figure = group(
+        chain(
+            "back-leg",
+            "124 206, 115 243 13, 95 280 6.4, 118 289",
+            limb("124 206 20, 112 246 13, 102 266 8", "#54405c"),
+            boot(96, 292, 16, scale=0.95),
+        ),
+        chain(
+            "leg",
+            "164 204, 183 240 13, 180 280 6.4, 203 289",
+            limb("164 204 20, 184 240 13, 182 266 8", "#54405c"),
+            boot(181, 292, 0, scale=0.95),
+        ),
+        chain(
+            "arm",
+            "164 110, 200 132 10, 238 125",
+            limb("164 110 12, 200 134 10, 234 126 7", "#b88428"),
+            limb("228 127 8.4, 233 126 8.4", LINEN, depth=1.5),
+        ),
+        part(
+            "hand",
+            "237 125, 240 100",
+            socket(Anchor.HAND, "248 123"),
+            fist(248, 123, -8, 1.3, RUDDY),
+            on="arm.2",
+            gain=0.2,
+        ),
         form(
             belly, "#b03c44", line("M168 104Q194 160 178 200", INK, 1, 0.5), buttons, belt, depth=9
         ),
-        form(
-            coat,
-            "#d8a038",
-            shade("M100 170L88 238H102ZM122 180L120 240H130Z"),
-            line("M158 100Q130 160 140 232", "#8a5420", 6),
-            line("M100 196l22 2v12l-22 -2Z", "#8a5420", 1.4),
-            depth=8,
+        part(
+            "cloak",
+            "110 170 28, 104 240",
+            form(
+                coat,
+                "#d8a038",
+                shade("M100 170L88 238H102ZM122 180L120 240H130Z"),
+                line("M158 100Q130 160 140 232", "#8a5420", 6),
+                line("M100 196l22 2v12l-22 -2Z", "#8a5420", 1.4),
+                depth=8,
+            ),
+            within="50 170, 150 170, 150 260, 50 260",
+            gain=0.4,
         ),
-        limb("116 112 14, 80 122 11, 66 90 8", "#d8a038", shade("M84 110l6 20l-12 -16Z")),
-        limb("67 93 9, 65 87 9", LINEN, depth=1.5),
-        placed(62, 72, group(tankard(0, 0, -8, 1.15), transform="scale(-1 1)")),
-        fist(62, 73, -100, 1.25, RUDDY),
-        placed(152, 60, _beaming(), scale=1.5, turn=-4),
+        chain(
+            "off-arm",
+            "116 112, 82 119 11, 65 84",
+            limb("116 112 14, 80 122 11, 66 90 8", "#d8a038", shade("M84 110l6 20l-12 -16Z")),
+            limb("67 93 9, 65 87 9", LINEN, depth=1.5),
+            gain=0.7,
+        ),
+        part(
+            "off-hand",
+            "64 84, 62 60",
+            placed(62, 72, group(tankard(0, 0, -8, 1.15), transform="scale(-1 1)")),
+            fist(62, 73, -100, 1.25, RUDDY),
+            on="off-arm.2",
+        ),
+        part(
+            "head",
+            "150 94",
+            socket(Anchor.MOUTH, "172 78"),
+            placed(152, 60, _beaming(), scale=1.5, turn=-4),
+            gain=0.7,
+        ),
         form("M126 90Q146 104 168 96L166 108L178 122L160 114Q136 116 122 100Z", LINEN, depth=2),
     )
+    return rigged(acting.WELL_WISHER, "146 196", figure)
 
 
 def night_watch() -> str:
@@ -89,25 +134,62 @@ def night_watch() -> str:
         ),
     )
     bill = "M-3 0V-18L-18 -24L-3 -28L0 -62L4 -32Q14 -34 24 -44Q32 -22 22 -2Q14 -14 4 -14L3 0Z"
-    coat = "M122 100H172Q178 170 192 244Q146 258 98 244Q116 180 122 100Z"
-    return group(
-        limb("130 230 11, 122 256 8", "#2c2c48"),
-        boot(116, 292, 8, "#44343c"),
-        limb("164 230 11, 172 256 8", "#2c2c48"),
-        boot(172, 292, 0, "#44343c"),
-        limb("164 116 9, 196 138 8, 224 116 6", blue),
-        form(
-            coat,
-            blue,
-            shade("M130 180L116 250H130ZM158 186L164 254H174Z"),
-            line("M108 176Q146 186 182 174", LEATHER, 7),
-            line("M98 242Q146 256 192 242", GOLD, 3),
-            line("M168 152h0M170 164h0M174 194h0M176 208h0", GOLD, 3.4),
-            depth=8,
+    halberd = limb("0 0 2.6, 0 216 2.6", "#8a5c38", depth=1.4), form(bill, "#d0dcec")
+    # On his card he grounds it behind him, where no elbow could swing it from.
+    at_the_ready = in_battle(
+        chain("arm", "142 118, 142 156 8, 172 166", limb("142 118 10, 140 158 8, 168 165 6", blue)),
+        part(
+            "hand",
+            "170 165, 177 143",
+            part("weapon", "178 167", placed(211, 58, *halberd, turn=17)),
+            socket(Anchor.HAND, "178 167"),
+            fist(178, 167, 17, 1.1, WEATHERED),
+            on="arm.2",
         ),
-        placed(88, 72, limb("0 0 2.6, 0 216 2.6", "#8a5c38", depth=1.4), form(bill, "#d0dcec")),
-        limb("128 120 10, 120 158 8, 100 160 6", blue),
-        fist(89, 160, 180, 1.1, WEATHERED),
+    )
+    coat = "M122 100H172Q178 170 192 244Q146 258 98 244Q116 180 122 100Z"
+    figure = group(
+        chain(
+            "back-leg",
+            "136 190, 132 228 11, 115 280 6.4, 138 289",
+            in_battle(limb("136 190 11, 130 234 11", "#2c2c48")),
+            limb("130 230 11, 122 256 8", "#2c2c48"),
+            boot(116, 292, 8, "#44343c"),
+        ),
+        chain(
+            "leg",
+            "156 190, 166 227 11, 171 280 6.4, 194 289",
+            in_battle(limb("156 190 11, 165 234 11", "#2c2c48")),
+            limb("164 230 11, 172 256 8", "#2c2c48"),
+            boot(172, 292, 0, "#44343c"),
+        ),
+        chain(
+            "off-arm",
+            "164 116, 196 135 8, 226 114",
+            limb("164 116 9, 196 138 8, 224 116 6", blue),
+            gain=0.6,
+        ),
+        part(
+            "cloak",
+            "146 182 33, 146 250",
+            form(
+                coat,
+                blue,
+                shade("M130 180L116 250H130ZM158 186L164 254H174Z"),
+                line("M108 176Q146 186 182 174", LEATHER, 7),
+                line("M98 242Q146 256 192 242", GOLD, 3),
+                line("M168 152h0M170 164h0M174 194h0M176 208h0", GOLD, 3.4),
+                depth=8,
+            ),
+            within="80 184, 210 184, 210 270, 80 270",
+            gain=0.3,
+        ),
+        on_card(
+            placed(88, 72, *halberd),
+            limb("128 120 10, 120 158 8, 100 160 6", blue),
+            fist(89, 160, 180, 1.1, WEATHERED),
+        ),
+        at_the_ready,
         form(
             "M132 88Q154 84 168 94Q184 110 188 134Q170 148 152 142Q130 154 104 142Q108 102 132 88Z",
             cape,
@@ -115,12 +197,18 @@ def night_watch() -> str:
             line("M170 104Q180 116 182 130M146 108v24", WET, 1.2, 0.6),
             depth=6,
         ),
-        placed(150, 64, head, scale=1.25, turn=-14),
+        part(
+            "head",
+            "148 90",
+            socket(Anchor.MOUTH, "168 76"),
+            placed(150, 64, head, scale=1.25, turn=-14),
+        ),
         form("M128 78Q146 96 166 88L168 98Q144 108 124 94Z", "#a83c3c", depth=2),
-        lantern(232, 115, 1.8),
-        fist(232, 111, -30, 1.05, WEATHERED),
-        drips((116, 80), (104, 152), (186, 146)),
+        part("dangle", "232 115, 232 160", lantern(232, 115, 1.8), on="off-hand"),
+        part("off-hand", "225 115", fist(232, 111, -30, 1.05, WEATHERED), on="off-arm.2"),
+        on_card(drips((116, 80), (104, 152), (186, 146))),
     )
+    return rigged(acting.NIGHT_WATCH, "146 190", figure)
 
 
 def second_thoughts() -> str:
@@ -147,17 +235,56 @@ def second_thoughts() -> str:
         glow(7, -1, 10, bright),
         path("M3 0Q7 -4 10.6 -2Q8 2 3 0Z", "#ffffff"),
     )
-    return group(
-        ellipse(150, 280, 98, 13, fade("#3c84b0", "#142c54"), stroke=bright, stroke_width=0.8),
-        line(oval(150, 280, 74, 8) + oval(150, 280, 52, 5), bright, 0.8, 0.6),
-        form(taper("144 88 5, 112 92 8, 88 78 4, 62 104 9, 40 98 4, 26 122 .6"), "#5c78c8"),
-        form(body, water, line(ripples, bright, 0.9, 0.35), *windows, depth=7),
-        limb("156 108 9, 192 126 7, 226 112 4.6", "#4890bc"),
-        placed(228, 111, form(finger, "#78c4e0", depth=1.5), turn=-12),
-        placed(160, 62, head, scale=1.2, turn=8),
-        form("M140 84Q154 92 166 88Q172 96 164 102Q148 106 136 96Z", "#5c78c8", depth=2),
-        drips((194, 142), (196, 166), (216, 134), (80, 228), (94, 246), (26, 134), size=1.4),
+    figure = group(
+        onto(
+            "ground",
+            ellipse(150, 280, 98, 13, fade("#3c84b0", "#142c54"), stroke=bright, stroke_width=0.8),
+            line(oval(150, 280, 74, 8) + oval(150, 280, 52, 5), bright, 0.8, 0.6),
+        ),
+        chain(
+            "scarf",
+            "144 88, 112 90 8, 88 82 5, 62 100 8, 26 122",
+            form(taper("144 88 5, 112 92 8, 88 78 4, 62 104 9, 40 98 4, 26 122 .6"), "#5c78c8"),
+            on="neck",
+        ),
+        part(
+            "neck",
+            "146 248 17, 156 100",
+            form(body, water, line(ripples, bright, 0.9, 0.35), *windows, depth=7),
+            within="60 70, 200 70, 200 248, 60 248",
+            gain=0.5,
+        ),
+        chain(
+            "arm",
+            "156 108, 192 124 7, 228 111",
+            limb("156 108 9, 192 126 7, 226 112 4.6", "#4890bc"),
+            on="neck",
+        ),
+        part(
+            "hand",
+            "227 111, 258 98",
+            socket(Anchor.HAND, "256 99"),
+            placed(228, 111, form(finger, "#78c4e0", depth=1.5), turn=-12),
+            on="arm.2",
+            gain=0.4,
+        ),
+        part(
+            "head",
+            "156 90",
+            socket(Anchor.MOUTH, "173 78"),
+            placed(160, 62, head, scale=1.2, turn=8),
+            on="neck",
+        ),
+        onto(
+            "neck", form("M140 84Q154 92 166 88Q172 96 164 102Q148 106 136 96Z", "#5c78c8", depth=2)
+        ),
+        part(
+            "float",
+            "150 180",
+            drips((194, 142), (196, 166), (216, 134), (80, 228), (94, 246), (26, 134), size=1.4),
+        ),
     )
+    return rigged(acting.SECOND_THOUGHTS, "148 276", figure)
 
 
 def door_guard() -> str:
