@@ -1,130 +1,17 @@
 """Enemies who have come to collect. They face left."""
 
 from game.core.rng import Rng
-from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH
 from game.dev.art.cast.crowd import front_face
-from game.dev.art.cast.hush import VOID
-from game.dev.art.kit.anatomy.monsters import flecks
+from game.dev.art.ending import acting
 from game.dev.art.kit.anatomy.profiles import OLD, boot, face, fist, hand
-from game.dev.art.kit.paint import INK, across, fade, glow, line, sheer
+from game.dev.art.kit.paint import INK, fade, glow, line, sheer
+from game.dev.art.kit.rigging import chain, in_battle, onto, part, rigged, socket
 from game.dev.art.kit.scenery.paper import PAPER, piece, strand
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, polar, scatter, through
-from game.dev.art.kit.strokes import dashed, folds, locks, taper
+from game.dev.art.kit.strokes import folds, taper
 from game.dev.art.kit.svg import circle, ellipse, flipped, group, path, placed
-
-
-def loose_wheel() -> str:
-    wood = "#a07444"
-    turns = range(8, 368, 24)
-    paddles = "".join(
-        through(
-            [
-                polar(0, 0, r, turn + lead)
-                for r, lead in ((96, -6), (122, -4), (122, 15), (112, 15), (112, 3), (96, 4))
-            ]
-        )
-        + "Z"
-        for turn in turns
-        if turn not in (296, 320)
-    )
-    ring = oval(0, 0, 104, 104) + "M-82 0a82 82 0 0 0 164 0a82 82 0 0 0 -164 0Z"
-    spokes = "".join(
-        through([(0, 0), polar(0, 0, 50 if turn == 323 else 90, turn)])
-        for turn in range(8, 368, 45)
-    )
-    bolts = "".join(oval(*polar(0, 0, 93, turn), 2.4, 2.4) for turn in turns)
-    weed = path(locks("-90 -40 20, -50 -84 26, 10 -98 14", 70, 3), "#5c9458")
-    wheel = group(
-        placed(20, 0, line(oval(0, 0, 98, 98), "#4a3428", 26), line(spokes, "#3c2c28", 8)),
-        piece(paddles, "#b88c54", 1.2),
-        strand(spokes, "#84603c", 10),
-        form(
-            ring,
-            wood,
-            line(oval(0, 0, 93, 93), INK, 1, 0.4),
-            path(bolts, "#e8e0d0"),
-            weed,
-            flecks((-100, 0, 100, 104), 50, 3, "#fff8e8"),
-            path("M48 -66l14 -8l-4 -12l16 2l-2 14l-14 10Z", INK),
-            depth=6,
-        ),
-        form(oval(0, 0, 27, 27), "#68647c", dashed(oval(0, 0, 21, 21), "#c8c4d0", 3, 2, 9)),
-        form(
-            "M4 -13L-44 -8L-62 -12L-52 -2L-72 2L-54 6L-64 16L-42 14L4 13Q14 0 4 -13Z",
-            "#d8b078",
-            line("M0 -4L-50 0M0 6L-44 9", "#84603c", 1),
-        ),
-        transform="translate(136 166) rotate(-13) scale(.84 1)",
-    )
-    dust = "M150 292q4 -22 26 -16q6 -26 32 -18q10 -26 36 -12q28 -12 32 14q20 6 14 32Z"
-    return group(
-        line("M232 70q30 30 36 76M252 64q28 32 34 70M262 168q0 26 -8 48", "#a8e0ec", 3),
-        form(
-            dust, "#f0e8dc", line("M212 272a9 9 0 1 1 12 8M250 264a9 9 0 1 1 10 10", "#b0a4a8", 1.2)
-        ),
-        wheel,
-        glow(128, 168, 20, "#ff7a48", 0.7),
-        piece(
-            "M48 280l-16 -14l20 6ZM34 252l-14 -4l10 -8ZM206 44l12 -20l4 8ZM226 48l18 -10"
-            "l-4 10ZM62 292l8 -14l14 14Z",
-            "#d8b078",
-        ),
-    )
-
-
-def empty_bell() -> str:
-    """The Bellwarden's helm, with his stole under it and nobody inside."""
-    bronze = BRONZE
-    slit = path("M-24 -3L-7 1L16 -6L14 4L-3 8V20H-10V8L-24 5Z", VOID)
-    marks = group(
-        path(BELL, across("#ffd87000", "#fff0b0b0", "#ffd87000", "#140f2250")),
-        line(
-            "M-24 -18q24 6 48 0M-24 -14q24 6 48 0M-34 20q34 10 68 0M-38 26q38 10 76 0",
-            "#5c3818",
-            0.8,
-        ),
-        path(
-            locks("-22 -14 12, 0 -11 7, 24 -14 22", 90, 2.4, 0)
-            + locks("-20 6 14, -16 7 20", 92, 1.4, 0)
-            + locks("6 6 18, 10 5 12", 90, 1.4, 0),
-            "#58b8a0",
-            fill_opacity=0.8,
-        ),
-        slit,
-        line("M8 -34l-6 10l6 6l-3 10M20 12l4 8l-4 6l3 10", INK, 0.9),
-    )
-    bell = group(
-        strand("M-9 -32C-14 -52 14 -52 9 -32", bronze, 4),
-        form(BELL, bronze, marks, depth=2),
-        ellipse(0, 33, 37, 6.6, VOID, stroke="#e8b860", stroke_width=1.4),
-    )
-    rope = "M140 30C90 -4 30 40 44 110S20 170 30 196"
-    return group(
-        line("M250 70q20 40 18 84M266 60q22 44 20 100", "#ffd870", 2, 0.7),
-        strand(rope, "#d2ab68", 5),
-        dashed(rope, "#7a5430", 5, 1, 4),
-        limb(
-            "30 192 4, 35 216 9, 30 244 4",
-            "#d04850",
-            line("M20 202l24 8M20 218l26 8M20 234l24 6", "#f8ecd8", 5),
-        ),
-        placed(152, 120, bell, scale=2.3, turn=-13),
-        form(
-            "M116 206L222 186Q230 236 262 270L236 262L238 286L212 266L200 292L180 268L160 288"
-            "L152 262L126 278Q134 240 116 206Z",
-            CLOTH,
-            folds("146 210 0, 152 264 3", "208 196 0, 226 268 4"),
-            path("M100 180H240V236H100Z", fade(VOID, VOID, sheer(VOID))),
-        ),
-        form(
-            "M160 206L186 202L200 262L186 280L168 268Z",
-            "#d8ccb0",
-            line("M177 222l6 38M170 238l20 -4", "#a86c28", 2.4),
-            path("M150 198H200V228H150Z", fade(VOID, sheer(VOID))),
-            depth=2,
-        ),
-    )
+from game.ui.rigs.rig import Anchor
 
 
 def patient_finder() -> str:
@@ -148,43 +35,82 @@ def patient_finder() -> str:
     )
     fork = "M222 124V92M222 92Q213 92 213 80V42M222 92Q231 92 231 80V42"
     leaves = (
-        placed(x, y, piece("M0 0Q-6 -6 0 -14Q6 -6 0 0Z", "#58a860"), turn=x * 7)
+        onto(
+            "head" if y < 50 else "body",
+            placed(x, y, piece("M0 0Q-6 -6 0 -14Q6 -6 0 0Z", "#58a860"), turn=x * 7),
+        )
         for x, y in ((112, 256), (124, 236), (128, 34), (170, 262))
     )
     man = group(
         boot(128, 292, 6, "#3c3448", 0.85),
         boot(166, 292, 0, "#3c3448", 0.85),
-        limb("160 90 8, 188 126 7, 212 116 5.6", "#747884"),
-        form(
-            coat,
-            grey,
-            shade("M134 160L114 266L128 268ZM156 160L150 250L162 268Z", 0.28),
-            line("M164 100Q168 170 168 268", INK, 0.9, 0.6),
-            line("M161 118h0M162 136h0M162 154h0M163 172h0", "#e8e4d8", 3),
-            depth=7,
+        chain(
+            "arm",
+            "160 90, 188 123 7, 214 114",
+            limb("160 90 8, 188 126 7, 212 116 5.6", "#747884"),
+            on="waist",
         ),
-        glow(222, 62, 44, "#a8e8ff", 0.6),
-        strand(fork, "#e0ecf8", 4),
-        line("M202 46q-7 16 0 32M242 46q7 16 0 32M252 38q11 24 0 48", "#c8f0ff", 1.4),
-        fist(221, 112, -4, 0.9, skin),
-        form(
-            "M176 176L172 166L192 166L188 176Q200 204 182 204Q164 204 176 176Z",
-            "#f8e4d8",
-            line("M176 176v30M183 176v30M190 176v30", "#e8648c", 2.6),
-            depth=2,
+        part(
+            "waist",
+            "148 156 21",
+            form(
+                coat,
+                grey,
+                shade("M134 160L114 266L128 268ZM156 160L150 250L162 268Z", 0.28),
+                line("M164 100Q168 170 168 268", INK, 0.9, 0.6),
+                line("M161 118h0M162 136h0M162 154h0M163 172h0", "#e8e4d8", 3),
+                depth=7,
+            ),
+            within="100 60, 200 60, 200 156, 100 156",
         ),
-        limb("142 96 8, 144 146 7, 172 164 5.4", grey),
-        fist(180, 168, 24, 0.85, skin),
-        form(
-            "M132 74Q150 78 164 76Q176 94 178 112Q146 126 116 114Q120 90 132 74Z",
-            "#9ca0ac",
-            shade("M138 84L132 120H140Z", 0.2),
+        part(
+            "hand",
+            "214 113, 214 90",
+            socket(Anchor.HAND, "222 60"),
+            glow(222, 62, 44, "#a8e8ff", 0.6),
+            strand(fork, "#e0ecf8", 4),
+            line("M202 46q-7 16 0 32M242 46q7 16 0 32M252 38q11 24 0 48", "#c8f0ff", 1.4),
+            fist(221, 112, -4, 0.9, skin),
+            on="arm.2",
         ),
-        placed(156, 52, head, turn=8, scale=1.05),
-        form("M138 64L156 76L166 74L164 84Q146 88 134 78Z", "#6c7080", depth=2),
+        part(
+            "dangle",
+            "182 168, 182 204",
+            form(
+                "M176 176L172 166L192 166L188 176Q200 204 182 204Q164 204 176 176Z",
+                "#f8e4d8",
+                line("M176 176v30M183 176v30M190 176v30", "#e8648c", 2.6),
+                depth=2,
+            ),
+            on="off-arm.2",
+        ),
+        chain(
+            "off-arm",
+            "142 96, 146 144 7, 178 167",
+            limb("142 96 8, 144 146 7, 172 164 5.4", grey),
+            fist(180, 168, 24, 0.85, skin),
+            on="waist",
+            gain=0.6,
+        ),
+        onto(
+            "waist",
+            form(
+                "M132 74Q150 78 164 76Q176 94 178 112Q146 126 116 114Q120 90 132 74Z",
+                "#9ca0ac",
+                shade("M138 84L132 120H140Z", 0.2),
+            ),
+        ),
+        part(
+            "head",
+            "152 76",
+            socket(Anchor.MOUTH, "168 66"),
+            placed(156, 52, head, turn=8, scale=1.05),
+            on="waist",
+        ),
+        onto("waist", form("M138 64L156 76L166 74L164 84Q146 88 134 78Z", "#6c7080", depth=2)),
         *leaves,
     )
-    return placed(310, 0, flipped(man))
+    return placed(310, 0, flipped(rigged(acting.PATIENT_FINDER, "148 160", man)))
 
 
 def unsaid() -> str:
@@ -209,30 +135,65 @@ def unsaid() -> str:
         path(
             "M-20 -18Q-12 -26 -5 -24Q-6 -14 -20 -18ZM18 -18Q10 -26 3 -24Q4 -14 18 -18Z", "#e0dcff"
         ),
-        form(
-            "M-27 -2H27V30H-27Z",
-            PAPER,
-            line("M-27 -2L0 17L27 -2M-27 30L-8 12M27 30L8 12", "#a08868", 1),
-            depth=2,
+        part(
+            "jaw",
+            "24 2, -24 20",
+            form(
+                "M-27 -2H27V30H-27Z",
+                PAPER,
+                line("M-27 -2L0 17L27 -2M-27 30L-8 12M27 30L8 12", "#a08868", 1),
+                depth=2,
+            ),
+            piece("M-6 14Q-3 9 3 11Q7 13 6 19Q3 24 -2 22Q-8 21 -6 14Z", "#9c2438"),
+            gain=0.35,
         ),
-        piece("M-6 14Q-3 9 3 11Q7 13 6 19Q3 24 -2 22Q-8 21 -6 14Z", "#9c2438"),
     )
-    return group(
-        limb("194 116 10, 222 170 7, 216 226 4", "#302670"),
-        hand(216, 224, 96, 1.4, "#b8b0e8"),
-        form(
-            body,
-            ink,
-            line(scrawl, "#c8c0f8", 0.9, 0.85),
-            line(struck, "#140c38", 2.6),
-            path(oval(148, 58, 30, 38), "#140c38"),
-            depth=8,
+    figure = group(
+        chain(
+            "off-arm",
+            "194 116, 220 170 7, 215 250",
+            limb("194 116 10, 222 170 7, 216 226 4", "#302670"),
+            hand(216, 224, 96, 1.4, "#b8b0e8"),
+            gain=0.7,
         ),
-        limb("110 114 11, 88 160 8, 52 160 5", ink),
-        placed(52, 160, flipped(hand(0, 0, 0, 1.5, "#b8b0e8"))),
-        line("M66 166v16M80 168v26M66 192v2M80 204v3", "#6c5cd0", 2.6),
-        placed(145, 66, letter, turn=-7),
+        part(
+            "cloak",
+            "152 206 50, 156 290",
+            part(
+                "head",
+                "150 90 29",
+                form(
+                    body,
+                    ink,
+                    line(scrawl, "#c8c0f8", 0.9, 0.85),
+                    line(struck, "#140c38", 2.6),
+                    path(oval(148, 58, 30, 38), "#140c38"),
+                    depth=8,
+                ),
+                within="100 0, 200 0, 200 88, 100 92",
+                gain=0.6,
+            ),
+            within="60 206, 250 206, 250 310, 60 310",
+            gain=0.4,
+        ),
+        chain("arm", "110 114, 87 156 8, 52 160", limb("110 114 11, 88 160 8, 52 160 5", ink)),
+        part(
+            "hand",
+            "52 160, 22 160",
+            socket(Anchor.HAND, "32 160"),
+            placed(52, 160, flipped(hand(0, 0, 0, 1.5, "#b8b0e8"))),
+            on="arm.2",
+            gain=0.4,
+        ),
+        part(
+            "dangle",
+            "73 164, 73 204",
+            line("M66 166v16M80 168v26M66 192v2M80 204v3", "#6c5cd0", 2.6),
+            on="arm.2",
+        ),
+        onto("head", socket(Anchor.MOUTH, "146 82"), placed(145, 66, letter, turn=-7)),
     )
+    return rigged(acting.UNSAID, "152 176", figure)
 
 
 def the_unborn() -> str:
@@ -260,18 +221,29 @@ def the_unborn() -> str:
         + circle(x, y, 1.5, "#ffe070")
         for x, y in ((124, 54), (130, 44), (140, 38), (151, 36), (162, 39), (171, 46), (176, 56))
     )
-    return group(
-        ellipse(150, 284, 134, 10, fade(water, "#3c84ac")),
-        path(veil, fade("#f0ffffd0", "#b8ecf090", "#8cd4dc70"), stroke="#f0ffff", stroke_width=1),
-        line(
-            "M112 110Q100 200 58 280M192 110Q206 210 250 280M200 190Q208 240 228 280",
-            "#ffffff",
-            0.8,
-            0.7,
+    figure = group(
+        onto("ground", ellipse(150, 284, 134, 10, fade(water, "#3c84ac"))),
+        part(
+            "cloak",
+            "150 104, 150 286",
+            path(
+                veil, fade("#f0ffffd0", "#b8ecf090", "#8cd4dc70"), stroke="#f0ffff", stroke_width=1
+            ),
+            line(
+                "M112 110Q100 200 58 280M192 110Q206 210 250 280M200 190Q208 240 228 280",
+                "#ffffff",
+                0.8,
+                0.7,
+            ),
+            gain=0.1,
         ),
-        form(
-            "M150 38Q122 40 122 76Q122 104 114 124Q150 134 186 124Q178 104 178 76Q178 40 150 38Z",
-            "#4c98b8",
+        onto(
+            "head",
+            form(
+                "M150 38Q122 40 122 76Q122 104 114 124Q150 134 186 124"
+                "Q178 104 178 76Q178 40 150 38Z",
+                "#4c98b8",
+            ),
         ),
         piece("M144 90H156V110H144Z", "#b8dce4"),
         form(
@@ -286,18 +258,37 @@ def the_unborn() -> str:
             path("M80 230H220V296H80Z", fade(sheer("#ffffff"), sheer("#ffffff", 0.8))),
             depth=6,
         ),
-        placed(
-            149,
-            72,
-            front_face("open", "sad", "#d8f0f0", -1.6, brow="#3c7c9c"),
-            form("M-15 4Q-20 -22 0 -22Q20 -22 15 4Q12 -8 1 -13Q-11 -8 -15 4Z", "#5cacc8", depth=2),
-            line("M-7.6 3q-1 5 0 9", "#5cacd8", 1),
-            turn=-7,
-            scale=1.4,
+        part(
+            "head",
+            "150 98",
+            socket(Anchor.MOUTH, "149 86"),
+            placed(
+                149,
+                72,
+                front_face("open", "sad", "#d8f0f0", -1.6, brow="#3c7c9c"),
+                form(
+                    "M-15 4Q-20 -22 0 -22Q20 -22 15 4Q12 -8 1 -13Q-11 -8 -15 4Z", "#5cacc8", depth=2
+                ),
+                line("M-7.6 3q-1 5 0 9", "#5cacd8", 1),
+                turn=-7,
+                scale=1.4,
+            ),
+            *blossom,
+            gain=0.5,
         ),
-        *blossom,
-        limb("128 114 7, 114 150 6, 130 176 4", water),
-        strand("M140 174l-4 28M150 178l2 26M176 172l6 26", "#f0e4d8", 4),
+        chain(
+            "arm",
+            "128 114, 116 150 6, 130 176",
+            in_battle(hand(129, 174, 58, 0.8, "#d8f0f0")),
+            limb("128 114 7, 114 150 6, 130 176 4", water),
+        ),
+        socket(Anchor.HAND, "134 182", "arm.2"),
+        part(
+            "dangle",
+            "156 174, 156 202",
+            strand("M140 174l-4 28M150 178l2 26M176 172l6 26", "#f0e4d8", 4),
+            gain=0.5,
+        ),
         form(
             "M186 156" + wool + "Z",
             "#fffaf0",
@@ -305,20 +296,32 @@ def the_unborn() -> str:
                 "M150 148a4 4 0 1 0 6 2M168 152a4 4 0 1 0 6 2M156 162a4 4 0 1 0 6 2", "#b8b0b8", 0.8
             ),
         ),
-        placed(
-            126,
-            138,
-            form(taper("8 -6 3, 18 -6 4, 26 0 1"), "#f0c8c8", depth=1),
-            form("M10 -8Q0 -16 -8 -6L-17 5Q-16 12 -8 11Q14 10 10 -8Z", "#fff4e8", depth=2),
-            circle(-4, -2, 1.5, INK),
-            circle(-15, 6, 1.6, "#d8808c"),
+        part(
+            "neck",
+            "136 142, 110 144",
+            placed(
+                126,
+                138,
+                form(taper("8 -6 3, 18 -6 4, 26 0 1"), "#f0c8c8", depth=1),
+                form("M10 -8Q0 -16 -8 -6L-17 5Q-16 12 -8 11Q14 10 10 -8Z", "#fff4e8", depth=2),
+                circle(-4, -2, 1.5, INK),
+                circle(-15, 6, 1.6, "#d8808c"),
+            ),
         ),
         limb("172 114 7, 190 152 6, 164 174 4.4", water),
         placed(158, 176, flipped(fist(0, 0, 10, 0.8, "#d8f0f0"))),
-        line(
-            "".join(through([(x, y), (x, y + 3)]) for x, y in scatter(rng, (40, 60, 270, 260), 16)),
-            "#d8ffff",
-            2,
-            0.8,
+        part(
+            "float",
+            "150 160",
+            line(
+                "".join(
+                    through([(x, y), (x, y + 3)]) for x, y in scatter(rng, (40, 60, 270, 260), 16)
+                ),
+                "#d8ffff",
+                2,
+                0.8,
+            ),
+            gain=2,
         ),
     )
+    return rigged(acting.NEXT_YEAR, "150 180", figure)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.cast import hush, minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, CHILDREN
-from game.dev.art.ending import creditors, strays
+from game.dev.art.ending import creditors, great_hush, hare, strays, wreckage
 from game.dev.art.kit.paint import fade, glow, line
 from game.dev.art.kit.plates import FIGURE, card_id, centred, hero_figure
 from game.dev.art.kit.props.fixtures import cottage
@@ -32,8 +32,8 @@ def _half_a_hare(rng: Rng) -> str:
         sunrise(rng, (34, 116), "#584898", "#d884a0", "#ffd8a8"),
         ranges(rng, 132, "#f0b8b0", "#54305c"),
         heather(rng, (0, 176, 240, 188), 26, 24),
-        centred(strays.hare(), 146, 136, 0.72),
-    ) + centred(strays.hare_guides(), 146, 136, 0.72)
+        centred(hare.hare(), 146, 136, 0.72),
+    ) + centred(hare.hare_guides(), 146, 136, 0.72)
 
 
 def _white_weather(rng: Rng) -> str:
@@ -88,7 +88,7 @@ def _loose_wheel(rng: Rng) -> str:
         ridge(rng, "150 130 100 84", "#d88858", "#a05850"),
         placed(214, 92, cottage(), scale=0.9),
         ridge(rng, "186 170 150 126", "#7a6438", "#38283c", 0.03),
-    ) + centred(creditors.loose_wheel(), 156, 166, 0.66)
+    ) + centred(wreckage.loose_wheel(), 156, 166, 0.66)
 
 
 def _empty_bell(rng: Rng) -> str:
@@ -106,7 +106,7 @@ def _empty_bell(rng: Rng) -> str:
             stroke="#6c7888",
             stroke_width=3,
         ),
-    ) + centred(creditors.empty_bell(), 148, 130, 0.74)
+    ) + centred(wreckage.empty_bell(), 148, 130, 0.74)
 
 
 def _patient_finder(rng: Rng) -> str:
@@ -157,16 +157,16 @@ def _great_hush_2(rng: Rng) -> str:
 def drawings() -> Iterator[Drawing]:
     cast = (
         (_loose_thread, strays.loose_thread),
-        (_half_a_hare, strays.half_a_hare),
+        (_half_a_hare, hare.half_a_hare),
         (_white_weather, strays.white_weather),
         (_somebody_else, strays.somebody_else),
         (_the_unborn, creditors.the_unborn),
-        (_loose_wheel, creditors.loose_wheel),
-        (_empty_bell, creditors.empty_bell),
+        (_loose_wheel, wreckage.loose_wheel),
+        (_empty_bell, wreckage.empty_bell),
         (_patient_finder, creditors.patient_finder),
         (_unsaid, creditors.unsaid),
-        (_great_hush, hush.great_hush),
-        (_great_hush_2, hush.great_hush_2),
+        (_great_hush, great_hush.mantled),
+        (_great_hush_2, great_hush.ruled),
     )
     shining = _the_unborn, _great_hush, _great_hush_2  # these have an edge, and need no halo
     for painter, body in cast:

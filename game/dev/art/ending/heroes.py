@@ -3,93 +3,24 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.cast import minstrel, siblings
-from game.dev.art.cast.minstrel import CLOAK, HOSE, LINEN
-from game.dev.art.cast.siblings import PALE, SHIFT, bare_foot, darn, hair_bow
+from game.dev.art.cast import siblings
+from game.dev.art.cast.minstrel import LINEN
+from game.dev.art.cast.siblings import bare_foot
+from game.dev.art.ending import hero_acting, kin
 from game.dev.art.kit.anatomy import profiles
 from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.plates import close_up, hero_figure
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
 from game.dev.art.kit.scenery.paper import PAPER_CARD, adrift, piece, strand, sunrise, worn
 from game.dev.art.kit.scenery.plants import sheaf
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import Point, data, oval
 from game.dev.art.kit.strokes import locks, taper
-from game.dev.art.kit.svg import Drawing, ellipse, group, path, placed
+from game.dev.art.kit.svg import Drawing, group, path, placed
+from game.ui.rigs.rig import Anchor
 
 STRAW = "#f0cc68"
-
-
-def _minstrel_figure() -> str:
-    cloak = (
-        "M146 90Q116 92 102 132Q90 180 52 222L74 218L68 240L92 226L96 246L114 222L124 234L142 184Z"
-    )
-    coat = (
-        "M140 92Q156 88 168 98Q176 116 165 150Q176 170 182 190L170 188L162 198L150 182L140 201"
-        "L132 192L116 194Q130 170 136 150Q128 116 140 92Z"
-    )
-    return worn(
-        [(66, 228, 62, 58)],
-        strand("M68 238q-10 14 -2 24t-10 18M96 244q6 12 -2 24M54 222q-16 2 -22 18", "#b8a0c8", 0.8),
-        form(
-            cloak,
-            CLOAK,
-            shade("M126 120Q106 180 74 218L92 226Q118 170 126 120Z"),
-            darn(112, 156, "#8a6c48", 20),
-            depth=6,
-        ),
-        limb("139 178 13, 126 228 9, 112 258 7", HOSE),
-        profiles.boot(100, 292, 22),
-        limb("157 178 13, 184 218 10, 186 250 7", HOSE, darn(182, 218, "#8a6c48", -20)),
-        profiles.boot(187, 292, 0),
-        limb("162 104 7, 190 134 6, 214 116 4", "#a89c8c"),
-        form(
-            coat,
-            minstrel.COAT,
-            line("M132 151Q150 157 168 151", "#3a2226", 7),
-            darn(138, 176, "#b0603c", 12),
-            depth=7,
-        ),
-        minstrel.lute(168, 148, 58, 1.08),
-        hair_bow(232, 106, 0.9, -20),
-        profiles.fist(214, 119, -40, 0.85),
-        limb("146 108 9, 132 144 8, 154 153 5", LINEN),
-        profiles.hand(154, 153, -14, 0.85),
-        form("M135 104Q146 94 157 103L153 122L147 119L143 125L131 119Z", minstrel.COAT),
-        siblings.worn_head(158, 64, 5, 1.12),
-        strand("M52 98q-14 -10 -22 0t-22 -4M58 102q-6 16 -22 14t-18 14", minstrel.RED, 0.9),
-        minstrel.scarf(154, 90, "144 88 5, 116 102 8, 90 84 4, 66 102 8, 50 98 1"),
-        size=(300, 300),
-    )
-
-
-def _wren_figure() -> str:
-    shift = (
-        "M138 122Q150 116 161 124Q168 144 162 166Q180 196 192 226L176 232L168 228L150 237"
-        "L136 231L104 230Q134 196 138 166Q130 142 138 122Z"
-    )
-    scowl = line("M2.4 -7L11.4 -3.6", "#4a2c1c", 1.5) + ellipse(6, 4.6, 0.7, 1.2, "#d8f4ff")
-    return group(
-        limb("132 220 8, 118 250 6, 100 280 3.6", PALE),
-        bare_foot(100, 280, 14, 1.15),
-        limb("170 218 8, 186 244 6.4, 188 283 3.6", PALE),
-        bare_foot(188, 283, 0, 1.15),
-        limb("156 132 5, 184 142 4, 208 132 3", PALE),
-        profiles.hand(207, 132, -20, 0.8, PALE),
-        limb("154 131 7, 170 137 6.6", SHIFT),
-        form(
-            shift,
-            SHIFT,
-            shade("M144 168L122 232L134 232ZM156 170L166 230L174 230Z", 0.2),
-            line("M136 166Q150 171 164 166", "#a08860", 2),
-            depth=6,
-        ),
-        limb("138 132 5, 106 132 4.4, 96 102 3", PALE),
-        form("M84 86L90 77L102 78L107 88L100 97L88 96Z", "#9490a0", depth=3),
-        profiles.fist(95, 96, -104, 0.8, PALE),
-        limb("143 131 7.6, 124 133 7", SHIFT),
-        siblings.wren_profile(152, 100, 2, 1.2, marks=scowl),
-    )
 
 
 def daisies(*at: Point) -> str:
@@ -129,6 +60,8 @@ def _hay_girl_figure() -> str:
         form(hair, STRAW, line("M6 -17Q-8 -14 -11 8M0 -20Q-15 -14 -15 2", "#b88838", 0.6), depth=2),
         daisies((-17, -6), (-12, -10), (-6, -13), (0, -15), (6, -16), (11, -14)),
     )
+    near_tuft = locks("116 146 12, 117 146 12", 104, 2)
+    far_tuft = locks("172 144 11, 173 144 11", 84, 2)
     tines = "".join(data("M", x, "0v-15") for x in range(-28, 29, 8))
     rake = placed(
         216,
@@ -139,32 +72,84 @@ def _hay_girl_figure() -> str:
         line("M-20 -6q-8 12 -4 24M12 -6q10 8 8 22M18 -8q10 2 14 14", STRAW, 1),
         turn=12,
     )
-    return group(
-        limb("134 228 8, 128 256 6.4, 120 283 4", profiles.SKIN),
-        bare_foot(120, 283, 0, 1.15, profiles.SKIN),
-        limb("164 228 8, 170 254 6.4, 170 283 4", profiles.SKIN),
-        bare_foot(170, 283, 0, 1.15, profiles.SKIN),
-        _plait("154 94 4, 168 116 4.6, 172 144 2", "M154 94Q170 116 172 144"),
-        limb("158 120 6, 180 138 5, 197 120 3.4", profiles.SKIN),
-        form(
-            smock,
-            russet,
-            smocking,
-            shade("M140 156L124 238L136 240ZM158 156L166 240L174 238Z", 0.25),
-            line("M108 228Q150 240 188 228", "#f4d8a0", 2),
-            depth=7,
+    figure = group(
+        chain(
+            "back-leg",
+            "140 186, 134 238 7.4, 120 283 4, 136 290",
+            in_battle(limb("140 186 8, 134 230 8", profiles.SKIN)),
+            limb("134 228 8, 128 256 6.4, 120 283 4", profiles.SKIN),
+            bare_foot(120, 283, 0, 1.15, profiles.SKIN),
         ),
-        rake,
-        profiles.fist(202, 117, 12, 0.9),
-        limb("144 126 6, 154 160 5, 184 166 3.6", profiles.SKIN),
-        profiles.fist(191, 167, 12, 0.9),
-        limb("143 120 8.6, 148 142 7.6", LINEN),
-        _plait("138 92 5, 124 112 5, 116 146 2.4", "M138 92Q122 112 116 146"),
-        piece(
-            locks("116 146 12, 117 146 12", 104, 2) + locks("172 144 11, 173 144 11", 84, 2), STRAW
+        chain(
+            "leg",
+            "154 186, 167 238 7.4, 170 283 4, 186 290",
+            in_battle(limb("154 186 8, 164 230 8", profiles.SKIN)),
+            limb("164 228 8, 170 254 6.4, 170 283 4", profiles.SKIN),
+            bare_foot(170, 283, 0, 1.15, profiles.SKIN),
         ),
-        placed(150, 82, head, scale=1.22, turn=-3),
+        part(
+            "hair#2",
+            "155 96, 172 144",
+            in_battle(piece(far_tuft, STRAW)),
+            _plait("154 94 4, 168 116 4.6, 172 144 2", "M154 94Q170 116 172 144"),
+            on="head",
+        ),
+        chain(
+            "off-arm",
+            "158 120, 180 136 5, 198 119",
+            limb("158 120 6, 180 138 5, 197 120 3.4", profiles.SKIN),
+        ),
+        part(
+            "cloak",
+            "149 160 20, 148 238",
+            form(
+                smock,
+                russet,
+                smocking,
+                shade("M140 156L124 238L136 240ZM158 156L166 240L174 238Z", 0.25),
+                line("M108 228Q150 240 188 228", "#f4d8a0", 2),
+                depth=7,
+            ),
+            within="90 160, 210 160, 210 255, 90 255",
+            gain=0.4,
+        ),
+        part("weapon", "191 167", in_battle(placed(4.7, -22, rake)), on_card(rake), on="hand"),
+        part(
+            "off-hand",
+            "197 118, 201 98",
+            socket(Anchor.OFF_HAND, "202 117"),
+            profiles.fist(202, 117, 12, 0.9),
+            on="off-arm.2",
+        ),
+        chain(
+            "arm",
+            "144 124, 155 158 5, 186 166",
+            limb("144 126 6, 154 160 5, 184 166 3.6", profiles.SKIN),
+        ),
+        part(
+            "hand",
+            "185 166, 190 142",
+            socket(Anchor.HAND, "191 167"),
+            profiles.fist(191, 167, 12, 0.9),
+            on="arm.2",
+        ),
+        onto("arm", limb("143 120 8.6, 148 142 7.6", LINEN)),
+        part(
+            "hair",
+            "138 92, 116 146",
+            in_battle(piece(near_tuft, STRAW)),
+            _plait("138 92 5, 124 112 5, 116 146 2.4", "M138 92Q122 112 116 146"),
+            on="head",
+        ),
+        on_card(piece(near_tuft + far_tuft, STRAW)),
+        part(
+            "head",
+            "147 108",
+            socket(Anchor.MOUTH, "165 94"),
+            placed(150, 82, head, scale=1.22, turn=-3),
+        ),
     )
+    return rigged(hero_acting.HAY_GIRL, "148 182", figure)
 
 
 def _shepherd_figure() -> str:
@@ -191,12 +176,21 @@ def _shepherd_figure() -> str:
             depth=2,
         ),
     )
-    return group(
-        limb("138 186 13, 132 230 9, 126 258 7", "#6c5848"),
-        profiles.boot(122, 292, 6),
-        limb("160 186 13, 172 228 9, 172 256 7", "#6c5848"),
-        profiles.boot(173, 292),
-        limb("162 104 8, 184 136 7, 206 126 5", wool),
+    crook = "L215 62C216 46 218 26 234 26C252 26 252 52 238 54Q234 56 240 66"
+    figure = group(
+        chain(
+            "back-leg",
+            "138 186, 134 230 9, 121 280 6.4, 144 289",
+            limb("138 186 13, 132 230 9, 126 258 7", "#6c5848"),
+            profiles.boot(122, 292, 6),
+        ),
+        chain(
+            "leg",
+            "160 186, 172 228 9, 172 280 6.4, 195 289",
+            limb("160 186 13, 172 228 9, 172 256 7", "#6c5848"),
+            profiles.boot(173, 292),
+        ),
+        chain("arm", "162 104, 185 134 7, 207 125", limb("162 104 8, 184 136 7, 206 126 5", wool)),
         form(
             jerkin,
             fleece,
@@ -204,18 +198,48 @@ def _shepherd_figure() -> str:
             line("M122 158Q150 166 176 158", profiles.LEATHER, 5),
             depth=7,
         ),
-        strand(
-            "M208 290L215 62C216 46 218 26 234 26C252 26 252 52 238 54Q234 56 240 66",
-            "#c89c60",
-            4.6,
+        part(
+            "hand",
+            "206 125, 207 100",
+            part(
+                "weapon",
+                "213 124",
+                in_battle(strand("M209 248" + crook, "#c89c60", 4.6)),
+                on_card(strand("M208 290" + crook, "#c89c60", 4.6)),
+            ),
+            socket(Anchor.HAND, "213 124"),
+            profiles.fist(213, 124, 0, 1, profiles.WEATHERED),
+            on="arm.2",
         ),
-        profiles.fist(213, 124, 0, 1, profiles.WEATHERED),
-        strand("M146 176C166 196 150 226 142 204S150 180 146 176Q128 200 138 236", "#5f8a48", 2),
-        limb("142 106 9, 128 142 8, 141 168 5.4", wool),
-        profiles.fist(145, 175, 62, 0.95, profiles.WEATHERED),
-        placed(156, 66, head, scale=1.18, turn=-4),
+        part(
+            "dangle",
+            "146 176, 140 236",
+            strand(
+                "M146 176C166 196 150 226 142 204S150 180 146 176Q128 200 138 236", "#5f8a48", 2
+            ),
+            on="off-hand",
+        ),
+        chain(
+            "off-arm",
+            "142 106, 129 142 8, 142 169",
+            limb("142 106 9, 128 142 8, 141 168 5.4", wool),
+        ),
+        part(
+            "off-hand",
+            "142 169, 160 160",
+            socket(Anchor.OFF_HAND, "145 175"),
+            profiles.fist(145, 175, 62, 0.95, profiles.WEATHERED),
+            on="off-arm.2",
+        ),
+        part(
+            "head",
+            "153 90",
+            socket(Anchor.MOUTH, "171 78"),
+            placed(156, 66, head, scale=1.18, turn=-4),
+        ),
         form("M141 86Q154 95 166 90L166 98L170 110L158 101Q146 101 139 94Z", "#c8583c", depth=2),
     )
+    return rigged(hero_acting.SHEPHERD, "149 180", figure)
 
 
 def _minstrel(rng: Rng) -> str:
@@ -233,7 +257,7 @@ def _wren(rng: Rng) -> str:
         sunrise(rng, (196, 128), "#28706c", "#80bc98", "#fff0b8"),
         adrift(rng, "#b8d8a8", (204, 50, 40), (26, 134, 44)),
         ranges(rng, 150, "#d8e4b0", "#28584c"),
-        close_up(_wren_figure(), (149, 100), 1.52),
+        close_up(kin.wren_figure(), (149, 100), 1.52),
     )
 
 
@@ -264,7 +288,7 @@ def _shepherd(rng: Rng) -> str:
 
 def drawings() -> Iterator[Drawing]:
     yield from PAPER_CARD.series("ending", _minstrel, _wren, _hay_girl, _shepherd)()
-    yield hero_figure("decks/ending/figures/minstrel", _minstrel_figure())
-    yield hero_figure("decks/ending/figures/wren", _wren_figure())
+    yield hero_figure("decks/ending/figures/minstrel", kin.minstrel_figure())
+    yield hero_figure("decks/ending/figures/wren", kin.wren_figure())
     yield hero_figure("decks/ending/figures/hay-girl", _hay_girl_figure())
     yield hero_figure("decks/ending/figures/shepherd", _shepherd_figure())

@@ -3,7 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.cast import hush, minstrel, siblings
 from game.dev.art.cast.crowd import ADULTS, CHILDREN, HAY_GIRL, MILLER, RINGER, SHEPHERD, front_face
-from game.dev.art.ending import creditors, sea_bed
+from game.dev.art.ending import creditors, sea_bed, wreckage
 from game.dev.art.ending.props import chair, far_abbey, skein
 from game.dev.art.kit.anatomy.profiles import SKIN
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
@@ -82,8 +82,8 @@ def _debts(rng: Rng) -> str:
             for x, y, size, who in thankful
         ),
         placed(134, 68, creditors.patient_finder(), scale=0.2),
-        placed(172, 22, creditors.empty_bell(), scale=0.24),
-        placed(164, 84, creditors.loose_wheel(), scale=0.27),
+        placed(172, 22, wreckage.empty_bell(), scale=0.24),
+        placed(164, 84, wreckage.loose_wheel(), scale=0.27),
         lit("#ffe8b8", -0.6, -0.4, placed(120, 180, siblings.carrying(), scale=0.33)),
         grass(rng, (170, 180, 240, 184), 20, 18, "#140f22"),
     )

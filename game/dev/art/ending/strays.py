@@ -1,14 +1,19 @@
 """Enemies that the fraying has left half made. They face left."""
 
+from itertools import islice
+
 from game.core.rng import Rng
+from game.dev.art.ending import acting
 from game.dev.art.kit.anatomy.monsters import eye
 from game.dev.art.kit.anatomy.profiles import boot, fist
-from game.dev.art.kit.paint import INK, glow, line
-from game.dev.art.kit.scenery.paper import PAPER, PENCIL, piece, strand, worn
+from game.dev.art.kit.paint import glow, line
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
+from game.dev.art.kit.scenery.paper import PAPER, PENCIL, piece, strand
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import data, oval, polyline, roughened, scatter, through
 from game.dev.art.kit.strokes import along, dashed, locks, tube
-from game.dev.art.kit.svg import ellipse, group, mirrored, path, placed
+from game.dev.art.kit.svg import ellipse, flipped, group, mirrored, path, placed
+from game.ui.rigs.rig import Anchor
 
 
 def loose_thread() -> str:
@@ -35,96 +40,84 @@ def loose_thread() -> str:
         for x, y, r in along(neck, 7)
     )
     plies = (
-        "M170 160q-30 -6 -40 16t-34 10",
-        "M184 140q34 -10 44 -34t34 -16",
-        "M196 84q28 -14 22 -38t24 -26",
-        "M160 130q-22 -8 -30 6t-22 -2",
+        ("M170 160q-30 -6 -40 16t-34 10", "170 160, 96 186", "neck.2"),
+        ("M184 140q34 -10 44 -34t34 -16", "182 138, 262 90", "neck.3"),
+        ("M196 84q28 -14 22 -38t24 -26", "196 84, 242 20", "neck.4"),
+        ("M160 130q-22 -8 -30 6t-22 -2", "160 130, 108 134", "neck.3"),
     )
-    return group(
-        *(strand(ply, yarn, 2.4) for ply in plies),
+    fangs, tusk = "M68 68l2 18l6 -16ZM82 70l3 13l5 -13Z", "M78 102l0 -12l7 10Z"
+    figure = group(
+        *(
+            part(f"dangle#{number}", course, strand(ply, yarn, 2.4), on=link)
+            for number, (ply, course, link) in enumerate(plies, 1)
+        ),
         piece(locks("40 288 12, 130 286 16, 250 282 22, 262 220 18", -60, 3), "#78a048"),
         form(
             "M18 292Q80 262 170 266L236 280L230 292Z",
             road,
             dashed("M30 290Q90 274 170 274M70 290Q120 282 200 285", "#8a6848", 5, 9, 3),
         ),
-        form(
-            tube(spine),
-            road,
-            path(setts, "#e8cc9c", stroke="#7a5840", stroke_width=0.9),
-            glow(164, 134, 60, yarn),
-            depth=8,
+        chain(
+            "neck",
+            "242 226 24, 180 178 20, 164 135",
+            form(
+                tube(spine),
+                road,
+                path(setts, "#e8cc9c", stroke="#7a5840", stroke_width=0.9),
+                glow(164, 134, 60, yarn),
+                depth=8,
+            ),
+            within="120 100, 290 100, 290 226, 120 226",
         ),
-        strand("M254 204l20 -44", "#8a5c38", 3),
-        piece("M260 158l28 11l8 -2l-4 -8l-28 -11Z", "#e8d0a0"),
-        strand("M80 88q-14 18 -30 12t-26 14M50 100q-2 16 -16 26", "#ffd890", 1.8),
-        form(tube(neck), yarn, line(twist, "#8a2830", 1.6), depth=6),
-        piece("M68 68l2 18l6 -16ZM82 70l3 13l5 -13ZM78 102l0 -12l7 10Z", PAPER),
-        form(
-            "M126 62Q112 96 72 110L78 102L66 103Q96 88 102 68Z",
-            "#c8442c",
-            line("M118 66Q104 92 78 104", "#ffb070", 1),
-            depth=3,
+        part(
+            "dangle#5",
+            "254 204, 274 160",
+            strand("M254 204l20 -44", "#8a5c38", 3),
+            piece("M260 158l28 11l8 -2l-4 -8l-28 -11Z", "#e8d0a0"),
+            on="neck",
+            gain=0.5,
         ),
-        form(
-            "M134 34Q96 26 74 48L54 60L66 61L56 71Q96 76 130 66Z",
-            yarn,
-            line("M132 42Q96 36 64 60M132 52Q100 50 66 66M128 60Q104 66 80 68", "#8a2830", 1.3),
-            depth=4,
+        part(
+            "dangle#6",
+            "82 89, 26 116",
+            strand("M80 88q-14 18 -30 12t-26 14M50 100q-2 16 -16 26", "#ffd890", 1.8),
+            on="jaw",
         ),
-        eye(96, 50, 8, "#fff0a0"),
+        chain(
+            "neck.3",
+            "164 135, 189 98 16, 170 53 15, 122 50",
+            form(tube(neck), yarn, line(twist, "#8a2830", 1.6), depth=6),
+        ),
+        on_card(piece(fangs + tusk, PAPER)),
+        in_battle(onto("head", piece(fangs, PAPER)), onto("jaw", piece(tusk, PAPER))),
+        part(
+            "jaw",
+            "116 66, 72 106",
+            form(
+                "M126 62Q112 96 72 110L78 102L66 103Q96 88 102 68Z",
+                "#c8442c",
+                line("M118 66Q104 92 78 104", "#ffb070", 1),
+                depth=3,
+            ),
+            on="head",
+            gape=30,
+            gain=0.8,
+        ),
+        part(
+            "head",
+            "122 52, 60 62",
+            socket(Anchor.MOUTH, "72 80"),
+            form(
+                "M134 34Q96 26 74 48L54 60L66 61L56 71Q96 76 130 66Z",
+                yarn,
+                line("M132 42Q96 36 64 60M132 52Q100 50 66 66M128 60Q104 66 80 68", "#8a2830", 1.3),
+                depth=4,
+            ),
+            eye(96, 50, 8, "#fff0a0"),
+            on="neck.5",
+        ),
     )
-
-
-def hare() -> str:
-    fur = "#c88848"
-    body = "M96 124Q130 112 170 122Q226 124 238 168Q238 196 206 200Q170 176 140 184Q104 188 88 156Z"
-    ticks = line(
-        "M112 140l10 3M126 134l10 3M120 154l10 3M140 146l10 3M104 152l7 5M146 132l10 3",
-        "#6c4024",
-        1.1,
-    )
-    return group(
-        limb("204 176 18, 214 218 10, 250 236 6, 262 282 5", "#a06838"),
-        limb("108 164 9, 80 176 6, 46 166 4.6, 36 172 4", "#a06838"),
-        form(oval(244, 146, 13, 12), "#fff6e8"),
-        form(body, fur, path("M84 150Q110 190 190 180V200H84Z", "#f8e8c8"), ticks, depth=8),
-        limb("208 160 26, 196 206 13, 228 236 7, 222 286 6", fur),
-        limb("120 156 14, 102 196 7, 66 200 5, 54 210 5", fur),
-        form("M90 100Q86 50 116 16Q128 60 102 104Z", "#a06838", glow(116, 18, 26, INK)),
-        form(
-            "M96 104Q116 52 164 34Q154 84 108 114Z",
-            fur,
-            path("M106 102Q122 64 152 48Q140 82 106 102Z", "#f0a8a0"),
-            glow(164, 34, 22, INK),
-        ),
-        form(
-            "M112 108Q96 88 70 100Q52 110 42 128Q42 140 58 144Q86 156 110 142Z",
-            fur,
-            glow(54, 140, 24, "#fff6e8"),
-            path("M40 124l9 2l-5 8Z", "#6c2c38"),
-            line("M45 133q6 8 16 3", INK, 1),
-            depth=5,
-        ),
-        path("M68 119Q74 107 88 110Q86 123 68 119Z", "#ffc040", stroke=INK, stroke_width=1.8),
-        ellipse(77, 115, 2.6, 4, INK),
-        line("M54 132l-34 -6M54 134l-32 6", PAPER, 0.7),
-    )
-
-
-def hare_guides() -> str:
-    """The circles and lines that a drawing starts from."""
-    guides = (
-        oval(208, 162, 34, 34)
-        + oval(197, 206, 12, 12)
-        + oval(228, 236, 8, 8)
-        + "M160 140L262 166M208 162L197 206L228 236L222 286"
-    )
-    return line(guides, "#8c7c94", 0.7)
-
-
-def half_a_hare() -> str:
-    return worn([(250, 200, 122, 190)], hare(), size=(300, 300)) + hare_guides()
+    return rigged(acting.LOOSE_THREAD, "220 270", figure)
 
 
 def white_weather() -> str:
@@ -148,24 +141,28 @@ def white_weather() -> str:
     )
     hatch = "".join(data("M", x, "214l26 -40") for x in range(50, 250, 6))
     curls = (
-        placed(
-            x,
-            y,
-            form(
-                "M-26 2Q-24 -14 -10 -15L24 -12Q32 -6 26 2Z",
-                colour,
-                line("M-22 -8L26 -6", "#ffffff", 1.4, 0.6),
-                depth=4,
+        part(
+            f"dangle#{number}",
+            data(x, y, ",", x, y - 20),
+            placed(
+                x,
+                y,
+                form(
+                    "M-26 2Q-24 -14 -10 -15L24 -12Q32 -6 26 2Z",
+                    colour,
+                    line("M-22 -8L26 -6", "#ffffff", 1.4, 0.6),
+                    depth=4,
+                ),
+                ellipse(25, -5, 4, 7, "#e0d0b8", stroke=PENCIL, stroke_width=1),
+                line("M25 -9q4 4 0 8q-2 -3 0 -5", PENCIL, 0.8),
+                turn=turn,
             ),
-            ellipse(25, -5, 4, 7, "#e0d0b8", stroke=PENCIL, stroke_width=1),
-            line("M25 -9q4 4 0 8q-2 -3 0 -5", PENCIL, 0.8),
-            turn=turn,
         )
-        for x, y, turn, colour in (
-            (56, 86, -20, "#6ca4d8"),
-            (122, 40, 4, "#f09c88"),
-            (246, 58, 10, "#6ca4d8"),
-            (64, 200, 180, "#80b060"),
+        for number, x, y, turn, colour in (
+            (1, 56, 86, -20, "#6ca4d8"),
+            (2, 122, 40, 4, "#f09c88"),
+            (3, 246, 58, 10, "#6ca4d8"),
+            (4, 64, 200, 180, "#80b060"),
         )
     )
     flakes = (
@@ -187,21 +184,36 @@ def white_weather() -> str:
         "Q104 160 106 172Q120 190 150 178M112 112q12 10 26 0M110 100q14 -8 30 -2M116 118l-3 5"
         "M124 119l-1 6M132 117l2 5M122 140a17 17 0 1 1 2 28"
     )
-    return group(
-        *flakes,
-        form(
-            hole,
-            "#fffaf0",
-            path(hole, "#fffaf0"),
-            line(ruled, PENCIL, 0.5, 0.3),
-            line(whorls, PENCIL, 1.3),
-            line(hatch, PENCIL, 0.7, 0.5),
-            line(features, "#4c3c54", 2),
-            depth=3,
+    figure = group(
+        *(part(f"float#{row + 1}", "150 240", *islice(flakes, 6)) for row in range(4)),
+        part(
+            "tail",
+            "154 222 21, 150 286",
+            form(
+                hole,
+                "#fffaf0",
+                path(hole, "#fffaf0"),
+                line(ruled, PENCIL, 0.5, 0.3),
+                line(whorls, PENCIL, 1.3),
+                line(hatch, PENCIL, 0.7, 0.5),
+                part("head", "140 130", line(features, "#4c3c54", 2), gain=0.6),
+                depth=3,
+            ),
+            within="130 222, 180 222, 180 300, 130 300",
+            gain=0.6,
         ),
         *curls,
-        strand("M84 152q-40 -10 -72 20M84 156q-40 6 -60 60M82 148q-36 -24 -72 -24", "#ffffff", 1.2),
+        part(
+            "scarf",
+            "84 152, 12 160",
+            socket(Anchor.MOUTH, "88 152"),
+            strand(
+                "M84 152q-40 -10 -72 20M84 156q-40 6 -60 60M82 148q-36 -24 -72 -24", "#ffffff", 1.2
+            ),
+            on="head",
+        ),
     )
+    return rigged(acting.WHITE_WEATHER, "150 140", figure)
 
 
 def _pointing(x: float, y: float, turn: float) -> str:
@@ -237,21 +249,34 @@ def somebody_else() -> str:
         ),
         form("M-44 -4Q-30 2 0 -2Q30 2 44 -4Q36 12 0 9Q-36 12 -44 -4Z", "#3c7c68", depth=3),
     )
-    sleeve = (
-        limb("26 116 11, 58 140 9, 88 120 8", coat)
-        + limb("84 123 9, 90 119 9.6", "#8a3c44")
-        + _pointing(104, 110, -28)
-    )
-    return group(
-        dashed("M128 236V250M142 236V250M160 236V250M174 236V250", PAPER, 1.4, 3, 3),
-        placed(150, 0, mirrored(boot(18, 292, 0, "#54405c", 0.85), sleeve)),
-        form(
-            skirts,
-            coat,
-            front,
-            shade("M128 180L112 238L124 236ZM172 180L176 236L188 238Z"),
-            depth=7,
+    sleeve = limb("26 116 11, 58 140 9, 88 120 8", coat) + limb("84 123 9, 90 119 9.6", "#8a3c44")
+    glove, shoe = _pointing(104, 110, -28), boot(18, 292, 0, "#54405c", 0.85)
+
+    def side(prefix: str) -> str:
+        arm = chain(f"{prefix}arm", "26 116, 58 137 9, 92 118", sleeve)
+        hand = part(f"{prefix}hand", "94 116, 128 96", glove, on=f"{prefix}arm.2", gain=0.4)
+        return onto("root", shoe) + arm + hand
+
+    figure = group(
+        onto("root", dashed("M128 236V250M142 236V250M160 236V250M174 236V250", PAPER, 1.4, 3, 3)),
+        on_card(placed(150, 0, mirrored(shoe, sleeve + glove))),
+        in_battle(
+            placed(150, 0, side("off-"), flipped(side(""))), socket(Anchor.HAND, "22 92", "hand")
         ),
-        dashed(oval(149, 78, 19, 24), "#ffffff", 2, 5, 4),
-        placed(146, 56, hat, turn=-9),
+        part(
+            "cloak",
+            "150 172 26, 150 236",
+            form(
+                skirts,
+                coat,
+                front,
+                shade("M128 180L112 238L124 236ZM172 180L176 236L188 238Z"),
+                depth=7,
+            ),
+            within="80 172, 220 172, 220 255, 80 255",
+            gain=0.5,
+        ),
+        part("head", "149 104", dashed(oval(149, 78, 19, 24), "#ffffff", 2, 5, 4)),
+        part("float", "146 56", placed(146, 56, hat, turn=-9), on="head"),
     )
+    return rigged(acting.SOMEBODY_ELSE, "150 176", figure)
