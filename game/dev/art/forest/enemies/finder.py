@@ -1,14 +1,17 @@
 """The Finder, and the fork that is left when his coat falls in."""
 
 from game.core.rng import Rng
+from game.dev.art.forest.acting import bosses
 from game.dev.art.forest.enemies.parts import FIREFLY, GILT, PINK, frill, held_out_hand, visage
 from game.dev.art.kit.anatomy.monsters import gnarled_fist, lit_crack, paw
 from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import Box, oval, roughened, scatter, through
 from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
+from game.ui.rigs.rig import Anchor
 
 COAT = "#9098a8"
 STEEL = "#d8e8f8"
@@ -53,6 +56,12 @@ def _sweets(box: Box) -> str:
     )
 
 
+def _leg(name: str, hip: int, knee: int, ankle: int, shoe: str) -> str:
+    """Whole, where the card needs only what shows below the coat."""
+    cloth = relief("#403850", tube(f"{hip} 184 8, {knee} 234 7, {ankle} 284 6"), shoe, depth=THIN)
+    return chain(name, f"{hip} 184, {knee} 234 7, {ankle} 281 6, {ankle - 18} 290", cloth)
+
+
 def finder() -> str:
     skin = "#ecc0a0"
     features = (
@@ -70,51 +79,88 @@ def finder() -> str:
             depth=THIN,
         ),
         visage(skin, *features),
-        placed(1, -19, _hat()),
+        part("hair", "1 -19, 1 -45", placed(1, -19, _hat()), gain=0.25),
     )
-    return rimmed(
+    figure = rimmed(
         "#e0f0f8",
-        relief(
-            "#403850",
-            tube("158 250 7, 152 284 6", "190 250 7, 196 284 6"),
-            paw(150, 292, 1.25),
-            paw(196, 292, 1.15),
-            depth=THIN,
+        on_card(
+            relief(
+                "#403850",
+                tube("158 250 7, 152 284 6", "190 250 7, 196 284 6"),
+                paw(150, 292, 1.25),
+                paw(196, 292, 1.15),
+                depth=THIN,
+            )
         ),
-        relief("#6c7488", tube("148 96 10, 122 124 8.4, 96 112 8")),
-        relief(
-            COAT,
-            "M144 84Q168 72 192 86Q202 130 198 164Q212 220 230 266Q200 276 176 268L168 236"
-            "L160 270Q144 274 130 268Q144 200 144 160Q138 120 144 84Z",
-            marks=line("M158 96Q160 170 168 236", INK, 1, 0.6)
-            + path(frill("154 122 2, 156 170 2, 160 216 2", 16), GILT)
-            + folds("190 180 0, 200 226 2, 206 272 0", "148 196 0, 146 236 1.6, 142 270 0"),
-            depth=DEEP,
+        in_battle(
+            _leg("leg", 164, 154, 152, paw(150, 292, 1.25)),
+            _leg("back-leg", 182, 183, 196, paw(196, 292, 1.15)),
+        ),
+        chain(
+            "arm",
+            "148 96, 122 122 8.4, 94 111",
+            relief("#6c7488", tube("148 96 10, 122 124 8.4, 96 112 8")),
+        ),
+        part(
+            "cloak",
+            "171 170 28, 178 270",
+            relief(
+                COAT,
+                "M144 84Q168 72 192 86Q202 130 198 164Q212 220 230 266Q200 276 176 268L168 236"
+                "L160 270Q144 274 130 268Q144 200 144 160Q138 120 144 84Z",
+                marks=line("M158 96Q160 170 168 236", INK, 1, 0.6)
+                + path(frill("154 122 2, 156 170 2, 160 216 2", 16), GILT)
+                + folds("190 180 0, 200 226 2, 206 272 0", "148 196 0, 146 236 1.6, 142 270 0"),
+                depth=DEEP,
+            ),
+            within="110 170, 250 170, 250 290, 110 290",
+            gain=0.5,
         ),
         relief(
             "#7c8498",
             "M142 70L158 88L182 66L186 80Q204 88 208 114Q180 126 160 100Q148 120 134 112"
             "Q134 92 144 84Z",
         ),
-        placed(86, 86, _fork(), scale=0.95),
-        gnarled_fist(86, 106, skin, 0, 0.92),
-        relief(
-            "#d8b484",
-            "M110 168L102 154L112 157L118 153L126 157L134 154L127 168Q144 192 118 192"
-            "Q94 192 110 168Z",
-            marks=line("M108 168h22", PINK, 2.6)
-            + line("M113 172l-4 12M124 172l3 10", INK, 0.7, 0.5),
-            depth=THIN,
+        part(
+            "hand",
+            "93 110, 93 70",
+            part("weapon", "86 106", placed(86, 86, _fork(), scale=0.95)),
+            socket(Anchor.HAND, "86 50"),
+            gnarled_fist(86, 106, skin, 0, 0.92),
+            on="arm.2",
         ),
-        _sweets((104, 144, 132, 156)),
-        held_out_hand(140, 190, skin, -8, 1.05),
-        relief(
-            COAT,
-            tube("192 118 10, 182 162 9, 148 186 8.4"),
-            marks=line("M150 174l10 16", INK, 1, 0.6),
+        part(
+            "off-hand",
+            "144 188, 118 160",
+            relief(
+                "#d8b484",
+                "M110 168L102 154L112 157L118 153L126 157L134 154L127 168Q144 192 118 192"
+                "Q94 192 110 168Z",
+                marks=line("M108 168h22", PINK, 2.6)
+                + line("M113 172l-4 12M124 172l3 10", INK, 0.7, 0.5),
+                depth=THIN,
+            ),
+            _sweets((104, 144, 132, 156)),
+            held_out_hand(140, 190, skin, -8, 1.05),
+            on="off-arm.2",
         ),
-        placed(158, 56, head, turn=-9, scale=1.02),
-    ) + placed(86, 86, _humming(), scale=0.95)
+        chain(
+            "off-arm",
+            "192 118, 181 160 9, 146 187",
+            relief(
+                COAT,
+                tube("192 118 10, 182 162 9, 148 186 8.4"),
+                marks=line("M150 174l10 16", INK, 1, 0.6),
+            ),
+        ),
+        part(
+            "head",
+            "161 80",
+            placed(158, 56, head, turn=-9, scale=1.02),
+            socket(Anchor.MOUTH, "156 70"),
+        ),
+    ) + onto("weapon", placed(86, 86, _humming(), scale=0.95))
+    return rigged(bosses.FINDER, "172 184", figure)
 
 
 def fork() -> str:
@@ -128,20 +174,45 @@ def fork() -> str:
     ) + path(frill("182 258 2, 180 286 2", 10), GILT)
     rng = Rng(0, "fork")
     bolts = through(roughened(rng, [(-7, -56), (7, -48), (-7, -36), (7, -24)], 0.3, 2))
-    return (
-        placed(168, 130, _humming(), turn=-76, scale=1.95)
+    figure = (
+        part("float", "100 112", placed(168, 130, _humming(), turn=-76, scale=1.95))
         + rimmed(
             "#c8f0ff",
-            relief("#6c7488", tube("140 276 9, 100 280 8, 66 285 7")),
-            relief(
-                COAT,
-                heap,
-                marks=creases + path("M170 234Q186 226 204 232L185 252Z", INK),
-                depth=DEEP,
+            onto(
+                "ground",
+                relief("#6c7488", tube("140 276 9, 100 280 8, 66 285 7")),
+                relief(
+                    COAT,
+                    heap,
+                    marks=creases + path("M170 234Q186 226 204 232L185 252Z", INK),
+                    depth=DEEP,
+                ),
+                placed(240, 262, _hat(), turn=20, scale=0.88),
+                _sweets((20, 280, 80, 289)),
             ),
-            placed(240, 262, _hat(), turn=20, scale=0.88),
-            _sweets((20, 280, 80, 289)),
-            placed(168, 130, _fork(), lit_crack(bolts, "#88d8ff", 0.6), turn=-76, scale=2.3),
+            placed(
+                168,
+                130,
+                part(
+                    "tine",
+                    "-10 -15 3, -10 -60",
+                    part(
+                        "off-tine",
+                        "10 -15 3, 10 -60",
+                        _fork(),
+                        within="2 -15, 20 -15, 20 -70, 2 -70",
+                    ),
+                    within="-2 -15, -20 -15, -20 -70, -2 -70",
+                ),
+                socket(Anchor.MOUTH, "0 -60"),
+                lit_crack(bolts, "#88d8ff", 0.6),
+                turn=-76,
+                scale=2.3,
+            ),
         )
-        + line("M186 226Q174 204 198 190T222 168M196 226Q196 208 214 200", "#b8f0ff", 1.6, 0.4)
+        + onto(
+            "ground",
+            line("M186 226Q174 204 198 190T222 168M196 226Q196 208 214 200", "#b8f0ff", 1.6, 0.4),
+        )
     )
+    return rigged(bosses.FORK, "168 130", figure)

@@ -11,8 +11,12 @@ from game.dev.art.forest.enemies import (
     fair,
     finder,
     growths,
+    hound,
     household,
+    owl,
+    puppet,
     seekers,
+    signpost,
     trees,
 )
 from game.dev.art.forest.enemies import settings as at
@@ -72,7 +76,7 @@ ENEMIES = {
         shines=True,
     ),
     "wrong-turning": Enemy(
-        growths.wrong_turning,
+        signpost.wrong_turning,
         (150, 124, 0.8),
         Air("#181038", "#402c70", "#9868b0"),
         (at.light(120, 70), at.wood(floor=112), at.crossways, at.leaf_roof),
@@ -111,7 +115,7 @@ ENEMIES = {
         shines=True,
     ),
     "lymer": Enemy(
-        beasts.lymer,
+        hound.lymer,
         (122, 198, 0.94),
         Air("#0c1c34", "#285078", "#90c8d8"),
         (at.light(60, 70), at.wood((20, 22), floor=136), at.shafts(150, -60)),
@@ -142,7 +146,7 @@ ENEMIES = {
         shines=True,
     ),
     "booth-puppet": Enemy(
-        fair.booth_puppet,
+        puppet.booth_puppet,
         (142, 110, 0.84),
         Air("#1c1030", "#402860", "#f0b860"),
         (at.light(120, 110), at.starlight),
@@ -219,7 +223,7 @@ ENEMIES = {
         shines=True,
     ),
     "moon-owl": Enemy(
-        birds.moon_owl,
+        owl.moon_owl,
         (150, 112, 0.86),
         Air("#080c24", "#182050", "#485898"),
         (at.starlight, at.wood((4, 24), floor=190), at.leaf_roof),
@@ -227,7 +231,7 @@ ENEMIES = {
         shines=True,
     ),
     "moon-owl-2": Enemy(
-        birds.owl_stooping,
+        owl.owl_stooping,
         (148, 156, 0.7),
         Air("#103040", "#286878", "#a0e0d8"),
         (at.light(130, 76), at.starlight, at.overhead),

@@ -5,11 +5,13 @@ from game.dev.art.cast.minstrel import HOSE, LINEN
 from game.dev.art.kit.anatomy.child import pleats, pointing, sewn_patch
 from game.dev.art.kit.anatomy.profiles import LEATHER, SKIN, boot, fist
 from game.dev.art.kit.paint import line, mix
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, socket
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shading.inking import cord
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, group, path, placed
 from game.dev.art.kit.woods.growth import GOLD, RUST, burrs, veined_leaf
+from game.ui.rigs.rig import Anchor
 
 _PLUSH = "#c88a44"
 _FELT = "#f4d8a4"
@@ -17,10 +19,18 @@ _FELT = "#f4d8a4"
 
 def _legs() -> str:
     return group(
-        limb("-15 114 13, -22 164 9, -32 192 7", HOSE),
-        boot(-39, 228, 14),
-        limb("3 114 13, 24 158 10, 26 188 7", HOSE),
-        boot(27, 228, -2),
+        chain(
+            "back-leg",
+            "-15 114, -21 164 9, -40 216 6.4, -18 225",
+            limb("-15 114 13, -22 164 9, -32 192 7", HOSE),
+            boot(-39, 228, 14),
+        ),
+        chain(
+            "leg",
+            "3 114, 23 158 10, 26 216 6.4, 49 225",
+            limb("3 114 13, 24 158 10, 26 188 7", HOSE),
+            boot(27, 228, -2),
+        ),
     )
 
 
@@ -48,37 +58,45 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
         path("M1 86h7v8h-7Z", stroke="#f2b35c", stroke_width=1.5),
     )
     return group(
-        form(cloak, "#523468", pleats((-30, 60, -48, 150)), depth=6),
-        minstrel.lute(-40, 78, -15, 0.94),
-        "" if bust else _legs(),
-        limb("8 42 7, 32 68 6, 52 52 4.4", "#b8ac98"),
-        pointing(52, 52, 58, 1.2, SKIN),
-        form(coat, minstrel.COAT, trim, depth=7),
-        placed(-66, 10, _switch(), turn=-20) if bust else _switch(),
-        limb("-8 44 9, -7 80 8, 16 98 6", LINEN, shade("M-14 72l14 2l-13 3Z")),
-        limb("13 96 6, 27 103 4.6", LEATHER),
-        form("M-19 40Q-9 30 2 39L3 57Q-8 63 -18 59Z", minstrel.COAT),
-        "" if bust else fist(35, 106, 40),
-        burrs(
-            2.2,
-            (-11, 48),
-            (-3, 54),
-            (11, 52),
-            (8, 68),
-            (-22, 112),
-            (-16, 119),
-            (12, 118),
-            (-50, 128),
+        chain(
+            "cloak",
+            "-14 32, -32 84 20, -48 146",
+            form(cloak, "#523468", pleats((-30, 60, -48, 150)), depth=6),
         ),
-        minstrel.head(0, 0, gaze, 1.12),
-        veined_leaf(4, -21, 15, -50, GOLD),
+        part("stowed", "-24 76", minstrel.lute(-40, 78, -15, 0.94)),
+        "" if bust else _legs(),
+        chain("off-arm", "8 42, 31 66 6, 52 52", limb("8 42 7, 32 68 6, 52 52 4.4", "#b8ac98")),
+        part("off-hand", "52 52, 60 34", pointing(52, 52, 58, 1.2, SKIN), on="off-arm.2"),
+        form(coat, minstrel.COAT, trim, depth=7),
+        socket(Anchor.CHEST, "0 60"),
+        on_card(placed(-66, 10, _switch(), turn=-20) if bust else _switch()),
+        in_battle(part("instrument", "5 91", minstrel.lute(13, 89, 56, 0.96), hidden=True)),
+        chain(
+            "arm",
+            "-8 44, -5 78 8, 28 103",
+            limb("-8 44 9, -7 80 8, 16 98 6", LINEN, shade("M-14 72l14 2l-13 3Z")),
+            limb("13 96 6, 27 103 4.6", LEATHER),
+        ),
+        onto("arm", form("M-19 40Q-9 30 2 39L3 57Q-8 63 -18 59Z", minstrel.COAT)),
+        part(
+            "hand",
+            "29 102, 42 87",
+            socket(Anchor.HAND, "35 106"),
+            "" if bust else fist(35, 106, 40),
+            on="arm.2",
+        ),
+        onto("arm", burrs(2.2, (-11, 48), (-3, 54))),
+        burrs(2.2, (11, 52), (8, 68), (-22, 112), (-16, 119), (12, 118)),
+        onto("cloak.2", burrs(2.2, (-50, 128))),
+        part("head", "-4 24", minstrel.head(0, 0, gaze, 1.12), veined_leaf(4, -21, 15, -50, GOLD)),
         minstrel.scarf(
             -4,
             26,
             "-14 28 4, -40 40 7, -64 24 3, -88 36 7, -108 22 1",
             "-14 24 5, -42 22 8, -64 -4 4, -90 6 9, -104 -22 5, -120 -30 .6",
         ),
-        burrs(1.8, (-44, 22), (2, 31)),
+        onto("scarf#2", burrs(1.8, (-44, 22))),
+        burrs(1.8, (2, 31)),
     )
 
 
@@ -112,12 +130,23 @@ def button_bear() -> str:
     body = "M-34 30Q0 20 34 30C62 70 66 130 40 160Q0 176 -44 158C-66 120 -60 66 -34 30Z"
     belly = path(oval(12, 108, 36, 44), _FELT) + _seam("M14 64Q22 108 12 152")
     return group(
-        limb("30 52 18, 70 72 17, 96 52 16", shaded, path(oval(100, 50, 10, 11), _FELT), depth=5),
-        limb("28 146 24, 38 190 21", shaded, depth=5),
-        form(
-            "M16 214Q10 186 40 186Q76 188 74 214Z",
-            shaded,
-            line("M62 204v10M52 205v9", "#4a2818", 1.2),
+        part("hand", "96 52, 104 30", socket(Anchor.HAND, "96 54"), on="arm.2"),
+        chain(
+            "arm",
+            "30 52, 68 68 17, 96 52",
+            limb(
+                "30 52 18, 70 72 17, 96 52 16", shaded, path(oval(100, 50, 10, 11), _FELT), depth=5
+            ),
+        ),
+        chain("leg", "28 146, 37 170 22, 38 194", limb("28 146 24, 38 190 21", shaded, depth=5)),
+        part(
+            "leg.3",
+            "38 194, 70 208",
+            form(
+                "M16 214Q10 186 40 186Q76 188 74 214Z",
+                shaded,
+                line("M62 204v10M52 205v9", "#4a2818", 1.2),
+            ),
         ),
         form(
             body,
@@ -127,39 +156,71 @@ def button_bear() -> str:
             _nap((-44, 126), (40, 62)),
             depth=10,
         ),
-        limb("-26 152 24, -32 190 22", _PLUSH, _nap((-36, 166), (-22, 176)), depth=6),
-        form(
-            "M-55 214Q-60 186 -30 186Q6 188 4 214Z",
-            _PLUSH,
-            line("M-8 204v10M-18 205v9", "#4a2818", 1.2),
+        chain(
+            "back-leg",
+            "-26 152, -26 173 23, -32 194",
+            limb("-26 152 24, -32 190 22", _PLUSH, _nap((-36, 166), (-22, 176)), depth=6),
         ),
-        limb(
-            "-38 54 19, -68 88 18, -56 120 17",
-            _PLUSH,
-            path(oval(-52, 124, 11, 10), _FELT),
-            _seam("M-56 48Q-42 68 -24 66"),
-            _nap((-72, 84)),
-            depth=6,
+        part(
+            "back-leg.3",
+            "-32 194, 0 208",
+            form(
+                "M-55 214Q-60 186 -30 186Q6 188 4 214Z",
+                _PLUSH,
+                line("M-8 204v10M-18 205v9", "#4a2818", 1.2),
+            ),
         ),
-        form("M-58 58q-9 -2 -6 -9q-1 -8 7 -7q5 -5 9 1q-2 10 -10 15Z", "#fffaf0", depth=1.4),
+        chain(
+            "off-arm",
+            "-38 54, -64 88 18, -56 120",
+            limb(
+                "-38 54 19, -68 88 18, -56 120 17",
+                _PLUSH,
+                path(oval(-52, 124, 11, 10), _FELT),
+                _seam("M-56 48Q-42 68 -24 66"),
+                _nap((-72, 84)),
+                depth=6,
+            ),
+        ),
+        onto(
+            "off-arm",
+            form("M-58 58q-9 -2 -6 -9q-1 -8 7 -7q5 -5 9 1q-2 10 -10 15Z", "#fffaf0", depth=1.4),
+        ),
         form("M-30 32Q2 48 34 30L32 42Q2 58 -28 44Z", "#3c8c9c", depth=2),
-        form("M12 48L-8 42L-6 64L12 52L32 62L34 40Z", "#54b4c0", depth=2),
-        circle(12, 50, 4.4, "#3c8c9c", stroke="#143440", stroke_width=0.9),
-        form(oval(30, -33, 14, 15), shaded, path(oval(31, -32, 8, 9), "#d8a078")),
-        form(oval(-33, -31, 17, 17), _PLUSH, path(oval(-31, -29, 10, 10), "#e88c98")),
-        form(
-            head,
-            _PLUSH,
-            _seam("M2 -36Q12 -20 14 0"),
-            _nap((-34, 10), (-22, 24), (-18, -26)),
-            depth=6,
+        part(
+            "dangle",
+            "12 50, 12 64",
+            form("M12 48L-8 42L-6 64L12 52L32 62L34 40Z", "#54b4c0", depth=2),
+            circle(12, 50, 4.4, "#3c8c9c", stroke="#143440", stroke_width=0.9),
         ),
-        form(oval(17, 17, 21, 16), _FELT, depth=3),
-        form("M11 7Q21 2 30 7Q28 16 21 17Q13 15 11 7Z", "#3c2428", depth=2),
-        line("M21 17V23M8 22Q14 28 21 23Q27 27 32 21", "#3c2428", 1.4),
-        _sewn_button(-9, -4, 9, "#2c3c6c"),
-        _sewn_button(30, -8, 6.4, "#b83048"),
-        line("M-19 -16Q-12 -17 -5 -21M25 -21Q30 -18 35 -18", "#4a2818", 1.4),
-        veined_leaf(-20, -34, 18, -70),
+        part(
+            "head",
+            "0 32",
+            part(
+                "hair#2",
+                "26 -26, 34 -46",
+                form(oval(30, -33, 14, 15), shaded, path(oval(31, -32, 8, 9), "#d8a078")),
+            ),
+            part(
+                "hair",
+                "-27 -23, -40 -46",
+                form(oval(-33, -31, 17, 17), _PLUSH, path(oval(-31, -29, 10, 10), "#e88c98")),
+            ),
+            form(
+                head,
+                _PLUSH,
+                _seam("M2 -36Q12 -20 14 0"),
+                _nap((-34, 10), (-22, 24), (-18, -26)),
+                depth=6,
+            ),
+            form(oval(17, 17, 21, 16), _FELT, depth=3),
+            form("M11 7Q21 2 30 7Q28 16 21 17Q13 15 11 7Z", "#3c2428", depth=2),
+            line("M21 17V23M8 22Q14 28 21 23Q27 27 32 21", "#3c2428", 1.4),
+            _sewn_button(-9, -4, 9, "#2c3c6c"),
+            _sewn_button(30, -8, 6.4, "#b83048"),
+            line("M-19 -16Q-12 -17 -5 -21M25 -21Q30 -18 35 -18", "#4a2818", 1.4),
+            veined_leaf(-20, -34, 18, -70),
+            socket(Anchor.MOUTH, "22 24"),
+        ),
         veined_leaf(34, 132, 16, 30, RUST),
     )

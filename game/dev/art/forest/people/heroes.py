@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.forest.people import children, guardians
+from game.dev.art.forest.acting import allies
+from game.dev.art.forest.people import children, elders, guardians
 from game.dev.art.kit.anatomy.child import FAIR, MOP, TAN, child_face, hair
 from game.dev.art.kit.paint import fade, glow, line
 from game.dev.art.kit.plates import STILL_LIFE, close_up, hero_figure
+from game.dev.art.kit.rigging import rigged
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.brush import limb
 from game.dev.art.kit.svg import Drawing, flipped, group, path, placed
@@ -16,6 +18,8 @@ from game.dev.art.kit.woods.growth import toadstool
 
 def _standing(name: str, body: str, x: float, sole: float, scale: float) -> Drawing:
     """`sole` is how far the ground is below the face."""
+    acting, hips = allies.HEROES[name]
+    body = rigged(acting, hips, body)
     return hero_figure(
         f"decks/forest/figures/{name}", placed(x, 292 - sole * scale, body, scale=scale)
     )
@@ -69,7 +73,7 @@ def _echoes() -> str:
 def drawings() -> Iterator[Drawing]:
     rng = Rng(1, "forest heroes")
     pim, twins, echo = children.pim(), children.hob_and_nob(), children.echo()
-    marigold, tam, sorrel = children.marigold(), children.long_tam(), children.sorrel()
+    marigold, tam, sorrel = elders.marigold(), elders.long_tam(), elders.sorrel()
     bear = guardians.button_bear()
 
     yield _standing("minstrel", guardians.counting_minstrel(4), 148, 228, 1)
@@ -77,7 +81,7 @@ def drawings() -> Iterator[Drawing]:
     yield _standing("hob-and-nob", twins, 140, 126, 1.3)
     yield _standing("echo", echo, 154, 124, 1.28)
     yield _standing("marigold", marigold, 142, 148, 1.3)
-    yield _standing("long-tam", children.tams_tree() + tam, 152, 76, 1.3)
+    yield _standing("long-tam", elders.tams_tree() + tam, 152, 76, 1.3)
     yield _standing("sorrel", sorrel, 152, 140, 1.3)
     yield _standing("button-bear", bear, 136, 214, 1.06)
 

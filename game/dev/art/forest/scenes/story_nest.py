@@ -2,7 +2,7 @@
 
 from game.core.rng import Rng
 from game.dev.art.cast import minstrel
-from game.dev.art.forest.enemies.birds import moon_owl
+from game.dev.art.forest.enemies.owl import moon_owl
 from game.dev.art.forest.scenes.cast import hummer, urchin, urchin_head
 from game.dev.art.forest.scenes.props import WICK, bow, weave
 from game.dev.art.kit.anatomy.child import BROWN, FAIR, FRINGE, MOP, PARTED, TAN
