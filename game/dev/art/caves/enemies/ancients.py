@@ -1,15 +1,19 @@
 """What the Round dropped long ago, and the weight of all that it kept."""
 
 from game.core.rng import Rng
+from game.dev.art.caves.acting import creatures, things
+from game.dev.art.caves.enemies.joints import limbs
 from game.dev.art.caves.enemies.parts import CALCITE, fangs, haft, red_hand, rock
 from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, BONE
 from game.dev.art.kit.props.music import note
+from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, roughened, through
 from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import circle, original, path, tag
+from game.ui.rigs.rig import Anchor
 
 _CHARCOAL = "#281418"
 
@@ -43,24 +47,60 @@ def ochre_bull() -> str:
         + flecks((66, 172, 98, 204), 9, 2, _CHARCOAL)
         + line("M41 217q5 -2 5 4M44 232l14 -6", "#fce0b0", 1.5)
     )
-    return rimmed(
+    trunk = chain(
+        "back-leg",
+        "248 208 15, 269 242 8, 273 280 8, 274 290",
+        relief(ochre, body, marks=pigment, depth=THIN),
+        within="228 215, 268 202, 292 240, 292 296, 240 296",
+    )
+    figure = rimmed(
         "#ffd8a0",
-        relief(_CHARCOAL, tube("262 134 4, 284 112 3, 272 82 2.4, 256 74 5, 240 80 0"), depth=THIN),
-        relief(
+        chain(
+            "tail",
+            "262 134, 282 110 3, 270 81 2.4, 240 80",
+            relief(
+                _CHARCOAL, tube("262 134 4, 284 112 3, 272 82 2.4, 256 74 5, 240 80 0"), depth=THIN
+            ),
+        ),
+        limbs(
             "#74281c",
-            tube(
+            (
+                "arm",
+                "112 204, 85 242 8, 110 274",
                 "112 204 15, 88 238 8, 84 246 7, 104 266 5, 110 274 6",
+            ),
+            (
+                "back-leg#2",
+                "236 196, 233 238 8, 214 276 5, 206 290",
                 "236 196 17, 232 238 8, 214 276 5, 208 286 6",
             ),
         ),
-        relief("#e0c090", tube("62 156 6, 34 146 5.4, 18 120 3.6, 26 92 0"), depth=THIN),
-        relief(ochre, body, marks=pigment, depth=THIN),
-        relief(_CHARCOAL, locks("84 128 14, 114 104 18, 150 100 12", -70, 3), depth=THIN),
-        relief(
-            "#b83c24", head, "M98 160Q114 146 128 152Q120 168 102 170Z", marks=muzzle, depth=THIN
+        onto(
+            "head", relief("#e0c090", tube("62 156 6, 34 146 5.4, 18 120 3.6, 26 92 0"), depth=THIN)
         ),
-        relief("#fce8c0", tube("88 158 7, 66 138 6.4, 54 108 4.4, 66 76 0"), depth=THIN),
-        eye(68, 180, 6.4, "#ffd060", -30),
+        chain(
+            "leg",
+            "141 222 18, 136 248 10, 146 278 9, 146 290",
+            trunk,
+            within="116 224, 162 221, 166 296, 116 296",
+        ),
+        relief(_CHARCOAL, locks("84 128 14, 114 104 18, 150 100 12", -70, 3), depth=THIN),
+        part(
+            "head",
+            "92 172",
+            relief(
+                "#b83c24",
+                head,
+                "M98 160Q114 146 128 152Q120 168 102 170Z",
+                marks=muzzle,
+                depth=THIN,
+            ),
+            relief("#fce8c0", tube("88 158 7, 66 138 6.4, 54 108 4.4, 66 76 0"), depth=THIN),
+            eye(68, 180, 6.4, "#ffd060", -30),
+        ),
+    )
+    return rigged(
+        creatures.OCHRE_BULL, "180 176", figure, socket(Anchor.MOUTH, "44 228", on="head")
     )
 
 
@@ -89,56 +129,94 @@ def cave_bear() -> str:
         "M60 116Q72 108 86 116Q84 132 70 131Q60 128 60 116ZM17 121l13 -1l-3 10l-10 2Z", INK
     ) + line("M90 98l-3 10l7 7M84 140q14 0 22 -12M36 126l16 -1", INK, 1.1, 0.6)
     talons = (
-        "M104 282q-12 0 -14 10l16 -3ZM116 282q-12 0 -14 10l16 -3ZM128 282q-12 0 -14 10l16 -3Z"
-        "M220 282q-12 0 -14 10l16 -3ZM232 282q-12 0 -14 10l16 -3Z"
+        "M104 282q-12 0 -14 10l16 -3ZM116 282q-12 0 -14 10l16 -3ZM128 282q-12 0 -14 10l16 -3Z",
+        "M220 282q-12 0 -14 10l16 -3ZM232 282q-12 0 -14 10l16 -3Z",
     )
-    return rimmed(
+    trunk = relief(
+        fur,
+        body,
+        locks("170 236 18, 222 238 20", 92, 5),
+        locks("92 170 26, 112 214 26", 108, 5),
+        marks=shag + ribs,
+        depth=DEEP,
+    )
+    trunk = chain(
+        "leg",
+        "143 236 27, 140 255 23, 144 272 22, 144 292",
+        trunk,
+        within="112 238, 169 240, 169 296, 90 296",
+    )
+    trunk = chain(
+        "back-leg",
+        "251 236 27, 256 255 23, 253 272 22, 253 292",
+        trunk,
+        within="225 240, 290 236, 290 296, 210 296, 210 274, 228 266",
+    )
+    figure = rimmed(
         "#f8e0c0",
         relief(CALCITE, fangs("136 98 30, 180 104 62, 226 120 46, 258 150 26", -88, 8)),
-        relief(
-            far,
-            tube("206 230 20, 196 262 14, 190 280 11", "116 190 22, 80 222 16, 48 222 14"),
-            locks("60 232 14, 100 224 22", 84, 4),
+        chain(
+            "back-leg#2",
+            "206 230, 201 258 14, 190 280 11, 186 289",
+            relief(far, tube("206 230 20, 196 262 14, 190 280 11")),
         ),
-        relief(
-            BONE,
-            tube(
-                "42 212 3.4, 26 212 2.6, 16 222 0",
-                "40 221 3.4, 24 224 2.6, 17 236 0",
-                "42 230 3.4, 30 236 2.6, 27 247 0",
+        chain(
+            "arm",
+            "116 190, 82 219 16, 46 222",
+            relief(
+                far, tube("116 190 22, 80 222 16, 48 222 14"), locks("60 232 14, 100 224 22", 84, 4)
             ),
-            depth=THIN,
         ),
-        relief(
-            fur,
-            body,
-            locks("170 236 18, 222 238 20", 92, 5),
-            locks("92 170 26, 112 214 26", 108, 5),
-            marks=shag + ribs,
-            depth=DEEP,
+        onto(
+            "arm.2",
+            relief(
+                BONE,
+                tube(
+                    "42 212 3.4, 26 212 2.6, 16 222 0",
+                    "40 221 3.4, 24 224 2.6, 17 236 0",
+                    "42 230 3.4, 30 236 2.6, 27 247 0",
+                ),
+                depth=THIN,
+            ),
         ),
+        trunk,
         relief(
             CALCITE,
             tube("128 98 3, 156 91 6, 190 102 7, 230 117 6, 262 148 3"),
             fangs("140 96 14, 190 106 24, 246 132 16", 90, 4.4),
             depth=THIN,
         ),
-        relief(fur, oval(112, 94, 14, 14), marks=circle(111, 96, 7, "#38202c")),
-        relief(
-            "#946848", oval(102, 134, 28, 36), locks("112 106 20, 126 134 24, 106 164 24", 34, 5)
+        part(
+            "head",
+            "108 140",
+            relief(fur, oval(112, 94, 14, 14), marks=circle(111, 96, 7, "#38202c")),
+            relief(
+                "#946848",
+                oval(102, 134, 28, 36),
+                locks("112 106 20, 126 134 24, 106 164 24", 34, 5),
+            ),
         ),
-        path("M26 136L90 146L84 174L42 182Q54 156 26 136Z", "#301020"),
-        relief(
-            "#fff6e0",
-            fangs("38 182 16, 72 168 7", -104, 3),
-            fangs("26 137 20, 44 140 9, 66 143 8", 86, 3.2),
-            depth=THIN,
+        on_card(path("M26 136L90 146L84 174L42 182Q54 156 26 136Z", "#301020")),
+        in_battle(
+            onto("head", path("M26 136L90 146L86 162L44 160Z", "#301020")),
+            onto("jaw", path("M44 152L90 140L84 174L42 182Z", "#301020")),
         ),
-        relief(BONE, "M98 146Q104 168 84 180L42 194Q30 192 32 182L76 166Q86 158 86 146Z"),
-        relief(BONE, cranium, marks=hollows),
-        eye(72, 120, 6, "#a8e0ff", 10),
-        relief(BONE, talons, depth=THIN),
+        onto("jaw", relief("#fff6e0", fangs("38 182 16, 72 168 7", -104, 3), depth=THIN)),
+        onto(
+            "head", relief("#fff6e0", fangs("26 137 20, 44 140 9, 66 143 8", 86, 3.2), depth=THIN)
+        ),
+        part(
+            "jaw",
+            "92 152",
+            relief(BONE, "M98 146Q104 168 84 180L42 194Q30 192 32 182L76 166Q86 158 86 146Z"),
+            on="head",
+            gape=24,
+        ),
+        onto("head", relief(BONE, cranium, marks=hollows), eye(72, 120, 6, "#a8e0ff", 10)),
+        onto("leg.3", relief(BONE, talons[0], depth=THIN)),
+        onto("back-leg.3", relief(BONE, talons[1], depth=THIN)),
     )
+    return rigged(creatures.CAVE_BEAR, "196 204", figure, socket(Anchor.MOUTH, "36 158", on="head"))
 
 
 def the_weight() -> str:
@@ -157,26 +235,35 @@ def the_weight() -> str:
         through(roughened(rng, [(10, y), (290, y)], 0.025, 3)) for y in range(18, 250, 9)
     )
     days = ((40, 46, 264), (66, 141, 244), (94, 174, 224), (118, 204, 196), (134, 229, 172))
+    names = "float#1", "float#2", "float#3", "float#4", "body", "float#5", "float#6"
     daylight = "".join(
-        through(roughened(rng, [(left, y), (right, y)], 0.03, 3)) for left, y, right in days
+        onto(
+            name, lit_crack(through(roughened(rng, [(left, y), (right, y)], 0.03, 3)), "#ffb050", 1)
+        )
+        for name, (left, y, right) in zip(("float#6", "body", *names[3:0:-1]), days, strict=True)
     )
     sockets = path(
         "M56 108L112 94L112 118L84 126ZM140 94L204 106L174 126L140 118Z", INK, opacity=0.85
     )
     grain = tag("use", href="#laminae")
-    return (
+    stack = (
+        rock(*bed, grain) if name == "body" else part(name, f"152 {y}", rock(*bed, grain))
+        for name, y, bed in zip(names, (240, 214, 186, 156, 110, 62, 28), beds, strict=True)
+    )
+    figure = (
         original("laminae", line(laminae, INK, 0.8, 0.3), glow(154, 250, 130, AMBER, 0.6))
         + rimmed(
             "#f8d8c0",
-            *(rock(colour, corners, grain) for colour, corners in beds),
+            *stack,
             sockets,
-            rock("#7c6064", "60 196 72 190 78 204 66 212"),
-            rock("#686078", "226 216 240 208 246 222 232 232"),
-            rock("#94705c", "100 244 108 238 112 250 104 254"),
+            part("float#7", "68 202", rock("#7c6064", "60 196 72 190 78 204 66 212")),
+            part("float#8", "236 220", rock("#686078", "226 216 240 208 246 222 232 232")),
+            part("float#9", "106 246", rock("#94705c", "100 244 108 238 112 250 104 254")),
         )
-        + lit_crack(daylight, "#ffb050", 1)
-        + line("M86 126l-2 6l6 8M174 126l2 6l-5 8M220 16l-8 14l6 14", INK, 1.4, 0.7)
+        + daylight
+        + line("M86 126l-2 6l6 8M174 126l2 6l-5 8", INK, 1.4, 0.7)
+        + onto("float#6", line("M220 16l-8 14l6 14", INK, 1.4, 0.7))
         + lit_crack("M70 111Q88 123 106 109M147 109Q168 123 190 110", "#ffb050", 2.4)
-        + glow(154, 270, 28, AMBER)
-        + note(148, 285, AMBER, 2.2)
+        + part("foot", "150 290", glow(154, 270, 28, AMBER) + note(148, 285, AMBER, 2.2), on="root")
     )
+    return rigged(things.THE_WEIGHT, "150 110", figure, socket(Anchor.MOUTH, "128 150", on="body"))

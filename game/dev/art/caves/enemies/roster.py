@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from game.dev.art.caves.enemies import (
     ancients,
-    children,
+    boys,
     damps,
+    darknesses,
     drowned,
+    first,
     props,
     tombs,
     vermin,
@@ -80,7 +82,7 @@ ENEMIES = {
         fog,
     ),
     "hush-shard": Enemy(
-        damps.hush_shard,
+        darknesses.hush_shard,
         (158, 148, 0.74),
         Air("#201820", "#5c5058", "#e0e8d8"),
         (at.bedded_rock(130, 70), at.shaft(150, -50), props.hanging_roots),
@@ -150,7 +152,7 @@ ENEMIES = {
         shines=True,
     ),
     "lamp-shadow": Enemy(
-        damps.lamp_shadow,
+        darknesses.lamp_shadow,
         (132, 106, 0.88),
         Air("#381818", "#b06028", "#ffd880"),
         (at.burst(20, 164), at.pool_of_light),
@@ -189,7 +191,7 @@ ENEMIES = {
         shines=True,
     ),
     "boy-who-hid": Enemy(
-        children.boy_who_hid,
+        boys.boy_who_hid,
         (146, 104, 1.32),
         Air("#140c20", "#38284c", "#9080a8"),
         (at.bedded_rock(30, 60), at.shaft(10, 40)),
@@ -197,7 +199,7 @@ ENEMIES = {
         shines=True,
     ),
     "boy-who-hid-2": Enemy(
-        children.good_brother,
+        boys.good_brother,
         (146, 88, 1.08),
         Air("#1c0c10", "#54281c", "#b87038"),
         (at.door, at.burst(130, 60)),
@@ -205,7 +207,7 @@ ENEMIES = {
         shines=True,
     ),
     "the-first": Enemy(
-        children.the_first,
+        first.the_first,
         (140, 112, 1.08),
         Air("#14182c", "#384468", "#a8b0c8"),
         (at.mouths(130, 80, 1.1),),
@@ -213,7 +215,7 @@ ENEMIES = {
         shines=True,
     ),
     "the-first-2": Enemy(
-        children.girl_in_the_hay,
+        first.girl_in_the_hay,
         (136, 108, 1.08),
         Air("#38284c", "#b87858", "#ffe8a8"),
         (at.burst(140, 80), at.pool_of_light, props.crystal_hay),
@@ -221,7 +223,7 @@ ENEMIES = {
         shines=True,
     ),
     "old-dark": Enemy(
-        damps.old_dark,
+        darknesses.old_dark,
         (140, 168, 0.66),
         Air("#301430", "#a05068", "#f8b8a0"),
         (at.mouths(110, 100, 1.3), at.dunes),

@@ -1,11 +1,14 @@
 """The pit pony and the salamander, on a 300 square with their feet at y = 292."""
 
+from game.dev.art.caves.acting import heroes
 from game.dev.art.caves.things.props import globe_lamp
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.props.lights import flame
+from game.dev.art.kit.rigging import chain, in_battle, onto, part, rigged, socket
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
+from game.ui.rigs.rig import Anchor
 
 _BAY = "#b87844"
 _FAR_BAY = "#7c4c34"
@@ -69,15 +72,38 @@ def pony() -> str:
         line("M102 222Q112 200 104 182M172 228Q164 210 170 194", _FAR_BAY, 1.6),
         line("M134 150Q130 196 138 236M132 176Q90 200 50 196", _HARNESS, 6),
     )
-    return group(
-        form(tail, _FLAX, line("M44 170Q34 204 30 236", "#b89a78", 0.9)),
-        limb("100 206 18, 110 236 11, 98 252 8, 104 274 7", _FAR_BAY),
-        _hoof(105, 292, 0, "#b8a890"),
-        limb("198 200 14, 232 220 10, 228 252 7", _FAR_BAY),
-        _hoof(222, 272, 20, "#b8a890"),
+    trunk = chain(
+        "back-leg",
+        "81 224 19, 65 250 10, 61 270 8.4, 74 290",
         form(body, _BAY, coat, depth=8),
-        _hoof(61, 292),
-        _hoof(188, 292),
+        within="40 222, 102 224, 102 296, 40 296",
+    )
+    figure = group(
+        chain(
+            "tail",
+            "62 160, 40 196 13, 28 248",
+            form(tail, _FLAX, line("M44 170Q34 204 30 236", "#b89a78", 0.9)),
+        ),
+        chain(
+            "back-leg#2",
+            "104 214, 98 252 8, 104 272 7, 116 290",
+            limb("100 206 18, 110 236 11, 98 252 8, 104 274 7", _FAR_BAY),
+        ),
+        onto("back-leg#2.3", _hoof(105, 292, 0, "#b8a890")),
+        chain(
+            "arm",
+            "198 200, 229 222 10, 226 256",
+            limb("198 200 14, 232 220 10, 228 252 7", _FAR_BAY),
+        ),
+        onto("arm.2", _hoof(222, 272, 20, "#b8a890")),
+        chain(
+            "leg",
+            "186 226 14, 191 248 9.4, 188 270 8, 200 290",
+            trunk,
+            within="170 228, 204 224, 210 296, 170 296",
+        ),
+        onto("back-leg.3", _hoof(61, 292)),
+        onto("leg.3", _hoof(188, 292)),
         form(
             "M114 148Q134 142 152 146L152 176Q132 182 114 176Z",
             "#a83840",
@@ -87,9 +113,16 @@ def pony() -> str:
         limb("162 134 7, 178 166 11, 212 190 8", "#54343c"),
         line("M158 120Q172 166 212 190", _BRASS, 2.6),
         circle(158, 119, 3.6, _BRASS),
-        globe_lamp(134, 178, 0.72),
-        _pony_head(),
+        part("dangle", "134 179, 134 214", globe_lamp(134, 178, 0.72)),
+        part(
+            "head",
+            "214 112",
+            part("hand", "262 160, 280 136", socket(Anchor.HAND, "264 160")),
+            _pony_head(),
+            gain=0.7,
+        ),
     )
+    return rigged(heroes.PONY, "130 196", figure, socket(Anchor.MOUTH, "272 158", on="head"))
 
 
 def _toes(x: float, y: float, colour: str) -> str:
@@ -126,20 +159,70 @@ def salamander() -> str:
         (152, 216, 0.8, -30),
         (124, 224, 0.6, -16),
     )
-    return group(
-        *(placed(x, y, flame(0, 0, size), turn=turn) for x, y, size, turn in crest),
-        limb("208 226 10, 238 250 7, 240 284 5", far),
-        _toes(241, 292, far),
-        limb("122 250 10, 142 270 7, 134 284 5", far),
-        _toes(135, 292, far),
-        form(oval(240, 146, 9, 9), far, depth=2),
+    trunk = chain(
+        "tail",
+        "96 242 18, 46 214 15, 44 176 11, 86 170",
         form(body, red, skin, depth=6),
-        limb("192 230 11, 178 260 8, 194 284 5", red),
-        _toes(195, 292, red),
-        limb("98 246 13, 76 266 8, 86 284 5", red),
-        _toes(87, 292, red),
-        form(oval(228, 153, 12, 12), red, depth=2),
-        circle(229, 153, 8.6, "#ffe070", stroke="#581418"),
-        ellipse(231, 153, 5.4, 6.6, INK),
-        circle(233, 150, 2.2, "#ffffff"),
+        within="10 140, 106 140, 106 204, 98 216, 94 275, 10 275",
+        gain=0.6,
     )
+    trunk = part(
+        "head", "203 182 23", trunk, within="176 160, 190 120, 280 120, 280 200, 226 202", gain=0.7
+    )
+    figure = group(
+        *(
+            part(
+                f"hair#{number}",
+                f"{x} {y}, {x - 20} {y - 30}",
+                placed(x, y, flame(0, 0, size), turn=turn),
+                on="head" if number == 1 else "",
+            )
+            for number, (x, y, size, turn) in enumerate(crest, 1)
+        ),
+        chain(
+            "leg#2",
+            "208 226, 236 251 7, 240 284 5, 256 289",
+            limb("208 226 10, 238 250 7, 240 284 5", far),
+        ),
+        onto("leg#2.3", _toes(241, 292, far)),
+        chain(
+            "back-leg#2",
+            "122 250, 140 269 7, 134 284 5, 150 289",
+            limb("122 250 10, 142 270 7, 134 284 5", far),
+        ),
+        onto("back-leg#2.3", _toes(135, 292, far)),
+        onto(
+            "head",
+            form(oval(240, 146, 9, 9), far, depth=2),
+            in_battle(path("M216 168L258 168L246 184L222 190Z", "#581418")),
+        ),
+        part(
+            "jaw",
+            "221 178 6",
+            trunk,
+            on="head",
+            within="219 172, 240 177.4, 268 171, 280 175, 270 200, 228 196",
+            gain=0.7,
+        ),
+        chain(
+            "leg",
+            "192 230, 180 260 8, 194 284 5, 210 289",
+            limb("192 230 11, 178 260 8, 194 284 5", red),
+        ),
+        onto("leg.3", _toes(195, 292, red)),
+        chain(
+            "back-leg",
+            "98 246, 78 266 8, 86 284 5, 102 289",
+            limb("98 246 13, 76 266 8, 86 284 5", red),
+        ),
+        onto("back-leg.3", _toes(87, 292, red)),
+        onto(
+            "head",
+            form(oval(228, 153, 12, 12), red, depth=2),
+            circle(229, 153, 8.6, "#ffe070", stroke="#581418"),
+            ellipse(231, 153, 5.4, 6.6, INK),
+            circle(233, 150, 2.2, "#ffffff"),
+        ),
+        part("hand", "254 176, 272 152", socket(Anchor.HAND, "254 176"), on="head"),
+    )
+    return rigged(heroes.SALAMANDER, "150 242", figure, socket(Anchor.MOUTH, "266 172", on="head"))

@@ -8,6 +8,7 @@ from game.dev.art.caves.things.props import FIRELIGHT, globe_lamp
 from game.dev.art.kit.cave import hollows
 from game.dev.art.kit.paint import Tones, glow
 from game.dev.art.kit.plates import PORTRAIT, centred, close_up, hero_figure
+from game.dev.art.kit.rigging import onto
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.svg import Drawing, group
 
@@ -65,7 +66,9 @@ def drawings() -> Iterator[Drawing]:
             1.3,
         ),
     )
+    lights = {"minstrel": "dangle", "trapper": "head", "fourth-cantor": "weapon"}
     for name, body, shine, setting, head, scale in cast:
-        yield hero_figure(f"decks/caves/figures/{name}", body, shine)
+        carried = shine and onto(lights.get(name, "body"), shine)
+        yield hero_figure(f"decks/caves/figures/{name}", body, carried)
         behind = setting(Rng(1, name)) + centred(shine, *head, scale, 75)
         yield PORTRAIT.drawing(f"decks/caves/pictures/{name}", behind + close_up(body, head, scale))
