@@ -11,18 +11,15 @@ from PIL import Image
 
 from game.drive.driver import Driver, at_the_menu
 from game.drive.players.spellsaga import SpellPlayer
-from game.drive.spell_stages import crowded
+from game.drive.spell_stages import showpiece
 from game.drive.tours.self_test import self_test
-from game.drive.tours.spellsaga import plain_attack
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import open_map
-from game.spellsaga.rules.actions import FIGHT
 
 DOCS = Path(__file__).parents[2] / "docs"
 _SHOTS = ("saga-table", "spell-map", "saga-lesson", "rules", "review", "campaign")
 _FRAME_SECONDS = 0.05
-_MOST_FRAMES = 130
-_FILM = (800, 450)
+_FILM = (720, 405)
 
 
 class _Camera(Driver):
@@ -38,20 +35,16 @@ class _Camera(Driver):
 
 
 def film_battle(driver: Driver, path: Path) -> None:
-    open_map(driver.client, crowded(in_battle=True))
-    player = SpellPlayer(driver)
-    while action := plain_attack(player.view):
-        player.perform(action)
-        player.await_decision()
+    open_map(driver.client, showpiece())
+    SpellPlayer(driver).await_decision()
     driver.wait(2)
     camera = _Camera(driver)
-    camera.wait(1)
-    player = SpellPlayer(camera)
-    player.perform(FIGHT)
-    while player.await_decision() and player.view.state.choice and camera.shows(BattleScene):
-        player.perform(player.board.controller.legal[0])
-    first, *rest = camera.frames[:_MOST_FRAMES]
-    first.save(path, append_images=rest, duration=round(1000 * _FRAME_SECONDS), loop=0, quality=55)
+    camera.wait(0.6)
+    SpellPlayer(camera).fight()
+    scene = camera.scene(BattleScene)
+    camera.until(lambda: scene.is_live or not camera.shows(BattleScene), "the battle's end")
+    first, *rest = camera.frames
+    first.save(path, append_images=rest, duration=round(1000 * _FRAME_SECONDS), loop=0, quality=45)
 
 
 def main() -> None:

@@ -1,5 +1,8 @@
 """Spell Saga positions that play reaches only rarely, set up directly."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
+
 from game.content.campaign import prepared
 from game.content.decks import shelf
 from game.match.match import Match, Seat
@@ -26,27 +29,14 @@ def crowded(
 
     With `finale`, the whole story is told but for the last card, which is in hand too.
     """
-    deck = prepared(shelf.load(DEFAULT_DECK), Setting(in_campaign=in_campaign))
-    game = Game(deck, deal(deck, 1))
-    state = game.state
-    state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
-    state.turn = 41
+    game = _unpacked(in_campaign=in_campaign)
+    deck, state = game.deck, game.state
+    lay, put = partial(_lay, game), partial(_put, game)
     state.here = state.at[deck.hero.id] = state.places[1 if in_battle else 0]
 
     def some(kind: type[Card], count: int) -> list[str]:
         found = [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
         return [card for card in found if deck[card].is_due(state.marks)][:count]
-
-    piles.shuffle(game, searched=True)
-
-    def lay(cards: list[str], spot: str = "") -> None:
-        for card in cards:
-            state.unknown.pop(card, None)
-            enter(Game(deck, state), Enter(card, spot))  # its own agenda, so nothing is triggered
-
-    def put(cards: list[str], zone: Zone) -> None:
-        for card in cards:
-            piles.shift(game, card, Zone.DECK, zone)
 
     *stories, last = some(Story, len(deck.cards))
     for story in stories if finale else stories[:-1]:
@@ -68,8 +58,75 @@ def crowded(
     foes = [card for card in some(Enemy, len(deck.cards)) if not deck[card].aside]
     foes = [card for card in foes if game.acknowledges(card) and not deck[card].trigger]
     put(foes[-3:] if in_battle else some(Item, 3), Zone.ACTION)
+    return _visit(game, 5)
+
+
+def battle(
+    place: str,
+    party: Mapping[str, Sequence[str]],
+    foes: Sequence[str],
+    source: int,
+    hand: Sequence[str] = (),
+) -> SpellMatch:
+    """In Deck One, as early as these enemies can come. `party` has each hero's new items."""
+    game = _unpacked()
+    deck, state = game.deck, game.state
+    stories = [card.id for card in deck.cards if isinstance(card, Story) and card.id in state.deck]
+    while not all(map(game.acknowledges, foes)):
+        _lay(game, [stories.pop(0)])
+        state.deck, state.armor = state.deck + state.armor, []
+    _lay(game, [place] * (place not in state.places), state.here)
+    state.here = state.at[deck.hero.id] = place
+    for hero, items in party.items():
+        _lay(game, [hero] * (hero not in state.heroes))
+        _lay(game, items, hero)
+    _put(game, hand, Zone.HAND)
+    _put(game, foes, Zone.ACTION)
+    return _visit(game, source)
+
+
+def well_armed(place: str, *foes: str) -> SpellMatch:
+    """Three heroes who have readied an axe, a song, a bow and a guard: attack 13, and block 4."""
+    party = {"minstrel": ["woodaxe", "antler-helm"], "isla": ["yew-bow"], "brannoch": ["pot-lid"]}
+    match = battle(place, party, foes, source=5, hand=["skirl"])
+    engine, state = match.engine, match.state
+    for action in ("use woodaxe 1", "play skirl", "use yew-bow 2", "use pot-lid 1"):
+        state = engine.apply(state, engine.parse_action(action))[-1].after
+    return Match(engine, state, [Seat("Player")], seed=1)
+
+
+def showpiece() -> SpellMatch:
+    """A bite, a flock and antlers break a shield. Then each enemy dies in its own way."""
+    return well_armed("standing-stones", "grey-wolf", "ash-crows", "bone-stag")
+
+
+def _unpacked(*, in_campaign: bool = False) -> Game:
+    """With every card that is not in play in the deck."""
+    deck = prepared(shelf.load(DEFAULT_DECK), Setting(in_campaign=in_campaign))
+    game = Game(deck, deal(deck, 1))
+    state = game.state
+    state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
+    state.turn = 41
+    piles.shuffle(game, searched=True)
+    return game
+
+
+def _lay(game: Game, cards: Sequence[str], spot: str = "") -> None:
+    for card in cards:
+        game.state.unknown.pop(card, None)
+        # Its own agenda, so nothing is triggered.
+        enter(Game(game.deck, game.state), Enter(card, spot))
+
+
+def _put(game: Game, cards: Sequence[str], zone: Zone) -> None:
+    for card in cards:
+        piles.shift(game, card, Zone.DECK, zone)
+
+
+def _visit(game: Game, source: int) -> SpellMatch:
+    deck, state = game.deck, game.state
     piles.shuffle(game)
-    piles.draw(game, 5, Zone.SOURCE)
+    piles.draw(game, source, Zone.SOURCE)
     piles.draw(game, game.armor_limit - len(state.armor), Zone.ARMOR)
     state.visiting, state.phase = True, Phase.ACKNOWLEDGE
     game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)

@@ -16,7 +16,7 @@ from game.drive.bench.search_bench import search_figures
 from game.drive.driver import Driver, at_the_menu, expect
 from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
-from game.drive.spell_stages import crowded
+from game.drive.spell_stages import crowded, showpiece
 from game.drive.stages import crowded_table
 from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
@@ -87,7 +87,7 @@ def _frames(driver: Driver, thinker: Thinker) -> Figures:
 
 
 def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
-    """Spell Saga's crowded map through a move, and its battle of three against three."""
+    """Spell Saga's crowded map through a move, and battles of three against three."""
     figures: Figures = {}
     for name in ("map", "battle"):
         timed = _Stopwatch(driver, thinker)
@@ -104,8 +104,19 @@ def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
                 player.perform(spell_think(player.view, "mcts", nodes=40).action)
                 player.await_decision()
                 timed.until(lambda: driver.client.pace is not Pace.BUSY, "stillness")
+            if name == "battle":
+                _exchange(driver, timed)
         figures |= timed.figures(f"{name}_")
     return figures
+
+
+def _exchange(driver: Driver, timed: Driver) -> None:
+    """All six act, a shield breaks, and the three enemies die."""
+    open_map(driver.client, showpiece())
+    driver.wait(3)
+    player = SpellPlayer(timed)
+    player.fight()
+    player.await_decision()
 
 
 def _cpu_percent(client: Client) -> float:

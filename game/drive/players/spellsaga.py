@@ -9,8 +9,9 @@ from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import Journal
-from game.spellsaga.rules.actions import END, Action, Verb
-from game.spellsaga.rules.legality import destinations
+from game.spellsaga.rules.actions import END, FIGHT, Action, Verb
+from game.spellsaga.rules.agenda import Question
+from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.ui.theme import Point
 from game.ui.widgets.controls import Controls
@@ -64,6 +65,13 @@ class SpellPlayer:
             self._driver.until(lambda: self.board.is_live, "the map, to lay a place on")
         taken = self.match.log[done : done + 1]
         expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+
+    def fight(self) -> None:
+        """And fells whoever is offered first. It does not wait for the blows."""
+        self.perform(FIGHT)
+        while (choice := self.match.state.choice) and choice.question is Question.FELL:
+            self.await_decision()
+            self.perform(legal_actions(self.view)[0])
 
     def take_back(self, action: Action) -> None:
         """Of a battle's choice, by its button."""

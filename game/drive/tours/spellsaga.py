@@ -6,7 +6,7 @@ import pygame
 
 from game.drive.driver import expect
 from game.drive.players.spellsaga import SpellPlayer
-from game.drive.spell_stages import crowded
+from game.drive.spell_stages import battle, crowded, well_armed
 from game.drive.tours.tour import CORNER, Tour
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
@@ -20,7 +20,7 @@ from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
 from game.spellsaga.cards.effects import Attack
 from game.spellsaga.cards.faces import Song, Story, Use
-from game.spellsaga.rules.actions import FIGHT, Action, Verb
+from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Result
@@ -40,7 +40,15 @@ def plain_attack(view: View) -> Action | None:
 
 class SpellTour(Tour):
     def checks(self) -> Sequence[Callable[[], None]]:
-        return self._opening, self._saving, self._defeat, self._battle, self._victory
+        return (
+            self._opening,
+            self._saving,
+            self._defeat,
+            self._battle,
+            self._boss,
+            self._fall,
+            self._victory,
+        )
 
     def _opening(self) -> None:
         """a story is begun from the menu, and its first turns are played"""
@@ -116,11 +124,8 @@ class SpellTour(Tour):
             player.await_decision()
         driver.hover(CORNER)
         self._shoot("spell-battle")
-        player.perform(FIGHT)
-        while player.view.state.choice or player.match.state.choice:
-            player.await_decision()
-            player.perform(legal_actions(player.view)[0])
-        driver.until(lambda: scene.stage.debris, "debris")
+        player.fight()
+        driver.until(lambda: scene.stage.remains, "a fall")
         self._shoot("spell-clash", after=0.15)
 
     def _change_of_mind(self, player: SpellPlayer) -> None:
@@ -132,6 +137,29 @@ class SpellTour(Tour):
         player.take_back(attack)
         expect(player.match.state == state, "a second click should take a choice back")
         expect(not player.match.assisted, "taking it back should not assist the game")
+
+    def _boss(self) -> None:
+        """a boss makes its own move, and changes its stage"""
+        driver = self._driver
+        self._stage(well_armed("beacon-hill", "bellwarden"))
+        player = SpellPlayer(driver)
+        boss = driver.scene(BattleScene).stage.fighters["bellwarden"]
+        player.fight()
+        player.await_decision()
+        player.perform(legal_actions(player.view)[0])  # its prize
+        driver.until(lambda: boss.face.id == "bellwarden-2", "the boss's second stage")
+        self._shoot("spell-boss", after=0.35)
+
+    def _fall(self) -> None:
+        """the minstrel falls before the last page"""
+        driver = self._driver
+        self._stage(battle("heather-moor", {}, ["cairn-giant", "bone-stag"], source=0))
+        player = SpellPlayer(driver)
+        player.fight()
+        driver.until(lambda: player.match.is_over and driver.shows(BattleScene), "the last scene")
+        self._shoot("spell-fall", after=1.15)
+        expect(driver.scene(BattleScene).stage.hero.is_down, "the minstrel should fall")
+        expect(not player.await_decision(), "the last page should follow")
 
     def _victory(self) -> None:
         """a crowded map shows, and the finale wins"""

@@ -78,8 +78,7 @@ def telling(event: Event, view: View) -> str | None:
             cost = view.deck[event.card].cost
             return f"{name(event.card)} is Ignored: its cost of {cost} is beyond your story."
         case events.WasCut():
-            shown = name(event.card) if event.card else "nothing"
-            return f"The cut shows {shown}: {event.value}."
+            return f"{name(event.by)} cuts the deck…"  # the card itself tells the rest
         case events.Moved(card=str(card), origin=Zone.ARMOR, to=Zone.DECK):
             return f"You lose an armor card: {name(card)}."
         case events.Moved(card=str(card), origin=Zone.ARMOR | Zone.SOURCE, to=Zone.HAND):

@@ -11,6 +11,9 @@ class SurfaceCache:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._kept.get(key)
         if surface is None:

@@ -62,7 +62,7 @@ class Canvas:
         screen = width * height * (zoom == 1)
         self._cache = SurfaceCache(_SPARE_CACHE_PIXELS + _CACHED_SCREENS * screen)
         # Figures' turned parts come and go so fast that they would push everything else out.
-        self.poses = SurfaceCache(_POSED_SCREENS * screen)
+        self.poses = SurfaceCache(_SPARE_CACHE_PIXELS + _POSED_SCREENS * screen)
         self._recordings: dict[str, tuple[object, list[_Blit]]] = {}
         self._recording: list[_Blit] | None = None
         self._layer: tuple[Hashable, Surface] | None = None
@@ -90,10 +90,10 @@ class Canvas:
         return (pixel[0] - x) / self.scale, (pixel[1] - y) / self.scale
 
     @contextmanager
-    def lowered(self, depth: float) -> Iterator[None]:
-        """Meanwhile everything is drawn so much further down, as if a camera had tilted up."""
+    def lowered(self, depth: float, aside: float = 0) -> Iterator[None]:
+        """Meanwhile everything is drawn so much further down and right, as if a camera turned."""
         x, y = self._origin
-        self._origin = x, y + round(depth * self.scale)
+        self._origin = x + round(aside * self.scale), y + round(depth * self.scale)
         try:
             yield
         finally:

@@ -15,14 +15,28 @@ Size = tuple[int, int]
 
 _SUPERSAMPLE = 4
 
+_kept: dict[str, Surface] = {}
+
 
 def load(name: str) -> Surface:
     return pygame.image.load(io.BytesIO(assets.read(f"art/{name}.webp")), "art.webp")
 
 
-@lru_cache(maxsize=32)
+def keep(name: str) -> None:
+    """For good, so that no later frame waits for it. Any thread may ask."""
+    if name not in _kept:
+        _kept[name] = _read(name)
+
+
 def original(name: str) -> Surface:
+    return _kept.get(name) or _recent(name)
+
+
+def _read(name: str) -> Surface:
     return decoded(assets.read(f"art/{name}.webp"))
+
+
+_recent = lru_cache(maxsize=32)(_read)
 
 
 def decoded(data: bytes, longest: int | None = None) -> Surface:

@@ -71,6 +71,13 @@ class Pit:
         shape.filter = _SHARDS
         return self._add(body, shape, at, velocity, spin)
 
+    def pin(self, one: Piece, other: Piece, at: Point, play: float) -> None:
+        """A joint that bends by `play` degrees either way."""
+        bodies, most = (one._body, other._body), math.radians(play)
+        self._space.add(
+            pymunk.PivotJoint(*bodies, at), pymunk.RotaryLimitJoint(*bodies, -most, most)
+        )
+
     def remove(self, piece: Piece) -> None:
         self.pieces.remove(piece)
         self._space.remove(piece._body, piece._shape)

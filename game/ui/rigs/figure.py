@@ -1,8 +1,10 @@
 """A rig with its pictures."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
+import pygame
 from pygame import Surface
 
 from game.ui.rigs.rig import (
@@ -20,9 +22,20 @@ from game.ui.rigs.rig import (
 )
 
 
+@lru_cache(maxsize=12)  # turned parts are kept by their picture, so it must be the same one again
+def _lit(pictures: tuple[Surface, ...], colour: str) -> tuple[Surface, ...]:
+    copies = tuple(picture.copy() for picture in pictures)
+    for copy in copies:
+        copy.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return copies
+
+
 class Figure(NamedTuple):
     rig: Rig
     pictures: tuple[Surface, ...]  # one for each layer
+
+    def lit(self, colour: str) -> "Figure":
+        return self._replace(pictures=_lit(self.pictures, colour))
 
     @classmethod
     def jointed(cls, atlas: Surface, data: bytes) -> "Figure":

@@ -17,9 +17,7 @@ Blit = tuple[Surface, Rect]
 
 _PLAY = 1.1  # stage units that a part's corner moves between one kept angle and the next
 _OVERSAMPLED = 1.5  # turning a larger picture keeps it sharp
-_FINE_SCREEN = (
-    2.4  # pixels a stage unit from which unfiltered turning, at a quarter the cost, passes
-)
+_FINE_SCREEN = 2.4  # pixels a stage unit from which rough turning passes at rest too
 _MOST_BANDS = 80
 
 
@@ -31,25 +29,52 @@ class Bend(NamedTuple):
     squash: float
 
 
-def turned(canvas: Canvas, picture: Surface, scale: float, degrees: float) -> Surface:
-    """At `scale` pixels for each of its own, and clockwise by the nearest angle that is kept."""
-    is_fine = canvas.scale >= _FINE_SCREEN
-    more = 1 if is_fine else _OVERSAMPLED
-    step = math.degrees(2 * _PLAY * canvas.scale / (scale * math.hypot(*picture.size)))
-    angle = round(degrees / step) * step
+class Turner:
+    """Turns the parts of one frame.
 
-    def resize() -> Surface:
-        size = [max(1, round(side * scale * more)) for side in picture.size]
-        return pygame.transform.smoothscale(picture.premul_alpha(), size)
+    Turning smoothly costs four times as much, so only `allowance` new pixels get it. The rest are
+    turned roughly and not kept, which does not show while they move.
+    """
 
-    def turn() -> Surface:
-        source = canvas.poses.get((picture, scale), resize)
-        if is_fine:
-            return pygame.transform.rotate(source, -angle)
-        # At exactly no angle, rotozoom takes another path and comes out a pixel aside.
-        return pygame.transform.rotozoom(source, -angle or 0.01, 1 / more)
+    def __init__(self, canvas: Canvas, allowance: float = math.inf) -> None:
+        self._canvas, self._allowance = canvas, allowance
+        self.was_rough = False
 
-    return canvas.poses.get((picture, scale, angle), turn)
+    def turned(self, picture: Surface, scale: float, degrees: float) -> Surface:
+        """At `scale` pixels for each of its own, and clockwise by the nearest kept angle."""
+        canvas = self._canvas
+        step = math.degrees(2 * _PLAY * canvas.scale / (scale * math.hypot(*picture.size)))
+        angle = round(degrees / step) * step
+
+        def rough() -> Surface:
+            return pygame.transform.rotate(self._resized(picture, scale), -angle)
+
+        def smooth() -> Surface:
+            source = self._resized(picture, scale * _OVERSAMPLED)
+            # At exactly no angle, rotozoom takes another path and comes out a pixel aside.
+            return pygame.transform.rotozoom(source, -angle or 0.01, 1 / _OVERSAMPLED)
+
+        key = picture, scale, angle
+        if key not in canvas.poses:
+            if self._allowance <= 0:
+                self.was_rough = True
+                return rough()
+            self._allowance -= picture.width * picture.height * scale * scale
+        return canvas.poses.get(key, rough if canvas.scale >= _FINE_SCREEN else smooth)
+
+    def _resized(self, picture: Surface, scale: float) -> Surface:
+        def resize() -> Surface:
+            size = [max(1, round(side * scale)) for side in picture.size]
+            return bordered(pygame.transform.smoothscale(picture.premul_alpha(), size))
+
+        return self._canvas.poses.get((picture, scale), resize)
+
+
+def bordered(picture: Surface) -> Surface:
+    """Rough turning fills the corners with the first pixel's colour, so that must be clear."""
+    wider = pictures.blank((picture.width + 2, picture.height + 2))
+    wider.blit(picture, (1, 1), special_flags=pygame.BLEND_RGBA_ADD)
+    return wider
 
 
 def cord(points: Sequence[tuple[int, int]], colour: str, width: int) -> Blit:
@@ -86,6 +111,16 @@ def whitened(picture: Surface) -> Surface:
     white = picture.copy()
     white.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
     return white.premul_alpha()
+
+
+def flashed(picture: Surface, share: float) -> Surface:
+    """With so much white light added."""
+    if share <= 0:
+        return picture
+    lit = whitened(picture)
+    lit.fill([round(255 * share)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    lit.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return lit
 
 
 def paint_bent(surface: Surface, picture: Surface, area: Rect, bend: Bend) -> None:

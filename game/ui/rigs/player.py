@@ -111,6 +111,13 @@ class Player:
         self.clip, self._time = clip, 0
         return seconds
 
+    def foresee(self, manner: Manner) -> tuple[list[Joint], float]:
+        """Its joints at home, and its lean, at the moment when such a strike hits."""
+        keys, skeleton = keys_of(self.rig.acting, Clip.STRIKE, manner), self.skeleton
+        hit = next((key for key in keys if key.is_hit), keys[-1])
+        moves = skeleton.fit(hit.pose, skeleton.stance)
+        return skeleton.solve(moves, 0j), moves[ROOT].lean * skeleton.facing
+
     def place(self, travel: complex) -> None:
         """Puts it there, with no stride and nothing set swinging."""
         self._travel = travel

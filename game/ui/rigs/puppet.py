@@ -13,13 +13,14 @@ from game.ui.motion.tween import clamp
 from game.ui.rigs import painting
 from game.ui.rigs.figure import Figure
 from game.ui.rigs.player import Player
-from game.ui.rigs.rig import BODY, ROOT, SQUARE, Anchor, Cord, Socket
+from game.ui.rigs.rig import BODY, GROUND, ROOT, SPRUNG, SQUARE, Anchor, Cord, Manner, Socket
 from game.ui.rigs.skeleton import rotor
 from game.ui.theme import Point
 
 _LEAN_HEIGHT = 280  # at which a lean is measured
 _BLURRED_SPEED = 1100
 _TRAIL = (0.036, 0.14), (0.018, 0.3)  # seconds behind, and alpha
+_HARMLESS = SPRUNG | {"wing", "off-wing", "float", "ground"}  # no blow lands with these
 # For a socket that a rig does not mark: forward of the middle and down from the top, in shares.
 _USUAL = {
     Anchor.HAND: (0.35, 0.45),
@@ -48,12 +49,23 @@ class _Part(NamedTuple):
     turn: float = 0
 
 
+class _Kept(NamedTuple):
+    """A pose as it was last drawn."""
+
+    key: object
+    origin: tuple[int, int]  # the canvas's, in pixels
+    blits: list[painting.Blit]
+
+
 class Puppet:
     def __init__(self, figure: Figure, facing: int, home: Point, size: float) -> None:
         """`home` is between its feet, and `size` is the side of its square."""
         self.rig, self.facing = figure.rig, facing
         self.home, self.size = home, size
         self.alpha, self.flash = 1.0, 0.0
+        self.allowance = math.inf  # for the `Turner` of each frame
+        self.strays: dict[int, Point] = {}  # how far each of `members` has left the group
+        self._kept: _Kept | None = None
         self.player = Player(figure.rig, facing, phase=home[0])
         self.play = self.player.play
         self._layers = [
@@ -107,6 +119,25 @@ class Puppet:
         socket = self._socket(anchor)
         return self._on_stage(self._bent(self._carried(socket.bone, complex(*socket.at))))
 
+    @property
+    def members(self) -> dict[int, Point]:
+        """Each body that has something to show, by its bone, and where it is."""
+        found = {self._member(part.bone) for part in self._layers} - {GROUND}
+        return {bone: self._on_stage(self.player.joints[bone].at) for bone in sorted(found)}
+
+    def reach(self, manner: Manner) -> float:
+        """How far in front of its feet such a strike lands."""
+        joints, lean = self.player.foresee(manner)
+        pivots, fronts = self.player.skeleton.pivots, [0.0]
+        for part in self._shown():
+            if isinstance(part, _Part) and self.rig.bones[part.bone].role not in _HARMLESS:
+                joint = joints[part.bone]
+                at = joint.at + rotor(joint.turn) * (part.centre - pivots[part.bone]) - pivots[ROOT]
+                along, (width, height) = rotor(joint.turn + part.turn), part.picture.size
+                half = math.hypot(width * along.real, height * along.imag) / (2 * part.zoom)
+                fronts.append((at.real - at.imag * lean / _LEAN_HEIGHT) * self.facing + half)
+        return max(fronts) * self._scale
+
     def pieces(self) -> list[Piece]:
         """All that is shown, from the back."""
         joints = self.player.joints
@@ -135,26 +166,39 @@ class Puppet:
         solid = picture.get_bounding_rect() or picture.get_rect()
         return picture.subsurface(solid), FRect([n / zoom for n in solid.move(whole.topleft)])
 
+    def likeness(self, canvas: Canvas) -> tuple[Surface, FRect]:
+        """As it is drawn now, in one picture with premultiplied alpha, and where that lies."""
+        whole, area = painting.merged(self._blits(canvas))
+        lean = self.player.lean / _LEAN_HEIGHT
+        room = area.inflate(2 * abs(lean) * area.h, 2 * max(0, -self.player.squash) * area.h)
+        picture, ground = pictures.blank(room.size), canvas.to_pixels(self.home)[1] - room.y
+        bend = painting.Bend(ground, lean, self.player.squash)
+        painting.paint_bent(picture, whole, area.move(-room.x, -room.y), bend)
+        size = room.w / canvas.scale, room.h / canvas.scale
+        return picture, FRect(canvas.to_stage(room.topleft), size)
+
     def draw(self, canvas: Canvas) -> None:
         if self.alpha <= 0:
             return
         player, alpha = self.player, clamp(self.alpha)
-        blits = [self._blit(canvas, part) for part in self._shown()]
+        blits = self._blits(canvas)
         speed = 0 if canvas.is_calm else player.velocity.real * self._scale
         trail = _TRAIL if abs(speed) > _BLURRED_SPEED else ()
         flash = 0 if canvas.is_calm else clamp(self.flash)
+        if self.strays:  # one picture of them all would be mostly air
+            painting.paint(canvas.surface, [(painting.faded(p, alpha), at) for p, at in blits])
+            return
         if not (player.lean or player.squash or trail or flash or alpha < 1):
             painting.paint(canvas.surface, blits)
             return
         whole, area = painting.merged(blits)  # or each part would show through the next
         ground = canvas.to_pixels(self.home)[1]
         bend = painting.Bend(ground, player.lean / _LEAN_HEIGHT, player.squash)
-        coats = [(whole, area.move(-speed * lag * canvas.scale, 0), share) for lag, share in trail]
-        coats.append((whole, area, 1))
-        if flash:
-            coats.append((painting.whitened(whole), area, flash))
-        for picture, at, share in coats:
-            painting.paint_bent(canvas.surface, painting.faded(picture, alpha * share), at, bend)
+        for lag, share in trail:
+            behind = area.move(-speed * lag * canvas.scale, 0)
+            painting.paint_bent(canvas.surface, painting.faded(whole, alpha * share), behind, bend)
+        shown = painting.faded(painting.flashed(whole, flash), alpha)
+        painting.paint_bent(canvas.surface, shown, area, bend)
 
     def _socket(self, anchor: Anchor) -> Socket:
         sockets = self.rig.sockets
@@ -177,17 +221,36 @@ class Puppet:
                 found.append((cord.pins[0].depth - 0.5, cord))
         return [part for _, part in sorted(found, key=lambda each: each[0])]
 
-    def _blit(self, canvas: Canvas, part: _Part | Cord) -> painting.Blit:
+    def _member(self, bone: int) -> int:
+        bones = self.rig.bones
+        while bone != ROOT and bones[bone].role != "body" and bones[bone].parent != ROOT:
+            bone = bones[bone].parent
+        return bone
+
+    def _blits(self, canvas: Canvas) -> list[painting.Blit]:
+        """A pose that has not changed is only moved with the camera."""
+        shown, origin, kept = self._shown(), canvas.to_pixels((0, 0)), self._kept
+        key = self.player.joints, shown, self.home, self.size, self.strays, canvas.scale
+        if kept and kept.key == key:
+            x, y = origin[0] - kept.origin[0], origin[1] - kept.origin[1]
+            return [(picture, area.move(x, y)) for picture, area in kept.blits]
+        turner = painting.Turner(canvas, self.allowance)
+        # From the front, so that the allowance goes to what is most seen.
+        blits = [self._blit(canvas, turner, part) for part in reversed(shown)][::-1]
+        self._kept = None if turner.was_rough else _Kept(key, origin, blits)
+        return blits
+
+    def _blit(self, canvas: Canvas, turner: painting.Turner, part: _Part | Cord) -> painting.Blit:
         def pixel(bone: int, point: complex) -> tuple[int, int]:
-            return canvas.to_pixels(self._on_stage(self._carried(bone, point)))
+            x, y = self._on_stage(self._carried(bone, point))
+            across, down = self.strays.get(self._member(bone), (0, 0)) if self.strays else (0, 0)
+            return canvas.to_pixels((x + across, y + down))
 
         if isinstance(part, Cord):
             pins = [pixel(p.bone, complex(*p.at)) for p in part.pins if self._is_shown(p.bone)]
             return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
         turn = self.player.joints[part.bone].turn + part.turn
-        picture = painting.turned(
-            canvas, part.picture, canvas.scale * self._scale / part.zoom, turn
-        )
+        picture = turner.turned(part.picture, canvas.scale * self._scale / part.zoom, turn)
         return picture, picture.get_rect(center=pixel(part.bone, part.centre))
 
     def _carried(self, bone: int, point: complex) -> complex:

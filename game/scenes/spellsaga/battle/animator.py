@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.scenes.spellsaga.battle import layout
+from game.scenes.spellsaga.battle import layout, set_pieces
 from game.scenes.spellsaga.battle.attacks.music import Serenade
-from game.scenes.spellsaga.battle.exchange import Exchange, break_apart, crown, wound
+from game.scenes.spellsaga.battle.debris import Blast, flat
+from game.scenes.spellsaga.battle.exchange import Exchange, wound
 from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.plates import Plates
 from game.scenes.spellsaga.battle.reveals import Notice, Reveal, Shout, card_picture
-from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
+from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
@@ -16,12 +17,12 @@ from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Card, Song
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Zone
+from game.spellsaga.rules.state import Result, Zone
 from game.spellsaga.text.wording import Wording
 from game.ui import theme
 from game.ui.drawing.canvas import around
 from game.ui.motion.effects import Proclamation
-from game.ui.motion.tween import Script, linear, settle, smooth
+from game.ui.motion.tween import Script, settle, smooth
 from game.ui.rigs.clips import Clip
 from game.ui.sound.sounds import Sound
 from game.ui.theme import STAGE, Point
@@ -49,6 +50,7 @@ class Animator:
         self._outcome: events.HeroesStruck | None = None  # of this battle, once it is fought
         self._owed: list[tuple[str, str, str]] = []  # prizes and penalties, still to be announced
         self._struck: set[str] = set()  # heroes whose harm was shown with the blow
+        self._slain: set[str] = set()  # allies who will fall, and are not merely sent away
         self._armor_lost = 0
         self._used = ""  # an item that flips by being used needs no remark
 
@@ -57,6 +59,9 @@ class Animator:
         if self._outcome and not self._is_fighting(event):
             self._plates.clear()
             yield from self._announce()
+        if fallen := sorted(self._slain - set(after.state.heroes)):
+            self._slain -= set(fallen)
+            yield from set_pieces.allies_fall(stage, [stage.fighters[ally] for ally in fallen])
         yield from self._show(event, after)
         came = stage.follow(after)
         self._plates.follow(after)
@@ -67,6 +72,8 @@ class Animator:
         stage = self._stage
         if not _sounds_later(event):
             sound(stage.audio, event, after)
+        if isinstance(event, events.Harmed):
+            self._note_harm(event.hero, after)
         match event:
             case events.BattleBegan():
                 self._begin()
@@ -89,12 +96,13 @@ class Animator:
                 stage.above.add(Shout(words, stage.bearer(event.card).chest, colour, 22))
                 yield 0.3
             case events.WasCut():
-                yield from self._cut(event)
+                yield from set_pieces.cut(stage, event)
             case events.Clashed():
                 stage.above.drop(Proclamation)
                 yield 0.12
             case events.HeroesStruck():
                 self._reckon(event)
+                yield 0.3 * bool(self._armor_lost)  # or its cards would hide the blow
                 yield from self._exchange.heroes_strike(event)
             case events.EnemiesStruck():
                 self._struck = set(after.state.heroes) if event.damage else set()
@@ -111,11 +119,19 @@ class Animator:
             case events.Moved():
                 yield from self._move(event, after)
             case events.Transformed() if event.card in stage.fighters:
-                yield from self._transform(stage.fighters[event.card], after.face(event.card))
+                boss = stage.fighters[event.card]
+                yield from set_pieces.change_stage(stage, self._plates, boss, after)
+            case events.GameEnded(result=Result.LOST):
+                self._plates.clear()
+                yield from set_pieces.last_fall(stage)
             case events.BattleEnded():
                 yield from self._end(after)
             case events.Waited():
                 stage.close_ranks()
+
+    def _note_harm(self, hero: str, after: View) -> None:
+        if after.state.wounds.get(hero, 0) > after.hero(hero).armor:
+            self._slain.add(hero)
 
     def _begin(self) -> None:
         stage = self._stage
@@ -140,27 +156,10 @@ class Animator:
             self._stage.audio.play(Sound.TRIUMPH)
         for hero in self._stage.side(1) if won else ():
             hero.puppet.play(Clip.REJOICE)
-        yield 0.95
-
-    def _cut(self, event: events.WasCut) -> Script:
-        stage, rect = self._stage, layout.CUT
-        colour = theme.GOOD if event.won else theme.BAD
-        stage.above.drop(Proclamation)
-        stage.behind.add(Gloom("#8884a0", 1.2))
-        if event.card:
-            start, face = around((rect.centerx, layout.GROUND), 40, 55), stage.view.deck[event.card]
-            stage.above.add(
-                Reveal(stage.view.deck, face, start, rect, 1.15, glow=colour, value=event.value)
-            )
-        stage.audio.play(Sound.FLIP)
-        yield 0.35
-        stage.audio.play(Sound.SUCCESS if event.won else Sound.FAILURE)
-        words = f"Cut {event.value}: {'success!' if event.won else 'a miss'}"
-        stage.above.add(Shout(words, (rect.centerx, rect.bottom + 56), colour, 34))
-        if event.won:
-            rays = Sprite("rays", theme.GOLD)
-            stage.add(Particle(rays, rect.center, rect.center, (560, 560), 0.8, fade=(0.1, 0.5)))
-        yield 0.8
+            yield 0.07
+        if not after.state.armor:
+            self._stage.hero.puppet.play(Clip.FALL)  # he may yet heal before the turn ends
+        yield 0.9 if won or not after.state.armor else 0.6
 
     def _reckon(self, event: events.HeroesStruck) -> None:
         view, self._outcome = self._stage.view, event
@@ -191,11 +190,9 @@ class Animator:
         fighter = stage.fighters.get(card or "")
         if card and _is_armor_lost(event):
             yield from self._lose_armor(after.deck[card], after)
-        elif fighter and event.origin is Zone.HERO:
-            stage.above.drop(Shout)
-            stage.above.add(Shout(f"{fighter.face.name} falls", crown(fighter), theme.BAD))
+        elif event.origin is Zone.HERO:
             stage.follow(after)
-            yield 0.55
+            yield 0.3
         elif fighter and event.to is Zone.HAND:
             at, away = (fighter.slot.x, 270), around(stage.beneath(layout.HAND.center), 28, 38)
             start, rect = around((at[0], layout.GROUND - 30), 30, 41), around(at, 110, 150)
@@ -242,33 +239,11 @@ class Animator:
 
     def _shatter(self, face: Card, at: Point) -> None:
         stage = self._stage
-        stage.shatter(card_picture(stage.view.deck, face), around(at, 98, 134), 0, 3)
+        whole = flat(card_picture(stage.view.deck, face), around(at, 98, 134))
+        stage.remains.append(Blast(whole, 0, 3, stage.rng))
         stage.add(Particle(Sprite("impact"), at, at, (150, 110), 0.14))
         stage.audio.play(Sound.SHATTER)
         stage.shake(5)
-
-    def _transform(self, boss: Fighter, face: Card) -> Script:
-        stage, at = self._stage, boss.chest
-        stage.behind.add(Gloom("#70485c", 1.5))
-        boss.flash.go((1, 0.6, linear))
-        boss.puppet.play(Clip.SHUDDER, seconds=0.6)
-        for step in range(3):
-            ring = Sprite("ring", "#ffb070")
-            stage.add(Particle(ring, at, at, (420, 60), 0.3, delay=0.15 * step, fade=(0.5, 0)))
-        yield 0.6
-        break_apart(stage, boss)
-        stage.shake(20)
-        stage.audio.play(Sound.MENACE)
-        boss.wear(face)
-        boss.blink(0.6)
-        boss.puppet.play(Clip.REEL, force=0.6)
-        stage.above.add(Proclamation(face.name, layout.RIBBON, 1.3))
-        stage.add(
-            Particle(
-                Sprite("ring", "#ffd8a0"), at, at, (200, 640), 0.45, easing=settle, fade=(0, 0.8)
-            )
-        )
-        yield 0.3
 
     def _sparkle(self, fighter: Fighter, colour: str) -> None:
         stage, feet = self._stage, (fighter.slot.x, layout.GROUND)

@@ -1,5 +1,7 @@
 """A picture broken into shards of itself, which fly, fall and bounce."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 
@@ -12,11 +14,38 @@ from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
 from game.ui.motion.physics import Piece, Pit
 from game.ui.motion.tween import Tween, clamp
+from game.ui.rigs import painting
 from game.ui.theme import STAGE, Point
 
-_FLOOR = FRect(-400, 0, STAGE.w + 800, GROUND)
-_SECONDS = 2.1
+FLOOR = FRect(-400, 0, STAGE.w + 800, GROUND)
+_FADING = 0.4  # seconds
 _DEGREES = 8
+_CUTS_A_FRAME = 14
+
+Likeness = Callable[[Canvas], tuple[Surface, FRect]]  # in pixels, with premultiplied alpha
+
+
+class Remains(ABC):
+    """What is left of something. It is made when first drawn, so skipping it costs nothing."""
+
+    seconds = 1.9
+
+    def __init__(self) -> None:
+        self.tween = Tween(self.seconds)
+
+    @property
+    def age(self) -> float:
+        return self.tween.progress * self.seconds
+
+    @property
+    def alpha(self) -> float:
+        return clamp((self.seconds - self.age) / _FADING)
+
+    def update(self, seconds: float) -> None:
+        self.tween.update(seconds)
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 @dataclass
@@ -24,7 +53,16 @@ class _Shard:
     piece: Piece
     picture: Surface
     depth: float  # how far toward the viewer it comes to lie
+    born: float
     turned: tuple[int, Surface]
+
+
+def flat(picture: Surface, rect: FRect) -> Likeness:
+    def likeness(canvas: Canvas) -> tuple[Surface, FRect]:
+        size = canvas.pixels(rect.w), canvas.pixels(rect.h)
+        return pygame.transform.smoothscale(picture, size).premul_alpha(), rect
+
+    return likeness
 
 
 def _cracks(size: Point, cells: int, rng: Rng) -> list[list[Vector2]]:
@@ -47,54 +85,82 @@ def _cracks(size: Point, cells: int, rng: Rng) -> list[list[Vector2]]:
     return found
 
 
-class Debris:
-    """It is cut up only when first drawn, so a battle that is skipped costs nothing."""
+class Debris(Remains):
+    """It bursts."""
 
-    def __init__(self, picture: Surface, rect: FRect, push: float, cells: int, rng: Rng) -> None:
-        self.tween = Tween(_SECONDS)
-        self._picture, self._rect, self._push, self._cells = picture, rect, push, cells
-        self._rng = rng
-        self._pit = Pit(_FLOOR, bounce=0.5)
-        self._shards: list[_Shard] | None = None
+    bounce = 0.5
+    breaking = 0.0  # the seconds that the cracks take from its top to its foot
+
+    def __init__(self, likeness: Likeness, push: float, cells: int, rng: Rng) -> None:
+        super().__init__()
+        self._likeness, self._push, self._cells, self._rng = likeness, push, cells, rng
+        self._pit = Pit(FLOOR, self.bounce)
+        self._whole: tuple[Surface, FRect] | None = None
+        self._cracks: list[list[Vector2]] = []  # of what has yet to break off, from the foot up
+        self._shards: list[_Shard] = []
+
+    def fling(self, outward: Vector2) -> Point:
+        """The speed of a shard that lies so far from the middle."""
+        rng = self._rng
+        across = outward.x * rng.uniform(1, 3) + self._push * rng.uniform(0.3, 1.2)
+        return across, outward.y * 1.2 - rng.uniform(120, 420)
 
     def update(self, seconds: float) -> None:
-        self.tween.update(seconds)
+        super().update(seconds)
         self._pit.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shards is None:
-            size = canvas.pixels(self._rect.w), canvas.pixels(self._rect.h)
-            whole = pygame.transform.smoothscale(self._picture, size)
-            cracks = _cracks(size, self._cells, self._rng)
-            self._shards = [s for each in cracks if (s := self._cut(whole, each, canvas.scale))]
-        age = self.tween.progress
+        if self._whole is None:
+            self._whole = self._likeness(canvas)
+            cracks = _cracks(self._whole[0].size, self._cells, self._rng)
+            self._cracks = sorted(cracks, key=lambda corners: -sum(each.y for each in corners))
+        whole, rect = self._whole
+        for _ in range(min(_CUTS_A_FRAME, len(self._cracks))):
+            if self._cracks[-1][0].y / whole.height * self.breaking <= self.age:
+                self._break_off(whole, rect, self._cracks.pop())
+        blits = [(whole, whole.get_rect(center=canvas.to_pixels(rect.center)))] * bool(self._cracks)
         for shard in self._shards:
             angle = round(shard.piece.turn / _DEGREES) * _DEGREES
             if angle != shard.turned[0]:
-                shard.turned = angle, pygame.transform.rotozoom(shard.picture, -angle, 1)
-            x, y = shard.piece.at
-            canvas.stamp(shard.turned[1], (x, y + shard.depth * clamp(age * 3)), 5 * (1 - age))
+                shard.turned = angle, pygame.transform.rotate(shard.picture, -angle)
+            (x, y), picture = shard.piece.at, painting.faded(shard.turned[1], self.alpha)
+            at = x, y + shard.depth * clamp((self.age - shard.born) * 1.5)
+            blits.append((picture, picture.get_rect(center=canvas.to_pixels(at))))
+        painting.paint(canvas.surface, blits)
 
-    def _cut(self, whole: Surface, corners: list[Vector2], scale: float) -> _Shard | None:
+    def _break_off(self, whole: Surface, rect: FRect, corners: list[Vector2]) -> None:
         first, *others = (Rect(corner, (1, 1)) for corner in corners)
-        box = first.unionall(others)
+        box, scale = first.unionall(others).clip(whole.get_rect()), whole.width / rect.w
         picture = pictures.blank(box.size)
         pygame.draw.polygon(picture, "white", [corner - box.topleft for corner in corners])
         picture.blit(whole, (0, 0), box, special_flags=pygame.BLEND_RGBA_MULT)
-        inner = whole.get_rect().move(-box.x, -box.y).clip(picture.get_rect())
-        solid = picture.subsurface(inner).get_bounding_rect(60)
+        pygame.draw.polygon(whole, (0, 0, 0, 0), corners)
+        solid = picture.get_bounding_rect(60)
         if min(solid.size) < 5:
-            return None
-        picture = picture.subsurface(solid).copy()
-        middle = Vector2(solid.size) / 2
-        edge = pygame.mask.from_surface(picture, 59).connected_component().outline(4)
-        outline = [((x - middle.x) / scale, (y - middle.y) / scale) for x, y in edge]
-        at = (middle + solid.topleft + box.topleft) / scale + self._rect.topleft
-        rng, outward = self._rng, at - self._rect.center
-        velocity = (
-            outward.x * rng.uniform(1, 3) + self._push * rng.uniform(0.3, 1.2),
-            outward.y * 1.2 - rng.uniform(120, 420),
-        )
-        outline += [(-2, -2), (2, -2), (0, 2)]  # a speck still needs an area
-        piece = self._pit.add_shard((at.x, at.y), outline, velocity, rng.uniform(-9, 9))
-        return _Shard(piece, picture, rng.uniform(-8, 30), (0, picture))
+            return
+        picture, rng = painting.bordered(picture.subsurface(solid)), self._rng
+        x, y = solid.w / scale * 0.4, solid.h / scale * 0.4
+        at = (Vector2(solid.center) + box.topleft) / scale + rect.topleft
+        outline, velocity = [(-x, 0), (0, -y), (x, 0), (0, y)], self.fling(at - rect.center)
+        piece = self._pit.add_shard((at.x, at.y), outline, velocity, rng.uniform(-7, 7))
+        self._shards.append(_Shard(piece, picture, rng.uniform(-8, 26), self.age, (0, picture)))
+
+
+class Blast(Debris):
+    """It flies apart and is soon gone, so as not to hide what comes next."""
+
+    seconds = 0.75
+
+    def fling(self, outward: Vector2) -> Point:
+        return super().fling(outward * 2.2)
+
+
+class Rubble(Debris):
+    """It crumbles where it stands, from the top down."""
+
+    bounce = 0.2
+    breaking = 0.55
+
+    def fling(self, outward: Vector2) -> Point:
+        rng = self._rng
+        return outward.x * rng.uniform(0, 1) + self._push * rng.random(), rng.uniform(-90, 20)

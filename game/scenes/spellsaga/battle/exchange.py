@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from game.scenes.spellsaga.battle.attacks import ATTACKS, look_of
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.attacks.music import Serenade
+from game.scenes.spellsaga.battle.deaths import die
+from game.scenes.spellsaga.battle.debris import Blast, flat
 from game.scenes.spellsaga.battle.fighter import Fighter
-from game.scenes.spellsaga.battle.plates import Plates
+from game.scenes.spellsaga.battle.plates import WOUND, Plates
 from game.scenes.spellsaga.battle.reveals import Shout
-from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
+from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Look, Song
@@ -21,10 +23,10 @@ from game.ui.drawing.canvas import Canvas, around
 from game.ui.motion.effects import Effect
 from game.ui.motion.tween import Script, Tween, overshoot, settle
 from game.ui.rigs.clips import Clip
+from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
-WOUND = "#ff6a58"
 _FREEZE = 0.07
 _SHIELD = 170
 
@@ -57,16 +59,7 @@ def crown(fighter: Fighter) -> Point:
 
 def wound(stage: Stage, hero: Fighter, amount: int) -> None:
     hero.flinch(min(1.3, 0.8 + 0.1 * amount))
-    stage.above.add(Shout(f"−{amount}", (hero.home.centerx, hero.home.top + 70), WOUND, 58))
-
-
-def break_apart(stage: Stage, fighter: Fighter) -> None:
-    at = fighter.chest
-    stage.shatter(*fighter.puppet.snapshot(1.5), -fighter.facing * 110, 5)
-    stage.behind.add(Particle(Sprite("rays", "#ffe0a0"), at, at, (480, 480), 0.55, fade=(0, 0.9)))
-    stage.add(*burst(Sprite("ui/spark", theme.GOLD), at, stage.rng, 18, 240, 30))
-    stage.audio.play(Sound.FALL)
-    stage.shake(13)
+    stage.above.add(Shout(f"−{amount}", (hero.home.centerx, hero.home.top + 10), WOUND, 58))
 
 
 def _shares(blows: Sequence[Blow], total: int) -> list[Blow]:
@@ -98,10 +91,11 @@ class Exchange:
 
     def _briskly(self, script: Script, blows: int) -> Script:
         """The more blows, the quicker each."""
-        self._stage.haste = haste = min(2.2, 1 + 0.2 * max(0, blows - 1))
+        self._stage.haste = haste = min(1.8, 1 + 0.14 * max(0, blows - 1))
         for wait in script:
             yield wait / haste
         self._stage.haste = 1
+        self._stage.framing.release()
 
     def _volley(self, event: HeroesStruck, blows: list[Blow]) -> Script:
         """The damage is pooled, so it is shown going to each felled enemy until that has enough."""
@@ -111,7 +105,7 @@ class Exchange:
         for number, blow in enumerate(blows, 1):
             target, is_last = doomed[0] if doomed else spare, number == len(blows)
             self._plates.spend(blow.card)
-            attack = self._attack(blow.card, target.chest)
+            attack = self._attack(blow.card, target.chest, target)
             yield from attack.deliver()
             pooled, falling, glances = pooled + blow.amount, [], not doomed
             # With nobody left for later blows to hit, the last enemy stays up to take them.
@@ -121,6 +115,12 @@ class Exchange:
                     break
                 pooled -= armor
                 falling.append(doomed.pop(0))
+            for each in falling:
+                self._plates.drain_to(each, 0)
+            if (next_up := doomed[0] if doomed else spare if event.standing else None) and pooled:
+                self._plates.drain_to(
+                    next_up, max(1, battle.foe(view, next_up.card).armor - pooled)
+                )
             if glances:
                 self._glance(target, blow.amount, is_last)
             else:
@@ -130,10 +130,12 @@ class Exchange:
                 for each in {target, *falling}:
                     each.flinch(min(1.3, 0.8 + 0.08 * blow.amount))
             stage.audio.play(Sound.BLOCK if glances else attack.sound)
-            yield from self._impact(attack, 1 if glances else blow.amount + 2 * len(falling))
+            force = 1 if glances else blow.amount + 2 * len(falling)
+            yield from self._impact(attack, force, is_fatal=bool(falling))
+            yield 0.14  # they reel before they die
             for each in falling:
                 self._fell(each)
-            yield 0.4 if is_last else 0.2
+            yield (0.7 if falling else 0.25) if is_last else (0.35 if falling else 0.1)
 
     def _glance(self, target: Fighter, amount: int, is_last: bool) -> None:
         stage, (x, y) = self._stage, crown(target)
@@ -150,21 +152,24 @@ class Exchange:
         if has_next_stage(self._stage.view, foe.card):
             foe.puppet.play(Clip.FALL)  # it bursts only once its prize is paid
         else:
-            foe.broken = True
-            break_apart(self._stage, foe)
+            die(self._stage, foe)
+            self._stage.shake(9)
 
     def _onslaught(self, event: EnemiesStruck) -> Script:
         stage, block = self._stage, event.blocked
         hero = stage.hero
-        shield = Shield((hero.home.right, hero.chest[1] + 16))
+        shield = Shield((hero.home.right + 36, hero.chest[1] + 16))
         if block:
             self._plates.lower_guards()
             stage.above.add(shield)
-            hero.puppet.play(Clip.GUARD)
+            for each in stage.side(1):
+                each.puppet.play(Clip.GUARD)
         for blow in event.blows:
             stopped = min(block, blow.amount)
             block, through = block - stopped, blow.amount - stopped
-            attack = self._attack(blow.card, shield.front if stopped else hero.chest)
+            attack = self._attack(
+                blow.card, shield.front if stopped else hero.chest, *stage.side(1)
+            )
             yield from attack.deliver()
             if stopped:
                 at = shield.at[0] + 70, shield.at[1] - 110
@@ -174,8 +179,10 @@ class Exchange:
                 stage.above.add(Shout("No harm", crown(hero), theme.MUTED))
             for each in stage.side(1) if through else ():
                 wound(stage, each, through)
+                self._plates.drain(each, through)
             stage.audio.play(attack.sound if through else Sound.BLOCK)
-            yield from self._impact(attack, through)
+            is_fatal = through > 0 and not self._plates.armor_of(hero)
+            yield from self._impact(attack, through, is_fatal=is_fatal)
             if stopped and not block:
                 self._drop(shield, breaks=event.damage > 0)
             yield 0.25
@@ -183,26 +190,43 @@ class Exchange:
     def _drop(self, shield: Shield, *, breaks: bool) -> None:
         stage, at = self._stage, shield.at
         stage.above.drop(Shield)
-        if stage.hero.puppet.player.clip is Clip.GUARD:
-            stage.hero.puppet.play(Clip.REST)
+        for hero in stage.side(1):
+            if hero.puppet.player.clip is Clip.GUARD:
+                hero.puppet.play(Clip.REST)
         if breaks:
             stage.audio.play(Sound.SHATTER)
-            stage.shatter(pictures.original("spell/fx-shield"), around(at, _SHIELD), -160, 4)
+            whole = flat(pictures.original("spell/fx-shield"), around(at, _SHIELD))
+            stage.remains.append(Blast(whole, -160, 4, stage.rng))
         else:
             stage.add(Particle(Sprite("shield"), at, at, (_SHIELD, _SHIELD), 0.6))
 
-    def _attack(self, card: str, at: Point) -> Attack:
+    def _attack(self, card: str, at: Point, *targets: Fighter) -> Attack:
         stage = self._stage
-        face, stage.actor = stage.view.face(card), stage.bearer(card)
+        face, actor = stage.view.face(card), stage.bearer(card)
         if isinstance(face, Song) and look_of(face) is not Look.SONG:
-            stage.add(Serenade(card, stage.actor))
+            stage.add(Serenade(card, actor))
         stage.audio.play(Sound.SWING)
-        return ATTACKS[look_of(face)](stage, stage.actor, at, card)
+        stage.lean(at[0], actor, *targets)
+        attack = ATTACKS[look_of(face)](stage, actor, at, card)
+        if attack.manner is Manner.SIGNATURE:
+            self._herald(attack)
+        return attack
 
-    def _impact(self, attack: Attack, force: int) -> Script:
+    def _herald(self, attack: Attack) -> None:
+        """A boss gathers itself for its own move."""
+        stage, at = self._stage, attack.actor.chest
+        rays = Sprite("rays", attack.colour)
+        stage.behind.add(Gloom("#d0b0b8", 1.1))
+        stage.behind.add(Particle(rays, at, at, (520, 520), 0.8, fade=(0.5, 0.3)))
+        stage.audio.play(Sound.MENACE)
+        attack.weight *= 1.4
+
+    def _impact(self, attack: Attack, force: int, *, is_fatal: bool) -> Script:
         stage, at, size = self._stage, attack.at, min(300, 150 + 22 * force)
         stage.add(Particle(Sprite("impact", attack.colour), at, at, (size, size * 0.7), 0.14))
         attack.land()
         stage.shake(min(18, (4 + 1.4 * force) * attack.weight))
-        yield stage.freeze(_FREEZE + min(0.06, 0.01 * force))
+        is_close = is_fatal or attack.manner is Manner.SIGNATURE
+        seconds = _FREEZE + min(0.06, 0.01 * force) + 0.05 * is_close
+        yield stage.freeze(seconds, at if is_close else None)
         attack.actor.recover()

@@ -19,6 +19,8 @@ from game.ui.rigs.rig import Anchor, Plan
 from game.ui.theme import Point
 
 _AURA = 24
+_RESTING_FRAME = 0.03  # seconds; one who only breathes is posed at half the frame rate
+_ALLOWANCE = 12_000  # pixels that one who acts may turn smoothly in a frame
 
 Leg = tuple[float, float, Easing]  # a value to reach, in so many seconds
 
@@ -51,10 +53,11 @@ class Fighter:
     """`facing` is 1 to the right, and `step` is measured that way."""
 
     def __init__(
-        self, deck: Deck, card: str, face: Card, facing: int, slot: Slot, stature: float
+        self, deck: Deck, card: str, face: Card, facing: int, slot: Slot, stature: float, light: str
     ) -> None:
         self.deck, self.card, self.facing, self.slot = deck, card, facing, slot
-        self.stature = stature
+        self.stature, self._light = stature, light
+        self._unposed = _RESTING_FRAME * (facing > 0) / 1.5  # so that the sides take turns
         self.x, self.alpha = Glide(slot.x), Glide(1)
         self.step, self.lift, self.flash = (Glide() for _ in range(3))
         self.broken = False  # felled, though its card has yet to leave
@@ -66,7 +69,7 @@ class Fighter:
 
     def _puppet(self, face: Card) -> Puppet:
         figure, size = gallery.figure(self.deck, face), self.slot.size * self.stature
-        return Puppet(figure, self.facing, (self.slot.x, GROUND), size)
+        return Puppet(figure.lit(self._light), self.facing, (self.slot.x, GROUND), size)
 
     @property
     def _offset(self) -> Point:
@@ -105,11 +108,16 @@ class Fighter:
     def busy(self) -> bool:
         return self.puppet.player.busy or any(glide.busy for glide in self._glides)
 
+    @property
+    def is_down(self) -> bool:
+        return self.puppet.player.clip is Clip.FALL
+
     def take(self, slot: Slot) -> None:
         self.slot, self.puppet.size = slot, slot.size * self.stature
         self.x.go((slot.x, 0.35, smooth))
 
     def enter(self) -> None:
+        self.puppet.strays = {}
         self.broken, self.step.value, self.alpha.value = False, -320, 0
         self.puppet.place(self._offset)
         self.puppet.play(Clip.ENTER)
@@ -120,8 +128,14 @@ class Fighter:
         self.step.go((-240, 0.55, smooth))
         self.alpha.go((0, 0.5, smooth))
 
-    def collapse(self) -> None:
-        self.alpha.go((1, self.puppet.play(Clip.FALL), linear), (0, 0.4, smooth))
+    def collapse(self) -> float:
+        """Falls, lies a moment and fades. Returns the time until it is down."""
+        seconds = self.puppet.play(Clip.FALL)
+        self.alpha.go((1, seconds + 0.35, linear), (0, 0.4, smooth))
+        return seconds
+
+    def vanish(self) -> None:
+        self.alpha = Glide(0)
 
     def hop(self, height: float, seconds: float) -> None:
         self.lift.go(
@@ -129,12 +143,14 @@ class Fighter:
         )
 
     def blink(self, seconds: float = 0.2) -> None:
-        self.flash.value = 1
+        self.flash.value = 0.7
         self.flash.go((0, seconds, linear))
 
     def flinch(self, force: float) -> None:
         self.blink()
         self.puppet.play(Clip.REEL, force=force)
+        driven = -30 * force / self.puppet.rig.acting.weight
+        self.step.go((driven, 0.1, settle), (driven, 0.14, linear), (0, 0.22, smooth))
 
     def recover(self) -> None:
         """It hops home once its blow has followed through."""
@@ -142,15 +158,22 @@ class Fighter:
         self.lift.go((0, 0.15, smooth))
 
     def update(self, seconds: float, *, is_calm: bool) -> None:
+        puppet, is_acting = self.puppet, self.busy
         for glide in self._glides:
             glide.update(seconds)
-        puppet = self.puppet
+        puppet.allowance = _ALLOWANCE * (1 if is_acting else 4)
+        self._unposed += seconds
+        if not is_acting and self._unposed < _RESTING_FRAME:
+            return
+        seconds, self._unposed = seconds if is_acting else self._unposed, 0
         puppet.home, puppet.player.is_calm = (self.x.value, GROUND), is_calm
         puppet.update(seconds, self._offset)
         if not puppet.player.busy and puppet.player.clip is not Clip.WIND_UP:
             puppet.let_go()
 
     def draw_shadow(self, canvas: Canvas) -> None:
+        if self.puppet.strays:
+            return
         shadow = around((self.rect.centerx, GROUND - 2), self.home.w * 1.5, 58)
         size = canvas.pixels(shadow.w), canvas.pixels(shadow.h)
 

@@ -23,6 +23,7 @@ from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point, Style
 
+WOUND = "#ff6a58"
 _ARMOR = 24, 33
 _PILL = "#0d0a14c8"
 _CHIP = 42
@@ -49,6 +50,7 @@ class Plates:
         self._stage = stage
         self._foes: dict[str, Foe] = {}
         self._spent: set[tuple[str, str]] = set()
+        self._drained: dict[str, int] = {}  # armor that blows have left, ahead of the view
         self._is_fought = bool(disposals(stage.view))
         self.follow(stage.view)
 
@@ -78,15 +80,36 @@ class Plates:
     def spend(self, card: str) -> None:
         self._spent.add((card, "attack"))
 
+    def armor_of(self, fighter: Fighter) -> int:
+        """As its badge shows it."""
+        view, card = self._view, fighter.card
+        if fighter.facing < 0:
+            armor = self._foes[card].armor
+        elif fighter is self._stage.hero:
+            armor = len(view.state.armor)
+        else:
+            armor = view.hero(card).armor - view.state.wounds.get(card, 0)
+        return max(0, min(armor, self._drained.get(card, armor)))
+
+    def drain(self, fighter: Fighter, amount: int) -> None:
+        self.drain_to(fighter, self.armor_of(fighter) - amount)
+
+    def drain_to(self, fighter: Fighter, left: int) -> None:
+        self._drained[fighter.card] = left
+
+    def restore(self, fighter: Fighter) -> None:
+        self._drained.pop(fighter.card, None)
+
     def lower_guards(self) -> None:
         self._spent |= {(chip.card, chip.badge) for chip in self._chips if chip.badge == "armor"}
 
     def clear(self) -> None:
         """The exchange is over, and nothing more is readied until the next battle."""
         self._is_fought = True
+        self._drained = {card: 0 for card in self._foes if self._drained.get(card) == 0}
 
     def renew(self) -> None:
-        self._spent, self._is_fought = set(), False
+        self._spent, self._drained, self._is_fought = set(), {}, False
 
     def _placed_chips(self) -> list[tuple[Chip, FRect]]:
         found = []
@@ -145,9 +168,11 @@ class Plates:
             faces.draw_badge(canvas, chip.badge, chip.amount, (rect.right - 5, rect.bottom - 3), 28)
 
     def _draw_armor(self, canvas: Canvas, at_stake: int) -> None:
-        cards, count = self._armor_cards(), len(self._view.state.armor)
+        cards, count = self._armor_cards(), self.armor_of(self._stage.hero)
         for rect in cards[count:]:
             canvas.box(rect, "#0d0a1490", "#8d849970", radius=3)
+        for rect in cards[count : len(self._view.state.armor)]:
+            canvas.box(rect, "#e0201860", WOUND, radius=3, line=1.5)
         for index, rect in enumerate(cards[:count]):
             faces.draw_back(canvas, rect, Zone.ARMOR)
             if index >= count - at_stake:
@@ -159,8 +184,7 @@ class Plates:
         faces.draw_badge(canvas, "armor", count, at, 36, theme.BAD if at_stake >= count else "")
 
     def _draw_ally(self, canvas: Canvas, ally: Fighter, harm: int) -> None:
-        view = self._view
-        left = max(0, view.hero(ally.card).armor - view.state.wounds.get(ally.card, 0))
+        left = self.armor_of(ally)
         words, colour = (
             (f"Can take {left}", theme.CREAM) if harm <= left else ("Would fall", theme.BAD)
         )
@@ -175,11 +199,14 @@ class Plates:
         scale = min(1, max(0.6, fighter.slot.room / 104))  # so that pairs stay apart in a throng
         figures = (
             ("attack", foe.attack, printed.attack, -22, 42),
-            ("armor", foe.armor, printed.armor, 22, 38),
+            ("armor", self.armor_of(fighter), printed.armor, 22, 38),
         )
         for badge, value, usual, across, size in figures:
             colour = "" if value == usual else theme.GOOD if value < usual else "#ffd060"
             at: Point = x + across * scale, BADGES + 1
+            if badge == "armor" and fighter.card in self._drained:
+                canvas.picture("ui/glow", around(at, 96 * scale), WOUND)
+                colour, size = theme.CREAM, 46
             faces.draw_badge(canvas, badge, value, at, round(size * scale), colour)
         if outlook and fighter.slot.room > 100:
             words, colour = _verdict(outlook, foe)

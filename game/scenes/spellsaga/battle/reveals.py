@@ -18,7 +18,7 @@ from game.ui.motion.tween import Tween, clamp, mix, overshoot, settle, smooth
 from game.ui.theme import Point, Style
 
 _CARD_ZOOM = 4
-_TURNING = 0.28  # seconds
+TURNING = 0.28  # seconds
 
 
 class Shout(Effect):
@@ -94,6 +94,7 @@ class Reveal(Effect):
     back: str = "spell/back"
     glow: str = theme.GOLD
     value: int | None = None
+    suspense: float = 0  # the seconds for which it first hangs face down
     away: FRect | None = None
     then: Callable[[], None] | None = None
 
@@ -106,8 +107,12 @@ class Reveal(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         elapsed = self.tween.progress * self.seconds
-        coming, going = clamp(elapsed / _TURNING), clamp(1 - (self.seconds - elapsed) / 0.4)
+        coming, going = clamp(elapsed / TURNING), clamp(1 - (self.seconds - elapsed) / 0.4)
         rect = _between(self.start, self.rect, settle(coming))
+        if self.suspense:
+            coming = clamp((elapsed - self.suspense) / TURNING)
+            if not (coming or canvas.is_calm):
+                rect = rect.move(5 * elapsed / self.suspense * math.sin(elapsed * 55), 0)
         if self.away and going:
             rect = _between(rect, self.away, smooth(going))
         if coming < 0.5:
@@ -119,7 +124,13 @@ class Reveal(Effect):
         if is_still:
             canvas.halo(rect, self.glow, 16)
         size = canvas.pixels(rect.w * abs(math.cos(math.pi * coming))), canvas.pixels(rect.h)
-        canvas.stamp(pygame.transform.smoothscale(picture, size), rect.center)
+        if is_still:
+            shown = canvas.cached(
+                (picture, size), lambda: pygame.transform.smoothscale(picture, size)
+            )
+        else:
+            shown = pygame.transform.smoothscale(picture, size)
+        canvas.stamp(shown, rect.center)
         if is_still:
             self._draw_words(canvas, rect)
 

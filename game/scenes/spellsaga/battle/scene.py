@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.profile.settings import Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.animator import Animator
@@ -12,12 +13,14 @@ from game.scenes.spellsaga.battle.choosing.orders import Orders
 from game.scenes.spellsaga.battle.choosing.tiles import Tile
 from game.scenes.spellsaga.battle.exchange import commentary
 from game.scenes.spellsaga.battle.plates import Plates, draw_label
+from game.scenes.spellsaga.battle.recap import recap
 from game.scenes.spellsaga.battle.stage import Stage, disposals
 from game.scenes.spellsaga.board.controller import Piece
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
 from game.scenes.spellsaga.board.scene import Board
-from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.cards import faces, gallery
 from game.spellsaga.cards.effects import is_martial
+from game.spellsaga.cards.faces import faces as stages
 from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
@@ -32,11 +35,12 @@ from game.ui.widgets.tooltip import Line, Tooltip
 
 _SOURCE = "Source buys cards and pays for moves. What is left decides who strikes first."
 _SKIRMISH = "A skirmish: you win it unhurt."
+_SKIRMISH_HASTE = 1.6
 _ARMOR = "Each damage takes one armor card. If you end a turn with none, your story is over."
 
 
 class BattleScene(Board):
-    tune = Tune.BATTLE
+    tune: Tune | None = Tune.BATTLE
     topic = "spell-battle"
     gauge_at = layout.GAUGE
     bar_at = layout.REPLAY
@@ -46,7 +50,13 @@ class BattleScene(Board):
         super().__init__(client, presenter)
         self.stage, self.orders = Stage(self.view, client.audio), Orders(self)
         self._start_afresh()
-        if self.view.state.phase is not Phase.BATTLE:
+        foes = (stage for card in self.view.foes for stage in stages(self.view.deck[card]))
+        gallery.expect_battle(self.view.deck, foes)
+        self._recap: list[str] = []
+        if presenter.is_falling:
+            self.tune = None
+            self.stage.sink(0 if client.settings.reduced_motion else layout.TILT, at_once=True)
+        elif self.view.state.phase is not Phase.BATTLE:
             for hero in self.stage.side(1):
                 hero.enter()
 
@@ -80,11 +90,19 @@ class BattleScene(Board):
         self.narration = commentary(step.event) or self.narration
         if isinstance(step.event, events.BattleBegan) and self.presenter.is_skirmish:
             self.narration = _SKIRMISH
+        self._recap += filter(None, [recap(step.event, self.view)])
         return self._animator.script(step)
+
+    def update(self, seconds: float) -> None:
+        is_brief = self.presenter.is_skirmish and self.view.state.armor
+        super().update(seconds * (_SKIRMISH_HASTE if is_brief else 1))
+        if self._recap and self.client.settings.speed is Speed.INSTANT and not self.session.replay:
+            self.client.say(" ".join(self._recap), self.refusals_at)
+        self._recap = []
 
     def animate(self, seconds: float) -> None:
         self.stage.is_calm = self.client.settings.reduced_motion
-        if self.presenter.in_battle:  # else it stays as it is while it fades
+        if self.client.stack.top is self:  # else it stays as it is while it fades
             is_level = self.is_live or self.orders.tray.is_up or self.stage.is_calm
             self.stage.sink(0 if is_level else layout.TILT)
         self.stage.update(seconds)
@@ -167,6 +185,7 @@ class BattleScene(Board):
         controller, orders, is_live = self.controller, self.orders, self.is_live
         with canvas.lowered(self.stage.tilt.value):
             self.stage.draw(canvas, self._auras())
+        with canvas.lowered(self.stage.tilt.value, self.stage.framing.shift.value):
             self._plates.draw(canvas, orders.outlook if is_live else None)
         for rect in controller.marks.values():
             if all(rect != each.reach for each in self.stage.standing):
@@ -181,7 +200,7 @@ class BattleScene(Board):
             draw_label(canvas, words, style, layout.PROMPT)
 
     def paint_over(self, canvas: Canvas) -> None:
-        with canvas.lowered(self.stage.tilt.value):
+        with canvas.lowered(self.stage.tilt.value, self.stage.framing.shift.value):
             self.stage.above.draw(canvas)
 
     def _auras(self) -> dict[str, str]:

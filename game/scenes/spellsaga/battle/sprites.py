@@ -16,6 +16,8 @@ from game.ui.theme import Point
 
 # Sizes, angles and strengths come in steps, so that a few cached surfaces serve every frame.
 _GROWTH = 1.08
+_WIDE = 150
+_FLEETING = "ring", "impact"  # they grow too fast for longer steps to show
 _DEGREES = 6
 _STRENGTHS = 6
 
@@ -31,7 +33,8 @@ class Sprite:
 
     def surface(self, canvas: Canvas, width: float, turn: float = 0) -> Surface:
         """`turn` is in degrees, clockwise for one that faces right."""
-        pixels = canvas.pixels(_GROWTH ** round(math.log(max(width, 2), _GROWTH)))
+        growth = _GROWTH ** (1 + (width > _WIDE and self.name in _FLEETING))
+        pixels = canvas.pixels(growth ** round(math.log(max(width, 2), growth)))
         angle = round(turn / _DEGREES) * _DEGREES % 360
 
         def upright() -> Surface:
@@ -44,9 +47,13 @@ class Sprite:
         level = canvas.cached((self, pixels), upright)
         if not angle:
             return level
-        return canvas.cached(
-            (self, pixels, angle), lambda: pygame.transform.rotozoom(level, -angle * self.facing, 1)
-        )
+
+        def turned() -> Surface:
+            if width > _WIDE:  # they are soft, and filtering them would take a fifth of a frame
+                return pygame.transform.rotate(level, -angle * self.facing)
+            return pygame.transform.rotozoom(level, -angle * self.facing, 1)
+
+        return canvas.cached((self, pixels, angle), turned)
 
     def draw(
         self, canvas: Canvas, at: Point, width: float, turn: float = 0, alpha: float = 1

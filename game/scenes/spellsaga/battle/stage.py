@@ -2,12 +2,11 @@
 
 import math
 
-from pygame import FRect, Surface
-
 from game.core.rng import Rng
 from game.scenes.spellsaga.battle import layout
-from game.scenes.spellsaga.battle.debris import Debris
+from game.scenes.spellsaga.battle.debris import Remains
 from game.scenes.spellsaga.battle.fighter import Fighter, Glide
+from game.scenes.spellsaga.battle.framing import Framing
 from game.scenes.spellsaga.battle.scenery.setting import Scenery
 from game.spellsaga.cards.faces import faces
 from game.spellsaga.rules.agenda import Dispose
@@ -38,7 +37,7 @@ class Stage:
         self.audio = audio
         self.rng = Rng(view.state.turn, "battle")
         self.clock = 0.0
-        self.is_calm = False  # nothing shakes, and no dust drifts
+        self.is_calm = False  # nothing shakes, and the camera keeps still
         self.reset(view)
 
     def reset(self, view: View) -> None:
@@ -47,17 +46,18 @@ class Stage:
         self.scenery = Scenery(view.deck, self.place)
         self.behind, self.before, self.above = Effects(), Effects(), Effects()
         self.fighters: dict[str, Fighter] = {}
-        self.actor: Fighter | None = None  # drawn in front
+        self.framing = Framing()
         self.haste = 1.0
         self.tilt = Glide()
         self._leaving: list[Fighter] = []
-        self.debris: list[Debris] = []
+        self.remains: list[Remains] = []
         self._shake = self._frozen = self._tilting_to = 0.0
         self._cast(view.state.heroes, 1)
         self._cast(view.foes if view.state.phase is Phase.BATTLE else [], -1)
         for task in disposals(view):
-            if task.felled and task.card in self.fighters:
-                self.fighters[task.card].broken = not has_next_stage(view, task.card)
+            if task.felled and task.card in self.fighters and not has_next_stage(view, task.card):
+                self.fighters[task.card].broken = True
+                self.fighters[task.card].vanish()
 
     def side(self, facing: int) -> list[Fighter]:
         return [each for each in self.standing if each.facing == facing]
@@ -81,8 +81,8 @@ class Stage:
         for card in [card for card in self.fighters if card not in heroes + foes]:
             gone = self.fighters.pop(card)
             if not gone.broken:
-                (gone.collapse if gone.facing > 0 else gone.leave)()
-                self._leaving.append(gone)
+                gone.leave()
+            self._leaving.append(gone)
         newcomers = [card for card in heroes + foes if card not in self.fighters]
         if newcomers:
             self.close_ranks()
@@ -100,7 +100,7 @@ class Stage:
             if card not in self.fighters:
                 stature = _FOE if facing < 0 else 1 if card == cards[0] else _ALLY
                 self.fighters[card] = Fighter(
-                    view.deck, card, view.face(card), facing, slot, stature
+                    view.deck, card, view.face(card), facing, slot, stature, self.scenery.light
                 )
             elif self.fighters[card].slot != slot:
                 self.fighters[card].take(slot)
@@ -109,11 +109,16 @@ class Stage:
         for effect in effects:
             self.before.add(effect)
 
-    def shatter(self, picture: Surface, rect: FRect, push: float, cells: int) -> None:
-        self.debris.append(Debris(picture, rect, push, cells, self.rng))
+    def lean(self, x: float, *subjects: Fighter) -> None:
+        if self.is_calm:
+            self.framing.subjects = subjects
+        else:
+            self.framing.lean(x, *subjects)
 
-    def sink(self, depth: float) -> None:
-        if depth != self._tilting_to:
+    def sink(self, depth: float, *, at_once: bool = False) -> None:
+        if at_once:
+            self.tilt, self._tilting_to = Glide(depth), depth
+        elif depth != self._tilting_to:
             self._tilting_to = depth
             self.tilt.go((depth, 0.35, smooth))
 
@@ -124,8 +129,10 @@ class Stage:
     def shake(self, force: float) -> None:
         self._shake = 0 if self.is_calm else max(self._shake, force)
 
-    def freeze(self, seconds: float) -> float:
+    def freeze(self, seconds: float, close_up: Point | None = None) -> float:
         """Holds the picture still. Returns the time, for a script to wait out."""
+        if close_up and not self.is_calm:
+            self.framing.punch(close_up)
         self._frozen = seconds
         return seconds
 
@@ -133,7 +140,12 @@ class Stage:
     def busy(self) -> bool:
         moving = self.tilt.busy or any(each.busy for each in self.fighters.values())
         flying = self.behind.busy or self.before.busy or self.above.busy
-        return moving or flying or bool(self.debris or self._leaving or self._shake)
+        return (
+            moving
+            or flying
+            or self.framing.busy
+            or bool(self.remains or self._leaving or self._shake)
+        )
 
     def update(self, seconds: float) -> None:
         self.clock += 0 if self.is_calm else seconds
@@ -144,28 +156,40 @@ class Stage:
         self._frozen, seconds = self._frozen - held, seconds - held
         for fighter in (*self.fighters.values(), *self._leaving):
             fighter.update(seconds, is_calm=self.is_calm)
-        for debris in self.debris:
-            debris.update(seconds)
+        for remains in self.remains:
+            remains.update(seconds)
+        self.framing.update(seconds)
         for layer in (self.behind, self.before, self.above):
             layer.update(seconds)
         self._leaving = [each for each in self._leaving if each.busy]
-        self.debris = [each for each in self.debris if not each.tween.done]
+        self.remains = [each for each in self.remains if not each.tween.done]
 
     def draw(self, canvas: Canvas, auras: dict[str, str]) -> None:
         """`auras` has a colour for each card that is to be lit."""
-        self.scenery.draw_behind(canvas, self.clock)
-        cast = sorted(self._leaving + self.standing[::-1], key=lambda each: each is self.actor)
-        for fighter in cast:
-            fighter.draw_shadow(canvas)
-        self.behind.draw(canvas)
+        framing = self.framing
+        self.scenery.draw_behind(canvas, self.clock, framing.camera)
+        cast = [
+            each for each in (*self._leaving, *reversed(self.fighters.values())) if each.alpha.value
+        ]
+        with canvas.lowered(0, framing.shift.value):
+            for fighter in cast:
+                fighter.draw_shadow(canvas)
+            self.behind.draw(canvas)
+            self._draw_all(canvas, [each for each in cast if each not in framing.subjects], auras)
+            framing.dim(canvas)
+            self._draw_all(canvas, [each for each in framing.subjects[::-1] if each in cast], auras)
+            for remains in () if self.is_calm else self.remains:
+                remains.draw(canvas)
+        self.scenery.draw_before(canvas, self.clock, framing.camera)
+        with canvas.lowered(0, framing.shift.value):
+            self.before.draw(canvas)
+            framing.enlarge(canvas)
+        if reach := self._shake * canvas.scale:
+            x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6
+            canvas.surface.scroll(round(reach * x), round(reach * y))
+
+    def _draw_all(self, canvas: Canvas, cast: list[Fighter], auras: dict[str, str]) -> None:
         for fighter in cast:
             if colour := auras.get(fighter.card):
                 fighter.draw_aura(canvas, colour, 0.8 + 0.2 * math.sin(self.clock * 5))
             fighter.draw(canvas)
-        for debris in () if self.is_calm else self.debris:
-            debris.draw(canvas)
-        self.scenery.draw_before(canvas, self.clock)
-        self.before.draw(canvas)
-        if reach := self._shake * canvas.scale:
-            x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6
-            canvas.surface.scroll(round(reach * x), round(reach * y))

@@ -19,7 +19,7 @@ from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Phase, State, Zone
+from game.spellsaga.rules.state import Phase, Result, State, Zone
 
 SeenStep = Step[Event, View]
 SpellSession = Session[State, Action, Event, View]
@@ -49,6 +49,11 @@ class Presenter:
         return (self.pending[0].after if self.pending else self.view).state.phase is Phase.BATTLE
 
     @property
+    def is_falling(self) -> bool:
+        """Whether what is next is the loss of the story, which is acted on the battle's stage."""
+        return bool(self.pending) and self.pending[0].event == events.GameEnded(Result.LOST)
+
+    @property
     def in_battle(self) -> bool:
         """Whether what is next belongs on the battle's screen. A place is laid on the map."""
         if self.pending:
@@ -56,7 +61,7 @@ class Presenter:
         else:
             choice = self.view.state.choice
             is_laying = choice is not None and choice.question is Question.SPOT
-        return self.is_battle_on and not (self.laying or is_laying)
+        return self.is_falling or (self.is_battle_on and not (self.laying or is_laying))
 
     def act(self, *plan: Action) -> None:
         """The first at once, and the rest as the screen catches up, unless a surprise comes."""

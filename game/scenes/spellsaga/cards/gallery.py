@@ -9,6 +9,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
+import assets
 from game.content.decks import shelf
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Place, Story
@@ -23,6 +24,7 @@ PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
 # Pixels a side that are kept, since a folder of photographs would fill the memory.
 _SMALL, _LARGE = 1024, 1920
+_BATTLE_ART = "fx-", "frame-", "back"
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
@@ -49,6 +51,15 @@ def expect(deck: Deck, faces: Iterable[Card]) -> None:
     """Reads their pictures in the background, since each would take a fifth of a frame."""
     for face in faces:
         _reader.submit(picture, deck, face)
+
+
+def expect_battle(deck: Deck, fighters: Iterable[Card]) -> None:
+    """Likewise their figures, and the 23 MB of art that blows and cards are drawn with."""
+    for face in fighters:
+        _reader.submit(figure, deck, face)
+    files = (each for each in assets.names("art/spell") if each.startswith(_BATTLE_ART))
+    for name in ("ui/ribbon", "ui/glow", *(f"spell/{each.partition('.')[0]}" for each in files)):
+        _reader.submit(pictures.keep, name)
 
 
 def figure(deck: Deck, face: Card) -> Figure:

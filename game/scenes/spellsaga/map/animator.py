@@ -21,6 +21,7 @@ from game.ui.sound.audio import Audio
 from game.ui.theme import Point
 
 _FLOATING = theme.NUMBER.shadowed()
+_SUSPENSE = 0.55
 _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
 
 
@@ -49,6 +50,9 @@ class Animator:
 
     def script(self, step: SeenStep) -> Script:
         event, view = step.event, step.after
+        if isinstance(event, events.WasCut):
+            yield from self._cut(event, view)
+            return
         sound(self._audio, event, view)
         if isinstance(event, events.Moved):
             yield self._move(event, view)
@@ -56,6 +60,16 @@ class Animator:
         walkers = event.cards if isinstance(event, events.Walked) else ()
         self.sprites.follow(Layout(view), {}, walkers)
         yield self._flourish(event, view)
+
+    def _cut(self, event: events.WasCut, view: View) -> Script:
+        cards = [view.deck[event.card]] if event.card else []
+        words = f"The cut is {event.value}: {'enough' if event.won else 'too low'}"
+        colour = theme.GOOD if event.won else theme.BAD
+        self.effects.add(Showing(view.deck, cards, words, colour, _SUSPENSE + 1.2, _SUSPENSE))
+        yield _SUSPENSE
+        sound(self._audio, event, view)
+        self.sprites.follow(Layout(view), {})
+        yield 1.1
 
     def _move(self, event: events.Moved, view: View) -> float:
         card, before = event.card, self.layout.view
@@ -99,12 +113,6 @@ class Animator:
             case events.Ignored():
                 self._float("Ignored", theme.MUTED, self._at(event.card))
                 return 0.8
-            case events.WasCut():
-                cards = [deck[event.card]] if event.card else []
-                words = f"The cut is {event.value}: {'enough' if event.won else 'too low'}"
-                colour = theme.GOOD if event.won else theme.BAD
-                self.effects.add(Showing(deck, cards, words, colour, 1.4))
-                return 1.3
             case events.Peeked(cards=(_,)):
                 self.effects.add(Flash(STACKS[Zone.DECK].inflate(70, 70), theme.CREAM))
             case events.Peeked():

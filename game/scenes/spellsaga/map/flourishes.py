@@ -38,9 +38,16 @@ class Showing(Effect):
     """Cards held up in the middle of the map, with a verdict."""
 
     def __init__(
-        self, deck: Deck, cards: list[Card], words: str, colour: str, seconds: float
+        self,
+        deck: Deck,
+        cards: list[Card],
+        words: str,
+        colour: str,
+        seconds: float,
+        suspense: float = 0,
     ) -> None:
-        self.tween = Tween(seconds)
+        """For the first `suspense` seconds the cards are face down, and there is no verdict."""
+        self.tween, self._turns_at = Tween(seconds), suspense / seconds
         self._deck, self._cards, self._words, self._colour = deck, cards[:6], words, colour
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,6 +56,9 @@ class Showing(Effect):
         plate = around((x, y), max(260, 88 * len(self._cards) + 24), 168)
         canvas.halo(plate, "#000000", 20, alpha)
         canvas.skin(PLAQUE, plate, alpha=alpha)
+        if self.tween.progress < self._turns_at:
+            faces.draw_back(canvas, around((x, y - 16), *faces.CARD), alpha=alpha)
+            return
         if alpha > 0.5:
             for index, face in enumerate(self._cards):
                 at = x + 88 * (index - (len(self._cards) - 1) / 2), y - 16

@@ -7,15 +7,16 @@ from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.ui.drawing import pictures
-from game.ui.motion.tween import Script, settle, smooth
+from game.ui.motion.tween import Script, mix, settle, smooth
 from game.ui.rigs.clips import Clip, has_signature
-from game.ui.rigs.rig import Manner
+from game.ui.rigs.rig import Manner, Plan
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
 DUST = Sprite("puff", "#ddd0bc")
 _CLOSE = Manner.SWING, Manner.THRUST, Manner.BITE
 _STRIKE = 0.08  # seconds
+_SKIN = 22  # from the middle of a body to where a blow meets it
 
 
 def rush(share: float) -> float:
@@ -61,17 +62,21 @@ class Attack(ABC):
         is_own = self.manner is Manner.SIGNATURE
         return puppet.play(Clip.WIND_UP, self.manner, seconds=None if is_own else seconds)
 
-    def lunge(self, seconds: float, gap: float = 70) -> float:
-        """Crosses the stage, wound up. Returns the time until it should strike."""
+    def lunge(self, seconds: float) -> float:
+        """Crosses the stage, wound up, to within reach. Returns the time until it should strike."""
         actor = self.actor
-        distance = abs(self.at[0] - actor.slot.x) - actor.home.w * 0.35 - gap
+        distance = abs(self.at[0] - actor.slot.x) - actor.puppet.reach(self.manner) - _SKIN
         self.dust((actor.rect.centerx, GROUND), 4)
-        actor.step.go((distance, seconds, smooth))
+        actor.step.go((max(0, distance), seconds, smooth))
+        if actor.puppet.rig.acting.plan is Plan.ROOTED:  # the blow runs under the ground instead
+            for step in range(1, 7):
+                self.dust((mix(actor.slot.x, self.at[0], step / 6), GROUND), 2, seconds * step / 6)
         return seconds - _STRIKE / 2
 
     def strike(self) -> float:
         """Returns the time until the blow lands, or the missile leaves."""
-        return self.actor.puppet.play(Clip.STRIKE, self.manner, seconds=_STRIKE)
+        is_own = self.manner is Manner.SIGNATURE
+        return self.actor.puppet.play(Clip.STRIKE, self.manner, seconds=None if is_own else _STRIKE)
 
     def gather(self, sprite: Sprite, seconds: float) -> None:
         """Light is drawn in to the hand."""

@@ -2,7 +2,7 @@
 
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, Wipe
-from game.ui.motion.tween import Script
+from game.ui.motion.tween import Script, clamp, overshoot
 from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 
@@ -26,7 +26,7 @@ class Blade(Attack):
             self.stage.add(
                 Particle(streak, start, self.short_of(200, rise), (260, 260), 0.22, alpha=0.7)
             )
-        yield self.lunge(0.16, 130)
+        yield self.lunge(0.16)
         yield self.strike()
 
     def land(self) -> None:
@@ -45,7 +45,7 @@ class Blunt(Attack):
     def deliver(self) -> Script:
         yield self.wind_up(0.2)
         self.actor.hop(64, 0.32)
-        yield self.lunge(0.28, 120)
+        yield self.lunge(0.28)
         yield self.strike()
 
     def land(self) -> None:
@@ -62,11 +62,10 @@ class Bite(Attack):
 
     def deliver(self) -> Script:
         yield self.wind_up(0.22)
-        self.actor.hop(46, 0.24)
-        self._jaws((70, 110), 0.18, (0.6, 0))
-        self.lunge(0.24, 90)
+        self.actor.lift.go((clamp(self.actor.hand[1] - self.at[1], 0, 90), 0.24, overshoot))
+        self.lunge(0.24)
         yield 0.18
-        self._jaws((110, 8), 0.08, (0, 0))
+        self._jaws((70, 8), 0.08, (0.5, 0))
         yield self.strike()
 
     def land(self) -> None:
@@ -74,12 +73,15 @@ class Bite(Attack):
         self.spray(Sprite("streak", "#ff5040"), 10, 180, 60)
 
     def _jaws(self, gape: tuple[float, float], seconds: float, fade: tuple[float, float]) -> None:
+        """For a biter who has none of its own."""
+        if any(bone.role == "jaw" for bone in self.actor.puppet.rig.bones):
+            return
         x, y = self.at
         for way, turn in ((-1, 0), (1, 180)):
             start, end = ((x, y + way * each) for each in gape)
             self.stage.add(
                 Particle(
-                    Sprite("jaw"), start, end, (230, 230), seconds, turn=(turn, turn), fade=fade
+                    Sprite("jaw"), start, end, (150, 150), seconds, turn=(turn, turn), fade=fade
                 )
             )
 

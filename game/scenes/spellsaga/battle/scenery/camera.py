@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.theme import STAGE
 
 MOST_SHIFT = 60
+LARGE = 2.1  # pixels a stage unit
 FAR = 0.68  # the depth of the place's picture. The figures are at 1, and nearer things above that
 SWAY = 36
 _SWAY_SECONDS = 19
@@ -33,7 +34,7 @@ class Shot:
         self.level_top = (STAGE.h - height) / 2  # where that begins until the stage sinks
         self.sunk = self.level_top - self.window.y
         # Blending costs by the pixel, so a large window gets fewer veils of mist and light.
-        self.is_large = canvas.scale > 2.1
+        self.is_large = canvas.scale > LARGE
 
     def slide(self, depth: float) -> float:
         """The idle sway turns about the figures, so that their feet never slip."""

@@ -1,0 +1,23 @@
+"""A battle in words, for a player who has turned its animation off."""
+
+from game.core.words import listed
+from game.spellsaga.rules import events
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Zone
+
+
+def recap(event: events.Event, before: View) -> str:
+    """A sentence, if the event deserves one."""
+    match event:
+        case events.WasCut():
+            return f"Cut {event.value}: {'success' if event.won else 'a miss'}."
+        case events.HeroesStruck(felled=()):
+            return "No enemy falls."
+        case events.HeroesStruck():
+            names = [before.face(card).name for card in event.felled]
+            return f"You fell {listed(names) if len(names) < 3 else f'{len(names)} enemies'}."
+        case events.EnemiesStruck():
+            return f"You take {event.damage or 'no'} damage."
+        case events.Moved(card=str(card), origin=Zone.HERO):
+            return f"{before.face(card).name} is gone."
+    return ""
