@@ -18,6 +18,7 @@ Blit = tuple[Surface, Rect]
 _PLAY = 1.1  # stage units that a part's corner moves between one kept angle and the next
 _OVERSAMPLED = 1.5  # turning a larger picture keeps it sharp
 _FINE_SCREEN = 2.4  # pixels a stage unit from which rough turning passes at rest too
+_COARSER = 3
 _MOST_BANDS = 80
 
 
@@ -33,7 +34,7 @@ class Turner:
     """Turns the parts of one frame.
 
     Turning smoothly costs four times as much, so only `allowance` new pixels get it. The rest are
-    turned roughly and not kept, which does not show while they move.
+    turned roughly and in longer steps, which does not show while they move.
     """
 
     def __init__(self, canvas: Canvas, allowance: float = math.inf) -> None:
@@ -46,8 +47,8 @@ class Turner:
         step = math.degrees(2 * _PLAY * canvas.scale / (scale * math.hypot(*picture.size)))
         angle = round(degrees / step) * step
 
-        def rough() -> Surface:
-            return pygame.transform.rotate(self._resized(picture, scale), -angle)
+        def rough(by: float = angle) -> Surface:
+            return pygame.transform.rotate(self._resized(picture, scale), -by)
 
         def smooth() -> Surface:
             source = self._resized(picture, scale * _OVERSAMPLED)
@@ -58,7 +59,8 @@ class Turner:
         if key not in canvas.poses:
             if self._allowance <= 0:
                 self.was_rough = True
-                return rough()
+                near = round(degrees / (step * _COARSER)) * step * _COARSER
+                return canvas.poses.get((picture, scale, near, _COARSER), lambda: rough(near))
             self._allowance -= picture.width * picture.height * scale * scale
         return canvas.poses.get(key, rough if canvas.scale >= _FINE_SCREEN else smooth)
 

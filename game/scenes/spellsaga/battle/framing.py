@@ -49,7 +49,7 @@ class Framing:
     def punch(self, at: Point) -> None:
         """A close-up, which lasts through a freeze and then lets go."""
         self._punched_at, self._punch.value = at, 1
-        self._punch.go((0, 0.12, smooth))
+        self._punch.go((0, 0.05, smooth))
 
     def update(self, seconds: float) -> None:
         for glide in (self.shift, self._lean, self._punch):

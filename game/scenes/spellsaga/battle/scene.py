@@ -95,9 +95,11 @@ class BattleScene(Board):
 
     def update(self, seconds: float) -> None:
         is_brief = self.presenter.is_skirmish and self.view.state.armor
+        client, said = self.client, self.client.toast
         super().update(seconds * (_SKIRMISH_HASTE if is_brief else 1))
-        if self._recap and self.client.settings.speed is Speed.INSTANT and not self.session.replay:
-            self.client.say(" ".join(self._recap), self.refusals_at)
+        is_unseen = client.settings.speed is Speed.INSTANT and not self.session.replay
+        if self._recap and is_unseen and client.toast is said:  # a refusal matters more
+            client.say(" ".join(self._recap), self.refusals_at)
         self._recap = []
 
     def animate(self, seconds: float) -> None:
