@@ -17,7 +17,7 @@ Blit = tuple[Surface, Rect]
 
 _PLAY = 1.1  # stage units that a part's corner moves between one kept angle and the next
 _OVERSAMPLED = 1.5  # turning a larger picture keeps it sharp
-_FINE_SCREEN = 2.4  # pixels a stage unit from which rough turning passes at rest too
+FINE_SCREEN = 2.4  # pixels a stage unit from which rough turning passes at rest too
 _COARSER = 3
 _MOST_BANDS = 80
 
@@ -62,7 +62,7 @@ class Turner:
                 near = round(degrees / (step * _COARSER)) * step * _COARSER
                 return canvas.poses.get((picture, scale, near, _COARSER), lambda: rough(near))
             self._allowance -= picture.width * picture.height * scale * scale
-        return canvas.poses.get(key, rough if canvas.scale >= _FINE_SCREEN else smooth)
+        return canvas.poses.get(key, rough if canvas.scale >= FINE_SCREEN else smooth)
 
     def _resized(self, picture: Surface, scale: float) -> Surface:
         def resize() -> Surface:

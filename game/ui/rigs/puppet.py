@@ -183,13 +183,14 @@ class Puppet:
         player, alpha = self.player, clamp(self.alpha)
         blits = self._blits(canvas)
         speed = 0 if canvas.is_calm else player.velocity.real * self._scale
-        trail = _TRAIL if abs(speed) > _BLURRED_SPEED else ()
+        trail = (
+            _TRAIL if abs(speed) > _BLURRED_SPEED and canvas.scale < painting.FINE_SCREEN else ()
+        )
         flash = 0 if canvas.is_calm else clamp(self.flash)
-        if self.strays:  # one picture of them all would be mostly air
-            painting.paint(canvas.surface, [(painting.faded(p, alpha), at) for p, at in blits])
-            return
-        if not (player.lean or player.squash or trail or flash or alpha < 1):
-            painting.paint(canvas.surface, blits)
+        # One picture of a scattered group would be mostly air.
+        if self.strays or not (player.lean or player.squash or trail or alpha < 1):
+            lit = [(painting.faded(painting.flashed(p, flash), alpha), at) for p, at in blits]
+            painting.paint(canvas.surface, lit)
             return
         whole, area = painting.merged(blits)  # or each part would show through the next
         ground = canvas.to_pixels(self.home)[1]

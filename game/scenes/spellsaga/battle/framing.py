@@ -56,8 +56,8 @@ class Framing:
             glide.update(seconds)
 
     def dim(self, canvas: Canvas) -> None:
-        """All that has been drawn so far."""
-        if self._lean.value:
+        """All that has been drawn so far. A large window cannot afford it."""
+        if self._lean.value and canvas.scale <= LARGE:
             shade = Color("white").lerp(_SHADE, clamp(self._lean.value))
             canvas.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
 
