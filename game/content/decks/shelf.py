@@ -53,6 +53,11 @@ def rig(deck: Deck, name: str) -> bytes | None:
     return _baked(deck, "figures", name, ".rig") if slug(name) == fold(name) else None
 
 
+def held(deck: Deck, name: str, variant: str = "") -> bytes | None:
+    """An item cut out of its picture. Only built-in items have one."""
+    return _baked(deck, "held", name, f"{variant}.webp") if slug(name) == fold(name) else None
+
+
 def _baked(deck: Deck, shelf: str, name: str, suffix: str) -> bytes | None:
     # A card that was carried over has its picture in the deck that it came from.
     for origin in (deck.origin, *BUILT_IN * (name == deck.setting.carry)):

@@ -7,9 +7,11 @@ from game.dev.art.cast.minstrel import LINEN
 from game.dev.art.cast.siblings import hair_bow
 from game.dev.art.ending.props import song
 from game.dev.art.kit.anatomy.profiles import LEATHER, fist
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
 from game.dev.art.kit.props.fixtures import cottage
 from game.dev.art.kit.props.music import note
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery import paper
 from game.dev.art.kit.scenery.moor import flakes, ranges, ridge
 from game.dev.art.kit.scenery.plants import oak, treeline
@@ -39,17 +41,21 @@ def _last_string(rng: Rng) -> str:
             )
             for r in (40, 58, 80)
         ),
-        placed(
-            78,
-            122,
-            minstrel.lute(0, 0, 0),
-            scars,
-            paper.strand(snapped, "#e8d8b8", 0.4),
-            glow(0, -30, 14, "#ffe070", 0.7, 4),
-            ringing,
-            hair_bow(-4, -76, 0.6, -50),
-            turn=54,
-            scale=1.72,
+        held(
+            placed(
+                78,
+                122,
+                minstrel.lute(0, 0, 0),
+                scars,
+                paper.strand(snapped, "#e8d8b8", 0.4),
+                glow(0, -30, 14, "#ffe070", 0.7, 4),
+                ringing,
+                hair_bow(-4, -76, 0.6, -50),
+                turn=54,
+                scale=1.72,
+            ),
+            grip=(150, 70),
+            heading=-36,
         ),
         path(sparkle(126, 87, 15), "#ffffff"),
     )
@@ -67,11 +73,14 @@ def _bell_rope(rng: Rng) -> str:
             for r in (56, 80, 106)
         ),
         form("M112 -10H140Q142 12 160 24Q126 36 92 24Q110 12 112 -10Z", "#c88c3c"),
-        paper.strand(rope, "#e0b870", 7),
-        dashed(rope, "#8a6030", 7, 1.2, 4),
-        glow(112, 100, 50, "#fff0c0", 0.5),
-        form(taper("119 64 5, 116 80 13, 111 116 13, 108 134 5"), "#e0404c", stripes, depth=5),
-        line("M186 176l12 -6M186 176l14 0M186 176l10 5", "#e0b870", 1.6),
+        held(
+            paper.strand(rope, "#e0b870", 7),
+            dashed(rope, "#8a6030", 7, 1.2, 4),
+            on_card(glow(112, 100, 50, "#fff0c0", 0.5)),
+            form(taper("119 64 5, 116 80 13, 111 116 13, 108 134 5"), "#e0404c", stripes, depth=5),
+            line("M186 176l12 -6M186 176l14 0M186 176l10 5", "#e0b870", 1.6),
+            grip=(124, 30),
+        ),
     )
 
 
@@ -88,20 +97,23 @@ def _blank_page(rng: Rng) -> str:
         paper.sunrise(rng, (120, 84), "#143c48", "#287078", "#88c0a8", r=0),
         ranges(rng, 140, "#68a898", "#102c38"),
         glow(120, 86, 110, "#fff4c8", 0.8),
-        placed(
-            118,
-            88,
-            form(
-                page,
-                "#fffaf0",
-                path(page, fade("#ffffff", "#fff0cc")),
-                *ruling,
-                shade("M52 24L6 64L0 26Z", 0.2),
-                depth=2,
+        held(
+            placed(
+                118,
+                88,
+                form(
+                    page,
+                    "#fffaf0",
+                    path(page, fade("#ffffff", "#fff0cc")),
+                    *ruling,
+                    shade("M52 24L6 64L0 26Z", 0.2),
+                    depth=2,
+                ),
+                form("M52 24Q30 28 8 18Q16 44 6 64Q40 56 52 24Z", "#e8c890", written, depth=2),
+                turn=-9,
+                scale=1.1,
             ),
-            form("M52 24Q30 28 8 18Q16 44 6 64Q40 56 52 24Z", "#e8c890", written, depth=2),
-            turn=-9,
-            scale=1.1,
+            grip=(90, 156),
         ),
         placed(
             190,
@@ -129,17 +141,21 @@ def _darning_needle(rng: Rng) -> str:
         paper.strand(stitches, "#ffc040", 1.8),
         line(horizon, "#ffb040", 6, 0.45),
         line(horizon, "#fff8d0", 2),
-        placed(
-            140,
-            82,
-            form(
-                needle,
-                "#d8e4f0",
-                path(needle, across("#54648c", "#ffffff", "#8494b4")),
-                path(oval(0, -58, 2.6, 9), "#54487c"),
-                depth=1,
+        held(
+            placed(
+                140,
+                82,
+                form(
+                    needle,
+                    "#d8e4f0",
+                    path(needle, across("#54648c", "#ffffff", "#8494b4")),
+                    path(oval(0, -58, 2.6, 9), "#54487c"),
+                    depth=1,
+                ),
+                turn=27,
             ),
-            turn=27,
+            grip=(156, 51),
+            heading=117,
         ),
         line("M166 30q8 0 14 2", "#fff8d0", 2),
         path(sparkle(146, 70, 13), "#ffffff"),
@@ -164,14 +180,18 @@ def _baton(rng: Rng) -> str:
     ) + group(
         line("M180 30Q232 70 190 96Q150 108 196 118", "#ffffff", 1.4, 0.8),
         line("M172 40Q212 70 182 88", "#ffffff", 0.8, 0.7),
-        placed(136, 62, leaf, turn=-22),
-        limb("146 58 1.6, 149 70 2.8, 148 82 2", "#f0dc70", depth=1),
-        limb("151 54 1.6, 157 64 2.6, 158 74 2", "#f0dc70", depth=1),
-        form(
-            taper("56 124 4.6, 104 88 4, 134 64 3.2, 180 30 1.8"),
-            "#94582c",
-            line("M100 88l3 3M114 77l3 3M126 68l2 3M156 46l2 2", "#f0d8b0", 1),
-            depth=2.4,
+        held(
+            placed(136, 62, leaf, turn=-22),
+            limb("146 58 1.6, 149 70 2.8, 148 82 2", "#f0dc70", depth=1),
+            limb("151 54 1.6, 157 64 2.6, 158 74 2", "#f0dc70", depth=1),
+            form(
+                taper("56 124 4.6, 104 88 4, 134 64 3.2, 180 30 1.8"),
+                "#94582c",
+                line("M100 88l3 3M114 77l3 3M126 68l2 3M156 46l2 2", "#f0d8b0", 1),
+                depth=2.4,
+            ),
+            grip=(72, 112),
+            heading=-37,
         ),
         limb("-6 112 17, 44 108 12", LINEN, depth=5),
         limb("38 108 12.6, 54 106 10.6", LEATHER),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.core.rng import Rng
+from game.dev.art.kit import holding
 from game.dev.art.kit.materials import GRAIN
 from game.dev.art.kit.paint import INK, halo, painted, sheer
 from game.dev.art.kit.shading.brush import haloed, lit
@@ -35,12 +36,25 @@ class Plate(NamedTuple):
 
     def paint(self, name: str, painter: Painter) -> Drawing:
         """The last part of the name seeds the painter, so that no picture depends on another."""
-        parts = painter(Rng(self.seed, name.rpartition("/")[2]))
-        return self.drawing(name, parts) if isinstance(parts, str) else self.drawing(name, *parts)
+        return self.drawing(name, self._art(name.rpartition("/")[2], painter))
+
+    def _art(self, seed: str, painter: Painter) -> str:
+        parts = painter(Rng(self.seed, seed))
+        return parts if isinstance(parts, str) else "\n".join(parts)
 
     def series(self, deck: str, *painters: Painter) -> Callable[[], Iterator[Drawing]]:
-        """A module's `drawings`: a picture of each card that a painter is named for."""
-        return lambda: (self.paint(f"decks/{deck}/pictures/{card_id(p)}", p) for p in painters)
+        """A module's `drawings`: each card that a painter is named for, and what is `held`."""
+        bare = Plate(holding.WIDTH, holding.HEIGHT, holding.ZOOM, prepare=self.prepare)
+
+        def drawings() -> Iterator[Drawing]:
+            for painter in painters:
+                name = card_id(painter)
+                art = self._art(name, painter)
+                yield self.drawing(f"decks/{deck}/pictures/{name}", art)
+                for suffix, cutout in holding.cutouts(art):
+                    yield bare.drawing(f"decks/{deck}/held/{name}{suffix}", cutout)
+
+        return drawings
 
 
 def _landscape_plate(width: int, height: int, zoom: float) -> Plate:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.rng import Rng
 from game.dev.art.cast.last_night import page, strung_lute
 from game.dev.art.kit.anatomy.profiles import YOUNG, boot, face, fist, hood
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.palette import BRASS, COPPER, IRON, IVORY, STEEL
 from game.dev.art.kit.plates import STILL_LIFE
@@ -26,7 +27,7 @@ def _six_strings(rng: Rng) -> list[str]:
         rays(rng, 96, 104, 170, "#ffd0a0", 0.3),
         glow(96, 104, 90, AMBER, 0.6),
         downpour(rng, CARD, 80),
-        strung_lute(74, 114, 62, 1.72),
+        held(strung_lute(74, 114, 62, 1.72), grip=(150, 74), heading=-28),
         *(
             note(x, y, AMBER, size)
             for x, y, size in (
@@ -77,7 +78,7 @@ def _guards_dirk(rng: Rng) -> list[str]:
         rect(0, 146, 240, 34, fade("#38446c", "#141830")),
         line("M54 150v30M132 150v30M204 150v30", INK, 1.4, 0.6),
         solid(drift, Tones("#ffffff", "#d8e4fc", "#7c90c8")),
-        placed(152, 72, dirk, turn=-118, scale=1.2),
+        held(placed(152, 72, dirk, turn=-118, scale=1.2), grip=(169, 63), heading=152),
         glint(100, 92, 9, WET),
         snow(rng, CARD, 50),
     ]
@@ -102,25 +103,33 @@ def _shuttered_lamp(rng: Rng) -> list[str]:
             beam, line(treads, "#fff4c8", 2.4), downpour(rng, (110, 70, 240, 180), 110, "#ffffff")
         ),
         shadow(72, 132, 44),
-        rod(oval(72, 20, 11, 11), BRASS, 3),
-        solid(
-            drum,
-            COPPER,
-            line("M42 68Q72 61 102 68M42 116Q72 126 102 116", BRASS.mid, 3),
-            fill=sheen(COPPER),
+        held(
+            rod(oval(72, 20, 11, 11), BRASS, 3),
+            solid(
+                drum,
+                COPPER,
+                line("M42 68Q72 61 102 68M42 116Q72 126 102 116", BRASS.mid, 3),
+                fill=sheen(COPPER),
+            ),
+            solid(
+                "M38 62L64 32H80L106 62Q72 54 38 62Z",
+                COPPER,
+                line("M58 50h0M67 47h0M77 47h0M86 50h0", "#fff0a8", 3),
+                fill=sheen(COPPER),
+            ),
+            rect(
+                74, 72, 25, 42, fade("#ffb84c", "#fffbe0", "#ffb84c"), stroke=INK, stroke_width=1.6
+            ),
+            candle(87, 113, 12, 1.1),
+            solid(
+                "M54 71H78V116L54 113Z",
+                IRON,
+                line("M58 80H74M58 90H74M58 100H74", AMBER, 1.4),
+                depth=2,
+            ),
+            rivet(73, 108, 2.4, BRASS),
+            grip=(72, 12),
         ),
-        solid(
-            "M38 62L64 32H80L106 62Q72 54 38 62Z",
-            COPPER,
-            line("M58 50h0M67 47h0M77 47h0M86 50h0", "#fff0a8", 3),
-            fill=sheen(COPPER),
-        ),
-        rect(74, 72, 25, 42, fade("#ffb84c", "#fffbe0", "#ffb84c"), stroke=INK, stroke_width=1.6),
-        candle(87, 113, 12, 1.1),
-        solid(
-            "M54 71H78V116L54 113Z", IRON, line("M58 80H74M58 90H74M58 100H74", AMBER, 1.4), depth=2
-        ),
-        rivet(73, 108, 2.4, BRASS),
         downpour(rng, CARD, 40),
     ]
 
@@ -144,7 +153,10 @@ def _wet_cloak(rng: Rng) -> list[str]:
         glow(160, 124, 50, AMBER),
         page(162, 122, -14, 1.15),
         fist(140, 134, -24, 1.1),
-        brush.form(cloak, wool, brush.shade(creases), patch, sheen_of_rain, depth=9),
+        held(
+            brush.form(cloak, wool, brush.shade(creases), patch, sheen_of_rain, depth=9),
+            grip=(136, 64),
+        ),
         placed(152, 50, hood(wool, face(YOUNG)), turn=26, scale=1.35),
         rivet(147, 88, 4.4, BRASS),
         drips((12, 158), (36, 174), (186, 56), (188, 72), (192, 172), (6, 134), size=1.4),
@@ -179,17 +191,20 @@ def _ink_horn(rng: Rng) -> list[str]:
         ),
         shadow(124, 150, 70),
         rod("M96 106Q92 136 76 148M108 114Q112 138 122 152M166 118Q168 136 178 146", BRASS, 3.6),
-        solid(
-            horn,
-            IVORY,
-            path(horn, across("#4c2a2000", "#a86a3855", "#24161c")),
-            line("M70 58Q94 70 120 58", BRASS.mid, 9),
-            line("M88 110Q116 106 128 82M166 128Q168 110 162 96", BRASS.mid, 5),
-            line("M82 52V80M89 52V68", ink, 4.6),
-            depth=6,
+        held(
+            solid(
+                horn,
+                IVORY,
+                path(horn, across("#4c2a2000", "#a86a3855", "#24161c")),
+                line("M70 58Q94 70 120 58", BRASS.mid, 9),
+                line("M88 110Q116 106 128 82M166 128Q168 110 162 96", BRASS.mid, 5),
+                line("M82 52V80M89 52V68", ink, 4.6),
+                depth=6,
+            ),
+            ellipse(94, 46, 24, 8, fade(INK, ink), stroke=BRASS.light, stroke_width=2.6),
+            rod("M98 47L70 8", Tones("#f0e0b0", "#b89050", "#5c4020"), 3),
+            grip=(112, 104),
         ),
-        ellipse(94, 46, 24, 8, fade(INK, ink), stroke=BRASS.light, stroke_width=2.6),
-        rod("M98 47L70 8", Tones("#f0e0b0", "#b89050", "#5c4020"), 3),
         path("M54 160q-22 -8 4 -10q10 -6 22 0q26 0 14 8q-4 8 -22 4q-12 6 -18 -2Z", ink),
         line("M58 154h12", WET, 1, 0.6),
         *(
@@ -227,16 +242,19 @@ def _honey_cake(rng: Rng) -> list[str]:
         ),
         glow(110, 70, 100, AMBER, 0.5),
         shadow(120, 148, 100),
-        solid(oval(120, 134, 88, 26), STEEL, line(oval(120, 133, 78, 21), STEEL.dark, 1, 0.6)),
-        solid(
-            "M56 88V126C60 156 180 156 184 126V88Z",
-            crumb,
-            line("M56 114C64 142 176 142 184 114", "#fff0c8", 3.4),
-            depth=6,
+        held(
+            solid(oval(120, 134, 88, 26), STEEL, line(oval(120, 133, 78, 21), STEEL.dark, 1, 0.6)),
+            solid(
+                "M56 88V126C60 156 180 156 184 126V88Z",
+                crumb,
+                line("M56 114C64 142 176 142 184 114", "#fff0c8", 3.4),
+                depth=6,
+            ),
+            solid(glaze, honey, line("M70 98Q86 108 112 109", "#ffffff", 1.6, 0.7), depth=2),
+            *(rivet(120 + x, 83 + y * 0.32, 3.7, currant) for x, y in twenty),
+            candle(120, 85, 26, 1.4),
+            grip=(120, 160),
         ),
-        solid(glaze, honey, line("M70 98Q86 108 112 109", "#ffffff", 1.6, 0.7), depth=2),
-        *(rivet(120 + x, 83 + y * 0.32, 3.7, currant) for x, y in twenty),
-        candle(120, 85, 26, 1.4),
     ]
 
 

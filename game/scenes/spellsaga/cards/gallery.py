@@ -75,6 +75,21 @@ def _figure(deck: Deck, name: str, kind: CardType) -> Figure:
     return Figure.flat(flat, 1 if kind is CardType.HERO else -1)
 
 
+def held(deck: Deck, face: Card, variant: str = "") -> Surface | None:
+    """An item that points right, with its grip in the middle. It has no stand-in."""
+    return _held(deck, face.picture or face.id, variant)
+
+
+@lru_cache(maxsize=48)
+def _held(deck: Deck, name: str, variant: str) -> Surface | None:
+    if not (data := shelf.held(deck, name, variant)):
+        return None
+    whole = pictures.decoded(data)
+    area, (x, y) = whole.get_bounding_rect(), whole.get_rect().center
+    across, down = max(x - area.left, area.right - x), max(y - area.top, area.bottom - y)
+    return whole.subsurface(x - across, y - down, 2 * across, 2 * down).copy()
+
+
 def extra(deck: Deck, name: str, stand_in: str) -> Surface:
     """A picture that belongs to no card."""
     return _load_large(deck, "pictures", name, f"picture-{stand_in}")

@@ -3,6 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import ribbon_knot, wren
 from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, glow, line
 from game.dev.art.kit.palette import BRASS, IRON, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
@@ -42,17 +43,19 @@ def _canary(rng: Rng) -> list[str]:
         hollows.rubble_floor(rng, hollows.SLATE, 152),
         shadow(106, 164, 84),
         rect(42, 46, 116, 104, "#0c1424", opacity=0.7),
-        line(back, "#54647c", 1.2),
+        held(line(back, "#54647c", 1.2), grip=(99, 12)),
         glow(110, 96, 64, "#ffd860", 0.6),
-        rod("M44 132H156", WOOD, 3.6),
-        placed(108, 131, bird, scale=1.04),
-        rod("M52 46V148M62 46V148M72 46V58M88 46V58M104 46V58M120 46V58M136 46V58", IRON, 1.6),
-        rod("M62 58H156", IRON, 2),
-        rod("M41 44V150M156 44V150", WOOD, 6),
-        rod("M84 28C82 6 116 6 114 28", BRASS, 3),
-        solid("M32 48L52 26H146L166 48Z", WOOD, line("M44 37H156", WOOD.dark, 0.7), depth=3),
-        solid("M34 146H164V162H34Z", WOOD, line("M42 154H120", WOOD.dark, 0.7), depth=3),
-        placed(8, 0, rod(door + "M152 62L196 74M152 142L196 158", BRASS, 1.8)),
+        held(
+            rod("M44 132H156", WOOD, 3.6),
+            placed(108, 131, bird, scale=1.04),
+            rod("M52 46V148M62 46V148M72 46V58M88 46V58M104 46V58M120 46V58M136 46V58", IRON, 1.6),
+            rod("M62 58H156", IRON, 2),
+            rod("M41 44V150M156 44V150", WOOD, 6),
+            rod("M84 28C82 6 116 6 114 28", BRASS, 3),
+            solid("M32 48L52 26H146L166 48Z", WOOD, line("M44 37H156", WOOD.dark, 0.7), depth=3),
+            solid("M34 146H164V162H34Z", WOOD, line("M42 154H120", WOOD.dark, 0.7), depth=3),
+            placed(8, 0, rod(door + "M152 62L196 74M152 142L196 158", BRASS, 1.8)),
+        ),
         note(184, 52, "#ffe060", 1.1, 8),
         note(208, 36, "#ffe060", 0.9, 14),
     ]

@@ -3,6 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import RIBBON
 from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, line
 from game.dev.art.kit.palette import BRASS, IVORY, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
@@ -50,7 +51,7 @@ def _dowsing_rod(rng: Rng) -> list[str]:
         hollows.glow_worms(rng, (6, 4, 234, 56), 16),
         hollows.pool(rng, Tones("#c0f4ff", "#2470b8", "#060a28"), 140, 146),
         _rings(146, 158, 10, 26, 44, 66),
-        placed(124, 84, hazel, turn=-24, scale=0.86),
+        held(placed(124, 84, hazel, turn=-24, scale=0.86), grip=(70, 54), heading=44),
         _falling_drop(146, 140, 0.9),
     ]
 
@@ -78,7 +79,7 @@ def _dripstone(rng: Rng) -> list[str]:
         hollows.pool(rng, hollows.BRINE, 158, 60),
         _rings(50, 168, 8, 20, 36),
         solid("M168 -6H232Q222 8 218 26L208 20L202 28L194 16L184 18Q180 4 168 -6Z", _SALT),
-        placed(128, 82, spike, turn=52),
+        held(placed(128, 82, spike, turn=52), grip=(172, 48), heading=142),
         *(hollows.stone(rng, x, y, 3, _SALT) for x, y in ((208, 42), (166, 20), (204, 60))),
         _falling_drop(49, 157, 0.55),
         glint(108, 82, 8, "#c8fcf4"),
@@ -117,7 +118,7 @@ def _blindfold(rng: Rng) -> list[str]:
     return [
         hollows.hewn(rng, Tones("#9c60d0", "#301c58", "#060410"), 112, 92, 130),
         *echoes,
-        placed(108, 96, band, turn=-7),
+        held(placed(108, 96, band, turn=-7), grip=(172, 54)),
         note(34, 48, "#d8a8ff", 0.9, -14),
         note(160, 160, "#d8a8ff", 0.9, 10),
         _falling_drop(48, 148, 0.5),
@@ -202,7 +203,7 @@ def _grave_mask(rng: Rng) -> list[str]:
         solid(shroud, linen, line(folds, linen.dark, 1.2, 0.7), depth=7),
         path(oval(120, 96, 50, 66), "#141820"),
         shadow(122, 160, 44),
-        placed(120, 96, mask, turn=-5),
+        held(placed(120, 96, mask, turn=-5), grip=(124, 152)),
         glint(88, 54, 10),
         motes(rng, (56, 30, 184, 150), 8, "#ffe090", 0.8),
     ]
@@ -243,7 +244,7 @@ def _flint_sickle(rng: Rng) -> list[str]:
         _handprint(28, 112, -26),
         hollows.rubble_floor(rng, hollows.OCHRE, 150),
         shadow(92, 164, 46),
-        placed(138, 82, sickle, turn=14),
+        held(placed(138, 82, sickle, turn=14), grip=(92, 135)),
         grass(rng, (150, 160, 214, 170), 26, 26, "#3c8c3c"),
         grass(rng, (146, 166, 210, 174), 20, 20, "#8cd858"),
         path(

@@ -3,6 +3,7 @@
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT
 from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, inside, line, sheer, soft
 from game.dev.art.kit.palette import BRASS, COPPER, IRON, IVORY, LEATHER, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
@@ -69,10 +70,14 @@ def _pitch_torch(rng: Rng) -> list[str]:
         hollows.cavern(rng, Tones("#ffb860", "#94382c", "#140814"), 128, 70),
         rays(rng, 130, 70, 150, "#ffd080", 0.3),
         *(placed(x, y, bat, scale=size, turn=turn) for x, y, size, turn in bats),
-        placed(130, 92, path(blaze, fade("#d8281c", "#ff7420", "#ffb030"), stroke="#801818")),
-        placed(130, 90, path(blaze, fade("#ffb030", "#fff090")), scale=0.7),
-        placed(126, 94, torch, turn=30),
-        flame(134, 82, 0.8),
+        held(
+            placed(130, 92, path(blaze, fade("#d8281c", "#ff7420", "#ffb030"), stroke="#801818")),
+            placed(130, 90, path(blaze, fade("#ffb030", "#fff090")), scale=0.7),
+            placed(126, 94, torch, turn=30),
+            flame(134, 82, 0.8),
+            grip=(84, 168),
+            heading=-60,
+        ),
         motes(rng, (84, 8, 190, 80), 14, FIRELIGHT, 1.2),
     ]
 
@@ -143,7 +148,7 @@ def _bullseye(rng: Rng) -> list[str]:
         path(beam, light, filter=soft(1.6)),
         path("M124 80L250 62V116L124 106Z", "#ffffff", opacity=0.4, filter=soft(2)),
         shadow(80, 153, 54),
-        placed(80, 96, lantern),
+        held(placed(80, 96, lantern), grip=(30, 96)),
         glint(122, 96, 24),
         placed(196, 72, moth, turn=50, scale=1.1),
         placed(210, 116, moth, turn=110, scale=0.7),

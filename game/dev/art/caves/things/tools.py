@@ -3,9 +3,11 @@
 from game.core.rng import Rng
 from game.dev.art.caves.things.props import FIRELIGHT, pick, wax_candle
 from game.dev.art.kit.cave import hollows
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line, sheer
 from game.dev.art.kit.palette import BARK, BRASS, COPPER, IRON, IVORY, LEATHER, STONE, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery.sky import motes
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.studio import (
@@ -33,7 +35,7 @@ def _miners_pick(rng: Rng) -> list[str]:
         rivet(66, 8, 3, IRON),
         glow(104, 66, 90, "#ffc070", 0.5),
         shadow(160, 168, 36),
-        pick(102, 52, -27, 1.02),
+        held(pick(102, 52, -27, 1.02), grip=(150, 146), heading=-117),
         glint(140, 33, 9),
     ]
 
@@ -73,7 +75,7 @@ def _felt_hat(rng: Rng) -> list[str]:
         hollows.seams(rng, hollows.SLATE, -26),
         hollows.rubble_floor(rng, hollows.SLATE, 140),
         shadow(126, 152, 96),
-        placed(122, 128, hat, turn=-4, scale=1.05),
+        held(placed(122, 128, hat, turn=-4, scale=1.05), grip=(122, 134)),
         line(trails, "#ffffff", 0.9, 0.55),
         *(hollows.stone(rng, x, y, r, STONE) for x, y, r in falling),
     ]
@@ -98,23 +100,26 @@ def _pit_prop(rng: Rng) -> list[str]:
             line(cracks, INK, 1.3),
         ),
         shadow(124, 166, 50),
-        solid(
-            log,
-            WOOD,
-            line(grain, WOOD.dark, 0.9, 0.8),
-            path(
-                "M150 90L143 98L139 82L135 100L129 90L126 102L118 100L127 107L131 100"
-                "L136 114L140 100L145 112L150 100Z",
-                "#30141a",
+        held(
+            solid(
+                log,
+                WOOD,
+                line(grain, WOOD.dark, 0.9, 0.8),
+                path(
+                    "M150 90L143 98L139 82L135 100L129 90L126 102L118 100L127 107L131 100"
+                    "L136 114L140 100L145 112L150 100Z",
+                    "#30141a",
+                ),
+                fill=across("#f0c080", "#b87440", "#70402a"),
+                depth=6,
             ),
-            fill=across("#f0c080", "#b87440", "#70402a"),
-            depth=6,
+            solid("M143 62L158 100L152 96L152 103L145 90Z", WOOD, fill=WOOD.light, depth=1),
+            solid("M144 134L156 106L150 110L148 105Z", WOOD, fill=WOOD.light, depth=1),
+            solid("M76 38L168 37L166 52L78 54Z", WOOD, line("M82 45q40 -4 78 0", WOOD.dark, 0.8)),
+            solid("M100 132Q122 139 145 132V142Q122 149 99 142Z", IRON, fill=sheen(IRON), depth=1),
+            *(rivet(x, y, 1.6, BRASS) for x, y in ((107, 139), (122, 141), (137, 139))),
+            grip=(122, 146),
         ),
-        solid("M143 62L158 100L152 96L152 103L145 90Z", WOOD, fill=WOOD.light, depth=1),
-        solid("M144 134L156 106L150 110L148 105Z", WOOD, fill=WOOD.light, depth=1),
-        solid("M76 38L168 37L166 52L78 54Z", WOOD, line("M82 45q40 -4 78 0", WOOD.dark, 0.8)),
-        solid("M100 132Q122 139 145 132V142Q122 149 99 142Z", IRON, fill=sheen(IRON), depth=1),
-        *(rivet(x, y, 1.6, BRASS) for x, y in ((107, 139), (122, 141), (137, 139))),
         line("M172 80q7 11 1 24M180 73q11 18 1 38M90 84q-6 10 -1 22", "#fff4d8", 1.5, 0.8),
         *(hollows.stone(rng, x, y, 3.4, STONE) for x, y in ((66, 84), (190, 122), (54, 112))),
     ]
@@ -176,12 +181,15 @@ def _black_powder(rng: Rng) -> list[str]:
         hollows.hewn(rng, hollows.EMBER, 160, 60, 210),
         hollows.rubble_floor(rng, hollows.EMBER, 146, 150),
         shadow(96, 160, 70),
-        placed(98, 106, keg, turn=-5),
-        rope("M92 44C96 12 130 18 140 44S170 84 184 60", IVORY, 3),
+        held(
+            placed(98, 106, keg, turn=-5),
+            rope("M92 44C96 12 130 18 140 44S170 84 184 60", IVORY, 3),
+            grip=(100, 156),
+        ),
         solid("M138 162Q158 156 168 142Q180 158 204 162Q170 170 138 162Z", IRON, fill="#24243c"),
         path(grains, INK),
         struck_sparks(rng, 184, 58, 38, (0, 360)),
-        glint(184, 58, 14),
+        held(glint(184, 58, 14)),
     ]
 
 
@@ -202,19 +210,21 @@ def _lodestone(rng: Rng) -> list[str]:
     nail = rod("M0 0V20", Tones("#ffffff", "#b4c4d6", "#4c5a7a"), 2) + rod("M-4 21H4", IRON, 2)
     clinging = (58, 6, -40), (44, 16, -10), (62, -2, -128), (-48, 16, 44), (-52, -6, 104)
     mounted = group(
-        aura(field, "#c8a8ff", 4, 0.5),
-        path(field, stroke="#f0e4ff", stroke_width=1, stroke_dasharray="5 3", opacity=0.75),
+        on_card(aura(field, "#c8a8ff", 4, 0.5)),
+        on_card(
+            path(field, stroke="#f0e4ff", stroke_width=1, stroke_dasharray="5 3", opacity=0.75)
+        ),
         *(placed(x, y, nail, turn=turn) for x, y, turn in clinging),
         lump,
         solid("M-13 -35L3 -33L6 -7L2 31L-14 33L-10 -8Z", BRASS, depth=2),
         *(rivet(x, y, 1.8, BRASS) for x, y in ((-4, -22), (-2, -4), (-4, 19))),
-        line("M84 -10q6 12 0 24M91 -15q9 17 0 34", "#ffffff", 1.4, 0.8),
+        on_card(line("M84 -10q6 12 0 24M91 -15q9 17 0 34", "#ffffff", 1.4, 0.8)),
     )
     return [
         hollows.cavern(rng, hollows.VIOLET, 120, 96),
         rope("M121 -4V52", LEATHER, 2.6),
         rod("M121 50a6 6 0 1 0 .1 0", BRASS, 2.4),
-        placed(116, 95, mounted, turn=17),
+        held(placed(116, 95, mounted, turn=17), grip=(104, 122)),
         glint(180, 116, 9, "#d8c0ff"),
     ]
 

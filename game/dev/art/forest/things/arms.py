@@ -2,9 +2,11 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, line
 from game.dev.art.kit.palette import BARK, IVORY, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading.inking import star
 from game.dev.art.kit.shading.studio import aura, glint, rod, rope, shadow, solid
@@ -28,21 +30,25 @@ def _hazel_switch(rng: Rng) -> list[str]:
         thickets.glade(rng, thickets.TEAL, (130, 76)),
         thickets.bracken(rng, thickets.TEAL),
         _swish("M44 50Q110 -6 194 40Q116 12 44 50ZM56 74Q96 38 150 46Q100 48 56 74Z"),
-        solid(
-            tapered([(50, 160), (88, 92), (144, 52), (204, 52)], 6, 1.4),
-            WOOD,
-            line("M66 130l5 2M88 98l4 3M104 84l3 3M124 70l2 3", IVORY.light, 1.2),
-            depth=2,
+        held(
+            solid(
+                tapered([(50, 160), (88, 92), (144, 52), (204, 52)], 6, 1.4),
+                WOOD,
+                line("M66 130l5 2M88 98l4 3M104 84l3 3M124 70l2 3", IVORY.light, 1.2),
+                depth=2,
+            ),
+            rope("M47 153l12 6M50 147l12 6M53 141l12 6M56 135l12 6", IVORY, 3.6),
+            rod("M116 76Q132 82 136 96M164 56v8M176 54l2 8", WOOD, 1.6),
+            rope("M164 64q-3 14 1 28M178 62q4 10 2 22", catkin, 5),
+            veined_leaf(200, 52, 26, 30),
+            veined_leaf(186, 52, 26, -46, "#9cd04c"),
+            veined_leaf(134, 62, 30, -84),
+            veined_leaf(126, 82, 24, 6, "#9cd04c"),
+            placed(134, 96, nut, turn=30),
+            placed(138, 96, nut, turn=-36),
+            grip=(56, 148),
+            heading=-52,
         ),
-        rope("M47 153l12 6M50 147l12 6M53 141l12 6M56 135l12 6", IVORY, 3.6),
-        rod("M116 76Q132 82 136 96M164 56v8M176 54l2 8", WOOD, 1.6),
-        rope("M164 64q-3 14 1 28M178 62q4 10 2 22", catkin, 5),
-        veined_leaf(200, 52, 26, 30),
-        veined_leaf(186, 52, 26, -46, "#9cd04c"),
-        veined_leaf(134, 62, 30, -84),
-        veined_leaf(126, 82, 24, 6, "#9cd04c"),
-        placed(134, 96, nut, turn=30),
-        placed(138, 96, nut, turn=-36),
     ]
 
 
@@ -67,16 +73,20 @@ def _conker(rng: Rng) -> list[str]:
     return [
         thickets.glade(rng, thickets.MOSS, (140, 90)),
         _swish("M14 96Q56 150 128 134L112 76Q60 106 14 96Z", 0.5),
-        placed(
-            140,
-            96,
-            rope("M0 34v12l-5 10M0 46l6 9", IVORY, 3),
-            nut,
-            circle(0, -27, 3.4, INK),
-            rope("M0 -27V-130", IVORY, 3),
-            circle(0, 42, 4, IVORY.mid, stroke=INK, stroke_width=0.8),
-            turn=-28,
-            scale=1.12,
+        held(
+            placed(
+                140,
+                96,
+                rope("M0 34v12l-5 10M0 46l6 9", IVORY, 3),
+                nut,
+                circle(0, -27, 3.4, INK),
+                rope("M0 -27V-130", IVORY, 3),
+                circle(0, 42, 4, IVORY.mid, stroke=INK, stroke_width=0.8),
+                turn=-28,
+                scale=1.12,
+            ),
+            grip=(76, -25),
+            heading=-118,
         ),
         placed(44, 162, husk, turn=-14),
         placed(208, 168, husk, turn=20, scale=0.8),
@@ -113,16 +123,21 @@ def _bark_shield(rng: Rng) -> list[str]:
     return [
         thickets.glade(rng, thickets.EMERALD),
         shadow(122, 166, 70),
-        placed(
-            120,
-            90,
-            solid(
-                slab, BARK, path(slab, stroke=BARK.dark, stroke_width=16, stroke_dasharray="1.4 6")
+        held(
+            placed(
+                120,
+                90,
+                solid(
+                    slab,
+                    BARK,
+                    path(slab, stroke=BARK.dark, stroke_width=16, stroke_dasharray="1.4 6"),
+                ),
+                placed(0, -1, solid(slab, DEAL, grain), scale=0.86),
+                lion,
+                turn=7,
+                scale=1.1,
             ),
-            placed(0, -1, solid(slab, DEAL, grain), scale=0.86),
-            lion,
-            turn=7,
-            scale=1.1,
+            grip=(120, 90),
         ),
         thickets.bracken(rng, thickets.EMERALD),
         *bramble,
@@ -155,26 +170,33 @@ def _wooden_sword(rng: Rng) -> list[str]:
         ),
         toadstool(26, 158, 0.7, turn=-8),
         shadow(80, 164, 40),
-        placed(
-            92,
-            122,
-            aura("M0 0V-120", "#ffd870", 30, 0.6),
-            solid("M-6 0H6V34Q12 46 0 48Q-12 46 -6 34Z", WOOD, depth=2),
-            rope("M-6 12l12 2M-6 17l12 2M-6 22l12 2M-6 27l12 2", SCARLET, 3.6),
-            solid(
-                "M-11 0V-108L0 -128L11 -108V0Z",
-                DEAL,
-                grain,
-                path("M0 0V-128H12V0Z", DEAL.dark, opacity=0.25),
-                line("M-7 -70v-34", "#ffffff", 2.4, 0.8),
-                depth=2,
+        held(
+            placed(
+                92,
+                122,
+                on_card(aura("M0 0V-120", "#ffd870", 30, 0.6)),
+                solid("M-6 0H6V34Q12 46 0 48Q-12 46 -6 34Z", WOOD, depth=2),
+                rope("M-6 12l12 2M-6 17l12 2M-6 22l12 2M-6 27l12 2", SCARLET, 3.6),
+                solid(
+                    "M-11 0V-108L0 -128L11 -108V0Z",
+                    DEAL,
+                    grain,
+                    path("M0 0V-128H12V0Z", DEAL.dark, opacity=0.25),
+                    line("M-7 -70v-34", "#ffffff", 2.4, 0.8),
+                    depth=2,
+                ),
+                solid(
+                    "M-31 -8L31 -6V6L-31 5Z",
+                    WOOD,
+                    line("M-28 -2h16M12 2h16", WOOD.dark, 0.6),
+                    depth=2,
+                ),
+                rope("M-9 -9L9 8M9 -9L-9 8", IVORY, 2.6),
+                on_card(glint(-6, -100, 10)),
+                turn=36,
             ),
-            solid(
-                "M-31 -8L31 -6V6L-31 5Z", WOOD, line("M-28 -2h16M12 2h16", WOOD.dark, 0.6), depth=2
-            ),
-            rope("M-9 -9L9 8M9 -9L-9 8", IVORY, 2.6),
-            glint(-6, -100, 10),
-            turn=36,
+            grip=(80, 138),
+            heading=-54,
         ),
         shadow(182, 164, 36),
         solid(

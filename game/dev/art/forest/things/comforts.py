@@ -2,9 +2,11 @@
 
 from game.core.rng import Rng
 from game.dev.art.kit.anatomy.child import FAIR, MOP, SHUT, child_face, hair
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import Tones, fade, glow, halo, lamp, line, mix
 from game.dev.art.kit.palette import BARK, IRON, IVORY, SCARLET
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery.sky import motes, rays
 from game.dev.art.kit.shading.inking import symmetric
 from game.dev.art.kit.shading.studio import aura, glint, rod, rope, shadow, solid
@@ -37,31 +39,34 @@ def _ember_pot(rng: Rng) -> list[str]:
             for at in ((178, 102, 0.1), (202, 110, 0.16), (168, 124, 0.24), (200, 144, 0.38))
         ),
         shadow(90, 166, 66),
-        placed(
-            88,
-            110,
-            glow(0, -36, 80, "#ff9c3c", 0.9),
-            rod("M-32 -12C-50 -96 50 -96 32 -12", IRON, 2.6),
-            path(
-                "M-20 -26Q-26 -42 -12 -52Q-12 -42 -6 -42Q-10 -58 4 -68"
-                "Q4 -52 12 -46L16 -54Q26 -38 20 -26Z",
-                fade("#ff7c28", "#ffd860"),
-            ),
-            path("M-9 -28Q-6 -40 2 -48Q12 -36 9 -28Z", "#fff8d0"),
-            *coals,
-            solid(
-                _POT,
-                _CLAY,
-                line(
-                    "M-36 26l8 6l7 -4l7 7l7 -5l7 6l7 -6l7 5l7 -7l7 4l8 -6M-36 -6Q0 2 36 -6",
-                    "#ffe0b0",
-                    1.5,
+        held(
+            placed(
+                88,
+                110,
+                on_card(glow(0, -36, 80, "#ff9c3c", 0.9)),
+                rod("M-32 -12C-50 -96 50 -96 32 -12", IRON, 2.6),
+                path(
+                    "M-20 -26Q-26 -42 -12 -52Q-12 -42 -6 -42Q-10 -58 4 -68"
+                    "Q4 -52 12 -46L16 -54Q26 -38 20 -26Z",
+                    fade("#ff7c28", "#ffd860"),
                 ),
-                *holes,
-                depth=7,
+                path("M-9 -28Q-6 -40 2 -48Q12 -36 9 -28Z", "#fff8d0"),
+                *coals,
+                solid(
+                    _POT,
+                    _CLAY,
+                    line(
+                        "M-36 26l8 6l7 -4l7 7l7 -5l7 6l7 -6l7 5l7 -7l7 4l8 -6M-36 -6Q0 2 36 -6",
+                        "#ffe0b0",
+                        1.5,
+                    ),
+                    *holes,
+                    depth=7,
+                ),
+                rod("M-31 -22Q0 -16 31 -22", _CLAY, 5),
+                scale=1.22,
             ),
-            rod("M-31 -22Q0 -16 31 -22", _CLAY, 5),
-            scale=1.22,
+            grip=(88, 18),
         ),
         motes(rng, (50, 10, 140, 70), 10, "#ffb040", 1.3),
     ]
@@ -172,8 +177,11 @@ def _patchwork_quilt(rng: Rng) -> list[str]:
         toadstool(218, 116, 1, turn=10),
         solid("M70 70Q78 44 68 22Q120 12 172 22Q162 44 170 70Z", IVORY),
         placed(119, 44, sleeper, turn=-14, scale=0.95),
-        *(field(column, row) for row in range(4) for column in range(5)),
-        rope(through([knot(step / 2, 4) for step in range(11)]), SCARLET, 5),
+        held(
+            *(field(column, row) for row in range(4) for column in range(5)),
+            rope(through([knot(step / 2, 4) for step in range(11)]), SCARLET, 5),
+            grip=(120, 72),
+        ),
     ]
 
 
@@ -197,14 +205,17 @@ def _green_ribbon(rng: Rng) -> list[str]:
         solid(tapered([(196, 88), (196, 62), (210, 44)], 2.6), BARK, depth=1),
         veined_leaf(208, 46, 16, -50, "#f0b83c"),
         veined_leaf(42, 60, 16, -160, "#f0b83c"),
-        placed(
-            120,
-            76,
-            aura("M-40 -18L40 -18M0 0L-28 70M0 0L50 62", "#d8ffb0", 22, 0.5),
-            *(solid(tail, silk, depth=3) for tail in tails),
-            mirrored(loop),
-            solid("M-8 -9Q0 -12 8 -9Q11 0 8 9Q0 12 -8 9Q-11 0 -8 -9Z", silk, depth=3),
-            turn=6,
+        held(
+            placed(
+                120,
+                76,
+                on_card(aura("M-40 -18L40 -18M0 0L-28 70M0 0L50 62", "#d8ffb0", 22, 0.5)),
+                *(solid(tail, silk, depth=3) for tail in tails),
+                mirrored(loop),
+                solid("M-8 -9Q0 -12 8 -9Q11 0 8 9Q0 12 -8 9Q-11 0 -8 -9Z", silk, depth=3),
+                turn=6,
+            ),
+            grip=(120, 76),
         ),
         glint(162, 50, 8),
         *(lamp(x, y, 1, "#b8ff90") for x, y in scatter(rng, (50, 30, 190, 160), 8)),

@@ -2,9 +2,11 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, line
 from game.dev.art.kit.palette import BARK, BRASS, IRON, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery.sky import rays
 from game.dev.art.kit.shading import studio
 from game.dev.art.kit.shapes import data, polar, through
@@ -47,17 +49,21 @@ def _birch_besom(rng: Rng) -> list[str]:
             ),
             depth=3,
         ),
-        placed(
-            112,
-            94,
-            studio.rod("M0 10L2 -50L-1 -96", birch, 7),
-            line("M-2 -14h3M1 -30h4M-2 -46h4M0 -62h4M-3 -80h3", INK, 1.4),
-            path("M-9 2H9Q24 30 24 58L-32 60Q-24 30 -9 2Z", "#44242c"),
-            line(twigs(26), "#3c2028", 2.6),
-            line(twigs(26), "#b06c40", 1.4),
-            line(twigs(14), "#f8c888", 0.9),
-            studio.rod("M-10 5H10M-11 11H11M-13 20Q0 23 13 20", MOSSY, 3),
-            turn=-32,
+        held(
+            placed(
+                112,
+                94,
+                studio.rod("M0 10L2 -50L-1 -96", birch, 7),
+                line("M-2 -14h3M1 -30h4M-2 -46h4M0 -62h4M-3 -80h3", INK, 1.4),
+                path("M-9 2H9Q24 30 24 58L-32 60Q-24 30 -9 2Z", "#44242c"),
+                line(twigs(26), "#3c2028", 2.6),
+                line(twigs(26), "#b06c40", 1.4),
+                line(twigs(14), "#f8c888", 0.9),
+                studio.rod("M-10 5H10M-11 11H11M-13 20Q0 23 13 20", MOSSY, 3),
+                turn=-32,
+            ),
+            grip=(80, 28),
+            heading=62,
         ),
         *(
             veined_leaf(x, y, 15, turn, colour)
@@ -84,27 +90,31 @@ def _billhook(rng: Rng) -> list[str]:
         studio.rope("M-4 120q30 -8 60 0t60 2t60 -2t70 0", WOOD, 4),
         loose_leaves(rng, (0, 116, 70, 176), 20, 13, "#5c9048"),
         loose_leaves(rng, (170, 116, 240, 176), 20, 13, "#5c9048"),
-        placed(
-            104,
-            120,
-            studio.solid(
-                "M-7 2Q-11 24 -7 40L-11 50H11L7 40Q10 24 7 2Z",
-                DEAL,
-                line("M-2 8v36M3 12v24", DEAL.dark, 0.6),
-                depth=3,
+        held(
+            placed(
+                104,
+                120,
+                studio.solid(
+                    "M-7 2Q-11 24 -7 40L-11 50H11L7 40Q10 24 7 2Z",
+                    DEAL,
+                    line("M-2 8v36M3 12v24", DEAL.dark, 0.6),
+                    depth=3,
+                ),
+                studio.solid(
+                    hook,
+                    STEEL,
+                    edge,
+                    glow(-10, -24, 16, "#8c4c2c", 0.6),
+                    line("M-4 -12L-7 -66", STEEL.dark, 0.8),
+                    fill=across(IRON.mid, STEEL.mid, STEEL.light),
+                    depth=1,
+                ),
+                studio.solid("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
+                on_card(studio.glint(45, -76, 12)),
+                turn=12,
             ),
-            studio.solid(
-                hook,
-                STEEL,
-                edge,
-                glow(-10, -24, 16, "#8c4c2c", 0.6),
-                line("M-4 -12L-7 -66", STEEL.dark, 0.8),
-                fill=across(IRON.mid, STEEL.mid, STEEL.light),
-                depth=1,
-            ),
-            studio.solid("M-9 -2H9V7H-9Z", BRASS, depth=1.4),
-            studio.glint(45, -76, 12),
-            turn=12,
+            grip=(99, 144),
+            heading=-78,
         ),
     ]
 
@@ -149,26 +159,31 @@ def _toffee_hammer(rng: Rng) -> list[str]:
             depth=1,
         ),
         studio.struck_sparks(rng, 96, 132, 66, (-190, 10)),
-        placed(
-            90,
-            88,
-            studio.solid(
-                "M10 -6L96 -5Q124 -14 126 0Q124 14 96 5L10 6Z",
-                BRASS,
-                line("M30 -6l5 12M38 -6l5 12M46 -6l5 12", BRASS.dark, 1),
-                circle(114, 0, 3.4, "#4c1840"),
-                fill=fade(*BRASS),
-                depth=1.6,
+        held(
+            placed(
+                90,
+                88,
+                studio.solid(
+                    "M10 -6L96 -5Q124 -14 126 0Q124 14 96 5L10 6Z",
+                    BRASS,
+                    line("M30 -6l5 12M38 -6l5 12M46 -6l5 12", BRASS.dark, 1),
+                    circle(114, 0, 3.4, "#4c1840"),
+                    fill=fade(*BRASS),
+                    depth=1.6,
+                ),
+                studio.solid(
+                    head,
+                    STEEL,
+                    line("M-16 -20H16M-16 17H16M-19 29H19", STEEL.dark, 1.2),
+                    fill=across(STEEL.mid, STEEL.light, STEEL.mid, STEEL.dark),
+                ),
+                studio.rivet(0, 0, 5, BRASS),
+                turn=-14,
+                scale=1.08,
             ),
-            studio.solid(
-                head,
-                STEEL,
-                line("M-16 -20H16M-16 17H16M-19 29H19", STEEL.dark, 1.2),
-                fill=across(STEEL.mid, STEEL.light, STEEL.mid, STEEL.dark),
-            ),
-            studio.rivet(0, 0, 5, BRASS),
-            turn=-14,
-            scale=1.08,
+            grip=(186, 58),
+            heading=163,
+            mirror=True,
         ),
         *(placed(x, y, shard, turn=turn, scale=size) for x, y, turn, size in flying),
     ]

@@ -2,6 +2,7 @@
 
 from game.core.rng import Rng
 from game.dev.art.forest.things.bench import DEAL, MOSSY, ROSY, SKY, TIN, YELLOW, stump
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, fade, glow, line
 from game.dev.art.kit.palette import BARK, BRASS, IVORY, LEATHER, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
@@ -44,9 +45,12 @@ def _cups_and_string(rng: Rng) -> list[str]:
         thickets.bracken(rng, thickets.EMERALD),
         aura(string, "#fff0a0", 10),
         line("M92 108Q126 86 172 58M92 108Q146 118 172 58", "#fff8c8", 0.7, 0.7),
-        rope(string, IVORY, 2),
-        cup(92, 108, -14, 1.15, SCARLET.mid),
-        cup(172, 58, 140, 0.68, SKY.mid),
+        held(
+            rope(string, IVORY, 2),
+            cup(92, 108, -14, 1.15, SCARLET.mid),
+            cup(172, 58, 140, 0.68, SKY.mid),
+            grip=(56, 124),
+        ),
         note(114, 86, "#ffd860", 1.3, -10),
         note(140, 68, "#ffd860", 1.05, -16),
         note(160, 112, "#ffd860", 1.15, 8),
@@ -79,9 +83,13 @@ def _whirligig(rng: Rng) -> list[str]:
     return [
         thickets.canopy(rng, thickets.AMBER),
         line(whirl, "#ffffff", 1.8, 0.7),
-        rod("M120 78L100 186", DEAL, 6),
-        line("M111 130l-1 -4M107 150l-1 -4M103 170l-1 -4", SCARLET.mid, 5),
-        placed(120, 78, *sails, rivet(0, 0, 6, BRASS)),
+        held(
+            rod("M120 78L100 186", DEAL, 6),
+            line("M111 130l-1 -4M107 150l-1 -4M103 170l-1 -4", SCARLET.mid, 5),
+            placed(120, 78, *sails, rivet(0, 0, 6, BRASS)),
+            grip=(103, 170),
+            heading=-80,
+        ),
         veined_leaf(30, 110, 18, -80),
         veined_leaf(202, 40, 18, 60, RUST),
         veined_leaf(196, 140, 16, 140),
@@ -112,9 +120,13 @@ def _skipping_rope(rng: Rng) -> list[str]:
         line("M68 112C40 16 200 16 172 112", "#d8f4ff", 3, 0.35),
         line("M68 112C60 46 180 46 172 112", "#d8f4ff", 3, 0.18),
         aura(loop, "#ffe090", 12, 0.6),
-        rope(loop, IVORY, 5),
-        placed(68, 108, handle, turn=38, scale=1.2),
-        placed(172, 108, handle, turn=-38, scale=1.2),
+        held(
+            rope(loop, IVORY, 5),
+            placed(68, 108, handle, turn=38, scale=1.2),
+            placed(172, 108, handle, turn=-38, scale=1.2),
+            grip=(56, 124),
+            heading=-70,
+        ),
         veined_leaf(104, 132, 13, -110, GOLD),
         veined_leaf(134, 118, 13, -60, RUST),
         thickets.bracken(rng, thickets.MIDNIGHT),
@@ -153,13 +165,16 @@ def _paper_crown(rng: Rng) -> list[str]:
         rays(rng, 112, 84, 150, "#ffe8b0", 0.35),
         stump(120, 134, 1.6),
         shadow(108, 134, 62),
-        placed(
-            106,
-            124,
-            solid(back, YELLOW, fill=fade(YELLOW.mid, YELLOW.dark, YELLOW.dark), depth=1),
-            solid(front, YELLOW, creases, crayon, depth=2),
-            turn=-4,
-            scale=1.15,
+        held(
+            placed(
+                106,
+                124,
+                solid(back, YELLOW, fill=fade(YELLOW.mid, YELLOW.dark, YELLOW.dark), depth=1),
+                solid(front, YELLOW, creases, crayon, depth=2),
+                turn=-4,
+                scale=1.15,
+            ),
+            grip=(106, 134),
         ),
         placed(182, 142, teacup),
         line("M182 118q-5 -7 0 -13t0 -13", "#ffffff", 2, 0.45),
@@ -212,19 +227,24 @@ def _pedlars_tray(rng: Rng) -> list[str]:
         *awning,
         rect(0, 0, 240, 180, fade("#2a144070", "#2a1440e0")),
         glow(120, 80, 130, "#ffd890", 0.7),
-        rod("M32 124C50 -24 190 -24 208 124", LEATHER, 6),
-        solid("M50 84H190L214 142H26Z", WOOD, path("M55 90H185L204 138H36Z", "#1c5c64"), depth=2),
-        *reels,
-        placed(78, 100, cushion, scale=1.1),
-        placed(142, 120, fish, turn=-8, scale=1.1),
-        placed(54, 136, thimble, scale=1.1),
-        placed(84, 138, thimble, turn=14),
-        solid(
-            "M26 140H214L210 162H30Z",
-            WOOD,
-            line("M30 151H210", ROSY.dark, 9),
-            *(flower(x, 151, 6, "#fff0dc", petals=5) for x in range(48, 200, 29)),
-            depth=2,
+        held(
+            rod("M32 124C50 -24 190 -24 208 124", LEATHER, 6),
+            solid(
+                "M50 84H190L214 142H26Z", WOOD, path("M55 90H185L204 138H36Z", "#1c5c64"), depth=2
+            ),
+            *reels,
+            placed(78, 100, cushion, scale=1.1),
+            placed(142, 120, fish, turn=-8, scale=1.1),
+            placed(54, 136, thimble, scale=1.1),
+            placed(84, 138, thimble, turn=14),
+            solid(
+                "M26 140H214L210 162H30Z",
+                WOOD,
+                line("M30 151H210", ROSY.dark, 9),
+                *(flower(x, 151, 6, "#fff0dc", petals=5) for x in range(48, 200, 29)),
+                depth=2,
+            ),
+            grip=(120, 14),
         ),
         glint(124, 110, 8),
     ]

@@ -1,9 +1,11 @@
 """Weapons."""
 
 from game.core.rng import Rng
+from game.dev.art.kit.holding import held, loaded, slack
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, inside, line
 from game.dev.art.kit.palette import BARK, BRASS, IRON, IVORY, LEATHER, SCARLET, STEEL, STONE, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import in_battle, on_card
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import birds, cloud, moon, motes, rays, sun
 from game.dev.art.kit.shading.inking import around, symmetric
@@ -69,8 +71,12 @@ def _notched_sword(rng: Rng) -> list[str]:
         at.hills(rng, at.AMBER, 118),
         at.flat_rock(rng, 62, 162, 0.9),
         at.turf(rng, at.AMBER, 172),
-        solid(rag, SCARLET, line("M84 136Q102 142 110 148", SCARLET.dark), depth=2),
-        placed(92, 120, blade(edge, fuller, rust), hilt(), turn=41, scale=1.08),
+        held(
+            solid(rag, SCARLET, line("M84 136Q102 142 110 148", SCARLET.dark), depth=2),
+            placed(92, 120, blade(edge, fuller, rust), hilt(), turn=41, scale=1.08),
+            grip=(80, 134),
+            heading=-49,
+        ),
         glint(166, 26, 11),
     ]
 
@@ -84,7 +90,8 @@ def _claymore(rng: Rng) -> list[str]:
     sword = placed(
         120,
         56,
-        blade("M-11 0H11L8 124H-8Z", line("M0 14V80", IRON.mid, 3)),
+        on_card(blade("M-11 0H11L8 124H-8Z", line("M0 14V80", IRON.mid, 3))),
+        in_battle(blade("M-11 0H11L8 150L0 172L-8 150Z", line("M0 14V80", IRON.mid, 3))),
         placed(0, -38, grip(36, 4.6, BARK)),
         mirrored(quillon),
         solid(symmetric("M0 -7L7 -5L6 6L3 10L0 24"), BRASS, depth=1.5),
@@ -98,8 +105,7 @@ def _claymore(rng: Rng) -> list[str]:
         path(oval(96, 98, 14, 10) + oval(148, 108, 10, 7), "#a02430", opacity=0.18),
         birds(rng, (180, 62, 228, 104), 4, INK),
         at.hills(rng, at.BLOOD, 126),
-        solid(plaid, green, sett, depth=2),
-        sword,
+        held(solid(plaid, green, sett, depth=2), sword, grip=(120, 34), heading=90),
         at.flat_rock(rng, 120, 160, 0.8, Tones("#f08860", "#4c2c40", "#1a0e1e")),
         at.turf(rng, at.BLOOD, 176),
         glint(111, 98, 9),
@@ -118,11 +124,13 @@ def _sling(rng: Rng) -> list[str]:
         solid("M-104 0Q-100 20 -84 34l0 -8l8 3l-2 -8l7 -1Q-90 12 -100 -2Z", SCARLET, depth=2),
         rivet(-103, 0, 5, SCARLET),
         solid(oval(2, 0, 24, 38), BARK),
-        solid(
-            "M-30 -8L-20 -24L2 -28L22 -10L20 18L-4 28L-26 16Z",
-            pebble,
-            path("M-32 -8L-20 -26L4 -30L-6 -10L-16 6Z", "#ffffff", opacity=0.5),
-            line("M-16 6L-4 28M-6 -10L10 -4", pebble.dark, 0.9),
+        loaded(
+            solid(
+                "M-30 -8L-20 -24L2 -28L22 -10L20 18L-4 28L-26 16Z",
+                pebble,
+                path("M-32 -8L-20 -26L4 -30L-6 -10L-16 6Z", "#ffffff", opacity=0.5),
+                line("M-16 6L-4 28M-6 -10L10 -4", pebble.dark, 0.9),
+            )
         ),
         solid(cradle, LEATHER, seam),
         rivet(-13, -40, 3, BRASS),
@@ -134,7 +142,12 @@ def _sling(rng: Rng) -> list[str]:
         at.hills(rng, at.NOON, 128),
         path(whirl, across("#ffffff00", "#ffffffa0")),
         line("M160 156Q110 184 50 164M104 134Q70 140 44 122", "#ffffff", 1, 0.6),
-        placed(154, 108, sling, turn=38, scale=0.98),
+        held(
+            placed(154, 108, sling, turn=38, scale=0.98),
+            grip=(65, 39),
+            heading=218,
+            loaded_heading=38,
+        ),
         glint(148, 82, 7),
     ]
 
@@ -149,13 +162,14 @@ def _yew_bow(rng: Rng) -> list[str]:
             depth=2,
         ),
         rod("M-8 -86L-6 -95", IVORY, 4),
-        line("M-8 -85L-52 0", IVORY.light, 2),
+        loaded(line("M-8 -85L-52 0", IVORY.light, 2)),
+        slack(line("M-8 -85V0", IVORY.light, 2)),
     )
     bow = group(
         limb,
         group(limb, transform="scale(1 -1)"),
         placed(30, -14, grip(28, 9, BARK)),
-        placed(-54, 0, arrow(122)),
+        loaded(placed(-54, 0, arrow(122))),
     )
     return [
         at.clouded_sky(rng, at.STORM),
@@ -164,7 +178,7 @@ def _yew_bow(rng: Rng) -> list[str]:
         at.pinewood(rng, at.STORM),
         at.turf(rng, at.STORM, 172),
         glow(120, 100, 100, "#e8f4a0", 0.55),
-        placed(116, 92, bow, turn=-24, scale=0.92),
+        held(placed(116, 92, bow, turn=-24, scale=0.92), grip=(141, 81), heading=-114),
         motes(rng, (20, 50, 230, 160), 12, "#e8f090"),
         glint(184, 61, 8),
     ]
@@ -201,7 +215,15 @@ def _woodaxe(rng: Rng) -> list[str]:
         solid(oval(106, 130, 52, 14), WOOD, line(rings, WOOD.mid, 0.8), fill="#f0c888", depth=1),
         line("M70 136L148 124", BARK.dark, 2),
         # The blade is cut off where it enters the wood.
-        inside("M0 0H240V110L0 147Z", placed(90, 78, haft, head, turn=-16, scale=1.2)),
+        inside(
+            "M0 0H240V110L0 147Z",
+            held(
+                placed(90, 78, haft, head, turn=-16, scale=1.2),
+                grip=(195, 45),
+                heading=164,
+                mirror=True,
+            ),
+        ),
         *(placed(x, y, chip, turn=turn) for x, y, turn in chips),
         at.turf(rng, frost, 178),
         glint(78, 130, 8),
@@ -236,7 +258,7 @@ def _pot_lid(rng: Rng) -> list[str]:
     return [
         at.rough_wall(rng, "#24101c", "#e8783c"),
         at.table(rng, 148, "#ffb060"),
-        placed(118, 92, lid, turn=-12),
+        held(placed(118, 92, lid, turn=-12), grip=(118, 92)),
         placed(222, 36, arrow(52), turn=152),
         glint(160, 68, 14, "#ffc060"),
         motes(rng, (150, 30, 210, 110), 10, "#ffb050"),
@@ -267,7 +289,7 @@ def _antler_helm(rng: Rng) -> list[str]:
         moon(120, 66, 40, "#a8e8d8"),
         at.hills(rng, at.TEAL),
         at.flat_rock(rng, 120, 158, 1, STONE),
-        placed(120, 106, helm),
+        held(placed(120, 106, helm), grip=(120, 156)),
         at.turf(rng, at.TEAL, 178),
         motes(rng, (10, 90, 230, 170), 9, "#a8f4d0"),
     ]

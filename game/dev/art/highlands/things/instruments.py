@@ -1,10 +1,12 @@
 """Things that make or hold music."""
 
 from game.core.rng import Rng
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, across, fade, glow, halo, lamp, line, mix
 from game.dev.art.kit.palette import BARK, BRASS, IRON, IVORY, LEATHER, SCARLET, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
 from game.dev.art.kit.props.music import note
+from game.dev.art.kit.rigging import on_card
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.sky import crescent, motes, rays, stars, sun
 from game.dev.art.kit.shading.inking import around, symmetric
@@ -88,7 +90,9 @@ def _war_drum(rng: Rng) -> list[str]:
         line("M16 160L10 96M30 160L32 108M212 160L208 104M226 160L232 92", INK, 1.6),
         path("M32 108l16 5l-16 6ZM208 104l-16 6l17 5ZM10 84l3 13h-6ZM233 80l2 13h-6Z", INK),
         at.turf(rng, at.BLOOD, 156),
-        placed(120, 82, _ringing("#ffe8b0", 74, 86, 98), drum, turn=-6),
+        held(
+            placed(120, 82, on_card(_ringing("#ffe8b0", 74, 86, 98)), drum, turn=-6), grip=(66, 100)
+        ),
         placed(146, 52, beater, turn=-34),
         placed(104, 42, beater, turn=-148, scale=0.85),
     ]
@@ -124,7 +128,7 @@ def _hand_bell(rng: Rng) -> list[str]:
     bands = "M-30 2Q0 -6 30 2M-36 30Q0 18 36 30M-40 35Q0 23 40 35"
     handle = symmetric("M0 -78C14 -78 13 -62 7 -50Q3 -38 9 -28L0 -28")
     bell = group(
-        _ringing("#fff0c8", 58, 72, 86),
+        on_card(_ringing("#fff0c8", 58, 72, 86)),
         solid(handle, LEATHER, depth=3),
         solid(
             body,
@@ -149,7 +153,7 @@ def _hand_bell(rng: Rng) -> list[str]:
         path("M196 166V112l8 -18l8 18v26l22 8v20Z", at.VIOLET.shadow),
         lamp(204, 118, 1.6, "#ffc060"),
         at.turf(rng, at.VIOLET, 166),
-        placed(118, 92, bell, turn=-22, scale=1.06),
+        held(placed(118, 92, bell, turn=-22, scale=1.06), grip=(96, 38), heading=68),
         glint(102, 98, 10),
     ]
 
@@ -170,9 +174,13 @@ def _psalter(rng: Rng) -> list[str]:
         glow(120, 84, 120, "#ffd070", 0.9),
         solid("M104 140H136L130 160L146 184H94L110 160Z", BARK),
         solid("M34 134H206L202 148H38Z", BARK),
-        placed(120, 92, mirrored(half), line("M0 -30V40", WOOD.mid, 1)),
-        solid(
-            "M118 128q-4 18 2 38l4 -6l6 4q-8 -20 -5 -36Z", Tones("#9ce8e0", "#289498", "#124450")
+        held(
+            placed(120, 92, mirrored(half), line("M0 -30V40", WOOD.mid, 1)),
+            solid(
+                "M118 128q-4 18 2 38l4 -6l6 4q-8 -20 -5 -36Z",
+                Tones("#9ce8e0", "#289498", "#124450"),
+            ),
+            grip=(120, 136),
         ),
         glow(120, 76, 60, "#ffffff", 0.55),
         motes(rng, (50, 10, 190, 70), 20, "#ffe090", 1.3),

@@ -1,9 +1,11 @@
 """Household goods and charms."""
 
 from game.core.rng import Rng
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, fade, glow, halo, inside, lamp, line, soft
 from game.dev.art.kit.palette import BARK, BRASS, COPPER, IRON, IVORY, LEATHER, SCARLET, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
+from game.dev.art.kit.rigging import in_battle
 from game.dev.art.kit.scenery import backdrops as at
 from game.dev.art.kit.scenery.plants import spikes
 from game.dev.art.kit.scenery.sky import cloud, lightning, motes, rain, stars, sun
@@ -44,8 +46,12 @@ def _bone_charm(rng: Rng) -> list[str]:
         glow(120, 100, 100, "#40d0a0", 0.55),
         solid(tapered([(70, 20), (44, 34), (30, 62)], 3), BARK, depth=1),
         solid(tapered([(250, 30), (180, 12), (110, 28), (10, 6)], 9, 3), BARK, depth=3),
-        placed(120, 0, mirrored(side, rope("M38 12l3 16M43 12l2 15", LEATHER, 2.6))),
-        placed(120, 118, _charm_skull(), scale=1.35),
+        held(
+            in_battle(rope("M80 20L120 -14L160 20", LEATHER, 2.6)),
+            placed(120, 0, mirrored(side, rope("M38 12l3 16M43 12l2 15", LEATHER, 2.6))),
+            placed(120, 118, _charm_skull(), scale=1.35),
+            grip=(120, -14),
+        ),
         motes(rng, (20, 50, 220, 170), 12, "#70ffc0"),
     ]
 
@@ -160,7 +166,7 @@ def _storm_jar(rng: Rng) -> list[str]:
         rain(rng, CARD, 90, "#d0f0e0"),
         glow(120, 104, 110, "#50b8ff", 0.7),
         at.flat_rock(rng, 120, 154, 1.05, Tones("#a0e4ff", "#38546c", "#101a28")),
-        placed(120, 92, jar),
+        held(placed(120, 92, jar), grip=(120, 42)),
     ]
 
 
@@ -197,13 +203,16 @@ def _grey_shawl(rng: Rng) -> list[str]:
         glow(124, 84, 110, "#ffd0c0", 0.5),
         at.turf(rng, at.ROSE, 170),
         at.heather_clumps(rng),
-        line(fringe, "#d0ccdc", 1.5),
-        shawl,
-        solid(collar, wool, line("M96 44Q102 64 120 74Q140 62 146 44", wool.dark, 1), depth=3),
-        path("M106 35Q122 28 136 35Q134 54 120 66Q108 54 106 35Z", fade("#242038", wool.dark)),
-        rod(oval(120, 77, 9, 9), BRASS, 3.4),
-        rod("M107 88L134 66", BRASS, 1.8),
-        circle(120, 77, 3.6, "#50e0d0", stroke=BRASS.dark),
+        held(
+            line(fringe, "#d0ccdc", 1.5),
+            shawl,
+            solid(collar, wool, line("M96 44Q102 64 120 74Q140 62 146 44", wool.dark, 1), depth=3),
+            path("M106 35Q122 28 136 35Q134 54 120 66Q108 54 106 35Z", fade("#242038", wool.dark)),
+            rod(oval(120, 77, 9, 9), BRASS, 3.4),
+            rod("M107 88L134 66", BRASS, 1.8),
+            circle(120, 77, 3.6, "#50e0d0", stroke=BRASS.dark),
+            grip=(120, 38),
+        ),
         glint(113, 70, 6),
     ]
 

@@ -2,6 +2,7 @@
 
 from game.core.rng import Rng
 from game.dev.art.highlands.things.arms import blade, grip
+from game.dev.art.kit.holding import held
 from game.dev.art.kit.paint import INK, Tones, fade, glow, inside, lamp, line
 from game.dev.art.kit.palette import BARK, BRASS, IRON, IVORY, SCARLET, STEEL, WOOD
 from game.dev.art.kit.plates import STILL_LIFE
@@ -53,7 +54,7 @@ def _shepherds_crook(rng: Rng) -> list[str]:
         placed(196, 142, _sheep(), scale=0.7),
         at.turf(rng, at.ROSE),
         placed(160, 153, _sheep(), scale=1.15),
-        placed(100, 78, crook, turn=10, scale=1.08),
+        held(placed(100, 78, crook, turn=10, scale=1.08), grip=(80, 192), heading=-80),
         at.heather_clumps(rng),
     ]
 
@@ -81,7 +82,7 @@ def _whetstone(rng: Rng) -> list[str]:
         at.table(rng, 116, "#ffb060"),
         shadow(124, 156, 110),
         solid("M38 130L88 152L202 112V126L88 168L38 143Z", WOOD, line("M88 152v16", WOOD.dark)),
-        stone,
+        held(stone, grip=(84, 132), heading=-20),
         struck_sparks(rng, 100, 102, 74, (170, 275)),
         placed(156, 54, dirk, turn=-124),
         glint(100, 104, 10, "#ffc060"),
@@ -118,7 +119,10 @@ def _ferry_pole(rng: Rng) -> list[str]:
         line("M83 94h-14v7", INK, 1),
         lamp(69, 106, 4, "#ffb040"),
         *(line(oval(104, 172, r, r * 0.2), "#ffffff", 1.2, 1 - r / 70) for r in (14, 28, 44, 60)),
-        inside("M0 0H240V171H112Q104 177 96 171H0Z", placed(128, 88, pole, turn=16, scale=0.9)),
+        inside(
+            "M0 0H240V171H112Q104 177 96 171H0Z",
+            held(placed(128, 88, pole, turn=16, scale=0.9), grip=(111, 148), heading=-74),
+        ),
         grass(rng, (196, 178, 240, 188), 16, 56, "#22344a"),
     ]
 
@@ -156,7 +160,7 @@ def _sextons_spade(rng: Rng) -> list[str]:
         placed(186, 152, cross("#101838"), turn=7, scale=1.15),
         placed(46, 148, cross("#203464"), turn=-8, scale=0.8),
         mist((0, 128, 240, 168), "#b0c8f0", 0.5),
-        placed(116, 92, spade, turn=9),
+        held(placed(116, 92, spade, turn=9), grip=(125, 34), heading=99),
         solid("M20 184Q56 166 80 156Q96 150 110 157Q134 148 156 160L216 184Z", earth),
         *clods,
         at.turf(rng, at.BLUE, 180),
@@ -197,7 +201,7 @@ def _bee_skep(rng: Rng) -> list[str]:
         rays(rng, 50, 76, 200, "#fffad0", 0.3),
         at.hills(rng, at.HONEY),
         at.flat_rock(rng, 120, 148, 1.1),
-        placed(120, 134, skep),
+        held(placed(120, 134, skep), grip=(120, 20)),
         spikes(rng, (0, 178, 50, 196), 12, 56, "#24381c", ("#c070c0", "#f0a8d8")),
         spikes(rng, (192, 178, 240, 196), 12, 56, "#24381c", ("#c070c0", "#f0a8d8")),
         placed(184, 54, _honeybee(), turn=-20, scale=1.25),
@@ -235,7 +239,7 @@ def _peat_lantern(rng: Rng) -> list[str]:
         at.loch(rng, at.TEAL, 124),
         glow(120, 102, 120, "#ff9c30", 0.85),
         at.flat_rock(rng, 120, 150, 0.85, Tones("#ffc070", "#5c4838", "#141420")),
-        placed(120, 98, lantern),
+        held(placed(120, 98, lantern), grip=(120, 18)),
         grass(rng, (0, 178, 50, 188), 18, 60, "#06101c"),
         grass(rng, (190, 178, 240, 188), 18, 60, "#06101c"),
         motes(rng, (50, 30, 200, 140), 12, "#ffc060"),

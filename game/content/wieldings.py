@@ -1,0 +1,23 @@
+"""How each battle item of the built-in decks is held."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+import assets
+
+
+class Wielding(Struct, frozen=True, forbid_unknown_fields=True):
+    length: float  # of its longer side, where a hero stands about 250 tall
+    hand: Literal["hand", "off-hand"] = "hand"  # that carries it
+    manner: Literal["swing", "thrust", "shoot", "cast", "song"] = "cast"
+    thrown: bool = False
+    shot: float = 0  # the size of what it hurls
+
+
+@cache
+def wieldings() -> dict[str, Wielding]:
+    """By the name of the item's picture."""
+    return msgspec.toml.decode(assets.read("wieldings.toml"), type=dict[str, Wielding])
