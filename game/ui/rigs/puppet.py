@@ -73,6 +73,11 @@ class Puppet:
             for picture, layer in zip(figure.pictures, self.rig.layers, strict=True)
         ]
         self._held: dict[Anchor, _Part] = {}
+        self._instruments = [
+            index
+            for index, bone in enumerate(self.rig.bones)
+            if bone.role == "instrument" and bone.hidden
+        ]
         self._weapons: set[int] = set()
         for index, bone in enumerate(self.rig.bones):
             if bone.role in ("weapon", "arrow") or bone.parent in self._weapons:
@@ -216,7 +221,8 @@ class Puppet:
         found: list[tuple[float, _Part | Cord]] = [
             (depth, part) for depth, part in enumerate(self._layers) if self._is_shown(part.bone)
         ]
-        found += [(self._socket(anchor).depth - 0.5, part) for anchor, part in self._held.items()]
+        if not any(self._is_shown(bone) for bone in self._instruments):  # which takes both hands
+            found += [(self._socket(at).depth - 0.5, part) for at, part in self._held.items()]
         for cord in self.rig.cords:
             if sum(self._is_shown(pin.bone) for pin in cord.pins) > 1:
                 found.append((cord.pins[0].depth - 0.5, cord))
