@@ -62,6 +62,7 @@ class Animator:
         if fallen := sorted(self._slain - set(after.state.heroes)):
             self._slain -= set(fallen)
             yield from set_pieces.allies_fall(stage, [stage.fighters[ally] for ally in fallen])
+        stage.armoury.notice(event)
         yield from self._show(event, after)
         came = stage.follow(after)
         self._plates.follow(after)

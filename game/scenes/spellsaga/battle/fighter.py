@@ -168,8 +168,6 @@ class Fighter:
         seconds, self._unposed = seconds if is_acting else self._unposed, 0
         puppet.home, puppet.player.is_calm = (self.x.value, GROUND), is_calm
         puppet.update(seconds, self._offset)
-        if not puppet.player.busy and puppet.player.clip is not Clip.WIND_UP:
-            puppet.let_go()
 
     def draw_shadow(self, canvas: Canvas) -> None:
         if self.puppet.strays:

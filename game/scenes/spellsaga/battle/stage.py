@@ -8,6 +8,7 @@ from game.scenes.spellsaga.battle.debris import Remains
 from game.scenes.spellsaga.battle.fighter import Fighter, Glide
 from game.scenes.spellsaga.battle.framing import Framing
 from game.scenes.spellsaga.battle.scenery.setting import Scenery
+from game.scenes.spellsaga.battle.wielding import Armoury
 from game.spellsaga.cards.faces import faces
 from game.spellsaga.rules.agenda import Dispose
 from game.spellsaga.rules.secrecy import View
@@ -54,6 +55,8 @@ class Stage:
         self._shake = self._frozen = self._tilting_to = 0.0
         self._cast(view.state.heroes, 1)
         self._cast(view.foes if view.state.phase is Phase.BATTLE else [], -1)
+        self.armoury = Armoury(view)
+        self.armoury.follow(view, self.fighters.values())
         for task in disposals(view):
             if task.felled and task.card in self.fighters and not has_next_stage(view, task.card):
                 self.fighters[task.card].broken = True
@@ -88,6 +91,7 @@ class Stage:
             self.close_ranks()
         for card in newcomers:
             self.fighters[card].enter()
+        self.armoury.follow(view, self.fighters.values())
         return bool(newcomers)
 
     def close_ranks(self) -> None:

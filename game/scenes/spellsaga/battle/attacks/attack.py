@@ -6,7 +6,6 @@ from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
-from game.ui.drawing import pictures
 from game.ui.motion.tween import Script, mix, settle, smooth
 from game.ui.rigs.clips import Clip, has_signature
 from game.ui.rigs.rig import Manner, Plan
@@ -28,12 +27,12 @@ class Attack(ABC):
     sound = Sound.BLUNT  # as it lands
     weight = 1.0  # how hard it shakes the stage
     manner = Manner.CAST
-    prop: tuple[str, float] | None = None  # what an item's bearer wields, and its length
 
     def __init__(self, stage: Stage, actor: Fighter, at: Point, card: str) -> None:
         self.stage, self.actor, self.at, self.card = stage, actor, at, card
         self.rng, self.facing = stage.rng, actor.facing
         self.floor = at[0], GROUND
+        self.manner = stage.armoury.take_up(actor, card) or self.manner
         acting = actor.puppet.rig.acting
         if card == actor.card and has_signature(acting):
             self.manner = Manner.SIGNATURE
@@ -56,9 +55,6 @@ class Attack(ABC):
     def wind_up(self, seconds: float) -> float:
         """A boss takes as long as its own move needs."""
         puppet = self.actor.puppet
-        puppet.let_go()
-        if self.prop and self.card != self.actor.card:
-            puppet.hold(pictures.original(f"spell/fx-{self.prop[0]}"), self.prop[1])
         is_own = self.manner is Manner.SIGNATURE
         return puppet.play(Clip.WIND_UP, self.manner, seconds=None if is_own else seconds)
 

@@ -10,7 +10,7 @@ from game.ui.sound.sounds import Sound
 class Blade(Attack):
     sound = Sound.BLADE
     colour = "#d8f0ff"
-    manner, prop = Manner.SWING, ("sword", 260)
+    manner = Manner.SWING
 
     def deliver(self) -> Script:
         glint = self.actor.hand[0] - self.facing * 30, self.actor.hand[1] - 60
@@ -40,7 +40,7 @@ class Blade(Attack):
 class Blunt(Attack):
     colour = "#ffd870"
     weight = 1.5
-    manner, prop = Manner.SWING, ("maul", 220)
+    manner = Manner.SWING
 
     def deliver(self) -> Script:
         yield self.wind_up(0.2)

@@ -20,6 +20,7 @@ class Arrow(Attack):
         arrow, (x, y) = Sprite("arrow", facing=self.facing), self.actor.hand
         drawn = x + self.facing * 60, y
         self.strike()
+        self.stage.armoury.loose(self.actor, self.card, arrow, 150)
         self.ripple(drawn, "#ffffff", 120)
         for delay, rise in ((0, 0), (0.05, 38), (0.1, -32)):
             end = self.short_of(60, rise)
@@ -54,11 +55,12 @@ class Stone(Attack):
     def deliver(self) -> Script:
         yield self.wind_up(0.2)
         yield self.strike()
+        missile, size = self.stage.armoury.loose(self.actor, self.card, Sprite("rock"), 100)
         rock = Particle(
-            Sprite("rock"),
+            missile,
             self.actor.hand,
             self.at,
-            (88, 116),
+            (size, size * 1.15),
             0.42,
             turn=(0, 400 * self.facing),
             arc=105,
@@ -90,8 +92,16 @@ class Fire(Attack):
         yield self.wind_up(0.26)
         yield self.strike()
         comet = Sprite("flame", facing=self.facing)
+        missile, size = self.stage.armoury.loose(self.actor, self.card, comet, 100)
         ball = Particle(
-            comet, self.actor.hand, self.at, (100, 150), 0.3, turn=(-96, -84), arc=30, fade=(0, 0)
+            missile,
+            self.actor.hand,
+            self.at,
+            (size, size * 1.5),
+            0.3,
+            turn=(-96, -84),
+            arc=30,
+            fade=(0, 0),
         )
         for step in range(24):
             at, delay = ball.at(step / 24), 0.3 * step / 24
