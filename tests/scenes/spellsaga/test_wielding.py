@@ -19,7 +19,7 @@ ARMS = (
 
 
 def fights(item):
-    stats = {rule.change for rule in item.lasting if isinstance(rule, Change)}
+    stats = {rule.stat for rule in item.lasting if isinstance(rule, Change)}
     effects = [each.do for each in (*item.use, *item.trigger)]
     return any(map(is_martial, effects)) or stats & {Stat.ATTACK, Stat.BLOCK}
 
