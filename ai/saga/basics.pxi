@@ -2,9 +2,11 @@
 
 
 cdef extern from "kernels.h" nogil:
+    enum: BLOCK
     int lowest_bit(uint32_t bits)
     void add_rows(
-        float* sums, const float* weights, int width, const int* rows, const float* amounts, int n
+        int16_t* sums, int columns, const int16_t* weights, int width,
+        const int* rows, const int16_t* amounts, int count
     )
 
 

@@ -4,7 +4,8 @@
 
 
 cdef enum:
-    MAX_FEATURES = 320  # those that are on at once
+    MAX_FEATURES = 384  # those that are on at once
+    AMOUNT_SCALE = 2048  # an amount of 1, in fixed point; so none may reach 16
     NEVER = 5  # of the turns that a conquest would take
     NO_TROOP = -1
 
@@ -13,17 +14,19 @@ cdef struct Features:
     int count
     int width  # how many there are, on or off
     int rows[MAX_FEATURES]
-    float amounts[MAX_FEATURES]
+    int16_t amounts[MAX_FEATURES]
 
 cdef struct Siege:  # how one seat stands against one land
     int massed  # its strongest troop
+    int second  # its next strongest
+    uint32_t barred  # from the strongest
     int reach  # the most that it could have there after one more knight, hired or not
     int turns  # to conquer with its hand alone
 
 
 cdef inline void scalar(Features* features, float value) noexcept nogil:
     features.rows[features.count] = features.width
-    features.amounts[features.count] = value
+    features.amounts[features.count] = <int16_t>(value * AMOUNT_SCALE)
     features.count += value != 0
     features.width += 1
 
@@ -31,7 +34,7 @@ cdef inline void scalar(Features* features, float value) noexcept nogil:
 cdef inline void one_hot(Features* features, int value, int size) noexcept nogil:
     """None is on for a value below 0, and the last for one that is too large."""
     features.rows[features.count] = features.width + min(value, size - 1)
-    features.amounts[features.count] = 1
+    features.amounts[features.count] = AMOUNT_SCALE
     features.count += value >= 0
     features.width += size
 
@@ -39,7 +42,7 @@ cdef inline void one_hot(Features* features, int value, int size) noexcept nogil
 cdef inline void multi_hot(Features* features, uint32_t kinds) noexcept nogil:
     while kinds:
         features.rows[features.count] = features.width + lowest_bit(kinds)
-        features.amounts[features.count] = 1
+        features.amounts[features.count] = AMOUNT_SCALE
         features.count += 1
         kinds &= kinds - 1
     features.width += KINDS
@@ -81,7 +84,7 @@ cdef inline void measure_sieges(const Board* board, int seat, Siege* sieges) noe
     cdef const Troop* troop
     cdef Siege* siege
     for at in range(LANDS):
-        sieges[at] = Siege(NO_TROOP, top_strength(within_reach & of_colour(at)), NEVER)
+        sieges[at] = Siege(NO_TROOP, NO_TROOP, 0, top_strength(within_reach & of_colour(at)), NEVER)
         first = top_strength(hand & of_colour(at))
         if first:
             lack = board.lands[at].to_beat + 1 - first
@@ -93,7 +96,9 @@ cdef inline void measure_sieges(const Board* board, int seat, Siege* sieges) noe
             siege = &sieges[troop.land]
             massed = troop.strength + hidden_strength(troop)
             lack = board.lands[troop.land].to_beat + 1 - massed
-            siege.massed = max(siege.massed, massed)
+            siege.second = max(siege.second, min(siege.massed, massed))
+            if massed > siege.massed:
+                siege.massed, siege.barred = massed, troop.barred
             siege.reach = max(siege.reach, massed + top_strength(within_reach & ~troop.barred))
             siege.turns = min(
                 siege.turns,
@@ -121,6 +126,14 @@ cdef inline void encode_lands(const Board* board, Features* features) noexcept n
     multi_hot(features, board.lands[YELLOW].knights if in_game(board, WITHDRAWAL) else 0)
 
 
+cdef inline int colours_in(uint32_t barred) noexcept nogil:
+    """A bit for each."""
+    cdef int at, colours = 0
+    for at in range(LANDS):
+        colours |= (barred >> 4 * at & 1) << at
+    return colours
+
+
 cdef inline void encode_sieges(const Board* board, int seat, Features* features) noexcept nogil:
     cdef Siege sieges[LANDS]
     cdef int at, to_beat, standing, lack
@@ -132,6 +145,9 @@ cdef inline void encode_sieges(const Board* board, int seat, Features* features)
         else:
             lack = clamp(to_beat + 1 - sieges[at].massed, 0, 9)
             one_hot(features, 10 * (standing == 1) + lack, 20)
+        one_hot(features, colours_in(sieges[at].barred) - 1, 63)
+        lack = clamp(to_beat - sieges[at].second, 0, 5)
+        one_hot(features, NO_TROOP if sieges[at].second == NO_TROOP else lack, 6)
         one_hot(features, sieges[at].reach - to_beat + 1, 6)
         one_hot(features, (side_of(board, at) * 3 + standing) * 6 + sieges[at].turns, 36)
 
@@ -146,7 +162,14 @@ cdef inline void encode_seat(
     for at in range(board.troop_count):
         if board.troops[at].owner == seat:
             committed += board.troops[at].strength
+    cdef uint32_t twice = 0, defenders = 0
+    for at in range(KINDS):
+        twice |= <uint32_t>(hand.counts[at] > 1) << at
+    for at in range(LANDS):
+        defenders |= board.lands[at].knights * (board.lands[at].owner == seat)
     multi_hot(features, hand.kinds)
+    multi_hot(features, twice)
+    multi_hot(features, defenders)  # they come to its hand when their land falls
     one_hot(features, hand.size, 20)
     one_hot(features, board.fame[seat], 9)
     one_hot(features, income, 8)

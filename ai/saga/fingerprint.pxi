@@ -23,6 +23,7 @@ def feature_fingerprint(int players):
     cdef Features on
     cdef Move moves[MAX_MOVES]
     cdef int indices[MAX_MOVE_FEATURES]
+    cdef int reaches[LANDS]
     cdef int at, index, count
     cdef uint64_t rng = 0, bits = WIN_OUTPUTS * OUTPUTS + LEAD_OUTPUTS
     for _ in range(64):
@@ -30,10 +31,11 @@ def feature_fingerprint(int players):
         while board.phase != OVER:
             encode(&board, &on)
             for at in range(on.count):
-                bits = mixed(mixed(bits + on.rows[at]) + <int>(on.amounts[at] * 1024))
+                bits = mixed(mixed(bits + on.rows[at]) + on.amounts[at])
+            measure_reaches(&board, reaches)
             count = legal_moves(&board, moves)
             for at in range(count):
-                for index in range(move_features(&board, moves[at], indices)):
+                for index in range(move_features(&board, reaches, moves[at], indices)):
                     bits = mixed(bits + indices[index])
             make(&board, moves[below(&rng, count)])
     return f"{bits:016x}"

@@ -130,14 +130,15 @@ def write_features(
     """Fills the arrays of a compressed sparse row matrix, with a row for each example."""
     cdef const Example* examples = examples_in(rows)
     cdef Features features
-    cdef int at, count = rows.shape[0]
+    cdef int at, on, count = rows.shape[0]
     if starts.shape[0] <= count or min(columns.shape[0], amounts.shape[0]) < count * MAX_FEATURES:
         raise ValueError("the arrays are too short")
     starts[0] = 0
     for at in range(count):
         encode(&examples[at].board, &features)
         memcpy(&columns[starts[at]], features.rows, features.count * sizeof(int))
-        memcpy(&amounts[starts[at]], features.amounts, features.count * sizeof(float))
+        for on in range(features.count):
+            amounts[starts[at] + on] = features.amounts[on] / <float>AMOUNT_SCALE
         starts[at + 1] = starts[at] + features.count
 
 
@@ -180,12 +181,14 @@ cdef float policy_loss_of(const Example* example, const float* outputs, float* g
     cdef Move moves[MAX_MOVES]
     cdef float priors[MAX_MOVES]
     cdef int indices[MAX_MOVE_FEATURES]
+    cdef int reaches[LANDS]
     cdef float loss = 0
     cdef int at, index, count = min(example.count, search_moves(&example.board, moves))
     read_logits(&example.board, outputs, moves, count, priors)
     softmax(priors, count, 1)
+    measure_reaches(&example.board, reaches)
     for at in range(count):
         loss += kl_term(example.policy[at], priors[at])
-        for index in range(move_features(&example.board, moves[at], indices)):
+        for index in range(move_features(&example.board, reaches, moves[at], indices)):
             gradient[indices[index]] += POLICY_LOSS_WEIGHT * (priors[at] - example.policy[at])
     return loss

@@ -53,6 +53,7 @@ cdef class MonteCarlo:
     cdef void begin(self) noexcept:
         cdef int at, world
         cdef Outcome outcome
+        cdef Embedding embedding
         self.tree.clear()
         self.visits, self.mover = 0, self.worlds[0].turn
         self.count = search_moves(self.worlds, self.tree.moves)
@@ -60,7 +61,9 @@ cdef class MonteCarlo:
         memset(&self.root_outcome, 0, sizeof(Outcome))
         memset(&outcome, 0, sizeof(Outcome))
         for world in range(self.world_count):
-            self.tree.evaluate(self.worlds + world, &outcome)
+            if self.tree.has_network:
+                self.tree.evaluate(self.worlds + world, &embedding, &outcome)
+            self.tree.fill_priors(self.worlds + world, &embedding)
             blend(&self.root_outcome, 1, &outcome, 1.0 / self.world_count)
             for at in range(self.count):
                 self.options[at].move = self.tree.moves[at]

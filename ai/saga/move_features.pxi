@@ -16,11 +16,27 @@ cdef enum:  # where each group begins among the network's outputs
     BY_WITHDRAWAL = BY_USE + 2 * 3 * 4
     BY_DEFENCE = BY_WITHDRAWAL + 2 * 3 * 4
     BY_REVELATION = BY_DEFENCE + LANDS * 2
-    OUTPUTS = 256  # BY_REVELATION + 4, rounded up to the kernel's block
-    MAX_MOVE_FEATURES = 7
+    BY_CONTEST = BY_REVELATION + 4
+    BY_LAND_AND_LACK = BY_CONTEST + 2 * 9
+    OUTPUTS = 320  # BY_LAND_AND_LACK + LANDS * 7, rounded up to the kernel's block
+    MAX_MOVE_FEATURES = 9
 
 
-cdef inline int attack_features(const Board* board, Move move, int* indices) noexcept nogil:
+cdef void measure_reaches(const Board* board, int* reaches) noexcept nogil:
+    """The most that any rival of the mover could have at each land after one more knight."""
+    cdef Siege sieges[LANDS]
+    cdef int seat, at
+    memset(reaches, 0, LANDS * sizeof(int))
+    for seat in range(board.players):
+        if seat != board.turn:
+            measure_sieges(board, seat, sieges)
+            for at in range(LANDS):
+                reaches[at] = max(reaches[at], sieges[at].reach)
+
+
+cdef inline int attack_features(
+    const Board* board, const int* reaches, Move move, int* indices
+) noexcept nogil:
     cdef int knight = knight_of(move), land = land_attacked(board, move), at
     cdef int massed = strength_massed(board, move), size = 0
     cdef uint32_t barred = of_colour(colour_of(knight))
@@ -42,7 +58,9 @@ cdef inline int attack_features(const Board* board, Move move, int* indices) noe
     indices[3] = BY_SIZE + (is_foremost * 5 + min(size, 4)) * 4 + strength_of(knight) - 1
     indices[4] = BY_TURNS + land * 3 + clamp(turns - 1, 0, 2)
     indices[5] = BY_VICTIM + from_mover(board, board.lands[land].owner) * 2 + takes
-    return 6
+    indices[6] = BY_CONTEST + takes * 9 + clamp(massed - reaches[land] + 5, 0, 8)
+    indices[7] = BY_LAND_AND_LACK + land * 7 + clamp(lack + 1, 0, 6)
+    return 8
 
 
 cdef inline int use_of(const Board* board, int knight) noexcept nogil:
@@ -68,13 +86,15 @@ cdef inline int withdrawal_feature(const Board* board, int knight) noexcept nogi
     return BY_WITHDRAWAL + (board.played * 3 + fate) * 4 + strength_of(knight) - 1
 
 
-cdef int move_features(const Board* board, Move move, int* indices) noexcept nogil:
+cdef int move_features(
+    const Board* board, const int* reaches, Move move, int* indices
+) noexcept nogil:
     """Returns how many it has."""
     cdef int verb = verb_of(move), knight = knight_of(move), target = target_of(move)
     cdef const Troop* troop
     indices[0] = BY_VERB + verb
     if verb <= HIDE:
-        return 1 + attack_features(board, move, indices + 1)
+        return 1 + attack_features(board, reaches, move, indices + 1)
     if verb == REINFORCE:
         indices[1] = BY_KIND_PLAYED + knight
         indices[2] = BY_DEFENCE + target * 2 + (strength_of(knight) > 2)

@@ -3,6 +3,7 @@ from collections.abc import Mapping, Sequence
 from ai.limit import Budget
 from ai.saga.plain import Layout, MoveInfo, Params, PlainMove
 
+MAX_WEIGHT: float
 EXAMPLE_BYTES: int
 FEATURES_AT_ONCE: int
 

@@ -3,7 +3,7 @@
 """Saga's rules and searches, compiled. The parts share one module so that C can inline them."""
 
 cimport cython
-from libc.math cimport expf, logf, sqrtf
+from libc.math cimport expf, logf, lrintf, sqrtf
 from libc.stdint cimport int16_t, int8_t, uint16_t, uint32_t, uint64_t, uint8_t
 from libc.stdlib cimport abs as distance, calloc, free, malloc
 from libc.string cimport memcpy, memmove, memset

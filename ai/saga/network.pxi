@@ -1,10 +1,20 @@
 # The value and policy network: features, two ReLU layers, and the outputs of move_features.pxi.
+#
+# It is trained in floats and run in 16-bit fixed point, of which twice as much fits a vector.
 
 
 cdef enum:
-    FIRST_LAYER = 128
+    FIRST_LAYER = 256
     SECOND_LAYER = 64
     CACHE_LINE = 64
+    WEIGHT_SCALE = 16384  # a weight of 1
+    SUM_SCALE = AMOUNT_SCALE * WEIGHT_SCALE >> 16  # a sum of 1
+
+MAX_WEIGHT = 32767.0 / WEIGHT_SCALE
+
+
+cdef struct Embedding:  # a position as the second layer sums it up
+    int16_t sums[SECOND_LAYER]
 
 
 def layer_shapes(int players):
@@ -19,12 +29,14 @@ def layer_shapes(int players):
     )
 
 
-cdef inline void relu(const float* sums, int width, Features* features) noexcept nogil:
+cdef inline void relu(const int16_t* sums, int width, Features* features) noexcept nogil:
     cdef int at, count = 0
     for at in range(width):
-        features.rows[count], features.amounts[count] = at, sums[at]
+        features.rows[count] = at
         count += sums[at] > 0
-    features.rows[count], features.amounts[count] = width, 1
+    for at in range(count):
+        features.amounts[at] = min(sums[features.rows[at]] * (AMOUNT_SCALE // SUM_SCALE), 32767)
+    features.rows[count], features.amounts[count] = width, AMOUNT_SCALE
     features.count = count + 1
 
 
@@ -56,10 +68,12 @@ cdef void read_logits(
     const Board* board, const float* outputs, const Move* moves, int count, float* logits
 ) noexcept nogil:
     cdef int indices[MAX_MOVE_FEATURES]
+    cdef int reaches[LANDS]
     cdef int at, index
+    measure_reaches(board, reaches)
     for at in range(count):
         logits[at] = 0
-        for index in range(move_features(board, moves[at], indices)):
+        for index in range(move_features(board, reaches, moves[at], indices)):
             logits[at] += outputs[indices[index]]
 
 
@@ -67,35 +81,53 @@ cdef class Network:
     """For one number of players. The weights are the matrices of `layer_shapes`, end to end."""
 
     cdef void* memory
-    cdef float* first
-    cdef float* second
-    cdef float* last
+    cdef int16_t* first
+    cdef int16_t* second
+    cdef int16_t* last
     cdef readonly int players
 
     def __cinit__(self, int players, const float[::1] weights not None):
         sizes = [rows * columns for rows, columns in layer_shapes(players)]
         if weights.shape[0] != sum(sizes):
             raise ValueError(f"the network needs {sum(sizes)} weights, not {weights.shape[0]}")
-        self.memory = malloc(weights.nbytes + CACHE_LINE)
+        self.memory = malloc(weights.shape[0] * sizeof(int16_t) + CACHE_LINE)
         if not self.memory:
             raise MemoryError
-        self.first = <float*>((<size_t>self.memory // CACHE_LINE + 1) * CACHE_LINE)
+        self.first = <int16_t*>((<size_t>self.memory // CACHE_LINE + 1) * CACHE_LINE)
         self.second = self.first + <int>sizes[0]
         self.last = self.second + <int>sizes[1]
         self.players = players
-        memcpy(self.first, &weights[0], weights.nbytes)
+        cdef int at
+        for at in range(weights.shape[0]):
+            self.first[at] = clamp(lrintf(weights[at] * WEIGHT_SCALE), -32767, 32767)
 
     def __dealloc__(self):
         free(self.memory)
 
-    cdef void forward(self, const Board* board, float* outputs) noexcept nogil:
+    cdef void embed(self, const Board* board, Embedding* embedding) noexcept nogil:
         cdef Features on
+        cdef int16_t sums[FIRST_LAYER]
         encode(board, &on)
-        add_rows(outputs, self.first, FIRST_LAYER, on.rows, on.amounts, on.count)
-        relu(outputs, FIRST_LAYER, &on)
-        add_rows(outputs, self.second, SECOND_LAYER, on.rows, on.amounts, on.count)
-        relu(outputs, SECOND_LAYER, &on)
-        add_rows(outputs, self.last, OUTPUTS, on.rows, on.amounts, on.count)
+        add_rows(sums, FIRST_LAYER, self.first, FIRST_LAYER, on.rows, on.amounts, on.count)
+        relu(sums, FIRST_LAYER, &on)
+        add_rows(
+            embedding.sums, SECOND_LAYER, self.second, SECOND_LAYER, on.rows, on.amounts, on.count
+        )
+
+    cdef void head(self, const Embedding* embedding, float* outputs, int count) noexcept nogil:
+        """The first `count` outputs. One `BLOCK` of them holds the outcome."""
+        cdef Features on
+        cdef int16_t sums[OUTPUTS]
+        cdef int at
+        relu(embedding.sums, SECOND_LAYER, &on)
+        add_rows(sums, count, self.last, OUTPUTS, on.rows, on.amounts, on.count)
+        for at in range(count):
+            outputs[at] = sums[at] * <float>(1.0 / SUM_SCALE)
+
+    cdef void forward(self, const Board* board, float* outputs) noexcept nogil:
+        cdef Embedding embedding
+        self.embed(board, &embedding)
+        self.head(&embedding, outputs, OUTPUTS)
 
 
 cdef enum:

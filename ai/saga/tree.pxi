@@ -65,6 +65,7 @@ cdef class Tree:
     cdef Params params
     cdef uint64_t rng
     cdef Node* nodes
+    cdef Embedding* embeddings  # a node's waits here for its second visit, which most never get
     cdef Edge* edges
     cdef int node_count, edge_count
     cdef Move moves[MAX_MOVES]
@@ -74,13 +75,15 @@ cdef class Tree:
         self.network, self.has_network = network, network is not None
         self.params, self.rng = params._asdict(), seed
         self.nodes = <Node*>malloc(MAX_NODES * sizeof(Node))
+        self.embeddings = <Embedding*>malloc((MAX_NODES + 1) * sizeof(Embedding))
         self.edges = <Edge*>malloc(MAX_EDGES * sizeof(Edge))
-        if not (self.nodes and self.edges):
+        if not (self.nodes and self.embeddings and self.edges):
             raise MemoryError
         self.clear()
 
     def __dealloc__(self):
         free(self.nodes)
+        free(self.embeddings)
         free(self.edges)
 
     cdef void clear(self) noexcept:
@@ -89,16 +92,21 @@ cdef class Tree:
     cdef inline bint is_full(self) noexcept:
         return self.node_count == MAX_NODES or self.edge_count > MAX_EDGES - MAX_MOVES
 
-    cdef int evaluate(self, const Board* board, Outcome* outcome) noexcept:
-        """Fills `moves` and `priors`, and with a network the outcome. Returns how many."""
+    cdef void evaluate(self, const Board* board, Embedding* embedding, Outcome* outcome) noexcept:
+        cdef float outputs[OUTPUTS]
+        self.network.embed(board, embedding)
+        self.network.head(embedding, outputs, BLOCK)
+        read_outcome(board, outputs, outcome)
+
+    cdef int fill_priors(self, const Board* board, const Embedding* embedding) noexcept:
+        """Fills `moves` and `priors`, and returns how many."""
         cdef float outputs[OUTPUTS]
         cdef int at, count = search_moves(board, self.moves)
         if not self.has_network:
             for at in range(count):
                 self.priors[at] = (conquers(board, self.moves[at]) + uniform(&self.rng)) / 2
             return count
-        self.network.forward(board, outputs)
-        read_outcome(board, outputs, outcome)
+        self.network.head(embedding, outputs, OUTPUTS)
         read_logits(board, outputs, self.moves, count, self.priors)
         softmax(self.priors, count, self.params.softmax_temperature)
         for at in range(count):
@@ -116,11 +124,11 @@ cdef class Tree:
 
     cdef int expand(self, Board* board, Outcome* outcome, bint may_grow) noexcept:
         """Evaluates a new position, and returns its node if there is room for one."""
-        cdef int seat, count = 0, winners = 0, mover = board.turn
+        cdef int seat, winners = 0, mover = board.turn
         if board.phase == OVER:
             winners = final_outcome(board, outcome)
         elif self.has_network:
-            count = self.evaluate(board, outcome)
+            self.evaluate(board, self.embeddings + self.node_count, outcome)
         else:
             rollout(board, &self.params, &self.rng)
             final_outcome(board, outcome)
@@ -133,8 +141,6 @@ cdef class Tree:
         if winners:
             for seat in range(SEATS):
                 node.leads[seat] = <int8_t>(127 * outcome.leads[seat])
-        elif count:
-            self.add_edges(node, count)
         return self.node_count - 1
 
     cdef int simulate(self, int at, Board* board, Outcome* outcome, int mover, int depth) noexcept:
@@ -152,11 +158,11 @@ cdef class Tree:
 
     cdef void descend(self, Node* node, Board* board, Outcome* outcome, int depth) noexcept:
         cdef int mover = board.turn
-        if node.edges == 0:  # UCT leaves this until the second visit, which most never get
+        if node.edges == 0:
             if self.is_full():
                 self.expand(board, outcome, False)
                 return
-            self.add_edges(node, self.evaluate(board, outcome))
+            self.add_edges(node, self.fill_priors(board, self.embeddings + (node - self.nodes)))
         cdef Edge* edges = self.edges + node.first_edge
         cdef int chosen = self.select(node, mover)
         advance(board, edges[chosen].move)

@@ -12,7 +12,7 @@ import assets
 from ai.saga import is_compiled
 
 # Two players get one core, and the others share the second.
-_GENERATIONS = {2: 900, 4: 260, 3: 220}
+_GENERATIONS = {2: 2200, 4: 800, 3: 450}
 _REPORTS = 20
 
 

@@ -62,6 +62,7 @@ class Learner:
             square += (1 - _BETA_2) * (gradient * gradient - square)
             layer *= 1 - learning_rate * _WEIGHT_DECAY
             layer -= step_size * mean / (np.sqrt(square) + 1e-2)
+            layer.clip(-native.MAX_WEIGHT, native.MAX_WEIGHT, out=layer)
         return losses
 
 

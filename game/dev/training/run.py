@@ -16,9 +16,9 @@ from game.saga.deal import Setup, Sides, deal
 
 _PARAMS = Params(c_puct=0.5, first_play_urgency=0.1)  # as in play, but with the priors as they are
 _GAMES = 200  # in a generation
-_REPLAY_CAPACITY = 500_000  # positions
+_REPLAY_CAPACITY = 1_000_000  # positions
 _BATCH = 2048  # positions in a step
-_SAMPLE_REUSE = 5  # how often a position is learned from, on average
+_SAMPLE_REUSE = 4  # how often a position is learned from, on average
 _FIRST_RATE, _LAST_RATE = 3e-3, 5e-5  # the learning rate falls along a cosine
 _FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 32, 80  # for each move, rising through the run
 _SIDES: tuple[Sides, ...] = ("crown", "crown", "back", *("random",) * 7)
