@@ -23,7 +23,7 @@ from game import __version__, cli
 from game.ui.drawing.text import font_path
 from game.ui.theme import Face
 
-MOST_MIB = 70
+MOST_MIB = 80
 ROOT = Path(__file__).parents[1]
 _ASSETS = Path(assets.__file__).parent
 _SHIPPED = (".ogg", ".rig", ".toml", ".webp", ".weights")
