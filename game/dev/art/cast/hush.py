@@ -169,4 +169,5 @@ def hush() -> str:
             gain=0.6,
         ),
     )
-    return rigged(Acting(Plan.WRAITH, Death.MIST, Manner.CAST, tempo=0.85), "150 170", figure)
+    acting = Acting(Plan.WRAITH, Death.MIST, Manner.CAST, tempo=0.85, stance="root y 8")
+    return rigged(acting, "150 170", figure)

@@ -1,6 +1,8 @@
 """The Bellwarden: whole, cracked, and broken open."""
 
 from game.dev.art.cast.bellwarden import BELL, BRONZE, CLOTH, STEEL
+from game.dev.art.highlands.enemies.acting import bosses
+from game.dev.art.highlands.enemies.limbs import Limb, jointed
 from game.dev.art.kit.anatomy.monsters import flecks, glare, gnarled_fist, lit_crack
 from game.dev.art.kit.paint import INK, across, fade, glow, inside, line, sheer
 from game.dev.art.kit.palette import AMBER
@@ -15,7 +17,7 @@ from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval, polar, through
 from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, mirrored, path, placed
-from game.ui.rigs.rig import Acting, Anchor, Death, Plan
+from game.ui.rigs.rig import Anchor
 
 LIGHT = "#ffd870"
 
@@ -90,34 +92,6 @@ def _shoulders() -> str:
     return placed(152, 100, mirrored(placed(50, 0, _bronze_pauldron())))
 
 
-# He lifts the clapper behind his head, strikes his own helm with it, and rings.
-_TOLL = {
-    "wind-up-signature": (
-        "0.12 smooth: body sink 0.14 turn 8, head turn 8, arm turn 12",
-        "0.3 settle: body turn -8, head turn -6, arm aim -8, arm.2 aim -30,"
-        " hand aim -40, off-arm turn 30",
-        "0.08 rush: body turn -10, head turn -10, arm aim 10, arm.2 aim -80,"
-        " hand aim -152, off-arm turn 40",
-        "0.07 settle: body x -8 turn -16, head turn -30, arm aim -20, arm.2 aim -85,"
-        " hand aim -130, off-arm turn 55",
-        "0.1 smooth: body x -10 turn -16, head turn 18, arm aim -45, arm.2 aim -100,"
-        " hand aim -150, off-arm turn 60",
-        "0.1 smooth: body x -12 turn -18, head turn -16, arm aim -55, arm.2 aim -110,"
-        " hand aim -165, off-arm turn 60",
-    ),
-    "strike-signature": (
-        "0.1 rush hit: body x 18 sink 0.26 turn 24, head turn -8, arm aim 62, arm.2 aim 50,"
-        " hand aim 38, off-arm turn 30",
-        "0.1 smooth: body x 18 sink 0.3 turn 26, head turn 20, arm aim 64, arm.2 aim 52,"
-        " hand aim 38, off-arm turn 10",
-        "0.12 smooth: body x 16 sink 0.26 turn 23, head turn -14, arm aim 62, arm.2 aim 50,"
-        " hand aim 36",
-        "0.12 smooth: body x 12 sink 0.2 turn 18, head turn 8, arm aim 60, arm.2 aim 40,"
-        " hand aim 20",
-    ),
-}
-
-
 def bellwarden() -> str:
     nimbus = line(oval(146, 58, 50, 50), AMBER, 2, 0.8) + glow(146, 58, 56, AMBER, 0.5)
     clapper = relief(
@@ -148,7 +122,7 @@ def bellwarden() -> str:
         ),
         part("head", "148 84", placed(146, 60, _visored(), turn=-7, scale=1.1)),
     )
-    return rigged(Acting(Plan.HULK, Death.ARMOUR, weight=1.6, clips=_TOLL), "153 172", figure)
+    return rigged(bosses.WARDEN, "153 172", figure)
 
 
 def bellwarden_cracked() -> str:
@@ -162,32 +136,54 @@ def bellwarden_cracked() -> str:
         through([(146, 84), polar(146, 84, 120, turn), polar(146, 84, 120, turn + 9)]) + "Z"
         for turn in (-160, -128, -96, -64, -34)
     )
-    return (
+
+    def rope(name: str, joints: str, on: str, course: str, sally: str, stripes: str) -> str:
+        grip = relief("#d04850", tube(sally), marks=line(stripes, "#f8ecd8", 4))
+        return chain(name, joints, hawser(course), grip, on=on)
+
+    figure = (
         inside(beams, glow(146, 80, 110, LIGHT, 1, 0.75) * 3)
         + rimmed(
             "#ffd890",
             _body(44, rents),
-            relief(
+            jointed(
                 STEEL,
-                tube("98 114 13, 66 118 11", "64 118 12, 48 88 9"),
-                tube("210 112 13, 244 100 11", "246 100 12, 248 66 9"),
+                Limb(
+                    "arm",
+                    "102 113, 65 118 11, 46 82",
+                    tube("98 114 13, 66 118 11", "64 118 12, 48 88 9"),
+                ),
+                Limb(
+                    "off-arm",
+                    "206 113, 245 100 11, 247 60",
+                    tube("210 112 13, 244 100 11", "246 100 12, 248 66 9"),
+                ),
             ),
             _shoulders(),
-            hawser("46 80 3, 40 42 3, 18 54 3, 16 130 3, 44 186 3, 36 226 3"),
-            hawser("248 60 3, 226 22 3, 250 12 3, 282 48 3, 276 130 3, 284 164 3"),
-            *(
-                relief("#d04850", tube(sally), marks=line(stripes, "#f8ecd8", 4))
-                for sally, stripes in (
-                    ("42 206 4, 36 228 8, 24 256 4", "M28 212l22 10M22 226l24 10M18 242l20 8"),
-                    ("278 140 4, 283 162 8, 280 190 4", "M270 152l24 -4M270 166h24M270 180h24"),
-                )
+            rope(
+                "dangle",
+                "46 80, 40 42 4, 18 54 4, 16 130 4, 44 186 4, 24 256",
+                "arm.2",
+                "46 80 3, 40 42 3, 18 54 3, 16 130 3, 44 186 3, 36 226 3",
+                "42 206 4, 36 228 8, 24 256 4",
+                "M28 212l22 10M22 226l24 10M18 242l20 8",
             ),
-            gnarled_fist(46, 80, STEEL, -10, 1.5) + gnarled_fist(247, 58, STEEL, -20, 1.5),
-            placed(138, 62, _visored(split), turn=-22, scale=1.1),
+            rope(
+                "tail",
+                "248 60, 226 22 4, 250 12 4, 282 48 4, 276 130 4, 280 190",
+                "off-arm.2",
+                "248 60 3, 226 22 3, 250 12 3, 282 48 3, 276 130 3, 284 164 3",
+                "278 140 4, 283 162 8, 280 190 4",
+                "M270 152l24 -4M270 166h24M270 180h24",
+            ),
+            onto("arm.2", gnarled_fist(46, 80, STEEL, -10, 1.5), socket(Anchor.HAND, "46 80")),
+            onto("off-arm.2", gnarled_fist(247, 58, STEEL, -20, 1.5)),
+            part("head", "146 84", placed(138, 62, _visored(split), turn=-22, scale=1.1)),
         )
         + glow(168, 124, 44, LIGHT, 0.6)
         + flecks((60, 20, 240, 220), 24, 1.6, LIGHT, 1)
     )
+    return rigged(bosses.CRACKED_WARDEN, "153 172", figure)
 
 
 def _shard(cut: str, x: float, y: float, turn: float) -> str:
@@ -204,26 +200,60 @@ def bellwarden_broken() -> str:
         for turn in range(0, 360, 24)
     )
     edge = lit_crack("M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6", LIGHT, 1.4)
-    return group(
+    figure = group(
         inside(beams, glow(150, 166, 132, LIGHT)),
         glow(150, 166, 120, LIGHT, 0.55),
         rimmed(
             "#ffe4b0",
-            relief(
-                CLOTH,
-                "M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6l20 44H76Z",
-                marks=folds("116 256 0, 106 292 4", "186 254 0, 198 292 4")
-                + line("M76 286h156M152 260v20M144 267h16", AMBER, 3)
-                + edge,
+            onto(
+                "ground",
+                relief(
+                    CLOTH,
+                    "M96 246l16 8l12 -12l16 14l16 -10l18 10l14 -14l22 6l20 44H76Z",
+                    marks=folds("116 256 0, 106 292 4", "186 254 0, 198 292 4")
+                    + line("M76 286h156M152 260v20M144 267h16", AMBER, 3)
+                    + edge,
+                ),
             ),
-            hawser("60 130 2.4, 26 160 2.4, 34 220 2.4, 20 256 2.4")
-            + hawser("240 120 2.4, 278 150 2.4, 268 220 2.4, 282 250 2.4"),
-            _shard("M-40 -52H40V-10L18 -4L8 -14L-2 -4L-12 -14L-24 -6L-40 -12Z", 154, 94, 8),
-            _shard("M-44 -12L-24 -6L-12 -14L-2 -4L-8 10L0 20L-6 44H-44Z", 104, 100, 22),
-            _shard("M44 -10L18 -4L8 -14L-2 -4L-8 10L0 20L-6 44H44Z", 204, 106, -26),
-            placed(238, 196, _bronze_pauldron(), turn=40),
-            placed(66, 192, group(_bronze_pauldron(), transform="scale(-1 1)"), turn=-36),
-            gnarled_fist(58, 252, STEEL, 40, 1.4) + gnarled_fist(248, 262, STEEL, -50, 1.4),
+            chain(
+                "dangle",
+                "60 130, 26 160 3, 34 220 3, 20 256",
+                hawser("60 130 2.4, 26 160 2.4, 34 220 2.4, 20 256 2.4"),
+                on="float",
+            ),
+            chain(
+                "dangle#2",
+                "240 120, 278 150 3, 268 220 3, 282 250",
+                hawser("240 120 2.4, 278 150 2.4, 268 220 2.4, 282 250 2.4"),
+                on="float#3",
+            ),
+            part(
+                "float#2",
+                "154 94",
+                _shard("M-40 -52H40V-10L18 -4L8 -14L-2 -4L-12 -14L-24 -6L-40 -12Z", 154, 94, 8),
+                on="root",
+            ),
+            part(
+                "float",
+                "104 100",
+                _shard("M-44 -12L-24 -6L-12 -14L-2 -4L-8 10L0 20L-6 44H-44Z", 104, 100, 22),
+                on="root",
+            ),
+            part(
+                "float#3",
+                "204 106",
+                _shard("M44 -10L18 -4L8 -14L-2 -4L-8 10L0 20L-6 44H44Z", 204, 106, -26),
+                on="root",
+            ),
+            part("float#5", "238 196", placed(238, 196, _bronze_pauldron(), turn=40), on="root"),
+            part(
+                "float#4",
+                "66 192",
+                placed(66, 192, group(_bronze_pauldron(), transform="scale(-1 1)"), turn=-36),
+                on="root",
+            ),
+            part("float#6", "58 252", gnarled_fist(58, 252, STEEL, 40, 1.4), on="root"),
+            part("float#7", "248 262", gnarled_fist(248, 262, STEEL, -50, 1.4), on="root"),
             relief(
                 BRONZE,
                 "M82 44l16 -8l-2 20ZM222 40l18 8l-14 12ZM98 218l12 4l-8 10ZM204 170l10 -8"
@@ -236,7 +266,13 @@ def bellwarden_broken() -> str:
         rimmed(
             LIGHT,
             path(mourner, fade("#ffffff", "#fff0c0", LIGHT)),
-            path("M144 136Q148 118 132 116Q118 118 119 132Q120 146 130 148Z", "#ffffff"),
+            part(
+                "head",
+                "136 140",
+                path("M144 136Q148 118 132 116Q118 118 119 132Q120 146 130 148Z", "#ffffff"),
+                socket(Anchor.MOUTH, "122 140"),
+                gain=0.6,
+            ),
         ),
         line(
             "M158 150Q154 170 138 176Q130 164 126 142M148 152l-8 12l-8 -22l-6 -8l-5 2M138 186"
@@ -244,5 +280,10 @@ def bellwarden_broken() -> str:
             "#d8963c",
             1.2,
         ),
-        path(tube("116 150 0, 115 159 1.8", "113 168 0, 112 177 1.6"), "#d8f4ff"),
+        part(
+            "float#8",
+            "114 160",
+            path(tube("116 150 0, 115 159 1.8", "113 168 0, 112 177 1.6"), "#d8f4ff"),
+        ),
     )
+    return rigged(bosses.OLD_MAN, "155 200", figure)

@@ -1,17 +1,27 @@
 """The beasts that hunt on four paws."""
 
+from game.dev.art.highlands.enemies.acting import beasts
+from game.dev.art.highlands.enemies.limbs import Limb, jointed
 from game.dev.art.kit.anatomy.monsters import eye, flecks, lit_crack, paw, teeth
 from game.dev.art.kit.paint import INK, glow, line, mix
-from game.dev.art.kit.palette import AMBER, BONE, MIST
-from game.dev.art.kit.rigging import chain, in_battle, on_card, onto, part, rigged, socket
+from game.dev.art.kit.palette import AMBER, MIST
+from game.dev.art.kit.rigging import (
+    chain,
+    in_battle,
+    on_card,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.strokes import along, folds, locks, tube
 from game.dev.art.kit.svg import ellipse, group, path, placed
-from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
+from game.ui.rigs.rig import Anchor
 
 
-def _snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") -> str:
+def snarl(coat: str, muzzle: str, eyes: str, ear: str, maw: str = "#6e1c30") -> str:
     """A head with open jaws, about 90 long, centred on the skull."""
     skull = (
         "M24 -16L2 -21Q-12 -21 -20 -11Q-34 -7 -51 -4Q-55 2 -49 8Q-30 7 -12 12Q-26 23 -44 25"
@@ -92,10 +102,10 @@ def grey_wolf() -> str:
         part(
             "head",
             "94 194",
-            placed(76, 190, _snarl(coat, pale, AMBER, PRICKED), turn=-8, scale=1.08),
+            placed(76, 190, snarl(coat, pale, AMBER, PRICKED), turn=-8, scale=1.08),
         ),
     )
-    return rigged(Acting(Plan.BEAST, Death.FLESH, Manner.BITE, tempo=1.1), "176 194", figure)
+    return rigged(beasts.WOLF, "176 194", figure)
 
 
 def starved_fox() -> str:
@@ -115,43 +125,77 @@ def starved_fox() -> str:
         ),
         depth=THIN,
     )
-    return rimmed(
+    figure = rimmed(
         "#ffd9a8",
-        relief(
+        jointed(
             "#8a4028",
-            tube("124 226 8, 104 246 4, 90 250 3.4, 90 266 3.4, 85 270 3"),
-            tube("186 214 11, 174 246 5, 188 264 3, 180 288 3"),
-            paw(180, 292, 0.7),
+            Limb(
+                "arm",
+                "124 226, 103 246 4, 86 268",
+                tube("124 226 8, 104 246 4, 90 250 3.4, 90 266 3.4, 85 270 3"),
+            ),
+            Limb(
+                "back-leg#2",
+                "186 214, 174 246 5, 181 285 3, 170 290",
+                tube("186 214 11, 174 246 5, 188 264 3, 180 288 3"),
+                paw(180, 292, 0.7),
+            ),
             marks=stockings,
             depth=THIN,
         ),
-        relief(
-            coat,
-            tube("198 204 4, 224 208 10, 242 186 15, 238 160 10, 250 134 0"),
-            locks("222 214 16, 248 196 20, 248 166 14", -36),
-            marks=path(locks("220 130 38, 266 136 42", 92, 4), "#fbe9d0"),
+        chain(
+            "tail",
+            "200 205, 226 206 11, 241 180 15, 250 134",
+            relief(
+                coat,
+                tube("198 204 4, 224 208 10, 242 186 15, 238 160 10, 250 134 0"),
+                locks("222 214 16, 248 196 20, 248 166 14", -36),
+                marks=path(locks("220 130 38, 266 136 42", 92, 4), "#fbe9d0"),
+            ),
+            gain=0.7,
         ),
-        relief(
+        jointed(
             coat,
             "M96 204Q114 206 128 200Q152 180 180 188Q204 192 206 214L190 222Q178 208 168 220"
             "Q152 242 126 240Q106 236 92 226Z",
             locks("128 204 9, 156 192 11, 188 194 8", -50, 3.4),
-            tube("194 208 12, 192 236 8, 210 258 3.6, 214 264 3.6, 212 288 3"),
-            tube("130 218 10, 134 244 5.4, 124 268 3.2, 118 288 3"),
-            paw(212, 292, 0.7),
-            paw(118, 292, 0.7),
+            Limb(
+                "back-leg",
+                "194 208, 192 236 8, 212 285 3, 202 290",
+                tube("194 208 12, 192 236 8, 210 258 3.6, 214 264 3.6, 212 288 3"),
+                paw(212, 292, 0.7),
+            ),
+            Limb(
+                "leg",
+                "130 218, 134 244 5.4, 119 285 3, 108 290",
+                tube("130 218 10, 134 244 5.4, 124 268 3.2, 118 288 3"),
+                paw(118, 292, 0.7),
+            ),
             marks=ribs + stockings + path(locks("94 224 16, 116 226 18", 50), "#fbe9d0"),
         ),
-        placed(
-            94,
-            208,
-            teeth("-35 11 6, -18 11 3"),
-            head,
-            path(oval(-43, 7, 3, 2.6), INK),
-            eye(-9, -2, 4.6, "#eaff9a", -26),
-            turn=-6,
+        part(
+            "head",
+            "104 212",
+            placed(
+                94,
+                208,
+                in_battle(path("M-26 11L-8 9L-8 18L-22 18Z", "#6e1c30")),
+                teeth("-35 11 6, -18 11 3"),
+                part(
+                    "jaw",
+                    "-10 15 5",
+                    head,
+                    within="-44 16, -14 12.5, -10 15, -6 26, -44 30",
+                    gape=22,
+                ),
+                socket(Anchor.MOUTH, "-34 14"),
+                path(oval(-43, 7, 3, 2.6), INK),
+                eye(-9, -2, 4.6, "#eaff9a", -26),
+                turn=-6,
+            ),
         ),
     )
+    return rigged(beasts.FOX, "164 214", figure)
 
 
 def _chain(course: str) -> str:
@@ -173,41 +217,62 @@ def black_dog() -> str:
         "#6c6090",
         opacity=0.7,
     )
-    return (
+    figure = (
         rimmed(
             "#f2a070",
-            relief(
+            jointed(
                 "#241f36",
-                tube("110 170 24, 78 216 15, 54 248 10, 42 280 10"),
-                paw(40, 292, 1.7),
-                tube("222 190 24, 204 232 14, 222 258 9, 212 282 8"),
-                paw(212, 292, 1.5),
+                Limb(
+                    "leg#2",
+                    "110 170, 85 213 13, 42 279 10, 18 288",
+                    tube("110 170 24, 78 216 15, 54 248 10, 42 280 10"),
+                    paw(40, 292, 1.7),
+                ),
+                Limb(
+                    "back-leg#2",
+                    "222 190, 204 232 14, 213 279 8, 192 289",
+                    tube("222 190 24, 204 232 14, 222 258 9, 212 282 8"),
+                    paw(212, 292, 1.5),
+                ),
             ),
-            relief(
-                coat,
-                tube("250 164 9, 274 142 9, 278 112 7, 264 82 0"),
-                locks("272 150 16, 280 116 16", -60),
+            chain(
+                "tail",
+                "252 162, 274 140 9, 277 110 7, 264 82",
+                relief(
+                    coat,
+                    tube("250 164 9, 274 142 9, 278 112 7, 264 82 0"),
+                    locks("272 150 16, 280 116 16", -60),
+                ),
+                gain=0.7,
             ),
-            relief(
+            jointed(
                 coat,
                 "M76 96Q110 56 156 72Q188 96 216 126Q262 136 266 180L240 212Q220 194 204 200"
                 "Q170 224 122 216Q84 196 74 150Z",
                 locks("100 84 30, 140 72 34, 180 100 26, 226 138 16", -42, 7, 34),
                 locks("96 190 26, 130 210 24, 196 196 18", 76, 6),
-                tube("242 178 26, 242 218 19, 264 248 10, 276 260 9, 278 282 8"),
-                paw(278, 292, 1.5),
+                Limb(
+                    "back-leg",
+                    "242 182, 243 222 18, 278 279 8, 258 289",
+                    tube("242 178 26, 242 218 19, 264 248 10, 276 260 9, 278 282 8"),
+                    paw(278, 292, 1.5),
+                ),
                 marks=shag
                 + glow(80, 160, 80, ember, 0.4)
                 + lit_crack("M186 158q6 14 0 30M198 162q5 12 0 24M210 166q3 8 0 16", ember, 0.8),
                 depth=DEEP,
             ),
-            relief(
-                coat,
-                tube("152 156 26, 158 204 19, 142 246 12, 132 280 11"),
-                paw(132, 292, 1.9),
-                locks("170 190 20, 160 230 16", 40, 5),
-                marks=line("M113 283v9M123 281v11", INK, 1.5),
-                depth=DEEP,
+            chain(
+                "leg",
+                "152 156, 158 206 19, 133 277 11, 106 288",
+                relief(
+                    coat,
+                    tube("152 156 26, 158 204 19, 142 246 12, 132 280 11"),
+                    paw(132, 292, 1.9),
+                    locks("170 190 20, 160 230 16", 40, 5),
+                    marks=line("M113 283v9M123 281v11", INK, 1.5),
+                    depth=DEEP,
+                ),
             ),
             relief("#8a3430", tube("122 78 7, 132 118 8, 120 156 8, 94 178 7")),
             relief(
@@ -216,67 +281,36 @@ def black_dog() -> str:
                 "l-16 -6Z",
                 depth=THIN,
             ),
-            _chain("98 184 95, 98 214 80, 108 240 110, 92 266 140"),
-            placed(
-                82,
-                118,
-                group(
-                    _snarl(
-                        "#403858", "#4e4468", ember, "M0 -18Q16 -34 40 -32Q34 -16 22 -8Z", "#ff7a30"
+            on_card(_chain("98 184 95, 98 214 80, 108 240 110, 92 266 140")),
+            # Shorter, or it would pass through the ground as he crouches.
+            in_battle(
+                chain(
+                    "dangle",
+                    "98 180, 98 208 6, 104 236",
+                    _chain("98 184 95, 98 208 80, 104 232 100"),
+                )
+            ),
+            part(
+                "head",
+                "112 128",
+                placed(
+                    82,
+                    118,
+                    group(
+                        snarl(
+                            "#403858",
+                            "#4e4468",
+                            ember,
+                            "M0 -18Q16 -34 40 -32Q34 -16 22 -8Z",
+                            "#ff7a30",
+                        ),
+                        transform="scale(1.3 1.55)",
                     ),
-                    transform="scale(1.3 1.55)",
+                    turn=-10,
                 ),
-                turn=-10,
             ),
         )
-        + glow(44, 150, 36, ember, 0.5)
-        + flecks((14, 60, 70, 200), 14, 1.5, "#ffb060", 0.9)
+        + onto("head", glow(44, 150, 36, ember, 0.5))
+        + onto("root", flecks((14, 60, 70, 200), 14, 1.5, "#ffb060", 0.9))
     )
-
-
-def shadow_beast() -> str:
-    coat, light = "#3e2f62", "#d9a0ff"
-    return rimmed(
-        "#c9b0f0",
-        relief(
-            "#281e44",
-            tube("116 180 18, 78 212 11, 48 206 8"),
-            tube(
-                "48 202 4, 32 190 3, 20 194 0",
-                "46 206 4, 26 206 3, 17 215 0",
-                "48 210 4, 34 220 3, 31 232 0",
-            ),
-            tube("206 220 20, 184 250 11, 198 280 7"),
-            paw(196, 292, 1.4),
-        ),
-        relief(
-            coat,
-            "M88 128Q120 84 166 106Q210 132 232 196L216 236Q186 206 156 214Q104 206 90 170Z",
-            locks("130 108 46, 170 114 50, 206 156 42, 226 200 26", -48, 9, -30),
-            tube("214 204 22, 214 238 16, 244 258 8, 246 282 7"),
-            tube("226 208 9, 262 216 7, 280 190 5, 270 160 3, 282 136 0"),
-            paw(246, 292, 1.5),
-            marks=lit_crack("M176 142q12 16 8 36M192 158q8 12 6 26", light, 1),
-            depth=DEEP,
-        ),
-        relief(
-            coat,
-            tube("146 160 23, 156 210 15, 132 248 13, 120 282 9"),
-            paw(118, 292, 1.8),
-            locks("164 204 26, 144 246 20", 10, 6),
-            depth=DEEP,
-        ),
-        relief(BONE, tube("78 120 7, 56 98 6, 52 70 4, 68 44 0")),
-        placed(
-            90,
-            142,
-            _snarl(coat, "#57467e", light, "M10 -12L44 -16L24 2Z", "#b060e8"),
-            turn=-14,
-            scale=1.2,
-        ),
-        relief(
-            BONE,
-            tube("96 122 8, 120 98 8, 118 66 5, 94 40 0"),
-            marks=line("M102 106l12 10M110 96l18 4M110 84l18 -2M108 72l14 -6", INK, 1, 0.4),
-        ),
-    )
+    return rigged(beasts.BLACK_DOG, "190 176", figure)

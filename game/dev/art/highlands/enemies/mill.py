@@ -1,11 +1,22 @@
 """The Miller, before and after he comes apart."""
 
+from game.dev.art.highlands.enemies.acting import bosses
+from game.dev.art.highlands.enemies.limbs import Limb, jointed
 from game.dev.art.kit.anatomy.monsters import claw, flecks, glare, gnarled_fist
 from game.dev.art.kit.paint import INK, glow, line
+from game.dev.art.kit.rigging import (
+    chain,
+    in_battle,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import data, oval, polar, through
 from game.dev.art.kit.strokes import folds, hawser, locks, tube
 from game.dev.art.kit.svg import group, path, placed
+from game.ui.rigs.rig import Anchor
 
 FLOUR = "#f0e8dc"
 EYES = "#ff7a48"
@@ -25,6 +36,15 @@ def _miller_head(gape: float) -> str:
             marks=line("M-16 26l-2 12M-4 32l-2 14M8 28l-2 14M18 14l-2 14", INK, 0.9, 0.35),
         ),
         path(data("M-17 23Q-14 13 -6 14Q3 13 7 22Q-4", 16 + gape, "-17 23Z"), INK),
+        in_battle(
+            part(
+                "mouth",
+                "-5 20",
+                path("M-17 23Q-14 13 -6 14Q3 13 7 22Q-4 46 -17 23Z", INK),
+                hidden=True,
+            )
+        ),
+        socket(Anchor.MOUTH, "-6 20"),
         relief(
             FLOUR,
             "M-9 -6L-16 7Q-9 12 -2 7Z",
@@ -49,27 +69,38 @@ def _millstone(x: float, y: float, r: float) -> str:
 
 
 def miller() -> str:
-    return (
+    dust = flecks((56, 266, 244, 292), 30, 3, FLOUR, 0.5)
+    figure = (
         glow(160, 190, 130, FLOUR, 0.25)
         + rimmed(
             "#fff8e8",
-            _millstone(204, 72, 60),
-            relief(
+            part("off-hand", "262 72, 204 72", _millstone(204, 72, 60), on="off-arm.2"),
+            jointed(
                 "#686078",
-                tube("124 214 26, 98 246 19, 98 272 14", "190 214 26, 212 246 19, 222 272 14"),
+                Limb(
+                    "leg",
+                    "124 214, 98 246 19, 98 274 14, 66 288",
+                    tube("124 214 26, 98 246 19, 98 272 14"),
+                ),
+                Limb(
+                    "back-leg",
+                    "190 214, 213 245 19, 222 274 14, 196 288",
+                    tube("190 214 26, 212 246 19, 222 272 14"),
+                ),
             ),
-            relief(
-                "#54443c",
-                "M82 266h32v26H58q2 -16 24 -18ZM206 266h32l4 26h-54q2 -14 18 -18Z",
-                marks=flecks((56, 266, 244, 292), 30, 3, FLOUR, 0.5),
+            onto("leg.3", relief("#54443c", "M82 266h32v26H58q2 -16 24 -18Z", marks=dust)),
+            onto("back-leg.3", relief("#54443c", "M206 266h32l4 26h-54q2 -14 18 -18Z", marks=dust)),
+            chain(
+                "arm",
+                "96 118, 60 156 16, 40 204",
+                relief(
+                    FLOUR,
+                    tube("96 118 21, 64 150 16, 50 172 16, 42 198 11"),
+                    marks=folds("70 156 0, 58 162 2, 46 158 0"),
+                    depth=DEEP,
+                ),
             ),
-            relief(
-                FLOUR,
-                tube("96 118 21, 64 150 16, 50 172 16, 42 198 11"),
-                marks=folds("70 156 0, 58 162 2, 46 158 0"),
-                depth=DEEP,
-            ),
-            gnarled_fist(40, 206, FLOUR, 70, 1.9),
+            onto("arm.2", gnarled_fist(40, 206, FLOUR, 70, 1.9), socket(Anchor.HAND, "40 206")),
             relief(
                 "#c8c4cc",
                 "M78 108Q104 76 150 82Q204 88 222 124Q226 170 218 214Q150 240 96 212"
@@ -92,21 +123,26 @@ def miller() -> str:
             ),
             line("M108 136l-4 -38M164 134l8 -44", "#7a5638", 5),
             hawser("88 186 3, 140 196 3, 220 184 3"),
-            relief(
+            jointed(
                 FLOUR,
-                tube("204 124 22, 244 146 18", "250 144 17, 268 112 15, 266 80 10"),
+                Limb("off-arm", "204 124, 248 145", tube("204 124 22, 244 146 18")),
+                Limb("off-arm.2", "248 145, 264 74", tube("250 144 17, 268 112 15, 266 80 10")),
                 depth=DEEP,
             ),
-            relief(
-                "#c8c4cc",
-                "M184 98Q212 92 238 118L232 128L234 136L224 142L222 156Q196 152 184 136Z",
-                marks=line("M228 110l-18 42", INK, 1.4, 0.4),
+            onto(
+                "off-arm",
+                relief(
+                    "#c8c4cc",
+                    "M184 98Q212 92 238 118L232 128L234 136L224 142L222 156Q196 152 184 136Z",
+                    marks=line("M228 110l-18 42", INK, 1.4, 0.4),
+                ),
             ),
-            gnarled_fist(262, 70, FLOUR, -10, 1.8),
-            placed(118, 76, _miller_head(2), scale=1.15, turn=-6),
+            onto("off-arm.2", gnarled_fist(262, 70, FLOUR, -10, 1.8)),
+            part("head", "124 100", placed(118, 76, _miller_head(2), scale=1.15, turn=-6)),
         )
-        + flecks((20, 130, 286, 286), 70, 1.4, "#ffffff")
+        + onto("root", flecks((20, 130, 286, 286), 70, 1.4, "#ffffff"))
     )
+    return rigged(bosses.MILLER, "156 214", figure)
 
 
 def miller_wheel() -> str:
@@ -146,42 +182,74 @@ def miller_wheel() -> str:
         2.2,
         0.8,
     )
-    return rimmed(
+    figure = rimmed(
         "#e0f8f8",
-        relief("#a07848", paddles, depth=THIN),
-        relief("#5c4430", spokes, depth=THIN),
-        relief(wood, ring, marks=line(oval(x, y, 94, 94), INK, 1, 0.4) + path(bolts, "#d8d0c0")),
-        relief(
-            water,
-            tube(
-                "150 34 0, 206 44 9, 254 96 13, 268 170 14, 252 250 17",
-                "240 70 3, 276 96 4, 290 140 0",
+        part(
+            "wheel",
+            "164 150, 164 28",
+            relief("#a07848", paddles, depth=THIN),
+            relief("#5c4430", spokes, depth=THIN),
+            relief(
+                wood, ring, marks=line(oval(x, y, 94, 94), INK, 1, 0.4) + path(bolts, "#d8d0c0")
             ),
-            locks("60 272 20, 150 268 26, 250 262 26", -130, 7, -50),
-            "M30 292Q14 268 30 246Q34 266 56 266Q52 250 64 238Q72 264 104 262Q130 252 160 264"
-            "Q200 268 236 244Q270 246 288 228Q296 270 276 292Z",
-            marks=foam,
         ),
-        relief(
+        onto(
+            "root",
+            relief(
+                water,
+                tube(
+                    "150 34 0, 206 44 9, 254 96 13, 268 170 14, 252 250 17",
+                    "240 70 3, 276 96 4, 290 140 0",
+                ),
+                locks("60 272 20, 150 268 26, 250 262 26", -130, 7, -50),
+                "M30 292Q14 268 30 246Q34 266 56 266Q52 250 64 238Q72 264 104 262Q130 252 160 264"
+                "Q200 268 236 244Q270 246 288 228Q296 270 276 292Z",
+                marks=foam,
+            ),
+        ),
+        jointed(
             "#c4bcc0",
-            tube(
-                "150 130 13, 126 78 10, 104 52 8, 76 44 6",
-                "190 130 12, 216 86 9, 204 48 6",
-                "180 180 12, 204 222 9, 170 240 6",
+            Limb(
+                "off-arm",
+                "150 130, 126 78 10, 76 44",
+                tube("150 130 13, 126 78 10, 104 52 8, 76 44 6"),
+            ),
+            Limb("off-arm#2", "190 130, 216 86 9, 204 48", tube("190 130 12, 216 86 9, 204 48 6")),
+            Limb(
+                "off-arm#3",
+                "180 180, 204 222 9, 170 240",
+                tube("180 180 12, 204 222 9, 170 240 6"),
+                gain=0.4,
             ),
         ),
-        claw(78, 44, FLOUR, 4, 1.4)
-        + claw(205, 50, FLOUR, 56, 1.3)
-        + claw(172, 240, FLOUR, -6, 1.3),
-        relief("#d8d0cc", shreds),
-        relief(
+        onto("off-arm.2", claw(78, 44, FLOUR, 4, 1.4)),
+        onto("off-arm#2.2", claw(205, 50, FLOUR, 56, 1.3)),
+        onto("off-arm#3.2", claw(172, 240, FLOUR, -6, 1.3)),
+        part("wheel#2", "164 150, 164 100", relief("#d8d0cc", shreds)),
+        jointed(
             FLOUR,
-            tube(
-                "136 150 15, 96 144 11, 76 134 11, 54 122 7",
-                "144 176 14, 112 208 10, 92 212 10, 66 206 7",
+            Limb(
+                "arm",
+                "136 150, 96 144 11, 54 122",
+                tube("136 150 15, 96 144 11, 76 134 11, 54 122 7"),
+            ),
+            Limb(
+                "arm#2",
+                "144 176, 112 208 10, 66 206",
+                tube("144 176 14, 112 208 10, 92 212 10, 66 206 7"),
+                gain=0.7,
             ),
         ),
-        claw(56, 123, FLOUR, 18, 1.5) + claw(68, 206, FLOUR, 2, 1.5),
+        part(
+            "hand",
+            "56 123, 16 110",
+            claw(56, 123, FLOUR, 18, 1.5),
+            socket(Anchor.HAND, "36 118"),
+            on="arm.2",
+            gain=0.3,
+        ),
+        onto("arm#2.2", claw(68, 206, FLOUR, 2, 1.5)),
         glow(x - 4, y, 60, INK, 0.8),
-        placed(x - 4, y - 4, _miller_head(34), scale=1.3, turn=-14),
-    ) + flecks((20, 226, 290, 276), 20, 2.2, "#ffffff", 0.9)
+        part("head", "162 152", placed(x - 4, y - 4, _miller_head(34), scale=1.3, turn=-14)),
+    ) + onto("root", flecks((20, 226, 290, 276), 20, 2.2, "#ffffff", 0.9))
+    return rigged(bosses.WHEEL, "164 150", figure)

@@ -6,11 +6,15 @@ from game.core.rng import Rng
 from game.dev.art.cast.hush import hush
 from game.dev.art.highlands.enemies import (
     belfry,
+    effigies,
+    hags,
+    hoofed,
     hounds,
     mill,
     musicians,
     revenants,
     spirits,
+    stand_in,
     stones,
     wildlife,
 )
@@ -45,7 +49,7 @@ ENEMIES = {
         at.snowfall,
     ),
     "tatterman": Enemy(
-        revenants.tatterman,
+        effigies.tatterman,
         (138, 104, 0.92),
         Air("#7c4048", "#e89450", "#ffe8a0"),
         (at.sun_at(170, 116, 20), at.moor),
@@ -67,7 +71,7 @@ ENEMIES = {
         at.ling,
     ),
     "lost-flock": Enemy(
-        wildlife.lost_flock,
+        hoofed.lost_flock,
         (146, 180, 0.86),
         Air("#1c1c48", "#484c88", "#a0a8d8"),
         (at.moon_at(200, 36, 14), at.moor, at.stones),
@@ -96,14 +100,14 @@ ENEMIES = {
         fog,
     ),
     "kelpie": Enemy(
-        wildlife.kelpie,
+        hoofed.kelpie,
         (136, 112, 0.84),
         Air("#28486c", "#78b4b4", "#f4f4d0"),
         (at.moon_at(176, 54, 30), at.lochside),
         at.reeds,
     ),
     "peat-man": Enemy(
-        revenants.peat_man,
+        effigies.peat_man,
         (124, 124, 1.05),
         Air("#30402c", "#909c50", "#f0e8a0"),
         (at.sun_at(190, 84, 12), at.lochside),
@@ -125,7 +129,7 @@ ENEMIES = {
         fog,
     ),
     "washer": Enemy(
-        spirits.washer,
+        hags.washer,
         (132, 196, 0.98),
         Air("#1c3048", "#507c90", "#d8e8e0"),
         (at.moon_at(108, 52, 36), at.lochside),
@@ -139,7 +143,7 @@ ENEMIES = {
         fog,
     ),
     "bone-stag": Enemy(
-        wildlife.bone_stag,
+        hoofed.bone_stag,
         (122, 110, 0.88),
         Air("#0c1820", "#1c4040", "#588870"),
         (at.moon_at(206, 36, 9), at.forest),
@@ -168,7 +172,7 @@ ENEMIES = {
         sparks,
     ),
     "storm-hag": Enemy(
-        spirits.storm_hag,
+        hags.storm_hag,
         (134, 128, 0.78),
         Air("#14282c", "#40705c", "#c0dc98"),
         (at.storm, at.far_peaks),
@@ -222,7 +226,7 @@ ENEMIES = {
 }
 # For the enemies of a deck that has no pictures.
 STAND_IN = Enemy(
-    hounds.shadow_beast,
+    stand_in.shadow_beast,
     (134, 132, 0.9),
     Air("#2c2450", "#8068a8", "#e8d0e8"),
     (at.moon_at(130, 70, 48), at.far_peaks, at.moor),

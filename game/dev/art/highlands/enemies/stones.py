@@ -1,19 +1,23 @@
 """Stones that got up."""
 
+from game.dev.art.highlands.enemies.acting import uncanny
+from game.dev.art.highlands.enemies.limbs import Limb, jointed
 from game.dev.art.kit.anatomy.monsters import claw, eye, flecks, glare, lit_crack, paw, teeth
 from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, MIST
-from game.dev.art.kit.rigging import chain, onto, part, rigged, socket
+from game.dev.art.kit.rigging import (
+    chain,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.strokes import folds, locks, tube
 from game.dev.art.kit.svg import group, path, placed, tag
-from game.ui.rigs.rig import Acting, Anchor, Death, Plan
+from game.ui.rigs.rig import Anchor
 
 MOSS = "#6c9444"
-_SLUMP = (  # on its plinth, where other fliers fall to the ground
-    "0.12 settle: body turn -14, head turn -22, jaw open 45, wing turn 26, off-wing turn -26",
-    "0.4 rush: body sink 0.16 turn 16, head turn 24, arm turn 45, wing turn -70, off-wing turn 50",
-)
 
 
 def _moss(course: str) -> str:
@@ -28,45 +32,75 @@ def milestone() -> str:
         + line("M150 120l-5 14l7 8l-5 14M186 196l-12 6l2 14", INK, 1.3, 0.7)
         + line("M120 198l10 -5l7 5l9 -6l8 6l10 -2l6 8M137 198l-2 12l4 8", INK, 2.2, 0.85)
     )
-    return rimmed(
+    figure = rimmed(
         "#e4ecc8",
-        relief(
+        jointed(
             "#54402c",
-            tube(
-                "140 230 7, 118 250 5, 128 270 4, 118 291 1.4",
-                "176 226 7, 212 226 5, 232 256 4, 246 291 1",
-                "230 252 3, 248 258 2, 258 274 0",
+            Limb(
+                "leg#2",
+                "140 230, 118 250 5, 118 290",
+                tube("140 230 7, 118 250 5, 128 270 4, 118 291 1.4"),
+            ),
+            Limb(
+                "back-leg#2",
+                "176 226, 212 226 5, 246 290",
+                tube(
+                    "176 226 7, 212 226 5, 232 256 4, 246 291 1", "230 252 3, 248 258 2, 258 274 0"
+                ),
             ),
         ),
-        placed(
-            0,
-            22,
-            relief(
-                "#a0a4a4",
-                "M106 232L104 156Q106 118 146 114Q192 114 196 154L198 232L170 240L140 234Z",
-                marks=marks,
-                depth=DEEP,
+        part(
+            "head",
+            "160 226, 150 116",
+            placed(
+                0,
+                22,
+                relief(
+                    "#a0a4a4",
+                    "M106 232L104 156Q106 118 146 114Q192 114 196 154L198 232L170 240L140 234Z",
+                    marks=marks,
+                    depth=DEEP,
+                ),
+                _moss("110 136 3, 128 119 4, 160 116 4, 188 134 4, 196 160 3"),
+                glare(138, 167, 6, AMBER),
+                turn=-8,
             ),
-            _moss("110 136 3, 128 119 4, 160 116 4, 188 134 4, 196 160 3"),
-            glare(138, 167, 6, AMBER),
-            turn=-8,
+            socket(Anchor.MOUTH, "150 170"),
+            gain=0.6,
         ),
-        relief(
+        jointed(
             "#8a6640",
-            tube(
-                "140 224 8, 104 218 6, 82 240 5, 78 270 3.4, 62 291 1",
-                "78 266 3, 88 280 2, 88 291 0",
-                "176 226 9, 168 252 6, 184 270 4, 178 291 1.4",
-                "184 268 3, 200 280 2, 206 291 0",
-                "128 208 5, 98 196 4.4, 80 172 3, 58 170 0",
-                "84 178 2.4, 68 184 2, 56 194 0",
-                "82 174 2, 78 158 1.6, 66 150 0",
-                "132 226 6, 176 226 7, 216 208 5, 222 184 0",
+            Limb(
+                "leg",
+                "140 224, 104 218 6, 78 268 3.6, 70 290",
+                tube(
+                    "140 224 8, 104 218 6, 82 240 5, 78 270 3.4, 62 291 1",
+                    "78 266 3, 88 280 2, 88 291 0",
+                ),
             ),
+            Limb(
+                "back-leg",
+                "176 226, 168 252 6, 184 270 4, 186 290",
+                tube(
+                    "176 226 9, 168 252 6, 184 270 4, 178 291 1.4",
+                    "184 268 3, 200 280 2, 206 291 0",
+                ),
+            ),
+            Limb(
+                "arm",
+                "130 212, 98 196 4.6, 58 170",
+                tube(
+                    "128 208 5, 98 196 4.4, 80 172 3, 58 170 0",
+                    "84 178 2.4, 68 184 2, 56 194 0",
+                    "82 174 2, 78 158 1.6, 66 150 0",
+                ),
+            ),
+            tube("132 226 6, 176 226 7, 216 208 5, 222 184 0"),
             locks("140 230 18, 210 216 20", 88, 1.6),
             depth=THIN,
         ),
     )
+    return rigged(uncanny.MILESTONE, "160 226", figure)
 
 
 def _boulder(outline: str, colour: str, facet: str = "") -> str:
@@ -113,10 +147,10 @@ def cairn_giant() -> str:
     figure = rimmed(
         MIST,
         part("back-leg", "202 206, 224 247", back_thigh),
-        chain("back-leg.2", "224 247, 219 276 22, 219 292", back_shin),
+        chain("back-leg.2", "224 247, 220 267 22, 219 292", back_shin),
         part("leg", "144 208, 120 247", thigh),
         chain(
-            "leg.2", "120 247, 124 276 21, 124 292", shin, _moss("106 248 2, 124 246 4, 140 246 2")
+            "leg.2", "120 247, 124 267 21, 124 292", shin, _moss("106 248 2, 124 246 4, 140 246 2")
         ),
         pelvis,
         part("arm", "104 104, 66 114", shoulder),
@@ -156,8 +190,7 @@ def cairn_giant() -> str:
             glare(120, 78, 6.4, light),
         ),
     )
-    acting = Acting(Plan.HULK, Death.STONE, tempo=0.85, weight=1.8)
-    return tag("defs", lichen) + rigged(acting, "168 196", figure)
+    return tag("defs", lichen) + rigged(uncanny.CAIRN_GIANT, "168 196", figure)
 
 
 def gargoyle() -> str:
@@ -249,5 +282,4 @@ def gargoyle() -> str:
             eye(91, 132, 5.4, "#ff8a3a"),
         ),
     )
-    acting = Acting(Plan.FLIER, Death.STONE, tempo=0.8, weight=1.3, clips={"fall": _SLUMP})
-    return rigged(acting, "166 196", figure)
+    return rigged(uncanny.GARGOYLE, "166 196", figure)

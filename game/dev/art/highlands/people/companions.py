@@ -1,8 +1,18 @@
 """Those who walk with the Minstrel, on a 300 square with their feet at y = 292."""
 
+from game.dev.art.highlands.people import acting
 from game.dev.art.kit.anatomy.profiles import LEATHER, OLD, SOFT, WEATHERED, boot, face, fist, hood
 from game.dev.art.kit.paint import INK, line
-from game.dev.art.kit.rigging import chain, cord, part, rigged, socket
+from game.dev.art.kit.rigging import (
+    chain,
+    cord,
+    in_battle,
+    on_card,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, group, path, placed
@@ -64,21 +74,56 @@ def brannoch() -> str:
     belt = line("M100 172Q146 186 190 172", "#3a2226", 10) + circle(150, 179, 6, _BRASS)
     plate = "M110 92Q150 78 182 98Q196 132 182 162Q146 176 110 162Z"
     hammer = form("M-17 -72L12 -74L14 -52L-17 -54L-32 -60Z", _STEEL, line("M7 -74v22", INK, 1))
-    return group(
-        form(cloak, "#8a3a34", folds, depth=8),
-        limb("124 210 17, 108 244 13, 100 262 10", "#4c5470"),
-        boot(94, 292, 14, "#6f7d98", 1.2),
-        limb("168 210 17, 186 240 13, 186 262 10", "#4c5470"),
-        boot(184, 292, 0, "#6f7d98", 1.2),
+    figure = group(
+        chain(
+            "cloak", "124 92, 100 170 34, 66 262", form(cloak, "#8a3a34", folds, depth=8), gain=0.7
+        ),
+        chain(
+            "back-leg",
+            "124 210, 113 244 12, 94 277 8, 120 289",
+            limb("124 210 17, 108 244 13, 100 262 10", "#4c5470"),
+            boot(94, 292, 14, "#6f7d98", 1.2),
+        ),
+        chain(
+            "leg",
+            "168 210, 186 241 13, 184 277 8, 210 289",
+            limb("168 210 17, 186 240 13, 186 262 10", "#4c5470"),
+            boot(184, 292, 0, "#6f7d98", 1.2),
+        ),
         form(coat, "#35508a", shade("M120 184L108 232H120ZM162 184L168 236H178Z"), belt, depth=8),
         form(
             plate, _STEEL, line("M160 96Q172 130 162 168M138 140l10 6l-3 6", INK, 1, 0.5), depth=9
         ),
-        limb("112 116 14, 92 152 12, 106 180 9", "#6f7d98", line("M84 160l24 -7", INK, 1)),
-        form("M82 146Q92 136 104 148Q102 162 90 162Z", _STEEL),
-        placed(110, 188, limb("0 20 3, 0 -74 3.4", LEATHER, depth=1.5), hammer, turn=-116),
-        fist(110, 188, 64, 1.5, _STEEL),
-        form("M92 122Q112 112 132 126L128 140Q108 130 90 136Z", _STEEL),
+        socket(Anchor.CHEST, "156 130"),
+        # In battle his hammer must pass before the shield.
+        in_battle(
+            part(
+                "off-arm",
+                "174 118, 212 170",
+                placed(2, -12, _scraped_shield()),
+                socket(Anchor.OFF_HAND, "212 170"),
+                gain=0.4,
+            )
+        ),
+        chain(
+            "arm",
+            "112 116, 95 152 12, 108 183",
+            limb("112 116 14, 92 152 12, 106 180 9", "#6f7d98", line("M84 160l24 -7", INK, 1)),
+        ),
+        onto("arm.2", form("M82 146Q92 136 104 148Q102 162 90 162Z", _STEEL)),
+        part(
+            "hand",
+            "108 184, 45 215",
+            part(
+                "weapon",
+                "110 188",
+                placed(110, 188, limb("0 20 3, 0 -74 3.4", LEATHER, depth=1.5), hammer, turn=-116),
+            ),
+            socket(Anchor.HAND, "110 188"),
+            fist(110, 188, 64, 1.5, _STEEL),
+            on="arm.2",
+        ),
+        onto("arm", form("M92 122Q112 112 132 126L128 140Q108 130 90 136Z", _STEEL)),
         form(
             "M90 122Q88 90 116 88Q138 92 136 124Q112 114 90 122Z",
             _STEEL,
@@ -87,9 +132,16 @@ def brannoch() -> str:
             depth=6,
         ),
         form("M126 76Q148 86 170 80L174 98Q146 106 122 92Z", "#6f7d98"),
-        _scraped_shield(),
-        placed(152, 60, _brannoch_head(), scale=1.35, turn=3),
+        on_card(_scraped_shield()),
+        part(
+            "head",
+            "150 84",
+            placed(152, 60, _brannoch_head(), scale=1.35, turn=3),
+            socket(Anchor.MOUTH, "170 78"),
+            gain=0.7,
+        ),
     )
+    return rigged(acting.BRANNOCH, "146 204", figure)
 
 
 def isla() -> str:
@@ -109,7 +161,9 @@ def isla() -> str:
     braid = form(
         taper("140 80 3, 146 98 5, 149 118 4, 145 134 2, 148 144 .6"), copper, plait, depth=2
     )
-    stance = "off-arm aim 52, off-arm.2 aim 16, arm aim 104, arm.2 aim 44, arrow show 0"
+    stance = (
+        "off-arm aim 52, off-arm.2 aim 16, arm aim 104, arm.2 aim 44, arrow show 0, cloak turn 8"
+    )
     figure = group(
         *(placed(100 + i * 5, 88 - i * 4, fletch, turn=-38 + i * 9) for i in range(3)),
         chain("cloak", "128 100, 106 158 22, 70 218", form(cloak, green, fold, depth=7)),

@@ -1,10 +1,19 @@
 """Tallow, the candle that walks, on a 300 square with its feet at y = 292."""
 
+from game.dev.art.highlands.people import acting
 from game.dev.art.kit.paint import glow, line
 from game.dev.art.kit.props.lights import flame
+from game.dev.art.kit.rigging import (
+    chain,
+    onto,
+    part,
+    rigged,
+    socket,
+)
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import group, path
+from game.ui.rigs.rig import Anchor
 
 _WAX = "#f6e2b8"
 _MELT = "#fff6dc"
@@ -42,26 +51,61 @@ def tallow() -> str:
         "Q158 256 154 226Z",
         0.16,
     )
-    return group(
-        form("M114 292Q112 280 126 280Q140 282 142 292Z", _WAX),
-        form("M158 292Q158 278 174 280Q192 284 194 292Z", _WAX),
-        limb("160 188 7, 180 198 6, 198 184 5", _WAX),
-        form(robe, _WAX, glow(146, 232, 46, "#ff9a3c", 0.7), runs, depth=9),
-        limb("186 290 2.2, 214 84 2.2", "#8a5a38", depth=1.5),
-        form(taper("213 92 3.4, 215 72 2, 222 54 2, 240 54 2, 242 68 1.4"), "#d9a441", depth=1.4),
-        form("M242 66L251 88Q242 92 233 88Z", "#d9a441", depth=3),
-        line("M215 76Q204 74 203 64", "#d9a441", 2.2),
-        flame(203, 64, 0.34),
-        form(cape, _MELT, depth=4),
-        form(taper("136 194 7, 152 226 7, 188 220 5"), _WAX),
-        form(
-            "M186 215Q196 210 201 217Q202 226 194 227L193 236Q190 240 188 235L187 226Z",
-            _MELT,
-            depth=2,
+    figure = group(
+        part("foot", "128 288", form("M114 292Q112 280 126 280Q140 282 142 292Z", _WAX), on="root"),
+        part(
+            "foot#2", "176 288", form("M158 292Q158 278 174 280Q192 284 194 292Z", _WAX), on="root"
         ),
-        form("M194 180Q202 174 206 182Q206 191 197 190Z", _MELT, depth=2),
-        form(skull, _WAX, features, depth=6),
-        form(drips, _MELT, depth=2.4),
-        flame(145, 104, 1.05),
-        line("M144 111Q143 102 147 96", "#4a2420", 2.2),
+        chain(
+            "off-arm",
+            "160 188, 180 195 6, 200 183",
+            limb("160 188 7, 180 198 6, 198 184 5", _WAX),
+            gain=0.6,
+        ),
+        onto("root", form(robe, _WAX, glow(146, 232, 46, "#ff9a3c", 0.7), runs, depth=9)),
+        part(
+            "weapon",
+            "194 220",
+            limb("186 290 2.2, 214 84 2.2", "#8a5a38", depth=1.5),
+            form(
+                taper("213 92 3.4, 215 72 2, 222 54 2, 240 54 2, 242 68 1.4"), "#d9a441", depth=1.4
+            ),
+            part(
+                "dangle",
+                "242 67, 242 90",
+                form("M242 66L251 88Q242 92 233 88Z", "#d9a441", depth=3),
+            ),
+            line("M215 76Q204 74 203 64", "#d9a441", 2.2),
+            flame(203, 64, 0.34),
+            on="hand",
+        ),
+        form(cape, _MELT, depth=4),
+        socket(Anchor.CHEST, "146 204"),
+        chain(
+            "arm",
+            "136 194, 156 217 7, 190 220",
+            form(taper("136 194 7, 152 226 7, 188 220 5"), _WAX),
+        ),
+        part(
+            "hand",
+            "191 220, 202 140",
+            socket(Anchor.HAND, "194 220"),
+            form(
+                "M186 215Q196 210 201 217Q202 226 194 227L193 236Q190 240 188 235L187 226Z",
+                _MELT,
+                depth=2,
+            ),
+            on="arm.2",
+        ),
+        onto("off-arm.2", form("M194 180Q202 174 206 182Q206 191 197 190Z", _MELT, depth=2)),
+        part(
+            "head",
+            "144 176",
+            form(skull, _WAX, features, depth=6),
+            form(drips, _MELT, depth=2.4),
+            part("hair", "145 104, 145 50", flame(145, 104, 1.05)),
+            line("M144 111Q143 102 147 96", "#4a2420", 2.2),
+            socket(Anchor.MOUTH, "160 166"),
+        ),
     )
+    return rigged(acting.TALLOW, "143 200", figure)
