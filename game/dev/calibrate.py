@@ -9,7 +9,6 @@ import math
 import os
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +33,8 @@ from game.saga.view import observe
 
 FILE = Path(assets.__file__).parent / "saga" / "ranks.toml"
 _STEP = 0.64  # in log odds: a win rate of 65%
+_BAND = 0.58, 0.78  # of the win rates that will do for a step
+_MOST_CORRECTIONS = 2
 _TUNED = 12  # ranks
 _TIMED = (Rank(1.0, turn_ms=350), Rank(1.0, turn_ms=2000))
 _TIMED_NODES = 12_000  # about what the first of those does for a turn's first action
@@ -138,11 +139,33 @@ def tune(referee: Referee) -> list[Rank]:
     return [*ranks, *(Rank(1.0, round(nodes)) for nodes in budgets[2:-1]), *_TIMED]
 
 
-def measure(referee: Referee, ranks: Sequence[Rank]) -> Calibration:
-    """On fresh deals. The first seat's advantage is smoothed over the ranks."""
-    ladder, steps, advantages = [LEVELS["greedy"], *_levels(ranks)], [], []
-    for number, (below, level) in enumerate(pairwise(ladder), 1):
+def _dial_of(rank: Rank) -> float:
+    if rank.greed:
+        return rank.greed * _GREEDIEST
+    return math.sqrt(rank.attention) + _DOUBLING * math.log2(rank.nodes or 1)
+
+
+def prove(referee: Referee, ranks: list[Rank], number: int) -> list[Played]:
+    """A rank's match with the one below. One that misses the band is corrected, and plays anew."""
+    for corrections_left in reversed(range(_MOST_CORRECTIONS + 1)):
+        below, level = [LEVELS["greedy"], *_levels(ranks)][number - 1 : number + 1]
         games = referee.games((level, below), _SLOW_GAMES if level.turn_ms else _GAMES)
+        is_off = not _BAND[0] <= sum(game.win for game in games) / len(games) <= _BAND[1]
+        if not (is_off and corrections_left and number > 1 and not level.turn_ms):
+            break
+        rank = ranks[number - 1]
+        tuned = _dialled(_dial_of(rank) + _GAINS[3] * (_STEP - _log_odds(games)) / _SLOPE)
+        ranks[number - 1] = replace(
+            rank, attention=tuned.attention, nodes=tuned.nodes, greed=tuned.greed
+        )
+    return games
+
+
+def measure(referee: Referee, ranks: list[Rank]) -> Calibration:
+    """On fresh deals. The first seat's advantage is smoothed over the ranks."""
+    steps, advantages = [], []
+    for number in range(1, len(ranks) + 1):
+        games = prove(referee, ranks, number)
         first, second = (_log_odds([g for g in games if g.seat == seat]) for seat in (0, 1))
         steps.append(_log_odds(games))
         advantages.append((first - second) / 2)

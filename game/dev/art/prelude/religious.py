@@ -10,7 +10,7 @@ from game.dev.art.kit.shapes import data
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
 from game.dev.art.prelude import acting
-from game.ui.rigs.rig import Anchor
+from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 _HABIT = "#3c3660"
 _VEIL = "#282444"
@@ -223,11 +223,16 @@ def fallen_prioress() -> str:
         "L-40 60Q-8 44 -6 4Q-4 -16 15 -17Z"
     )
     beads = "M152 182Q190 150 214 166Q216 190 160 190"
-    return group(
+    figure = group(
         _shoe(232, 272, -44),
         _shoe(192, 292, -24),
-        limb("96 120 10, 70 160 11, 50 184 12", "#302c50"),
-        hand(44, 192, 122, 1.25, _ASHEN),
+        part(
+            "off-arm",
+            "96 120, 44 192",
+            limb("96 120 10, 70 160 11, 50 184 12", "#302c50"),
+            hand(44, 192, 122, 1.25, _ASHEN),
+            gain=0.5,
+        ),
         form(
             gown,
             "#484070",
@@ -241,21 +246,34 @@ def fallen_prioress() -> str:
             depth=9,
         ),
         path(beads, stroke=GOLD, stroke_width=3.6, stroke_dasharray="0 5", stroke_linecap="round"),
-        _keys(146, 192, -50),
-        placed(
-            100,
-            64,
-            _wimpled(veil, _ASHEN, "#ffffff"),
-            glow(7, -1, 9, "#90ffe0"),
-            ellipse(7.4, -0.6, 2.4, 1.5, "#eafff8"),
-            scale=1.3,
-            turn=-14,
+        part("dangle", "146 192, 172 216", _keys(146, 192, -50)),
+        part(
+            "head",
+            "106 96",
+            socket(Anchor.MOUTH, "118 76"),
+            placed(
+                100,
+                64,
+                _wimpled(veil, _ASHEN, "#ffffff"),
+                glow(7, -1, 9, "#90ffe0"),
+                ellipse(7.4, -0.6, 2.4, 1.5, "#eafff8"),
+                scale=1.3,
+                turn=-14,
+            ),
+            gain=0.6,
         ),
-        hand(186, 98, -12, 1.25, _ASHEN),
-        form(
-            "M100 118Q110 104 126 114L152 116L186 88L194 116Q166 146 144 144Q112 140 100 118Z",
-            "#484070",
+        part(
+            "arm",
+            "114 122, 196 96",
+            socket(Anchor.HAND, "208 74"),
+            hand(186, 98, -12, 1.25, _ASHEN),
+            form(
+                "M100 118Q110 104 126 114L152 116L186 88L194 116Q166 146 144 144Q112 140 100 118Z",
+                "#484070",
+            ),
+            line("M186 90L193 114", "#d8e0e4", 3),
+            _broth(208, 77, "#d8fff0"),
+            gain=0.4,
         ),
-        line("M186 90L193 114", "#d8e0e4", 3),
-        _broth(208, 77, "#d8fff0"),
     )
+    return rigged(Acting(Plan.WRAITH, Death.MIST, Manner.CAST, tempo=0.85), "146 186", figure)
