@@ -8,11 +8,11 @@ from game.dev.signature import positions, searches, signature
 from game.opponents.saga import evaluation
 
 PINNED = """\
-compiled master   ebce7b5eca3e
+compiled master   21e6cb00430a
 compiled mcts     c74fc73d811a
-compiled minimax  a35347484855
-compiled novice   06bcefa817d2
-compiled veteran  251abdc1a8eb
+compiled minimax  ed1fb29ef6cd
+compiled novice   a942d434fc96
+compiled veteran  567106c3de15
 python master     30d607856f3c
 python mcts       63f4626a9b3e
 python minimax    30d607856f3c
