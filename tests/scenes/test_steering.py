@@ -38,6 +38,7 @@ from game.ui.input.inputs import Command
 from game.ui.scene import Pace
 from game.ui.widgets.keycaps import draw_focus
 from tests.proofreader import Proofreader
+from tests.thinkers import Obedient
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -91,6 +92,7 @@ def test_a_whole_game_of_spell_saga(hands, monkeypatch):
 
 
 def test_the_coach_and_the_review(hands):
+    hands.client.thinker = Obedient()
     open_table(hands.client, eve_of_a_blunder())
     player = SagaPlayer(hands)
 

@@ -14,7 +14,7 @@ TWO, THREE = (assets.read(weights.file_name(players)) for players in (2, 3))
     [
         (THREE, "players = 3, and this search needs 2"),
         (TWO.replace(native.feature_fingerprint(2).encode(), b"older"), "feature layout = 'older'"),
-        (TWO.replace(b"[129,64]", b"[64,129]"), "network shape"),
+        (TWO.replace(b"[257,64]", b"[64,257]"), "network shape"),
         (TWO.partition(b"\n")[2], "damaged"),
         (TWO[:-1], "damaged"),
         (TWO[:-2], "damaged"),

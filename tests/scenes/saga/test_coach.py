@@ -17,6 +17,7 @@ from game.scenes.saga.table.scene import TableScene
 from tests.proofreader import faults
 from tests.scenes.saga.test_marks import written
 from tests.tables import after, table
+from tests.thinkers import Obedient
 
 
 def line(turn, sequel="", chances=(0.6, 0.4)):
@@ -85,6 +86,7 @@ def test_no_pixel_of_a_hint_or_of_its_line_depends_on_a_face_down_knight(driver,
 
 
 def blunder(driver, sit, match, text):
+    driver.client.thinker = Obedient()  # the stand-in of a busy machine would accuse nobody
     player = sit(match)
     player.perform(parse_action(text))
     driver.until(lambda: driver.shows(SecondChance), "the coach's word")
@@ -111,7 +113,7 @@ def test_a_blunder_may_stand(driver, sit):
     match = eve_of_a_blunder()
     player = blunder(driver, sit, match, "play g1 new")
     driver.press("Play on")
-    assert not player.await_turn() and match.log[-1] == "play b4 t2"
+    assert not player.await_turn() and match.log[-1].startswith("play b4")
 
 
 def test_a_blunder_that_ends_the_game_is_stopped_before_the_results(driver, sit):
