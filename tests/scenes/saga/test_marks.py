@@ -129,3 +129,9 @@ def test_knights_are_large_on_a_sparse_table_and_smaller_on_a_crowded_one():
         return Layout(observe(state, 0), 0).camps[1].knights[0].h
 
     assert height(1) > 90 > height(4) > height(6) >= 40
+
+
+def test_every_troop_has_a_place_under_the_tallest_strip():
+    view = observe(table("r1", "b1", troops=[(0, "p1")] * 5), 0)
+    camps = Layout(view, 0, max(MAGNIFICATION.values()), floor=340).camps
+    assert len(camps) == 5 and all(camp.rect.h >= 14 for camp in camps.values())

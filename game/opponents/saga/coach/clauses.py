@@ -73,7 +73,7 @@ class Teller:
         if account.unused:
             told.append(f"{the(account.unused)} will likely sit unused for the next two turns")
         if account.outlasts:
-            told.append("the game should last longer, which leaves more hope")
+            told.append("the game should last longer")
         if account.plan and self._details > BRIEF:
             knight, land = account.plan
             told.append(f"{who} will likely follow with {the(knight)} at {LANDS[land]}")
@@ -140,7 +140,7 @@ class Teller:
                     for each in won.steps
                 ]
             )
-        is_held = len(won.knights) == 1 or all(each in self._hand for each in won.knights)
+        is_held = all(each in self._hand for each in won.knights)
         if won.seat == self._seat and won.knights and is_held and self._details > PLAIN:
             return f" with {listed([the(each) for each in won.knights])}"
         return ""

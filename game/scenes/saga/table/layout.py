@@ -44,6 +44,7 @@ _RIVALS = {1: [(344, 516)], 2: [(8, 522), (538, 522)], 3: [(8, 346), (361, 346),
 _TALLEST = ((7, 96), (13, 76))  # with up to so many troops on the table, a figure's height
 _CROWDED = 68
 _LARGEST_CAPTION = 1.2  # any larger, and a fourth line would crowd the camps
+_LEAST_FIELD = 60  # high, however long the coach speaks
 _IDLE_A_ROW = 5
 _IDLE = (40, 56)
 
@@ -145,7 +146,8 @@ class Layout:
     def field(self, colour: Colour) -> FRect:
         """Where a land's attackers camp."""
         ribbon = self.ribbon(colour)
-        return FRect(ribbon.x + 4, ribbon.bottom + 3, ribbon.w - 8, self.floor - ribbon.bottom - 3)
+        top = ribbon.bottom + 3
+        return FRect(ribbon.x + 4, top, ribbon.w - 8, max(_LEAST_FIELD, self.floor - top))
 
     def till(self, seat: int) -> FRect:
         """Where a rival's fame lies."""

@@ -130,7 +130,7 @@ SWAP = table("g1 r1 p1", QUIET, yellow=(0, "y4"), troops=[(1, "y2")])
             table("r1", "b1 b2", fame=(2, 9), idle="g2"),
             line("hire g2, play r1 new | play b1 new, end", 0.2),
             line("play r1 new", 0, is_certain=True),
-            "This way you pay 2 fame; the game should last longer, which leaves more hope. If "
+            "This way you pay 2 fame, and the game should last longer. If "
             "instead you skip the hire, the game ends, and the Lion wins 6 to your 2.",
         ),
         (
