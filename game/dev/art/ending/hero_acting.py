@@ -3,6 +3,12 @@
 from game.dev.art.cast.lutenist import STANCE
 from game.ui.rigs.rig import Acting, Death, Manner, Plan
 
+_SINGING_WITH_A_STAFF = (
+    "0.2 smooth: body x -4 turn -5, head turn -16, arm turn -8, hand hold 0",
+    "0.3 smooth: body x 3 sink 0.05 turn 1, head turn -8, arm turn -14, hand hold 4",
+    "0.3 smooth: body x -5 turn -7, head turn -20, arm turn -8, hand hold 0",
+)
+
 MINSTREL = Acting(
     Plan.WALKER,
     Death.FLESH,
@@ -42,11 +48,7 @@ WREN = Acting(
             "0.24 settle: body x 22 sink 0.17 turn 28, head hold 8, arm aim 62, arm.2 aim 56,"
             " off-arm aim 150, off-arm.2 aim 110, cloak turn -24, weapon show 0",
         ),
-        "sing": (
-            "0.2 smooth: body x -4 turn -5, head turn -16, arm turn -8, hand hold 0",
-            "0.3 smooth: body x 3 sink 0.05 turn 1, head turn -8, arm turn -14, hand hold 4",
-            "0.3 smooth: body x -5 turn -7, head turn -20, arm turn -8, hand hold 0",
-        ),
+        "sing": _SINGING_WITH_A_STAFF,
         "fall": (
             "0.1 settle: body x -16 turn -18, head turn -20, arm turn -40, off-arm turn -35",
             "0.22 smooth: body x -12 sink 0.12 turn -6, head turn -8, arm turn -24, hand aim -60",
@@ -74,11 +76,7 @@ HAY_GIRL = Acting(
             "0.16 smooth: body x -4 sink 0.12 turn 8, arm aim 120, arm.2 aim 40, hand aim 10,"
             " off-arm aim 84, off-arm.2 aim 44",
         ),
-        "sing": (
-            "0.2 smooth: body x -4 turn -5, head turn -16, arm turn -8, hand hold 0",
-            "0.3 smooth: body x 3 sink 0.05 turn 1, head turn -8, arm turn -14, hand hold 4",
-            "0.3 smooth: body x -5 turn -7, head turn -20, arm turn -8, hand hold 0",
-        ),
+        "sing": _SINGING_WITH_A_STAFF,
         "fall": (
             "0.1 settle: body x -16 turn -18, head turn -20, arm turn -40, off-arm turn -35",
             "0.22 smooth: body x -12 sink 0.12 turn -6, head turn -8, arm turn -24, hand aim -60",
@@ -98,11 +96,7 @@ SHEPHERD = Acting(
     weight=1.2,
     reach=0.9,
     clips={
-        "sing": (
-            "0.2 smooth: body x -4 turn -5, head turn -16, arm turn -8, hand hold 0",
-            "0.3 smooth: body x 3 sink 0.05 turn 1, head turn -8, arm turn -14, hand hold 4",
-            "0.3 smooth: body x -5 turn -7, head turn -20, arm turn -8, hand hold 0",
-        ),
+        "sing": _SINGING_WITH_A_STAFF,
         "fall": (
             "0.1 settle: body x -16 turn -18, head turn -20, arm turn -40, off-arm turn -35",
             "0.22 smooth: body x -12 sink 0.12 turn -6, head turn -8, arm turn -24, hand aim -60",

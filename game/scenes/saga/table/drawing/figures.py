@@ -19,18 +19,18 @@ _NEW = theme.SMALL_STRONG.coloured(theme.INK)
 
 
 @cache
-def _originals() -> dict[str, Surface]:
-    """All at once, since a charge would stall if it had to read each of its figures."""
-    names = [f"{pose}/{knight}" for pose in ("figures", "charging") for knight in Knight]
-    return {
-        name: pictures.load(f"saga/{name}").convert_alpha() for name in [*names, "figures/back"]
-    }
+def _keep_all() -> None:
+    """At once, since a charge would stall if it had to read each of its figures."""
+    for knight in Knight:
+        for folder in ("figures", "charging"):
+            pictures.keep(f"saga/{folder}/{knight}")
 
 
 def body(knight: Knight | None, size: pictures.Size, *, is_charging: bool = False) -> Surface:
     """`None` is a face-down knight."""
+    _keep_all()
     folder = "charging" if is_charging and knight else "figures"
-    return pygame.transform.smoothscale(_originals()[f"{folder}/{knight or 'back'}"], size)
+    return pictures.scaled(f"saga/{folder}/{knight or 'back'}", size)
 
 
 def draw_body(canvas: Canvas, knight: Knight | None, rect: FRect) -> None:
