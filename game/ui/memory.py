@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE = 2 << 20  # bytes
 
 
@@ -15,6 +15,7 @@ def tamed() -> Iterator[None]:
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         # Left alone, glibc soon takes pictures from its heap, and then keeps 100 MB of holes.
         mallopt(_M_MMAP_THRESHOLD, _LARGE)
+        mallopt(_M_ARENA_MAX, 1)  # or each reading thread keeps holes of its own
     gc.freeze()  # a full collection would walk every module's objects, and take two frames
     try:
         yield

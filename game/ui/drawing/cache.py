@@ -11,17 +11,18 @@ class SurfaceCache:
         self._room = pixels
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._kept
+    def find(self, key: Hashable) -> Surface | None:
+        surface = self._kept.get(key)
+        if surface is not None:
+            self._kept.move_to_end(key)
+        return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._kept.get(key)
+        surface = self.find(key)
         if surface is None:
             surface = self._kept[key] = make()
             self._room -= surface.width * surface.height
             while self._room < 0:
                 _, oldest = self._kept.popitem(last=False)
                 self._room += oldest.width * oldest.height
-        else:
-            self._kept.move_to_end(key)
         return surface

@@ -18,7 +18,8 @@ from game.ui.theme import STAGE, Point, Style
 
 _SPARE_CACHE_PIXELS = 5_000_000
 _CACHED_SCREENS = 5
-_POSED_SCREENS = 4
+_SPARE_POSED_PIXELS = 1_000_000
+_POSED_SCREENS = 3
 _SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`
 
 _Blit = tuple[Surface, tuple[int, int]]
@@ -62,7 +63,7 @@ class Canvas:
         screen = width * height * (zoom == 1)
         self._cache = SurfaceCache(_SPARE_CACHE_PIXELS + _CACHED_SCREENS * screen)
         # Figures' turned parts come and go so fast that they would push everything else out.
-        self.poses = SurfaceCache(_SPARE_CACHE_PIXELS + _POSED_SCREENS * screen)
+        self.poses = SurfaceCache(_SPARE_POSED_PIXELS + _POSED_SCREENS * screen)
         self._recordings: dict[str, tuple[object, list[_Blit]]] = {}
         self._recording: list[_Blit] | None = None
         self._layer: tuple[Hashable, Surface] | None = None

@@ -1,6 +1,7 @@
 """Surfaces, in pixels: the baked art and the few shapes that are drawn at run time."""
 
 import io
+from collections.abc import Set
 from functools import lru_cache
 
 import pygame
@@ -22,9 +23,11 @@ def load(name: str) -> Surface:
     return pygame.image.load(io.BytesIO(assets.read(f"art/{name}.webp")), "art.webp")
 
 
-def keep(name: str) -> None:
-    """For good, so that no later frame waits for it. Any thread may ask."""
-    if name not in _kept:
+def keep(names: Set[str]) -> None:
+    """In place of those kept so far, so that no later frame waits for one. Any thread may ask."""
+    for name in _kept.keys() - names:
+        _kept.pop(name, None)
+    for name in names - _kept.keys():
         _kept[name] = _read(name)
 
 

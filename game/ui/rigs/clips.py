@@ -75,6 +75,7 @@ def read_pose(text: str) -> Pose:
     }
 
 
+@cache
 def read_key(text: str) -> Key:
     """Reads "0.1 rush hit: POSE"."""
     timing, _, pose = text.partition(":")

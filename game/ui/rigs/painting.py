@@ -20,6 +20,7 @@ _OVERSAMPLED = 1.5  # turning a larger picture keeps it sharp
 FINE_SCREEN = 2.4  # pixels a stage unit from which rough turning passes at rest too
 _COARSER = 3
 _MOST_BANDS = 80
+_FLASHES = 2.8
 
 
 class Bend(NamedTuple):
@@ -39,37 +40,43 @@ class Turner:
 
     def __init__(self, canvas: Canvas, allowance: float = math.inf) -> None:
         self._canvas, self._allowance = canvas, allowance
+        self._play = math.degrees(2 * _PLAY * canvas.scale)
         self.was_rough = False
 
     def turned(self, picture: Surface, scale: float, degrees: float) -> Surface:
         """At `scale` pixels for each of its own, and clockwise by the nearest kept angle."""
-        canvas = self._canvas
-        step = math.degrees(2 * _PLAY * canvas.scale / (scale * math.hypot(*picture.size)))
+        poses, (width, height) = self._canvas.poses, picture.size
+        step = self._play / (scale * math.hypot(width, height))
         angle = round(degrees / step) * step
-
-        def rough(by: float = angle) -> Surface:
-            return pygame.transform.rotate(self._resized(picture, scale), -by)
-
-        def smooth() -> Surface:
-            source = self._resized(picture, scale * _OVERSAMPLED)
-            # At exactly no angle, rotozoom takes another path and comes out a pixel aside.
-            return pygame.transform.rotozoom(source, -angle or 0.01, 1 / _OVERSAMPLED)
-
-        key = picture, scale, angle
-        if key not in canvas.poses:
-            if self._allowance <= 0:
-                self.was_rough = True
-                near = round(degrees / (step * _COARSER)) * step * _COARSER
-                return canvas.poses.get((picture, scale, near, _COARSER), lambda: rough(near))
-            self._allowance -= picture.width * picture.height * scale * scale
-        return canvas.poses.get(key, rough if canvas.scale >= FINE_SCREEN else smooth)
+        if found := poses.find((picture, scale, angle)):
+            return found
+        # Made even if it is not needed yet, which is seldom in so calm a frame as the first.
+        plain = self._resized(picture, scale)
+        if self._allowance <= 0:
+            self.was_rough = True
+            near = round(degrees / (step * _COARSER)) * step * _COARSER
+            return poses.get((picture, scale, near, _COARSER), lambda: _rough(plain, near))
+        self._allowance -= width * height * scale * scale
+        if self._canvas.scale >= FINE_SCREEN:
+            return poses.get((picture, scale, angle), lambda: _rough(plain, angle))
+        large = self._resized(picture, scale * _OVERSAMPLED)
+        return poses.get((picture, scale, angle), lambda: _smooth(large, angle))
 
     def _resized(self, picture: Surface, scale: float) -> Surface:
         def resize() -> Surface:
             size = [max(1, round(side * scale)) for side in picture.size]
             return bordered(pygame.transform.smoothscale(picture.premul_alpha(), size))
 
-        return self._canvas.poses.get((picture, scale), resize)
+        return self._canvas.cached((picture, scale), resize)
+
+
+def _rough(picture: Surface, degrees: float) -> Surface:
+    return pygame.transform.rotate(picture, -degrees)
+
+
+def _smooth(oversampled: Surface, degrees: float) -> Surface:
+    # At exactly no angle, rotozoom takes another path and comes out a pixel aside.
+    return pygame.transform.rotozoom(oversampled, -degrees or 0.01, 1 / _OVERSAMPLED)
 
 
 def bordered(picture: Surface) -> Surface:
@@ -89,40 +96,36 @@ def cord(points: Sequence[tuple[int, int]], colour: str, width: int) -> Blit:
     return line.premul_alpha(), area
 
 
-def paint(surface: Surface, blits: Sequence[Blit]) -> None:
-    surface.fblits([(part, area.topleft) for part, area in blits], pygame.BLEND_PREMULTIPLIED)
+def paint(surface: Surface, blits: Sequence[Blit], flash: float = 0) -> None:
+    """A flash adds each part's light again, which needs no new picture."""
+    blends = [pygame.BLEND_PREMULTIPLIED, *[pygame.BLEND_RGB_ADD] * math.ceil(flash * _FLASHES)]
+    for part, area in blits:
+        for blend in blends:
+            surface.blit(part, area, special_flags=blend)
 
 
-def merged(blits: Sequence[Blit]) -> Blit:
-    if len(blits) == 1:
+def merged(blits: Sequence[Blit], flash: float = 0) -> Blit:
+    if len(blits) == 1 and not flash:
         return blits[0]
     whole = blits[0][1].unionall([area for _, area in blits])
     picture = pictures.blank(whole.size)
-    paint(picture, [(part, area.move(-whole.x, -whole.y)) for part, area in blits])
+    paint(picture, [(part, area.move(-whole.x, -whole.y)) for part, area in blits], flash)
     return picture, whole
 
 
 def faded(picture: Surface, alpha: float) -> Surface:
-    if alpha < 1:
-        picture = picture.copy()
-        picture.fill([round(255 * alpha)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    if alpha >= 1:
+        return picture
+    veil = pictures.blank(picture.size)  # a copy would take longer than all of this
+    veil.fill([round(255 * alpha)] * 4)
+    veil.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return veil
 
 
 def whitened(picture: Surface) -> Surface:
     white = picture.copy()
     white.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
     return white.premul_alpha()
-
-
-def flashed(picture: Surface, share: float) -> Surface:
-    """With so much white light added."""
-    if share <= 0:
-        return picture
-    lit = whitened(picture)
-    lit.fill([round(255 * share)] * 3, special_flags=pygame.BLEND_RGB_MULT)
-    lit.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return lit
 
 
 def paint_bent(surface: Surface, picture: Surface, area: Rect, bend: Bend) -> None:

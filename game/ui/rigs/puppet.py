@@ -55,6 +55,7 @@ class _Kept(NamedTuple):
     key: object
     origin: tuple[int, int]  # the canvas's, in pixels
     blits: list[painting.Blit]
+    is_rough: bool
 
 
 class Puppet:
@@ -194,17 +195,16 @@ class Puppet:
         flash = 0 if canvas.is_calm else clamp(self.flash)
         # One picture of a scattered group would be mostly air.
         if self.strays or not (player.lean or player.squash or trail or alpha < 1):
-            lit = [(painting.faded(painting.flashed(p, flash), alpha), at) for p, at in blits]
-            painting.paint(canvas.surface, lit)
+            parts = [(painting.faded(part, alpha), area) for part, area in blits]
+            painting.paint(canvas.surface, parts, flash)
             return
-        whole, area = painting.merged(blits)  # or each part would show through the next
+        whole, area = painting.merged(blits, flash)  # or each part would show through the next
         ground = canvas.to_pixels(self.home)[1]
         bend = painting.Bend(ground, player.lean / _LEAN_HEIGHT, player.squash)
         for lag, share in trail:
             behind = area.move(-speed * lag * canvas.scale, 0)
             painting.paint_bent(canvas.surface, painting.faded(whole, alpha * share), behind, bend)
-        shown = painting.faded(painting.flashed(whole, flash), alpha)
-        painting.paint_bent(canvas.surface, shown, area, bend)
+        painting.paint_bent(canvas.surface, painting.faded(whole, alpha), area, bend)
 
     def _socket(self, anchor: Anchor) -> Socket:
         sockets = self.rig.sockets
@@ -238,27 +238,31 @@ class Puppet:
         """A pose that has not changed is only moved with the camera."""
         shown, origin, kept = self._shown(), canvas.to_pixels((0, 0)), self._kept
         key = self.player.joints, shown, self.home, self.size, self.strays, canvas.scale
-        if kept and kept.key == key:
+        if kept and kept.key == key and not (kept.is_rough and self.allowance):
             x, y = origin[0] - kept.origin[0], origin[1] - kept.origin[1]
             return [(picture, area.move(x, y)) for picture, area in kept.blits]
         turner = painting.Turner(canvas, self.allowance)
         # From the front, so that the allowance goes to what is most seen.
         blits = [self._blit(canvas, turner, part) for part in reversed(shown)][::-1]
-        self._kept = None if turner.was_rough else _Kept(key, origin, blits)
+        self._kept = _Kept(key, origin, blits, turner.was_rough)
         return blits
 
     def _blit(self, canvas: Canvas, turner: painting.Turner, part: _Part | Cord) -> painting.Blit:
-        def pixel(bone: int, point: complex) -> tuple[int, int]:
-            x, y = self._on_stage(self._carried(bone, point))
-            across, down = self.strays.get(self._member(bone), (0, 0)) if self.strays else (0, 0)
-            return canvas.to_pixels((x + across, y + down))
-
         if isinstance(part, Cord):
-            pins = [pixel(p.bone, complex(*p.at)) for p in part.pins if self._is_shown(p.bone)]
+            pins = [
+                self._pixel(canvas, pin.bone, complex(*pin.at))
+                for pin in part.pins
+                if self._is_shown(pin.bone)
+            ]
             return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
         turn = self.player.joints[part.bone].turn + part.turn
         picture = turner.turned(part.picture, canvas.scale * self._scale / part.zoom, turn)
-        return picture, picture.get_rect(center=pixel(part.bone, part.centre))
+        return picture, picture.get_rect(center=self._pixel(canvas, part.bone, part.centre))
+
+    def _pixel(self, canvas: Canvas, bone: int, point: complex) -> tuple[int, int]:
+        x, y = self._on_stage(self._carried(bone, point))
+        across, down = self.strays.get(self._member(bone), (0, 0)) if self.strays else (0, 0)
+        return canvas.to_pixels((x + across, y + down))
 
     def _carried(self, bone: int, point: complex) -> complex:
         joint = self.player.joints[bone]

@@ -84,6 +84,8 @@ class Skeleton:
 
     def fit(self, pose: Pose, base: Sequence[Move], force: float = 1) -> list[Move]:
         """The pose, added to `base`. Roles that the rig lacks are passed over."""
+        if not pose:
+            return list(base)
         pose, acting = self._robed(pose) if self._is_robed else pose, self.rig.acting
         moves: list[Move] = []
         turns: list[float] = []  # with those of the ancestors

@@ -164,7 +164,7 @@ class Exchange:
             stage.above.add(shield)
             for each in stage.side(1):
                 each.puppet.play(Clip.GUARD)
-        for blow in event.blows:
+        for number, blow in enumerate(event.blows):
             stopped = min(block, blow.amount)
             block, through = block - stopped, blow.amount - stopped
             attack = self._attack(
@@ -172,7 +172,7 @@ class Exchange:
             )
             yield from attack.deliver()
             if stopped:
-                at = shield.at[0] + 70, shield.at[1] - 110
+                at = shield.at[0] + 70, shield.at[1] - 110 - 44 * (number % 2)
                 stage.above.add(Shout(f"Blocked {stopped}", at, "#9fd4ff", 30))
                 attack.ripple(shield.at, "#9fd4ff", 320)
             elif not through:

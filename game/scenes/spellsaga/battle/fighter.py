@@ -19,8 +19,8 @@ from game.ui.rigs.rig import Anchor, Plan
 from game.ui.theme import Point
 
 _AURA = 24
-_RESTING_FRAME = 0.03  # seconds; one who only breathes is posed at half the frame rate
-_ALLOWANCE = 12_000  # pixels that one who acts may turn smoothly in a frame
+_LONGEST_POSE = 0.03  # seconds
+_ALLOWANCE = 10_000  # pixels that it may turn smoothly in a frame
 
 Leg = tuple[float, float, Easing]  # a value to reach, in so many seconds
 
@@ -57,7 +57,7 @@ class Fighter:
     ) -> None:
         self.deck, self.card, self.facing, self.slot = deck, card, facing, slot
         self.stature, self._light = stature, light
-        self._unposed = _RESTING_FRAME * (facing > 0) / 1.5  # so that the sides take turns
+        self._unposed = 0.0
         self.x, self.alpha = Glide(slot.x), Glide(1)
         self.step, self.lift, self.flash = (Glide() for _ in range(3))
         self.broken = False  # felled, though its card has yet to leave
@@ -142,7 +142,7 @@ class Fighter:
             (height, seconds / 2, lambda t: t * (2 - t)), (0, seconds / 2, lambda t: t * t)
         )
 
-    def blink(self, seconds: float = 0.2) -> None:
+    def blink(self, seconds: float = 0.12) -> None:
         self.flash.value = 0.7
         self.flash.go((0, seconds, linear))
 
@@ -157,17 +157,19 @@ class Fighter:
         self.step.go((self.step.value, 0.1, linear), (0, 0.28, smooth))
         self.lift.go((0, 0.15, smooth))
 
-    def update(self, seconds: float, *, is_calm: bool) -> None:
-        puppet, is_acting = self.puppet, self.busy
+    def update(
+        self, seconds: float, *, is_calm: bool, is_due: bool = True, is_crowded: bool = False
+    ) -> None:
+        """Unless it `is_due`, it may hold its pose for a frame."""
+        puppet, was_busy = self.puppet, self.busy
         for glide in self._glides:
             glide.update(seconds)
-        puppet.allowance = _ALLOWANCE * (1 if is_acting else 4)
+        puppet.allowance = 0 if was_busy and (is_crowded or self.flash.value) else _ALLOWANCE
         self._unposed += seconds
-        if not is_acting and self._unposed < _RESTING_FRAME:
-            return
-        seconds, self._unposed = seconds if is_acting else self._unposed, 0
-        puppet.home, puppet.player.is_calm = (self.x.value, GROUND), is_calm
-        puppet.update(seconds, self._offset)
+        if is_due or self._unposed >= _LONGEST_POSE or was_busy != self.busy:
+            seconds, self._unposed = self._unposed, 0
+            puppet.home, puppet.player.is_calm = (self.x.value, GROUND), is_calm
+            puppet.update(seconds, self._offset)
 
     def draw_shadow(self, canvas: Canvas) -> None:
         if self.puppet.strays:

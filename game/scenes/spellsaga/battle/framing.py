@@ -12,9 +12,10 @@ from game.ui.motion.tween import clamp, mix, smooth
 from game.ui.theme import STAGE, Point
 
 _SHADE = "#9490ac"
-_MOST_SHIFT = 40  # any more would put the hindmost out of sight
+_MOST_SHIFT = 26  # any more would push the hindmost against the edge
 _PARTING = 0.16
 _PUNCH = 0.13
+_LETTING_GO = 0.05  # seconds
 _STRIP = 64  # pixels
 
 
@@ -25,12 +26,12 @@ def _shift(x: float) -> float:
 class Framing:
     def __init__(self) -> None:
         self.subjects: tuple[Fighter, ...] = ()  # they stay in the light
-        self.shift, self._lean, self._punch = Glide(), Glide(), Glide()
+        self.shift, self._lean, self._punch = Glide(), Glide(), 0.0
         self._punched_at: Point = STAGE.center
 
     @property
     def busy(self) -> bool:
-        return self.shift.busy or self._lean.busy or self._punch.busy
+        return self.shift.busy or self._lean.busy or bool(self._punch)
 
     @property
     def camera(self) -> Camera:
@@ -47,13 +48,14 @@ class Framing:
         self._lean.go((0, 0.45, smooth))
 
     def punch(self, at: Point) -> None:
-        """A close-up, which lasts through a freeze and then lets go."""
-        self._punched_at, self._punch.value = at, 1
-        self._punch.go((0, 0.05, smooth))
+        """A close-up, which lets go as a freeze ends, while nothing else costs anything."""
+        self._punched_at, self._punch = at, 1
 
-    def update(self, seconds: float) -> None:
-        for glide in (self.shift, self._lean, self._punch):
-            glide.update(seconds)
+    def update(self, seconds: float, frozen: float) -> None:
+        """`frozen` is what is left of a freeze."""
+        self.shift.update(seconds)
+        self._lean.update(seconds)
+        self._punch = min(self._punch, smooth(clamp(frozen / _LETTING_GO)))
 
     def dim(self, canvas: Canvas) -> None:
         """All that has been drawn so far. A large window cannot afford it."""
@@ -63,10 +65,10 @@ class Framing:
 
     def enlarge(self, canvas: Canvas) -> None:
         """Unfiltered, which passes for so short a time. A large window cannot afford even that."""
-        if not self._punch.value or canvas.scale > LARGE:
+        if not self._punch or canvas.scale > LARGE:
             return
         screen, (width, height) = canvas.surface, canvas.size
-        cut, (x, y) = _PUNCH * self._punch.value, canvas.to_pixels(self._punched_at)
+        cut, (x, y) = _PUNCH * self._punch, canvas.to_pixels(self._punched_at)
         x, y = round(clamp(x, 0, width)), round(clamp(y, 0, height))
         rows = sorted({*range(0, height, _STRIP), y, height})
         # In place, from the edges inward, so that no strip is read after it has been written.

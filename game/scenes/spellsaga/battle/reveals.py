@@ -15,7 +15,7 @@ from game.ui.drawing import pictures, text
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
 from game.ui.motion.effects import Effect
 from game.ui.motion.tween import Tween, clamp, mix, overshoot, settle, smooth
-from game.ui.theme import Point, Style
+from game.ui.theme import Point
 
 _CARD_ZOOM = 4
 TURNING = 0.28  # seconds
@@ -34,12 +34,13 @@ class Shout(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         age = self.tween.progress
-        swell = round(4 * (1 - clamp(age * 7))) / 8
-        style = self._style.sized(self._style.size * (1 + swell))
-        made = canvas.cached(("shout", self._words, style), lambda: self._outlined(canvas, style))
+        made = canvas.cached(("shout", self._words, self._style), lambda: self._outlined(canvas))
+        if swell := (1 - clamp(age * 7)) / 2:
+            made = pygame.transform.scale_by(made, 1 + swell)
         canvas.stamp(made, (self._at[0], self._at[1] - 30 * settle(age)), 4 * (1 - age))
 
-    def _outlined(self, canvas: Canvas, style: Style) -> Surface:
+    def _outlined(self, canvas: Canvas) -> Surface:
+        style = self._style
         ink = text.render(self._words, style.coloured(theme.NIGHT), canvas.scale)
         line = canvas.pixels(1 + style.size / 22)
         surface = pictures.blank((ink.width + 2 * line, ink.height + 2 * line))
@@ -129,7 +130,7 @@ class Reveal(Effect):
                 (picture, size), lambda: pygame.transform.smoothscale(picture, size)
             )
         else:
-            shown = pygame.transform.smoothscale(picture, size)
+            shown = pygame.transform.scale(picture, size)  # unfiltered, which motion hides
         canvas.stamp(shown, rect.center)
         if is_still:
             self._draw_words(canvas, rect)

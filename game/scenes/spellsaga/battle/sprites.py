@@ -17,6 +17,7 @@ from game.ui.theme import Point
 # Sizes, angles and strengths come in steps, so that a few cached surfaces serve every frame.
 _GROWTH = 1.08
 _WIDE = 150
+_FILTERED = 130  # pixels
 _FLEETING = "ring", "impact"  # they grow too fast for longer steps to show
 _DEGREES = 6
 _STRENGTHS = 6
@@ -49,7 +50,7 @@ class Sprite:
             return level
 
         def turned() -> Surface:
-            if width > _WIDE:  # they are soft, and filtering them would take a fifth of a frame
+            if pixels > _FILTERED:  # they are soft, and filtering would take a fifth of a frame
                 return pygame.transform.rotate(level, -angle * self.facing)
             return pygame.transform.rotozoom(level, -angle * self.facing, 1)
 

@@ -21,6 +21,7 @@ from game.ui.theme import Point
 
 _ALLY = 0.86
 _FOE = 1.06
+_FEW = 2
 _CALMING = 60  # units of shake lost each second
 
 
@@ -38,6 +39,7 @@ class Stage:
         self.audio = audio
         self.rng = Rng(view.state.turn, "battle")
         self.clock = 0.0
+        self._frames = 0
         self.is_calm = False  # nothing shakes, and the camera keeps still
         self.reset(view)
 
@@ -158,24 +160,44 @@ class Stage:
         seconds *= self.haste
         held = min(seconds, self._frozen)
         self._frozen, seconds = self._frozen - held, seconds - held
-        for fighter in (*self.fighters.values(), *self._leaving):
-            fighter.update(seconds, is_calm=self.is_calm)
+        self._pose(seconds)
         for remains in self.remains:
             remains.update(seconds)
-        self.framing.update(seconds)
+        self.framing.update(seconds, self._frozen)
         for layer in (self.behind, self.before, self.above):
             layer.update(seconds)
         self._leaving = [each for each in self._leaving if each.busy]
         self.remains = [each for each in self.remains if not each.tween.done]
 
+    def _pose(self, seconds: float) -> None:
+        """Those who rest take turns, and so do all but the striker when many act."""
+        cast = [*self.fighters.values(), *self._leaving]
+        acting = [each for each in cast if each.busy]
+        is_crowded = len(acting) > _FEW
+        leads = self.framing.subjects[:1] if is_crowded else acting
+        self._frames += 1
+        for turn, each in enumerate(cast, self._frames):
+            is_due = each in leads or turn % 2 == 0
+            each.update(seconds, is_calm=self.is_calm, is_due=is_due, is_crowded=is_crowded)
+
+    @property
+    def _jolt(self) -> Point:
+        x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6
+        return self._shake * x, self._shake * y
+
     def draw(self, canvas: Canvas, auras: dict[str, str]) -> None:
         """`auras` has a colour for each card that is to be lit."""
-        framing = self.framing
-        self.scenery.draw_behind(canvas, self.clock, framing.camera)
+        across, down = self._jolt
+        with canvas.lowered(down):
+            self._draw_shot(canvas, auras, self.framing.shift.value + across)
+
+    def _draw_shot(self, canvas: Canvas, auras: dict[str, str], shift: float) -> None:
+        framing, camera = self.framing, self.framing.camera._replace(shift=shift)
+        self.scenery.draw_behind(canvas, self.clock, camera)
         cast = [
             each for each in (*self._leaving, *reversed(self.fighters.values())) if each.alpha.value
         ]
-        with canvas.lowered(0, framing.shift.value):
+        with canvas.lowered(0, shift):
             for fighter in cast:
                 fighter.draw_shadow(canvas)
             self.behind.draw(canvas)
@@ -184,13 +206,10 @@ class Stage:
             self._draw_all(canvas, [each for each in framing.subjects[::-1] if each in cast], auras)
             for remains in () if self.is_calm else self.remains:
                 remains.draw(canvas)
-        self.scenery.draw_before(canvas, self.clock, framing.camera)
-        with canvas.lowered(0, framing.shift.value):
+        self.scenery.draw_before(canvas, self.clock, camera)
+        with canvas.lowered(0, shift):
             self.before.draw(canvas)
             framing.enlarge(canvas)
-        if reach := self._shake * canvas.scale:
-            x, y = math.sin(self.clock * 83), math.cos(self.clock * 67) * 0.6
-            canvas.surface.scroll(round(reach * x), round(reach * y))
 
     def _draw_all(self, canvas: Canvas, cast: list[Fighter], auras: dict[str, str]) -> None:
         for fighter in cast:

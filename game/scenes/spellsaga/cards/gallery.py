@@ -38,7 +38,7 @@ def _read(
     return pictures.original(f"spell/{stand_in}")
 
 
-_load = lru_cache(maxsize=32)(partial(_read, _SMALL))
+_load = lru_cache(maxsize=24)(partial(_read, _SMALL))
 _load_large = lru_cache(maxsize=3)(partial(_read, _LARGE))  # a place's is a whole battle's scenery
 
 
@@ -58,8 +58,8 @@ def expect_battle(deck: Deck, fighters: Iterable[Card]) -> None:
     for face in fighters:
         _reader.submit(figure, deck, face)
     files = (each for each in assets.names("art/spell") if each.startswith(_BATTLE_ART))
-    for name in ("ui/ribbon", "ui/glow", *(f"spell/{each.partition('.')[0]}" for each in files)):
-        _reader.submit(pictures.keep, name)
+    names = {f"spell/{each.partition('.')[0]}" for each in files}
+    _reader.submit(pictures.keep, names | {"ui/ribbon", "ui/glow"})
 
 
 def figure(deck: Deck, face: Card) -> Figure:
@@ -67,7 +67,7 @@ def figure(deck: Deck, face: Card) -> Figure:
     return _figure(deck, face.picture or face.id, face.kind)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=10)
 def _figure(deck: Deck, name: str, kind: CardType) -> Figure:
     if (rig := shelf.rig(deck, name)) and (atlas := shelf.picture(deck, "figures", name)):
         return Figure.jointed(pictures.decoded(atlas), rig)

@@ -1,7 +1,5 @@
 """A knight who stands on the table, and the plate at their feet."""
 
-from functools import cache
-
 import pygame
 from pygame import FRect, Surface
 
@@ -16,19 +14,12 @@ SMALLEST = 40  # below this height a knight is a chip
 
 _PLAIN_HEIGHT = 66  # up to which a plate has its least size
 _NEW = theme.SMALL_STRONG.coloured(theme.INK)
-
-
-@cache
-def _keep_all() -> None:
-    """At once, since a charge would stall if it had to read each of its figures."""
-    for knight in Knight:
-        for folder in ("figures", "charging"):
-            pictures.keep(f"saga/{folder}/{knight}")
+_PICTURES = {f"saga/{folder}/{knight}" for knight in Knight for folder in ("figures", "charging")}
 
 
 def body(knight: Knight | None, size: pictures.Size, *, is_charging: bool = False) -> Surface:
     """`None` is a face-down knight."""
-    _keep_all()
+    pictures.keep(_PICTURES)  # at once, since a charge would stall if it had to read each
     folder = "charging" if is_charging and knight else "figures"
     return pictures.scaled(f"saga/{folder}/{knight or 'back'}", size)
 

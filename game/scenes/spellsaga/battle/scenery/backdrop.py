@@ -19,6 +19,7 @@ _SKY = 0.63  # the share of a place's picture that lies above its ground
 _DIMMED = "#d2ccd4"
 _MARGIN = 90  # at each side, for the camera
 _NEAREST = 1.2  # the depth from which the ground moves as one
+_JOLT = 13  # above and below, for a shake
 _BANDS = 36
 _ALIGNMENT = 4  # pixels; rows that begin on a multiple are copied a third sooner
 _FOCUS = 0.62  # shrinking and enlarging blurs it, far sooner than a blur would
@@ -26,9 +27,9 @@ _FOCUS = 0.62  # shrinking and enlarging blurs it, far sooner than a blur would
 
 def _extent(shot: Shot) -> FRect:
     """What is painted, which has sky to spare for the stage to sink."""
-    spare = layout.TILT + 2
+    spare = layout.TILT + _JOLT
     window = shot.window
-    return FRect(window.x, shot.level_top - spare, window.w, window.h + spare + 2)
+    return FRect(window.x, shot.level_top - spare, window.w, window.h + spare + _JOLT)
 
 
 def _picture(shot: Shot) -> FRect:
