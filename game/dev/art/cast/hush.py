@@ -20,6 +20,22 @@ from game.dev.art.kit.svg import group, path, placed, rect, unmarked
 from game.ui.rigs.rig import Acting, Anchor, Death, Manner, Plan
 
 VOID = "#05030c"
+HOOD = "80 0, 210 0, 210 74, 174 80, 112 87, 80 90"  # the head is carved out by this
+# Seen from the thumb's side, with the fingers curled forward: a shush, and no other gesture.
+HAND = (
+    "M131 60Q134 58 135 62L137 78L139 94Q143 104 137 116L128 146L117 142L125 117Q117 114 117 109"
+    "Q113 105 116 102Q113 97 118 95Q118 90 124 91L131 93L131 78Z"
+)
+
+
+def empty_cowl() -> str:
+    cowl = "M136 28C118 36 110 56 114 72Q120 92 134 100Q158 82 157 58Q154 38 136 28Z"
+    return path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85) + socket(Anchor.MOUTH, "130 76")
+
+
+def staff_lines() -> str:
+    gilt = across("#ffe0a000", "#ffe0a0", "#ffffff")
+    return "\n".join(rect(8, 71 + row * 38, 162, 2.6, gilt) for row in range(5))
 
 
 def _swallowed(rng: Rng) -> str:
@@ -77,10 +93,7 @@ def great_hush_2() -> str:
     )
     dots = oval(84, 129, 11, 11) + oval(84, 167, 11, 11)
     return group(
-        *(
-            rect(8, 71 + row * 38, 162, 2.6, across("#ffe0a000", "#ffe0a0", "#ffffff"))
-            for row in range(5)
-        ),
+        staff_lines(),
         path(dots, "#ffe0a0", fill_opacity=0.25),
         dashed(dots, "#fff4d0", 2, 4, 3),
         line(thick + thin, MIST, 8, 0.25),
@@ -118,13 +131,6 @@ def hush() -> str:
         "C180 56 176 36 168 26"
         "Q178 22 190 26Q174 8 150 10Z"
     )
-    cowl = "M136 28C118 36 110 56 114 72Q120 92 134 100Q158 82 157 58Q154 38 136 28Z"
-    # Seen from the thumb's side, with the fingers curled forward: a shush, and no other gesture.
-    hand = (
-        "M131 60Q134 58 135 62L137 78L139 94Q143 104 137 116L128 146L117 142L125 117"
-        "Q117 114 117 109"
-        "Q113 105 116 102Q113 97 118 95Q118 90 124 91L131 93L131 78Z"
-    )
     drapes = folds(
         "104 140 0, 120 138 1.2, 134 148 .8, 122 180 .7, 106 198 0",
         "176 104 0, 174 146 .8, 132 176 0",
@@ -148,22 +154,18 @@ def hush() -> str:
                 path(robe, "#05030c"),
                 inside(robe, *lip, drapes, flecks((120, 170, 230, 280), 24, 0.7, MIST, 0.6)),
                 line(robe, "#f0fffb", 1.7),
-                within="80 0, 210 0, 210 74, 174 80, 112 87, 80 90",
+                within=HOOD,
                 gain=0.6,
             ),
             within="40 240, 100 236, 106 192, 152 186, 240 168, 300 220, 300 310, 40 310",
             gain=0.5,
         ),
-        onto(
-            "head",
-            path(cowl, "#000000") + line(cowl, MIST, 1.2, 0.85),
-            socket(Anchor.MOUTH, "130 76"),
-        ),
+        onto("head", empty_cowl()),
         part(
             "arm",
             "123 142, 133 60",
             glow(129, 76, 26, MIST, 0.25),
-            path(hand, fade("#ffffff", MIST, MIST, sheer(MIST))),
+            path(HAND, fade("#ffffff", MIST, MIST, sheer(MIST))),
             line(creases, INK, 0.9, 0.8),
             socket(Anchor.HAND, "133 62"),
             gain=0.6,

@@ -145,6 +145,12 @@ NEXT_YEAR = Acting(
             "0.26 settle: root lean 34 squash -0.03, head turn -10, neck turn -22, arm aim 18,"
             " arm.2 aim 0, float x 36",
         ),
+        # Her arm folds inward, so it straightens as it rises.
+        "shudder": (
+            "0.14 smooth: root lean 10 squash 0.04",
+            "0.14 smooth: root lean -12 squash 0.08, head turn 12",
+            "0.3 overshoot hit: root squash -0.08, head turn -22, arm aim 10, arm.2 aim -10",
+        ),
         "fall": (
             "0.2 settle: root squash -0.05, head turn -20, neck turn -26, arm aim 0, arm.2 aim -40",
             "0.5 smooth: root lean -10 squash 0.55, head turn 26, neck turn 20",
@@ -181,6 +187,7 @@ EMPTY_BELL = Acting(
             "1.2 smooth: root y 14, body turn 4",
             "1.2 smooth: root y 8, body turn -4",
         ),
+        "enter": ("0.01 linear: root y 40, body turn 24", "0.4 smooth: root y 16, body turn -16"),
         "wind-up": ("0.34 settle: root y 30, body x -18 turn 28, cloak turn -30, tail turn -12",),
         "strike": (
             "0.1 rush hit: root y 26, body x 30 turn -46, cloak turn 40, dangle turn 14,"

@@ -72,7 +72,7 @@ def loose_wheel() -> str:
     figure = group(
         on_card(line("M232 70q30 30 36 76M252 64q28 32 34 70M262 168q0 26 -8 48", "#a8e0ec", 3)),
         onto(
-            "root",
+            "ground",
             form(
                 dust,
                 "#f0e8dc",
@@ -160,7 +160,7 @@ def empty_bell() -> str:
                     depth=2,
                 ),
             ),
-            gain=0.4,
+            gain=0.15,  # any more, and its top corners swing out of the bell's mouth
         ),
     )
     return rigged(acting.EMPTY_BELL, "146 90", figure)

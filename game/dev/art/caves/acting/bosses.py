@@ -69,10 +69,10 @@ BOY_WHO_HID = Acting(
         ),
         "strike-signature": (
             "0.08 rush hit: body x 18 sink 0.08 turn 8, head hold -18, arm aim -4, "
-            "arm.2 aim -16, off-arm aim 160, off-arm.2 aim 150, cloak turn 56, wing turn 14, "
+            "arm.2 aim -16, off-arm aim 160, off-arm.2 aim 150, cloak turn 56, wing turn -6, "
             "scarf turn 40",
             "0.34 settle: body x 20 sink 0.1 turn 11, head hold -10, arm aim 4, arm.2 aim -8, "
-            "off-arm aim 166, off-arm.2 aim 160, cloak turn 48, wing turn 20",
+            "off-arm aim 166, off-arm.2 aim 160, cloak turn 48, wing turn -2",
         ),
         "wind-up-cast": (
             "0.26 settle: body x -13 sink 0.08 turn -8, head turn 16, arm turn -16, "
@@ -99,7 +99,7 @@ BOY_WHO_HID = Acting(
 
 GOOD_BROTHER = Acting(
     Plan.WALKER,
-    Death.FIRE,
+    Death.MIST,
     Manner.SONG,
     tempo=0.85,
     reach=0.7,
@@ -127,6 +127,14 @@ GOOD_BROTHER = Acting(
             "arm.2 aim -8, hand hold 22, off-arm aim 165, off-arm.2 aim 175, cloak turn 34",
             "0.36 settle: body x 30 sink 0.22 turn 16, head hold -12, mouth show 1, arm aim 4, "
             "arm.2 aim -4, hand hold 10, off-arm aim 170, off-arm.2 aim 185, cloak turn 14",
+        ),
+        "fall": (
+            "0.12 settle: body x -14 turn -16, head turn -20, mouth show 1, arm turn -30, "
+            "hand hold 0",
+            "0.36 rush: body x -4 sink 0.44 turn 12, head turn 8, arm aim 70, arm.2 aim 10, "
+            "hand hold 0, cloak turn 10",
+            "0.3 settle: body x -2 sink 0.44 turn 28, head turn 24, arm aim 80, arm.2 aim 14, "
+            "hand hold 10, cloak turn -6",
         ),
     },
 )
@@ -181,7 +189,7 @@ THE_FIRST = Acting(
 
 GIRL_IN_THE_HAY = Acting(
     Plan.WALKER,
-    Death.WOOD,
+    Death.MIST,
     Manner.CAST,
     tempo=1.1,
     reach=0.8,

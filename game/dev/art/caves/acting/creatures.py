@@ -119,8 +119,8 @@ STONE_LILY = Acting(
             "off-wing turn 30, off-wing.2 turn 18",
         ),
         "strike": (
-            "0.09 rush hit: neck turn 24, neck.4 turn -20, head hold 4, wing turn 14, "
-            "wing.2 turn 16, off-wing turn -14, off-wing.2 turn -16",
+            "0.09 rush hit: neck turn 24, neck.4 turn -20, head hold -2, wing turn 18, "
+            "wing.2 turn 16, off-wing turn -26, off-wing.2 turn -22",
             "0.2 settle: neck turn 28, neck.4 turn -20, head hold 8, wing turn 26, "
             "wing.2 turn 30, off-wing turn -28, off-wing.2 turn -30",
         ),
@@ -180,6 +180,7 @@ OCHRE_BULL = Acting(
     Manner.SWING,
     tempo=0.95,
     weight=1.5,
+    stance="arm turn -10, arm.2 turn 16",  # the raised hoof clears the ground when it crouches
     clips={
         "guard": (
             "0.12 overshoot: body x -12 sink 0.08 turn 3, head turn 22, arm turn -30, "
@@ -217,7 +218,7 @@ OCHRE_BULL = Acting(
 
 CAVE_BEAR = Acting(
     Plan.BEAST,
-    Death.BONES,
+    Death.STONE,
     Manner.SWING,
     tempo=0.8,
     reach=0.7,

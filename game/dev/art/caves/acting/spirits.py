@@ -200,7 +200,7 @@ HUSH_SHARD = Acting(
         ),
         "fall": (
             "0.18 settle: root y 20, body turn -12, arm turn 60, off-arm turn -50, float show 0",
-            "0.45 rush: body sink 0.38 turn -70, arm turn 110, off-arm turn -20, float show 0",
+            "0.45 rush: body sink 0.38 turn -70, arm turn 24, off-arm turn -20, float show 0",
         ),
     },
 )

@@ -71,7 +71,7 @@ RUNAWAY_TUB = Acting(
 
 BURIED_BELL = Acting(
     Plan.CUTOUT,
-    Death.ARMOUR,
+    Death.STONE,
     Manner.SWING,
     tempo=0.75,
     weight=1.8,
@@ -115,6 +115,7 @@ BROKEN_FORK = Acting(
             "0.2 linear: float#2 x 3, float y 1.5, dangle turn -3",
             "0.12 linear: float#2 x -3 turn 1, float y -1.5",
         ),
+        "enter": ("0.01 linear: root y 40, body turn -50", "0.4 overshoot: body turn 8"),
         "wind-up": (
             "0.2 settle: body x -24 y 10 turn -64, float turn -9, float#2 turn 16, dangle hold 0",
             "0.05 linear: body x -26 y 10 turn -58, float turn 5, float#2 turn -16",
@@ -182,9 +183,8 @@ THE_WEIGHT = Acting(
             "0.28 smooth: body turn 3, float#5 x 6, float#6 x 12",
         ),
         "fall": (
-            "0.24 settle: body y 14 turn -4, float#1 x 30 sink -1.9, float#2 x -24 sink -0.98, "
-            "float#3 x 14 sink -0.48, float#4 x -8 sink -0.16, float#7 show 0, float#8 show 0, "
-            "float#9 show 0",
+            "0.24 settle: body y 14 turn -4, float#1 x 10, float#2 x -12, float#3 x 10, "
+            "float#4 x -8",
             "0.45 rush: foot show 0, body sink 0.72, float#5 x 10 turn 2, float#6 x -18 turn -4, "
             "float#1 x 110 sink -1.9, float#2 x -100 sink -0.98, float#3 x 60 sink -0.48, "
             "float#4 x -36 sink -0.16, float#7 show 0, float#8 show 0, float#9 show 0",

@@ -198,8 +198,8 @@ def cave_bear() -> str:
         ),
         on_card(path("M26 136L90 146L84 174L42 182Q54 156 26 136Z", "#301020")),
         in_battle(
-            onto("head", path("M26 136L90 146L86 162L44 160Z", "#301020")),
-            onto("jaw", path("M44 152L90 140L84 174L42 182Z", "#301020")),
+            onto("head", path("M26 136L90 146L86 162L60 171Q48 154 26 136Z", "#301020")),
+            onto("jaw", path("M62 152L90 140L84 174L42 182Q56 170 62 152Z", "#301020")),
         ),
         onto("jaw", relief("#fff6e0", fangs("38 182 16, 72 168 7", -104, 3), depth=THIN)),
         onto(

@@ -10,7 +10,7 @@ from game.dev.art.kit.anatomy.monsters import gnarled_fist
 from game.dev.art.kit.anatomy.profiles import SKIN, boot
 from game.dev.art.kit.paint import fade, glow, line, sheer, soft
 from game.dev.art.kit.palette import AMBER
-from game.dev.art.kit.rigging import chain, onto, part, rigged, socket
+from game.dev.art.kit.rigging import chain, in_battle, onto, part, rigged, socket
 from game.dev.art.kit.shading.reliefs import DEEP, THIN, relief, rimmed
 from game.dev.art.kit.shapes import oval
 from game.dev.art.kit.strokes import folds, locks, tube
@@ -47,9 +47,10 @@ def boy_who_hid() -> str:
         part(
             "wing",
             "190 150, 230 240",
+            in_battle(path("M184 130L204 130L232 240L226 262L196 220Z", "#281c48")),  # no gap opens
             relief("#281c48", locks("196 130 40, 210 200 62, 226 270 50", -16, 9, 36)),
             on="cloak",
-            gain=0.8,
+            gain=0.35,
         ),
         part(
             "cloak",

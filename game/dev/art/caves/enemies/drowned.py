@@ -183,7 +183,7 @@ def salt_bride() -> str:
 
 
 def angler() -> str:
-    hide, fin = "#3c6480", "#58a0b0"
+    hide, fin, maw = "#3c6480", "#58a0b0", halo("#701c38", "#200c20")
     rays = "M246 190L290 140M246 194L292 176M246 198L292 216M244 202L282 246"
     brow = (
         "M84 150C100 104 160 92 204 122Q236 146 252 186L250 208C226 258 170 284 116 272"
@@ -221,10 +221,12 @@ def angler() -> str:
                 locks("160 268 18, 214 246 26", 50, 6),
                 depth=THIN,
             ),
-            in_battle(path("M88 150Q104 176 102 220L180 220L150 160Z", "#30102a")),
+            in_battle(path("M88 150Q104 176 96 226L180 220L150 160Z", "#30102a")),
+            on_card(path("M88 150Q112 190 64 218L130 256L180 210L150 160Z", maw)),
             onto(
                 "jaw",
-                path("M88 150Q112 190 64 218L130 256L180 210L150 160Z", halo("#701c38", "#200c20")),
+                # Cut back, or its corner would stand out of the open mouth.
+                in_battle(path("M124 160Q104 196 64 218L130 256L180 210L150 160Z", maw)),
                 relief("#b8c8c8", fangs("76 226 30, 140 226 16", -84, 4), depth=THIN),
             ),
             part(

@@ -79,7 +79,7 @@ def pallbearers() -> str:
         haft("M60 172H230", TIMBER, 4),
         onto("float#2", copy("arm", 94, 284, 1.1)) + onto("float#3", copy("arm", 206, 284, 1.1)),
         placed(50, 292, _bearer(1), scale=1.14) + placed(252, 292, _bearer(4), scale=1.14),
-        glow(150, 160, 70, "#fff0c0", 0.6),
+        onto("float#5", glow(150, 160, 70, "#fff0c0", 0.6)),
         haft("M18 178H280", "#b8844c", 5),
         part(
             "float#5",
