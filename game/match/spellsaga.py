@@ -1,5 +1,6 @@
 """Spell Saga as a kind of game, and starting a match of it."""
 
+from collections import deque
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from game.core.rng import MAX_SEED
 from game.match.battles.choices import begins_battle
 from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
-from game.match.match import Match, Seat
+from game.match.match import Match, Move, Seat
 from game.opponents.spellsaga import levels
 from game.opponents.spellsaga.bots import SpellBots
 from game.spellsaga.cards.deck import Deck
@@ -33,6 +34,9 @@ SpellMatch = Match[State, Action, Event, View]
 
 DEFAULT_DECK = "highlands"
 
+# The screen, the session and Undo all ask about the same few openings.
+_judged: deque[tuple[Move[State, Action, Event], bool]] = deque(maxlen=8)
+
 
 def start(deck: Deck, seed: int) -> SpellMatch:
     return Match(SpellSaga(deck), deal(deck, seed), [Seat("Player")], seed)
@@ -43,7 +47,13 @@ def opens_skirmish(match: SpellMatch, state: State) -> bool:
     if state.phase is not Phase.BATTLE:
         return False
     last = next((move for move in reversed(match.moves) if move.steps[-1].after == state), None)
-    return last is not None and begins_battle(last) and is_skirmish(match.engine.observe(state, 0))
+    if last is None or not begins_battle(last):
+        return False
+    verdict = next((verdict for move, verdict in _judged if move is last), None)
+    if verdict is None:
+        verdict = is_skirmish(match.engine.observe(state, 0))
+        _judged.append((last, verdict))
+    return verdict
 
 
 class Request(Struct, forbid_unknown_fields=True):

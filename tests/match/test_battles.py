@@ -4,6 +4,7 @@ import pytest
 
 from game.match import record
 from game.match.battles import choices
+from game.match.battles.jobs import Job
 from game.match.battles.rescue import rescue
 from game.match.battles.skirmish import is_skirmish
 from game.match.match import Match, Seat
@@ -65,7 +66,7 @@ def test_a_battle_with_something_to_gain_or_lose_waits(view):
 
 def lethal(*cards, attack=3, armor=9, text="", **piles):
     wolf = enemy(text=text, attack=attack, armor=armor)
-    return rescue(table(wolf, *cards, action="wolf", **{"source": 1} | piles).view)
+    return Job(rescue(table(wolf, *cards, action="wolf", **{"source": 1} | piles).view)).result()
 
 
 def test_nothing_is_asked_when_no_step_would_help_or_none_is_needed():
@@ -101,7 +102,7 @@ def played(*actions):
 
 
 def first_taken_back(match):
-    return choices.without(match, choices.chosen(match)[0])
+    return Job(choices.without(match, choices.chosen(match)[0])).result()
 
 
 def test_an_earlier_choice_is_taken_back_and_a_later_cut_stays_as_it_fell():

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.drive.driver import Driver, expect
 from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
@@ -42,6 +43,8 @@ class SpellPlayer:
 
         def is_waiting() -> bool:
             top = driver.client.stack.top
+            if isinstance(top, BattleScene) and top.orders.is_behind:
+                return False
             return isinstance(top, Journal | Ending) or (isinstance(top, Board) and top.is_live)
 
         driver.until(is_waiting, "a decision")
@@ -58,6 +61,8 @@ class SpellPlayer:
             self._call_camps(action)
         for _ in range(_MOST_CLICKS):
             self._driver.click(next_click(self.board, action))
+            if action == FIGHT and self._is_fight_due():
+                self._driver.until(lambda: not self._is_fight_due(), "the search for a rescue")
             if self._driver.shows(Confirm):
                 self._driver.click(self._driver.client.stack.top.controls.widgets[-1].rect.center)
             if len(self.match.log) > done:
@@ -65,6 +70,10 @@ class SpellPlayer:
             self._driver.until(lambda: self.board.is_live, "the map, to lay a place on")
         taken = self.match.log[done : done + 1]
         expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+
+    def _is_fight_due(self) -> bool:
+        top = self._driver.client.stack.top
+        return isinstance(top, BattleScene) and top.orders.is_fight_due
 
     def fight(self) -> None:
         """And fells whoever is offered first. It does not wait for the blows."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.match.battles.jobs import Work
 from game.match.match import Match, Move
 from game.spellsaga.rules.actions import FREE_STEPS, Action, Verb
 from game.spellsaga.rules.events import BattleBegan, Event, Moved, Shuffled
@@ -54,13 +55,22 @@ def chosen(match: _Match) -> list[Chosen]:
     return found
 
 
-def without(match: _Match, choice: Chosen) -> Revision | str:
+def obstacle(match: _Match, choice: Chosen) -> Work[str]:
+    """Why it has to stand, if it does. Only a card that was shown can be the cause."""
+    if not any(_secrets(match, each.moves) for each in chosen(match) if each.done >= choice.done):
+        return ""
+    found = yield from without(match, choice)
+    return found if isinstance(found, str) else ""
+
+
+def without(match: _Match, choice: Chosen) -> Work[Revision | str]:
     """The battle as it would be had this not been chosen; or why it has to stand."""
     if _secrets(match, choice.moves):
         return SHOWED
     revision, state = Revision(choice.done, [], []), choice.moves[0].before
     is_stirred = _stirs_the_piles(choice)
     for later in (each for each in chosen(match) if each.done > choice.done):
+        yield
         shown, again = _secrets(match, later.moves), _again(match, state, later)
         stands = again is not None and _secrets(match, again) == shown
         # Otherwise the player could cut twice, or learn from whether it is allowed.

@@ -5,14 +5,15 @@ from collections.abc import Hashable
 from itertools import count
 from typing import NamedTuple
 
-from game.match.battles.trials import Luck, Trial, trial
+from game.match.battles.jobs import Work
+from game.match.battles.trials import Trial, extremes
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.advice import advice
 
-_MOST_TRIED = 1500  # positions in a search, so that the question comes at once
+_MOST_TRIED = 1500  # positions in a search, so that the question comes soon
 
 Line = tuple[Action, ...]
 
@@ -23,22 +24,31 @@ class Rescue(NamedTuple):
     is_doomed: bool  # without it, even the best cuts leave no armor
 
 
-def is_safe(view: View) -> bool:
+def is_safe(view: View) -> Work[bool]:
     """Whether a fight now would leave some armor, however the cuts fell."""
-    return all(_survives(trial(view, luck)) for luck in Luck)
+    for world in (yield from extremes(view)):
+        yield
+        if not _survives(world):
+            return False
+    return True
 
 
-def rescue(view: View) -> Rescue | None:
+def rescue(view: View) -> Work[Rescue | None]:
     """`None` if the fight is safe, or nothing can help. A sure way comes before a gamble."""
-    worst, best = trial(view, Luck.WORST), trial(view, Luck.BEST)
-    if _survives(worst) and _survives(best):
+    worst, best = yield from extremes(view)
+    outcomes = []
+    for world in (worst, best):
+        yield
+        outcomes.append(_survives(world))
+    if all(outcomes):
         return None
-    is_doomed = not (_survives(worst) or _survives(best))
+    is_doomed = not any(outcomes)
     is_complete = True
     for worlds in ([worst, best], [best], [worst]) if is_doomed else ([worst, best],):
-        line, has_ended = _search(view, worlds)
+        line, has_ended = yield from _search(view, worlds)
         if line:
-            return Rescue(_worded(_shortest(line, worlds), worlds[0]), len(worlds) == 1, is_doomed)
+            line = yield from _shortest(line, worlds)
+            return Rescue((yield from _worded(line, worlds[0])), len(worlds) == 1, is_doomed)
         is_complete &= has_ended
         if worlds == [best] and not has_ended:
             break
@@ -46,35 +56,51 @@ def rescue(view: View) -> Rescue | None:
 
 
 def _survives(table: Trial) -> bool:
-    ends = table.after(FIGHT) if FIGHT in legal_actions(table) else [table]
+    ends = table.after(FIGHT) if table.can_fight else [table]
     return any(end.state.armor for end in ends)
 
 
-def _saves(line: Line, table: Trial) -> bool:
+def _saves(line: Line, table: Trial) -> Work[bool]:
+    yield
     if not line:
         return _survives(table)
-    is_legal = line[0] in legal_actions(table)
-    return is_legal and any(_saves(line[1:], each) for each in table.after(line[0]))
+    return line[0] in legal_actions(table) and (yield from _onward(line, table)) is not None
 
 
-def _shortest(line: Line, worlds: list[Trial]) -> Line:
+def _onward(line: Line, table: Trial) -> Work[Trial | None]:
+    """Where its first step leads, by answers that let the rest of it save."""
+    for each in table.after(line[0]):
+        if (yield from _saves(line[1:], each)):
+            return each
+    return None
+
+
+def _saves_all(line: Line, worlds: list[Trial]) -> Work[bool]:
+    for world in worlds:
+        if not (yield from _saves(line, world)):
+            return False
+    return True
+
+
+def _shortest(line: Line, worlds: list[Trial]) -> Work[Line]:
     for index in range(len(line)):
         rest = line[:index] + line[index + 1 :]
-        if all(_saves(rest, each) for each in worlds):
-            return _shortest(rest, worlds)
+        if (yield from _saves_all(rest, worlds)):
+            return (yield from _shortest(rest, worlds))
     return line
 
 
-def _worded(line: Line, table: Trial) -> list[str]:
+def _worded(line: Line, table: Trial) -> Work[list[str]]:
     """Each step as it reads when its turn comes, since a folk may be an item by then."""
     if not line:
         return []
-    onward = next(each for each in table.after(line[0]) if _saves(line[1:], each))
+    onward = yield from _onward(line, table)
+    assert onward
     step, words = line[0], advice(View(table.deck, table.state), line[0])
     if step.verb is Verb.USE:
         face = table.face(step.subject)
         words = f"{face.use[int(step.target) - 1].name} ({face.name})"
-    return [words, *_worded(line[1:], onward)]
+    return [words, *(yield from _worded(line[1:], onward))]
 
 
 def _danger(table: Trial) -> tuple[int, int]:
@@ -83,28 +109,30 @@ def _danger(table: Trial) -> tuple[int, int]:
     return threat - odds.damage * odds.heroes_first, -odds.damage
 
 
-def _search(view: View, worlds: list[Trial]) -> tuple[Line, bool]:
+def _search(view: View, worlds: list[Trial]) -> Work[tuple[Line, bool]]:
     """A line that saves in every world, most promising first; and whether the search ended."""
     start, *others = worlds
     order, tried = count(), 0
     seen: set[Hashable] = set()
     waiting: list[tuple[tuple[int, int], int, Line, Trial]] = [((0, 0), next(order), (), start)]
     while waiting and tried < _MOST_TRIED:
+        yield
         _, _, line, table = heapq.heappop(waiting)
         for step in table.free_steps():
             if step.verb is not Verb.DEED and _is_unseen(view, step.subject):
                 continue
             longer = (*line, step)
             for end in table.after(step):
+                yield
                 tried += 1
                 danger = _danger(end)
                 key = frozenset(longer), len(longer), danger, len(end.state.source)
                 if key in seen:
                     continue
                 seen.add(key)
-                if _survives(end) and all(_saves(longer, each) for each in others):
+                if _survives(end) and (yield from _saves_all(longer, others)):
                     return longer, True
-                if FIGHT in legal_actions(end):
+                if end.can_fight:
                     heapq.heappush(waiting, (danger, next(order), longer, end))
     return (), not waiting
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
-from game.match.battles.trials import Luck, Trial, trial
+from game.match.battles.jobs import Job
+from game.match.battles.trials import Trial, extremes
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import subject
 from game.spellsaga.cards.faces import Card, Item, Song, faces
@@ -33,8 +34,7 @@ def is_skirmish(view: View) -> bool:
     """A boss is never one, nor is a fight whose prize hurts or starts another battle."""
     if not is_won_unhurt(view) or any(len(faces(view.deck[foe])) > 1 for foe in view.foes):
         return False
-    for luck in Luck:
-        start = trial(view, luck)
+    for start in Job(extremes(view)).result():
         fought = list(start.after(FIGHT))
         if not all(_is_at_peace(start, each) for each in fought):
             return False
@@ -52,23 +52,21 @@ def _is_worth_waiting(
 ) -> bool:
     """Whether some step, taken before the fight, gives anything that fighting first would not."""
     steps = now.free_steps()
-    for step in steps:
-        if step in weighed:
-            continue
+    fresh = [step for step in steps if step not in weighed]
+    afterwards = [(each, legal_actions(each)) for each in fought] if fresh else []
+    for step in fresh:
         if not depth:
             return True
         effects = _text(now, step)
         if not fx.is_martial(effects):
-            later = [
-                end for each in fought if step in legal_actions(each) for end in each.after(step)
-            ]
+            later = [end for each, legal in afterwards if step in legal for end in each.after(step)]
         elif _only_fights(now, step):
             later = fought
         else:
             return True
         had = [_holdings(view, each) for each in later]
         for first in now.after(step):
-            if FIGHT not in legal_actions(first):
+            if not first.can_fight:
                 return True
             for end in first.after(FIGHT):
                 has = _holdings(view, end)

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TypeVar
 
 from game.core.rng import Rng
+from game.match.battles.jobs import Work
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules import flow
@@ -13,10 +14,11 @@ from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View, sample
-from game.spellsaga.rules.state import State
+from game.spellsaga.rules.state import Phase, State
 
 T = TypeVar("T")
 
+_WORLDS = 8
 _MOST_BRANCHES = 24  # of one action's questions
 _WEIGHTY = (Question.OPTION, Question.FELL)
 
@@ -50,6 +52,10 @@ class Trial(Game):
         self.state.rolls += 1
         return _Loaded(self.deck, self.luck)
 
+    @property
+    def can_fight(self) -> bool:
+        return self.state.phase is Phase.BATTLE and not (self.state.choice or self.state.result)
+
     def free_steps(self) -> list[Action]:
         """With one spot for each place, since no battle turns on where it lies."""
         found = {
@@ -80,10 +86,16 @@ class Trial(Game):
             waiting += [(trial, Action(Verb.CHOOSE, each)) for each in options]
 
 
-def trial(view: View, luck: Luck) -> Trial:
-    """The unseen cards lie so that the deck holds the luckiest, or unluckiest, one it might."""
-    worlds = [sample(view, Rng(seed, "trial")) for seed in range(8)]
+def extremes(view: View) -> Work[list[Trial]]:
+    """The unluckiest world and the luckiest, whose deck holds the best card that it might."""
+    worlds = []
+    for seed in range(_WORLDS):
+        worlds.append(sample(view, Rng(seed, "trial")))
+        yield
+    return [_extreme(view, worlds, luck) for luck in Luck]
 
+
+def _extreme(view: View, worlds: list[State], luck: Luck) -> Trial:
     def cut(world: State) -> int:
         costs = sorted(view.deck[card].cost or 0 for card in world.deck)
         return costs[luck.value] if costs else 0

@@ -9,10 +9,12 @@ from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.steering import Gamepad, Keyboard
 from game.match import spellsaga
+from game.match.battles.jobs import Job
 from game.match.match import Match, Seat
 from game.profile.campaign import outcome
 from game.profile.settings import Speed, TextSize
 from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga.battle.choosing import orders
 from game.scenes.spellsaga.battle.choosing.offers import offers, opening
 from game.scenes.spellsaga.battle.choosing.seating import Seating
 from game.scenes.spellsaga.battle.scene import BattleScene
@@ -76,7 +78,9 @@ def test_no_battle_of_a_recorded_campaign_needs_a_second_page():
         for action in map(parse, recording.actions.split(";")):
             if action == FIGHT:
                 seating = Seating(opening(match))
-                pages += [seating.seat(offer.move).page for offer in offers(match)]
+                pages += [
+                    seating.seat(offer.move).page for offer in Job(offers(match, {})).result()
+                ]
             match.apply(action)
         campaign = campaign.after(outcome(match))
     assert len(pages) > 100 and set(pages) == {0}
@@ -110,6 +114,7 @@ def test_the_crowded_battle_has_one_page_and_no_tip_covers_the_forecast(driver, 
     open_map(driver.client, crowded(in_battle=True))
     scene = SpellPlayer(driver).board
     assert "More" not in {each.name for each in scene.controls.widgets}
+    assert all(heading._name for heading in scene.orders.tray.headings)
     assert len(places(driver)) == 14 and faults(driver) == []
     page, tips = _Plates(driver.client.window.canvas.surface), 0
     page.text_size = driver.client.text_size
@@ -118,6 +123,8 @@ def test_the_crowded_battle_has_one_page_and_no_tip_covers_the_forecast(driver, 
         if tip := scene._tip():
             tip.draw(page, scene.spared)
             tips += 1
+            tiles = [tile.rect for tile in scene.orders.tray.tiles]
+            assert spot.rect not in tiles or _Plates.plates[0].collidelist(tiles) < 0, spot
             assert not _Plates.plates[0].colliderect(scene.orders.plaque.rect), spot
     assert tips > 25
 
@@ -176,3 +183,54 @@ def test_a_skirmish_is_shown_without_a_click_and_undo_passes_over_it(driver):
     assert player.match.state == before
     driver.press("Redo")
     assert player.match.state == after
+
+
+def test_a_fight_waits_for_a_long_search_while_the_frames_go_on(driver, monkeypatch):
+    for name in ("_SLICE", "_URGENT_SLICE", "_STEPS_AT_A_CLICK"):
+        monkeypatch.setattr(orders, name, 0)
+    player = begin(driver, table(WOLF, LID, action="wolf", items="sword lid", armor=2))
+    driver.press("fight")
+    assert player.board.orders.is_fight_due and faults(driver) == []
+    driver.until(lambda: driver.shows(Confirm), "the question")
+    assert player.match.log == []
+
+
+def test_a_place_in_a_popup_is_blank_only_until_its_picture_is_read(driver):
+    player = begin(driver, table(WOLF, MOOR, action="wolf", hand="moor", source=1))
+    player.board.controls["Hand"].activate()
+    popup = player.board.controller.popup
+    assert popup.controls["moor"].is_blank
+    popup._reading.result()
+    driver.client.draw()
+    assert not (popup.is_loading or popup.controls["moor"].is_blank)
+
+
+def test_a_replay_plays_through_a_skirmish(driver):
+    might = charm('{ change = "attack", by = 1 }')
+    position = morning(enemy(), might, items="charm sword", top="dust-20 wolf", source=1)
+    position.state.turn = 2
+    match = Match(position.engine, position.state, [Seat("Player")], 0)
+    for action in ("move ford", "source 1", "fight"):
+        match.apply(parse(action))
+    log = list(match.log)
+    match.resign(0)
+    driver.client.set_speed(Speed.FAST)
+    driver.frame_seconds = 0.2
+    open_map(driver.client, match)
+    presenter = driver.scene(MapScene).presenter
+    driver.until(lambda: driver.shows(BattleScene), "the skirmish")
+    assert presenter.is_skirmish
+    driver.until(lambda: "wolf" in presenter.view.state.hand, "its trophy")
+    driver.until(lambda: not driver.shows(BattleScene), "the map")
+    assert presenter.session.match.log == log
+
+
+def test_a_click_on_buttons_that_are_behind_acts_on_the_new_ones(driver, monkeypatch):
+    monkeypatch.setattr(orders, "_SLICE", 0)
+    player = begin(driver, table(WOLF, action="wolf"))
+    driver.client.set_speed(Speed.FAST)
+    driver.press("use sword 1")
+    driver.until(lambda: player.board.is_live, "the next decision")
+    assert player.board.orders.is_behind
+    driver.press("use sword 1")
+    assert player.match.log == []

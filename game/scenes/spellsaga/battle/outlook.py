@@ -1,8 +1,7 @@
 """What a fight would come to, if it were fought now."""
 
-from functools import cached_property
-
 from game.core.words import listed
+from game.match.battles.jobs import Job, Work
 from game.match.battles.rescue import is_safe
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.terms import Cannot, Right
@@ -41,6 +40,7 @@ class Outlook:
         self.least, self.most = min(harms), max(harms)
         losses = [self.odds.harm(list(each)) + self._penalty(each) for each in outcomes]
         self.armor_lost, self.armor_at_risk = min(losses), max(losses)
+        self._safety = Job(is_safe(view))
 
     def _penalty(self, felled: frozenset[str]) -> int:
         """The armor that the survivors' penalties are sure to take."""
@@ -60,10 +60,16 @@ class Outlook:
     def may_be_lethal(self) -> bool:
         return self.armor_at_risk >= len(self.view.state.armor)
 
-    @cached_property
+    def weigh(self) -> Work[None]:
+        """Does beforehand what `warning` would have to."""
+        while self.is_lethal and not self.view.state.choice and not self._safety.is_done:
+            self._safety.advance(0)
+            yield
+
+    @property
     def _is_saved(self) -> bool:
         """By a prize, or by text that answers the harm."""
-        return not self.view.state.choice and is_safe(self.view)
+        return not self.view.state.choice and self._safety.result()
 
     def initiative(self) -> str:
         """Why one side strikes first."""

@@ -25,7 +25,7 @@ from game.spellsaga.rules import events
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas
-from game.ui.input.inputs import Input
+from game.ui.input.inputs import Hover, Input
 from game.ui.motion.tween import Script
 from game.ui.scene import Pace
 from game.ui.sound.sounds import Tune
@@ -72,6 +72,8 @@ class BattleScene(Board):
         self.orders.tray.show(bool(is_deciding and not is_watched), at_once=True)
 
     def handle(self, given: Input) -> None:
+        if not isinstance(given, Hover):
+            self.orders.catch_up()
         was_live = self.is_live
         super().handle(given)
         if self.is_live and not was_live:  # hurried scripts have set off all their effects at once
@@ -96,11 +98,18 @@ class BattleScene(Board):
     def update(self, seconds: float) -> None:
         is_brief = self.presenter.is_skirmish and self.view.state.armor
         client, said = self.client, self.client.toast
+        self.orders.update()
         super().update(seconds * (_SKIRMISH_HASTE if is_brief else 1))
         is_unseen = client.settings.speed is Speed.INSTANT and not self.session.replay
         if self._recap and is_unseen and client.toast is said:  # a refusal matters more
             client.say(" ".join(self._recap), self.refusals_at)
         self._recap = []
+
+    @property
+    def pace(self) -> Pace:
+        if self.orders.is_fight_due or self.orders.is_behind:
+            return Pace.BUSY
+        return max(super().pace, Pace.AMBIENT if self.orders.is_searching else Pace.STILL)
 
     def animate(self, seconds: float) -> None:
         self.stage.is_calm = self.client.settings.reduced_motion

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.cards import faces, gallery
+from game.spellsaga.cards.faces import Place, Story
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
 from game.ui.drawing import captioned, text
@@ -66,6 +67,7 @@ class Pick(Widget):
     entry: Entry
     view: View
     card: str
+    is_blank: bool = False  # its picture is still being read
 
     def activate(self) -> None:
         self.entry.act()
@@ -75,7 +77,11 @@ class Pick(Widget):
         if lit and is_open:
             canvas.halo(self.rect, theme.GOLD, 9)
         face = self.view.face(self.card)
-        faces.draw_card(canvas, self.view.deck, face, self.rect, dim=not is_open)
+        if self.is_blank:
+            canvas.box(self.rect, theme.WELL, theme.OLD_GOLD)
+            canvas.paragraph(face.name, theme.SMALL, self.rect.inflate(-6, -40), Align.CENTRE)
+        else:
+            faces.draw_card(canvas, self.view.deck, face, self.rect, dim=not is_open)
 
 
 def _width(rows: Sequence[Entry]) -> float:
@@ -146,6 +152,22 @@ class Popup:
         for widget in widgets:
             widget.rect.move_ip(self.rect.x + _PAD, self.rect.y + _PAD - 2)
         self.controls.widgets = widgets
+        picks = (each for each in widgets if isinstance(each, Pick))
+        self._blanks = [p for p in picks if isinstance(self._view.face(p.card), Place | Story)]
+        for pick in self._blanks:
+            pick.is_blank = True
+        self._fetch()
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self._blanks)
+
+    def _fetch(self) -> None:
+        """A place's picture takes over a frame to read, and few are kept: so one at a time."""
+        view = self._view
+        self._reading = (
+            gallery.fetch(view.deck, view.face(self._blanks[0].card)) if self._blanks else None
+        )
 
     def _placed(self, rect: FRect) -> FRect:
         stage, anchor = theme.STAGE.inflate(-8, -8), self._anchor
@@ -161,4 +183,9 @@ class Popup:
         canvas.skin(PANEL, self.rect)
         column = self.rect.inflate(-2 * _PAD, -2 * _PAD + 4)
         canvas.paragraph(self._title, _TITLE, column, Align.CENTRE)
+        has_come = self._reading is not None and self._reading.done()
+        if has_come:
+            self._blanks.pop(0).is_blank = False
         self.controls.draw(canvas)
+        if has_come:
+            self._fetch()

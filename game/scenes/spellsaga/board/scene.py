@@ -178,6 +178,10 @@ class Board(Playback):
     def show_tracker(self) -> None:
         self.client.stack.push(Tracker(self.client, self.view))
 
+    def refresh(self) -> None:
+        """Asks for the buttons again."""
+        self._follow(self.controller.view)
+
     def _follow(self, view: View | None) -> None:
         self.controller.follow(view)
         if view and view.state.phase is not self._phase:
@@ -195,6 +199,7 @@ class Board(Playback):
     @property
     def pace(self) -> Pace:
         waits = self.session.awaits_hint or self._lingering.is_waiting or not self._glance.done
+        waits |= bool(self.controller.popup and self.controller.popup.is_loading)
         return max(super().pace, Pace.AMBIENT if waits else Pace.STILL)
 
     def update(self, seconds: float) -> None:

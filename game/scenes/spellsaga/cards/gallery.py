@@ -1,7 +1,7 @@
 """A deck's pictures, cut to fit. A missing or broken one gives way to a stand-in for its type."""
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Literal
@@ -51,6 +51,11 @@ def expect(deck: Deck, faces: Iterable[Card]) -> None:
     """Reads their pictures in the background, since each would take a fifth of a frame."""
     for face in faces:
         _reader.submit(picture, deck, face)
+
+
+def fetch(deck: Deck, face: Card) -> Future[Surface]:
+    """Likewise for one, and says when it is read."""
+    return _reader.submit(picture, deck, face)
 
 
 def expect_battle(deck: Deck, fighters: Iterable[Card]) -> None:

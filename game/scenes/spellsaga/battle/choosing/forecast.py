@@ -40,9 +40,12 @@ class ForecastPlaque:
     def draw(self, canvas: Canvas) -> None:
         canvas.composite(self, self.rect.inflate(2 * _HALO, 2 * _HALO), lambda: self._paint(canvas))
 
+    def draw_halo(self, canvas: Canvas) -> None:
+        canvas.halo(self.rect, "#ff3020" if self._outlook.is_lethal else "#000000c0", _HALO)
+
     def _paint(self, canvas: Canvas) -> None:
         outlook, rect = self._outlook, self.rect
-        canvas.halo(rect, "#ff3020" if outlook.is_lethal else "#000000c0", _HALO)
+        self.draw_halo(canvas)
         canvas.skin(PLAQUE, rect)
         column = FRect(rect.x + 12, rect.y + 12, _ROOM, 0)
         for line in self._head:

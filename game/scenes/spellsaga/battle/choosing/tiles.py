@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.words import capitalised
-from game.match.battles.choices import Revision
 from game.scenes.spellsaga.battle.choosing.moves import Move, spent
 from game.scenes.spellsaga.battle.choosing.offers import Offering
+from game.scenes.spellsaga.battle.layout import TRAY
 from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
@@ -71,10 +71,9 @@ class Tile(Widget):
             self._words = FRect(rect.x + _INDENT, rect.y, beside, rect.h)
         hero = move.group if isinstance(move.group, str) else None
         self._bearer = view.deck[hero] if hero and self.is_astray else None
-        self._can_return = isinstance(self.offer.way_back, Revision)
         self._lines = self._written()
         shown = move.face.id, self._bearer and self._bearer.id, bool(self.offer.chosen)
-        self._look = view.deck, shown, move.is_open, self._can_return, *self._lines
+        self._look = view.deck, shown, move.is_open, self.offer.can_return, *self._lines
 
     def _written(self) -> list[tuple[str, theme.Style]]:
         move, room, is_chosen = self.move, self._words.w, self.offer.chosen is not None
@@ -107,7 +106,7 @@ class Tile(Widget):
 
     def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
         with canvas.lowered(self.drop()):
-            if lit and (self.move.is_open or self._can_return):
+            if lit and (self.move.is_open or self.offer.can_return):
                 canvas.halo(self.rect, theme.GOLD, 8, 0.9)
             canvas.composite(self._look, self.rect, lambda: self._paint(canvas))
 
@@ -126,7 +125,7 @@ class Tile(Widget):
         mark = around((x, picture.bottom - 11), _MARK)
         if is_chosen:
             canvas.box(mark, theme.INK, theme.GOLD, radius=_MARK / 2)
-            icon = "ui/icons/undo" if self._can_return else "spell/icon-tick"
+            icon = "ui/icons/undo" if self.offer.can_return else "spell/icon-tick"
             canvas.picture(icon, mark.inflate(-7, -7), theme.CREAM)
         elif self._bearer:
             faces.draw_token(canvas, deck, self._bearer, mark, dim=not is_lit)
@@ -145,13 +144,14 @@ class Tile(Widget):
             lines.append(
                 strong(f"A cut of {cut.least} or more", theme.GREEN_INK, odds.percent(chance))
             )
-        if isinstance(offer.way_back, Revision):
+        if offer.can_return:
             lines.append(strong("Choose it again to take it back.", theme.GREEN_INK))
-        elif refusal := offer.way_back or move.refusal:
+        elif refusal := offer.obstacle or move.refusal:
             lines.append(strong(refusal, theme.RED_INK))
         elif self._loses_initiative():
             lines.append(strong("Paying this gives up your first strike.", theme.RED_INK))
-        return Tooltip(self.rect, move.face.name, lines, above=True)
+        column = self.rect.union((self.rect.x, TRAY.y, 1, 1))  # so that it hides no other button
+        return Tooltip(column, move.face.name, lines, above=True)
 
     def _loses_initiative(self) -> bool:
         forecast = battle.forecast(self.view)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.match.battles.jobs import Work
 from game.match.spellsaga import SpellMatch
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.choosing.dossier import Dossier
 from game.scenes.spellsaga.battle.choosing.headings import Heading
-from game.scenes.spellsaga.battle.choosing.offers import Offering, offers, opening
+from game.scenes.spellsaga.battle.choosing.offers import Known, Offering, offers, opening
 from game.scenes.spellsaga.battle.choosing.seating import Seat, Seating
 from game.scenes.spellsaga.battle.choosing.tiles import Tile
 from game.scenes.spellsaga.battle.fighter import Glide
@@ -29,6 +30,22 @@ class _Page(NamedTuple):
     wells: list[FRect]  # the empty places
 
 
+class Filling(NamedTuple):
+    seating: Seating
+    dossiers: list[Dossier]
+    pages: list[_Page]
+
+    def painters(self) -> list[Callable[[Canvas], None]]:
+        """Of the parts that are dear to draw for the first time."""
+        page = self.pages[0]
+        return [
+            lambda canvas: canvas.skin(PLAQUE, self.seating.rect),
+            *(partial(tile.draw, lit=False, focused=False) for tile in page.tiles),
+            *(partial(dossier.draw, drop=0, lit=False) for dossier in self.dossiers),
+            *(heading.draw for heading in page.headings),
+        ]
+
+
 def _battle(view: View) -> tuple[int, int]:
     return view.state.turn, view.state.battles
 
@@ -43,6 +60,7 @@ class Tray:
         self.is_up = False
         self.slide = Glide(1)
         self._seating: tuple[View, Seating] | None = None
+        self._known: Known = {}
         self._pages: list[_Page] = []
         self._page, self._drop = 0, 0.0
 
@@ -55,24 +73,40 @@ class Tray:
     def headings(self) -> list[Heading]:
         return self._pages[self._page].headings if self._pages else []
 
-    def fill(self, match: SpellMatch) -> None:
+    def plan(self, match: SpellMatch) -> Work[Filling]:
+        """For the match as it stands. What the tray shows is unchanged until `fill`."""
         view, first = match.view(0), opening(match)
         if not self._seating or _battle(self._seating[0]) != _battle(first):
-            self._seating, self._page = (first, Seating(first)), 0
-        seating, foes = self._seating[1], view.foes
-        self.rect = seating.rect
-        self.dossiers = list(map(partial(Dossier, view), foes, seating.dossiers(len(foes))))
-        seated = {seating.seat(offer.move): offer for offer in offers(match)}
-        count = 1 + max((seat.page for seat in seated), default=0)
-        self._pages = [self._lay(view, seating, seated, page, count) for page in range(count)]
-        self._page = min(self._page, count - 1)
+            yield
+            self._seating, self._known = (first, Seating(first)), {}
+        seating, foes, dossiers = self._seating[1], view.foes, []
+        for foe, rect in zip(foes, seating.dossiers(len(foes)), strict=False):
+            yield
+            dossiers.append(Dossier(view, foe, rect))
+        seated = {
+            seating.seat(offer.move): offer for offer in (yield from offers(match, self._known))
+        }
+        count, pages = 1 + max((seat.page for seat in seated), default=0), []
+        for page in range(count):
+            pages.append((yield from self._lay(view, seating, seated, page, count)))
+        return Filling(seating, dossiers, pages)
+
+    def fill(self, filling: Filling) -> None:
+        is_same_battle = self.rect is filling.seating.rect
+        self.rect, self.dossiers, self._pages = (
+            filling.seating.rect,
+            filling.dossiers,
+            filling.pages,
+        )
+        self._page = min(self._page, len(self._pages) - 1) if is_same_battle else 0
 
     def _lay(
         self, view: View, seating: Seating, seated: dict[Seat, Offering], page: int, pages: int
-    ) -> _Page:
+    ) -> Work[_Page]:
         made = _Page([], [], [])
         for seat in seating.seats(page):
             if offer := seated.get(seat):
+                yield
                 name = ("chosen " if offer.chosen else "") + str(offer.move.action)
                 click, is_astray = (
                     partial(self._on_click, offer),
@@ -85,7 +119,7 @@ class Tray:
                 )
             else:
                 made.wells.append(seating.place(seat))
-        room = self.rect.move(-_MORE - 12 if pages > 1 else 0, 0)
+        room = seating.rect.move(-_MORE - 12 if pages > 1 else 0, 0)
         made.headings.extend(
             Heading(view, group, rect.clip(room)) for group, rect in seating.headings(page)
         )
