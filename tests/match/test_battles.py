@@ -64,6 +64,16 @@ def test_a_battle_with_something_to_gain_or_lose_waits(view):
     assert not is_skirmish(view())
 
 
+def test_a_battle_waits_if_a_card_paid_from_the_hand_would_be_drawn_next_turn():
+    rub = '{ name = "Rub", pay = { cycle = "hand" }, do = { attack = 5 } }'
+    page = f"page item: cost = 1, use = {rub}"
+    view = walkover(page, "gem item: cost = 9", items="page", hand="gem")
+    assert is_skirmish(view)
+    view.state.source += view.state.deck
+    view.state.deck.clear()
+    assert not is_skirmish(view)
+
+
 def lethal(*cards, attack=3, armor=9, text="", **piles):
     wolf = enemy(text=text, attack=attack, armor=armor)
     return Job(rescue(table(wolf, *cards, action="wolf", **{"source": 1} | piles).view)).result()

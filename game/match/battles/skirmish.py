@@ -115,6 +115,9 @@ def _holdings(view: View, table: Trial) -> Counter[Hashable]:
     )
     found["gauge"], found["peace"] = state.gauge, not table.foes
     found.update(("hand", card) for card in state.hand if card not in view.state.unknown)
+    # Under a thin deck, a card that is paid from the hand comes round with the next turn.
+    draws = sum(table.figure(stat, len(state.heroes)) for stat in (Stat.DRAWS, Stat.ACTIONS))
+    found.update(("next", card) for card in state.deck[:draws] if card in view.state.hand)
     found.update(("in play", card) for card in state.arrived if card not in state.songs)
     found.update(("ready", card) for card in state.items if card not in state.flipped)
     found.update(("aside", card) for card in state.aside)
