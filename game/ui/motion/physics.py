@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.ui.theme import Point
 
+GRAVITY = 1500.0
 _STEP = 1 / 180
 _MOST_STEPS = 12  # a long frame slows the show instead of the next frame
 _WALL = 20
@@ -36,12 +37,12 @@ class Piece:
 class Pit:
     """A floor and two high walls round `bounds`, under gravity."""
 
-    def __init__(self, bounds: FRect, bounce: float) -> None:
+    def __init__(self, bounds: FRect, bounce: float, gravity: float = GRAVITY) -> None:
         self.pieces: list[Piece] = []
         self._bounce = bounce
         self._unspent = 0.0
         self._space = space = pymunk.Space()
-        space.gravity = (0, 1500)
+        space.gravity = (0, gravity)
         space.damping = 0.6
         space.idle_speed_threshold = 25
         space.sleep_time_threshold = 0.3

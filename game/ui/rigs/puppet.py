@@ -1,6 +1,7 @@
 """A figure on the stage. All that it takes and gives is in stage units."""
 
 import cmath
+import copy
 import math
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ class Puppet:
         self.alpha, self.flash = 1.0, 0.0
         self.allowance = math.inf  # for the `Turner` of each frame
         self.strays: dict[int, Point] = {}  # how far each of `members` has left the group
+        self.has_ground = True
         self._kept: _Kept | None = None
         self.player = Player(figure.rig, facing, phase=home[0])
         self.play = self.player.play
@@ -117,6 +119,12 @@ class Puppet:
         turn = math.degrees(cmath.phase(span))
         centre = complex(*socket.at) + rotor(turn) * middle
         self._held[anchor] = _Part(cut, zoom, socket.bone, centre, turn)
+
+    def off_the_ground(self) -> "Puppet":
+        """The same one, shown without what it stands on."""
+        other = copy.copy(self)
+        other.has_ground = False
+        return other
 
     def let_go(self) -> None:
         self._held.clear()
@@ -215,6 +223,8 @@ class Puppet:
         return Socket(BODY, at, len(self._layers))
 
     def _is_shown(self, bone: int) -> bool:
+        if bone == GROUND:
+            return self.has_ground
         return self.player.joints[bone].is_shown and not (self._held and bone in self._weapons)
 
     def _shown(self) -> list[_Part | Cord]:
@@ -256,7 +266,7 @@ class Puppet:
             ]
             return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
         turn = self.player.joints[part.bone].turn + part.turn
-        picture = turner.turned(part.picture, canvas.scale * self._scale / part.zoom, turn)
+        picture = turner.turned(part.picture, canvas.scale * (self._scale / part.zoom), turn)
         return picture, picture.get_rect(center=self._pixel(canvas, part.bone, part.centre))
 
     def _pixel(self, canvas: Canvas, bone: int, point: complex) -> tuple[int, int]:

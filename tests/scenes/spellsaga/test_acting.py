@@ -9,10 +9,11 @@ from game.match.match import Match, Seat
 from game.profile.settings import Speed
 from game.scenes.spellsaga.battle.attacks.melee import Bite
 from game.scenes.spellsaga.battle.deaths import die
+from game.scenes.spellsaga.battle.deaths.plinth import Plinth
 from game.scenes.spellsaga.battle.deaths.ragdoll import Ragdoll
 from game.scenes.spellsaga.battle.deaths.scattering import Scattering
 from game.scenes.spellsaga.battle.deaths.warps import Burning, Slumping, Thinning
-from game.scenes.spellsaga.battle.debris import Debris, Rubble
+from game.scenes.spellsaga.battle.debris import Debris, Flurry, Rubble
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.presenter import Presenter
@@ -100,7 +101,7 @@ def test_each_death_is_its_own_and_leaves_nothing_behind(show, cast):
         stage.reset(stage.view)
         wolf, frames = stage.fighters["wolf"], []
         die(stage, wolf)
-        assert list(map(type, stage.remains)) == REMAINS[death]
+        assert [type(each) for each in stage.remains if type(each) is not Plinth] == REMAINS[death]
         for _ in range(15):
             canvas.surface.fill("black")
             for each in (wolf, *stage.remains):
@@ -109,6 +110,54 @@ def test_each_death_is_its_own_and_leaves_nothing_behind(show, cast):
             stage.update(0.15)
         assert blank != frames[0] != frames[3] != blank == frames[-1], death
         assert not stage.busy
+
+
+def remains_after(stage, seconds, kind):
+    """The box of what is drawn of that kind, once the wolf has been dead so long."""
+    canvas = Canvas(pygame.Surface((320, 180), pygame.SRCALPHA))
+    stage.reset(stage.view)
+    die(stage, stage.fighters["wolf"])
+    for _ in range(round(seconds / 0.05) + 1):
+        canvas.surface.fill(0)
+        for each in stage.remains:
+            if isinstance(each, kind):
+                each.draw(canvas)
+        stage.update(0.05)
+    return canvas.surface.get_bounding_rect(100)
+
+
+def test_a_plinth_stays_out_of_a_death(show, cast):
+    stage = show(table(WOLF, action="wolf")).stage
+    for death in Death.STONE, Death.MIST, Death.BONES:
+        cast("gargoyle", death=death)
+        plinth = remains_after(stage, 0, Plinth)
+        assert plinth and remains_after(stage, 0.8, Plinth) == plinth
+        assert remains_after(stage, 0, tuple(REMAINS[death])).bottom < plinth.bottom - 2
+
+
+def test_a_robed_ragdoll_ends_as_a_heap(show, cast):
+    stage = show(table(WOLF, action="wolf")).stage
+    cast("toll-keeper")
+    assert remains_after(stage, 1.4, Ragdoll).h < remains_after(stage, 0, Ragdoll).h / 2
+
+
+def test_a_swarm_that_is_one_body_comes_apart(show, cast):
+    stage = show(table(WOLF, action="wolf")).stage
+    cast("moth-swarm")
+    assert remains_after(stage, 0.8, Flurry).w > 1.3 * remains_after(stage, 0, Flurry).w > 0
+
+
+def test_the_slain_fall_where_the_blow_drove_them(show, cast):
+    cast("grey-wolf")
+    stage = show(table(WOLF, action="wolf")).stage
+    wolf = stage.fighters["wolf"]
+    wolf.flinch(1)
+    stage.update(0.14)
+    driven = wolf.rect
+    die(stage, wolf)
+    for _ in range(10):
+        stage.update(0.1)
+    assert wolf.rect == driven != wolf.home
 
 
 def test_bones_come_to_lie_on_the_ground(show, cast):

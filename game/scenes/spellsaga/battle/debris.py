@@ -12,7 +12,7 @@ from game.core.rng import Rng
 from game.scenes.spellsaga.battle.layout import GROUND
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
-from game.ui.motion.physics import Piece, Pit
+from game.ui.motion.physics import GRAVITY, Piece, Pit
 from game.ui.motion.tween import Tween, clamp
 from game.ui.rigs import painting
 from game.ui.theme import STAGE, Point
@@ -20,7 +20,7 @@ from game.ui.theme import STAGE, Point
 FLOOR = FRect(-400, 0, STAGE.w + 800, GROUND)
 _FADING = 0.4  # seconds
 _DEGREES = 8
-_CUTS_A_FRAME = 14
+_CUTS_A_FRAME = 10
 
 Likeness = Callable[[Canvas], tuple[Surface, FRect]]  # in pixels, with premultiplied alpha
 
@@ -89,12 +89,13 @@ class Debris(Remains):
     """It bursts."""
 
     bounce = 0.5
+    gravity = GRAVITY
     breaking = 0.0  # the seconds that the cracks take from its top to its foot
 
     def __init__(self, likeness: Likeness, push: float, cells: int, rng: Rng) -> None:
         super().__init__()
         self._likeness, self._push, self._cells, self._rng = likeness, push, cells, rng
-        self._pit = Pit(FLOOR, self.bounce)
+        self._pit = Pit(FLOOR, self.bounce, self.gravity)
         self._whole: tuple[Surface, FRect] | None = None
         self._cracks: list[list[Vector2]] = []  # of what has yet to break off, from the foot up
         self._shards: list[_Shard] = []
@@ -110,12 +111,14 @@ class Debris(Remains):
         self._pit.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        cuts = _CUTS_A_FRAME
         if self._whole is None:
+            cuts = 0  # the likeness is work enough for one frame
             self._whole = self._likeness(canvas)
             cracks = _cracks(self._whole[0].size, self._cells, self._rng)
             self._cracks = sorted(cracks, key=lambda corners: -sum(each.y for each in corners))
         whole, rect = self._whole
-        for _ in range(min(_CUTS_A_FRAME, len(self._cracks))):
+        for _ in range(min(cuts, len(self._cracks))):
             if self._cracks[-1][0].y / whole.height * self.breaking <= self.age:
                 self._break_off(whole, rect, self._cracks.pop())
         blits = [(whole, whole.get_rect(center=canvas.to_pixels(rect.center)))] * bool(self._cracks)
@@ -164,3 +167,16 @@ class Rubble(Debris):
     def fling(self, outward: Vector2) -> Point:
         rng = self._rng
         return outward.x * rng.uniform(0, 1) + self._push * rng.random(), rng.uniform(-90, 20)
+
+
+class Flurry(Debris):
+    """It comes away in scraps, from the top down, and they drift up."""
+
+    seconds = 1.3
+    gravity = -260.0
+    breaking = 0.45
+
+    def fling(self, outward: Vector2) -> Point:
+        rng = self._rng
+        across = outward.x * 1.5 + self._push + rng.uniform(-170, 170)
+        return across, rng.uniform(-190, 40)

@@ -35,11 +35,17 @@ class Warp(Remains):
     def strength(self, height: float) -> float:
         return self.alpha
 
-    def recolour(self, band: Surface, height: float) -> None:
-        """It may paint on the band."""
+    def coloured(self, band: Surface, height: float) -> Surface:
+        return band
 
     def draw(self, canvas: Canvas) -> None:
-        self._whole = whole, rect = self._whole or self._likeness(canvas)
+        if self._whole is None:  # the likeness is work enough for one frame
+            self._whole = whole, rect = self._likeness(canvas)
+            painting.paint(
+                canvas.surface, [(whole, Rect(canvas.to_pixels(rect.topleft), whole.size))]
+            )
+            return
+        whole, rect = self._whole
         edges = []
         for index in range(_BANDS + 1):
             height = 1 - index / _BANDS
@@ -49,9 +55,7 @@ class Warp(Remains):
             height, row = 1 - index / _BANDS, whole.height * index // _BANDS
             area = Rect(0, row, whole.width, max(0, edges[index + 1][1] - y)).clip(whole.get_rect())
             if area and (strength := self.strength(height)) > 0:
-                band = whole.subsurface(area).copy()
-                self.recolour(band, height)
-                band = painting.faded(band, strength)
+                band = painting.faded(self.coloured(whole.subsurface(area), height), strength)
                 canvas.surface.blit(band, (x, y), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
@@ -82,11 +86,14 @@ class Burning(Warp):
     def strength(self, height: float) -> float:
         return clamp((height + 0.15 - 1.15 * self.tween.progress) * 8)
 
-    def recolour(self, band: Surface, height: float) -> None:
+    def coloured(self, band: Surface, height: float) -> Surface:
         heat = clamp(1 - (height + 0.15 - 1.15 * self.tween.progress) * 3)
+        if not heat:
+            return band
         glow = painting.whitened(band)
         glow.fill((round(255 * heat), round(130 * heat), 0), special_flags=pygame.BLEND_RGB_MULT)
-        band.blit(glow, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        glow.blit(band, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        return glow
 
 
 class Slumping(Warp):
