@@ -31,6 +31,9 @@ class Bend(NamedTuple):
     squash: float
 
 
+UNBENT = Bend(0, 0, 0)
+
+
 class Turner:
     """Turns the parts of one frame.
 
@@ -139,3 +142,12 @@ def paint_bent(surface: Surface, picture: Surface, area: Rect, bend: Bend) -> No
         at = area.x + round(bend.lean * (heights[band] + heights[band + 1]) / 2), tops[band]
         strip = 0, rows[band], area.w, tops[band + 1] - tops[band]
         surface.blit(picture, at, strip, pygame.BLEND_PREMULTIPLIED)
+
+
+def bent(picture: Surface, area: Rect, bend: Bend) -> Blit:
+    height = max(area.h, bend.ground - area.y)
+    room = area.inflate(2 * abs(bend.lean) * height, 2 * max(0, -bend.squash) * height)
+    room.h += round(max(0, bend.squash * (bend.ground - area.bottom)))  # what floats comes down
+    result, ground = pictures.blank(room.size), bend.ground - room.y
+    paint_bent(result, picture, area.move(-room.x, -room.y), bend._replace(ground=ground))
+    return result, room

@@ -3,6 +3,8 @@
 import cmath
 import copy
 import math
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -131,7 +133,7 @@ class Puppet:
 
     def socket(self, anchor: Anchor) -> Point:
         socket = self._socket(anchor)
-        return self._on_stage(self._bent(self._carried(socket.bone, complex(*socket.at))))
+        return self._on_stage(self._bent(socket.bone, complex(*socket.at)))
 
     @property
     def members(self) -> dict[int, Point]:
@@ -159,10 +161,10 @@ class Puppet:
             Piece(
                 part.picture,
                 self._scale / part.zoom,
-                self._on_stage(self._bent(self._carried(part.bone, part.centre))),
+                self._on_stage(self._bent(part.bone, part.centre)),
                 joints[part.bone].turn + part.turn,
                 part.bone,
-                self._on_stage(self._bent(joints[part.bone].at)),
+                self._on_stage(self._bent(part.bone, self.player.skeleton.pivots[part.bone])),
             )
             for part in self._shown()
             if isinstance(part, _Part)
@@ -182,12 +184,8 @@ class Puppet:
 
     def likeness(self, canvas: Canvas) -> tuple[Surface, FRect]:
         """As it is drawn now, in one picture with premultiplied alpha, and where that lies."""
-        whole, area = painting.merged(self._blits(canvas))
-        lean = self.player.lean / _LEAN_HEIGHT
-        room = area.inflate(2 * abs(lean) * area.h, 2 * max(0, -self.player.squash) * area.h)
-        picture, ground = pictures.blank(room.size), canvas.to_pixels(self.home)[1] - room.y
-        bend = painting.Bend(ground, lean, self.player.squash)
-        painting.paint_bent(picture, whole, area.move(-room.x, -room.y), bend)
+        runs = self._runs(canvas, self._blits(canvas))
+        picture, room = painting.merged([painting.bent(*blit, bend) for blit, bend in runs])
         size = room.w / canvas.scale, room.h / canvas.scale
         return picture, FRect(canvas.to_stage(room.topleft), size)
 
@@ -206,13 +204,23 @@ class Puppet:
             parts = [(painting.faded(part, alpha), area) for part, area in blits]
             painting.paint(canvas.surface, parts, flash)
             return
-        whole, area = painting.merged(blits, flash)  # or each part would show through the next
+        for (whole, area), bend in self._runs(canvas, blits, flash):
+            for lag, share in trail if bend is not painting.UNBENT else ():
+                ghost = painting.faded(whole, alpha * share)
+                behind = area.move(-speed * lag * canvas.scale, 0)
+                painting.paint_bent(canvas.surface, ghost, behind, bend)
+            painting.paint_bent(canvas.surface, painting.faded(whole, alpha), area, bend)
+
+    def _runs(
+        self, canvas: Canvas, blits: list[painting.Blit], flash: float = 0
+    ) -> Iterator[tuple[painting.Blit, painting.Bend]]:
+        """Merged, or each part would show through the next. The ground is apart, and unbent."""
         ground = canvas.to_pixels(self.home)[1]
-        bend = painting.Bend(ground, player.lean / _LEAN_HEIGHT, player.squash)
-        for lag, share in trail:
-            behind = area.move(-speed * lag * canvas.scale, 0)
-            painting.paint_bent(canvas.surface, painting.faded(whole, alpha * share), behind, bend)
-        painting.paint_bent(canvas.surface, painting.faded(whole, alpha), area, bend)
+        bend = painting.Bend(ground, self.player.lean / _LEAN_HEIGHT, self.player.squash)
+        still = (isinstance(part, _Part) and part.bone == GROUND for part in self._shown())
+        for is_still, run in groupby(zip(blits, still, strict=True), key=lambda each: each[1]):
+            whole = painting.merged([blit for blit, _ in run], flash)
+            yield whole, painting.UNBENT if is_still else bend
 
     def _socket(self, anchor: Anchor) -> Socket:
         sockets = self.rig.sockets
@@ -278,8 +286,9 @@ class Puppet:
         joint = self.player.joints[bone]
         return joint.at + rotor(joint.turn) * (point - self.player.skeleton.pivots[bone])
 
-    def _bent(self, point: complex) -> complex:
-        height = (self.player.skeleton.pivots[ROOT] - point).imag
+    def _bent(self, bone: int, point: complex) -> complex:
+        point = self._carried(bone, point)
+        height = 0 if bone == GROUND else (self.player.skeleton.pivots[ROOT] - point).imag
         return point + height * complex(self.player.lean / _LEAN_HEIGHT, self.player.squash)
 
     def _on_stage(self, point: complex) -> Point:

@@ -8,7 +8,7 @@ from game.scenes.spellsaga.battle.sprites import Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.ui.motion.tween import Script, mix, settle, smooth
 from game.ui.rigs.clips import Clip, has_signature
-from game.ui.rigs.rig import Manner, Plan
+from game.ui.rigs.rig import Acting, Manner, Plan
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
@@ -22,6 +22,13 @@ def rush(share: float) -> float:
     return share * share
 
 
+def own_manner(acting: Acting, usual: Manner) -> Manner:
+    """How a figure strikes the blow of its own card."""
+    if has_signature(acting):
+        return Manner.SIGNATURE
+    return acting.manner if usual in _CLOSE and acting.manner in _CLOSE else usual
+
+
 class Attack(ABC):
     colour = "#fff2c8"  # of the flash where it lands
     sound = Sound.BLUNT  # as it lands
@@ -33,11 +40,8 @@ class Attack(ABC):
         self.rng, self.facing = stage.rng, actor.facing
         self.floor = at[0], GROUND
         self.manner = stage.armoury.take_up(actor, card) or self.manner
-        acting = actor.puppet.rig.acting
-        if card == actor.card and has_signature(acting):
-            self.manner = Manner.SIGNATURE
-        elif card == actor.card and self.manner in _CLOSE and acting.manner in _CLOSE:
-            self.manner = acting.manner
+        if card == actor.card:
+            self.manner = own_manner(actor.puppet.rig.acting, self.manner)
 
     @abstractmethod
     def deliver(self) -> Script:
