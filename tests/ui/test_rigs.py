@@ -1,7 +1,9 @@
 import math
 
+import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.decks import shelf
 from game.dev.rigs.rehearsal import Role, acts, company, rehearse
@@ -10,10 +12,12 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.rigs.clips import Clip
 from game.ui.rigs.figure import Figure
 from game.ui.rigs.puppet import Puppet
-from game.ui.rigs.rig import FREE, LEGS, ROOT, Anchor
+from game.ui.rigs.rig import FREE, GROUND, LEGS, ROOT, Anchor
 from game.ui.rigs.skeleton import rotor
 
 RIGGED = [r for deck in shelf.BUILT_IN for r in company(deck) if len(r.figure.pictures) > 1]
+GROUNDED = [r for r in RIGGED if any(layer.bone == GROUND for layer in r.figure.rig.layers)]
+DEEPEST = 10  # units below the soles, of 300: the floor is seen a little from above
 every_rig = pytest.mark.parametrize("role", RIGGED, ids=lambda role: role.name)
 
 
@@ -47,6 +51,53 @@ def test_feet_stay_planted_knees_keep_their_side_and_no_part_leaves_its_pivot(ro
                     parent = joints[bone.parent]
                     arm = rotor(parent.turn) * (pivots[index] - pivots[bone.parent])
                     assert abs(parent.at + arm - joints[index].at) < 0.01, (act.name, bone.name)
+
+
+def outlines(figure):
+    """Each layer's bone, and its farthest solid point in 16 directions, from the bone's pivot."""
+    rig, ways = figure.rig, np.exp(2j * np.pi * np.arange(16) / 16)
+    for layer, picture in zip(rig.layers, figure.pictures, strict=True):
+        points = np.argwhere(pygame.surfarray.pixels_alpha(picture)[::3, ::3] > 150) @ (3, 3j)
+        if len(points):
+            ends = points[np.outer(ways, points).imag.argmax(axis=1)] - complex(*picture.size) / 2
+            centre = complex(*layer.centre) - complex(*rig.bones[layer.bone].pivot)
+            yield layer.bone, centre + ends / rig.zoom
+
+
+@every_rig
+def test_no_part_goes_through_the_floor(role):
+    bones, points = map(np.array, zip(*outlines(role.figure), strict=True))
+    for act in acts(role):
+        it = puppet(role)
+        for _ in rehearse(it, act, 0.2):
+            at, turn, is_shown = np.array(it.player.joints)[bones].T
+            lowest = (at[:, None] + np.exp(1j * np.radians(turn.real))[:, None] * points).imag
+            depths = (lowest.max(axis=1) - it.player.skeleton.pivots[ROOT].imag) * is_shown.real
+            assert depths.max() < DEEPEST, (act.name, it.rig.bones[bones[depths.argmax()]].name)
+
+
+@pytest.mark.parametrize("role", GROUNDED, ids=lambda role: role.name)
+def test_the_ground_keeps_still_while_the_figure_leans_and_squashes(role):
+    layers = zip(role.figure.rig.layers, role.figure.pictures, strict=True)
+    only_ground = tuple(
+        p if layer.bone == GROUND else pictures.blank((1, 1)) for layer, p in layers
+    )
+    figure = Figure(replace(role.figure.rig, cords=()), only_ground)
+    it, canvas = puppet(role._replace(figure=figure)), Canvas(pygame.Surface((320, 180)))
+
+    def seen():
+        canvas.surface.fill("black")
+        it.draw(canvas)
+        picture, area = it.likeness(canvas)
+        likeness = picture.get_bounding_rect().move(canvas.to_pixels(area.topleft))
+        centres = [piece.centre for piece in it.pieces() if piece.bone == GROUND]
+        return pygame.mask.from_threshold(canvas.surface, "black", (9, 9, 9)), likeness, centres
+
+    before, *places = seen()
+    it.player.lean, it.player.squash = 50, 0.4
+    after, *later = seen()
+    assert before.count() == after.count() == before.overlap_area(after, (0, 0)) < 320 * 180
+    assert places == later
 
 
 @every_rig

@@ -113,6 +113,19 @@ NIGHT_WATCH = Acting(
     tempo=0.92,
     weight=1.15,
     clips={
+        # His coat swings forward as he crouches, or his knee would come through it.
+        "stride": (
+            "1 linear: root y 14, leg y 4, back-leg y 12, back-leg.3 turn 35, cloak turn -30",
+        ),
+        "enter": (
+            "0.3 settle: body x 6 turn 8, head turn -8, hand hold 6, dangle hold 0, cloak turn -40",
+            "0.16 settle: body x 10 sink 0.08 turn 6, hand hold 0, dangle hold 0, cloak turn -60",
+        ),
+        "reel": (
+            "0.06 settle: body x -16 turn -16, head turn -16, arm turn -20, hand hold -24,"
+            " off-arm turn -35, dangle hold 0",
+            "0.28 smooth: body sink 0.06 turn 4, head turn 10, hand hold 0, cloak turn -50",
+        ),
         "strike-swing": (
             "0.09 rush hit: body x 16 sink 0.1 turn 12, head hold 4, arm aim 20, arm.2 aim -4,"
             " hand aim -20, off-arm turn 40, cloak turn -50, dangle hold 0",
@@ -121,12 +134,12 @@ NIGHT_WATCH = Acting(
         ),
         "fall": (
             "0.14 settle: body x -12 turn -10, head turn -14, hand hold -16, dangle hold 0",
-            "0.3 smooth: body x -8 sink 0.1 turn 3, head turn 20, hand hold -10, off-arm turn 30,"
-            " dangle hold 0",
-            "0.12 settle: body x -8 sink 0.06, head turn 4, hand hold -12, off-arm turn 24,"
-            " dangle hold 0",
-            "0.34 smooth: body x -6 sink 0.16 turn 9, head turn 30, arm turn -22, arm.2 turn -20,"
-            " hand hold -8, off-arm turn 50, off-arm.2 turn 50, dangle hold 0",
+            "0.3 smooth: body sink 0.08 turn 3, head turn 20, hand hold -10, off-arm turn 30,"
+            " dangle hold 0, cloak turn -50",
+            "0.12 settle: body sink 0.05, head turn 4, hand hold -12, off-arm turn 24,"
+            " dangle hold 0, cloak turn -30",
+            "0.34 smooth: body x 8 sink 0.13 turn 9, head turn 30, arm turn -22, arm.2 turn -20,"
+            " hand hold -8, off-arm turn 50, off-arm.2 turn 50, dangle hold 0, cloak turn -80",
         ),
     },
 )

@@ -109,7 +109,7 @@ _BRIAR_KING = {
 BRIAR_KING = Acting(Plan.HULK, Death.WOOD, tempo=0.85, weight=1.7, clips=_BRIAR_KING)
 
 # The maw is a web between the jaws, and so is hidden while they are shut.
-_SHUT = "jaw open -44, maw show 0"
+_SHUT = "jaw open -40, maw show 0, gullet show 0"
 _CUCKOO = {
     "idle": (
         "0.7 smooth: root squash 0.025, head turn 3, jaw turn -24",

@@ -164,6 +164,10 @@ BOAR = Acting(Plan.BEAST, Death.FLESH, tempo=0.9, reach=0.8, weight=1.7, clips=_
 
 # Its nose is at the ground until it has the scent.
 _LYMER = {
+    "enter": (
+        "0.3 settle: body turn -4, neck turn -10, tail turn 20",
+        "0.16 settle: body x 8 sink 0.08, neck turn -20, head turn -8, jaw open 24, dangle hold 0",
+    ),
     "idle": (
         "0.9 smooth: body x 3 sink 0.02, neck turn 5, head turn 3, dangle turn -6",
         "0.14 smooth: body x 3 sink 0.02, neck turn 5, head turn -2",

@@ -37,7 +37,7 @@ _TRIP_ROOT = {
     "strike": (
         "0.09 rush hit: root lean 60, neck turn 6, arm turn -44, hand turn -6, jaw open 20,"
         " tail turn -14, dangle hold -40",
-        "0.18 settle: root lean 34 squash 0.04, neck turn 4, arm turn -8, hand turn 14,"
+        "0.18 settle: root lean 34 squash 0.04, neck turn 4, arm turn -16, hand turn 14,"
         " dangle hold -50",
     ),
     "guard": (
@@ -158,6 +158,10 @@ ALMOST_MOTHER = Acting(Plan.WALKER, Death.CLOTH, Manner.CAST, tempo=0.8, clips=_
 
 # She flings the basin, and the wheel is the sun behind her head.
 _MORNING = {
+    "enter": (
+        "0.3 settle: body turn 12, head turn -8, wheel turn -60, arm turn -14, hand hold 0",
+        "0.16 settle: body x 6 sink 0.2 turn 8, arm turn -20, hand hold 8, dangle hold 0",
+    ),
     "idle": (
         "1.2 smooth: body sink 0.03 turn 2, head turn -3, wheel turn 13, arm turn 3, hand hold 0",
         "1.2 smooth: wheel turn -13",
@@ -227,8 +231,8 @@ _WOODWOSE: dict[str, tuple[str, ...]] = {
         "0.1 rush hit: body x 15 sink 0.17 turn 18, head turn -6, jaw open 40, arm aim 34,"
         " arm.2 aim 20, hand aim 4, off-arm turn 20",
         "0.07 settle: body x 17 sink 0.23 turn 22, head turn 4, jaw open 40, arm aim 56,"
-        " arm.2 aim 42, hand aim 15, off-arm turn 4",
-        "0.2 smooth: body x 15 sink 0.19 turn 19, arm aim 54, arm.2 aim 38, hand aim 14,"
+        " arm.2 aim 42, hand aim 7, off-arm turn 4",
+        "0.2 smooth: body x 15 sink 0.19 turn 19, arm aim 54, arm.2 aim 38, hand aim 8,"
         " off-arm turn -8",
     ),
     "fall": (

@@ -29,6 +29,7 @@ def one_magpie() -> str:
                 ),
             ),
         ),
+        onto("ground", pinions("56 218 30, 57 218 30", (-158, -160), white, 4)),
         part(
             "tail",
             "178 154, 290 236",
@@ -84,7 +85,6 @@ def one_magpie() -> str:
         onto("head", bead(91, 59, 5.4, "#c8d8f0") + line("M83 52L99 55", INK, 2.4)),
         # One for sorrow.
         onto("head", path("M90 68q6 10 0 13q-6 -3 0 -13", "#a8e8ff")),
-        onto("ground", pinions("56 218 30, 57 218 30", (-158, -160), white, 4)),
     )
     return rigged(creatures.MAGPIE, "138 160", figure)
 

@@ -88,11 +88,13 @@ def cuckoo() -> str:
             pinions("196 196 62, 220 166 66", (52, 36), "#60648c", 8, "#e0d8d8"),
             pinions("186 176 36, 214 152 38", (58, 38), DOWN, 7),
         ),
+        # What shows between the halves of the shut bill.
+        onto("head", in_battle(path("M50 32Q100 46 126 98Q80 80 50 32Z", "#5c1028"))),
         part(
             "maw",
             "122 96",
             part(
-                "maw#2",
+                "gullet",
                 "120 98 4",
                 path(
                     "M56 36Q100 44 126 98Q90 124 38 116Q72 84 56 36Z",

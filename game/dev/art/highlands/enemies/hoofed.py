@@ -56,7 +56,7 @@ def lost_flock() -> str:
         name = f"{'leg' if index < 3 else 'back-leg'}#{index % 3 + 1}"
         return chain(name, course, path(tube(course), fade("#2c3850", "#4a6880", "#9ad0d0")))
 
-    stands = knots("84 -14 0, 112 6 0, 142 -10 0, 176 10 0, 204 -6 0, 232 14 0")
+    stands = knots("84 -14 0, 112 -8 0, 142 -10 0, 176 10 0, 204 6 0, 232 14 0")
     wisps = (
         "186 124 14, 220 104 8, 232 80 4, 256 70 0",
         "230 170 14, 260 148 8, 268 122 4, 286 110 0",

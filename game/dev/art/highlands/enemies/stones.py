@@ -7,6 +7,7 @@ from game.dev.art.kit.paint import INK, glow, line
 from game.dev.art.kit.palette import AMBER, MIST
 from game.dev.art.kit.rigging import (
     chain,
+    in_battle,
     onto,
     part,
     rigged,
@@ -140,18 +141,19 @@ def cairn_giant() -> str:
         ("M92 58L106 38L140 34L156 54L150 66L122 74L96 70Z", warm, ""),
     )
     (
-        back_thigh, back_shin, thigh, shin, pelvis, shoulder, forearm, fist, belly, chest,
+        back_thigh, back_foot, thigh, foot, pelvis, shoulder, forearm, fist, belly, chest,
         cairn, capstone, off_upper, off_shoulder, off_forearm, off_fist, face, brow,
     ) = (_boulder(*stone) for stone in stones)  # fmt: skip
+    ankle = _boulder("M-12 -14L10 -16L14 4L8 18L-12 16Z", dark, "")
     runes = "M170 112q-6 -6 -10 0q-2 10 10 10q14 -4 10 -18q-8 -14 -24 -6M122 149l42 4l44 -7"
     figure = rimmed(
         MIST,
         part("back-leg", "202 206, 224 247", back_thigh),
-        chain("back-leg.2", "224 247, 220 267 22, 219 292", back_shin),
+        part("back-leg.2", "224 247, 220 267", in_battle(placed(222, 254, ankle))),
+        part("back-leg.3", "220 267", back_foot),
         part("leg", "144 208, 120 247", thigh),
-        chain(
-            "leg.2", "120 247, 124 267 21, 124 292", shin, _moss("106 248 2, 124 246 4, 140 246 2")
-        ),
+        part("leg.2", "120 247, 124 267", in_battle(placed(123, 254, ankle))),
+        part("leg.3", "124 267", foot, _moss("106 248 2, 124 246 4, 140 246 2")),
         pelvis,
         part("arm", "104 104, 66 114", shoulder),
         part(

@@ -6,9 +6,9 @@ from game.ui.rigs.rig import Acting, Death, Manner, Plan
 _PAW_UP = "arm turn -16"
 _LIE_DOWN = (
     "0.1 settle: body x -16 turn -12, head turn -26, jaw open 45, arm turn -15",
-    "0.4 rush: body x -8 sink 0.48 turn 3, head turn 4, jaw open 12, arm turn -34, tail turn -12",
-    "0.22 settle: body x -8 sink 0.46 turn 4, head turn 16, jaw open 6, arm turn -34,"
-    " arm.2 turn -10, tail turn -20",
+    "0.4 rush: body x -8 sink 0.48 turn 3, head turn 4, jaw open 12, arm turn -28, tail turn -12",
+    "0.22 settle: body x -8 sink 0.46 turn 4, head turn 16, jaw open 6, arm turn -28,"
+    " tail turn -20",
 )
 
 WOLF = Acting(
@@ -118,7 +118,7 @@ KELPIE = Acting(
             "0.1 rush hit: body x 16 sink 0.08 turn 30, neck turn 4, head turn -26, jaw open 34,"
             " arm aim 30, arm.2 aim 40, off-arm aim 10, off-arm.2 aim 24",
             "0.08 settle: body x 18 sink 0.12 turn 36, neck turn 10, head turn -20, jaw open 4,"
-            " arm aim 24, arm.2 aim 60, off-arm aim 26, off-arm.2 aim 50",
+            " arm aim 24, arm.2 aim 60, off-arm aim 12, off-arm.2 aim 34",
             "0.16 smooth: body x 12 sink 0.1 turn 26, head turn -12, arm turn -10, off-arm turn 10",
         ),
         "fall": (

@@ -81,6 +81,11 @@ WASHER = Acting(
     Manner.CAST,
     tempo=0.9,
     clips={
+        "reel": (
+            "0.06 settle: body x -18 sink 0.06 turn -20, head turn -16, jaw open 40, arm turn -14,"
+            " off-arm turn -10, dangle hold 0",
+            "0.28 smooth: body x -6 sink 0.1 turn 4, head turn 10, arm turn -6, off-arm turn -4",
+        ),
         "idle": (
             "0.8 smooth: body turn 5, head turn 4, arm turn 7, arm.2 turn -8, hand turn 5,"
             " off-arm turn 5, dangle hold 0",
@@ -208,6 +213,11 @@ GARGOYLE = Acting(
             "0.18 settle: root x 40 y 16, body turn 18, head turn 4, jaw open 0, wing turn -46,"
             " off-wing turn 40, arm aim 70, arm.2 aim 50, leg x -10 y 14, leg.3 turn 40,"
             " back-leg x -20 y 18, back-leg.3 turn 50",
+        ),
+        "reel": (
+            "0.06 settle: body x -12 turn -16, head turn -16, jaw open 45, wing turn 28,"
+            " off-wing turn 20, arm turn -35",
+            "0.24 smooth: body x -4 sink 0.06 turn 8, wing turn -18",
         ),
         # On its plinth, where other fliers fall to the ground.
         "fall": (

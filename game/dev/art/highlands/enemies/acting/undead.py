@@ -8,6 +8,11 @@ TOLL_KEEPER = Acting(
     tempo=0.95,
     clips={
         # The bowl stays level: the toll comes first.
+        "enter": (
+            "0.3 settle: body turn 10, head turn -8, hand hold 4, off-hand hold 0",
+            "0.16 settle: body x 6 sink 0.14 turn 8, hand hold 0, off-arm turn -16,"
+            " off-hand hold 0",
+        ),
         "wind-up": (
             "0.28 settle: body x -14 sink 0.06 turn -10, head hold -4, jaw open 26, arm aim 190,"
             " arm.2 aim -100, hand aim -128, off-arm turn -22, off-hand hold 0",
@@ -153,6 +158,11 @@ PIPER = Acting(
     tempo=1.1,
     weight=0.9,
     clips={
+        # Both hands stay on the chanter.
+        "enter": (
+            "0.3 settle: body turn 10, head turn -8, dangle turn -14",
+            "0.16 settle: body x 6 sink 0.2 turn 8, head turn 4, dangle turn 16",
+        ),
         # He keeps time with his knees, and his elbow works the bag.
         "idle": (
             "0.45 smooth: body sink 0.06 turn 2, head turn 4, off-arm turn -3, off-arm.2 turn 4,"
@@ -197,27 +207,27 @@ CHOIR = Acting(
         "stride": ("1 linear: root y 4 lean 10",),
         # They bow over the page, and lift it with their faces.
         "wind-up": (
-            "0.28 settle: root lean 10 squash 0.07, head turn 24, float y -6, arm turn 8,"
+            "0.28 settle: root lean 10 squash 0.07, head turn 24, float y -6, arm turn -8,"
             " off-arm turn 6",
         ),
         "strike": (
             "0.1 rush hit: root lean -10 squash -0.06, head turn -22, float x 8 y 28,"
-            " arm turn -34, off-arm turn -26",
-            "0.3 smooth: root lean 20 squash -0.03, head turn -14, float x 8 y 24, arm turn -30,"
+            " arm turn 34, off-arm turn -26",
+            "0.3 smooth: root lean 20 squash -0.03, head turn -14, float x 8 y 24, arm turn 30,"
             " off-arm turn -22",
         ),
         "guard": (
-            "0.14 settle: root lean -12 squash 0.1, head turn 20, float y 24, arm turn -30,"
+            "0.14 settle: root lean -12 squash 0.1, head turn 20, float y 24, arm turn 30,"
             " off-arm turn -22",
         ),
         "reel": (
             "0.07 settle: root lean -34 squash 0.04, head turn -24, float y 10 turn -8,"
-            " arm turn -20, off-arm turn -4",
+            " arm turn 20, off-arm turn -4",
             "0.24 smooth: root lean 8, head turn 10",
         ),
         "fall": (
-            "0.14 settle: root lean -20, head turn -24, float y 10",
-            "0.5 rush: root lean 10 squash 0.4, head turn 32, float y -50 turn 16, arm turn 30,"
+            "0.14 settle: root lean -20, head turn -24, float y 10, arm turn 12, off-arm turn -10",
+            "0.5 rush: root lean 10 squash 0.4, head turn 32, float y -50 turn 16, arm turn -30,"
             " off-arm turn 34",
         ),
     },
