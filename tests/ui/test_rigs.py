@@ -57,8 +57,8 @@ def outlines(figure):
     """Each layer's bone, and its farthest solid point in 16 directions, from the bone's pivot."""
     rig, ways = figure.rig, np.exp(2j * np.pi * np.arange(16) / 16)
     for layer, picture in zip(rig.layers, figure.pictures, strict=True):
-        points = np.argwhere(pygame.surfarray.pixels_alpha(picture)[::3, ::3] > 150) @ (3, 3j)
-        if len(points):
+        xs, ys = np.nonzero(pygame.surfarray.pixels_alpha(picture)[::3, ::3] > 150)
+        if len(points := 3 * (xs + 1j * ys)):
             ends = points[np.outer(ways, points).imag.argmax(axis=1)] - complex(*picture.size) / 2
             centre = complex(*layer.centre) - complex(*rig.bones[layer.bone].pivot)
             yield layer.bone, centre + ends / rig.zoom

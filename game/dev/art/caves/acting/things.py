@@ -184,7 +184,7 @@ THE_WEIGHT = Acting(
         ),
         "fall": (
             "0.24 settle: body y 14 turn -4, float#1 x 10, float#2 x -12, float#3 x 10, "
-            "float#4 x -8",
+            "float#4 x -8, float#7 show 0, float#8 show 0, float#9 show 0",
             "0.45 rush: foot show 0, body sink 0.72, float#5 x 10 turn 2, float#6 x -18 turn -4, "
             "float#1 x 110 sink -1.9, float#2 x -100 sink -0.98, float#3 x 60 sink -0.48, "
             "float#4 x -36 sink -0.16, float#7 show 0, float#8 show 0, float#9 show 0",
