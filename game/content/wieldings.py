@@ -11,8 +11,9 @@ import assets
 
 class Wielding(Struct, frozen=True, forbid_unknown_fields=True):
     length: float  # of its longer side, where a hero stands about 250 tall
-    hand: Literal["hand", "off-hand"] = "hand"  # that carries it
-    manner: Literal["swing", "thrust", "shoot", "cast", "song"] = "cast"
+    on: Literal["hand", "off-hand", "crown", "face", "neck"] = "hand"  # the socket that bears it
+    upright: bool = False  # it hangs or stands as on its card, however the fist turns
+    manner: Literal["swing", "thrust", "bite", "shoot", "cast", "song"] = "cast"
     thrown: bool = False
     shot: float = 0  # the size of what it hurls
 

@@ -15,8 +15,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.motion.tween import clamp
 from game.ui.rigs import painting
 from game.ui.rigs.figure import Figure
+from game.ui.rigs.fitting import is_upside_down, sockets_of
 from game.ui.rigs.player import Player
-from game.ui.rigs.rig import BODY, GROUND, ROOT, SPRUNG, SQUARE, Anchor, Cord, Manner, Socket
+from game.ui.rigs.rig import BODY, GROUND, ROOT, SPRUNG, SQUARE, WORN, Anchor, Cord, Manner, Socket
 from game.ui.rigs.skeleton import rotor
 from game.ui.theme import Point
 
@@ -30,6 +31,9 @@ _USUAL = {
     Anchor.OFF_HAND: (0.35, 0.45),
     Anchor.MOUTH: (0.25, 0.25),
     Anchor.CHEST: (0, 0.45),
+    Anchor.CROWN: (0, 0.08),
+    Anchor.FACE: (0.15, 0.18),
+    Anchor.NECK: (0, 0.3),
 }
 
 
@@ -50,6 +54,7 @@ class _Part(NamedTuple):
     bone: int
     centre: complex  # as drawn
     turn: float = 0
+    plumb: complex | None = None  # if it stays upright: from `centre`, its grip, to its middle
 
 
 class _Kept(NamedTuple):
@@ -77,7 +82,9 @@ class Puppet:
             _Part(picture, self.rig.zoom, layer.bone, complex(*layer.centre))
             for picture, layer in zip(figure.pictures, self.rig.layers, strict=True)
         ]
+        self._sockets = sockets_of(self.rig, facing)
         self._held: dict[Anchor, _Part] = {}
+        self._worn: list[tuple[float, _Part]] = []  # with their depths
         self._instruments = [
             index
             for index, bone in enumerate(self.rig.bones)
@@ -106,10 +113,18 @@ class Puppet:
         """While its `offset` from home changes, its feet leave the ground and its cloak trails."""
         self.player.update(seconds, complex(*offset) / self._scale)
 
-    def hold(self, picture: Surface, length: float, anchor: Anchor = Anchor.HAND) -> None:
+    def hold(
+        self,
+        picture: Surface,
+        length: float,
+        anchor: Anchor = Anchor.HAND,
+        *,
+        upright: bool = False,
+    ) -> None:
         """In place of its own weapon. The picture points right, with its grip in the middle.
 
-        `length` is the picture's width, in units of the figure's square.
+        `length` is the picture's width, in units of the figure's square. What is `upright`
+        points up however the hand turns, and what is worn points up as the figure was drawn.
         """
         socket, zoom = self._socket(anchor), picture.width / length
         area = picture.get_bounding_rect().inflate(6, 6).clip(picture.get_rect())
@@ -118,9 +133,15 @@ class Puppet:
         if self.facing < 0:  # or turning it to the left would put it upside down
             cut, middle = pygame.transform.flip(cut, False, True), middle.conjugate()
         span = self.player.skeleton.spans[socket.bone] or complex(self.facing, -2)
-        turn = math.degrees(cmath.phase(span))
-        centre = complex(*socket.at) + rotor(turn) * middle
-        self._held[anchor] = _Part(cut, zoom, socket.bone, centre, turn)
+        turn = -90 if upright or anchor in WORN else math.degrees(cmath.phase(span))
+        turn += 180 * (anchor in WORN and is_upside_down(self.rig))
+        grip, middle = complex(*socket.at), rotor(turn) * middle
+        if anchor in WORN:
+            self._worn.append((socket.depth, _Part(cut, zoom, socket.bone, grip + middle, turn)))
+        elif upright:
+            self._held[anchor] = _Part(cut, zoom, socket.bone, grip, turn, middle)
+        else:
+            self._held[anchor] = _Part(cut, zoom, socket.bone, grip + middle, turn)
 
     def off_the_ground(self) -> "Puppet":
         """The same one, shown without what it stands on."""
@@ -130,6 +151,7 @@ class Puppet:
 
     def let_go(self) -> None:
         self._held.clear()
+        self._worn.clear()
 
     def socket(self, anchor: Anchor) -> Point:
         socket = self._socket(anchor)
@@ -161,8 +183,10 @@ class Puppet:
             Piece(
                 part.picture,
                 self._scale / part.zoom,
-                self._on_stage(self._bent(part.bone, part.centre)),
-                joints[part.bone].turn + part.turn,
+                self._on_stage(
+                    self._bent(self._carried(part.bone, part.centre) + (part.plumb or 0))
+                ),
+                part.turn + (joints[part.bone].turn if part.plumb is None else 0),
                 part.bone,
                 self._on_stage(self._bent(part.bone, self.player.skeleton.pivots[part.bone])),
             )
@@ -223,7 +247,7 @@ class Puppet:
             yield whole, painting.UNBENT if is_still else bend
 
     def _socket(self, anchor: Anchor) -> Socket:
-        sockets = self.rig.sockets
+        sockets = self._sockets
         if found := sockets.get(anchor) or (anchor is Anchor.HAND and sockets.get(Anchor.MOUTH)):
             return found
         (x, y, w, h), (forward, down) = self.rig.bounds, _USUAL[anchor]
@@ -241,6 +265,7 @@ class Puppet:
         ]
         if not any(self._is_shown(bone) for bone in self._instruments):  # which takes both hands
             found += [(self._socket(at).depth - 0.5, part) for at, part in self._held.items()]
+        found += self._worn
         for cord in self.rig.cords:
             if sum(self._is_shown(pin.bone) for pin in cord.pins) > 1:
                 found.append((cord.pins[0].depth - 0.5, cord))
@@ -273,12 +298,16 @@ class Puppet:
                 if self._is_shown(pin.bone)
             ]
             return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
-        turn = self.player.joints[part.bone].turn + part.turn
+        turn = part.turn + (self.player.joints[part.bone].turn if part.plumb is None else 0)
         picture = turner.turned(part.picture, canvas.scale * (self._scale / part.zoom), turn)
-        return picture, picture.get_rect(center=self._pixel(canvas, part.bone, part.centre))
+        return picture, picture.get_rect(
+            center=self._pixel(canvas, part.bone, part.centre, part.plumb or 0)
+        )
 
-    def _pixel(self, canvas: Canvas, bone: int, point: complex) -> tuple[int, int]:
-        x, y = self._on_stage(self._carried(bone, point))
+    def _pixel(
+        self, canvas: Canvas, bone: int, point: complex, plumb: complex = 0
+    ) -> tuple[int, int]:
+        x, y = self._on_stage(self._carried(bone, point) + plumb)
         across, down = self.strays.get(self._member(bone), (0, 0)) if self.strays else (0, 0)
         return canvas.to_pixels((x + across, y + down))
 

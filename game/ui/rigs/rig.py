@@ -69,6 +69,12 @@ class Anchor(StrEnum):
     OFF_HAND = "off-hand"
     MOUTH = "mouth"
     CHEST = "chest"
+    CROWN = "crown"
+    FACE = "face"
+    NECK = "neck"
+
+
+WORN = frozenset({Anchor.CROWN, Anchor.FACE, Anchor.NECK})
 
 
 class _Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True): ...

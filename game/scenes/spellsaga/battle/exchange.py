@@ -6,8 +6,8 @@ from game.scenes.spellsaga.battle.attacks import ATTACKS, look_of
 from game.scenes.spellsaga.battle.attacks.attack import Attack
 from game.scenes.spellsaga.battle.attacks.music import Serenade
 from game.scenes.spellsaga.battle.deaths import die
-from game.scenes.spellsaga.battle.debris import Blast, flat
 from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.guards import Shield, raise_guard
 from game.scenes.spellsaga.battle.plates import WOUND, Plates
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
@@ -18,30 +18,13 @@ from game.spellsaga.rules import battle
 from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck
 from game.spellsaga.rules.state import Blow
 from game.ui import theme
-from game.ui.drawing import pictures
-from game.ui.drawing.canvas import Canvas, around
-from game.ui.motion.effects import Effect
-from game.ui.motion.tween import Script, Tween, overshoot, settle
+from game.ui.motion.tween import Script, settle
 from game.ui.rigs.clips import Clip
 from game.ui.rigs.rig import Manner
 from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
 _FREEZE = 0.07
-_SHIELD = 170
-
-
-class Shield(Effect):
-    """It stands until it is dropped."""
-
-    def __init__(self, at: Point) -> None:
-        self.tween = Tween(60)
-        self.at, self.front = at, (at[0] + _SHIELD * 0.55, at[1])
-
-    def draw(self, canvas: Canvas) -> None:
-        risen = min(1, self.tween.progress * 300)
-        canvas.picture("ui/glow", around(self.at, 2 * _SHIELD), "#70b8ff", 0.7 * risen)
-        Sprite("shield").draw(canvas, self.at, _SHIELD * overshoot(risen), 0, risen)
 
 
 def commentary(event: Event) -> str:
@@ -158,8 +141,8 @@ class Exchange:
     def _onslaught(self, event: EnemiesStruck) -> Script:
         stage, block = self._stage, event.blocked
         hero = stage.hero
-        shield = Shield((hero.home.right + 36, hero.chest[1] + 16))
-        if block:
+        shield = raise_guard(stage) if block else None
+        if shield:
             self._plates.lower_guards()
             stage.above.add(shield)
             for each in stage.side(1):
@@ -168,10 +151,10 @@ class Exchange:
             stopped = min(block, blow.amount)
             block, through = block - stopped, blow.amount - stopped
             attack = self._attack(
-                blow.card, shield.front if stopped else hero.chest, *stage.side(1)
+                blow.card, shield.front if shield and stopped else hero.chest, *stage.side(1)
             )
             yield from attack.deliver()
-            if stopped:
+            if shield and stopped:
                 at = shield.at[0] + 70, shield.at[1] - 110 - 44 * (number % 2)
                 stage.above.add(Shout(f"Blocked {stopped}", at, "#9fd4ff", 30))
                 attack.ripple(shield.at, "#9fd4ff", 320)
@@ -183,22 +166,20 @@ class Exchange:
             stage.audio.play(attack.sound if through else Sound.BLOCK)
             is_fatal = through > 0 and not self._plates.armor_of(hero)
             yield from self._impact(attack, through, is_fatal=is_fatal)
-            if stopped and not block:
+            if shield and stopped and not block:
                 self._drop(shield, breaks=event.damage > 0)
             yield 0.25
 
     def _drop(self, shield: Shield, *, breaks: bool) -> None:
-        stage, at = self._stage, shield.at
+        stage = self._stage
         stage.above.drop(Shield)
         for hero in stage.side(1):
             if hero.puppet.player.clip is Clip.GUARD:
                 hero.puppet.play(Clip.REST)
         if breaks:
-            stage.audio.play(Sound.SHATTER)
-            whole = flat(pictures.original("spell/fx-shield"), around(at, _SHIELD))
-            stage.remains.append(Blast(whole, -160, 4, stage.rng))
+            shield.shatter(stage)
         else:
-            stage.add(Particle(Sprite("shield"), at, at, (_SHIELD, _SHIELD), 0.6))
+            shield.lower(stage)
 
     def _attack(self, card: str, at: Point, *targets: Fighter) -> Attack:
         stage = self._stage

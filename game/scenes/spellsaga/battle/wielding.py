@@ -19,7 +19,7 @@ from game.spellsaga.rules.secrecy import View
 from game.ui.drawing import pictures
 from game.ui.drawing.canvas import Canvas
 from game.ui.rigs.puppet import Puppet
-from game.ui.rigs.rig import SQUARE, Anchor, Manner
+from game.ui.rigs.rig import SQUARE, WORN, Anchor, Manner
 
 _GENERIC = {
     Look.BLADE: ("spell/fx-sword", Wielding(150, manner="swing")),
@@ -75,14 +75,26 @@ def hands_of(view: View, hero: str, in_use: str = "") -> Hands:
     hands: Hands = {}
     for card in [*(card for card in reversed(chosen) if card in carried), *ready]:
         if prop := prop_of(view, card, strikes=card in strikes):
-            hands.setdefault(Anchor(prop.how.hand), card)
+            hands.setdefault(Anchor(prop.how.on), card)
+    for card in carried:  # nobody takes off a hat because it is spent
+        if (prop := prop_of(view, card)) and prop.how.on in WORN:
+            hands.setdefault(Anchor(prop.how.on), card)
     return hands
 
 
 def put(puppet: Puppet, prop: Prop, anchor: Anchor, *, is_aiming: bool = False) -> None:
     zoom = max(prop.picture.get_bounding_rect(_SOLID).size) / prop.how.length
     picture = (is_aiming and prop.loaded) or prop.picture
-    puppet.hold(picture, picture.width / zoom, anchor)
+    puppet.hold(picture, picture.width / zoom, anchor, upright=prop.how.upright)
+
+
+def own_missile(puppet: Puppet) -> tuple[Sprite, float] | None:
+    """The weapon that a figure lets go of as it strikes in its own manner, and how large it is."""
+    joints, _ = puppet.player.foresee(puppet.rig.acting.manner)
+    for piece in puppet.pieces():
+        if puppet.rig.bones[piece.bone].role == "weapon" and not joints[piece.bone].is_shown:
+            return _Thrown("weapon", picture=piece.picture), max(piece.picture.size) * piece.scale
+    return None
 
 
 class Armoury:
@@ -110,16 +122,28 @@ class Armoury:
 
     def take_up(self, actor: Fighter, card: str) -> Manner | None:
         """For the blow of this card. Returns how its item strikes, if it is one."""
+        worn = {at: each for at, each in self.in_hands(actor).items() if at in WORN}
         if not (prop := prop_of(self._view, card, strikes=True)):
-            self._show(actor, {})  # which gives a hero their own weapon back
+            self._show(actor, worn)  # which gives a hero their own weapon back
             return None
         manner, guard = Manner(prop.how.manner), self.in_hands(actor).get(Anchor.OFF_HAND, card)
-        if manner is Manner.SHOOT:
+        if prop.how.on in WORN:
+            hands = self.in_hands(actor) | {Anchor(prop.how.on): card}
+        elif manner is Manner.SHOOT:
             hands = {Anchor.OFF_HAND: card}
         else:  # only the main arm strikes, so a shield changes hands
             hands = {Anchor.HAND: card} | ({} if guard == card else {Anchor.OFF_HAND: guard})
-        self._show(actor, hands, card if prop.loaded else "")
+        self._show(actor, worn | hands, card if prop.loaded else "")
         return manner
+
+    def parry(self, bearer: Fighter, card: str) -> Anchor | None:
+        """For the block of this card. Returns where its item is, if it is one that shows."""
+        if not (prop := prop_of(self._view, card)):
+            return None
+        anchor = Anchor(prop.how.on)
+        others = {at: each for at, each in self.in_hands(bearer).items() if each != card}
+        self._show(bearer, others | {anchor: card})
+        return anchor
 
     def loose(self, actor: Fighter, card: str, usual: Sprite, size: float) -> tuple[Sprite, float]:
         """As a missile leaves the hand. Returns what flies, and how large."""

@@ -34,6 +34,15 @@ TRAPPER = Acting(
             "0.12 overshoot: foot x -12 y 4 turn -5, body x -4 sink 0.24 turn 8, head turn 14, "
             "off-arm aim 80, off-arm.2 aim -20, arm aim 60, arm.2 aim -60",
         ),
+        # Her arms are too short to show above her head, so they are flung out.
+        "rejoice": (
+            "0.14 smooth: body sink 0.22 turn 8, head turn 6",
+            "0.18 settle: root y 32, body turn -6, head turn -12, arm aim 195, arm.2 aim 215, "
+            "off-arm turn -30, leg y 10, back-leg y 14",
+            "0.16 rush: head turn -10, arm aim 185, arm.2 aim 200, off-arm turn -20",
+            "0.1 settle: body sink 0.16, arm aim 150, arm.2 aim 150",
+            "0.25 overshoot: head turn -10, arm aim 190, arm.2 aim 215, off-arm turn -24",
+        ),
         "fall": (
             "0.1 settle: foot y 4 turn -5, body x -12 turn -18, head turn -18, arm turn -45, "
             "off-arm turn -30",
@@ -55,6 +64,28 @@ FOURTH = Acting(
     clips={
         "guard": (
             "0.14 settle: root squash 0.06, body x -14 turn -4, head turn 14, arm turn -40, "
+            "hand hold 0, tail turn 20",
+        ),
+        # The candle stays upright, and clear of his face.
+        "enter": (
+            "0.01 linear: root squash 0.5, hand hold 0",
+            "0.3 settle: root y 22 squash -0.08, arm turn -12, hand hold 0, tail turn 20",
+        ),
+        "reel": (
+            "0.07 settle: root y 8, body x -20 turn -16, head turn -16, mouth show 1, "
+            "arm turn 10, hand hold 0, tail turn -24",
+            "0.24 smooth: body x -8 turn 4, head turn 8, hand hold 0",
+        ),
+        "fall": (
+            "0.14 settle: root y 16, body x -12 turn -14, head turn -18, mouth show 1, "
+            "arm turn 8, hand hold 0",
+            "0.5 smooth: root squash 0.3, body turn 10, head turn 24, arm turn 6, hand hold 20",
+        ),
+        "rejoice": (
+            "0.14 smooth: root squash 0.08, head turn 6, hand hold 0",
+            "0.26 settle: root y 40, body turn -8, head turn -14, mouth show 1, arm aim -5, "
+            "arm.2 aim -35, hand hold 0, tail turn -30, cloak turn 20",
+            "0.36 smooth: root y 16, head turn -8, mouth show 1, arm aim 10, arm.2 aim -30, "
             "hand hold 0, tail turn 20",
         ),
         "wind-up-song": (
@@ -100,6 +131,17 @@ PONY = Acting(
             "0.2 settle: body turn -6, arm turn -20, tail turn 20",
             "0.2 settle: body x 6 sink 0.08 turn 2, head turn -12, arm turn -26",
         ),
+        "wind-up-cast": (
+            "0.26 settle: body x -14 sink 0.08 turn 2, head turn 18, arm turn -26, tail turn 20",
+        ),
+        "rejoice": (
+            "0.12 smooth: body sink 0.12 turn 2, arm turn -16",
+            "0.26 settle: body x -12 turn -28, head turn -12, leg x 26 y 84, leg.3 turn 50, "
+            "arm turn -30, arm.2 turn 20, tail turn 34, dangle hold 0",
+            "0.2 smooth: body x -12 turn -24, head turn 4, leg x 34 y 70, leg.3 turn 20, "
+            "arm turn 4, arm.2 turn 30, tail turn 14, dangle hold 0",
+            "0.18 rush: body sink 0.1, head turn 10, arm turn -16",
+        ),
         # He rears, and stamps.
         "wind-up-swing": (
             "0.08 smooth: body sink 0.1 turn 3",
@@ -142,6 +184,13 @@ SALAMANDER = Acting(
         "reel": (
             "0.06 settle: body x -16 turn -6, head turn -24, jaw open 45, tail turn 14",
             "0.22 smooth: body x -8 sink 0.14 turn 4, head turn 12, jaw open 12",
+        ),
+        "rejoice": (
+            "0.14 smooth: body sink 0.2 turn 3, tail turn -12",
+            "0.2 settle: root y 38, body turn -12, head turn -16, jaw open 40, leg x 14 y 34, "
+            "back-leg x -10 y 6, tail turn 24, hair turn 20",
+            "0.18 rush: head turn -8, jaw open 30, tail turn -10",
+            "0.12 settle: body sink 0.18, jaw open 20, tail turn 14",
         ),
         "wind-up-cast": (
             "0.26 settle: body x -14 turn -9, head turn -26, jaw open 0, tail turn 14, "
