@@ -90,10 +90,14 @@ class Puppet:
             for index, bone in enumerate(self.rig.bones)
             if bone.role == "instrument" and bone.hidden
         ]
-        self._weapons: set[int] = set()
+        self._displaced: set[int] = set()  # the bones whose place an item takes
+
+    def _with_parts(self, *roles: str) -> set[int]:
+        found: set[int] = set()
         for index, bone in enumerate(self.rig.bones):
-            if bone.role in ("weapon", "arrow") or bone.parent in self._weapons:
-                self._weapons.add(index)
+            if bone.role in roles or bone.parent in found:
+                found.add(index)
+        return found
 
     @property
     def _scale(self) -> float:
@@ -136,6 +140,8 @@ class Puppet:
         turn = -90 if upright or anchor in WORN else math.degrees(cmath.phase(span))
         turn += 180 * (anchor in WORN and is_upside_down(self.rig))
         grip, middle = complex(*socket.at), rotor(turn) * middle
+        self._displaced |= self._with_parts("hat") if anchor is Anchor.CROWN else set()
+        self._displaced |= set() if anchor in WORN else self._with_parts("weapon", "arrow")
         if anchor in WORN:
             self._worn.append((socket.depth, _Part(cut, zoom, socket.bone, grip + middle, turn)))
         elif upright:
@@ -152,6 +158,7 @@ class Puppet:
     def let_go(self) -> None:
         self._held.clear()
         self._worn.clear()
+        self._displaced.clear()
 
     def socket(self, anchor: Anchor) -> Point:
         socket = self._socket(anchor)
@@ -183,9 +190,7 @@ class Puppet:
             Piece(
                 part.picture,
                 self._scale / part.zoom,
-                self._on_stage(
-                    self._bent(self._carried(part.bone, part.centre) + (part.plumb or 0))
-                ),
+                self._on_stage(self._bent(part.bone, part.centre) + (part.plumb or 0)),
                 part.turn + (joints[part.bone].turn if part.plumb is None else 0),
                 part.bone,
                 self._on_stage(self._bent(part.bone, self.player.skeleton.pivots[part.bone])),
@@ -257,7 +262,7 @@ class Puppet:
     def _is_shown(self, bone: int) -> bool:
         if bone == GROUND:
             return self.has_ground
-        return self.player.joints[bone].is_shown and not (self._held and bone in self._weapons)
+        return self.player.joints[bone].is_shown and bone not in self._displaced
 
     def _shown(self) -> list[_Part | Cord]:
         found: list[tuple[float, _Part | Cord]] = [

@@ -20,7 +20,7 @@ ROLES = (
     | SUPPLE
     | FREE
     | {"head", "jaw", "mouth", "arm", "off-arm", "hand", "off-hand", "wing", "off-wing", "wheel"}
-    | {"weapon", "arrow", "instrument", "stowed"}
+    | {"weapon", "arrow", "instrument", "stowed", "hat"}
 )
 
 

@@ -227,7 +227,14 @@ def trapper() -> str:
         ),
         part("head", "134 178", placed(135, 149, _trapper_head(), scale=1.42, turn=-3)),
     )
-    return rigged(heroes.TRAPPER, "134 226", figure, socket(Anchor.MOUTH, "144 168", on="head"))
+    return rigged(
+        heroes.TRAPPER,
+        "134 226",
+        figure,
+        socket(Anchor.MOUTH, "144 168", on="head"),
+        socket(Anchor.FACE, "141 153", on="head"),
+        socket(Anchor.CROWN, "134 133", on="head"),
+    )
 
 
 def fourth() -> str:
@@ -314,4 +321,11 @@ def fourth() -> str:
         form("M124 98Q140 108 158 103L162 112Q142 122 120 110Z", "#3c9c88", depth=2),
         circle(151, 111, 3.6, GOLD, stroke=INK, stroke_width=0.6),
     )
-    return rigged(heroes.FOURTH, "142 190", figure, socket(Anchor.MOUTH, "155 93", on="head"))
+    return rigged(
+        heroes.FOURTH,
+        "142 190",
+        figure,
+        socket(Anchor.MOUTH, "155 93", on="head"),
+        socket(Anchor.FACE, "153 77", on="head"),
+        socket(Anchor.CROWN, "148 55", on="head"),
+    )

@@ -122,7 +122,14 @@ def pony() -> str:
             gain=0.7,
         ),
     )
-    return rigged(heroes.PONY, "130 196", figure, socket(Anchor.MOUTH, "272 158", on="head"))
+    return rigged(
+        heroes.PONY,
+        "130 196",
+        figure,
+        socket(Anchor.MOUTH, "272 158", on="head"),
+        socket(Anchor.FACE, "240 117", on="head"),
+        socket(Anchor.CROWN, "228 94", on="head"),
+    )
 
 
 def _toes(x: float, y: float, colour: str) -> str:
@@ -225,4 +232,11 @@ def salamander() -> str:
         ),
         part("hand", "254 176, 272 152", socket(Anchor.HAND, "254 176"), on="head"),
     )
-    return rigged(heroes.SALAMANDER, "150 242", figure, socket(Anchor.MOUTH, "266 172", on="head"))
+    return rigged(
+        heroes.SALAMANDER,
+        "150 242",
+        figure,
+        socket(Anchor.MOUTH, "266 172", on="head"),
+        socket(Anchor.FACE, "231 155", on="head"),
+        socket(Anchor.CROWN, "216 147", on="head"),
+    )

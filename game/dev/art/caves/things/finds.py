@@ -118,7 +118,7 @@ def _blindfold(rng: Rng) -> list[str]:
     return [
         hollows.hewn(rng, Tones("#9c60d0", "#301c58", "#060410"), 112, 92, 130),
         *echoes,
-        held(placed(108, 96, band, turn=-7), grip=(172, 54)),
+        held(placed(108, 96, band, turn=-7), grip=(114, 102)),
         note(34, 48, "#d8a8ff", 0.9, -14),
         note(160, 160, "#d8a8ff", 0.9, 10),
         _falling_drop(48, 148, 0.5),
@@ -203,7 +203,7 @@ def _grave_mask(rng: Rng) -> list[str]:
         solid(shroud, linen, line(folds, linen.dark, 1.2, 0.7), depth=7),
         path(oval(120, 96, 50, 66), "#141820"),
         shadow(122, 160, 44),
-        held(placed(120, 96, mask, turn=-5), grip=(124, 152)),
+        held(placed(120, 96, mask, turn=-5), grip=(120, 88)),
         glint(88, 54, 10),
         motes(rng, (56, 30, 184, 150), 8, "#ffe090", 0.8),
     ]

@@ -88,7 +88,12 @@ def counting_minstrel(gaze: float, *, bust: bool = False) -> str:
         onto("arm", burrs(2.2, (-11, 48), (-3, 54))),
         burrs(2.2, (11, 52), (8, 68), (-22, 112), (-16, 119), (12, 118)),
         onto("cloak.2", burrs(2.2, (-50, 128))),
-        part("head", "-4 24", minstrel.head(0, 0, gaze, 1.12), veined_leaf(4, -21, 15, -50, GOLD)),
+        part(
+            "head",
+            "-4 24",
+            minstrel.head(0, 0, gaze, 1.12),
+            onto("hat", veined_leaf(4, -21, 15, -50, GOLD)),
+        ),
         minstrel.scarf(
             -4,
             26,

@@ -289,7 +289,7 @@ def _antler_helm(rng: Rng) -> list[str]:
         moon(120, 66, 40, "#a8e8d8"),
         at.hills(rng, at.TEAL),
         at.flat_rock(rng, 120, 158, 1, STONE),
-        held(placed(120, 106, helm), grip=(120, 156)),
+        held(placed(120, 106, helm), grip=(120, 102)),
         at.turf(rng, at.TEAL, 178),
         motes(rng, (10, 90, 230, 170), 9, "#a8f4d0"),
     ]
