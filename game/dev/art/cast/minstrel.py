@@ -35,17 +35,17 @@ def head(x: float, y: float, turn: float = 0, scale: float = 1, eye: str = "#3c7
         face(YOUNG, eye=eye),
         in_battle(part("mouth", "10 11", singing, hidden=True)),
         socket(Anchor.MOUTH, "13 11"),
-        in_battle(form("M-16 -9Q-15 -22 -1 -22Q11 -21 12 -11Z", "#4a2a2a", depth=1.5)),
-        form(hair, "#4a2a2a", depth=1.5),
+        in_battle(form("M-16 -9Q-15 -22 -1 -22Q11 -21 12 -11Z", "#4a2a2a", depth=1.5))
+        + form(hair, "#4a2a2a", depth=1.5),
         part(
             "hat",
             "-2 -14",
             form(crown, CLOAK, line("M-17 -16Q-2 -21 13 -18", GOLD, 3), depth=3),
             part("hair", "-8 -18, -55 -35", form(plume, "#fbf0da", quill, depth=1.6), gain=0.5),
             form(brim, CLOAK, depth=2),
-        ),
-        socket(Anchor.FACE, "5 -2"),
-        socket(Anchor.CROWN, "-1 -12"),
+        )
+        + socket(Anchor.FACE, "5 -2")
+        + socket(Anchor.CROWN, "-1 -12"),
         turn=turn,
         scale=scale,
     )

@@ -26,6 +26,7 @@ _GENERIC = {
     Look.BLUNT: ("spell/fx-maul", Wielding(125, manner="swing")),
 }
 _SOLID = 64  # the alpha from which a pixel counts towards an item's length
+_LEAST_MISSILE = 34  # a pebble would be lost against the scenery
 
 Hands = dict[Anchor, str]
 
@@ -93,7 +94,8 @@ def own_missile(puppet: Puppet) -> tuple[Sprite, float] | None:
     joints, _ = puppet.player.foresee(puppet.rig.acting.manner)
     for piece in puppet.pieces():
         if puppet.rig.bones[piece.bone].role == "weapon" and not joints[piece.bone].is_shown:
-            return _Thrown("weapon", picture=piece.picture), max(piece.picture.size) * piece.scale
+            size = max(_LEAST_MISSILE, max(piece.picture.size) * piece.scale)
+            return _Thrown("weapon", picture=piece.picture), size
     return None
 
 

@@ -9,6 +9,7 @@ from game.dev.art.highlands.people import companions
 from game.dev.art.highlands.people.tallow import tallow
 from game.dev.art.kit.paint import glow
 from game.dev.art.kit.plates import PORTRAIT, close_up, hero_figure
+from game.dev.art.kit.rigging import onto
 from game.dev.art.kit.scenery.moor import card_sky, ranges
 from game.dev.art.kit.scenery.plants import treeline
 from game.dev.art.kit.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
@@ -82,7 +83,7 @@ def drawings() -> Iterator[Drawing]:
         ("old-moss", old_moss(), _dusk, (224, 132), 1.3),
     )
     for name, body, setting, head, scale in cast:
-        shine = glow(145, 80, 66, "#ffb13c", 0.6) if name == "tallow" else ""
+        shine = onto("hair", glow(145, 80, 66, "#ffb13c", 0.6)) if name == "tallow" else ""
         yield hero_figure(f"decks/highlands/figures/{name}", body, shine)
         scene = setting(Rng(1, name)) + close_up(body, head, scale)
         yield PORTRAIT.drawing(f"decks/highlands/pictures/{name}", scene)
