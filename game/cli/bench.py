@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.arguments import window_size
 
+_SCENES = {"": "Table", "map_": "Map", "battle_": "Battle", "exchange_": "Exchange"}
 _CAPTIONS = {
     "mcts_simulations_per_s": "Compiled MCTS, whole-game rollouts a second",
     "master_simulations_per_s": "Compiled MCTS with the network, simulations a second",
@@ -17,7 +18,7 @@ _CAPTIONS = {
     "times_the_peer": "Compiled MCTS, as a multiple of that all-Python bot",
     **{
         f"{prefix}{part}_{figure}_ms": f"{scene} at {{size}}, {what}, {caption} (ms)"
-        for prefix, scene in (("", "Table"), ("map_", "Map"), ("battle_", "Battle"))
+        for prefix, scene in _SCENES.items()
         for part, what in (("draw", "drawing"), ("frame", "frame"))
         for figure, caption in (("median", "median"), ("p99", "99th percentile"))
     },

@@ -61,6 +61,10 @@ class _Stopwatch(Driver):
             figures[f"{prefix}{part}_p99_ms"] = percentiles[98]
         return figures
 
+    def include(self, other: "_Stopwatch") -> None:
+        for part, times in other.times.items():
+            self.times[part] += times
+
     def frame(self) -> None:
         client = self.client
         if not self._question or self._thinker.answer(self._question):
@@ -88,26 +92,30 @@ def _frames(driver: Driver, thinker: Thinker) -> Figures:
 
 def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
     """Spell Saga's crowded map through a move, and battles of three against three."""
-    figures: Figures = {}
-    for name in ("map", "battle"):
-        timed = _Stopwatch(driver, thinker)
-        for _ in range(_REPEATS):
-            open_map(driver.client, crowded(in_battle=name == "battle"))
-            driver.wait(3)
-            player = SpellPlayer(timed)
-            if name == "battle":
-                sides = len(player.view.state.heroes), len(player.view.foes)
-                expect(sides == (_A_SIDE, _A_SIDE), "three heroes should face three enemies")
-            for _ in range(_SPELL_ACTIONS):
-                if not isinstance(player.board, MapScene if name == "map" else BattleScene):
-                    break
-                player.perform(spell_think(player.view, "mcts", nodes=40).action)
-                player.await_decision()
-                timed.until(lambda: driver.client.pace is not Pace.BUSY, "stillness")
-            if name == "battle":
-                _exchange(driver, timed)
-        figures |= timed.figures(f"{name}_")
-    return figures
+    on_the_map, battle, exchange = (_Stopwatch(driver, thinker) for _ in range(3))
+    for _ in range(_REPEATS):
+        _choices(driver, on_the_map, MapScene)
+    for _ in range(_REPEATS):
+        _choices(driver, battle, BattleScene)
+    for _ in range(_REPEATS):
+        _exchange(driver, exchange)
+    battle.include(exchange)
+    return on_the_map.figures("map_") | battle.figures("battle_") | exchange.figures("exchange_")
+
+
+def _choices(driver: Driver, timed: Driver, screen: type[MapScene | BattleScene]) -> None:
+    open_map(driver.client, crowded(in_battle=screen is BattleScene))
+    driver.wait(3)
+    player = SpellPlayer(timed)
+    if screen is BattleScene:
+        sides = len(player.view.state.heroes), len(player.view.foes)
+        expect(sides == (_A_SIDE, _A_SIDE), "three heroes should face three enemies")
+    for _ in range(_SPELL_ACTIONS):
+        if not isinstance(player.board, screen):
+            break
+        player.perform(spell_think(player.view, "mcts", nodes=40).action)
+        player.await_decision()
+        timed.until(lambda: driver.client.pace is not Pace.BUSY, "stillness")
 
 
 def _exchange(driver: Driver, timed: Driver) -> None:

@@ -158,13 +158,13 @@ class Fighter:
         self.lift.go((0, 0.15, smooth))
 
     def update(
-        self, seconds: float, *, is_calm: bool, is_due: bool = True, is_crowded: bool = False
+        self, seconds: float, *, is_calm: bool, is_due: bool = True, is_rough: bool = False
     ) -> None:
         """Unless it `is_due`, it may hold its pose for a frame."""
         puppet, was_busy = self.puppet, self.busy
         for glide in self._glides:
             glide.update(seconds)
-        puppet.allowance = 0 if was_busy and (is_crowded or self.flash.value) else _ALLOWANCE
+        puppet.allowance = 0 if is_rough and (was_busy or not is_due) else _ALLOWANCE
         self._unposed += seconds
         if is_due or self._unposed >= _LONGEST_POSE or was_busy != self.busy:
             seconds, self._unposed = self._unposed, 0

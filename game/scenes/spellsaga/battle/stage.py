@@ -175,10 +175,11 @@ class Stage:
         acting = [each for each in cast if each.busy]
         is_crowded = len(acting) > _FEW
         leads = self.framing.subjects[:1] if is_crowded else acting
+        is_rough = is_crowded or self._shake > 0
         self._frames += 1
         for turn, each in enumerate(cast, self._frames):
             is_due = each in leads or turn % 2 == 0
-            each.update(seconds, is_calm=self.is_calm, is_due=is_due, is_crowded=is_crowded)
+            each.update(seconds, is_calm=self.is_calm, is_due=is_due, is_rough=is_rough)
 
     @property
     def _jolt(self) -> Point:

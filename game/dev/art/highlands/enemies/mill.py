@@ -194,7 +194,7 @@ def miller_wheel() -> str:
             ),
         ),
         onto(
-            "root",
+            "ground",
             relief(
                 water,
                 tube(

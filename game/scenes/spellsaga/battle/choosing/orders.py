@@ -85,7 +85,9 @@ class Orders:
             if self._rescue:
                 self._rescue.advance(_SLICE)
         elif is_on_top and not (board.session.replay or board.presenter.is_skirmish):
-            self._upcoming().painting.advance(_SLICE)
+            before, upcoming = self._next, self._upcoming()
+            if upcoming is before:  # else this frame has had the action itself to pay for
+                upcoming.painting.advance(_SLICE)
 
     def catch_up(self) -> None:
         """Shows the decision at hand now, if the last one is still standing in for it."""

@@ -63,6 +63,6 @@ def draw_before(shot: Shot, air: Atmosphere) -> None:
         _clump(shot, air, x, foot, size, 1.25)
     # Until the stage sinks the tray would cover the nearest, so they wait below the window.
     waiting = 0 if shot.canvas.is_calm else max(0, 1 - shot.sunk / layout.TILT)
-    for share, size in _NEAREST if waiting < 0.99 else ():
+    for share, size in _NEAREST[2 * shot.is_large :] if waiting < 0.99 else ():
         foot = window.bottom + 40 + waiting * _CLUMP[1] * size
         _clump(shot, air, window.x + window.w * share, foot, size, 1.4 + size / 2)
