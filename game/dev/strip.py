@@ -43,7 +43,7 @@ def _moments(role: Role, act: Act) -> list[float]:
 def _frames(role: Role, act: Act, moments: Sequence[float], size: int) -> Iterator[Surface]:
     puppet, (width, height) = _puppet(role, size), (round(size * side) for side in _CELL)
     if role.facing > 0 and act.manner in (Manner.SWING, Manner.THRUST):
-        puppet.hold(pictures.original("spell/fx-sword"), _SWORD)
+        puppet.outfit.hold(pictures.original("spell/fx-sword"), _SWORD)
     canvas, font = Canvas(Surface(STAGE.size, pygame.SRCALPHA)), pygame.Font(None, 17)
     skeleton, home = puppet.player.skeleton, puppet.home
     ankles = [(skeleton.pivots[leg.shin] + skeleton.spans[leg.shin]).real for leg in skeleton.legs]

@@ -145,7 +145,7 @@ def test_it_idles_unless_motion_is_reduced(is_calm):
 
 def test_what_is_held_takes_the_place_of_a_heros_own_weapon():
     it = puppet(*company("highlands", "isla"))
-    it.hold(pictures.original("spell/fx-sword"), 260)
+    it.outfit.hold(pictures.original("spell/fx-sword"), 260)
     roles = [it.rig.bones[piece.bone].role for piece in it.pieces()]
     assert "weapon" not in roles and roles.count("hand") == 2
 

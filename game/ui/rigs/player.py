@@ -24,21 +24,24 @@ class _Track:
 
     def __init__(self, keys: Sequence[Key], poses: Sequence[Sequence[Move]], pace: float) -> None:
         """There is one more pose than keys: the first is where it starts."""
-        self._keys, self._poses = keys, poses
+        self._keys, self._poses, self.end = keys, poses, poses[-1]
         self.times = [0.0, *accumulate(key.seconds / pace for key in keys)]
         self.seconds = self.times[-1]
+        self._eased = math.nan, 0.0
         self.moved = [i for i, moves in enumerate(zip(*poses, strict=True)) if any(map(any, moves))]
 
     def at(self, bone: int, time: float) -> Move:
-        index = bisect_right(self.times, max(0, time))
+        index = bisect_right(self.times, time) or 1
         if index == len(self.times):
-            return self._poses[-1][bone]
+            return self.end[bone]
         start, end = self._poses[index - 1][bone], self._poses[index][bone]
         if start == end:
             return end
-        began, ends = self.times[index - 1 : index + 1]
-        share = self._keys[index - 1].easing(clamp((time - began) / (ends - began)))
-        return Move(*[a + (b - a) * share for a, b in zip(start, end, strict=True)])
+        if time != self._eased[0]:  # most bones ask about the same instant
+            began, ends = self.times[index - 1 : index + 1]
+            self._eased = time, self._keys[index - 1].easing(clamp((time - began) / (ends - began)))
+        share = self._eased[1]
+        return Move._make([a + (b - a) * share for a, b in zip(start, end, strict=True)])
 
 
 def _plus(move: Move, more: Move, share: float) -> Move:
@@ -141,6 +144,8 @@ class Player:
         self._drag(before)
 
     def _played(self) -> list[Move]:
+        if not self.busy:
+            return list(self._track.end)
         bones = enumerate(self.rig.bones)
         return [self._track.at(index, self._time - _LAG * bone.lag) for index, bone in bones]
 

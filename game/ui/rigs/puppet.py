@@ -1,9 +1,8 @@
 """A figure on the stage. All that it takes and gives is in stage units."""
 
-import cmath
 import copy
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,9 +14,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.motion.tween import clamp
 from game.ui.rigs import painting
 from game.ui.rigs.figure import Figure
-from game.ui.rigs.fitting import is_upside_down, sockets_of
+from game.ui.rigs.outfit import Outfit, Part
 from game.ui.rigs.player import Player
-from game.ui.rigs.rig import BODY, GROUND, ROOT, SPRUNG, SQUARE, WORN, Anchor, Cord, Manner, Socket
+from game.ui.rigs.rig import GROUND, ROOT, SPRUNG, SQUARE, Anchor, Cord, Manner
 from game.ui.rigs.skeleton import rotor
 from game.ui.theme import Point
 
@@ -25,16 +24,6 @@ _LEAN_HEIGHT = 280  # at which a lean is measured
 _BLURRED_SPEED = 1100
 _TRAIL = (0.036, 0.14), (0.018, 0.3)  # seconds behind, and alpha
 _HARMLESS = SPRUNG | {"wing", "off-wing", "float", "ground"}  # no blow lands with these
-# For a socket that a rig does not mark: forward of the middle and down from the top, in shares.
-_USUAL = {
-    Anchor.HAND: (0.35, 0.45),
-    Anchor.OFF_HAND: (0.35, 0.45),
-    Anchor.MOUTH: (0.25, 0.25),
-    Anchor.CHEST: (0, 0.45),
-    Anchor.CROWN: (0, 0.08),
-    Anchor.FACE: (0.15, 0.18),
-    Anchor.NECK: (0, 0.3),
-}
 
 
 class Piece(NamedTuple):
@@ -46,15 +35,6 @@ class Piece(NamedTuple):
     turn: float  # clockwise, in degrees
     bone: int  # its index in the rig, which gives its role and its parent
     pivot: Point
-
-
-class _Part(NamedTuple):
-    picture: Surface
-    zoom: float  # its pixels for each of the rig's units
-    bone: int
-    centre: complex  # as drawn
-    turn: float = 0
-    plumb: complex | None = None  # if it stays upright: from `centre`, its grip, to its middle
 
 
 class _Kept(NamedTuple):
@@ -78,26 +58,7 @@ class Puppet:
         self._kept: _Kept | None = None
         self.player = Player(figure.rig, facing, phase=home[0])
         self.play = self.player.play
-        self._layers = [
-            _Part(picture, self.rig.zoom, layer.bone, complex(*layer.centre))
-            for picture, layer in zip(figure.pictures, self.rig.layers, strict=True)
-        ]
-        self._sockets = sockets_of(self.rig, facing)
-        self._held: dict[Anchor, _Part] = {}
-        self._worn: list[tuple[float, _Part]] = []  # with their depths
-        self._instruments = [
-            index
-            for index, bone in enumerate(self.rig.bones)
-            if bone.role == "instrument" and bone.hidden
-        ]
-        self._displaced: set[int] = set()  # the bones whose place an item takes
-
-    def _with_parts(self, *roles: str) -> set[int]:
-        found: set[int] = set()
-        for index, bone in enumerate(self.rig.bones):
-            if bone.role in roles or bone.parent in found:
-                found.add(index)
-        return found
+        self.outfit = Outfit(figure, self.player.skeleton)
 
     @property
     def _scale(self) -> float:
@@ -117,57 +78,20 @@ class Puppet:
         """While its `offset` from home changes, its feet leave the ground and its cloak trails."""
         self.player.update(seconds, complex(*offset) / self._scale)
 
-    def hold(
-        self,
-        picture: Surface,
-        length: float,
-        anchor: Anchor = Anchor.HAND,
-        *,
-        upright: bool = False,
-    ) -> None:
-        """In place of its own weapon. The picture points right, with its grip in the middle.
-
-        `length` is the picture's width, in units of the figure's square. What is `upright`
-        points up however the hand turns, and what is worn points up as the figure was drawn.
-        """
-        socket, zoom = self._socket(anchor), picture.width / length
-        area = picture.get_bounding_rect().inflate(6, 6).clip(picture.get_rect())
-        middle = (complex(*area.center) - complex(*picture.size) / 2) / zoom
-        cut = picture.subsurface(area).copy()
-        if self.facing < 0:  # or turning it to the left would put it upside down
-            cut, middle = pygame.transform.flip(cut, False, True), middle.conjugate()
-        span = self.player.skeleton.spans[socket.bone] or complex(self.facing, -2)
-        turn = -90 if upright or anchor in WORN else math.degrees(cmath.phase(span))
-        turn += 180 * (anchor in WORN and is_upside_down(self.rig))
-        grip, middle = complex(*socket.at), rotor(turn) * middle
-        self._displaced |= self._with_parts("hat") if anchor is Anchor.CROWN else set()
-        self._displaced |= set() if anchor in WORN else self._with_parts("weapon", "arrow")
-        if anchor in WORN:
-            self._worn.append((socket.depth, _Part(cut, zoom, socket.bone, grip + middle, turn)))
-        elif upright:
-            self._held[anchor] = _Part(cut, zoom, socket.bone, grip, turn, middle)
-        else:
-            self._held[anchor] = _Part(cut, zoom, socket.bone, grip + middle, turn)
-
     def off_the_ground(self) -> "Puppet":
         """The same one, shown without what it stands on."""
         other = copy.copy(self)
         other.has_ground = False
         return other
 
-    def let_go(self) -> None:
-        self._held.clear()
-        self._worn.clear()
-        self._displaced.clear()
-
     def socket(self, anchor: Anchor) -> Point:
-        socket = self._socket(anchor)
+        socket = self.outfit.socket(anchor)
         return self._on_stage(self._bent(socket.bone, complex(*socket.at)))
 
     @property
     def members(self) -> dict[int, Point]:
         """Each body that has something to show, by its bone, and where it is."""
-        found = {self._member(part.bone) for part in self._layers} - {GROUND}
+        found = {self._member(part.bone) for part in self.rig.layers} - {GROUND}
         return {bone: self._on_stage(self.player.joints[bone].at) for bone in sorted(found)}
 
     def reach(self, manner: Manner) -> float:
@@ -175,7 +99,7 @@ class Puppet:
         joints, lean = self.player.foresee(manner)
         pivots, fronts = self.player.skeleton.pivots, [0.0]
         for part in self._shown():
-            if isinstance(part, _Part) and self.rig.bones[part.bone].role not in _HARMLESS:
+            if isinstance(part, Part) and self.rig.bones[part.bone].role not in _HARMLESS:
                 joint = joints[part.bone]
                 at = joint.at + rotor(joint.turn) * (part.centre - pivots[part.bone]) - pivots[ROOT]
                 along, (width, height) = rotor(joint.turn + part.turn), part.picture.size
@@ -196,7 +120,7 @@ class Puppet:
                 self._on_stage(self._bent(part.bone, self.player.skeleton.pivots[part.bone])),
             )
             for part in self._shown()
-            if isinstance(part, _Part)
+            if isinstance(part, Part)
         ]
 
     def snapshot(self, zoom: float) -> tuple[Surface, FRect]:
@@ -246,35 +170,13 @@ class Puppet:
         """Merged, or each part would show through the next. The ground is apart, and unbent."""
         ground = canvas.to_pixels(self.home)[1]
         bend = painting.Bend(ground, self.player.lean / _LEAN_HEIGHT, self.player.squash)
-        still = (isinstance(part, _Part) and part.bone == GROUND for part in self._shown())
+        still = (isinstance(part, Part) and part.bone == GROUND for part in self._shown())
         for is_still, run in groupby(zip(blits, still, strict=True), key=lambda each: each[1]):
             whole = painting.merged([blit for blit, _ in run], flash)
             yield whole, painting.UNBENT if is_still else bend
 
-    def _socket(self, anchor: Anchor) -> Socket:
-        sockets = self._sockets
-        if found := sockets.get(anchor) or (anchor is Anchor.HAND and sockets.get(Anchor.MOUTH)):
-            return found
-        (x, y, w, h), (forward, down) = self.rig.bounds, _USUAL[anchor]
-        at = x + w * (0.5 + forward * self.facing), y + h * down
-        return Socket(BODY, at, len(self._layers))
-
-    def _is_shown(self, bone: int) -> bool:
-        if bone == GROUND:
-            return self.has_ground
-        return self.player.joints[bone].is_shown and bone not in self._displaced
-
-    def _shown(self) -> list[_Part | Cord]:
-        found: list[tuple[float, _Part | Cord]] = [
-            (depth, part) for depth, part in enumerate(self._layers) if self._is_shown(part.bone)
-        ]
-        if not any(self._is_shown(bone) for bone in self._instruments):  # which takes both hands
-            found += [(self._socket(at).depth - 0.5, part) for at, part in self._held.items()]
-        found += self._worn
-        for cord in self.rig.cords:
-            if sum(self._is_shown(pin.bone) for pin in cord.pins) > 1:
-                found.append((cord.pins[0].depth - 0.5, cord))
-        return [part for _, part in sorted(found, key=lambda each: each[0])]
+    def _shown(self) -> Sequence[Part | Cord]:
+        return self.outfit.shown(self.player.joints, has_ground=self.has_ground)
 
     def _member(self, bone: int) -> int:
         bones = self.rig.bones
@@ -295,13 +197,9 @@ class Puppet:
         self._kept = _Kept(key, origin, blits, turner.was_rough)
         return blits
 
-    def _blit(self, canvas: Canvas, turner: painting.Turner, part: _Part | Cord) -> painting.Blit:
+    def _blit(self, canvas: Canvas, turner: painting.Turner, part: Part | Cord) -> painting.Blit:
         if isinstance(part, Cord):
-            pins = [
-                self._pixel(canvas, pin.bone, complex(*pin.at))
-                for pin in part.pins
-                if self._is_shown(pin.bone)
-            ]
+            pins = [self._pixel(canvas, pin.bone, complex(*pin.at)) for pin in part.pins]
             return painting.cord(pins, part.colour, canvas.pixels(part.width * self._scale))
         turn = part.turn + (self.player.joints[part.bone].turn if part.plumb is None else 0)
         picture = turner.turned(part.picture, canvas.scale * (self._scale / part.zoom), turn)

@@ -159,7 +159,7 @@ def test_a_helm_replaces_a_hat_and_leaves_the_hands_alone():
     for puppet in (minstrel, isla):
         given(puppet, "antler-helm")
     assert "hat" not in roles(minstrel) and "weapon" in roles(isla)
-    minstrel.let_go()
+    minstrel.outfit.let_go()
     assert "hat" in roles(minstrel)
 
 

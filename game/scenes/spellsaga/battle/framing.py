@@ -35,7 +35,7 @@ class Framing:
 
     @property
     def camera(self) -> Camera:
-        return Camera(self.shift.value, 1 + _PARTING * self._lean.value)
+        return Camera(self.shift.value, 1 + _PARTING * self._lean.value, self._lean.value)
 
     def lean(self, x: float, *subjects: Fighter) -> None:
         """From the first subject, who is drawn in front, toward `x`."""

@@ -86,7 +86,7 @@ def hands_of(view: View, hero: str, in_use: str = "") -> Hands:
 def put(puppet: Puppet, prop: Prop, anchor: Anchor, *, is_aiming: bool = False) -> None:
     zoom = max(prop.picture.get_bounding_rect(_SOLID).size) / prop.how.length
     picture = (is_aiming and prop.loaded) or prop.picture
-    puppet.hold(picture, picture.width / zoom, anchor, upright=prop.how.upright)
+    puppet.outfit.hold(picture, picture.width / zoom, anchor, upright=prop.how.upright)
 
 
 def own_missile(puppet: Puppet) -> tuple[Sprite, float] | None:
@@ -162,7 +162,7 @@ class Armoury:
         if self._shown.get(actor.card) == shown:  # holding afresh would forget the turned pictures
             return
         self._shown[actor.card] = shown
-        actor.puppet.let_go()
+        actor.puppet.outfit.let_go()
         for anchor, card in hands.items():
             if prop := prop_of(self._view, card, strikes=True):
                 put(actor.puppet, prop, anchor, is_aiming=card == aimed)

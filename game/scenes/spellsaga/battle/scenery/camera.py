@@ -18,6 +18,7 @@ _SWAY_SECONDS = 19
 class Camera(NamedTuple):
     shift: float = 0  # how far to the right the figures are moved, within `MOST_SHIFT`
     zoom: float = 1  # it parts the foreground from the middle, and scales no picture
+    focus: float = 0  # on a blow. It clears the mist and the light's glare, which spares their cost
 
 
 class Shot:
@@ -28,6 +29,7 @@ class Shot:
         self.clock = 0 if canvas.is_calm else clock
         self._shift = max(-MOST_SHIFT, min(MOST_SHIFT, camera.shift))
         self._lean = max(0, camera.zoom - 1)
+        self.haze = 1 - camera.focus
         self._sway = SWAY * math.sin(self.clock * math.tau / _SWAY_SECONDS)
         width, height = (side / canvas.scale for side in canvas.size)
         self.window = FRect(canvas.to_stage((0, 0)), (width, height))  # in stage units

@@ -40,7 +40,8 @@ def draw_light(shot: Shot, air: Atmosphere) -> None:
 
 def _halo(shot: Shot, air: Atmosphere, at: Point, squash: float, strength: float) -> None:
     width = min(400, _HALO_PIXELS / shot.canvas.scale) / math.sqrt(squash)
-    shot.canvas.stamp(veil(shot.canvas, "glow", (width, width * squash), air.glow), at, strength)
+    glare = veil(shot.canvas, "glow", (width, width * squash), air.glow)
+    shot.canvas.stamp(glare, at, strength * shot.haze)
 
 
 def _beam(canvas: Canvas, colour: str, turn: float) -> Surface:
@@ -56,7 +57,7 @@ def _shafts(shot: Shot, air: Atmosphere, source: Point) -> None:
     for index, aside in enumerate((-130, 150)[: 1 if shot.is_large else 2]):
         phase = shot.clock * (0.45 + 0.13 * index) + index * 2.1
         x = source[0] + aside + 22 * math.sin(phase * 0.5) + shot.slide(0.85) - shot.slide(FAR)
-        strength = 0.55 + 0.2 * math.sin(phase)
+        strength = (0.55 + 0.2 * math.sin(phase)) * shot.haze
         shot.canvas.stamp(_beam(shot.canvas, air.glow, _SLANT), (x, 215), strength)
 
 
@@ -80,4 +81,4 @@ def draw_mist(shot: Shot, air: Atmosphere) -> None:
         start = window.x - _WISP / 2 + (shot.clock * speed + shot.slide(depth) + y) % gap
         for index in range(math.ceil(window.w / gap) + 1):
             x = start + index * gap
-            canvas.stamp(wisp, (x, y + 9 * math.sin(x / 170)))
+            canvas.stamp(wisp, (x, y + 9 * math.sin(x / 170)), shot.haze)
