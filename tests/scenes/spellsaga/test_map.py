@@ -21,6 +21,7 @@ from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.cards.sheet import Sheet
+from game.scenes.spellsaga.hand.layout import band
 from game.scenes.spellsaga.map import layout, ring
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
@@ -288,7 +289,7 @@ def test_an_overfull_hand_stacks_its_trophies_first(driver, sit):
     spots = sit(morning(*cards, hand=" ".join(rats + cups))).board.animator.layout.spots
     hand = [spot for spot in spots if spot.card in cups + rats]
     assert [spot.card for spot in hand if not spot.covered] == [*cups, rats[-1]]
-    assert all(layout.HAND.contains(spot.rect) for spot in hand)
+    assert all(band().contains(spot.rect) for spot in hand)
 
 
 def test_deck_ones_cards_are_legible(driver, sit):

@@ -26,9 +26,10 @@ _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
 
 
 class Animator:
-    def __init__(self, view: View, audio: Audio) -> None:
+    def __init__(self, view: View, audio: Audio, text_size: float) -> None:
+        self.text_size = text_size
         self._audio = audio
-        self.sprites = Sprites(Layout(view))
+        self.sprites = Sprites(Layout(view, self.text_size))
         self.effects = Effects()
         self._rng = Rng(0, "map")
 
@@ -41,7 +42,7 @@ class Animator:
         return self.sprites.moving or self.effects.busy
 
     def jump(self, view: View) -> None:
-        self.sprites = Sprites(Layout(view))
+        self.sprites = Sprites(Layout(view, self.text_size))
         self.effects.drop()
 
     def update(self, seconds: float) -> None:
@@ -58,7 +59,7 @@ class Animator:
             yield self._move(event, view)
             return
         walkers = event.cards if isinstance(event, events.Walked) else ()
-        self.sprites.follow(Layout(view), {}, walkers)
+        self.sprites.follow(Layout(view, self.text_size), {}, walkers)
         yield self._flourish(event, view)
 
     def _cut(self, event: events.WasCut, view: View) -> Script:
@@ -68,14 +69,14 @@ class Animator:
         self.effects.add(Showing(view.deck, cards, words, colour, _SUSPENSE + 1.2, _SUSPENSE))
         yield _SUSPENSE
         sound(self._audio, event, view)
-        self.sprites.follow(Layout(view), {})
+        self.sprites.follow(Layout(view, self.text_size), {})
         yield 1.1
 
     def _move(self, event: events.Moved, view: View) -> float:
         card, before = event.card, self.layout.view
         was = self.sprites.rect_of(card) if card else None
         start = was.center if was else pile_at(event.origin)
-        self.sprites.follow(Layout(view), {card or Form.BACK: start})
+        self.sprites.follow(Layout(view, self.text_size), {card or Form.BACK: start})
         now = self.sprites.rect_of(card) if card else None
         if not now and event.to is not Zone.DRAWN:
             is_shown = card and (was or event.origin is Zone.ARMOR)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,9 +9,8 @@ from pygame import FRect
 
 from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.cards.faces import CARD
+from game.scenes.spellsaga.hand.layout import arrange
 from game.scenes.spellsaga.map.ring import ring
-from game.spellsaga.cards.faces import Enemy, Song
-from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
 from game.ui.drawing.canvas import around
@@ -28,13 +26,11 @@ HERE = FRect(1010, 346, 262, 244)
 GAUGE = FRect(232, 78, 150, 46)
 PROMPT = FRect(232, 574, 772, 22)
 REPLAY = FRect(232, 560, 772, 36)
-HAND = FRect(8, 602, 1264, CARD[1])
 STACKS = {
     zone: FRect(PILES.x + 11 + 68 * index, PILES.y + 11, 60, 82)
     for index, zone in enumerate((Zone.DECK, Zone.SOURCE, Zone.ARMOR))
 }
 _PANEL_GAP = 6
-_TIGHTEST = 14
 
 
 class Form(Enum):
@@ -74,21 +70,9 @@ def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
     return [FRect((round(left + step * n), area.y), size) for n in range(count)]
 
 
-def _fan(count: int, trophies: int) -> list[FRect]:
-    """A full hand stacks its trophies first, so that the other cards keep their names."""
-    others, stacked = count - trophies, max(1, trophies - 1)
-    step = int(HAND.w - CARD[0] * (others + 1)) // stacked
-    if count * CARD[0] <= HAND.w or trophies < 2 or step < _TIGHTEST:
-        return _row(HAND, count, CARD, 6)
-    lefts = [CARD[0] * n for n in range(others)]
-    lefts += [CARD[0] * others + step * n for n in range(trophies)]
-    return [FRect((HAND.x + left, HAND.y), CARD) for left in lefts]
-
-
 class Layout:
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self._offer, self.standing = Offer(view), cache(self._standing)
+    def __init__(self, view: View, text_size: float = 1) -> None:
+        self.view, self.text_size = view, text_size
         state = view.state
         self.ring = ring(view.deck, state.circle)
         seats = max(3, len(state.heroes))
@@ -100,15 +84,6 @@ class Layout:
         spots = [*self._map(), *self._heroes(), *self._in_play(), *self._cards()]
         spots += self._attached({spot.card: spot for spot in reversed(spots)})
         self.spots = sorted(spots, key=lambda spot: spot.form.value)
-
-    def _standing(self, card: str) -> tuple[bool, int]:
-        """Whether a card is out of reach, and its price."""
-        view = self.view
-        if isinstance(view.face(card), Enemy):
-            is_dim = card in view.state.action and not view.acknowledges(card)
-        else:
-            is_dim = card not in view.state.drawn and self._offer.against_playing(card) is not None
-        return is_dim, view.price(card)
 
     def panel(self, hero: str) -> FRect:
         return self.panels[self.view.state.heroes.index(hero)]
@@ -157,19 +132,13 @@ class Layout:
         view, state = self.view, self.view.state
         shelf = FRect(ACTION.x + 5, ACTION.y + 29, ACTION.w - 10, 0)
         drawn = [card if is_known(card) else f"?{n}" for n, card in enumerate(state.drawn)]
-        # Trophies gather at the right, and songs next to them.
-        hand = sorted(
-            state.hand, key=lambda c: (view.deck[c].kind == "enemy", isinstance(view.deck[c], Song))
-        )
         offered = state.action + drawn
-        trophies = sum(view.deck[card].kind == "enemy" for card in hand)
-        for cards, rects in (
-            (offered, _row(shelf, len(offered), CARD, 6)),
-            (hand, _fan(len(hand), trophies)),
-        ):
-            for card, rect, after in zip_longest(cards, rects, rects[1:]):
-                is_covered = after is not None and after.x - rect.x < CARD[0] - 2
-                yield Spot(card, Form.CARD if is_known(card) else Form.BACK, rect, is_covered)
+        rects = _row(shelf, len(offered), CARD, 6)
+        for card, rect, after in zip_longest(offered, rects, rects[1:]):
+            is_covered = after is not None and after.x - rect.x < CARD[0] - 2
+            yield Spot(card, Form.CARD if is_known(card) else Form.BACK, rect, is_covered)
+        for card, rect, is_covered in arrange(view, self.text_size):
+            yield Spot(card, Form.CARD, rect, is_covered)
 
     def _attached(self, hosts: dict[str, Spot]) -> list[Spot]:
         state, found = self.view.state, []

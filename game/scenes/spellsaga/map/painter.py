@@ -9,13 +9,13 @@ from pygame import FRect, Vector2
 
 from game.scenes.spellsaga.board.controller import Controller, is_idle
 from game.scenes.spellsaga.cards import faces, gallery
-from game.scenes.spellsaga.map import layout, panels
+from game.scenes.spellsaga.hand.painter import HandPainter
+from game.scenes.spellsaga.map import panels
 from game.scenes.spellsaga.map.layout import Form, Spot
 from game.scenes.spellsaga.map.ring import FOOTPRINT, on_ellipse
 from game.scenes.spellsaga.map.sprites import Sprites
 from game.spellsaga.cards.faces import Enemy, Place
 from game.spellsaga.rules.actions import PLACINGS, Action, Verb
-from game.spellsaga.rules.secrecy import View
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -23,7 +23,6 @@ from game.ui.theme import Point
 
 _ROAD = "#e9d6a4"
 _PACE = 11  # between the road's stones
-_LIFT = 4
 NAME_HEIGHT = 18  # under a place
 
 
@@ -54,7 +53,7 @@ def draw_ground(canvas: Canvas, sprites: Sprites) -> None:
         _draw_road(canvas, points)
 
     heroes = len(plan.view.state.heroes), plan.view.hero_limit
-    canvas.layer((plan.view.deck, heroes, sprites.radii, *links), paint)
+    canvas.layer((plan.view.deck, heroes, plan.text_size, sprites.radii, *links), paint)
     panels.draw(canvas, plan)
 
 
@@ -75,6 +74,7 @@ class Painter:
         self._open = {action.subject for action in controller.legal if self._is_worthwhile(action)}
         piece = None if controller.popup else controller.piece_at(controller.pointer)
         self._hovered = piece.card if piece else None
+        self._hand = HandPainter(canvas, self._view, controller, self._open, self._hovered)
 
     def _is_worthwhile(self, action: Action) -> bool:
         if action.verb is Verb.USE:
@@ -101,7 +101,7 @@ class Painter:
         if spot.form is Form.TILE:
             self._draw_tile(card, rect)
         elif spot.form is Form.CARD:
-            self._draw_card(spot, rect)
+            self._hand.draw(card, rect, covered=spot.covered)
         elif spot.form is Form.SQUARE:
             if card in self._open:
                 canvas.halo(rect, theme.GOOD, 6)
@@ -165,19 +165,6 @@ class Painter:
         canvas.box(label, "#0d0a14d8", radius=5)
         canvas.text(name, style, label.center, Align.CENTRE, room=room)
 
-    def _draw_card(self, spot: Spot, rect: FRect) -> None:
-        canvas, view, card = self._canvas, self._view, spot.card
-        face, is_picked = view.face(card), card == self._controller.picked
-        if layout.HAND.contains(rect) and (is_picked or card == self._hovered):
-            rect = rect.move(0, -_LIFT)
-        if is_picked or card in self._open:
-            canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 7)
-        dim, price = self._sprites.layout.standing(card)
-        dim &= not any(action.subject == card for action in self._controller.marks)
-        faces.draw_card(canvas, view.deck, face, rect, dim=dim, named=not spot.covered, price=price)
-        if card in self._open:
-            canvas.box(rect, None, theme.GOOD, line=2)
-
     def _draw_mark(self, rect: FRect, *, lit: bool) -> None:
         colour = "#ffffff" if lit else theme.GOOD
         if any(math.dist(rect.center, gap) < 1 for gap in self._sprites.layout.ring.gaps.values()):
@@ -187,9 +174,3 @@ class Painter:
                 self._canvas.box(around(rect.center, *size), colour, radius=1)
         else:
             self._canvas.box(rect.inflate(4, 4), None, colour, radius=8, line=3)
-
-
-def draw_dragged(canvas: Canvas, view: View, card: str, at: Point) -> None:
-    rect = around((at[0], at[1] + 62), *faces.CARD)  # under the pointer, so that the aim shows
-    canvas.halo(rect.move(0, 6), "#000000e0", 14)
-    faces.draw_card(canvas, view.deck, view.face(card), rect)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.hand.painter import draw_band, draw_if_empty
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.layout import Layout
 from game.spellsaga.cards.faces import Hero
@@ -28,7 +29,7 @@ STEPS = {
 def draw_plates(canvas: Canvas, plan: Layout) -> None:
     """All that stays as it is from turn to turn."""
     gallery.draw_landscape(canvas, plan.view.deck)
-    canvas.box(layout.HAND.inflate(40, 16).move(0, 4), "#0b091299", radius=14)
+    draw_band(canvas)
     for index, panel in enumerate(plan.panels):
         if index < len(plan.view.state.heroes):
             canvas.skin(PLAQUE, panel)
@@ -55,9 +56,7 @@ def draw(canvas: Canvas, plan: Layout) -> None:
     if any(layout.IN_PLAY.contains(spot.rect) for spot in plan.spots):
         canvas.skin(PLAQUE, layout.IN_PLAY)
         canvas.text("In play", theme.NOTE, (layout.IN_PLAY.x + 11, layout.IN_PLAY.centery))
-    if not view.state.hand:
-        style = theme.NOTE.coloured(theme.FAINT)
-        canvas.text("Your hand is empty.", style, layout.HAND.center, Align.CENTRE)
+    draw_if_empty(canvas, view)
 
 
 def _draw_hero(canvas: Canvas, plan: Layout, hero: str) -> None:

@@ -15,6 +15,7 @@ from game.scenes.spellsaga.board.controller import Piece
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep, lays_a_place
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
+from game.scenes.spellsaga.hand.painter import draw_dragged
 from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
 from game.scenes.spellsaga.map.layout import Form
@@ -61,7 +62,7 @@ class MapScene(Board):
 
     def __init__(self, client: Client, presenter: Presenter) -> None:
         super().__init__(client, presenter)
-        self.animator = Animator(presenter.view, client.audio)
+        self.animator = Animator(presenter.view, client.audio, client.text_size)
         self._battle: BattleScene | None = None  # it waits while a place is laid
 
     def pieces(self) -> Sequence[Piece]:
@@ -221,7 +222,9 @@ class MapScene(Board):
 
     def resume(self) -> None:
         super().resume()
-        if self.animator.layout.view is not self.view:  # a battle has been fought meanwhile
+        plan, self.animator.text_size = self.animator.layout, self.client.text_size
+        # A battle may have been fought meanwhile, or the settings changed.
+        if plan.view is not self.view or plan.text_size != self.client.text_size:
             self.jump()
 
     def script(self, step: SeenStep) -> Script:
@@ -270,4 +273,4 @@ class MapScene(Board):
     def paint_over(self, canvas: Canvas) -> None:
         self.animator.effects.draw(canvas)
         if self.controller.dragging and self.controller.picked:
-            painter.draw_dragged(canvas, self.view, self.controller.picked, self.controller.pointer)
+            draw_dragged(canvas, self.view, self.controller.picked, self.controller.pointer)

@@ -1,0 +1,1 @@
+"""The hand, along the foot of the map, and the cards of the Action pile, which look the same."""
