@@ -17,6 +17,7 @@ from game.core.rng import Rng
 from game.spellsaga.cards.deck import STANDARD, Deck, Setting
 from game.spellsaga.cards.effects import Label, Mark, unfolded
 from game.spellsaga.cards.faces import Card, Folk, Hero, Item, Prose, Story, Way
+from game.spellsaga.cards.passages import MAX_PASSAGES, Occasion, Passage
 from game.spellsaga.cards.terms import Id, Rule, Term
 
 FILE = "campaign.toml"
@@ -142,11 +143,25 @@ def prepared(deck: Deck, setting: Setting) -> Deck:
         return deck
     hero = replace(deck.hero, lasting=deck.hero.lasting + difficulty(setting.difficulty).lasting)
     cards = tuple(hero if card is deck.hero else card for card in deck.cards)
+    passages = deck.passages
     if setting.carry is not None:
         if hindrance := against_carrying(deck, setting.carry):
             raise SetupError(hindrance)
         cards += (keepsakes(deck.origin)[setting.carry],)
-    return replace(deck, cards=cards, setting=setting)
+        passages += _passages_of(setting.carry, deck.origin)
+    return replace(deck, cards=cards, setting=setting, passages=passages[:MAX_PASSAGES])
+
+
+def _passages_of(ally: str, deck: str) -> tuple[Passage, ...]:
+    """Those of its fall that lean on nothing else in the deck that it comes from."""
+    return tuple(
+        replace(passage, cast=())
+        for leg in legs_before(deck)
+        for passage in shelf.load(leg.deck).passages
+        if (passage.when, passage.card) == (Occasion.FALL, ally)
+        and passage.speaker in (None, ally)
+        and not (passage.at or passage.after or passage.unless or passage.ally)
+    )
 
 
 @lru_cache(maxsize=256)

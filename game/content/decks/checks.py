@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
-from game.content.decks import references, route
+from game.content.decks import passage_checks, references, route
 from game.content.decks.card_checks import face_problems
 from game.content.decks.mentions import Mention, mentions
 from game.content.decks.problem import Problem, capped
@@ -31,6 +31,7 @@ def problems(deck: Deck) -> list[Problem]:
             route.unreached(text, cards),
             route.unplayable(text, cards),
             route.finale_problems(text, cards),
+            passage_checks.problems(deck, references.known_marks(text, deck)),
         )
     )
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import inspect as types
 from msgspec.structs import replace
 
-from game.content.decks import checks, supply, syntax
+from game.content.decks import checks, passage_checks, supply, syntax
 from game.content.decks.decoding import decode
 from game.content.decks.limits import MAX_BYTES, check_sizes
 from game.content.decks.problem import MAX_PROBLEMS, DeckError, Problem, refusal
@@ -16,10 +16,11 @@ from game.content.decks.words import advice, fold, slug
 from game.core.errors import quoted
 from game.spellsaga.cards.deck import MAX_CARDS, Deck
 from game.spellsaga.cards.faces import Card, Place
+from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
 
 FORMAT = 1
 MAIN_FILE = "deck.toml"
-_HEADING = ("format", "name", "blurb", "recalls")
+_HEADING = ("format", "name", "blurb", "recalls", "guests")
 _Copies = Annotated[int, msgspec.Meta(ge=1, le=MAX_CARDS)]
 
 
@@ -80,6 +81,8 @@ class _Draft:
         self.originals: dict[str, str] = {}  # of copies
         self.groups: dict[str, str] = {}  # each as it was first spelled
         self.knows_every_id = True
+        self.passages: list[Passage] = []
+        self.sources: list[tuple[str, int]] = []  # each passage's file, and its number there
 
     def lose(self, error: DeckError) -> None:
         self.problems += error.problems
@@ -90,6 +93,8 @@ class _Draft:
         top = reader.keyed(tables, "")
         cards = top.pop("card", [])
         cards = cards if isinstance(cards, list) else [cards]
+        passages = top.pop("passage", [])
+        passages = passages if isinstance(passages, list) else [passages]
         if file.lower() == MAIN_FILE:
             self._read_heading(file, top, reader)
         for key in list(top)[:MAX_PROBLEMS]:
@@ -99,15 +104,23 @@ class _Draft:
                     key, f"it belongs at the top of {MAIN_FILE}, or below a [[card]] line"
                 )
             else:
-                hint = advice(key, ["card", *_HEADING])
+                hint = advice(key, ["card", "passage", *_HEADING])
                 reader.refuse(key[:40], f"{quoted(key)} cannot stand outside a [[card]]{hint}")
         if not all(isinstance(card, dict) for card in cards):
             reader.refuse("card", "each card must be a table that begins with a [[card]] line")
+        if not all(isinstance(passage, dict) for passage in passages):
+            reader.refuse("passage", "each must be a table that begins with a [[passage]] line")
         self.problems += [problem._replace(file=file) for problem in reader.problems]
         _check_count(self.count + len(cards), file)
         for number, card in enumerate(cards, 1):
             if isinstance(card, dict) and len(self.problems) <= MAX_PROBLEMS:
                 self._add_card(file, number, card)
+        if len(self.passages) + len(passages) > MAX_PASSAGES:
+            message = f"the deck has more than {MAX_PASSAGES:,} passages, which is the limit"
+            raise refusal(message, file)
+        for number, passage in enumerate(passages, 1):
+            if isinstance(passage, dict) and len(self.problems) <= MAX_PROBLEMS:
+                self._add_passage(file, number, passage)
 
     def _read_heading(self, file: str, top: dict[str, object], reader: Reader) -> None:
         version = top.pop("format", None)
@@ -150,19 +163,35 @@ class _Draft:
             self.cards.append(card)
             self.cards += [replace(card, id=id_, picture=card.picture or label) for id_ in ids[1:]]
 
+    def _add_passage(self, file: str, number: int, typed: dict[str, object]) -> None:
+        reader = Reader()
+        passage = reader.read(typed, type_of(Passage), "")
+        about = slug(str(typed.get("card", "")))
+        self.problems += [
+            problem._replace(file=file, card=about, passage=number) for problem in reader.problems
+        ]
+        if not reader.problems:
+            self.passages.append(passage)
+            self.sources.append((file, number))
+
     def finish(self, origin: str) -> Deck:
         if self.problems:
             # With cards missing, the checks of the whole deck would only mislead.
             ids = self.files if self.knows_every_id else None
             found = checks.problems_of_part(self.cards, ids)
         else:
-            deck = Deck(cards=tuple(self.cards), origin=origin, **self.heading)
+            passages = tuple(passage_checks.respelled(each, self.cards) for each in self.passages)
+            deck = Deck(cards=tuple(self.cards), origin=origin, passages=passages, **self.heading)
             if not (found := checks.problems(deck) or list(supply.shortages(deck))):
                 return deck
         raise DeckError([*self.problems, *dict.fromkeys(self._placed(found))])
 
     def _placed(self, problems: list[Problem]) -> Iterator[Problem]:
         for problem in problems:
+            if problem.passage:
+                file, number = self.sources[problem.passage - 1]
+                yield problem._replace(file=file, passage=number)
+                continue
             file = " and ".join(dict.fromkeys(self.files.get(problem.card, [MAIN_FILE])))
             card = self.originals.get(problem.card, problem.card)
             yield problem._replace(file=file, card=card)

@@ -67,11 +67,15 @@ def _bare_words(at: Mention) -> list[str]:
     return [*Pile, *(Tally if isinstance(at.parent, Count | Have) else ())]
 
 
+def known_marks(text: Sequence[Mention], deck: Deck) -> set[str]:
+    return {at.term.mark for at in text if isinstance(at.term, Mark)} | set(deck.recalls)
+
+
 def dangling_words(text: Sequence[Mention], deck: Deck) -> Iterator[Problem]:
     cards = deck.cards
     has_gauge = any(isinstance(card, Hero) and card.start and card.gauge for card in cards)
     tags = {tag for card in cards for face in faces(card) for tag in face.tags}
-    marks = {at.term.mark for at in text if isinstance(at.term, Mark)} | set(deck.recalls)
+    marks = known_marks(text, deck)
     for at in text:
         match at.term:
             case Cards(tag=str(tag)) if tag not in tags:

@@ -115,7 +115,7 @@ class Reader:
     def _struct(
         self, table: dict[str, object], struct: types.StructType, field: str, verb: str = ""
     ) -> object:
-        parts = {part.name: part for part in struct.fields}
+        parts = {part.encode_name: part for part in struct.fields}
         if verb:
             parts = {verb: struct.fields[0], **{part.name: part for part in struct.fields[1:]}}
         before, values, misspelt = len(self.problems), {}, ""
@@ -123,7 +123,7 @@ class Reader:
             if key in parts:
                 values[parts[key].name] = self.read(value, parts[key].type, below(field, key))
             elif len(self.problems) <= MAX_PROBLEMS:
-                known = [*parts, "copies"] if not field else list(parts)
+                known = [*parts, "copies"] if not field and struct.tag else list(parts)
                 owner = struct.tag or struct.cls.__name__.lower()
                 misspelt += guess(key, known)
                 message = f"{quoted(key)} is not a key of this {owner} table{advice(key, known)}"

@@ -20,6 +20,7 @@ _QUOTED = re.compile(
 _LOOSE_KEY = re.compile(r"(^|[{,])( *+)(\w[\w -]*+)(?==)", re.MULTILINE)
 _ODD_SPACE = re.compile(r"[^\S\n ]|[\u200b\ufeff]")
 _CARD = re.compile(r"^ *+\[\[ *+card *+\]\]", re.MULTILINE)
+_ENTRY = re.compile(r"^ *+\[\[ *+(?:card|passage) *+\]\]", re.MULTILINE)
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
 
@@ -85,7 +86,7 @@ def _check_depth(file: str, text: str) -> None:
 
 def _card_by_card(file: str, text: str) -> Iterator[Problem]:
     """tomllib stops at its first error, so each card is parsed alone to find the others."""
-    starts = [0, *(match.start() for match in _CARD.finditer(text))]
+    starts = [0, *(match.start() for match in _ENTRY.finditer(text))]
     lines_before = 0
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         part = text[start:end]
@@ -132,7 +133,7 @@ def _cause(reason: str, line: str, rest: str) -> str:
     if re.search("overwrite|Duplicate|twice|mutate|redefine", reason):
         return (
             "a key is given twice (letter case, spaces and hyphens do not tell keys apart), "
-            "or a [[card]] line is missing above"
+            "or a [[card]] or [[passage]] line is missing above"
         )
     if "Unescaped" in reason or "hex value" in reason:
         return "a backslash in text must be doubled"

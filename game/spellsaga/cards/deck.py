@@ -8,7 +8,18 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.spellsaga.cards.effects import Label
-from game.spellsaga.cards.faces import Card, Hero, Moment, Place, Prose, Story, Trigger, faces
+from game.spellsaga.cards.faces import (
+    Card,
+    Enemy,
+    Hero,
+    Moment,
+    Place,
+    Prose,
+    Story,
+    Trigger,
+    faces,
+)
+from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
 from game.spellsaga.cards.terms import Change, Compass, Id, Right, Rule, Stat, Term
 
 MAX_CARDS = 2000
@@ -48,6 +59,9 @@ class Deck(Term, eq=False, dict=True):
     origin: Annotated[str, Meta(max_length=4096)] = ""  # a built-in deck's id, or a folder
     recalls: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()  # marks of earlier decks
     setting: Setting = Setting()
+    passages: Annotated[tuple[Passage, ...], Meta(max_length=MAX_PASSAGES)] = ()
+    # Allies of earlier decks whom passages may name, in case one is carried over.
+    guests: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()
 
     def __getitem__(self, card: str) -> Card:
         return self.by_id[card]
@@ -55,6 +69,16 @@ class Deck(Term, eq=False, dict=True):
     @cached_property
     def by_id(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
+
+    @cached_property
+    def by_face(self) -> dict[str, Card]:
+        """Every card and every further face. Where they share an id, it is the card's."""
+        return {face.id: face for card in self.cards for face in faces(card)} | self.by_id
+
+    @cached_property
+    def stages(self) -> frozenset[str]:
+        bosses = (card for card in self.cards if isinstance(card, Enemy))
+        return frozenset(face.id for boss in bosses for face in boss.stage)
 
     @cached_property
     def originals(self) -> dict[str, str]:

@@ -11,6 +11,7 @@ from game.content.decks.shapes import Reader, choices, type_of, words
 from game.spellsaga.cards.deck import MAX_CARDS
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Card, Face
+from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
 from game.spellsaga.cards.terms import Condition, Rule
 from game.spellsaga.rules.flow import MAX_EFFECTS
 from tests.paths import ROOT
@@ -33,13 +34,13 @@ def vocabulary(wanted, seen):
         elif option.cls not in seen:
             seen.add(option.cls)
             if option.tag is None or issubclass(option.cls, Face):
-                yield from filter(None, [option.tag, *(part.name for part in option.fields)])
+                yield from filter(None, [option.tag, *(part.encode_name for part in option.fields)])
             for part in option.fields:
                 yield from vocabulary(part.type, seen)
 
 
 def test_every_field_and_keyword_is_in_the_guide():
-    needed = set(vocabulary(type_of(Card), set()))
+    needed = {*vocabulary(type_of(Card), set()), *vocabulary(type_of(Passage), set())}
     assert {"regenerating", "anticlockwise", "per"} < needed
     assert needed - set(re.findall(r"`([\w-]+)`", GUIDE)) == set()
 
@@ -60,7 +61,9 @@ def test_every_term_has_a_row_whose_example_is_read_and_shows_every_option(title
 def test_the_guides_cards_can_join_the_example_deck():
     snippets = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
     deck = parse({**FILES, "guide.toml": "\n".join(snippets).encode()})
-    assert snippets and len(deck.cards) == len(parse(FILES).cards) + len(snippets)
+    before = parse(FILES)
+    added = len(deck.cards) - len(before.cards), len(deck.passages) - len(before.passages)
+    assert added == (len(snippets) - 1, 1)
 
 
 def test_the_guides_problem_is_the_real_one():
@@ -74,6 +77,7 @@ def test_the_guide_states_the_real_limits():
     stated = re.findall(r"\| ([\d,]+)(?: MB)? \|$", section("Limits"), re.MULTILINE)
     assert [int(number.replace(",", "")) for number in stated] == [
         MAX_CARDS,
+        MAX_PASSAGES,
         limits.MAX_FILES,
         limits.MAX_BYTES / 2**20,
         limits.MAX_LINE,
