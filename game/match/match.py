@@ -187,6 +187,14 @@ class Match(Generic[State, Action, Event, Knowledge]):
         copy.assisted, copy.resigned = self.assisted, self.resigned
         return copy
 
+    def up_to(self, done: int) -> "Match[State, Action, Event, Knowledge]":
+        """A copy as it stood before the move of this index, with no way forward."""
+        copy = self.rematch()
+        copy.moves, copy.log = self.moves[:done], self.log[:done]
+        copy.start, copy.state = self.start, self.moves[done].before
+        copy.assisted, copy.history_lost = self.assisted, self.history_lost
+        return copy
+
     @cached_property
     def moves(self) -> list[Move[State, Action, Event]]:
         """The log, replayed on first use. If it misses the state, history starts there instead."""

@@ -217,8 +217,8 @@ class MapScene(Board):
             client.stack.home(campaign_screen(client, partial(open_map, client)))
 
         presenter.told_ending = True
-        watch = partial(open_map, client, self.session.match)
-        client.stack.push(Ending(client, self.session.match, retry, go_on, watch))
+        match, play = self.session.match, partial(open_map, client)
+        client.stack.push(Ending(client, match, retry, go_on, partial(play, match), play))
 
     def resume(self) -> None:
         super().resume()

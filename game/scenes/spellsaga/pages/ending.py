@@ -1,9 +1,11 @@
 """The last page, of a story finished or broken off."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.content import campaign
 from game.match.match import fresh_seed
+from game.match.retry import retry as retry_chapter
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.spellsaga.cards import gallery
@@ -26,6 +28,7 @@ class Ending(book.Book):
         retry: Callable[[int], None],
         go_on: Callable[[], None],
         watch: Callable[[], None],
+        play: Callable[[SpellMatch], None],
     ) -> None:
         super().__init__(client)
         self._view = match.view(0)
@@ -38,15 +41,21 @@ class Ending(book.Book):
             ("Journal", lambda: stack.push(Journal(client, pages_of(match)))),
             *([("Replay", watch)] if match.moves else []),
         ]
-        again = ("Same seed", lambda: retry(match.seed)), ("New seed", lambda: retry(fresh_seed()))
+        again: list[tuple[str, Callable[[], None]]] = [
+            ("Same seed", lambda: retry(match.seed)),
+            ("New seed", lambda: retry(fresh_seed())),
+        ]
+        self._retried = retry_chapter(match)
+        if self._retried:
+            again.append(("Retry chapter", partial(play, self._retried)))
         leave = ("Campaign", go_on) if in_campaign else ("Main menu", stack.home)
         acts += [leave] if self._won and in_campaign else [*again, leave]
-        first, middle = leave if self._won else again[1], (len(acts) - 1) / 2
+        first, middle = leave if self._won else again[-1], (len(acts) - 1) / 2
         self.controls = Controls(
             *(
                 Button(
                     act[0],
-                    around((book.BOOK.centerx + 184 * (place - middle), book.BUTTON_LINE), 174, 46),
+                    around((book.BOOK.centerx + 178 * (place - middle), book.BUTTON_LINE), 172, 46),
                     act[1],
                     primary=act is first,
                 )
@@ -87,4 +96,7 @@ class Ending(book.Book):
                 f"The story gets no further than “{view.tale.name}”."
             )
             closing = "It can be told again, from the same deal or a new one."
+            if self._retried:
+                turn = self._retried.state.turn
+                closing = f"Retry the chapter from turn {turn}, as an assisted game, or start anew."
         self.draw_spread(canvas, book.Spread(plate, self._record, *words, prose, [(closing, "")]))
