@@ -137,7 +137,7 @@ def _abbey_cloister() -> Drawing:
     )
 
 
-def _rose(r: float) -> str:
+def rose_window(r: float) -> str:
     """A rose window about the origin, with its upper right knocked out."""
     petal = "M0 -16L-8 -40Q-9 -50 0 -56Q9 -50 8 -40Z"
     panes = [
@@ -208,7 +208,7 @@ def _abbey_choir() -> Drawing:
             + glow(x, 240, 74, hue, 0.8, 0.22)
             for x, hue in spots
         ),
-        placed(320, 94, _rose(72)),
+        placed(320, 94, rose_window(72)),
         path("M306 224l10 -8V196h8v20l10 8ZM298 198l4 -14H338l4 14Z", "#1c1024"),
         path(
             "M302 194l3 -13Q314 178 320 183Q326 178 335 181l3 13Q328 191 320 196Q312 191 302 194",
@@ -222,9 +222,8 @@ def _abbey_choir() -> Drawing:
     )
 
 
-def _abbey_belfry() -> Drawing:
-    rng = Rng(4, "belfry")
-    stone, wood = Tones("#f0c890", "#404858", "#161a28"), Tones("#d8a870", "#3c2c2c", "#1a1420")
+def great_bell() -> str:
+    """It hangs from (320, 42), and is 160 wide."""
     bell = (
         "M320 42C282 42 274 58 272 90C270 130 264 152 240 172V180Q320 196 400 180V172"
         "C376 152 370 130 368 90C366 58 358 42 320 42Z"
@@ -232,6 +231,22 @@ def _abbey_belfry() -> Drawing:
     bronze = across("#3c3028", "#8c6030", "#ffe0a0", "#c88c3c", "#6c4828", "#2c2828", "#5c8478")
     bands = "M270 76Q320 86 370 76M270 90Q320 100 370 90M254 152Q320 168 386 152"
     bands += "M240 171Q320 187 400 171"
+    return inside(
+        bell,
+        path(bell, bronze),
+        path(bell, fade(sheer("#3c8878", 0.5), sheer("#3c8878"), sheer(INK, 0.2))),
+        line(bands, "#30201c", 2.6),
+        group(line(bands, "#ffe8b0", 1, 0.7), transform="translate(0 -2)"),
+        dashed("M270 83Q320 93 370 83M248 161Q320 177 392 161", "#48301c", 4, 3, 4),
+        line(oval(320, 126, 14, 14) + oval(320, 126, 8, 8), "#48301c", 1.8),
+        line("M352 186l-5 -18l7 -12l-8 -14l3 -14", INK, 1.8),
+        line(bell, "#ffe8b0", 2, 0.7),
+    )
+
+
+def _abbey_belfry() -> Drawing:
+    rng = Rng(4, "belfry")
+    stone, wood = Tones("#f0c890", "#404858", "#161a28"), Tones("#d8a870", "#3c2c2c", "#1a1420")
     frame = _pierced(
         "M-10 224H650V-10H-10Z",
         "M172 224V96Q172 24 320 2Q468 24 468 96V224Z",
@@ -262,17 +277,7 @@ def _abbey_belfry() -> Drawing:
         line("M302 24V48M320 24V46M338 24V48", "#5c5850", 6),
         line("M320 180V200", "#241c20", 7),
         circle(320, 204, 10, across("#c88c3c", "#241c20")),
-        inside(
-            bell,
-            path(bell, bronze),
-            path(bell, fade(sheer("#3c8878", 0.5), sheer("#3c8878"), sheer(INK, 0.2))),
-            line(bands, "#30201c", 2.6),
-            group(line(bands, "#ffe8b0", 1, 0.7), transform="translate(0 -2)"),
-            dashed("M270 83Q320 93 370 83M248 161Q320 177 392 161", "#48301c", 4, 3, 4),
-            line(oval(320, 126, 14, 14) + oval(320, 126, 8, 8), "#48301c", 1.8),
-            line("M352 186l-5 -18l7 -12l-8 -14l3 -14", INK, 1.8),
-            line(bell, "#ffe8b0", 2, 0.7),
-        ),
+        great_bell(),
     )
 
 

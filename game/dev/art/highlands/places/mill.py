@@ -83,7 +83,7 @@ def _mill_yard() -> Drawing:
     )
 
 
-def _gear(x: float, y: float, r: float, tones: Tones) -> str:
+def gear(x: float, y: float, r: float, tones: Tones) -> str:
     cogs = round(r / 2.4)
     pitch = 6.2832 * r * 1.14 / cogs
     teeth = oval(x, y, r * 1.14, r * 1.14)
@@ -114,9 +114,9 @@ def _mill_loft() -> Drawing:
         circle(232, 74, 27, "#fffbe8", stroke=wood.dark, stroke_width=6),
         line("M205 74H259M232 47V101", wood.dark, 2.6),
         timber("M330 0V216M290 216L330 160L370 216", 12, wood),
-        _gear(424, 76, 33, oak),
-        _gear(330, 130, 62, oak),
-        _gear(428, 184, 28, oak),
+        gear(424, 76, 33, oak),
+        gear(330, 130, 62, oak),
+        gear(428, 184, 28, oak),
         stage.beam("M212 90L250 54L540 250H330Z", "#fff0c0", 0.34),
         stage.beam("M216 92L228 78L400 250H350ZM236 70L250 58L520 250H450Z", "#fff8e0", 0.3),
         glow(410, 238, 140, "#ffe8b0", 0.6, 0.16),

@@ -57,7 +57,7 @@ def _beacon_hill() -> Drawing:
     )
 
 
-def _pot(x: float, y: float, drop: float, kind: int) -> str:
+def hanging_pot(x: float, y: float, drop: float, kind: int) -> str:
     """A pan, a kettle or a cauldron on a string."""
     shape = (
         "M-1.5 0h3V10a9 9 0 1 1 -3 0Z",
@@ -107,10 +107,10 @@ def _tinkers_cart() -> Drawing:
         stage.edge_lit(roof, fade("#2c7c68", "#103840"), "#c8e8b0", (0, 2)),
         dashed("M204 89Q320 63 436 89", gold, 5, 5, 2),
         *(
-            _pot(x, 84, drop, kind)
+            hanging_pot(x, 84, drop, kind)
             for x, drop, kind in ((244, 10, 0), (268, 28, 1), (372, 8, 2), (394, 24, 0))
         ),
-        _pot(228, 88, 48, 2),
+        hanging_pot(228, 88, 48, 2),
         lantern(208, 88, 1.3),
         lantern(432, 88, 1.3),
         timber("M228 186H412", 5, wood),

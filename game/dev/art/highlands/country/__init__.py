@@ -1,0 +1,1 @@
+"""The Highlands as the map shows them."""
