@@ -26,6 +26,7 @@ class Policy:
         self._deck = deck
         self._evaluator = evaluator
         self._is_wanted = cache(self._wants)
+        self._uses = cache(self._find_uses)
 
     def action(self, table: Tableau) -> Action:
         """Within a turn: at any decision but the move."""
@@ -68,8 +69,8 @@ class Policy:
         for card in state.action + state.hand:
             printed = by_id[card]
             if (
-                (isinstance(printed, Song) and printed.is_martial) == martial
-                and self._is_wanted(card)
+                self._is_wanted(card)
+                and (type(printed) is Song and printed.is_martial) == martial
                 and offer.against_playing(card) is None
             ):
                 spots = entering.spots(table, card)
@@ -78,13 +79,19 @@ class Policy:
                 found += [Action(Verb.PLAY, card, spot) for spot in spots]
         users = (*state.items, *state.heroes, state.here, *state.attached, *state.songs)
         for card in (*users, state.story[-1]):
-            for index, use in enumerate(table.face(card).use):
-                if use.is_martial == martial and offer.against_using(card, index) is None:
+            if card in state.flipped:
+                continue
+            for index in self._uses(card, state.turned.get(card, 0), martial):
+                if offer.against_using(card, index) is None:
                     found.append(Action(Verb.USE, card, str(index + 1)))
         for index, way in enumerate(() if martial else table.tale.deed):
             if way.pay and offer.against_deed(index) is None:
                 found.append(Action(Verb.DEED, str(index + 1)))
         return found
+
+    def _find_uses(self, card: str, turned: int, martial: bool) -> list[int]:
+        uses = self._deck.faces[card][turned].use
+        return [index for index, use in enumerate(uses) if use.is_martial == martial]
 
     def _wants(self, card: str) -> bool:
         """It passes over what was not worth its price when the search began."""

@@ -1,7 +1,8 @@
 """A deck's cards, indexed for the rules."""
 
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -20,7 +21,7 @@ from game.spellsaga.cards.faces import (
     faces,
 )
 from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
-from game.spellsaga.cards.terms import Change, Compass, Id, Right, Rule, Stat, Term
+from game.spellsaga.cards.terms import Cards, Change, Compass, Id, Right, Rule, Stat, Term
 
 MAX_CARDS = 2000
 MAX_MARKS = 200
@@ -117,6 +118,27 @@ class Deck(Term, eq=False, dict=True):
         return place.compass if isinstance(place, Place) and card in self.next_rooms else None
 
     @cached_property
+    def faces(self) -> dict[str, tuple[Card, ...]]:
+        return {card.id: faces(card) for card in self.cards}
+
+    def shows(self, card: str, face: Card, cards: Cards) -> bool:
+        """Whether the card, with that face, is of the kind that the filter asks for."""
+        printed = self.by_id[card]
+        return (
+            (cards.type is None or face.kind is cards.type)
+            and (cards.tag is None or cards.tag in face.tags or cards.tag in printed.tags)
+            and (cards.cost is None or (printed.cost or 0) <= cards.cost)
+            and (cards.compass is None or self.compass(card) is cards.compass)
+        )
+
+    @cached_property
+    def as_printed(self) -> Callable[[Cards], frozenset[str]]:
+        """The cards that `shows` lets through while they show their first faces."""
+        return cache(
+            lambda cards: frozenset(c.id for c in self.cards if self.shows(c.id, c, cards))
+        )
+
+    @cached_property
     def rules(self) -> dict[Stat | Right, list[Printed]]:
         index: dict[Stat | Right, list[Printed]] = defaultdict(list)
         for card in self.cards:
@@ -136,4 +158,4 @@ class Deck(Term, eq=False, dict=True):
 
 
 def subject(rule: Rule) -> Stat | Right:
-    return rule.stat if isinstance(rule, Change) else rule.right
+    return rule.stat if type(rule) is Change else rule.right

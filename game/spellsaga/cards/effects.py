@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, final, get_args
 
 from msgspec import Meta
 
@@ -19,6 +19,9 @@ from game.spellsaga.cards.terms import (
     Rule,
     Term,
 )
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
 
 Label = Annotated[str, Meta(min_length=1, max_length=32)]
 
@@ -42,6 +45,7 @@ class Draw(Term, tag="draw"):
     to: Into = Into.HAND
 
 
+@final
 class Spend(Term, tag="spend"):
     """Cycles cards from Source."""
 
@@ -52,6 +56,7 @@ class Heal(Term, tag="heal"):
     amount: Amount
 
 
+@final
 class Hurt(Term, tag="hurt"):
     """The starting hero loses armor. With `band`, every hero takes the damage."""
 
@@ -65,6 +70,7 @@ class Peek(Term, tag="peek"):
     amount: Amount
 
 
+@final
 class Gauge(Term, tag="gauge"):
     """Fills the starting hero's gauge, or with a negative amount drains it."""
 
@@ -125,6 +131,7 @@ class Mend(Term, tag="mend"):
     cards: Cards
 
 
+@final
 class Counters(Term, tag="counters"):
     """Adds them, or with a negative amount removes them."""
 
@@ -239,6 +246,13 @@ Effect = (
     | (Attack | Block | Draw | Spend | Heal | Hurt | Peek | Gauge | Prowl | Travel)
     | (Chapter | Enact | Mark | Transform | Stay | Cut | If | Choose)
 )
+
+
+_TARGETED = frozenset(get_args(Targeted))
+
+
+def is_targeted(effect: Effect) -> "TypeIs[Targeted]":
+    return type(effect) in _TARGETED
 
 
 def unfolded(effects: Iterable[Effect]) -> Iterator[Effect]:

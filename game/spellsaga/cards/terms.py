@@ -1,7 +1,7 @@
 """The nouns of card text: which cards, how many, on what condition, and which rule changes."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, dataclass_transform
+from typing import Annotated, Literal, dataclass_transform, final
 
 from msgspec import Meta, Struct
 
@@ -53,7 +53,8 @@ class Compass(StrEnum):
     WEST = "west"
 
 
-class Cards(Term):
+@final
+class Cards(Term, cache_hash=True):
     """With no `pile`: for an effect, `card` wherever it is; for a count, the cards in play."""
 
     pile: Pile | None = None
@@ -95,6 +96,7 @@ class Count(Term):
 Amount = Signed | Count
 
 
+@final
 class Have(Term, tag="have"):
     """With neither bound, at least 1."""
 
@@ -107,32 +109,38 @@ class Have(Term, tag="have"):
         return int(self.most is None) if self.least is None else self.least
 
 
+@final
 class At(Term, tag="at"):
     """The party is at such a place, or at the place where such a card is."""
 
     place: Cards
 
 
+@final
 class Near(Term, tag="near"):
     """As `At`, for a neighbour of the party's place."""
 
     place: Cards
 
 
+@final
 class Camp(Term, tag="camp"):
     """As `At`, for a place other than the party's where a hero stands."""
 
     place: Cards
 
 
+@final
 class Marked(Term, tag="marked"):
     mark: Id
 
 
+@final
 class Either(Term, tag="either"):
     conditions: Annotated["tuple[Condition, ...]", Meta(min_length=2)]
 
 
+@final
 class Not(Term, tag="not"):
     condition: "Condition"
 
@@ -172,6 +180,7 @@ class Right(StrEnum):
     LEAVE_ROOMS = "leave-rooms"  # from any room, as if from the entrance
 
 
+@final
 class Change(Term, tag="change"):
     """The newest `to` sets the figure, and then every `by` is added."""
 

@@ -95,6 +95,7 @@ def _of_cards(deck: Deck, cards: Cards, copies: int = 1) -> list[Want]:
     return found
 
 
+@lru_cache(maxsize=256)
 def fitting(deck: Deck, cards: Cards) -> tuple[Card, ...]:
     return _by_cost(card for card in deck.cards if _could_fit(deck, card, cards))
 

@@ -50,7 +50,7 @@ def run(game: Game) -> None:
     while not state.result:
         if state.agenda:
             task = state.agenda.pop()
-            if isinstance(task, Resolve) and (effects := effects + 1) >= MAX_EFFECTS:
+            if type(task) is Resolve and (effects := effects + 1) >= MAX_EFFECTS:
                 if effects == MAX_EFFECTS:
                     _stop_loop(game, task.card)
                     continue
@@ -86,21 +86,20 @@ def _stop_loop(game: Game, card: str) -> None:
 
 
 def _work(game: Game, task: Task) -> None:
-    match task:
-        case Run():
-            turn.STAGES[task.stage](game)
-        case Resolve():
-            resolve(game, task)
-        case Enter():
-            entering.enter(game, task)
-        case Dispose():
-            battle.dispose(game, task)
-        case Advance():
-            deeds.advance(game, task)
-        case Hand():
-            entering.hand_over(game, task)
-        case Claim():
-            entering.claim(game, task)
+    if type(task) is Run:
+        turn.STAGES[task.stage](game)
+    elif type(task) is Resolve:
+        resolve(game, task)
+    elif type(task) is Enter:
+        entering.enter(game, task)
+    elif type(task) is Dispose:
+        battle.dispose(game, task)
+    elif type(task) is Advance:
+        deeds.advance(game, task)
+    elif type(task) is Hand:
+        entering.hand_over(game, task)
+    elif type(task) is Claim:
+        entering.claim(game, task)
 
 
 def _begin(game: Game, action: Action) -> None:

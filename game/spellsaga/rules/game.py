@@ -12,6 +12,8 @@ from game.spellsaga.rules.events import Event, Fired
 from game.spellsaga.rules.state import MAX_ACTIONS, State
 from game.spellsaga.rules.tableau import Tableau
 
+_RUNS = {stage: Run(stage) for stage in Stage}
+
 
 class Undecided(Exception):  # noqa: N818 (it is no error)
     """The task cannot go on until the player has chosen."""
@@ -49,7 +51,7 @@ class Game(Tableau):
     def then(self, *tasks: Task | Stage) -> None:
         """These come next, in the order given, and before whatever was waiting already."""
         for task in tasks:
-            self._queued.append(Run(task) if isinstance(task, Stage) else task)
+            self._queued.append(_RUNS[task] if isinstance(task, str) else task)
 
     def resolve(self, effects: Iterable[Effect], card: str, it: str | None = None) -> None:
         for effect in effects:
@@ -115,7 +117,8 @@ class Game(Tableau):
             and (it is None or self.fits(it, trigger.of, card))
             and self.holds(trigger.needs, card, it)
         ]
-        hearing.sort(key=lambda heard: state.arrived[heard[0]])
+        if len(hearing) > 1:
+            hearing.sort(key=lambda heard: state.arrived[heard[0]])
         for card, trigger in hearing:
             self.emit(Fired(card))
             self.resolve(trigger.do, card, it)

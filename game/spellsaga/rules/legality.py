@@ -54,9 +54,9 @@ class Offer:
     def against_playing(self, card: str) -> Obstacle | None:
         """Of a card in the hand or the Action pile."""
         table, printed = self._table, self._table.deck[card]
-        if isinstance(printed, Enemy):
+        if type(printed) is Enemy:
             return Obstacle.ENEMY
-        if isinstance(printed, Song):
+        if type(printed) is Song:
             if not table.may(Right.SING):
                 return Obstacle.FORBIDDEN
             if printed.is_martial and not self.item_lock:
@@ -83,7 +83,7 @@ class Offer:
         if card in state.flipped:
             return Obstacle.FLIPPED
         ground = state.host.get(card, card)
-        is_away = isinstance(table.deck[ground], Place) and not (
+        is_away = type(table.deck.by_id[ground]) is Place and not (
             state.visiting and ground == state.here
         )
         if is_away or not table.is_active(card):

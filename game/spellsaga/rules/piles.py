@@ -8,16 +8,17 @@ from game.spellsaga.rules.state import FACE_DOWN, Circle, Phase, State, Zone
 from game.spellsaga.rules.tableau import Tableau
 
 _BEFORE_ACTIONS = (Phase.READY, Phase.VISIT, Phase.DRAW, Phase.SHARE)
+_PLACE = Zone.PLACE
 
 
 def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False) -> Moved:
     """Changes piles and nothing else; the caller emits the event, and sees to the circle."""
     state = game.state
-    if origin is not Zone.PLACE:
+    if origin is not _PLACE:
         state.pile(origin).remove(card)
-    if to is not Zone.PLACE:
+    if to is not _PLACE:
         state.pile(to).append(card)
-    if origin is Zone.ACTION and card in state.heeded:
+    if card in state.heeded and origin is Zone.ACTION:
         state.heeded.remove(card)
     if state.dusk and to is Zone.HAND and state.phase is Phase.CLOSE:
         state.reprieve |= isinstance(game.deck[card], Story)
@@ -96,6 +97,9 @@ def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: boo
     """Out of play. Unless it is cycled, the rooms behind a place are detached and stay."""
     state = game.state
     origin = state.zone_of(card)
+    if card not in state.arrived and card not in state.fallen and not on_top:
+        game.emit(shift(game, card, origin, to))  # it was not in play, so nothing follows
+        return
     leaving = [card]
     events: list[Event] = []
     if origin is Zone.PLACE:

@@ -31,6 +31,9 @@ _REMOVALS = (effects.Cycle, effects.Take, effects.Banish, effects.Stack, effects
 
 def resolve(game: Game, task: Resolve) -> None:
     effect, card, it, state = task.effect, task.card, task.it, game.state
+    if effects.is_targeted(effect):
+        _target(game, effect, task)
+        return
 
     def amount(of: Amount) -> int:
         return max(0, game.amount(of, card, it))
@@ -88,8 +91,6 @@ def resolve(game: Game, task: Resolve) -> None:
         case effects.Stay():
             if card in state.action and card not in state.staying:
                 state.staying.append(card)
-        case _ if isinstance(effect, Targeted):
-            _target(game, effect, task)
         case _:
             assert_never(effect)
 
@@ -193,21 +194,21 @@ def _target(game: Game, effect: Targeted, task: Resolve) -> None:
         return
     options = targets.candidates(game, effect, this, it)
     count = len(options) if effect.cards.count == "all" else effect.cards.count
-    spared = game.earned if isinstance(effect, _REMOVALS) else ()
+    spared = game.earned if type(effect) in _REMOVALS else ()
     chosen = game.pick(Question.TARGET, this, options, count, spared)
     ends = [_destination(game, effect, card, task) for card in chosen]
     for card, end in zip(chosen, ends, strict=True):
         if end is not None and targets.suits(game, effect, card):  # the last may have changed it
             _act_on(game, effect, card, end, task)
-    if isinstance(effect, effects.Shuffle) and chosen:
+    if type(effect) is effects.Shuffle and chosen:
         piles.shuffle(game)
 
 
 def _destination(game: Game, effect: Targeted, card: str, task: Resolve) -> str | None:
     """Empty if the effect needs none, and `None` if it can find none."""
-    if isinstance(effect, effects.Attach):
+    if type(effect) is effects.Attach:
         options = targets.hosts(game, card, effect.to, task.card, task.it)
-    elif isinstance(effect, effects.Send):
+    elif type(effect) is effects.Send:
         options = list(dict.fromkeys(game.whereabouts(effect.to, task.card, task.it)))
     else:
         return ""
@@ -223,6 +224,8 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
                 battle.withdraw(game, card)
         case effects.Cycle():
             piles.cycle(game, card)
+        case effects.Counters():
+            _count(game, card, game.amount(effect.amount, task.card, task.it))
         case effects.Take():
             piles.remove(game, card, Zone.HAND)
         case effects.Banish():
@@ -244,8 +247,6 @@ def _act_on(game: Game, effect: Targeted, card: str, end: str, task: Resolve) ->
         case effects.Mend():
             del state.wounds[card]
             game.emit(Mended(card))
-        case effects.Counters():
-            _count(game, card, game.amount(effect.amount, task.card, task.it))
         case effects.Drift():
             _drift(game, card, effect)
         case effects.Attach():
@@ -259,8 +260,8 @@ def _is_spared(game: Game, effect: Targeted, card: str, task: Resolve) -> bool:
     """Text cannot be rid of an unfelled enemy that the deed needs; it only ends their battle."""
     state = game.state
     return (
-        isinstance(effect, _REMOVALS if card in state.at else (effects.Take, effects.Banish))
-        and (card in state.action or card in state.roaming)
+        (card in state.action or card in state.roaming)
+        and isinstance(effect, _REMOVALS if card in state.at else (effects.Take, effects.Banish))
         and task.card != state.story[-1]
         and game.is_quarry(card)
         and Dispose(card, felled=True) not in state.agenda

@@ -1,9 +1,9 @@
 """Where every card is, and how far the turn has come."""
 
-from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.spellsaga.cards.terms import Rule
 from game.spellsaga.rules.agenda import Choice, Task
@@ -37,6 +37,7 @@ _FIELDS = {zone: zone.value for zone in Zone if zone is not Zone.PLACE} | {
     Zone.HERO: "heroes",
     Zone.ITEM: "items",
     Zone.SONG: "songs",
+    Zone.PLACE: "places",  # last, since a place joins the circle before it leaves its pile
 }
 
 
@@ -150,7 +151,7 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
 
     def pile(self, zone: Zone) -> list[str]:
         """The pile itself; of the places, a list of them."""
-        pile: list[str] = self.places if zone is Zone.PLACE else getattr(self, _FIELDS[zone])
+        pile: list[str] = getattr(self, _FIELDS[zone])
         return pile
 
     def zone_of(self, card: str) -> Zone:
@@ -160,10 +161,7 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
         return Zone.PLACE
 
     def copy(self) -> "State":
-        twin = copy(self)
-        for field in _CONTAINERS:
-            setattr(twin, field, getattr(self, field).copy())
-        return twin
+        return replace(self, **{field: getattr(self, field).copy() for field in _CONTAINERS})
 
 
 _BLANK = State(seed=0, here="", circle=())

@@ -1,11 +1,11 @@
 """Questions about a position. None looks at a face-down card, so they suit a player's view too."""
 
 from collections.abc import Iterable, Sequence
-from typing import assert_never
+from typing import Final, assert_never
 
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck, subject
-from game.spellsaga.cards.faces import Card, Enemy, Hero, Song, Story, faces
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Song, Story
 from game.spellsaga.cards.terms import (
     Amount,
     At,
@@ -29,6 +29,7 @@ from game.spellsaga.rules import circle
 from game.spellsaga.rules.state import State
 
 _MOST = 999  # card text can multiply a figure by itself
+_THIS: Final = Pile.THIS
 
 
 class Tableau:
@@ -41,9 +42,8 @@ class Tableau:
     # Cards
 
     def face(self, card: str) -> Card:
-        printed = self.deck.by_id[card]
-        turned = self.state.turned.get(card)
-        return faces(printed)[turned] if turned else printed
+        turned = self.state.turned
+        return self.deck.faces[card][turned[card]] if card in turned else self.deck.by_id[card]
 
     def is_active(self, card: str) -> bool:
         """Whether the card's triggers and lasting rules hold."""
@@ -67,9 +67,10 @@ class Tableau:
         return card if card in self.state.heroes else self.deck.hero.id
 
     def place_of(self, card: str) -> str | None:
-        while card in self.state.host:
-            card = self.state.host[card]
-        return self.state.at.get(card, card if card in self.roads else None)
+        state = self.state
+        while card in state.host:
+            card = state.host[card]
+        return state.at.get(card) or (card if card in self.roads else None)
 
     @property
     def roads(self) -> dict[str, tuple[str, ...]]:
@@ -104,37 +105,45 @@ class Tableau:
         """Whether the card passes a filter."""
         if cards is None:
             return True
-        if cards.pile is Pile.THIS and card != this:
+        if cards.pile is _THIS and card != this:
             return False
-        if cards.card not in (None, card):
-            # A deed that asks for two Rats means any two, so on a story card copies count.
-            is_copy = self.deck.originals.get(card) == cards.card
-            if not (is_copy and isinstance(self.deck.by_id[this], Story)):
+        deck, name = self.deck, cards.card
+        # A deed that asks for two Rats means any two, so on a story card copies count.
+        if name and name != card:
+            is_copy = deck.originals.get(card) == name
+            if not (is_copy and type(deck.by_id[this]) is Story):
                 return False
-        printed, face = self.deck.by_id[card], self.face(card)
-        return (
-            (cards.type is None or face.kind is cards.type)
-            and (cards.tag is None or cards.tag in face.tags or cards.tag in printed.tags)
-            and (cards.cost is None or (printed.cost or 0) <= cards.cost)
-            and (cards.compass is None or self.deck.compass(card) is cards.compass)
-        )
+        return deck.shows(card, self.face(card), cards)
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
+        state, name = self.state, cards.card
+        if name and name not in self.deck.originals.values():
+            found = state.arrived if cards.pile is None else self._pile(cards.pile, this, it)
+            return [name] if name in found and self.fits(name, cards, this) else []
         found = self._pile(cards.pile, this, it)
-        if cards.card or cards.type or cards.tag or cards.compass or cards.cost is not None:
+        if name:
             return [card for card in found if self.fits(card, cards, this)]
+        if cards.type or cards.tag or cards.compass or cards.cost is not None:
+            usual, turned = self.deck.as_printed(cards), state.turned
+            return [
+                card
+                for card in found
+                if (self.fits(card, cards, this) if card in turned else card in usual)
+            ]
         return found.copy()
 
     def _pile(self, pile: Pile | None, this: str, it: str | None) -> list[str]:
         state = self.state
+        if pile is None:
+            return sorted(state.arrived, key=state.arrived.__getitem__)
+        if pile is _THIS:
+            return [this]
         match pile:
-            case Pile.THIS:
-                return [this]
-            case Pile.IT:
-                return [it] if it else []
-            case Pile.HAND | Pile.ACTION | Pile.DECK | Pile.ASIDE | Pile.ITEMS | Pile.ROAMING:
+            case Pile.HAND | Pile.ACTION | Pile.ITEMS | Pile.ROAMING | Pile.DECK | Pile.ASIDE:
                 named: list[str] = getattr(state, pile)
                 return named
+            case Pile.IT:
+                return [it] if it else []
             case Pile.ALLIES:
                 return state.heroes[1:]
             case Pile.MAP:
@@ -150,12 +159,14 @@ class Tableau:
                 return [room] if room and room in state.aside else []
             case Pile.ATTACHED:
                 return self.attached_to(state.here)
-            case None:
-                return sorted(state.arrived, key=state.arrived.__getitem__)
 
     def tally(self, what: Tally | Cards, this: str, it: str | None = None) -> int:
         state = self.state
+        if type(what) is Cards:
+            return len(self.select(what, this, it))
         match what:
+            case Tally.STORY | Tally.HEROES:
+                return len(getattr(state, what))
             case Tally.COUNTERS:
                 return state.counters.get(this, 0)
             case Tally.TURN:
@@ -170,9 +181,7 @@ class Tableau:
                 return len(self.camps)
             case Tally.DEPTH:
                 return circle.depth(self.deck, state.circle, state.here)
-            case Cards():
-                return len(self.select(what, this, it))
-            case Tally.STORY | Tally.SOURCE | Tally.ARMOR | Tally.HEROES:
+            case Tally.SOURCE | Tally.ARMOR:
                 return len(getattr(state, what))
         assert_never(what)
 
@@ -180,26 +189,31 @@ class Tableau:
         if isinstance(amount, int):
             return amount
         value = self.tally(amount.of, this, it) // amount.per * amount.times + amount.plus
-        return max(-_MOST, min(value, _MOST if amount.most is None else amount.most))
+        most = _MOST if amount.most is None else amount.most
+        return most if value > most else -_MOST if value < -_MOST else value
 
     def holds(self, needs: Iterable[Condition], this: str, it: str | None = None) -> bool:
-        return all(self.is_met(need, this, it) for need in needs) if needs else True
+        for need in needs:  # noqa: SIM110 (a generator costs more than most conditions)
+            if not self.is_met(need, this, it):
+                return False
+        return True
 
     def is_met(self, need: Condition, this: str, it: str | None = None) -> bool:
-        if isinstance(need, Have):
+        if type(need) is Have:
             count = self.tally(need.what, this, it)
             return need.floor <= count and (need.most is None or count <= need.most)
-        if isinstance(need, At | Near):
-            here = self.state.here
-            within = (here,) if isinstance(need, At) else self.roads[here]
-            return any(place in within for place in self.whereabouts(need.place, this, it))
-        if isinstance(need, Camp):
+        if type(need) is At:
+            return self.state.here in self.whereabouts(need.place, this, it)
+        if type(need) is Near:
+            beside = set(self.roads[self.state.here])
+            return not beside.isdisjoint(self.whereabouts(need.place, this, it))
+        if type(need) is Camp:
             return not self.camps.isdisjoint(self.whereabouts(need.place, this, it))
-        if isinstance(need, Marked):
+        if type(need) is Marked:
             return need.mark in self.state.marks
-        if isinstance(need, Either):
+        if type(need) is Either:
             return any(self.is_met(each, this, it) for each in need.conditions)
-        if isinstance(need, Not):
+        if type(need) is Not:
             return not self.is_met(need.condition, this, it)
         assert_never(need)
 
@@ -219,7 +233,7 @@ class Tableau:
                 and self.is_active(card)
                 and self.face(card) is face
                 and card not in state.roaming
-                and self.holds(rule.needs, card)
+                and (not rule.needs or self.holds(rule.needs, card))
             ):
                 found.append((arrived[card], card, rule))
         for edict in state.edicts:
@@ -230,15 +244,16 @@ class Tableau:
     def figure(self, stat: Stat, printed: int, of: str | None = None) -> int:
         newest, change = -1, 0
         for serial, card, rule in self.in_force(stat):
-            if isinstance(rule, Change) and (of is None or self.fits(of, rule.of, card)):
+            if type(rule) is Change and (of is None or self.fits(of, rule.of, card)):
                 change += self.amount(rule.by, card)
                 if rule.to is not None and serial >= newest:
                     newest, printed = serial, rule.to
-        return max(0, printed + change)
+        total = printed + change
+        return total if total > 0 else 0
 
     def may(self, right: Right, usually: bool = True) -> bool:
         rules = self.in_force(right)
-        return not any(isinstance(rule, Cannot) for _, _, rule in rules) if rules else usually
+        return not any(type(rule) is Cannot for _, _, rule in rules) if rules else usually
 
     @property
     def sight(self) -> int:
@@ -247,7 +262,7 @@ class Tableau:
 
     def acknowledges(self, card: str, sight: int | None = None) -> bool:
         printed = self.deck.by_id[card]
-        if printed.cost is None or isinstance(printed, Song) or card in self.state.heeded:
+        if printed.cost is None or type(printed) is Song or card in self.state.heeded:
             return True
         if printed.cost <= (self.sight if sight is None else sight):
             return True
@@ -282,7 +297,7 @@ class Tableau:
         return [
             card
             for card in state.hand
-            if isinstance(by_id[card], Story)
+            if type(by_id[card]) is Story
             and (by_id[card].aside or (state.deed_done and card == self.tale.next))
         ]
 
@@ -293,12 +308,14 @@ class Tableau:
         return [
             card
             for card in self.state.action
-            if isinstance(by_id[card], Enemy) and self.acknowledges(card)
+            if type(by_id[card]) is Enemy and self.acknowledges(card)
         ]
 
     @property
     def source_limit(self) -> int:
-        printed = sum(self.amount(self.hero(hero).source_limit, hero) for hero in self.state.heroes)
+        printed = 0
+        for hero in self.state.heroes:
+            printed += self.amount(self.hero(hero).source_limit, hero)
         return self.figure(Stat.SOURCE_LIMIT, printed)
 
     @property

@@ -12,10 +12,12 @@ from game.spellsaga.rules.state import FACE_DOWN, Zone
 from game.spellsaga.rules.tableau import Tableau
 
 _OPEN_ZONES = [zone for zone in Zone if zone not in FACE_DOWN]
+_HAND = Pile.HAND
 
 
 def is_in_sight(table: Tableau, card: str) -> bool:
-    return any(card in table.state.pile(zone) for zone in _OPEN_ZONES)
+    state = table.state
+    return card in state.arrived or any(card in state.pile(zone) for zone in _OPEN_ZONES)
 
 
 def is_search(table: Tableau, cards: Cards) -> bool:
@@ -39,6 +41,8 @@ def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = Non
         found = table.select(cards, this, it)
         if this in found and cards.pile not in (Pile.HERE, Pile.FARTHEST):
             found.remove(this)
+    if cards.pile is _HAND and type(effect) is effects.Cycle:
+        return found  # the commonest cost, and any card of the hand suits it
     return [card for card in found if suits(table, effect, card)]
 
 
@@ -52,6 +56,8 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
     match effect:
         case effects.Cycle():
             return piles.can_leave(table, card, with_rooms=True)
+        case effects.Counters():
+            return card in state.arrived
         case effects.Take() if card in state.hand:
             return False
         case effects.Banish() if card in state.aside:
@@ -71,8 +77,6 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
             return card in state.items and card in state.flipped
         case effects.Mend():
             return card in state.wounds
-        case effects.Counters():
-            return card in state.arrived
         case effects.Drift():
             return len(state.circle) > 2 and card in state.places
         case effects.Attach():
@@ -111,22 +115,21 @@ def can_pay(
     state, given = table.state, set[str]()
     parted_with = 0
     for cost in costs:
-        match cost:
-            case effects.Spend():
-                price += max(0, table.amount(cost.amount, this, it))
-            case effects.Hurt():
-                if table.amount(cost.amount, this, it) > len(state.armor):
-                    return False
-            case effects.Counters():
-                if -table.amount(cost.amount, this, it) > state.counters.get(this, 0):
-                    return False
-            case effects.Gauge():
-                if -table.amount(cost.amount, this, it) > state.gauge:
-                    return False
-            case _ if cost.cards.count != "all":
-                found = {*candidates(table, cost, this, it)}.difference(table.earned)
-                given.update(found)
-                parted_with += cost.cards.count
-                if len(found) < cost.cards.count or len(given) < parted_with:
-                    return False
+        if type(cost) is effects.Spend:
+            price += max(0, table.amount(cost.amount, this, it))
+        elif type(cost) is effects.Hurt:
+            if table.amount(cost.amount, this, it) > len(state.armor):
+                return False
+        elif type(cost) is effects.Counters:
+            if -table.amount(cost.amount, this, it) > state.counters.get(this, 0):
+                return False
+        elif type(cost) is effects.Gauge:
+            if -table.amount(cost.amount, this, it) > state.gauge:
+                return False
+        elif cost.cards.count != "all":
+            found = {*candidates(table, cost, this, it)}.difference(table.earned)
+            given.update(found)
+            parted_with += cost.cards.count
+            if len(found) < cost.cards.count or len(given) < parted_with:
+                return False
     return price <= len(state.source)
