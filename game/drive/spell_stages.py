@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from game.content.campaign import prepared
 from game.content.decks import shelf
@@ -59,6 +60,21 @@ def crowded(
     foes = [card for card in foes if game.acknowledges(card) and not deck[card].trigger]
     put(foes[-3:] if in_battle else some(Item, 3), Zone.ACTION)
     return _visit(game, 5)
+
+
+def full_hand(trophies: int = 0, size: int = 16) -> SpellMatch:
+    """Early in Deck One, with little Source, so that some of the hand cannot be played."""
+    game = _unpacked()
+    deck, state = game.deck, game.state
+    _lay(game, [card.id for card in deck.cards if isinstance(card, Story) and card.aside][:2])
+    state.deck, state.armor = state.deck + state.armor, []
+    loose = [card for card in deck.cards if card.id in state.deck and not card.aside]
+    kinds = [[c.id for c in loose if isinstance(c, k)] for k in (Item, Song, Place, Folk, Hero)]
+    mixed = [card for cards in zip_longest(*kinds) for card in cards if card]
+    enemies = [card.id for card in loose if isinstance(card, Enemy)]
+    _put(game, mixed[: size - trophies] + enemies[:trophies], Zone.HAND)
+    _put(game, kinds[0][-1:], Zone.ACTION)
+    return _visit(game, 2)
 
 
 def battle(

@@ -1,9 +1,9 @@
 """Effects in a few plain words, such as "Heal 1" or "+2 Source", where a sentence would not fit.
 
-A gist may leave detail out, but it is never false: what is not certain says "maybe".
+A gist may leave detail out, but it is never false: what is not certain says "maybe" or "if".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -13,8 +13,46 @@ from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.effects import Effect, Into, Option, Span
 from game.spellsaga.cards.faces import Card, Folk, Use
-from game.spellsaga.cards.terms import Amount, Cards, CardType, Pile
+from game.spellsaga.cards.terms import (
+    THIS,
+    Amount,
+    Cards,
+    CardType,
+    Change,
+    Condition,
+    Pile,
+    Rule,
+    Stat,
+)
 from game.spellsaga.text.phrases import Phrases, counted, plural, signed
+
+FIGURES = {
+    Stat.ATTACK: "attack",
+    Stat.BLOCK: "block",
+    Stat.INITIATIVE: "initiative",
+}
+_OPENINGS = {
+    "you are here or one step away": "here or next door",
+    "you are ": "",
+    "you have ": "with ",
+    "they are with the party": "if with you",
+    "they wait at another place": "if left in camp",
+    "they wait one step from the party": "if camped next door",
+}
+_SHORTER = {
+    "you strike": "strike",
+    "you draw no": "no",
+    "you can leave a group of rooms from any room": "leave rooms in one step",
+    "enemies have": "enemies",
+    " less Source": " less",
+    " drawn each turn": " a turn",
+    " drawn": "",
+    " in a battle": "",
+    " in the battle": "",
+    " in hand": "",
+    " in the party": " in party",
+    "step of depth": "depth",
+}
 
 
 def gist(effects: Iterable[Effect], face: Card, deck: Deck) -> str:
@@ -32,8 +70,15 @@ class Gist(Phrases):
         return ", ".join(filter(None, map(self.effect, effects)))
 
     def option(self, option: Option | Use) -> str:
-        gain, price = self.effects(option.do), self.price(option.pay)
-        return f"{gain} for {price}" if gain and price else gain or self.effects(option.pay)
+        gain = self.effects(option.do)
+        return self.bargain(gain, option.pay) if gain else self.effects(option.pay)
+
+    def bargain(self, gain: str, costs: Sequence[fx.Cost]) -> str:
+        """The price goes first where it could seem to be that of the last gain alone."""
+        if not costs:
+            return gain
+        price = self.price(costs)
+        return f"pay {price}: {gain}" if ", " in gain else f"{gain} for {price}"
 
     def price(self, costs: Iterable[fx.Cost]) -> str:
         return " and ".join(map(self._cost, costs))
@@ -54,21 +99,48 @@ class Gist(Phrases):
                 return f"flipping {self.few(cost.cards)}"
         assert_never(cost)
 
-    def figure(self, amount: Amount, noun: str = "") -> str:
-        """`2 cards`, or of one that varies, `1 per camp` or `2 or more`."""
+    def when(self, needs: Sequence[Condition]) -> str:
+        """`here`, `with no light` or `if a hero camps here`. Of no conditions, nothing."""
+        words = self.conditions(needs)
+        if len(needs) == 1 and words.count("you ") + words.count("they ") == 1:
+            for opening, shorter in _OPENINGS.items():
+                if words.startswith(opening) and " or a " not in words:
+                    return shorter + words.removeprefix(opening)
+        return words and f"if {words}"
+
+    def rule(self, rule: Rule) -> str:
+        return f"{self.change(rule)} {self.when(rule.needs)}".rstrip()
+
+    def change(self, rule: Rule) -> str:
+        """The rule without its conditions."""
+        if isinstance(rule, Change) and rule.stat in FIGURES and rule.to is None:
+            return self.gain(rule.by, FIGURES[rule.stat], is_mass=True)
+        match rule:
+            case Change(Stat.SIGHT, by=int(more), to=None) if more > 0:
+                return f"unlocks cards that cost {more} more"
+        words = super().rule(replace(rule, needs=()))
+        for long, short in _SHORTER.items():
+            words = words.replace(long, short)
+        return words
+
+    def figure(self, amount: Amount, noun: str = "", *, is_mass: bool = False) -> str:
+        """`2 cards`, or of one that varies, `1 per camp` or `2, +1 per camp`."""
         number = amount if isinstance(amount, int) else amount.plus or amount.times
-        unit = noun if abs(number) == 1 or noun in ("", self.gauge) else plural(noun)
+        unit = noun if is_mass or abs(number) == 1 or noun in ("", self.gauge) else plural(noun)
         words = f"{signed(number).lstrip('+')} {unit}".rstrip()
         if isinstance(amount, int):
             return words
-        if amount.plus:
-            return f"{words} or {'more' if amount.times * number > 0 else 'less'}"
-        each = self._unit(amount.of, many=amount.per > 1).removesuffix(" in hand")
+        each = self._unit(amount.of, many=amount.per > 1)
+        for long, short in _SHORTER.items():
+            each = each.replace(long, short)
         each = f"{amount.per} {each}" if amount.per > 1 else each
-        return f"{words} per {each}" + ("" if amount.most is None else f" (max {amount.most})")
+        rate = f", {signed(amount.times)}" if amount.plus else ""
+        return f"{words}{rate} per {each}" + (
+            "" if amount.most is None else f" (max {amount.most})"
+        )
 
-    def gain(self, amount: Amount, noun: str) -> str:
-        words = self.figure(amount, noun)
+    def gain(self, amount: Amount, noun: str, *, is_mass: bool = False) -> str:
+        words = self.figure(amount, noun, is_mass=is_mass)
         return words if words.startswith("−") else f"+{words}"
 
     def few(self, cards: Cards) -> str:
@@ -135,6 +207,8 @@ class Gist(Phrases):
         then, otherwise = self.effects(effect.then), self.effects(effect.otherwise)
         if then and otherwise:
             return f"maybe {then}, else {otherwise}"
+        if isinstance(effect, fx.Cut) and then:
+            return f"{then} if lucky"
         return f"maybe {then or otherwise}" if then or otherwise else ""
 
     def _targeted(self, effect: fx.Targeted) -> str:
@@ -164,11 +238,13 @@ class Gist(Phrases):
             case fx.Counters():
                 return ""
             case fx.Attach():
+                if effect.cards == THIS:
+                    return f"goes to {self.few(effect.to)}"
                 return f"{cards} joins {self.few(effect.to)}"
             case fx.Send():
                 return f"send {cards} to {self.few(effect.to)}"
             case fx.Drift():
-                return f"move {cards}"
+                return "this place moves" if effect.cards == THIS else f"move {cards}"
         assert_never(effect)
 
 

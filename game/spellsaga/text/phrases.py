@@ -5,7 +5,8 @@ from typing import assert_never
 
 from game.core.words import listed
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Card, Enemy, Hero, Place
+from game.spellsaga.cards.effects import Counters
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Moment, Place, Trigger
 from game.spellsaga.cards.terms import (
     Amount,
     At,
@@ -51,6 +52,7 @@ _WHERE = {
     Pile.ROAMING: (" on the map", ""),
     None: (" in play", ""),
 }
+_RECOVERY = Trigger(Moment.TURN_END, (Counters(-1),), needs=(Have(Tally.COUNTERS),))
 
 
 def plural(noun: str) -> str:
@@ -72,6 +74,13 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def without_repeats(parts: list[str], opening: str) -> list[str]:
+    """If all the parts have this opening, only the first keeps it."""
+    if not all(part.startswith(opening) for part in parts):
+        return parts
+    return parts[:1] + [part.removeprefix(opening) for part in parts[1:]]
+
+
 def _a(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
@@ -90,6 +99,11 @@ class Phrases:
     def gauge(self) -> str:
         """What the deck calls it. It is a mass noun: `3 light`."""
         return meter.name if (meter := self.deck.hero.gauge) else "gauge"
+
+    @property
+    def recovery(self) -> Trigger | None:
+        """If it sheds a counter each turn, then its counters are turns of rest, and read so."""
+        return _RECOVERY if _RECOVERY in self.face.trigger else None
 
     def _named(self, cards: Cards) -> str | None:
         if cards.card:
@@ -182,7 +196,7 @@ class Phrases:
         return words + ("" if amount.most is None else f" (at most {amount.most})")
 
     def conditions(self, needs: Iterable[Condition]) -> str:
-        return listed([self.condition(need) for need in needs])
+        return listed(without_repeats([self.condition(need) for need in needs], "you have "))
 
     def condition(self, need: Condition) -> str:
         if isinstance(need, Have):
@@ -233,6 +247,10 @@ class Phrases:
             if most is None:
                 return f"{subject} {least} or {'later' if what is Tally.TURN else 'more'}"
             return f"{subject} {most}" if least == most else f"{subject} {least} to {most}"
+        if what is Tally.COUNTERS and self.recovery and (least, most) in ((0, 0), (1, None)):
+            return "it is resting" if least else "it is rested"
+        if what is Tally.HEROES and most == 1 >= least:
+            return "you have no allies"
         if what is Tally.DEPTH:
             return f"you are {_depth(least, most)}"
         if what is Tally.PARTY and most == 1 >= least:
@@ -274,6 +292,8 @@ class Phrases:
         if isinstance(rule.by, Count) or rule.by:
             parts.append(self.amount(rule.by, stat, sign=True))
         words = listed(parts)
+        if rule.stat is Stat.SIGHT and rule.to is None and isinstance(rule.by, int) and rule.by > 0:
+            return f"you Acknowledge cards that cost {rule.by} more"
         if rule.of and rule.of.pile is Pile.THIS:
             return f"it has {words}"
         if not owner:
@@ -340,7 +360,7 @@ def _setting(stat: Stat, value: int) -> str:
     if stat in (Stat.DRAWS, Stat.ACTIONS):
         noun = "card" if stat is Stat.DRAWS else "Action card"
         number = counted(value, noun) if value else f"no {plural(noun)}"
-        return f"you draw {number}" + (" at step 4" if stat is Stat.DRAWS else "")
+        return f"you draw {number}" + (" a turn" if stat is Stat.DRAWS else "")
     if stat is Stat.SIGHT:
         return f"you Acknowledge costs up to {value}"
     return f"{_stat(stat)[0]} set to {value}"

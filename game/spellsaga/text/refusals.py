@@ -1,6 +1,7 @@
 """Why something cannot be done now, as one sentence."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.core.errors import quoted
 from game.core.words import listed
@@ -11,6 +12,7 @@ from game.spellsaga.rules.legality import Obstacle, Offer, legal_actions
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import prompts
+from game.spellsaga.text.gist import Gist
 from game.spellsaga.text.phrases import counted
 from game.spellsaga.text.wording import Wording
 
@@ -82,6 +84,41 @@ def against_playing(table: Tableau, card: str) -> str | None:
             is_hero = isinstance(printed, Hero)
             return "The hero limit allows no ally." if is_hero else "No hero can carry an item."
     return _common(table, obstacle, card, printed)
+
+
+class Hindrance(NamedTuple):
+    """Why a card cannot be played, in words that fit on it."""
+
+    words: str
+    briefly: str  # two short words at most
+
+
+def hindrance(table: Tableau, card: str) -> Hindrance | None:
+    """Of a card in the hand or the Action pile. It says nothing of the step of the turn."""
+    printed = table.deck[card]
+    match Offer(table).against_playing(card):
+        case None:
+            return None
+        case Obstacle.ENEMY:
+            is_ignored = card in table.state.action and not table.acknowledges(card)
+            return Hindrance("Ignored: it will not attack", "Won’t fight") if is_ignored else None
+        case Obstacle.IGNORED:
+            more = counted((printed.cost or 0) - table.sight, "more story card")
+            return Hindrance(f"Needs {more}", "Too soon")
+        case Obstacle.PRICE:
+            return Hindrance(f"Needs {table.price(card)} Source", "Needs Source")
+        case Obstacle.NO_BATTLE:
+            return Hindrance("Only in a battle", "Battle only")
+        case Obstacle.COSTS:
+            return Hindrance(f"Needs {Gist(table.deck, printed).price(printed.pay)}", "Can’t pay")
+        case Obstacle.NEEDS:
+            unmet = [need for need in printed.needs if not table.is_met(need, card)]
+            return Hindrance(f"Only {Gist(table.deck, printed).when(unmet)}", "Not yet")
+        case Obstacle.NO_ROOM:
+            return Hindrance("No room for it", "No room")
+        case Obstacle.BLANK:
+            return Hindrance("Only another card can play it", "Can’t buy")
+    return Hindrance("Another card forbids it", "Barred")
 
 
 def against_using(table: Tableau, card: str, index: int) -> str | None:

@@ -35,7 +35,7 @@ from game.spellsaga.cards.terms import (
     Pile,
     Tally,
 )
-from game.spellsaga.text.phrases import Phrases, counted, ordinal
+from game.spellsaga.text.phrases import Phrases, counted, ordinal, without_repeats
 
 _PLAIN_MOMENTS = {
     Moment.ENTER: "When played",
@@ -93,14 +93,25 @@ class Wording(Phrases):
         if isinstance(face, Song) and face.do:
             lines.append(Line("", self.effects(face.do)))
         lines += [Line("", sentence(self.rule(rule))) for rule in face.lasting]
-        for trigger in face.trigger:
-            words = self.effects(trigger.do)
-            if trigger.needs:
-                words = sentence(f"if {self.conditions(trigger.needs)}, {self._clause(trigger.do)}")
-            lines.append(Line(self._moment(trigger), words))
-        mark = "(&) " if isinstance(face, Place | Folk) else ""
-        lines += [Line(f"{mark}{use.name}:", self.use(use)) for use in face.use]
+        lines += [self._trigger(each) for each in face.trigger if each != self.recovery]
+        once = " (once a visit)" if isinstance(face, Place | Folk) else ""
+        lines += [Line(f"{use.name}{once}:", self.use(use)) for use in face.use]
         return lines + self._outcomes() + self._cause()
+
+    def _trigger(self, trigger: Trigger) -> Line:
+        match trigger:
+            case Trigger(Moment.TURN_END, needs=[Have(Tally.TURN, int(first), last)], every=1) if (
+                first == last
+            ):
+                return Line(f"End of turn {first}:", self.effects(trigger.do))
+            case Trigger(Moment.COUNTER, needs=[Have(Tally.COUNTERS, int(least), None)]):
+                return Line(
+                    f"When it reaches {counted(least, 'counter')}:", self.effects(trigger.do)
+                )
+            case Trigger(needs=[]):
+                return Line(self._moment(trigger), self.effects(trigger.do))
+        words = f"if {self.conditions(trigger.needs)}, {self._clause(trigger.do)}"
+        return Line(self._moment(trigger), sentence(words))
 
     def _cause(self) -> list[Line]:
         face = self.face
@@ -122,7 +133,7 @@ class Wording(Phrases):
                 if meter := face.gauge:
                     limits.append(f"starts with {meter.start} {meter.name}, of {meter.most}")
             else:
-                limits.append(f"falls to more than {face.armor} damage")
+                limits.append(f"survives up to {face.armor} damage")
                 limits += ["regenerates each turn"] if face.regenerating else []
             return [Line("", " ".join(map(sentence, limits)))]
         if isinstance(face, Place) and face.room:
@@ -156,7 +167,7 @@ class Wording(Phrases):
         if when is Moment.DRIFT:
             return f"When {self.such(of, 'place')} drifts:"
         if when is Moment.VISIT and isinstance(self.face, Place | Folk):
-            return "~ On a visit:"
+            return "On a visit:"
         if when in _DOINGS:
             verb, usual = _DOINGS[when]
             return f"When you {verb} {self.such(of, usual)}:"
@@ -169,13 +180,31 @@ class Wording(Phrases):
     def option(self, option: Option | Use) -> str:
         costs = sentence(self.costs(option.pay))
         if not option.do:
-            words = costs or "Nothing happens."
+            words = costs or self._declining(option)
         elif costs:
-            words = f"{costs[:-1]} to {self._clause(option.do)}."
+            words = f"{costs[:-1]}{',' * (', and ' in costs)} to {self._clause(option.do)}."
         else:
             words = self.effects(option.do)
-        needs = [need for need in option.needs if not _is_implied(need, option.do)]
+        needs = [need for need in option.needs if not is_implied(need, option.do)]
         return words + (f" Only if {self.conditions(needs)}." if needs else "")
+
+    def _declining(self, option: Option | Use) -> str:
+        """What it means to take an option that neither costs nor does anything."""
+        openings = (each.do for each in self.face.trigger if each.when is Moment.BATTLE)
+        choices = (each for do in openings for each in fx.unfolded(do))
+        if any(isinstance(each, fx.Choose) and option in each.options for each in choices):
+            return "Pay nothing, and go on with the battle."
+        return "Leave things as they are."
+
+    def _choice(self, choice: fx.Choose) -> str:
+        real = [each for each in choice.options if each.do or each.pay]
+        options = []
+        for option in real:
+            is_plain = not (option.pay or option.needs)
+            words = self._clause(option.do) if is_plain else self.option(option)[:-1]
+            options.append(words[:1].lower() + words[1:].replace(". Only if", ", only if"))
+        opening = "choose: " if len(real) == len(choice.options) else "you may "
+        return opening + "; or ".join(options) if real else ""
 
     def way(self, way: Way, *, whole: bool = False) -> str:
         """What it asks for; if `whole`, also what comes of it."""
@@ -197,10 +226,17 @@ class Wording(Phrases):
         return sentence(words) + (f" Then {reward}." if reward else "")
 
     def costs(self, costs: Iterable[Effect]) -> str:
-        parts = [self._effect(cost) for cost in costs]
-        if len(parts) == 2 and parts[0].startswith("spend "):
-            parts[1] = parts[1].removeprefix("spend ")
-        return listed(parts)
+        """What is spent comes first, under one verb."""
+        spent, others = [], []
+        for cost in costs:
+            words = self._effect(cost)
+            if isinstance(cost, fx.Spend | fx.Gauge) and words.startswith("lose "):
+                spent.append(words.removeprefix("lose "))
+            else:
+                others.append(words)
+        if len(spent) > 1 and others:
+            return f"spend {listed(spent)}, and {listed(others)}"
+        return listed([f"spend {listed(spent)}"] * bool(spent) + others)
 
     def effects(self, effects: Iterable[Effect]) -> str:
         return " ".join(sentence(words) for each in effects if (words := self._effect(each)))
@@ -208,7 +244,9 @@ class Wording(Phrases):
     def _clause(self, effects: Iterable[Effect]) -> str:
         parts = [words for each in effects if (words := self._effect(each))]
         is_long = any(", " in part or ":" in part for part in parts)
-        return "; then ".join(parts) if is_long else listed(parts)
+        if is_long or any(part.startswith("it needs ") for part in parts):
+            return "; then ".join(parts)
+        return listed(without_repeats(parts, "gain "))
 
     def _effect(self, effect: Effect) -> str:
         match effect:
@@ -221,7 +259,7 @@ class Wording(Phrases):
                 verb = "gain" if effect.to is Into.SOURCE else "draw"
                 return f"{verb} {self.amount(effect.amount, noun[effect.to])}"
             case fx.Spend():
-                return f"spend {self.amount(effect.amount, 'Source')}"
+                return f"lose {self.amount(effect.amount, 'Source')}"
             case fx.Heal():
                 return f"heal {self.amount(effect.amount, 'armor')}"
             case fx.Hurt(band=True):
@@ -236,7 +274,7 @@ class Wording(Phrases):
                 return f"see {self.amount(effect.amount, 'card', 'from the top of the deck')}"
             case fx.Gauge():
                 is_loss, size = self._size(effect.amount, self.gauge)
-                return f"{'spend' if is_loss else 'gain'} {size}"
+                return f"{'lose' if is_loss else 'gain'} {size}"
             case fx.Prowl():
                 return f"it walks {self.amount(effect.amount, 'step', _COURSES[effect.course])}"
             case fx.Travel():
@@ -255,12 +293,13 @@ class Wording(Phrases):
             case fx.Cut():
                 if not effect.least:
                     return f"cut the deck: {self._clause(effect.then)}"
-                return self._branches(f"cut the deck: on {effect.least} or more", effect)
+                return self._cut(effect)
+            case fx.If(then=[]):
+                return f"unless {self.conditions(effect.needs)}, {self._clause(effect.otherwise)}"
             case fx.If():
                 return self._branches(f"if {self.conditions(effect.needs)}", effect)
             case fx.Choose():
-                options = [self.option(each)[:-1] for each in effect.options]
-                return "choose: " + "; or ".join(each[0].lower() + each[1:] for each in options)
+                return self._choice(effect)
             case fx.Play(Cards(pile=Pile.BEYOND)):
                 return "open the next room"
             case fx.Take(Cards(pile=Pile.DECK, card=None) as cards):
@@ -304,6 +343,11 @@ class Wording(Phrases):
                 return f"drift {cards} {steps}", "to drift"
         assert_never(effect)
 
+    def _cut(self, cut: fx.Cut) -> str:
+        if cut.otherwise and not cut.then:
+            return f"cut the deck: on less than {cut.least}, {self._clause(cut.otherwise)}"
+        return self._branches(f"cut the deck: on {cut.least} or more", cut)
+
     def _branches(self, test: str, effect: fx.Cut | fx.If) -> str:
         otherwise = f"; if not, {self._clause(effect.otherwise)}" if effect.otherwise else ""
         return f"{test}, {self._clause(effect.then) or 'nothing'}{otherwise}"
@@ -312,6 +356,8 @@ class Wording(Phrases):
         amount = effect.amount
         if amount == Count(Tally.COUNTERS, times=-1) and effect.cards == THIS:
             return "remove its counters"
+        if self.recovery and effect.cards == THIS and isinstance(amount, int) and amount > 0:
+            return "it needs a turn’s rest" if amount == 1 else f"it needs {amount} turns’ rest"
         is_loss, size = self._size(amount, "counter")
         verb, word = ("remove", "from") if is_loss else ("add", "to")
         whose = "" if effect.cards == THIS else f" {word} {self.cards(effect.cards)}"
@@ -333,6 +379,6 @@ def _span(lasts: Span | int) -> str:
     return "until the end of next turn" if lasts == 1 else f"for {lasts} more turns"
 
 
-def _is_implied(need: Condition, effects: Iterable[Effect]) -> bool:
+def is_implied(need: Condition, effects: Iterable[Effect]) -> bool:
     """Whether the condition only says that an effect has something to act on."""
     return any(isinstance(each, fx.Targeted) and need == Have(each.cards) for each in effects)

@@ -43,6 +43,17 @@ def _frame(enamel: Tones, metal: Tones) -> str:
     )
 
 
+def _plate(enamel: Tones, metal: Tones) -> str:
+    """A frame of any size, in nine slices."""
+    return painted(
+        path(slab(0, 0, 48, 48, 6), EDGE),
+        path(slab(0.6, 0.6, 46.8, 46.8, 5.4), fade(metal.light, metal.mid, metal.mid, metal.dark)),
+        path(slab(2.3, 2.3, 43.4, 43.4, 3.8), mix(enamel.dark, EDGE, 0.6)),
+        path(slab(2.9, 2.9, 42.2, 42.2, 3.2), fade(enamel.mid, enamel.dark)),
+        line("M6 1.1H42", "#ffffff", 0.5, 0.6),
+    )
+
+
 def _sheet(enamel: Tones, metal: Tones) -> str:
     def band(inset: float, width: float, colour: str, opacity: float = 1) -> str:
         side = 96 - 2 * inset
@@ -106,6 +117,7 @@ def _token_rim() -> str:
 def drawings() -> Iterator[Drawing]:
     for name, (enamel, metal) in _TYPES.items():
         yield Drawing(f"spell/frame-{name}", 82, 112, _frame(enamel, metal), zoom=4)
+        yield Drawing(f"spell/plate-{name}", 48, 48, _plate(enamel, metal), zoom=3)
         yield Drawing(f"spell/sheet-{name}", 96, 96, _sheet(enamel, metal), zoom=3)
     yield Drawing("spell/tile", 98, 62, _tile_rim(), zoom=4)
     yield Drawing("spell/token", 40, 40, _token_rim(), zoom=4)

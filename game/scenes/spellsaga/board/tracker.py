@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
+from game.scenes.spellsaga.board.unseen import UnseenCards
 from game.scenes.spellsaga.cards import faces, odds
 from game.scenes.spellsaga.cards.sheet import Sheet
 from game.spellsaga.rules import secrecy
@@ -52,7 +53,13 @@ class Tracker(Dialog):
             y += 30 + depths[zone] * _ROW
         done = FRect(self.rect.right - 200, self.rect.bottom - 70, 170, 44)
         self.controls = Controls(
-            Button("Close", done, client.stack.pop, primary=True, shortcut=Command.BACK)
+            Button("Close", done, client.stack.pop, primary=True, shortcut=Command.BACK),
+            Button(
+                "Not yet seen",
+                FRect(self.rect.right - 250, self.rect.y + 26, 220, 40),
+                lambda: client.stack.push(UnseenCards(client, view)),
+                caption=lambda: f"Not yet seen ({len(view.state.unknown)})",
+            ),
         )
 
     def _shelve(self, zone: Zone, top: float, rows: int) -> None:

@@ -16,7 +16,7 @@ from game.spellsaga.rules import battle
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import State
 from game.spellsaga.text import refusals, wording
-from game.spellsaga.text.phrases import counted
+from game.spellsaga.text.phrases import Phrases, counted
 from game.ui import theme
 from game.ui.drawing import captioned
 from game.ui.drawing.canvas import Align, Canvas, Skin
@@ -92,8 +92,8 @@ class Sheet:
         plate.midleft = subject.right + 10, subject.centery
         if plate.right > stage.right:
             plate.right = subject.left - 10
-        if whole.top > 590:
-            plate.midbottom = subject.centerx, subject.top - 16
+        if whole.top > 530:  # in the hand
+            plate.midbottom = subject.centerx, subject.top - 12
         elif whole.bottom < 80:
             plate.topleft = subject.x, subject.bottom + 6
         return plate.clamp(stage), picture
@@ -157,7 +157,9 @@ class Sheet:
             for cut, chance in odds.cuts(view, card, text):
                 notes.append(f"A cut of {cut.least} or more: {odds.percent(chance)} now.")
         if card in state.counters:
-            notes.append(f"It has {counted(state.counters[card], 'counter')}.")
+            count, rests = state.counters[card], Phrases(view.deck, face).recovery
+            rest = f"It rests for {counted(count, 'more turn')}."
+            notes.append(rest if rests else f"It has {counted(count, 'counter')}.")
         if card in state.flipped:
             notes.append("Flipped until you next move.")
         if isinstance(face, Hero) and card in state.wounds:

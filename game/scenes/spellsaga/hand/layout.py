@@ -1,24 +1,39 @@
-"""Where each card of the hand lies."""
+"""Where each card of the hand lies: in one row while they fit, and then in two.
 
-from itertools import zip_longest
+No card overlaps another, so whatever shows of a card is the whole of its rect. A stacked trophy's
+is only its edge.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga.cards.faces import CARD
-from game.spellsaga.cards.faces import Song
+from game.spellsaga.cards.terms import CardType
 from game.spellsaga.rules.secrecy import View
 from game.ui.theme import STAGE, Point
 
+KINDS = (
+    CardType.STORY,
+    CardType.HERO,
+    CardType.ITEM,
+    CardType.SONG,
+    CardType.FOLK,
+    CardType.PLACE,
+    CardType.ENEMY,
+)
 _BAND = 140
 _WIDE = (200, 65)
-_TIGHTEST = 14
+_NARROWEST_TALL, _WIDEST_TALL = 126, 140
+_MARGIN, _GAP = 4, 4
+_EDGE = 20  # of a trophy under the next
+_MOST_EDGES = 420
 
 
 class Held(NamedTuple):
     card: str
     rect: FRect
-    covered: bool = False  # by the next card
+    covered: bool = False  # by the next trophy
 
 
 def band(text_size: float = 1) -> FRect:
@@ -32,24 +47,37 @@ def wide_card(text_size: float = 1) -> Point:
     return round(_WIDE[0] * text_size), round(_WIDE[1] * text_size)
 
 
+def grouped(view: View) -> list[str]:
+    """By kind, and then as they came, so that a new card moves few others."""
+    return sorted(view.state.hand, key=lambda card: KINDS.index(view.deck[card].kind))
+
+
 def arrange(view: View, text_size: float = 1) -> list[Held]:
-    """From the lowest card to the topmost."""
-    deck, area = view.deck, band(text_size).inflate(-16, 0)
-    hand = sorted(
-        view.state.hand, key=lambda c: (deck[c].kind == "enemy", isinstance(deck[c], Song))
-    )
-    trophies = sum(deck[card].kind == "enemy" for card in hand)
-    others = len(hand) - trophies
-    step = int(area.w - CARD[0] * (others + 1)) // max(1, trophies - 1)
-    if len(hand) * CARD[0] <= area.w or trophies < 2 or step < _TIGHTEST:
-        pace = min(CARD[0] + 6, (area.w - CARD[0]) / max(1, len(hand) - 1))
-        first = (area.w - CARD[0] - pace * (len(hand) - 1)) / 2
-        lefts = [round(first + pace * n) for n in range(len(hand))]
+    hand = grouped(view)
+    if not hand:
+        return []
+    area = band(text_size).inflate(-2 * _MARGIN, -6)
+    stacked = [card for card in hand if view.deck[card].kind is CardType.ENEMY][:-1]
+    edge = min(_EDGE, _MOST_EDGES / max(1, len(stacked)))
+    edges, whole = edge * len(stacked), len(hand) - len(stacked)
+
+    def width(count: int, taken: float = 0) -> int:
+        return max(1, int((area.w - taken + _GAP) / count - _GAP))
+
+    if whole == 1 or width(whole, edges) >= _NARROWEST_TALL * text_size:
+        rows: Sequence[list[str]] = [hand]
+        size = min(width(whole, edges), round(_WIDEST_TALL * text_size)), area.h
     else:
-        lefts = [CARD[0] * n for n in range(others)]
-        lefts += [CARD[0] * others + step * n for n in range(trophies)]
-    rects = [FRect((area.x + left, area.bottom - 6 - CARD[1]), CARD) for left in lefts]
-    return [
-        Held(card, rect, after is not None and after.x - rect.x < CARD[0] - 2)
-        for card, rect, after in zip_longest(hand, rects, rects[1:])
-    ]
+        fits = {n: min(width(n), width(whole - n, edges)) for n in range(whole - 1, 0, -1)}
+        upper = max(fits, key=fits.__getitem__)
+        rows = hand[:upper], hand[upper:]
+        size = min(fits[upper], round(_WIDE[0] * text_size)), (area.h - _GAP) // 2
+    found = []
+    for index, row in enumerate(rows):
+        x, y = 0.0, area.y + index * (size[1] + _GAP)
+        for card in row:
+            is_under = card in stacked
+            found.append(Held(card, FRect(x, y, edge if is_under else size[0], size[1]), is_under))
+            x += edge if is_under else size[0] + _GAP
+    left = round(area.centerx - max(each.rect.right for each in found) / 2)
+    return [each._replace(rect=each.rect.move(left, 0)) for each in found]

@@ -1,22 +1,19 @@
 """Draws the cards of the hand and of the Action pile, as they stand now."""
 
-from collections.abc import Callable, Collection
-from functools import cache, partial
+from collections.abc import Collection
 
 from pygame import FRect
 
 from game.scenes.spellsaga.board.controller import Controller
-from game.scenes.spellsaga.cards import faces
-from game.scenes.spellsaga.hand.layout import band
-from game.scenes.spellsaga.memo import until_changed
-from game.spellsaga.cards.faces import Enemy
-from game.spellsaga.rules.legality import Offer
+from game.scenes.spellsaga.hand import face
+from game.scenes.spellsaga.hand.layout import band, wide_card
+from game.scenes.spellsaga.hand.standing import standing
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point
 
-_LIFT = 4
+_LIFT = 3
 
 
 def draw_band(canvas: Canvas) -> None:
@@ -43,36 +40,26 @@ class HandPainter:
     ) -> None:
         self._canvas, self._view, self._controller = canvas, view, controller
         self._playable, self._hovered = playable, hovered
+        self._asked = {action.subject for action in controller.marks}
 
     def draw(self, card: str, rect: FRect, *, covered: bool = False) -> None:
+        """One that is `covered` has no glow, which would spill over its neighbours."""
         canvas, view = self._canvas, self._view
         is_picked = card == self._controller.picked
         if card in view.state.hand and (is_picked or card == self._hovered):
             rect = rect.move(0, -_LIFT)
-        if is_picked or card in self._playable:
-            canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 7)
-        dim, price = _standings(view)(card)
-        dim &= not any(action.subject == card for action in self._controller.marks)
-        face = view.face(card)
-        faces.draw_card(canvas, view.deck, face, rect, dim=dim, named=not covered, price=price)
+        if is_picked or (card in self._playable and not covered):
+            canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 4)
+        now = standing(view, card)
+        if now.hindrance and card in self._asked:
+            now = now._replace(hindrance=None)
+        face.draw(canvas, view.deck, view.face(card), rect, now)
         if card in self._playable:
-            canvas.box(rect, None, theme.GOOD, line=2)
-
-
-@until_changed
-def _standings(view: View) -> Callable[[str], tuple[bool, int]]:
-    return cache(partial(_standing, view))
-
-
-def _standing(view: View, card: str) -> tuple[bool, int]:
-    if isinstance(view.face(card), Enemy):
-        is_dim = card in view.state.action and not view.acknowledges(card)
-    else:
-        is_dim = card not in view.state.drawn and Offer(view).against_playing(card) is not None
-    return is_dim, view.price(card)
+            canvas.box(rect, None, theme.GOOD, line=1.5)
 
 
 def draw_dragged(canvas: Canvas, view: View, card: str, at: Point) -> None:
-    rect = around((at[0], at[1] + 62), *faces.CARD)  # under the pointer, so that the aim shows
+    width, height = wide_card(canvas.text_size)
+    rect = around((at[0], at[1] + 8 + height / 2), width, height)  # so that the aim shows
     canvas.halo(rect.move(0, 6), "#000000e0", 14)
-    faces.draw_card(canvas, view.deck, view.face(card), rect)
+    face.draw(canvas, view.deck, view.face(card), rect, standing(view, card))

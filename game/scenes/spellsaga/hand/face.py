@@ -1,0 +1,213 @@
+"""A card that says what it does, at any size: tall, wide, or too narrow for more than its name."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.hand.lines import UNTOLD, lines
+from game.scenes.spellsaga.hand.standing import Standing
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Hero, Song
+from game.spellsaga.text.phrases import counted
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, Skin, around
+from game.ui.theme import Style
+
+# At the usual text size.
+_LINE = 14.5
+_LINES = 3
+_TALL = 100  # the least height of a card whose picture is above its words
+_BESIDE = 146  # the least width of one whose picture is beside them
+_WORDY = 104  # and of one that has them over its picture
+_NAMED = 60
+_COLUMN = 104  # what words need, before a picture beside them may grow
+_BADGE = 22
+
+_RIM = 3
+_SHADE = "#0d0a14c8"
+_DIM = "#8f8a9c"
+_BACKDROP = "#4c4858"
+_NAME = "#ffe9a8"
+_TROPHY = "Some cards take them as payment", "Pay for some cards"
+
+
+def draw(canvas: Canvas, deck: Deck, face: Card, rect: FRect, standing: Standing) -> None:
+    painter = _Painter(canvas, deck, face, rect, standing, canvas.text_size)
+    key = deck, "readable", face.kind, face.id, standing, canvas.text_size
+    canvas.composite(key, rect, painter.paint)
+
+
+@dataclass(frozen=True)
+class _Painter:
+    canvas: Canvas
+    deck: Deck
+    face: Card
+    rect: FRect
+    standing: Standing
+    scale: float
+
+    def paint(self) -> None:
+        rect, scale = self.rect, self.scale
+        tint = _DIM if self.standing.hindrance else None
+        inside = rect.inflate(-2 * _RIM, -2 * _RIM)
+        if rect.w < _NAMED:
+            self._edge()
+            return
+        self.canvas.skin(Skin(f"spell/plate-{self.face.kind}", 7), rect, tint)
+        if rect.w < _WORDY * scale:
+            self._named(inside)
+        elif rect.h >= _TALL * scale:
+            self._tall(inside)
+        elif rect.w >= _BESIDE * scale:
+            self._wide(inside)
+        else:
+            self._narrow(inside)
+
+    def _tall(self, inside: FRect) -> None:
+        words = inside.inflate(-4, 0)
+        words.h = ((_LINES + 1) * _LINE + 5) * self.scale
+        words.bottom = inside.bottom
+        picture = FRect(inside.topleft, (inside.w, round(words.top - inside.top)))
+        self._picture(picture)
+        self._badge(picture, 26)
+        self._tag(picture)
+        self._words(words.move(0, 3 * self.scale), words.x, Align.CENTRE)
+
+    def _wide(self, inside: FRect) -> None:
+        spare = inside.w - (_COLUMN + 4) * self.scale
+        picture = FRect(
+            inside.topleft, (round(min(max(spare, 44 * self.scale), inside.h)), inside.h)
+        )
+        self._picture(picture)
+        self._tag(picture)
+        words = FRect(picture.right + 4, inside.y, inside.w - picture.w - 5, inside.h)
+        self._words(words, inside.x + _BADGE * self.scale, Align.LEFT)
+        self._badge(picture, _BADGE)
+
+    def _narrow(self, inside: FRect) -> None:
+        """Its words lie over its picture, and any hindrance takes their last line."""
+        self._picture(inside, _BACKDROP)
+        words, hindrance = inside.inflate(-6, 0), self.standing.hindrance
+        title = words.copy()
+        if self._cost is not None:
+            title.x, title.w = (
+                title.x + (_BADGE - 2) * self.scale,
+                title.w - (_BADGE - 2) * self.scale,
+            )
+        self._badge(inside, _BADGE - 2)
+        self._title(title, title.x, Align.LEFT)
+        self._body(words, Align.LEFT, _LINES - bool(hindrance))
+        if hindrance:
+            style = self._style(theme.SMALL.coloured(theme.BAD))
+            fits = text.width(hindrance.words, style) <= words.w
+            self._line(hindrance.words if fits else hindrance.briefly, style, words, _LINES)
+
+    def _named(self, inside: FRect) -> None:
+        self._picture(inside)
+        self._badge(inside, _BADGE / self.scale)
+        name = text.wrap(self._name, theme.SMALL, inside.w)
+        if " ".join(name) == self._name and len(name) <= 2:
+            self._caption(inside, name, theme.SMALL)
+
+    def _edge(self) -> None:
+        """As much as shows of a card under the next."""
+        rect = self.rect
+        whole = FRect(rect.topleft, (rect.w + 12, rect.h))
+        self.canvas.skin(Skin(f"spell/plate-{self.face.kind}", 7), whole)
+        self._picture(whole.inflate(-2 * _RIM, -2 * _RIM))
+        self.canvas.box(FRect(rect.right - 2, rect.y + 1, 6, rect.h - 2), _SHADE, radius=1)
+
+    @property
+    def _name(self) -> str:
+        trophies = self.standing.trophies
+        return counted(trophies, "trophy") if trophies else self.face.name
+
+    @property
+    def _cost(self) -> int | None:
+        """A song is free, and so is keeping a trophy."""
+        return None if isinstance(self.face, Song) or self.standing.trophies else self.face.cost
+
+    def _style(self, style: Style) -> Style:
+        return style.sized(int(style.size * self.scale))
+
+    def _picture(self, rect: FRect, tint: str | None = None) -> None:
+        tint = tint or (faces.DIM if self.standing.hindrance else None)
+        focus = (0.0, 0.0, 1.0, 0.85) if rect.w > 1.5 * rect.h else None
+        gallery.draw(self.canvas, self.deck, self.face, rect, focus=focus, tint=tint)
+
+    def _badge(self, picture: FRect, size: float) -> None:
+        if self._cost is not None:
+            size *= self.scale
+            at = picture.x + size / 2 - 2, picture.y + size / 2 - 2
+            faces.draw_badge(self.canvas, "cost", self._cost, at, size)
+
+    def _tag(self, picture: FRect) -> None:
+        """On the picture: why it cannot be played, or an altered price, or else its kind."""
+        hindrance, price, trophies = self.standing
+        style = self._style(theme.SMALL)
+        if hindrance:
+            style = style.coloured(theme.BAD)
+            said = text.wrap(hindrance.words, style, picture.w - 4)
+            if len(said) > 2 or " ".join(said) != hindrance.words:
+                said = tuple(hindrance.briefly.split())
+            self._caption(picture, said, style)
+        elif price is not None:
+            colour = theme.GOOD if price < (self.face.cost or 0) else theme.BAD
+            self._label(picture, f"Pay {price}", style.coloured(colour))
+        elif not trophies:
+            is_ally = isinstance(self.face, Hero) and not self.face.start
+            kind = "Ally" if is_ally else self.face.kind.title()
+            self._label(picture, kind, style.coloured(faces.HUES[self.face.kind]))
+
+    def _label(self, picture: FRect, words: str, style: Style) -> None:
+        plate = FRect(0, 0, round(text.width(words, style)) + 6, style.size + 1)
+        plate.bottomleft = picture.bottomleft
+        self.canvas.box(plate, _SHADE, radius=3)
+        self.canvas.text(words, style, plate.center, Align.CENTRE)
+
+    def _caption(self, picture: FRect, said: tuple[str, ...], style: Style) -> None:
+        plate = FRect(picture.x, 0, picture.w, len(said) * style.size + 3)
+        plate.bottom = picture.bottom
+        self.canvas.box(plate, _SHADE, radius=3)
+        for row, line in enumerate(said):
+            at = plate.centerx, plate.y + 1 + (row + 0.5) * style.size
+            self.canvas.text(line, style, at, Align.CENTRE)
+
+    def _words(self, column: FRect, leftmost: float, align: Align) -> None:
+        self._title(column, leftmost, align)
+        self._body(column, align, _LINES)
+
+    def _title(self, column: FRect, leftmost: float, align: Align) -> None:
+        """A long name reaches back as far as `leftmost`, and then is set smaller."""
+        name, room = self._name, column.right - leftmost
+        style = text.fitted(name, self._style(theme.SMALL_STRONG.coloured(_NAME)), room)
+        if text.width(name, style) > room:
+            style = style._replace(face=theme.Face.TEXT)
+        width = min(room, text.width(name, style))
+        if width > column.w:
+            column = FRect(column.right - width, column.y, width, column.h)
+            plate = around((column.centerx, column.y + 8 * self.scale), width + 4, 16 * self.scale)
+            self.canvas.box(plate, _SHADE, radius=3)
+        self._line(text.shortened(name, style, room), style, column, 0, align)
+
+    def _body(self, column: FRect, align: Align, most: int) -> None:
+        style = self._style(theme.SMALL)
+        if self.standing.trophies:
+            wordings = (text.wrap(each, style, column.w) for each in _TROPHY)
+            said = next((each for each in wordings if len(each) <= most), UNTOLD)
+        else:
+            said = lines(self.deck, self.face, style, column.w, most)
+            if said == UNTOLD:  # smaller words are better than none
+                style = theme.SMALL
+                said = lines(self.deck, self.face, style, column.w, most)
+        for row, line in enumerate(said, 1):
+            colour = theme.MUTED if self.standing.hindrance else theme.CREAM
+            self._line(line, style.coloured(colour), column, row, align)
+
+    def _line(
+        self, words: str, style: Style, column: FRect, row: int, align: Align = Align.LEFT
+    ) -> None:
+        at = column.x + column.w * align.value, column.y + (7.5 + row * _LINE) * self.scale
+        self.canvas.text(words, style, at, align)

@@ -1,0 +1,35 @@
+"""How a card stands now: what its face shows that is not printed on it."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.scenes.spellsaga.memo import until_changed
+from game.spellsaga.cards.faces import Enemy
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.refusals import Hindrance, hindrance
+
+
+class Standing(NamedTuple):
+    hindrance: Hindrance | None = None  # it dims the card
+    price: int | None = None  # if that is not its cost
+    trophies: int = 0  # of a trophy, how many it stands for
+
+
+def standing(view: View, card: str) -> Standing:
+    return _standings(view)(card)
+
+
+@until_changed
+def _standings(view: View) -> Callable[[str], Standing]:
+    return cache(partial(_work_out, view))
+
+
+def _work_out(view: View, card: str) -> Standing:
+    state, printed = view.state, view.deck[card]
+    if card in state.hand and isinstance(printed, Enemy):
+        return Standing(trophies=sum(isinstance(view.deck[each], Enemy) for each in state.hand))
+    if card not in state.hand + state.action:
+        return Standing()
+    is_altered = printed.is_bought and printed.cost not in (None, view.price(card))
+    return Standing(hindrance(view, card), view.price(card) if is_altered else None)
