@@ -6,7 +6,7 @@ import pygame
 
 from game.drive.driver import expect
 from game.drive.players.spellsaga import SpellPlayer
-from game.drive.spell_stages import battle, crowded, well_armed
+from game.drive.spell_stages import battle, crowded, full_hand, well_armed
 from game.drive.tours.tour import CORNER, Tour
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
@@ -15,6 +15,7 @@ from game.profile.settings import Speed
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.presenter import Presenter
 from game.scenes.spellsaga.board.tracker import Tracker
+from game.scenes.spellsaga.hand.layout import trophies
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
@@ -44,6 +45,7 @@ class SpellTour(Tour):
             self._opening,
             self._saving,
             self._defeat,
+            self._hand,
             self._battle,
             self._boss,
             self._fall,
@@ -110,6 +112,25 @@ class SpellTour(Tour):
         client.stack.home(
             MapScene(client, Presenter(client, Session(client.storage, client.thinker, match)))
         )
+
+    def _hand(self) -> None:
+        """each card of a hand of 16 can be pointed at, and a stacked trophy can be paid"""
+        self._stage(full_hand(trophies=3))
+        player = SpellPlayer(self._driver)
+        self._driver.hover(CORNER)
+        self._shoot("spell-hand", after=1)
+        hand, controller = player.view.state.hand, player.board.controller
+        pieces = [each for each in player.board.pieces() if each.card in hand]
+        is_clear = all(controller.piece_at(each.rect.center) == each for each in pieces)
+        expect(len(pieces) == 16 and is_clear, "no card in hand should cover another")
+        lowest, *_, top = trophies(player.view)
+        for action in (
+            Action(Verb.PLAY, "old-moss"),
+            *(Action(Verb.CHOOSE, c) for c in (lowest, top)),
+        ):
+            player.perform(action)
+            player.await_decision()
+        expect(len(trophies(player.view)) == 1, "two trophies should pay for Old Moss")
 
     def _battle(self) -> None:
         """a choice is taken back, and a crowded battle is fought, with physics"""

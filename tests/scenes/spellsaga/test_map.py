@@ -21,7 +21,6 @@ from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.cards.sheet import Sheet
-from game.scenes.spellsaga.hand.layout import band
 from game.scenes.spellsaga.map import layout, ring
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
@@ -280,16 +279,6 @@ def test_the_crowded_map_is_legible(driver, sit):
     driver.hover((0, 0))
     tiles = player.board.animator.layout.ring.tiles.items()
     assert faults(driver, [(place, tile.inflate(-4, -4)) for place, tile in tiles]) == []
-
-
-def test_an_overfull_hand_stacks_its_trophies_first(driver, sit):
-    cups = ["cup", *(f"cup-{n}" for n in range(2, 12))]
-    rats = ["rat", *(f"rat-{n}" for n in range(2, 10))]
-    cards = "cup item: cost = 1, copies = 11", enemy("rat", "copies = 9")
-    spots = sit(morning(*cards, hand=" ".join(rats + cups))).board.animator.layout.spots
-    hand = [spot for spot in spots if spot.card in cups + rats]
-    assert [spot.card for spot in hand if not spot.covered] == [*cups, rats[-1]]
-    assert all(band().contains(spot.rect) for spot in hand)
 
 
 def test_deck_ones_cards_are_legible(driver, sit):

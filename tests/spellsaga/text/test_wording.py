@@ -35,7 +35,7 @@ EFFECTS = {
     "draw = 1": "Draw 1 card.",
     'draw = 2, to = "source"': "Gain 2 Source.",
     'draw = 2, to = "action"': "Draw 2 Action cards.",
-    "spend = 2": "Spend 2 Source.",
+    "spend = 2": "Lose 2 Source.",
     "heal = 2": "Heal 2 armor.",
     "hurt = 2": "Lose 2 armor.",
     "hurt = 2, band = true": "Each hero takes 2 damage.",
@@ -66,7 +66,7 @@ EFFECTS = {
     'prowl = 1, course = "clockwise"': "It walks 1 step clockwise.",
     'drift = "here", steps = 2': "Drift your place 2 steps clockwise.",
     "gauge = 2": "Gain 2 light.",
-    'gauge = { of = "depth", times = -1 }': "Spend 1 light for each step of depth.",
+    'gauge = { of = "depth", times = -1 }': "Lose 1 light for each step of depth.",
     'travel = "map"': "Shift to a place, without a visit.",
     "chapter = 1": "Shuffle chapter 1 into the deck.",
     'rule = { cannot = "heal" }': "You cannot heal this turn.",
@@ -83,7 +83,7 @@ EFFECTS = {
         "If you are at Ford, draw 1 card and heal 1 armor."
     ),
     'choose = [{ name = "A", pay.spend = 1, do.draw = 2 }, { name = "B" }]': (
-        "Choose: spend 1 Source to draw 2 cards; or nothing happens."
+        "You may spend 1 Source to draw 2 cards."
     ),
 }
 
@@ -132,6 +132,7 @@ def test_each_condition_reads_as_what_it_asks(condition, words):
         ('change = "draws", by = 2', "+2 cards drawn each turn."),
         ('change = "actions", to = 0', "You draw no Action cards."),
         ('change = "sight", to = 4', "You Acknowledge costs up to 4."),
+        ('change = "sight", by = 1', "You Acknowledge cards that cost 1 more."),
         ('change = "source-limit", by = "story"', "+1 Source limit for each story card."),
         ('can = "strike-first"', "You strike first."),
         ('cannot = "walk"', "You cannot leave your place."),
@@ -158,17 +159,17 @@ WIDOW = """widow folk: cost = 1, use = { name = "Ask", pay.spend = 1, do = "tran
         (f"{MINSTREL}, armor = 2", "Carries 3 items. +9 Source limit. At most 3 heroes. +2 armor."),
         (
             ally(text="regenerating = true", item_limit=1),
-            "Carries 1 item. Falls to more than 2 damage. Regenerates each turn.",
+            "Carries 1 item. Survives up to 2 damage. Regenerates each turn.",
         ),
         (
             """ford place: start = true, trigger = { when = "visit", do.draw = 1 },
                 use = { name = "Drink", do.heal = 1, needs.have = "source" }""",
-            "~ On a visit: Draw 1 card. / "
-            "(&) Drink: Heal 1 armor. Only if you have 1 or more Source.",
+            "On a visit: Draw 1 card. / "
+            "Drink (once a visit): Heal 1 armor. Only if you have 1 or more Source.",
         ),
         (OTHERS[3], "Keep: Room 1, the entrance."),
         ("pit place: cost = 1, annex = true", "Enters play as a room of another place."),
-        (WIDOW, "(&) Ask: Spend 1 Source to turn them into Shawl."),
+        (WIDOW, "Ask (once a visit): Spend 1 Source to turn them into Shawl."),
         ("relic item: pay = { hurt = 1 }", "To play: Lose 1 armor."),
         (
             'cup item: cost = 1, trigger = { when = "defeat", of.tag = "beast", do.heal = 1 }',
@@ -176,7 +177,7 @@ WIDOW = """widow folk: cost = 1, use = { name = "Ask", pay.spend = 1, do = "tran
         ),
         (
             enemy("ogre", 'penalty.spend = 1, stage = { name = "Worse", attack = 1, armor = 1 }'),
-            "Penalty: Spend 1 Source. / Boss: It has 1 more stage, each a new battle.",
+            "Penalty: Lose 1 Source. / Boss: It has 1 more stage, each a new battle.",
         ),
         (
             """dawn story: start = true, next = "tale", deed = [
@@ -185,6 +186,16 @@ WIDOW = """widow folk: cost = 1, use = { name = "Ask", pay.spend = 1, do = "tran
                 { name = "Wait", when = "turn-end", times = 5 }]""",
             "Hunt: Defeat 2 enemies. Then heal 1 armor. / Give: At Ford, spend 3 Source."
             " / Wait: End 5 turns.",
+        ),
+        (
+            """spring place: cost = 1, trigger = [
+                { when = "visit", needs = { have = "counters", most = 0 }, do.counters = 5 },
+                { when = "turn-end", needs.have = "counters", do.counters = -1 }]""",
+            "On a visit: If it is rested, it needs 5 turns’ rest.",
+        ),
+        (
+            "idol item: pay = [{ hurt = 1 }, { spend = 2 }, { gauge = -1 }]",
+            "To play: Spend 2 Source and 1 light, and lose 1 armor.",
         ),
         ("finale story: cost = 0, finale = true", "Finale: You win."),
     ],
@@ -211,6 +222,6 @@ def test_a_heros_own_place_is_told_from_the_partys():
     with_us, apart = '{ at = "this" }', '{ not = { at = "this" } }'
     lasting = ", ".join(f'{{ change = "attack", by = 1, needs = {n} }}' for n in (with_us, apart))
     assert printed(ally(text=f"lasting = [{lasting}]", item_limit=0)) == (
-        "Carries no items. Falls to more than 2 damage. / +1 attack while they are with the party."
+        "Carries no items. Survives up to 2 damage. / +1 attack while they are with the party."
         " / +1 attack while they wait at another place."
     )

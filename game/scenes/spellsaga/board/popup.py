@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.cards import gallery
+from game.scenes.spellsaga.hand import readable
+from game.scenes.spellsaga.hand.standing import standing
 from game.spellsaga.cards.faces import Place, Story
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
@@ -81,7 +83,8 @@ class Pick(Widget):
             canvas.box(self.rect, theme.WELL, theme.OLD_GOLD)
             canvas.paragraph(face.name, theme.SMALL, self.rect.inflate(-6, -40), Align.CENTRE)
         else:
-            faces.draw_card(canvas, self.view.deck, face, self.rect, dim=not is_open)
+            now = standing(self.view, self.card, is_asked_for=is_open)
+            readable.draw(canvas, self.view.deck, face, self.rect, now)
 
 
 def _width(rows: Sequence[Entry]) -> float:
@@ -92,7 +95,7 @@ def _paginated(entries: Sequence[Entry]) -> list[list[Entry]]:
     cards = [entry for entry in entries if entry.card]
     rows = [entry for entry in entries if not entry.card]
     pages = [cards[first:][:_CARDS_A_PAGE] for first in range(0, len(cards), _CARDS_A_PAGE)] or [[]]
-    used = -(-len(pages[-1]) // _COLUMNS) * (faces.CARD[1] + _GAP) + 0.0
+    used = -(-len(pages[-1]) // _COLUMNS) * (readable.CARD[1] + _GAP) + 0.0
     for row in rows:
         height = Row.height(row, _width(rows)) + _GAP
         if pages[-1] and used + height > _TALLEST_ROWS:
@@ -129,7 +132,7 @@ class Popup:
     def _arrange(self) -> None:
         cards = [entry for entry in self._pages[self._page] if entry.card]
         rows = [entry for entry in self._pages[self._page] if not entry.card]
-        across, down = faces.CARD[0] + _GAP, faces.CARD[1] + _GAP
+        across, down = readable.CARD[0] + _GAP, readable.CARD[1] + _GAP
         width = max(_width(rows), min(len(cards), _COLUMNS) * across - _GAP)
         y = text.height(self._title, _TITLE, width) + 8
         widgets: list[Widget] = []
@@ -137,7 +140,7 @@ class Popup:
             line = cards[first : first + _COLUMNS]
             left = (width - len(line) * across + _GAP) / 2
             for index, entry in enumerate(line):
-                rect = FRect((left + index * across, y), faces.CARD)
+                rect = FRect((left + index * across, y), readable.CARD)
                 widgets.append(Pick(entry.name, rect, entry, self._view, entry.card or ""))
             y += down
         for entry in rows:

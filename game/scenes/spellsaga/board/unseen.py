@@ -22,7 +22,8 @@ from game.ui.input.inputs import NOWHERE, Command, Hover, Input
 from game.ui.widgets.controls import Button, Controls
 
 _COLUMN, _ROW = 190, 27
-_LIST = 1160, 490
+_LIST = 1160, 490  # at its largest
+_FEWEST_ROWS = 6
 _NOTE = "They lie in the deck, Source or armor. A shuffle brings seen cards back to this list."
 
 
@@ -50,21 +51,27 @@ def unseen(view: View) -> list[Unseen]:
 
 class UnseenCards(Dialog):
     def __init__(self, client: Client, view: View) -> None:
-        super().__init__(client, "Not yet seen", 1220, 680)
+        entries, row = unseen(view), int(_ROW * client.text_size)
+        across = int(_LIST[0] / (_COLUMN * client.text_size))
+        # Each kind needs a line for its heading, and may need a blank one before it.
+        needed = len(entries) + 2 * len({view.deck[each.card].kind for each in entries})
+        down = min(_LIST[1] // row, max(_FEWEST_ROWS, -(-needed // across)))
+        super().__init__(client, "Not yet seen", _LIST[0] + 60, 190 + down * row)
         self._view, self._pointer, self._page = view, NOWHERE, 0
         self._style = theme.SMALL.sized(15).times(client.text_size)
-        self.pages = self._paginated(client.text_size)
+        self.pages = self._paginated(entries, across, down, row)
         done = FRect(self.rect.right - 200, self.rect.bottom - 70, 170, 44)
         back = Button("Back", done, client.stack.pop, primary=True, shortcut=Command.BACK)
         more = Button("More", done.move(-180, 0), self._turn, caption=self._page_number)
         self.controls = Controls(back, *[more] * (len(self.pages) > 1))
 
-    def _paginated(self, text_size: float) -> list[list[Line]]:
-        across, down = int(_LIST[0] / (_COLUMN * text_size)), int(_LIST[1] / (_ROW * text_size))
-        width, height = _LIST[0] // across, _LIST[1] // down
+    def _paginated(
+        self, cards: list[Unseen], across: int, down: int, height: int
+    ) -> list[list[Line]]:
+        width = _LIST[0] // across
         pages: list[list[Line]] = [[]]
         index, deck = 0, self._view.deck
-        for kind, entries in groupby(unseen(self._view), lambda each: deck[each.card].kind):
+        for kind, entries in groupby(cards, lambda each: deck[each.card].kind):
             index += index % down == down - 1  # no heading ends a column
             for entry in (None, *entries):
                 page, place = divmod(index, across * down)

@@ -47,6 +47,10 @@ def wide_card(text_size: float = 1) -> Point:
     return round(_WIDE[0] * text_size), round(_WIDE[1] * text_size)
 
 
+def trophies(view: View) -> list[str]:
+    return [card for card in view.state.hand if view.deck[card].kind is CardType.ENEMY]
+
+
 def grouped(view: View) -> list[str]:
     """By kind, and then as they came, so that a new card moves few others."""
     return sorted(view.state.hand, key=lambda card: KINDS.index(view.deck[card].kind))
@@ -57,7 +61,7 @@ def arrange(view: View, text_size: float = 1) -> list[Held]:
     if not hand:
         return []
     area = band(text_size).inflate(-2 * _MARGIN, -6)
-    stacked = [card for card in hand if view.deck[card].kind is CardType.ENEMY][:-1]
+    stacked = trophies(view)[:-1]
     edge = min(_EDGE, _MOST_EDGES / max(1, len(stacked)))
     edges, whole = edge * len(stacked), len(hand) - len(stacked)
 

@@ -11,7 +11,7 @@ from game.ui.theme import Style
 
 UNTOLD = ("Point to", f"read{MORE}")
 # A figure is read with what it counts, so a line should not break between them.
-_PHRASE = re.compile(r"(?i)\((?:max) \S+|(?:attack|block|heal|armor|room) \d\S*|[+−]?\d+ \S+|\S+")
+_PHRASE = re.compile(r"(?i)\(max \S+|(?:attack|block|heal|armor|room) \d\S*|[+−]?\d+ \S+|\S+")
 
 
 def _by_phrases(words: str, style: Style, room: float) -> list[str]:
@@ -24,20 +24,24 @@ def _by_phrases(words: str, style: Style, room: float) -> list[str]:
     return found
 
 
-def _run_together(points: list[str]) -> str:
-    run = points[0]
+def _punctuated(points: list[str]) -> list[str]:
+    """So that it shows where one ends, wherever the lines break."""
+    parts = points[:1]
     for point in points[1:]:
         goes_on = point.startswith(("Or ", "And "))
-        run += f", {point[0].lower()}{point[1:]}" if goes_on else f". {point}"
-    return run
+        parts[-1] += "," if goes_on else "."
+        parts.append(point[0].lower() + point[1:] if goes_on else point)
+    return parts
 
 
 def _broken(points: list[str], style: Style, room: float, most: int) -> tuple[str, ...]:
     """In the most readable way that fits, with no word split. Empty if none does."""
-    for parts in (points, [_run_together(points)]):
+    apart = _punctuated(points)
+    whole = " ".join(apart)
+    for parts in (apart, [whole]):
         for wrap in (_by_phrases, text.wrap):
             found = tuple(line for part in parts for line in wrap(part, style, room))
-            if len(found) <= most and " ".join(found) == " ".join(parts):
+            if len(found) <= most and " ".join(found) == whole:
                 return found
     return ()
 

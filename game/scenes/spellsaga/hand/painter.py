@@ -5,8 +5,8 @@ from collections.abc import Collection
 from pygame import FRect
 
 from game.scenes.spellsaga.board.controller import Controller
-from game.scenes.spellsaga.hand import face
-from game.scenes.spellsaga.hand.layout import band, wide_card
+from game.scenes.spellsaga.hand import readable
+from game.scenes.spellsaga.hand.layout import band, trophies, wide_card
 from game.scenes.spellsaga.hand.standing import standing
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
@@ -28,7 +28,7 @@ def draw_if_empty(canvas: Canvas, view: View) -> None:
 
 
 class HandPainter:
-    """For one frame. `playable` are the cards that glow."""
+    """For one frame. `playable` are the cards with a green rim."""
 
     def __init__(
         self,
@@ -43,23 +43,23 @@ class HandPainter:
         self._asked = {action.subject for action in controller.marks}
 
     def draw(self, card: str, rect: FRect, *, covered: bool = False) -> None:
-        """One that is `covered` has no glow, which would spill over its neighbours."""
+        """A trophy that is not `covered` is the top of the stack, and counts them all."""
         canvas, view = self._canvas, self._view
         is_picked = card == self._controller.picked
         if card in view.state.hand and (is_picked or card == self._hovered):
             rect = rect.move(0, -_LIFT)
-        if is_picked or (card in self._playable and not covered):
-            canvas.halo(rect, theme.GOLD if is_picked else theme.GOOD, 4)
-        now = standing(view, card)
-        if now.hindrance and card in self._asked:
-            now = now._replace(hindrance=None)
-        face.draw(canvas, view.deck, view.face(card), rect, now)
+        if is_picked:
+            canvas.halo(rect, theme.GOLD, 7)
+        now = standing(view, card, is_asked_for=card in self._asked)
+        if now.trophies and not covered:
+            now = now._replace(trophies=len(trophies(view)))
+        readable.draw(canvas, view.deck, view.face(card), rect, now)
         if card in self._playable:
-            canvas.box(rect, None, theme.GOOD, line=1.5)
+            canvas.box(rect, None, theme.GOOD, line=2)
 
 
 def draw_dragged(canvas: Canvas, view: View, card: str, at: Point) -> None:
     width, height = wide_card(canvas.text_size)
     rect = around((at[0], at[1] + 8 + height / 2), width, height)  # so that the aim shows
     canvas.halo(rect.move(0, 6), "#000000e0", 14)
-    face.draw(canvas, view.deck, view.face(card), rect, standing(view, card))
+    readable.draw(canvas, view.deck, view.face(card), rect, standing(view, card))

@@ -13,11 +13,13 @@ from game.spellsaga.text.refusals import Hindrance, hindrance
 class Standing(NamedTuple):
     hindrance: Hindrance | None = None  # it dims the card
     price: int | None = None  # if that is not its cost
-    trophies: int = 0  # of a trophy, how many it stands for
+    trophies: int = 0  # a trophy stands for itself, or at the top of the stack for them all
 
 
-def standing(view: View, card: str) -> Standing:
-    return _standings(view)(card)
+def standing(view: View, card: str, *, is_asked_for: bool = False) -> Standing:
+    """One that a choice asks for can be picked, whether or not it could be played."""
+    now = _standings(view)(card)
+    return now._replace(hindrance=None) if is_asked_for else now
 
 
 @until_changed
@@ -28,7 +30,7 @@ def _standings(view: View) -> Callable[[str], Standing]:
 def _work_out(view: View, card: str) -> Standing:
     state, printed = view.state, view.deck[card]
     if card in state.hand and isinstance(printed, Enemy):
-        return Standing(trophies=sum(isinstance(view.deck[each], Enemy) for each in state.hand))
+        return Standing(trophies=1)
     if card not in state.hand + state.action:
         return Standing()
     is_altered = printed.is_bought and printed.cost not in (None, view.price(card))

@@ -15,6 +15,7 @@ from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, Skin, around
 from game.ui.theme import Style
 
+CARD = (140, 150)  # in a menu of cards, where it must do for every text size
 # At the usual text size.
 _LINE = 14.5
 _LINES = 3
@@ -27,10 +28,14 @@ _BADGE = 22
 
 _RIM = 3
 _SHADE = "#0d0a14c8"
-_DIM = "#8f8a9c"
+_DIM = "#858092"
 _BACKDROP = "#4c4858"
 _NAME = "#ffe9a8"
-_TROPHY = "Some cards take them as payment", "Pay for some cards"
+_TROPHY = (
+    "Some cards and deeds take trophies as payment",
+    "Payment, for cards that ask for trophies",
+    "A means of payment",
+)
 
 
 def draw(canvas: Canvas, deck: Deck, face: Card, rect: FRect, standing: Standing) -> None:
@@ -90,18 +95,19 @@ class _Painter:
         """Its words lie over its picture, and any hindrance takes their last line."""
         self._picture(inside, _BACKDROP)
         words, hindrance = inside.inflate(-6, 0), self.standing.hindrance
-        title = words.copy()
-        if self._cost is not None:
-            title.x, title.w = (
-                title.x + (_BADGE - 2) * self.scale,
-                title.w - (_BADGE - 2) * self.scale,
-            )
-        self._badge(inside, _BADGE - 2)
+        title, badge = words.copy(), (_BADGE - 2) * self.scale
+        has_cost = self._cost is not None
+        is_long = has_cost and text.width(self._name, theme.SMALL_STRONG) > words.w - badge
+        if is_long:  # its cost moves to the last line
+            self._badge(FRect(inside.move(4 - badge, 4 - badge).bottomright, (0, 0)), _BADGE - 2)
+        elif has_cost:
+            self._badge(inside, _BADGE - 2)
+            title.x, title.w = title.x + badge, title.w - badge
         self._title(title, title.x, Align.LEFT)
-        self._body(words, Align.LEFT, _LINES - bool(hindrance))
+        self._body(words, Align.LEFT, _LINES - bool(hindrance or is_long))
         if hindrance:
             style = self._style(theme.SMALL.coloured(theme.BAD))
-            fits = text.width(hindrance.words, style) <= words.w
+            fits = text.width(hindrance.words, style) <= words.w - badge * is_long
             self._line(hindrance.words if fits else hindrance.briefly, style, words, _LINES)
 
     def _named(self, inside: FRect) -> None:
@@ -122,7 +128,7 @@ class _Painter:
     @property
     def _name(self) -> str:
         trophies = self.standing.trophies
-        return counted(trophies, "trophy") if trophies else self.face.name
+        return counted(trophies, "trophy") if trophies > 1 else self.face.name
 
     @property
     def _cost(self) -> int | None:
@@ -133,7 +139,7 @@ class _Painter:
         return style.sized(int(style.size * self.scale))
 
     def _picture(self, rect: FRect, tint: str | None = None) -> None:
-        tint = tint or (faces.DIM if self.standing.hindrance else None)
+        tint = tint or (_DIM if self.standing.hindrance else None)
         focus = (0.0, 0.0, 1.0, 0.85) if rect.w > 1.5 * rect.h else None
         gallery.draw(self.canvas, self.deck, self.face, rect, focus=focus, tint=tint)
 
@@ -156,9 +162,9 @@ class _Painter:
         elif price is not None:
             colour = theme.GOOD if price < (self.face.cost or 0) else theme.BAD
             self._label(picture, f"Pay {price}", style.coloured(colour))
-        elif not trophies:
+        elif trophies < 2:
             is_ally = isinstance(self.face, Hero) and not self.face.start
-            kind = "Ally" if is_ally else self.face.kind.title()
+            kind = "Trophy" if trophies else "Ally" if is_ally else self.face.kind.title()
             self._label(picture, kind, style.coloured(faces.HUES[self.face.kind]))
 
     def _label(self, picture: FRect, words: str, style: Style) -> None:
