@@ -11,7 +11,14 @@ def test_the_self_test_passes_and_photographs_every_screen(tmp_path, home):
     assert {"menu", "saga-setup", "saga-table", "saga-conquest", "saga-results", "review"} <= set(
         shots
     )
-    assert {"spell-map", "spell-battle", "spell-victory", "spell-defeat", "saves"} <= set(shots)
+    assert {
+        "spell-map",
+        "spell-hand",
+        "spell-battle",
+        "spell-victory",
+        "spell-defeat",
+        "saves",
+    } <= set(shots)
     assert {"spell-boss", "spell-fall"} <= set(shots)
     assert {"campaign", "gallery", "saga-puzzle", "lessons", "strategy-mistake"} <= set(shots)
     assert {shot.size for shot in shots.values()} == {(1024, 600)}

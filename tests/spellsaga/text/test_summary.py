@@ -64,10 +64,9 @@ def test_a_summary_that_leaves_something_out_says_so_and_promises_no_more(letter
 
 
 def test_a_story_card_warns_of_what_it_takes():
-    story = """dusk story: cost = 1, aside = true, next = "tale",
-        trigger = { when = "enter", do = [{ spend = 5 }, { send = "wolf" }] },
-        deed = { name = "Wait", when = "turn-end" }"""
-    assert told(story) == ["Begins the next chapter", f"Lose 5 Source{MORE}"]
+    deck = shelf.load("highlands")
+    chair = next(card for card in deck.cards if card.name == "The Empty Chair")
+    assert summary(chair, deck, bool) == ["Begins the next chapter", f"Lose 5 Source{MORE}"]
 
 
 @pytest.mark.parametrize("name", DECKS)
