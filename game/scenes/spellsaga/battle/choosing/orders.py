@@ -19,6 +19,7 @@ from game.scenes.spellsaga.battle.choosing.tray import Tray
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.board.popup import Entry, Pick, Popup
 from game.scenes.spellsaga.board.scene import Board
+from game.scenes.spellsaga.hand.layout import grouped
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules.actions import FIGHT, Action
@@ -196,7 +197,7 @@ class Orders:
         controller.put_down()
         offered = [card for card in view.state.action if card not in view.foes]
         entries = []
-        for card in offered + view.state.hand:
+        for card in offered + grouped(view):
             plays = controller.plays(card)
             name = str(plays[0]) if len(plays) == 1 else card
             refusal = refusals.against_playing(view, card)
