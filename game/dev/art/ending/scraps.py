@@ -14,7 +14,7 @@ from game.dev.art.kit.strokes import dots, locks
 from game.dev.art.kit.svg import ellipse, path, placed
 
 
-def _barley(rng: Rng, y: float, left: float, right: float, h: float, colour: str) -> str:
+def barley(rng: Rng, y: float, left: float, right: float, h: float, colour: str) -> str:
     stalks = ears = awns = ""
     for x, base in scatter(rng, (left, y - 3, right, y + 3), round((right - left) * 9 / h)):
         x, top, lean = round(x), round(base - h * rng.uniform(0.7, 1)), h / 14
@@ -37,11 +37,11 @@ def _last_field(rng: Rng) -> str:
         dawn_sky(rng, (240, 110), "#3c74b0", "#98c4d8", "#fff0c0"),
         adrift(rng, "#d0dcd0", (120, 90, 60), (470, 76, 44), (560, 130, 70)),
         path("M30 222Q120 160 320 156Q520 160 610 222Z", fade("#ffe490", "#d89838")),
-        _barley(rng, 182, 150, 490, 18, "#f8d878"),
-        _barley(rng, 202, 80, 560, 28, "#f8cc60"),
+        barley(rng, 182, 150, 490, 18, "#f8d878"),
+        barley(rng, 202, 80, 560, 28, "#f8cc60"),
         last_ground(rng, "#b88c3c"),
-        _barley(rng, 226, 30, 262, 48, "#ffd868"),
-        _barley(rng, 226, 392, 610, 48, "#ffd868"),
+        barley(rng, 226, 30, 262, 48, "#ffd868"),
+        barley(rng, 226, 392, 610, 48, "#ffd868"),
         sheaf(316, 234, 104, hay),
         line(
             "M306 170L286 230M312 170L304 234M322 170L326 234M328 170L346 230M308 162L298 136"
@@ -49,7 +49,7 @@ def _last_field(rng: Rng) -> str:
             "#94602c",
             1.1,
         ),
-        _barley(rng, 150, 294, 338, 36, "#ffe080"),
+        barley(rng, 150, 294, 338, 36, "#ffe080"),
         line("M303 166h26", "#b83c34", 5),
         strand("M384 238L356 112M370 174l14 -4", "#7a4c30", 4),
         form("M354 112Q396 92 432 132Q396 110 357 123Z", "#dce8f0", depth=2),
@@ -61,7 +61,8 @@ def _last_field(rng: Rng) -> str:
     )
 
 
-def _scrap_of_sea(rng: Rng) -> str:
+def breaker(rng: Rng) -> list[str]:
+    """The one wave, 350 wide, which stands on (325, 226)."""
     wave = (
         "M150 222Q212 200 232 138C254 56 350 30 406 72Q438 100 416 130Q410 104 384 106"
         "C340 112 336 196 420 204Q470 206 500 222Q320 240 150 222Z"
@@ -104,6 +105,24 @@ def _scrap_of_sea(rng: Rng) -> str:
         for size in (0.7, 0.55, 0.45, 0.4, 0.3, 0.3, 0.2, 0.2)
     )
     claws = locks("300 58 16, 350 54 30, 396 72 34, 420 104 28", 62, 5, 44)
+    return [
+        inside(
+            wave,
+            path(wave, fade("#68e0d0", "#1c90ac", "#184c84")),
+            line(flow, "#c8fff0", 2, 0.5),
+            line("M384 106C340 112 336 196 420 204", "#103c70", 22, 0.4),
+            glow(300, 110, 60, "#d8ffd8", 0.5),
+            path("M268 150q14 -16 28 -10l8 -8v16l-8 -4q-12 12 -28 6Z", "#143c68"),
+        ),
+        line(wave, "#143c5c", 1.2),
+        piece(claws, "#e8fcfc"),
+        line(foam, "#4c9cb8", 2),
+        path(foam, fade("#ffffff", "#d8f4f4")),
+    ]
+
+
+def _scrap_of_sea(rng: Rng) -> str:
+    wave = breaker(rng)
     return worn_scene(
         rng,
         [(10, 130, 210, 150), (650, 20, 170, 140)],
@@ -117,18 +136,7 @@ def _scrap_of_sea(rng: Rng) -> str:
         ),
         last_ground(rng, "#b8946c"),
         ellipse(324, 228, 200, 17, "#58b0b8", stroke="#ffffff", stroke_width=2.4),
-        inside(
-            wave,
-            path(wave, fade("#68e0d0", "#1c90ac", "#184c84")),
-            line(flow, "#c8fff0", 2, 0.5),
-            line("M384 106C340 112 336 196 420 204", "#103c70", 22, 0.4),
-            glow(300, 110, 60, "#d8ffd8", 0.5),
-            path("M268 150q14 -16 28 -10l8 -8v16l-8 -4q-12 12 -28 6Z", "#143c68"),
-        ),
-        line(wave, "#143c5c", 1.2),
-        piece(claws, "#e8fcfc"),
-        line(foam, "#4c9cb8", 2),
-        path(foam, fade("#ffffff", "#d8f4f4")),
+        *wave,
         dots(scatter(rng, (410, 60, 470, 170), 26), "#ffffff", 3),
         ripples(rng, (150, 220, 500, 242), 22, 50, "#ffffff", 0.8),
     )

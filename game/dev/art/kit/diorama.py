@@ -158,3 +158,27 @@ def floor(tones: Tones) -> str:
     return solid("M18 142H158L180 114V119L159 147H18Z", Tones(tones.mid, tones.dark, INK)) + solid(
         "M40 114H180L158 142H18Z", tones, line(joints, tones.dark, 0.8, 0.5), shade, depth=0.5
     )
+
+
+def knoll(crest: str, tones: Tones, *details: str) -> str:
+    """A rise of turf under that line, whose foot melts into the plot."""
+    outline = crest + "C176 152 24 152 20 130Z"
+    turf = fade(mix(tones.light, tones.mid, 0.3), tones.mid, tones.mid, sheer(tones.mid, 0.2))
+    return path(outline, turf) + inside(outline, line(crest, tones.light, 2.4, 0.7), *details)
+
+
+def dwelling(x: float, base: float, scale: float, plaster: Tones, tiles: Tones) -> str:
+    """Timber framed, and 46 wide."""
+    frame = line("M-22 -17H4M-9 -17V-34M-21 0V-18M3 0V-18", "#3a2830", 1.4)
+    return placed(
+        x,
+        base,
+        cast_shadow(0, 0, 19),
+        block("-22 0, -22 -18, -9 -34, 4 -18, 4 0", 18, plaster, frame),
+        roof("-9 -36, 9 -45, 25 -26, 7 -16", tiles),
+        line("M-24 -16L-9 -36", tiles.dark, 2.6),
+        block("8 -36, 8 -47, 12 -47, 12 -33", 2.5, GRANITE),
+        path("M-7 0V-12h7V0Z", "#54303c"),
+        window(-14, -9, 6, 6),
+        scale=scale,
+    )

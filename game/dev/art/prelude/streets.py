@@ -23,12 +23,12 @@ def _nearer_dark() -> str:
     return rect(0, 236, 640, 124, fade(sheer(INK), sheer(INK, 0.6), sheer(INK, 0.8)))
 
 
-def _cask(x: float, base: float) -> str:
+def cask(x: float, base: float) -> str:
     staves = line("M-4 0V-26M4 0V-26", INK, 0.6, 0.5) + line("M-12 -6H12M-12 -20H12", "#343850", 2)
     return placed(x, base, form("M-9 0Q-14 -13 -9 -26H9Q14 -13 9 0Z", "#8c5834", staves))
 
 
-def _sign(x: float, y: float) -> str:
+def inn_sign(x: float, y: float) -> str:
     """A gilt ram in a sling, on a bracket that juts to the right."""
     wool = (
         "M14 22Q12 13 21 14Q26 9 32 13Q39 9 43 15Q52 16 49 25Q52 34 42 34Q34 39 28 34Q16 37 14 22Z"
@@ -104,9 +104,9 @@ def _the_fleece(rng: Rng) -> list[str]:
         glow(320, 204, 70, AMBER, 0.7),
         path(arch(320, 228, 34, 56), PANE, stroke=OAK, stroke_width=4),
         path("M303 228V190l13 -6V224Z", "#6c3824"),
-        _sign(428, 112),
+        inn_sign(428, 112),
         lantern(293, 164, 0.8),
-        _cask(208, 232) + _cask(436, 232) + _cask(458, 234),
+        cask(208, 232) + cask(436, 232) + cask(458, 234),
         house(rng, 10, 244, 1.8, "#383c6c"),
         house(rng, 640, 244, 1.7, "#383c6c"),
         _nearer_dark(),
@@ -114,7 +114,7 @@ def _the_fleece(rng: Rng) -> list[str]:
     ]
 
 
-def _stall(x: float, base: float, scale: float, stripe: str) -> str:
+def stall(x: float, base: float, scale: float, stripe: str) -> str:
     awning = "M-32 -62H32L42 -42" + "q-6 8 -12 0" * 7 + "Z"
     stripes = "".join(data("M", at * 9.2, "-62L", at * 12.4, -36) for at in (-3, -1, 1, 3))
     heaps = "".join(f"M{at} {-21 - at % 3 * 2}h0" for at in range(-26, 28, 4))
@@ -200,16 +200,16 @@ def _market_cross(rng: Rng) -> list[str]:
             circle(320, 77, 4, stone.mid, stroke=stone.dark),
         ),
         form("M305 192L308 176H332L335 192Z", "#88a4b0"),
-        _stall(200, 232, 1, "#c04048"),
-        _stall(440, 232, 1, "#3c8c60"),
-        _stall(70, 248, 1.25, "#d09838"),
-        _stall(572, 248, 1.25, "#7c4c9c"),
+        stall(200, 232, 1, "#c04048"),
+        stall(440, 232, 1, "#3c8c60"),
+        stall(70, 248, 1.25, "#d09838"),
+        stall(572, 248, 1.25, "#7c4c9c"),
         _nearer_dark(),
         downpour(rng, _VIEW, 260),
     ]
 
 
-def _dough(x: float, y: float, scale: float, cloth: str = "") -> str:
+def dough(x: float, y: float, scale: float, cloth: str = "") -> str:
     """Rising in its bowl."""
     cover = "M-17 -6Q-14 -27 2 -25Q16 -24 19 -4L12 -9L6 -2L-3 -12L-10 -10Z"
     return placed(
@@ -266,7 +266,7 @@ def _bakehouse(rng: Rng) -> list[str]:
         motes(rng, (280, 90, 360, 170), 12, "#ffd070"),
         timber("M436 84H590M436 132H590", 5, _WOOD),
         *(
-            _dough(x, y, 1, cloth)
+            dough(x, y, 1, cloth)
             for x, y, cloth in (
                 (460, 82, ""),
                 (510, 82, "#5878b8"),
@@ -279,7 +279,7 @@ def _bakehouse(rng: Rng) -> list[str]:
         timber("M212 232L228 116", 3.6, _WOOD),
         placed(230, 102, form("M-10 16V-14Q0 -28 10 -14V16L0 22Z", "#d8a060"), turn=8),
         timber("M66 238V198M186 238V198M54 197H198", 7, _WOOD),
-        _dough(92, 194, 1.5, "#5878b8") + _dough(156, 194, 1.7),
+        dough(92, 194, 1.5, "#5878b8") + dough(156, 194, 1.7),
         ellipse(480, 236, 60, 5, "#f8e4bc", opacity=0.25),
         sack(490, 228, 1.3, flour) + sack(448, 234, 1.2, flour, -5) + sack(536, 236, 1.1, flour, 8),
     ]

@@ -73,8 +73,8 @@ def _abbey_cloister(rng: Rng) -> list[str]:
         + lamp(x, y - h / 2, 1.8, LAMP)
         for x, y, w, h in bays
     ]
-    tree = twigs(rng, (100, 122, 5), -90, 88, 2)
-    tree += twigs(rng, (100, 102, 3), -135, 50, 2) + twigs(rng, (100, 98, 3), -45, 50, 2)
+    tree = twigs(rng, (100, 122, 4), -90, 66, 2)
+    tree += twigs(rng, (100, 102, 2), -125, 34, 1) + twigs(rng, (100, 98, 2), -55, 36, 1)
     return [
         plot(rng, ice),
         wall(rng, "48 60, 48 32, 59 10, 70 32, 70 60", 6, teal, SNOW.light),
@@ -86,8 +86,8 @@ def _abbey_cloister(rng: Rng) -> list[str]:
         wall(rng, "18 128, 18 80, 32 66, 46 80, 46 128", 12, teal, SNOW.light),
         wall(rng, "148 128, 148 80, 162 66, 176 80, 176 128", 10, teal, SNOW.light),
         *arches[4:],
-        drum(rng, 100, 128, 24, 8, teal, SNOW.light),
-        line(tree, teal.dark, 2.4) + path(tree, SNOW.light, stroke=SNOW.light, stroke_width=0.7),
+        drum(rng, 100, 128, 22, 8, teal, ice.mid),
+        line(tree, teal.dark, 2.4) + path(tree, fade(SNOW.light, ice.mid, ice.dark)),
         *(bush(rng, x, 134, 11, ice, "#f0384c") for x in (62, 138)),
     ]
 

@@ -55,7 +55,7 @@ def _dyke(rng: Rng) -> list[str]:
 def _thorn(rng: Rng) -> str:
     boughs = twigs(rng, (27, 54, 3), -85, 42, 2) + twigs(rng, (27, 44, 2), -130, 24, 1)
     return cast_shadow(28, 54, 11) + solid(
-        boughs, Tones("#c4c8cc", "#6c5c64", "#302838"), depth=0.5
+        boughs, Tones("#8c8088", "#54444c", "#302838"), depth=0.5
     )
 
 
@@ -88,7 +88,7 @@ def _late_ewe(rng: Rng) -> list[str]:
 
 def _late_foxgloves(rng: Rng) -> list[str]:
     return [
-        spikes(rng, (18, 50, 40, 54), 7, 28, "#2c4c34", ("#f088c8", "#d868b8", "#fff0e0")),
+        spikes(rng, (18, 50, 40, 54), 9, 36, "#8c3070", ("#f890d0", "#e068c0")),
         bush(rng, 30, 55, 10, ROWAN),
     ]
 

@@ -13,8 +13,8 @@ _FROST = Season(
     haze="#8f96b4",
     light="#d6e2e8",
     shadow="#232a4c",
-    turf=("#557072", "#5c6c80", "#647868"),
-    scrub=("#6c6488", "#4a666c"),
+    turf=("#547876", "#5a7288", "#6c846c"),
+    scrub=("#786c9c", "#8ca4ac"),
     flowers=("#dfeaf4", "#b4c8dc"),
 )
 _BLOOM = Season(

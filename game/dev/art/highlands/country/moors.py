@@ -9,6 +9,7 @@ from game.dev.art.kit.diorama import (
     cast_shadow,
     crown,
     fir,
+    knoll,
     pool,
     stone,
     sward,
@@ -19,8 +20,9 @@ from game.dev.art.kit.palette import BARK, IRON, IVORY
 from game.dev.art.kit.props.fixtures import perched_crow, sheep, twigs
 from game.dev.art.kit.props.lights import flame
 from game.dev.art.kit.scenery.sky import motes
+from game.dev.art.kit.scenery.terrain import crag
 from game.dev.art.kit.shading.studio import glint, rod, rope, solid
-from game.dev.art.kit.shapes import oval, polar, scatter
+from game.dev.art.kit.shapes import oval, polar, polyline, scatter
 from game.dev.art.kit.strokes import dots, tube
 from game.dev.art.kit.svg import ellipse, path, placed
 
@@ -55,9 +57,7 @@ def _sheep_ford(rng: Rng) -> list[str]:
     steps = (56, 129, 19), (78, 131, 19), (104, 130, 27), (130, 131, 19), (152, 128, 19)
     return [
         plot(rng, TURF),
-        solid(
-            "M16 124Q30 70 68 66Q96 64 112 76Q140 58 160 76Q178 96 184 124Q100 140 16 124Z", TURF
-        ),
+        knoll("M20 128Q30 70 68 66Q96 64 112 76Q140 58 160 76Q174 96 180 128", TURF),
         fir(44, 94, 70, PINE),
         fir(66, 76, 48, PINE),
         fir(152, 82, 54, PINE),
@@ -145,17 +145,16 @@ def _beacon_hill(rng: Rng) -> list[str]:
     cairn = (100, 94), (84, 98), (116, 98), (100, 102)
     return [
         plot(rng, TURF),
-        solid(
-            "M22 130Q50 118 66 98Q100 78 134 98Q150 118 178 130Q100 154 22 130Z",
+        knoll(
+            "M20 132Q50 118 66 98Q100 78 134 98Q150 118 180 132",
             turf,
             glow(100, 96, 60, "#ff9a3c", 0.9, 0.6),
             line("M92 146Q124 128 100 120T104 100", "#e8c088", 6, 0.8),
-            depth=6,
         ),
         glow(100, 50, 50, "#ff7a30"),
         path("M78 50Q78 74 100 76T122 50Z", fade("#ffd058", "#e8402a")),
-        flame(88, 64, 0.75),
-        flame(113, 64, 0.8),
+        flame(86, 64, 0.85),
+        flame(115, 64, 0.9),
         flame(101, 68, 1.2),
         line(bars + "M81 64Q100 70 119 64", "#241018", 2.6),
         rod("M100 76V92M94 76L86 94M106 76L114 94", IRON, 2.6),
@@ -170,11 +169,11 @@ def _beacon_hill(rng: Rng) -> list[str]:
 def _black_tarn(rng: Rng) -> list[str]:
     slate = Tones("#d0e0d4", "#70908c", "#2c404c")
     harp = (66, 120), (84, 106), (108, 114), (132, 106), (136, 124), (104, 130)
-    crags = (62, 102, 50, 62), (140, 102, 52, 54), (102, 96, 56, 76)
+    ridge = polyline("26 112, 44 70, 58 48, 74 62, 100 20, 118 50, 134 40, 156 72, 174 112")
     shore = [polar(0, 0, 1, turn) for turn in (205, 335, 180, 0, 150, 32)]
     return [
         plot(rng, Tones("#94ac88", "#5c806c", "#30484c")),
-        *(stone(rng, *each, slate) for each in crags),
+        crag(rng, ridge, 114, slate, 12),
         pool(
             rng,
             oval(100, 117, 72, 25),

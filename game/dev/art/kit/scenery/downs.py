@@ -14,7 +14,7 @@ from game.dev.art.kit.svg import group, path, rect
 
 HORIZON = 78
 _DUSK = halo(sheer(INK), sheer(INK), sheer(INK, 0.06), sheer(INK, 0.5))
-LAND = Plate(960, 540, 5 / 3, over=(rect(-200, -260, 1360, 940, _DUSK),))
+LAND = Plate(960, 540, 1.5, over=(rect(-200, -260, 1360, 940, _DUSK),))
 
 
 class Season(NamedTuple):
@@ -57,19 +57,26 @@ def far_peaks(rng: Rng, season: Season, summits: Sequence[Point]) -> str:
     )
 
 
-def _swell(rng: Rng, x: float, y: float, tones: Tones) -> str:
+def _swell(rng: Rng, x: float, y: float, tones: Tones, relief: float) -> str:
     """A low rise with a lit western flank, whose foot melts into the ground before it."""
     half = rng.uniform(120, 210) * _nearness(y)
     h = half * rng.uniform(0.15, 0.24)
     shape = (-1.25, -0.7), (-0.75, 0.3), (-0.25, 1.1), (0.25, 0.95), (0.7, 0.2), (1.25, -0.7)
-    crest = rounded([(x + a * half, y - b * h * rng.uniform(0.85, 1.15)) for a, b in shape])
+    knots = [(x + a * half, y - b * h * rng.uniform(0.7, 1.2)) for a, b in shape]
+    crest = rounded(roughened(rng, knots, 0.11, 1), 2)
     body = through(crest) + data("Q", x, y + h * 3, *crest[0])
     lit = mix(tones.mid, tones.light, 0.75)
+    tracks = "".join(  # worn by sheep, round the slope
+        through([(px, py + h * step * 0.22) for px, py in crest[start : start + 6]])
+        for step, start in enumerate((20 + rng.below(8) for _ in range(4)), 1)
+    )
     return group(
         glow(x + half * 0.4, y - h * 0.5, half * 1.15, tones.dark, 0.8, 0.24),
         path(body, fade(lit, sheer(tones.mid, 0.9), sheer(tones.mid, 0.2), sheer(tones.mid))),
         glow(x + half * 0.5, y + h * 0.55, half * 0.7, tones.dark, 0.55, 0.26),
-        line(through(crest[11:27]), tones.light, _nearness(y), 0.45),
+        line(tracks, tones.dark, 0.9 * _nearness(y), 0.3),
+        line(through(crest[10:24]), tones.light, _nearness(y), 0.45),
+        opacity=relief,
     )
 
 
@@ -86,11 +93,12 @@ def _stamped(spots: Sequence[Point], mark: str, dy: float = 0) -> str:
 
 def _scrub(rng: Rng, x: float, y: float, tones: Tones) -> str:
     r, spots = 3.6 * _nearness(y), _drift(rng, x, y, 34)
-    cushion = data("q", r * 0.2, -r * 1.2, r, -r * 0.8, "q", r * 0.9, -r * 0.3, r, r * 0.8, "z")
+    cushion = data("q", -r * 0.2, -r, r * 0.5, -r * 0.8, "q", r / 2, -r, r, 0)
+    cushion += data("q", r * 0.7, -r * 0.2, r / 2, r * 0.8, "q", -r, r / 2, -2 * r, "0z")
     return group(
         glow(x, y, r * 22, tones.mid, 0.7, 0.3),
         path(_stamped(spots, cushion, r * 0.35), tones.dark, opacity=0.6),
-        path(_stamped(spots, cushion), tones.mid),
+        path(_stamped(spots, cushion), tones.mid, opacity=0.8),
         line(_stamped(spots, data("m", r / 2, "0h", r / 3), -r * 0.7), tones.light, r / 3, 0.8),
     )
 
@@ -110,8 +118,8 @@ def _pebbles(rng: Rng, x: float, y: float, tones: Tones) -> str:
     )
 
 
-def downs(rng: Rng, season: Season, scrub: int = 46) -> str:
-    """All that lies below the horizon."""
+def downs(rng: Rng, season: Season, scrub: int = 46, relief: float = 0.85) -> str:
+    """All that lies below the horizon. With less `relief` its hills are fainter."""
     edge = rounded([(x, HORIZON + rng.uniform(-7, 7)) for x in range(-40, 1060, 70)], 2)
     levels = (season.tones(season.turf[0], y).mid for y in range(HORIZON, 540, 90))
     woods = mix(season.haze, season.shadow, 0.4)
@@ -122,7 +130,7 @@ def downs(rng: Rng, season: Season, scrub: int = 46) -> str:
         step = round(270 * _nearness(y))
         for x in range(-rng.below(step), 1040, step):
             tones = season.tones(season.turf[rng.below(3)], y)
-            parts.append(_swell(rng, x, y + rng.uniform(-12, 12) * _nearness(y), tones))
+            parts.append(_swell(rng, x, y + rng.uniform(-12, 12) * _nearness(y), tones, relief))
         y += 52 * _nearness(y)
     field = 0, HORIZON + 16, 960, 545
     for x, y in scatter(rng, field, scrub):

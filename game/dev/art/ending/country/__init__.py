@@ -1,0 +1,1 @@
+"""What is left of the world, as the map shows it."""

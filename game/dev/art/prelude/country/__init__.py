@@ -1,0 +1,1 @@
+"""The town as the map shows it."""
