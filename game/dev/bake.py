@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import importlib
 import pkgutil
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -24,6 +25,8 @@ from game.dev.rigs.rendering import rendered
 ASSETS = Path(assets.__file__).parent
 QUALITY = 90
 _ATLAS_ALPHA_QUALITY = 70  # an atlas is mostly edges, and exact alpha would be half its bytes
+_COUNTRY = re.compile(r"/(landmarks|props)/|/map(-late)?$")  # many, and seen small or from afar
+_COUNTRY_QUALITIES = 82, 73  # of colour, and of alpha, with less of which a glow shows rings
 _GUESTS = {"decks/highlands/figures/fallen-prioress", "decks/highlands/pictures/fallen-prioress"}
 
 
@@ -88,7 +91,9 @@ def bake(drawing: Drawing, folder: Path = ASSETS) -> None:
         atlas.save(baked, quality=QUALITY, alpha_quality=_ATLAS_ALPHA_QUALITY, xmp=_digest(drawing))
     else:
         baked.with_suffix(".rig").unlink(missing_ok=True)
-        rendered(drawing.svg).save(baked, quality=QUALITY, xmp=_digest(drawing))
+        quality, alpha = _COUNTRY_QUALITIES if _COUNTRY.search(drawing.name) else (QUALITY, 100)
+        picture = rendered(drawing.svg)
+        picture.save(baked, quality=quality, alpha_quality=alpha, xmp=_digest(drawing))
 
 
 def bake_pictures(prefixes: Sequence[str]) -> None:

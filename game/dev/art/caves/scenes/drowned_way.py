@@ -19,10 +19,10 @@ SALT = Tones("#ffffff", "#c4e8f0", "#5c94b8")
 CYAN = "#6cf0f0"
 
 
-def _landing(rng: Rng) -> list[str]:
+def rowing_boat() -> str:
     hull = "M-76 -42Q-66 -24 0 -22Q52 -22 70 -32Q68 -6 52 0H-46Q-70 -8 -76 -42Z"
     strakes = line("M-74 -28Q-50 -12 0 -14T70 -22M-68 -16Q-40 -5 0 -7T66 -12", "#50242c", 1)
-    boat = group(
+    return group(
         form(
             "M-72 -36Q0 -40 70 -32L50 -16H-50Z",
             "#58341f",
@@ -33,6 +33,10 @@ def _landing(rng: Rng) -> list[str]:
         form(hull, "#c06c40", strakes, depth=5),
         line("M-77 -46Q-68 -24 0 -22Q52 -22 70 -32", "#fff0d0", 2.6),
     )
+
+
+def _landing(rng: Rng) -> list[str]:
+    boat = rowing_boat()
     jetty = "M262 250L290 204H362L392 250Z"
     boards = "".join(data("M250", y, "h150") for y in (209, 215, 222, 230, 239))
     return [
@@ -108,7 +112,7 @@ def _glow_grotto(rng: Rng) -> list[str]:
     ]
 
 
-def _curtain(rng: Rng, x: float, top: float, half: float, drop: float) -> str:
+def salt_curtain(rng: Rng, x: float, top: float, half: float, drop: float) -> str:
     """A dome of salt that hangs in flutes."""
     flutes = []
     for share in (-1, 1, -0.8, 0.8, -0.6, 0.6, -0.4, 0.4, -0.2, 0.2, 0):
@@ -139,7 +143,7 @@ def _salt_falls(rng: Rng) -> list[str]:
         rock.broken_wall(rng, Tones("#88b8dc", "#38588c", "#161c40"), size=(26, 60), tilt=0),
         glow(320, 120, 230, "#b8f0ff", 0.6),
         rect(0, 206, 640, 40, fade("#a8f0f4", "#3890b8")),
-        *(_curtain(rng, *tier) for tier in tiers),
+        *(salt_curtain(rng, *tier) for tier in tiers),
         beam("M304 -4H336L344 48H296Z", "#ffffff", 1),
         *(
             beam(data("M", x, y, "h9l4", 260 - y, "h-17Z"), "#ffffff", 0.9)

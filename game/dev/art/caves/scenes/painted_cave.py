@@ -13,7 +13,7 @@ from game.dev.art.kit.shapes import data, polar, polyline, roughened, scatter, s
 from game.dev.art.kit.strokes import dots
 from game.dev.art.kit.svg import flipped, group, path, placed
 
-_CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
+CITRINE = Tones("#fffce0", "#f8cc68", "#b87848")
 
 
 def _crawlway(rng: Rng) -> list[str]:
@@ -139,7 +139,7 @@ def _hall_of_hands(rng: Rng) -> list[str]:
     ]
 
 
-def _haycock(rng: Rng, x: float, base: float, size: float) -> str:
+def haycock(rng: Rng, x: float, base: float, size: float) -> str:
     heap = "M-36 0L-33 -24L-18 -48L0 -60L19 -47L32 -25L37 0L14 5L-14 5Z"
     stalks = "".join(
         data("M", a * 2, "-56L", a * 5.4, -26, a * 7, rng.below(5)) for a in range(-4, 5)
@@ -148,16 +148,16 @@ def _haycock(rng: Rng, x: float, base: float, size: float) -> str:
         x,
         base,
         glow(0, -20, 76, LAMPLIGHT, 0.6),
-        path(heap, _CITRINE.mid, stroke=_CITRINE.dark),
-        path("M0 -60L-18 -48L-33 -24L-36 0L-20 -28L-14 5L-4 -30Z", _CITRINE.light),
-        path("M0 -60L19 -47L32 -25L37 0L14 5L18 -28L8 -18Z", _CITRINE.dark, opacity=0.7),
-        line(stalks, _CITRINE.dark, 0.6, 0.7),
-        *(rock.crystal(turn / 14, -54, 15, turn, _CITRINE) for turn in (-40, 36, 0)),
+        path(heap, CITRINE.mid, stroke=CITRINE.dark),
+        path("M0 -60L-18 -48L-33 -24L-36 0L-20 -28L-14 5L-4 -30Z", CITRINE.light),
+        path("M0 -60L19 -47L32 -25L37 0L14 5L18 -28L8 -18Z", CITRINE.dark, opacity=0.7),
+        line(stalks, CITRINE.dark, 0.6, 0.7),
+        *(rock.crystal(turn / 14, -54, 15, turn, CITRINE) for turn in (-40, 36, 0)),
         scale=size,
     )
 
 
-def _rake(x: float, y: float, turn: float) -> str:
+def hay_rake(x: float, y: float, turn: float) -> str:
     tines = line(
         "".join(data("M", 56 + at * 4, at * 5, "l9 -5") for at in range(-3, 4)), "#ffe8c0", 1.8
     )
@@ -168,7 +168,7 @@ def _rake(x: float, y: float, turn: float) -> str:
 
 def _hay_meadow(rng: Rng) -> list[str]:
     stalks = []
-    for row, colour in enumerate(("#9870b0", "#d898a0", _CITRINE.mid, _CITRINE.light)):
+    for row, colour in enumerate(("#9870b0", "#d898a0", CITRINE.mid, CITRINE.light)):
         stems, ears = "", ""
         for x, y in scatter(
             rng, (20, 178 + row * 13, 350 - row * 20, 186 + row * 13), 58 - row * 6
@@ -178,7 +178,7 @@ def _hay_meadow(rng: Rng) -> list[str]:
             ears += data("M", round(x) + lean, round(y) - h, "l-3 -6 4 -11 2 11z")
         stalks += [
             line(stems, colour, 1.2),
-            path(ears, colour, stroke=_CITRINE.dark, stroke_width=0.5),
+            path(ears, colour, stroke=CITRINE.dark, stroke_width=0.5),
         ]
     violet = Tones("#b898d0", "#5c4484", "#241c44")
     glints = "".join(
@@ -193,15 +193,15 @@ def _hay_meadow(rng: Rng) -> list[str]:
         path(
             "M0 176Q200 156 380 170Q520 160 640 174V360H0Z", fade("#e8b078", "#70484c", "#241830")
         ),
-        _haycock(rng, 438, 176, 0.5),
-        _haycock(rng, 566, 182, 0.7),
-        bristles(rng, (280, 178, 640, 232), 170, (2, 7), _CITRINE.mid),
+        haycock(rng, 438, 176, 0.5),
+        haycock(rng, 566, 182, 0.7),
+        bristles(rng, (280, 178, 640, 232), 170, (2, 7), CITRINE.mid),
         bristles(rng, (0, 232, 640, 320), 130, (2, 8), "#b08868"),
         *stalks,
-        _haycock(rng, 492, 208, 0.95),
-        _haycock(rng, 364, 212, 1.6),
-        _rake(256, 242, -5),
-        _rake(440, 234, 6),
+        haycock(rng, 492, 208, 0.95),
+        haycock(rng, 364, 212, 1.6),
+        hay_rake(256, 242, -5),
+        hay_rake(440, 234, 6),
         rock.gloom(330, 160, 460, "#d0b8c8", "#2c2448"),
         path(glints, "#ffffff"),
     ]

@@ -197,18 +197,14 @@ def _ossuary(rng: Rng) -> list[str]:
     ]
 
 
-def _ninth_grave(rng: Rng) -> list[str]:
-    raw = Tones("#a8b0b8", "#586474", "#202438")
-    scores = "".join(
-        data("M", x, y + x % 7, "l5 8") for x in range(250, 300, 9) for y in range(84, 170, 17)
-    )
+def unfinished_slab() -> str:
     whorl = (
         ellipse(
             0, 0, r * 0.72, r, "none", stroke="#1c5878", stroke_width=1.1, stroke_dasharray="13 1.5"
         )
         for r in (2, 4.6, 7.2, 9.8, 12.4)
     )
-    slab = form(
+    return form(
         "M-44 0V-118Q-42 -146 0 -148Q42 -146 44 -118V0Z",
         "#e8dcbc",
         line("M-35 -8V-116Q-34 -138 0 -139Q20 -138 28 -132", BONE.mid, 1.6),
@@ -224,6 +220,14 @@ def _ninth_grave(rng: Rng) -> list[str]:
         line("M-34 -18l4 9m8 -9l4 9m10 -8l4 9m10 -10l4 9m10 -6l4 9", BONE.dark, 0.9),
         depth=5,
     )
+
+
+def _ninth_grave(rng: Rng) -> list[str]:
+    raw = Tones("#a8b0b8", "#586474", "#202438")
+    scores = "".join(
+        data("M", x, y + x % 7, "l5 8") for x in range(250, 300, 9) for y in range(84, 170, 17)
+    )
+    slab = unfinished_slab()
     mallet = baulk((0, 0), (40, 3), 4) + form("M-16 -11Q-6 -14 2 -10V8Q-6 12 -16 8Z", WOOD.mid)
     return [
         broken_wall(rng, raw, (330, 170), (50, 40), 0.06),

@@ -15,7 +15,17 @@ from game.dev.art.kit.shapes import data, roughened, scatter, sparkle
 from game.dev.art.kit.strokes import dashed, dots
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed, rect
 
-_SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
+SUMMER = Tones("#fff0a0", "#f09030", "#7a2a20")  # the coal here is old summers
+
+
+def whistle_tag() -> str:
+    return form(
+        "M-5 6H5V20L6 22V62H-6V22L-5 20Z",
+        "#e4eef8",
+        rect(-6, 6, 12, 15, "#d04040"),
+        dots([(0, y) for y in (30, 38, 46, 54)], INK, 4),
+        depth=2,
+    )
 
 
 def _lamp_room(rng: Rng) -> list[str]:
@@ -23,13 +33,7 @@ def _lamp_room(rng: Rng) -> list[str]:
     hooks += [(320, 66)]
     brass = fade("#fff0b0", LAMP_BRASS, "#a06a28")
     tags = [circle(x, y + 8, 7.5, brass, stroke=INK) for x, y in hooks if rng.below(7)]
-    whistle = form(
-        "M-5 6H5V20L6 22V62H-6V22L-5 20Z",
-        "#e4eef8",
-        rect(-6, 6, 12, 15, "#d04040"),
-        dots([(0, y) for y in (30, 38, 46, 54)], INK, 4),
-        depth=2,
-    )
+    whistle = whistle_tag()
     shelves = [(left, y) for left in (70, 442) for y in (112, 172)]
     return [
         props.planks(rng, (0, 0, 640, 224), 22, rock.WOOD),
@@ -77,7 +81,7 @@ def _adit(rng: Rng) -> list[str]:
     ]
     return [
         rock.broken_wall(rng, rock.SLATE),
-        line(veins, _SUMMER.mid, 5, 0.3),
+        line(veins, SUMMER.mid, 5, 0.3),
         line(veins, "#ffd878", 1.4),
         rock.cave_floor(rng, rock.SLATE),
         rect(220, 46, 200, 180, "#3c1c20"),
@@ -98,15 +102,15 @@ def _adit(rng: Rng) -> list[str]:
     ]
 
 
-def _tub(rng: Rng) -> str:
+def full_tub(rng: Rng) -> str:
     body = "M-58 -74H58L48 -18H-48Z"
     iron = Tones("#c8d0e0", props.IRON, "#242238")
     rivets = [(x * s, y) for x in (-40, 0, 40) for y, s in ((-62, 1.06), (-46, 1), (-30, 0.92))]
     return group(
-        glow(0, -88, 100, _SUMMER.mid, 0.8),
-        path("M-54 -72Q0 -124 54 -72Z", _SUMMER.dark),
-        rock.rubble(rng, (-16, -94, 16, -88), 5, 13, _SUMMER),
-        rock.rubble(rng, (-42, -80, 42, -72), 16, 13, _SUMMER),
+        glow(0, -88, 100, SUMMER.mid, 0.8),
+        path("M-54 -72Q0 -124 54 -72Z", SUMMER.dark),
+        rock.rubble(rng, (-16, -94, 16, -88), 5, 13, SUMMER),
+        rock.rubble(rng, (-42, -80, 42, -72), 16, 13, SUMMER),
         form(
             body,
             "#a85038",
@@ -144,20 +148,31 @@ def _tramway(rng: Rng) -> list[str]:
             rng, [(150, -20), (270, 4), (430, 34), (540, 80), (670, 96), (670, -20)], rock.COAL
         ),
         rock.gloom(330, 130, 420, "#b0a8c0", "#2c2c50"),
-        placed(322, deck(322) - 1, _tub(rng), turn=13.8, scale=1.08),
-        glow(424, 234, 50, _SUMMER.mid, 0.6, 0.3),
-        rock.rubble(rng, (400, 230, 450, 240), 5, 6, _SUMMER),
+        placed(322, deck(322) - 1, full_tub(rng), turn=13.8, scale=1.08),
+        glow(424, 234, 50, SUMMER.mid, 0.6, 0.3),
+        rock.rubble(rng, (400, 230, 450, 240), 5, 6, SUMMER),
         motes(rng, (290, 14, 410, 70), 10, LAMPLIGHT, 1.3),
     ]
 
 
-def _pony_stall(rng: Rng) -> list[str]:
+def chalk_window() -> list[str]:
     chalk = (
         "M264 46L378 43L380 138L262 140ZM321 44L320 139M263 91L379 92M254 147L389 145"
         "M266 118Q286 100 312 116Q340 130 378 108M278 70q5 -6 9 0q4 -6 9 0M294 59q4 -4 7 0q3 -4 7 0"
         "M276 137l-2 -7m5 7l2 -8M300 137v-7m3 7l4 -6M342 136l-2 -7m5 7l2 -8M364 136v-6"
     )
     shine = "M350 50v4M350 81v4M333 67h4M363 67h5M338 55l3 3M362 55l-3 3M338 80l3 -3M362 80l-3 -3"
+    return [
+        glow(320, 92, 100, "#c8e4ff", 0.3),
+        path("M266 48H376V108H266Z", "#8cc8f0", opacity=0.25, filter=soft(2)),
+        line(chalk, "#ffffff", 4.4, 0.2),
+        path(chalk, stroke="#f8f8f0", stroke_width=2, stroke_dasharray="17 .7 6 .5"),
+        line(shine, "#ffe880", 1.8),
+        circle(350, 67, 8, "#ffe88088", stroke="#ffe880", stroke_width=2),
+    ]
+
+
+def _pony_stall(rng: Rng) -> list[str]:
     stall = "M60 240V96Q130 96 186 140V226Z"
     partition = inside(stall, props.planks(rng, (60, 90, 190, 240), 16, rock.WOOD)) + group(
         line("M60 96Q130 96 186 140", rock.WOOD.light, 5),
@@ -194,12 +209,7 @@ def _pony_stall(rng: Rng) -> list[str]:
         props.bristles(rng, (266, 224, 380, 232), 30, (16, 9), "#ffe898"),
         props.bristles(rng, (60, 240, 580, 320), 60, (16, 4), "#d8a850", 0.8),
         rock.gloom(330, 130, 410, "#c8a898", "#2c2444"),
-        glow(320, 92, 100, "#c8e4ff", 0.3),
-        path("M266 48H376V108H266Z", "#8cc8f0", opacity=0.25, filter=soft(2)),
-        line(chalk, "#ffffff", 4.4, 0.2),
-        path(chalk, stroke="#f8f8f0", stroke_width=2, stroke_dasharray="17 .7 6 .5"),
-        line(shine, "#ffe880", 1.8),
-        circle(350, 67, 8, "#ffe88088", stroke="#ffe880", stroke_width=2),
+        *chalk_window(),
         line("M424 22V50", INK, 1.4),
         lantern(424, 46, 1.5),
     ]
@@ -242,7 +252,7 @@ def _coal_face(rng: Rng) -> list[str]:
     ]
 
 
-def _tin(x: float, base: float, colour: str, kind: int) -> str:
+def bait_tin(x: float, base: float, colour: str, kind: int) -> str:
     """A snap tin, a can or a pudding basin in its cloth."""
     dark = mix(colour, INK, 0.6)
     shape, trim = (
@@ -284,11 +294,11 @@ def _bait_cabin(rng: Rng) -> list[str]:
         *(line(data("M", x, "76v5h10v11h-10v-11m10 2q6 3 0 7"), "#40587c", 2) for x in (362, 388)),
         *(props.baulk((x, 168), (x, 226), 7, rock.dimmed(rock.WOOD, 0.3)) for x in (218, 422)),
         props.baulk((200, 166), (440, 166), 7),
-        *(_tin(232 + at * 35, 162, colours[at], at % 3) for at in range(6)),
+        *(bait_tin(232 + at * 35, 162, colours[at], at % 3) for at in range(6)),
         ellipse(320, 236, 150, 7, INK, opacity=0.4),
         *(props.baulk((x, 206), (x + splay, 238), 9) for x, splay in ((204, -8), (436, 8))),
         props.baulk((180, 205), (460, 205), 10),
-        *(_tin(214 + at * 42, 200, colours[(at + 3) % 7], (at + 2) % 3) for at in range(6)),
+        *(bait_tin(214 + at * 42, 200, colours[(at + 3) % 7], (at + 2) % 3) for at in range(6)),
         sack(122, 236, 1.1, rock.UMBER),
         props.held_pick(520, 218, -12, 0.8),
         rock.gloom(320, 140, 400, "#d0a890", "#242448"),

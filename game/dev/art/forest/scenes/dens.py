@@ -12,16 +12,12 @@ from game.dev.art.kit.woods.leaves import GOLD, PINK, leaf, row, tall_toadstool,
 from game.dev.art.kit.woods.timber import briar, grown_limbs
 
 
-def _bramble_den(rng: Rng) -> str:
-    light = glade.Light("#f8c0e8", "#9c68b8", "#3c3070", "#120e2c", "#285058")
+def bramble_house(rng: Rng) -> list[str]:
     canes, thorn = Tones("#ffb0a8", "#9c4060", "#401c44"), "#ffd8b8"
     mound = [(200, 218), (216, 150), (270, 96), (330, 84), (390, 112), (430, 166), (444, 220)]
     door = "M296 236V204Q296 176 320 176T344 204V236Z"
     fruit = (232, 150), (286, 98), (372, 112), (412, 170), (270, 166), (346, 136)
-    return group(
-        glade.depths(rng, light),
-        glade.wood_floor(rng, light),
-        glade.ground_shadow(320, 240, 150),
+    return [
         path("M190 236C200 50 440 50 452 236Z", "#10283c"),
         treetop(
             rng,
@@ -60,14 +56,23 @@ def _bramble_den(rng: Rng) -> str:
         ellipse(241, 238, 36, 7, "#f0cc90", stroke=glade.BARK.dark),
         *(acorn_cup(x, y, 0.95) for x, y in ((219, 238), (262, 238), (240, 242))),
         tall_toadstool(404, 260, 26, PINK),
+    ]
+
+
+def _bramble_den(rng: Rng) -> str:
+    light = glade.Light("#f8c0e8", "#9c68b8", "#3c3070", "#120e2c", "#285058")
+    return group(
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.ground_shadow(320, 240, 150),
+        *bramble_house(rng),
         glade.pillars(rng, light, (30, 262, 36, 18), (612, 256, 30, -24)),
         glade.fireflies(rng, (130, 80, 520, 250), 18),
         glade.eaves(rng, light),
     )
 
 
-def _berry_patch(rng: Rng) -> str:
-    light = glade.Light("#f0ffd0", "#70c8a0", "#1c6060", "#0a2028")
+def berries_over_broth(rng: Rng) -> list[str]:
     cane = Tones("#d0e880", "#5c9848", "#1c4c40")
     fruit = (
         (226, 104, 25, "#e83858", 8),
@@ -90,17 +95,7 @@ def _berry_patch(rng: Rng) -> str:
     steam = taper("304 204 1, 292 184 6, 312 166 4, 298 140 .4") + taper(
         "334 204 1, 346 186 5, 328 166 5, 342 142 .4"
     )
-    return group(
-        glade.depths(rng, light),
-        glade.wood_floor(rng, light),
-        glade.sunbeams(light, 250, 50),
-        glade.ground_shadow(320, 242, 170),
-        treetop(
-            rng,
-            row(rng, [(160, 218), (240, 192), (400, 192), (484, 220)], 13),
-            40,
-            light.leaves(0.15),
-        ),
+    return [
         *(leaf(x, y, 52, turn, "#48a858") for x, y, turn in fronds),
         grown_limbs(
             rng,
@@ -127,6 +122,23 @@ def _berry_patch(rng: Rng) -> str:
             stroke_width=0.6,
         ),
         path(steam, "#ffffff", opacity=0.55, filter=soft(1.6)),
+    ]
+
+
+def _berry_patch(rng: Rng) -> str:
+    light = glade.Light("#f0ffd0", "#70c8a0", "#1c6060", "#0a2028")
+    return group(
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.sunbeams(light, 250, 50),
+        glade.ground_shadow(320, 242, 170),
+        treetop(
+            rng,
+            row(rng, [(160, 218), (240, 192), (400, 192), (484, 220)], 13),
+            40,
+            light.leaves(0.15),
+        ),
+        *berries_over_broth(rng),
         glade.pillars(rng, light, (40, 258, 30, -20), (626, 272, 40, -6)),
         glade.fireflies(rng, (120, 60, 520, 250), 16),
         glade.eaves(rng, light),

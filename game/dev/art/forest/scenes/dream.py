@@ -62,8 +62,7 @@ def _fairy_ring(rng: Rng) -> str:
     )
 
 
-def _mirror_pool(rng: Rng) -> str:
-    light = glade.Light("#e8f8ff", "#80b0d0", "#2c5074", "#0c1830", "#28605c")
+def reflecting_pool(rng: Rng, light: glade.Light) -> list[str]:
     pool = "M166 190C170 140 250 128 324 128S476 146 478 194S400 262 316 262S162 240 166 190Z"
     hair = (
         "M13 -9Q9 -6 4 -8L5 -10Q1 -5 -1 2L-3 -2Q-8 -2 -7 7L-13 10Q-20 0 -17 -11L-20 -15"
@@ -75,24 +74,6 @@ def _mirror_pool(rng: Rng) -> str:
         form(hair, "#5c3430", depth=1.5),
         minstrel.scarf(-3, 25),
     )
-
-    def willow(left: int, right: int, colour: str) -> str:
-        strands = "".join(
-            data(
-                "M",
-                x,
-                "-5q",
-                rng.below(14) - 7,
-                60,
-                rng.below(10) - 5,
-                round(abs(x - 320) * rng.uniform(0.45, 0.8) + 20),
-            )
-            for x in range(left, right, 11)
-        )
-        return line(strands, colour, 0.8) + path(
-            strands, stroke=colour, stroke_width=4, stroke_dasharray="4 7", stroke_linecap="round"
-        )
-
     banks = (
         (176, 226, 15),
         (204, 250, 20),
@@ -102,9 +83,7 @@ def _mirror_pool(rng: Rng) -> str:
         (222, 140, 9),
         (430, 146, 10),
     )
-    return group(
-        glade.depths(rng, light, foot=122),
-        glade.wood_floor(rng, light, 122),
+    return [
         line(pool, light.deep, 9, 0.7),
         inside(
             pool,
@@ -143,6 +122,33 @@ def _mirror_pool(rng: Rng) -> str:
         *(form(oval(x, y, r * 1.3, r * 0.66), "#647c98", depth=3) for x, y, r in banks),
         grass(rng, (140, 190, 176, 226), 16, 56, "#3c8878"),
         grass(rng, (474, 180, 506, 226), 16, 56, "#3c8878"),
+    ]
+
+
+def _mirror_pool(rng: Rng) -> str:
+    light = glade.Light("#e8f8ff", "#80b0d0", "#2c5074", "#0c1830", "#28605c")
+
+    def willow(left: int, right: int, colour: str) -> str:
+        strands = "".join(
+            data(
+                "M",
+                x,
+                "-5q",
+                rng.below(14) - 7,
+                60,
+                rng.below(10) - 5,
+                round(abs(x - 320) * rng.uniform(0.45, 0.8) + 20),
+            )
+            for x in range(left, right, 11)
+        )
+        return line(strands, colour, 0.8) + path(
+            strands, stroke=colour, stroke_width=4, stroke_dasharray="4 7", stroke_linecap="round"
+        )
+
+    return group(
+        glade.depths(rng, light, foot=122),
+        glade.wood_floor(rng, light, 122),
+        *reflecting_pool(rng, light),
         glade.sunbeams(light, 320, 0, 150, 0.35),
         glade.pillars(rng, light, (60, 214, 32, 40), (584, 206, 30, -44)),
         willow(70, 280, "#78c0a8"),
@@ -152,16 +158,7 @@ def _mirror_pool(rng: Rng) -> str:
     )
 
 
-def _fairground(rng: Rng) -> str:
-    light = glade.Light("#ffd8b0", "#e870a0", "#5c2c6c", "#180e2c", "#384858")
-    horse = (
-        "M-17 -5Q-4 -9 7 -7L11 -21L14 -25L16 -21L25 -13L22 -10L16 -13L15 0L24 3L22 13"
-        "L20 6L10 7H-8L-15 12L-25 15L-17 7L-19 -1Q-26 8 -28 -1Q-24 -8 -17 -5Z"
-    )
-    mount = path(horse, "#fff8ec", stroke="#40204c", stroke_width=0.9) + path(
-        "M-7 -8H4V0Q-2 4 -7 0ZM11 -22L3 -8H8Z", "#38b8b0"
-    )
-
+def fair_stalls() -> list[str]:
     def stall(x: float, colour: str, coat: str) -> str:
         return group(
             rect(x - 42, 160, 84, 56, fade("#8c3c54", "#ffc878")),
@@ -181,12 +178,21 @@ def _fairground(rng: Rng) -> str:
             awning(x, 156, 36, 52, 26, colour),
         )
 
-    return group(
-        glade.depths(rng, light),
-        glade.wood_floor(rng, light),
-        glade.ground_shadow(320, 246, 230),
+    return [
         stall(158, "#2c9c98", "#7858a8"),
         stall(482, "#8858c0", "#2c8078"),
+    ]
+
+
+def roundabout() -> list[str]:
+    horse = (
+        "M-17 -5Q-4 -9 7 -7L11 -21L14 -25L16 -21L25 -13L22 -10L16 -13L15 0L24 3L22 13"
+        "L20 6L10 7H-8L-15 12L-25 15L-17 7L-19 -1Q-26 8 -28 -1Q-24 -8 -17 -5Z"
+    )
+    mount = path(horse, "#fff8ec", stroke="#40204c", stroke_width=0.9) + path(
+        "M-7 -8H4V0Q-2 4 -7 0ZM11 -22L3 -8H8Z", "#38b8b0"
+    )
+    return [
         rect(236, 116, 168, 112, fade("#8c3060", "#ffb878", "#ffe0a0"), opacity=0.85),
         form("M306 116H334V228H306Z", "#c84878"),
         form(
@@ -207,6 +213,18 @@ def _fairground(rng: Rng) -> str:
         *(lamp(216 + at * 23.1, 116, 2.2, GOLD) for at in range(10)),
         circle(320, 33, 12, fade("#ffc890", "#c06838"), stroke="#582830", stroke_width=1.2),
         line(oval(320, 33, 8.6, 8.6), "#8c4428", 0.9),
+    ]
+
+
+def _fairground(rng: Rng) -> str:
+    light = glade.Light("#ffd8b0", "#e870a0", "#5c2c6c", "#180e2c", "#384858")
+
+    return group(
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        glade.ground_shadow(320, 246, 230),
+        *fair_stalls(),
+        *roundabout(),
         glade.pillars(rng, light, (22, 268, 34, 10), (620, 268, 34, -10)),
         bunting((40, 70), (310, 44), 22, 16),
         bunting((330, 44), (604, 70), 22, 16),

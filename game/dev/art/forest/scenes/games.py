@@ -14,6 +14,8 @@ from game.dev.art.kit.woods import glade
 from game.dev.art.kit.woods.leaves import AUTUMN, GOLD, PINK, fern_clump, rising, row, treetop
 from game.dev.art.kit.woods.timber import grown_limbs
 
+LACE_KNOT = "m0 0c-16 -14 -18 8 0 0c16 -14 18 8 0 0l7 11m-7 -11l-8 10"
+
 
 def _rope_swing(rng: Rng) -> str:
     light = glade.Light("#fffbd8", "#ffd078", "#4c8a70", "#10303c", "#4c8a40")
@@ -56,6 +58,16 @@ def _rope_swing(rng: Rng) -> str:
     )
 
 
+def wrapped_sweet() -> list[str]:
+    return [
+        glow(326, 226, 30, "#fff0c0", 0.7),
+        form("M312 224l-11 -6v14ZM340 224l11 -7v14Z", PINK, depth=1),
+        form(
+            oval(326, 225, 15, 9), PINK, line("M318 216l5 18M329 216l5 18", "#ffffff", 3), depth=2
+        ),
+    ]
+
+
 def _snare_line(rng: Rng) -> str:
     light = glade.Light("#ffe090", "#d08848", "#5c4438", "#1c1420", "#6c5830")
     rust = Tones("#ffd070", "#c8602c", "#582434")
@@ -67,7 +79,6 @@ def _snare_line(rng: Rng) -> str:
         ("M394 228Q414 238 436 232", "#e5484c", 394, 226),
         ("M436 232Q470 236 500 214", "#58c0d0", 436, 232),
     )
-    knot = "m0 0c-16 -14 -18 8 0 0c16 -14 18 8 0 0l7 11m-7 -11l-8 10"
     return group(
         glade.depths(rng, light, 340),
         glade.wood_floor(rng, light),
@@ -82,12 +93,11 @@ def _snare_line(rng: Rng) -> str:
         treetop(rng, [(196, 84), (240, 26), (290, 24), (214, 50), (334, 28)], 27, rust),
         timber("M394 238L398 208l-10 5", 5, glade.BARK),
         *(twine(d, colour, 3) for d, colour, _, _ in laces),
-        *(twine(data("M", x, y, knot), colour, 1.8) for _, colour, x, y in laces[:3] + laces[4:]),
-        glow(326, 226, 30, "#fff0c0", 0.7),
-        form("M312 224l-11 -6v14ZM340 224l11 -7v14Z", PINK, depth=1),
-        form(
-            oval(326, 225, 15, 9), PINK, line("M318 216l5 18M329 216l5 18", "#ffffff", 3), depth=2
+        *(
+            twine(data("M", x, y, LACE_KNOT), colour, 1.8)
+            for _, colour, x, y in laces[:3] + laces[4:]
         ),
+        *wrapped_sweet(),
         *(
             boot(x, y, turn, colour, size)
             for x, y, turn, colour, size in (
@@ -110,8 +120,7 @@ def _snare_line(rng: Rng) -> str:
     )
 
 
-def _calling_stone(rng: Rng) -> str:
-    light = glade.Light("#e0ffff", "#58b8e0", "#20488c", "#0c1434", "#205868")
+def stone_with_steps(rng: Rng, light: glade.Light) -> list[str]:
     stone = "#8890b0"
     spiral = through(rounded([polar(322, 196, 2 + at * 1.1, at * 45) for at in range(22)], 1))
     palm = "M0 0v-2M-3 -2l-4 -5M-2 -4l-2 -8M1 -4v-9M3 -3l3 -8M3 0l6 -3"
@@ -123,20 +132,7 @@ def _calling_stone(rng: Rng) -> str:
         (284, 186, "#ffffff"),
         (362, 220, "#ffffff"),
     )
-    calls = (
-        (252, 96, GOLD),
-        (292, 58, PINK),
-        (352, 50, "#a0ffd0"),
-        (396, 92, GOLD),
-        (322, 112, "#ffffff"),
-        (200, 62, "#a0ffd0"),
-        (446, 56, PINK),
-    )
-    return group(
-        glade.depths(rng, light._replace(glow="#90e0f0"), gap=80, bow=-30),
-        glade.wood_floor(rng, light),
-        ripples_of_sound(320, 124, (34, 62, 94, 132, 176), "#ffffff"),
-        glade.ground_shadow(320, 242, 150),
+    return [
         form(
             "M216 158L206 184L214 204L208 232L250 244L300 241L350 248L424 238L438 208"
             "L428 190L434 156Z",
@@ -183,6 +179,26 @@ def _calling_stone(rng: Rng) -> str:
             light.leaves()._replace(mid="#2c8870"),
         ),
         fern_clump(244, 252, 26, "#68d0b0", light.mid),
+    ]
+
+
+def _calling_stone(rng: Rng) -> str:
+    light = glade.Light("#e0ffff", "#58b8e0", "#20488c", "#0c1434", "#205868")
+    calls = (
+        (252, 96, GOLD),
+        (292, 58, PINK),
+        (352, 50, "#a0ffd0"),
+        (396, 92, GOLD),
+        (322, 112, "#ffffff"),
+        (200, 62, "#a0ffd0"),
+        (446, 56, PINK),
+    )
+    return group(
+        glade.depths(rng, light._replace(glow="#90e0f0"), gap=80, bow=-30),
+        glade.wood_floor(rng, light),
+        ripples_of_sound(320, 124, (34, 62, 94, 132, 176), "#ffffff"),
+        glade.ground_shadow(320, 242, 150),
+        *stone_with_steps(rng, light),
         *(note(x, y, colour, 1.9, rng.uniform(-14, 14)) for x, y, colour in calls),
         glade.pillars(rng, light, (50, 254, 28, -46), (592, 258, 30, 44)),
         glade.fireflies(rng, (120, 100, 520, 250), 16, "#b0f8ff"),

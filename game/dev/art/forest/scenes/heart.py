@@ -60,8 +60,7 @@ def _heartwood(rng: Rng) -> str:
     )
 
 
-def _nest_tree(rng: Rng) -> str:
-    light = glade.Light("#f8ffe0", "#68b8a0", "#1c4858", "#081828")
+def rooted_chair(rng: Rng) -> list[str]:
     grey = Tones("#fff4d8", "#a09488", "#484058")
     back = "M280 170V62L275 44L287 52Q298 32 320 18Q342 32 353 52L365 44L360 62V170Z"
     worn = path(
@@ -93,18 +92,7 @@ def _nest_tree(rng: Rng) -> str:
                 side=-sign,
             )
         )
-    tied = (
-        (276, 110, -60),
-        (364, 128, 60),
-        (250, 196, -70),
-        (392, 184, 60),
-        (246, 140, -50),
-        (396, 214, 80),
-    )
-    return group(
-        glade.depths(rng, light, gap=110, foot=222),
-        glade.wood_floor(rng, light, 222),
-        glade.ground_shadow(320, 246, 110),
+    return [
         form(back, grey.mid, worn, grain, depth=7),
         *sides,
         form(
@@ -113,6 +101,25 @@ def _nest_tree(rng: Rng) -> str:
             shade("M260 172Q320 180 380 172V190H260Z", 0.35),
             depth=3,
         ),
+    ]
+
+
+def _nest_tree(rng: Rng) -> str:
+    light = glade.Light("#f8ffe0", "#68b8a0", "#1c4858", "#081828")
+    tied = (
+        (276, 110, -60),
+        (364, 128, 60),
+        (250, 196, -70),
+        (392, 184, 60),
+        (246, 140, -50),
+        (396, 214, 80),
+    )
+    chair = rooted_chair(rng)
+    return group(
+        glade.depths(rng, light, gap=110, foot=222),
+        glade.wood_floor(rng, light, 222),
+        glade.ground_shadow(320, 246, 110),
+        *chair,
         treetop(
             rng, [(228, 44), (412, 44), (250, 66), (274, 40), (392, 68), (358, 30)], 22, glade.LEAF
         ),
@@ -128,6 +135,29 @@ def _nest_tree(rng: Rng) -> str:
         glade.fireflies(rng, (150, 60, 500, 250), 24),
         glade.eaves(rng, light, drop=30),
     )
+
+
+def nest_of_lullabies(rng: Rng) -> list[str]:
+    return [
+        ellipse(
+            320,
+            166,
+            112,
+            28,
+            halo("#fff4c0", "#f0b050", "#6c4038"),
+            stroke="#8a5c40",
+            stroke_width=9,
+        ),
+        path(oval(320, 166, 112, 28), stroke=WICK, stroke_width=2, stroke_dasharray="26 14"),
+        Ribbon(
+            polyline("320 66, 300 100, 390 120, 420 160, 320 150, 224 152, 240 186, 390 176"),
+            (2, 8, 9, 9, 7),
+            GOLD,
+            3,
+        ).drawn(11, 1.1),
+        weave(rng, 320, 168, 116, 82, (WICK, WICK, "#c89860", "#a87048", "#40b868")),
+        line("M226 206q-22 10 -14 28t-22 16M410 210q24 6 18 24t24 14", WREN_GREEN, 1.3),
+    ]
 
 
 def _wrens_nest(rng: Rng) -> str:
@@ -165,24 +195,7 @@ def _wrens_nest(rng: Rng) -> str:
         beam("M304 82H336L420 170H220Z", GOLD, 0.6),
         treetop(rng, [(214, 240), (244, 246), (400, 246), (430, 240)], 28, light.leaves()),
         glade.ground_shadow(320, 250, 110),
-        ellipse(
-            320,
-            166,
-            112,
-            28,
-            halo("#fff4c0", "#f0b050", "#6c4038"),
-            stroke="#8a5c40",
-            stroke_width=9,
-        ),
-        path(oval(320, 166, 112, 28), stroke=WICK, stroke_width=2, stroke_dasharray="26 14"),
-        Ribbon(
-            polyline("320 66, 300 100, 390 120, 420 160, 320 150, 224 152, 240 186, 390 176"),
-            (2, 8, 9, 9, 7),
-            GOLD,
-            3,
-        ).drawn(11, 1.1),
-        weave(rng, 320, 168, 116, 82, (WICK, WICK, "#c89860", "#a87048", "#40b868")),
-        line("M226 206q-22 10 -14 28t-22 16M410 210q24 6 18 24t24 14", WREN_GREEN, 1.3),
+        *nest_of_lullabies(rng),
         glade.fireflies(rng, (170, 50, 470, 230), 22),
         treetop(
             rng,

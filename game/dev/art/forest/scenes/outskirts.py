@@ -72,8 +72,7 @@ def _wood_eaves(rng: Rng) -> str:
     )
 
 
-def _charcoal_stack(rng: Rng) -> str:
-    light = glade.Light("#ffb070", "#a85c6c", "#42305c", "#150f28", "#3c5048")
+def charcoal_clamp(rng: Rng) -> list[str]:
     dome = "M204 236C214 170 262 116 304 108H336C378 116 426 170 436 236Q320 254 204 236Z"
     sods = ""
     for tier in range(7):
@@ -90,11 +89,7 @@ def _charcoal_stack(rng: Rng) -> str:
     logs = [
         (452 + at * 15 + tier * 7.5, 238 - tier * 13) for tier in range(4) for at in range(4 - tier)
     ]
-    return group(
-        glade.depths(rng, light),
-        glade.wood_floor(rng, light),
-        group(smoke(rng, 320, 112, 130, "#ffd0a0", "#6c5478"), opacity=0.85),
-        glade.ground_shadow(320, 242, 130),
+    return [
         form(
             dome,
             "#54443c",
@@ -132,6 +127,18 @@ def _charcoal_stack(rng: Rng) -> str:
         # The watcher's seat has one leg, so that whoever dozes off falls over.
         timber("M172 246V220M156 219H188M132 246V150H158", 4.5, glade.BARK),
         lantern(154, 152, 1.2),
+    ]
+
+
+def _charcoal_stack(rng: Rng) -> str:
+    light = glade.Light("#ffb070", "#a85c6c", "#42305c", "#150f28", "#3c5048")
+    clamp = charcoal_clamp(rng)
+    return group(
+        glade.depths(rng, light),
+        glade.wood_floor(rng, light),
+        group(smoke(rng, 320, 112, 130, "#ffd0a0", "#6c5478"), opacity=0.85),
+        glade.ground_shadow(320, 242, 130),
+        *clamp,
         glade.pillars(rng, light, (52, 256, 32, -16), (596, 262, 38, 12)),
         glade.fireflies(rng, (250, 10, 420, 150), 30, "#ffa04c"),
         glade.eaves(rng, light),
@@ -149,6 +156,23 @@ def _cottage(x: float, y: float, scale: float) -> str:
         path("M-1.6 0L-.8 -4a1.2 1.2 0 1 1 1.6 0L1.6 0Z", INK),
         scale=scale,
     )
+
+
+def crows_nest() -> list[str]:
+    return [
+        timber("M300 76L318 94M340 76L322 94", 3, glade.BARK),
+        form(
+            "M292 56H348L344 78H296Z",
+            "#b07c48",
+            line(
+                "M302 56v22M311 56v22M320 56v22M329 56v22M338 56v22M290 61h60", glade.BARK.dark, 1
+            ),
+            depth=3,
+        ),
+        form("M336 50L366 40L368 47L338 54Z", GOLD, depth=1.5),
+        timber("M292 57H274", 2, glade.BARK),
+        lantern(277, 57, 0.9),
+    ]
 
 
 def _lookout_pine(rng: Rng) -> str:
@@ -212,18 +236,7 @@ def _lookout_pine(rng: Rng) -> str:
         *(tier(y, reach) for y, reach in ((176, 98), (152, 82), (128, 66), (106, 50))),
         line(rungs, "#f0cc90", 2.4),
         tier(44, 26),
-        timber("M300 76L318 94M340 76L322 94", 3, glade.BARK),
-        form(
-            "M292 56H348L344 78H296Z",
-            "#b07c48",
-            line(
-                "M302 56v22M311 56v22M320 56v22M329 56v22M338 56v22M290 61h60", glade.BARK.dark, 1
-            ),
-            depth=3,
-        ),
-        form("M336 50L366 40L368 47L338 54Z", GOLD, depth=1.5),
-        timber("M292 57H274", 2, glade.BARK),
-        lantern(277, 57, 0.9),
+        *crows_nest(),
         glade.pillars(rng, light, (6, 270, 30, -8), (636, 272, 30, 8)),
         glade.fireflies(rng, (120, 180, 520, 250), 16),
         glade.eaves(rng, light),

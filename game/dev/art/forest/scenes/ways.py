@@ -14,26 +14,14 @@ from game.dev.art.kit.woods.leaves import GOLD, fern_clump, rising, row, tall_to
 from game.dev.art.kit.woods.timber import course, grown_limbs, strip
 
 
-def _walking_oak(rng: Rng) -> str:
-    light = glade.Light("#fff8b8", "#9cd078", "#2a7060", "#0c2a30", "#3c8440")
+def oak_on_tiptoe(rng: Rng) -> list[str]:
     face = group(
         glow(330, 138, 34, "#f8d090", 0.9),
         line("M308 132q7 7 14 1M334 132q6 6 12 -1", INK, 2.4),
         line("M306 124q7 -7 15 -4M334 119q7 -2 12 4M329 132l5 14l-6 2", glade.BARK.dark, 2),
         ellipse(329, 158, 4, 4.6, INK),
     )
-    return group(
-        glade.depths(rng, light, gap=90),
-        glade.wood_floor(rng, light),
-        glade.sunbeams(light, 210, 70),
-        glade.ground_shadow(312, 243, 100),
-        path(
-            "".join(
-                oval(x, y, 9, 2.4) for x, y in ((204, 240), (170, 232), (142, 238), (112, 230))
-            ),
-            light.deep,
-            opacity=0.6,
-        ),
+    return [
         grown_limbs(
             rng,
             Tones(glade.BARK.mid, "#5c3c38", glade.BARK.dark),
@@ -73,20 +61,59 @@ def _walking_oak(rng: Rng) -> str:
         ),
         lantern(228, 130, 1.1),
         dots(scatter(rng, (230, 36, 410, 90), 16), "#f2b35c", 4.4),
+    ]
+
+
+def _walking_oak(rng: Rng) -> str:
+    light = glade.Light("#fff8b8", "#9cd078", "#2a7060", "#0c2a30", "#3c8440")
+    return group(
+        glade.depths(rng, light, gap=90),
+        glade.wood_floor(rng, light),
+        glade.sunbeams(light, 210, 70),
+        glade.ground_shadow(312, 243, 100),
+        path(
+            "".join(
+                oval(x, y, 9, 2.4) for x, y in ((204, 240), (170, 232), (142, 238), (112, 230))
+            ),
+            light.deep,
+            opacity=0.6,
+        ),
+        *oak_on_tiptoe(rng),
         glade.pillars(rng, light, (14, 264, 34, 20), (610, 250, 26, 18)),
         rising(rng, (110, 70, 210, 200), 7, 10),
         glade.eaves(rng, light, drop=30),
     )
 
 
-def _deer_path(rng: Rng) -> str:
-    light = glade.Light("#d8fff0", "#58a8a8", "#1e5468", "#0c1c34", "#246860")
+def spotted_doe(rng: Rng) -> list[str]:
     doe = (
         "M-40 -66Q-22 -76 4 -70Q20 -72 24 -86L28 -106Q16 -112 14 -126Q28 -124 33 -113L38 -114"
         "Q40 -126 50 -130Q52 -118 45 -110L60 -98Q62 -92 55 -92L42 -94Q42 -70 34 -54L46 -38L38 -16"
         "L34 -18L39 -36L25 -44L22 -22L23 0H19L16 -24L13 -42Q-6 -38 -22 -44L-30 -26L-24 0H-28"
         "L-37 -26L-35 -38L-48 -24L-50 0H-54L-54 -28Q-44 -42 -46 -58L-55 -68Q-47 -72 -40 -66Z"
     )
+    return [
+        placed(
+            308,
+            200,
+            form(
+                doe,
+                "#f0bc68",
+                path(oval(0, -36, 34, 9) + oval(44, -80, 6, 16), "#fff4d0"),
+                dots(scatter(rng, (-40, -68, 12, -54), 15), "#fff8e0", 2.8),
+                shade("M18 -122Q27 -120 29 -111Q21 -113 18 -122Z"),
+                wash((-60, -34, 60, 1), sheer("#ffe8a8"), "#ffe8a8"),
+            ),
+            ellipse(43, -104, 2.5, 2.1, INK),
+            circle(43.8, -104.8, 0.7, "#ffffff"),
+            circle(59, -95.6, 2.1, INK),
+            scale=1.2,
+        ),
+    ]
+
+
+def _deer_path(rng: Rng) -> str:
+    light = glade.Light("#d8fff0", "#58a8a8", "#1e5468", "#0c1c34", "#246860")
     track = winding(
         [
             (300, 196, 44),
@@ -138,22 +165,7 @@ def _deer_path(rng: Rng) -> str:
         birch(236, 204, 6, "#9cd0c8"),
         birch(420, 208, 7, "#9cd0c8"),
         glow(312, 130, 120, GOLD, 0.5),
-        placed(
-            308,
-            200,
-            form(
-                doe,
-                "#f0bc68",
-                path(oval(0, -36, 34, 9) + oval(44, -80, 6, 16), "#fff4d0"),
-                dots(scatter(rng, (-40, -68, 12, -54), 15), "#fff8e0", 2.8),
-                shade("M18 -122Q27 -120 29 -111Q21 -113 18 -122Z"),
-                wash((-60, -34, 60, 1), sheer("#ffe8a8"), "#ffe8a8"),
-            ),
-            ellipse(43, -104, 2.5, 2.1, INK),
-            circle(43.8, -104.8, 0.7, "#ffffff"),
-            circle(59, -95.6, 2.1, INK),
-            scale=1.2,
-        ),
+        *spotted_doe(rng),
         glow(304, 200, 70, "#ffe8a8", 0.9, 0.2),
         *(
             birch(x, base, r, "#d0e8dc")
