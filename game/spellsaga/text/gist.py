@@ -12,7 +12,7 @@ from game.core.words import capitalised
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.effects import Effect, Into, Option, Span
-from game.spellsaga.cards.faces import Card, Folk, Use
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Use
 from game.spellsaga.cards.terms import (
     THIS,
     Amount,
@@ -102,7 +102,8 @@ class Gist(Phrases):
     def when(self, needs: Sequence[Condition]) -> str:
         """`here`, `with no light` or `if a hero camps here`. Of no conditions, nothing."""
         words = self.conditions(needs)
-        if len(needs) == 1 and words.count("you ") + words.count("they ") == 1:
+        is_simple = len(needs) == 1 and words.count("you ") + words.count("they ") == 1
+        if is_simple and not isinstance(self.face, Enemy):
             for opening, shorter in _OPENINGS.items():
                 if words.startswith(opening) and " or a " not in words:
                     return shorter + words.removeprefix(opening)
@@ -112,7 +113,9 @@ class Gist(Phrases):
         return f"{self.change(rule)} {self.when(rule.needs)}".rstrip()
 
     def change(self, rule: Rule) -> str:
-        """The rule without its conditions."""
+        """The rule without its conditions. An enemy's must say whose it is, so it is not cut."""
+        if isinstance(self.face, Enemy):
+            return super().rule(replace(rule, needs=()))
         if isinstance(rule, Change) and rule.stat in FIGURES and rule.to is None:
             return self.gain(rule.by, FIGURES[rule.stat], is_mass=True)
         match rule:

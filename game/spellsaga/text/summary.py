@@ -171,7 +171,7 @@ class Summary(Gist):
             case Moment.COUNTER:
                 return "on a counter"
             case Moment.BATTLE:
-                return "each battle"
+                return "in its battle" if isinstance(self.face, Enemy) else "each battle"
         assert_never(trigger.when)
 
     def _song(self, song: Song) -> list[Point]:

@@ -63,6 +63,10 @@ def test_a_summary_that_leaves_something_out_says_so_and_promises_no_more(letter
     assert told(AXE, letters) == points
 
 
+def test_an_enemys_rule_says_whom_it_helps():
+    assert told(enemy("giant", 'lasting.can = "strike-first"'))[1] == "You strike first"
+
+
 def test_a_story_card_warns_of_what_it_takes():
     deck = shelf.load("highlands")
     chair = next(card for card in deck.cards if card.name == "The Empty Chair")
