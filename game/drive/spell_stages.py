@@ -10,7 +10,7 @@ from game.match.match import Match, Seat
 from game.match.spellsaga import DEFAULT_DECK, SpellMatch
 from game.spellsaga import invariants
 from game.spellsaga.cards.deck import Setting
-from game.spellsaga.cards.effects import Send
+from game.spellsaga.cards.effects import Prowl, Send, unfolded
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Item, Place, Song, Story
 from game.spellsaga.cards.terms import THIS
 from game.spellsaga.deal import deal
@@ -77,6 +77,37 @@ def full_hand(trophies: int = 0, size: int = 16) -> SpellMatch:
     return _visit(game, 2)
 
 
+def settled(name: str, places: int | None = None, chapter: int = 1) -> SpellMatch:
+    """A deck's country with so many places, or all, as a turn begins.
+
+    After the first chapter it has a full band, folk, and an enemy that walks.
+    """
+    game = _unpacked(name)
+    deck, state = game.deck, game.state
+
+    def some(kind: type[Card]) -> list[str]:
+        return [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
+
+    for story in [card for card in some(Story) if not deck[card].aside][: chapter - 1]:
+        _lay(game, [story])
+        state.deck, state.armor = state.deck + state.armor, []
+    for place in some(Place)[: None if places is None else places - len(state.places)]:
+        _lay(game, [place], state.circle[-1][0])
+    if chapter > 1:
+        _lay(game, some(Hero)[: game.hero_limit - 1])
+        _lay(game, some(Folk)[:1])
+        for hunter in [card for card in some(Enemy) if _prowls(deck[card])][:1]:
+            del state.unknown[hunter]
+            resolve(game, Resolve(Send(THIS), hunter))
+    piles.shuffle(game)
+    piles.draw(game, game.armor_limit - len(state.armor), Zone.ARMOR)
+    return Match(SpellSaga(deck), invariants.checked(deck, state), [Seat("Player")], seed=1)
+
+
+def _prowls(card: Card) -> bool:
+    return any(isinstance(each, Prowl) for trigger in card.trigger for each in unfolded(trigger.do))
+
+
 def battle(
     place: str,
     party: Mapping[str, Sequence[str]],
@@ -116,9 +147,9 @@ def showpiece() -> SpellMatch:
     return well_armed("standing-stones", "grey-wolf", "ash-crows", "bone-stag")
 
 
-def _unpacked(*, in_campaign: bool = False) -> Game:
+def _unpacked(name: str = DEFAULT_DECK, *, in_campaign: bool = False) -> Game:
     """With every card that is not in play in the deck."""
-    deck = prepared(shelf.load(DEFAULT_DECK), Setting(in_campaign=in_campaign))
+    deck = prepared(shelf.load(name), Setting(in_campaign=in_campaign))
     game = Game(deck, deal(deck, 1))
     state = game.state
     state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []

@@ -11,7 +11,7 @@ from game.content.decks.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, MAX
 from game.content.decks.problem import Problem
 from game.content.decks.words import fold
 
-_SHELVES = ("pictures", "figures")
+_SHELVES = ("pictures", "figures", "landmarks")
 _TYPES = (".webp", ".png", ".jpg", ".jpeg")
 
 

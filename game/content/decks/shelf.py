@@ -15,6 +15,8 @@ from game.content.decks.words import fold, guess, slug
 from game.core.errors import quoted
 from game.spellsaga.cards.deck import Deck
 
+Shelf = Literal["pictures", "figures", "landmarks", "props"]
+
 BUILT_IN: tuple[str, ...] = ("prelude", "highlands", "forest", "caves", "ending")
 
 
@@ -37,7 +39,7 @@ def own_decks(decks_folder: Path) -> list[Path]:
     return list(filter(folder.is_deck, paths))
 
 
-def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> bytes | None:
+def picture(deck: Deck, shelf: Shelf, name: str) -> bytes | None:
     """`None` if it is missing, over a limit or outside the deck's folder."""
     if not name or slug(name) != fold(name):
         return None
@@ -46,6 +48,12 @@ def picture(deck: Deck, shelf: Literal["pictures", "figures"], name: str) -> byt
     with suppress(OSError, ValueError):
         return pictures.find(deck.origin, shelf, fold(name))
     return None
+
+
+def props(deck: Deck) -> list[str]:
+    """The names of what is scattered over its map. Only a built-in deck has any."""
+    names = _baked_names(deck.origin, "props") if deck.origin in BUILT_IN else ()
+    return [name.removesuffix(".webp") for name in names]
 
 
 def rig(deck: Deck, name: str) -> bytes | None:
@@ -62,11 +70,16 @@ def _baked(deck: Deck, shelf: str, name: str, suffix: str) -> bytes | None:
     # A card that was carried over has its picture in the deck that it came from.
     for origin in (deck.origin, *BUILT_IN * (name == deck.setting.carry)):
         inner = f"decks/{origin}/{shelf}"
-        if origin in BUILT_IN and f"{fold(name)}.webp" in assets.names(inner):
+        if origin in BUILT_IN and f"{fold(name)}.webp" in _baked_names(origin, shelf):
             with suppress(OSError):
                 return assets.read(f"{inner}/{fold(name)}{suffix}")
             break
     return None
+
+
+def _baked_names(origin: str, shelf: str) -> tuple[str, ...]:
+    is_there = shelf in assets.names(f"decks/{origin}")
+    return assets.names(f"decks/{origin}/{shelf}") if is_there else ()
 
 
 @cache

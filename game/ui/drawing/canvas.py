@@ -5,7 +5,7 @@ are made at their final pixel size, once.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 from typing import NamedTuple
 
@@ -108,6 +108,10 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, make)
+
+    def keeping(self) -> AbstractContextManager[None]:
+        """What is drawn meanwhile stays cached until the next time, whatever comes between."""
+        return self._cache.keeping()
 
     def layer(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Runs `paint`, which covers the window, only if `key` differs from the last call's."""

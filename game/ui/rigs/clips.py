@@ -32,6 +32,7 @@ class Overlay(StrEnum):
     IDLE = "idle"
     FLUTTER = "flutter"  # a second loop, for cloth and wings
     STRIDE = "stride"  # one pose, for as long as the figure is being moved
+    WALK = "walk"  # two paces on the map, from feet that are under the hips
 
 
 class Channel(StrEnum):

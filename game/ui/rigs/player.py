@@ -126,6 +126,20 @@ class Player:
         self._travel = travel
         self._pose()
 
+    def pose_at(self, loop: Overlay, share: float) -> None:
+        """Stands it so far through a loop, for a figure whose frames are drawn once and kept."""
+        bones, skeleton = self.rig.bones, self.skeleton
+        moves = list(skeleton.stance)
+        for track in (self._overlay(loop), self._loops[-1]):
+            for index in track.moved:
+                time = (share + bones[index].lag / 2) % 1 * track.seconds
+                moves[index] = _plus(moves[index], track.at(index, time), 1)
+        for leg in skeleton.legs if loop is Overlay.WALK else ():
+            spread = (skeleton.spans[leg.thigh] + skeleton.spans[leg.shin]).real * skeleton.facing
+            moves[leg.thigh] = _plus(moves[leg.thigh], Move(x=spread), -1)
+        self.lean, self.squash = moves[ROOT].lean * skeleton.facing, moves[ROOT].squash
+        self.joints = skeleton.solve(moves, 0j)
+
     def update(self, seconds: float, travel: complex = 0j) -> None:
         """`travel` is how far from home the figure has been moved."""
         if seconds <= 0:

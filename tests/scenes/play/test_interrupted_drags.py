@@ -74,7 +74,7 @@ def test_a_knight_and_a_card_go_back_unplayed(driver, sit, interrupt):
     open_map(driver.client, match := Match(game.engine, game.state, [Seat("Player")], 0))
     player = SpellPlayer(driver)
     player.await_decision()
-    controller, gap = player.board.controller, player.board.animator.layout.ring.gaps["ford"]
+    controller, gap = player.board.controller, player.board.animator.layout.country.gaps["ford"]
     hold(driver, controller.rect_of("moor").center, gap)
     assert controller.dragging
     interrupt(gap)

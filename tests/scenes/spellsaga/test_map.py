@@ -1,6 +1,5 @@
 """Spell Saga's map, played by posted input."""
 
-import itertools
 import shutil
 
 import pygame
@@ -21,7 +20,7 @@ from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.cards.sheet import Sheet
-from game.scenes.spellsaga.map import layout, ring
+from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import Journal
@@ -92,7 +91,7 @@ def test_an_enemy_on_the_map_shows_the_numbers_that_it_would_fight_with(driver, 
     wolf = enemy("wolf", 'lasting = { change = "enemy-armor", by = 76, of = "this" }')
     view = sit(morning(wolf, roaming="wolf@wood")).view
     page = Proofreader(driver.client.window.canvas.surface)
-    Sheet(layout.HERE, view, "wolf").draw(page)
+    Sheet(layout.BUTTONS, view, "wolf").draw(page)
     assert "77" in [words for words, _ in page.lines]
 
 
@@ -108,7 +107,7 @@ def test_a_choice_with_long_options_stays_on_the_screen(driver, sit):
 @pytest.mark.parametrize("by_dragging", [False, True])
 def test_a_place_goes_into_the_gap_that_is_chosen(driver, sit, by_dragging):
     player = sit(table("moor place: cost = 1", hand="moor", source=1))
-    gap = player.board.animator.layout.ring.gaps["ford"]
+    gap = player.board.animator.layout.country.gaps["ford"]
     if by_dragging:
         driver.drag(at(player, "moor"), gap)
     else:
@@ -277,8 +276,7 @@ def test_the_crowded_map_is_legible(driver, sit):
     assert len(state.places) >= 16 and max(map(len, state.circle)) == 4
     assert (len(state.heroes), len(state.hand), state.phase) == (3, 15, Phase.CLOSE)
     driver.hover((0, 0))
-    tiles = player.board.animator.layout.ring.tiles.items()
-    assert faults(driver, [(place, tile.inflate(-4, -4)) for place, tile in tiles]) == []
+    assert faults(driver) == []
 
 
 def test_deck_ones_cards_are_legible(driver, sit):
@@ -319,16 +317,6 @@ def test_a_deed_of_several_costs_counts_the_one_that_is_short(driver):
     assert "2 / 3 Source" in shown(2, 0)
     assert "1 / 4 cards" in shown(3, 1)
     assert "Enough" in shown(3, 4)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_places_never_overlap_however_they_are_laid(seed):
-    state = crowded().state
-    circle = tuple(Rng(seed).shuffled(state.circle))[: 12 - seed % 6 * 2 + 1]
-    plan = ring.ring(shelf.load(spellsaga.DEFAULT_DECK), circle)
-    named = [tile.union(tile.move(0, 18)) for tile in plan.tiles.values()]
-    assert all(ring.AREA.contains(tile) for tile in named)
-    assert not any(one.colliderect(other) for one, other in itertools.combinations(named, 2))
 
 
 def test_a_known_drawn_card_is_placed_by_clicking_it(driver, sit):

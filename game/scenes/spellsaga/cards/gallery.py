@@ -100,6 +100,14 @@ def extra(deck: Deck, name: str, stand_in: str) -> Surface:
     return _load_large(deck, "pictures", name, f"picture-{stand_in}")
 
 
+def scenery(deck: Deck, kind: shelf.Shelf, name: str) -> Surface | None:
+    """A part of the map's country. It has no stand-in, and is not kept."""
+    if data := shelf.picture(deck, kind, name):
+        with suppress(pygame.error, MemoryError):
+            return pictures.decoded(data, _LARGE)
+    return None
+
+
 def draw(
     canvas: Canvas,
     deck: Deck,
@@ -123,10 +131,3 @@ def draw(
 
     key = deck, face.kind, face.picture or face.id, size, chosen, radius, tint
     canvas.stamp(canvas.cached(key, make), rect.center, alpha)
-
-
-def draw_landscape(canvas: Canvas, deck: Deck) -> None:
-    def make() -> Surface:
-        return pictures.covering(extra(deck, "map", "map"), canvas.size).convert()
-
-    canvas.surface.blit(canvas.cached((deck, "map"), make), (0, 0))

@@ -6,9 +6,8 @@ from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map.flourishes import Flight, Showing
-from game.scenes.spellsaga.map.layout import GAUGE, STACKS, Form, Layout, pile_at
-from game.scenes.spellsaga.map.ring import CENTRE
-from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, WALK_SECONDS, Sprites
+from game.scenes.spellsaga.map.layout import CENTRE, GAUGE, STACKS, Form, Layout, pile_at
+from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, Sprites
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
@@ -83,7 +82,7 @@ class Animator:
             face = before.face(card) if card and is_shown else None
             self.effects.add(Flight(view.deck, face, start, pile_at(event.to), event.to))
         if event.to in _GAINS:
-            self._float("+1", _GAINS[event.to], STACKS[event.to].midtop)
+            self._float("+1", _GAINS[event.to], STACKS[event.to].move(0, 44).midbottom)
         if card and event.to in (Zone.PLACE, Zone.HERO, Zone.ITEM, Zone.SONG):
             goal = next(spot.rect for spot in self.layout.spots if spot.card == card)
             self.effects.add(
@@ -103,7 +102,9 @@ class Animator:
         deck = view.deck
         match event:
             case events.Walked():
-                return WALK_SECONDS
+                seconds = self.sprites.seconds_of_walk(event.cards[0]) if event.cards else 0
+                # The turn goes on while the heroes are still on the road.
+                return seconds * (0.6 if set(event.cards) <= set(view.state.heroes) else 1)
             case events.Drifted():
                 self._float("Drifts", theme.CREAM, self._at(event.place))
                 return GLIDE_SECONDS + 0.25

@@ -3,7 +3,7 @@
 import math
 
 from game.scenes.spellsaga.cards import faces
-from game.scenes.spellsaga.map.ring import CENTRE
+from game.scenes.spellsaga.map.layout import CENTRE
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules.state import Zone

@@ -1,4 +1,8 @@
-"""Where everything on the map's screen belongs, for one view."""
+"""Where everything on the map's screen belongs, for one view.
+
+The heroes lie along the sky, and all that comes and goes shares one column at the right. The
+country has the rest, whatever they hold, so that no landmark moves from turn to turn.
+"""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -9,35 +13,44 @@ from pygame import FRect
 
 from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.cards.faces import CARD
-from game.scenes.spellsaga.hand.layout import arrange
-from game.scenes.spellsaga.map.ring import ring
+from game.scenes.spellsaga.hand.layout import arrange, band, wide_card
+from game.scenes.spellsaga.map.country.ring import Site
+from game.scenes.spellsaga.map.country.roads import country
+from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
 from game.ui.drawing.canvas import around
+from game.ui.motion.tween import clamp
 from game.ui.theme import Point
 
-HEROES = FRect(8, 6, 218, 378)
-PILES = FRect(8, 390, 218, 140)
-IN_PLAY = FRect(8, 536, 218, 54)
-TRACK = FRect(1010, 78, 262, 56)
-ACTION = FRect(1010, 140, 262, 148)
-BUTTONS = FRect(1010, 294, 262, 46)
-HERE = FRect(1010, 346, 262, 244)
-GAUGE = FRect(232, 78, 150, 46)
-PROMPT = FRect(232, 563, 772, 22)
-REPLAY = FRect(232, 546, 772, 36)
-STACKS = {
-    zone: FRect(PILES.x + 11 + 68 * index, PILES.y + 11, 60, 82)
-    for index, zone in enumerate((Zone.DECK, Zone.SOURCE, Zone.ARMOR))
+PILES = FRect(8, 6, 218, 66)
+HEROES = FRect(8, deed.PLATE.bottom + 5, 996, 52)
+GAUGE = FRect(HEROES.right - 150, HEROES.y, 150, 46)
+TRACK = FRect(1010, 77, 262, 52)
+SIGHT = FRect(TRACK.right - 84, TRACK.bottom - 24, 78, 20)
+BUTTONS = FRect(1010, 134, 262, 46)
+CENTRE = 506, 340
+PILE_CELLS = {
+    zone: FRect(PILES.x + left, PILES.y + 4, width, PILES.h - 8)
+    for zone, left, width in ((Zone.DECK, 5, 58), (Zone.SOURCE, 63, 72), (Zone.ARMOR, 135, 78))
 }
-_PANEL_GAP = 6
+STACKS = {zone: FRect(cell.x + 4, cell.y + 24, 21, 29) for zone, cell in PILE_CELLS.items()}
+NAMED_HERO = 178  # the width of a hero's portrait and name
+_NAMELESS_HERO = 52
+_ITEM = 42
+_GAP = 5
+_PROMPT = 24
+_HEADING = 28
+_LEAST_FOR_THE_VISIT = 84
 
 
 class Form(Enum):
     """In the order that they are drawn."""
 
-    TILE = auto()
+    LANDMARK = auto()
     PORTRAIT = auto()
+    FOLK = auto()
+    FIGURE = auto()
     SQUARE = auto()
     TOKEN = auto()
     CARD = auto()
@@ -60,7 +73,18 @@ def pile_at(zone: Zone) -> Point:
     """Where cards come from, or go, that are not shown one by one."""
     if zone in STACKS:
         return STACKS[zone].center
-    return ACTION.center if zone is Zone.DRAWN else (deed.TITLE.x + 26, deed.TITLE.centery)
+    if zone is Zone.DRAWN:
+        return BUTTONS.centerx, BUTTONS.bottom + 90
+    return deed.TITLE.x + 26, deed.TITLE.centery
+
+
+def prompt_line(text_size: float = 1) -> FRect:
+    return FRect(HEROES.x, band(text_size).top - _PROMPT - 2, HEROES.w, _PROMPT)
+
+
+def country_bounds(text_size: float = 1) -> FRect:
+    top = HEROES.bottom + 1
+    return FRect(HEROES.x + 18, top, HEROES.w - 22, prompt_line(text_size).top - top)
 
 
 def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
@@ -73,89 +97,134 @@ def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
 class Layout:
     def __init__(self, view: View, text_size: float = 1) -> None:
         self.view, self.text_size = view, text_size
-        state = view.state
-        self.ring = ring(view.deck, state.circle)
-        seats = max(3, len(state.heroes))
-        height = (HEROES.h + _PANEL_GAP) // seats
-        self.panels = [
-            FRect(HEROES.x, HEROES.y + n * height, HEROES.w, height - _PANEL_GAP)
-            for n in range(seats)
-        ]
-        spots = [*self._map(), *self._heroes(), *self._in_play(), *self._cards()]
+        self.bounds = x, y, w, h = country_bounds(text_size)
+        self.country = country(view.deck, view.state.circle, (x, y, w, h))
+        self.ring = self.country.ring
+        self._panels, self._slots = self._hero_panels()
+        self.action: FRect | None = None  # these two plates are there only while they hold cards
+        self.in_play: FRect | None = None
+        # What those leave of the column.
+        self.visit = FRect(BUTTONS.x, BUTTONS.bottom + _GAP, BUTTONS.w, 0)
+        self.visit.h = band(text_size).top - _GAP - self.visit.y
+        spots = [*self._country(), *self._heroes(), *self._column()]
+        spots += [Spot(card, Form.CARD, *rest) for card, *rest in arrange(view, text_size)]
         spots += self._attached({spot.card: spot for spot in reversed(spots)})
         self.spots = sorted(spots, key=lambda spot: spot.form.value)
 
     def panel(self, hero: str) -> FRect:
-        return self.panels[self.view.state.heroes.index(hero)]
+        return self._panels[hero]
 
     def item_slots(self, hero: str) -> list[FRect]:
-        panel = self.panel(hero)
-        count = min(8, max(self.view.item_limit(hero), len(self.view.items_of(hero))))
-        count = max(count, len(self.view.items_of(hero)))
-        height = max(20, min(54, panel.h - 66))
-        step = min(68, (panel.w - 14) // max(1, count))
-        top = panel.bottom - 8 - height
-        return [FRect(panel.x + 10 + n * step, top, step - 6, height) for n in range(count)]
+        return self._slots[hero]
 
-    def _map(self) -> Iterator[Spot]:
-        state, size = self.view.state, max(18, round(31 * self.ring.scale))
-        for place, tile in self.ring.tiles.items():
-            yield Spot(place, Form.TILE, tile)
-            standing = [hero for hero in state.heroes if state.at[hero] == place]
-            prowling = [enemy for enemy in state.roaming if state.at[enemy] == place]
-            step = min(size - 6, (tile.w - 14) / max(1, len(standing + prowling) - 1))
-            for index, hero in enumerate(standing):
-                yield Spot(hero, Form.TOKEN, around((tile.x + 10 + index * step, tile.y + 1), size))
-            for index, enemy in enumerate(prowling):
-                at = tile.right - 8 - index * step, tile.y + 8
-                yield Spot(enemy, Form.TOKEN, around(at, size + 6))
+    def _hero_panels(self) -> tuple[dict[str, FRect], dict[str, list[FRect]]]:
+        """Side by side. A crowd goes without names, and then has narrower items."""
+        view, panels, slots = self.view, {}, {}
+        counts = {
+            hero: max(min(8, view.item_limit(hero)), len(view.items_of(hero)))
+            for hero in view.state.heroes
+        }
+        room = HEROES.w - (GAUGE.w + _GAP) * bool(view.deck.hero.gauge) - (_GAP + 3) * len(counts)
+        items = sum(counts.values())
+        lead = NAMED_HERO if NAMED_HERO * len(counts) + 36 * items <= room else _NAMELESS_HERO
+        step = max(6, min(_ITEM + 3, (room - lead * len(counts)) // max(1, items)))
+        x = HEROES.x
+        for hero, count in counts.items():
+            panels[hero] = FRect(x, HEROES.y, lead + step * count + 3, HEROES.h)
+            slots[hero] = [
+                FRect(x + lead + step * n, HEROES.y + 5, step - 3, _ITEM) for n in range(count)
+            ]
+            x = panels[hero].right + _GAP
+        return panels, slots
 
     def _heroes(self) -> Iterator[Spot]:
-        for hero in self.view.state.heroes:
-            panel = self.panel(hero)
-            size = min(48, panel.h - 34)
-            yield Spot(hero, Form.PORTRAIT, FRect(panel.x + 9, panel.y + 7, size, size))
-            for item, slot in zip(self.view.items_of(hero), self.item_slots(hero), strict=False):
+        for hero, panel in self._panels.items():
+            yield Spot(hero, Form.PORTRAIT, FRect(panel.x + 5, panel.y + 5, _ITEM, _ITEM))
+            for item, slot in zip(self.view.items_of(hero), self._slots[hero], strict=False):
                 yield Spot(item, Form.SQUARE, slot)
 
-    def _in_play(self) -> Iterator[Spot]:
-        """Songs, a fallen ally's items, and cards whose rule outlasts them."""
+    def _country(self) -> Iterator[Spot]:
+        """Heroes stand to the west of a place's door, and everyone else to the east."""
+        view, state = self.view, self.view.state
+        for place, site in self.ring.sites.items():
+            yield Spot(place, Form.LANDMARK, site.rect)
+            heroes = [hero for hero in state.heroes if state.at[hero] == place]
+            others = [enemy for enemy in state.roaming if state.at[enemy] == place]
+            yield from reversed([*self._standing(heroes, site, -1)])
+            yield from self._standing(others + view.attached_to(place), site, 1)
+
+    def _standing(self, cards: list[str], site: Site, side: int) -> Iterator[Spot]:
+        (x, y), scale = site
+        height = round(min(30 + 52 * scale, 150 * scale))
+        first = clamp(self.ring.cell[0] / 2 - height * 0.3 * len(cards), 50 * scale, 84 * scale)
+        first = max(first, height * 0.42)
+        edge = x - HEROES.left if side < 0 else HEROES.right - x
+        last = min(edge - height * 0.3, max(first + height * 0.6, self.ring.cell[0] / 2))
+        step = min(height * 0.52, max(4, last - first) / max(1, len(cards) - 1))
+        for index, card in enumerate(cards):
+            if card in self.view.state.at:
+                is_enemy = isinstance(self.view.face(card), Enemy)
+                form, size = Form.FIGURE, (height * 0.5, height * (1.1 if is_enemy else 1))
+            else:
+                form, size = Form.FOLK, (height * 0.5, height * 0.7)
+            rect = FRect(0, 0, round(size[0]), round(size[1]))
+            rect.midbottom = round(x + side * (first + index * step)), round(y + 12 * scale)
+            yield Spot(card, form, rect.move(0, -round(7 * scale) * (index % 2)))
+
+    def _column(self) -> Iterator[Spot]:
+        """Songs, a fallen ally's items and cards whose rule outlasts them are `in_play`."""
         state = self.view.state
         shown = {*state.arrived, *state.hand, *state.action}
         echoes = [edict.card for edict in state.edicts if edict.card not in shown]
-        cards = list(dict.fromkeys(state.songs + state.fallen + echoes))
-        area = FRect(IN_PLAY.x + 62, IN_PLAY.y + 7, IN_PLAY.w - 70, 40)
-        for card, rect in zip(cards, _row(area, len(cards), (40, 40), 4), strict=True):
-            yield Spot(card, Form.SQUARE, rect)
+        lasting = list(dict.fromkeys(state.songs + state.fallen + echoes))
+        room = self.visit.h - _LEAST_FOR_THE_VISIT - (48 + _GAP) * bool(lasting)
+        if state.drawn:
+            self.action = self._take(_HEADING + CARD[1] + 8)
+            yield from self._drawn(self.action)
+        elif state.action:
+            yield from self._action(room)
+        if lasting:
+            self.in_play = plate = self._take(48)
+            area = FRect(plate.x + 62, plate.y + 5, plate.w - 70, 38)
+            for card, rect in zip(lasting, _row(area, len(lasting), (38, 38), 4), strict=True):
+                yield Spot(card, Form.SQUARE, rect)
 
-    def _cards(self) -> Iterator[Spot]:
-        view, state = self.view, self.view.state
-        shelf = FRect(ACTION.x + 5, ACTION.y + 29, ACTION.w - 10, 0)
-        drawn = [card if is_known(card) else f"?{n}" for n, card in enumerate(state.drawn)]
-        offered = state.action + drawn
-        rects = _row(shelf, len(offered), CARD, 6)
-        for card, rect, after in zip_longest(offered, rects, rects[1:]):
+    def _take(self, height: float) -> FRect:
+        plate, left = FRect(self.visit.topleft, (self.visit.w, height)), self.visit
+        self.visit = FRect(left.x, plate.bottom + _GAP, left.w, left.h - height - _GAP)
+        return plate
+
+    def _drawn(self, plate: FRect) -> Iterator[Spot]:
+        state = self.view.state
+        cards = state.action + [c if is_known(c) else f"?{n}" for n, c in enumerate(state.drawn)]
+        rects = _row(FRect(plate.x + 5, plate.y + _HEADING, plate.w - 10, 0), len(cards), CARD, 6)
+        for card, rect, after in zip_longest(cards, rects, rects[1:]):
             is_covered = after is not None and after.x - rect.x < CARD[0] - 2
             yield Spot(card, Form.CARD if is_known(card) else Form.BACK, rect, is_covered)
-        for card, rect, is_covered in arrange(view, self.text_size):
-            yield Spot(card, Form.CARD, rect, is_covered)
+
+    def _action(self, room: float) -> Iterator[Spot]:
+        """One under another, and lower if there are many."""
+        cards = self.view.state.action
+        step = min(wide_card(self.text_size)[1] + 4, (room - _HEADING - 9) // len(cards))
+        self.action = plate = self._take(_HEADING + step * len(cards) + 4)
+        for index, card in enumerate(cards):
+            rect = FRect(plate.x + 8, plate.y + _HEADING + step * index, plate.w - 16, step - 4)
+            yield Spot(card, Form.CARD, rect.inflate(0, max(0, 8 - rect.h)))
 
     def _attached(self, hosts: dict[str, Spot]) -> list[Spot]:
+        """Those that do not stand at a place are pinned to whatever bears them."""
         state, found = self.view.state, []
         counts: dict[str, int] = {}
-        for card in state.attached:
+        for card in (each for each in state.attached if each not in hosts):
             host = card
-            while host in state.attached:
+            while host in state.attached and host not in hosts:
                 host = state.host[host]
+            index = counts[host] = counts.get(host, -1) + 1
             if host in state.heroes:
-                anchor = self.panel(host).inflate(-16, -16)
+                panel = self.panel(host)
+                at = panel.x + 16 + index * 16, panel.bottom + 2
             else:
                 anchor = hosts[host].rect if host in hosts else deed.TITLE.inflate(-16, -16)
-            index = counts[host] = counts.get(host, -1) + 1
-            if host in self.ring.tiles:
-                size = max(16, round(27 * self.ring.scale))
-                at = anchor.x + 2 + min(index, 4) * (size - 8), anchor.bottom - size / 2 - 1
-            else:
-                size, at = 24, (anchor.right - 6 - index * 16, anchor.y + 6)
-            found.append(Spot(card, Form.TOKEN, around(at, size)))
+                at = anchor.right - 6 - index * 16, anchor.y + 6
+            found.append(Spot(card, Form.TOKEN, around(at, 24)))
         return found

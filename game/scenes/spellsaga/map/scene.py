@@ -16,9 +16,12 @@ from game.scenes.spellsaga.board.presenter import Presenter, SeenStep, lays_a_pl
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.hand.painter import draw_dragged
-from game.scenes.spellsaga.map import decisions, layout, painter, tips, visit
+from game.scenes.spellsaga.map import decisions, layout, panels, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
+from game.scenes.spellsaga.map.country import signs
+from game.scenes.spellsaga.map.country.painter import CountryPainter
 from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.map.painter import Painter
 from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.scenes.teaching.note import Answer
@@ -54,14 +57,16 @@ def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) ->
 
 
 class MapScene(Board):
-    refusals_at = layout.PROMPT.centerx, layout.PROMPT.y - 8
+    refusals_at = layout.prompt_line().move(0, -8).midtop
     gauge_at = layout.GAUGE
-    bar_at = layout.REPLAY
     tune = Tune.MAP
     topic = "spell-turn"
 
     def __init__(self, client: Client, presenter: Presenter) -> None:
+        line = layout.prompt_line(client.text_size)
+        self.bar_at = FRect(line.centerx - 386, line.bottom - 36, 772, 36)
         super().__init__(client, presenter)
+        self.country = CountryPainter(presenter.view)
         self.animator = Animator(presenter.view, client.audio, client.text_size)
         self._battle: BattleScene | None = None  # it waits while a place is laid
 
@@ -71,30 +76,43 @@ class MapScene(Board):
 
     def leads(self) -> list[FRect]:
         walks = self.walks if self.view.state.phase is Phase.MOVE else ()
-        return [rect for place, rect in self.animator.layout.ring.tiles.items() if place in walks]
+        return [
+            site.rect for place, site in self.animator.layout.ring.sites.items() if place in walks
+        ]
 
     def parts(self) -> dict[str, FRect]:
-        stacks = {zone.value: rect.union(rect.move(0, 40)) for zone, rect in layout.STACKS.items()}
-        panels = {"steps": layout.TRACK, "action": layout.ACTION, "here": layout.HERE}
-        return super().parts() | stacks | panels
+        plan = self.animator.layout
+        stacks = {zone.value: rect for zone, rect in layout.PILE_CELLS.items()}
+        here = visit.plate(plan.view, self.controller, plan.visit)
+        plates = {"steps": layout.TRACK, "action": plan.action or layout.SIGHT, "here": here}
+        return super().parts() | stacks | plates
+
+    def area(self, name: str) -> FRect | None:
+        """A hero's is their figure."""
+        spots = self.animator.layout.spots
+        figures = (spot.rect for spot in spots if (spot.card, spot.form) == (name, Form.FIGURE))
+        return next(figures, None) or super().area(name)
 
     def extent(self, rect: FRect) -> FRect:
-        ring = self.animator.layout.ring
-        is_named = ring.shows_names and rect in ring.tiles.values()
-        return rect.union(rect.move(0, painter.NAME_HEIGHT + 4)) if is_named else rect
+        plan = self.animator.layout
+        named = plan.ring.sites.items() if plan.ring.shows_names else ()
+        place = next((place for place, site in named if site.rect == rect), None)
+        return rect.union(signs.name_plate(plan.view, plan.ring, place)) if place else rect
 
     def readings(self) -> list[Spot]:
         return [
             spot._replace(is_inert=not layout.PILES.collidepoint(spot.rect.center))
             for spot in super().readings()
-            if spot.rect != layout.ACTION
+            if spot.rect != self.animator.layout.action
         ]
 
     def landing(self, card: str, target: str) -> FRect | None:
         plan, place = self.animator.layout, self.view.deck[card]
         if not isinstance(place, Place):
             return plan.panel(target)
-        return plan.ring.tiles[target] if place.annex else around(plan.ring.gaps[target], 40)
+        return (
+            plan.ring.sites[target].rect if place.annex else around(plan.country.gaps[target], 40)
+        )
 
     def _before_moving(self) -> list[Action] | None:
         """What a move needs first: nothing, or the end of this turn. `None` if it is too soon."""
@@ -163,7 +181,7 @@ class MapScene(Board):
             back = Button("Back to battle", layout.BUTTONS, self._stop_laying)
             return [] if view.state.choice else [back]
         return decisions.way_on(view, self.propose, self.has_had_a_look) + visit.offers(
-            view, self.controller
+            view, self.controller, self.animator.layout.visit
         )
 
     def prompt(self) -> tuple[str, Style]:
@@ -174,7 +192,7 @@ class MapScene(Board):
         return words, style
 
     def explain(self, at: Point) -> Tooltip | None:
-        return tips.explain(self.view, at)
+        return tips.explain(self.animator.layout, at)
 
     def make_way(self) -> bool:
         presenter = self.presenter
@@ -239,13 +257,14 @@ class MapScene(Board):
 
     def animate(self, seconds: float) -> None:
         self.animator.update(seconds)
+        self.country.clock += seconds
 
     @property
     def motion(self) -> Pace:
         is_leaving = self.presenter.laying and not (
             self.controller.picked or self.view.state.choice
         )
-        return Pace.BUSY if self.animator.moving or is_leaving else Pace.STILL
+        return Pace.BUSY if self.animator.moving or is_leaving else self.client.stack.scenery_pace
 
     def handle(self, given: Input) -> None:
         is_free = self.is_live and not (self.controller.popup or self.controller.picked)
@@ -257,18 +276,25 @@ class MapScene(Board):
         else:
             super().handle(given)
 
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.keeping():  # a battle would push all its pictures out of the cache
+            super().draw(canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        painter.draw_ground(canvas, self.animator.sprites)
-        visit.draw(canvas, self.view, self.controller)
+        sprites, plan = self.animator.sprites, self.animator.layout
+        if self._is_still:  # repainting the land takes a few frames
+            self.country.chapter = len(self.view.state.story)
+        painter = Painter(canvas, sprites, self.controller)
+        self.country.draw(canvas, sprites, painter.cues(self.walks, self.presenter.camped))
+        panels.draw(canvas, plan)
+        visit.draw(canvas, plan.view, self.controller, plan.visit)
         words, style = self.prompt()
         if words:
-            line = layout.PROMPT.move(0, -42 if self.session.replay else 0)
+            line = layout.prompt_line(plan.text_size).move(0, -42 if self.session.replay else 0)
             width = min(line.w, text.width(words, style) + 24)
-            canvas.box(around(line.center, round(width), 24), "#0d0a14c0", radius=12)
+            canvas.box(around(line.center, round(width), line.h), "#0d0a14c0", radius=12)
             canvas.text(words, style, line.center, Align.CENTRE, room=line.w)
-        painter.Painter(
-            canvas, self.animator.sprites, self.controller, self.walks, self.presenter.camped
-        ).draw()
+        painter.draw()
 
     def paint_over(self, canvas: Canvas) -> None:
         self.animator.effects.draw(canvas)

@@ -2,6 +2,7 @@
 
 from game.scenes.spellsaga.cards import odds
 from game.scenes.spellsaga.map import layout, panels
+from game.scenes.spellsaga.map.layout import Layout
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
@@ -19,18 +20,22 @@ _SIGHT = (
 )
 
 
-def explain(view: View, at: Point) -> Tooltip | None:
-    for zone, rect in layout.STACKS.items():
-        if rect.inflate(8, 0).move(0, 20).inflate(0, 40).collidepoint(at):
+def explain(plan: Layout, at: Point) -> Tooltip | None:
+    view = plan.view
+    for zone, rect in layout.PILE_CELLS.items():
+        if rect.collidepoint(at):
             return Tooltip(layout.PILES, zone.title(), _about(view, zone))
+    if layout.SIGHT.collidepoint(at):
+        words = f"You can play or battle cards that cost up to {view.sight}."
+        return Tooltip(layout.TRACK, "Sight", [strong(words), Line(_SIGHT)])
     if layout.TRACK.collidepoint(at):
         steps = [Line(f"{n}. {name}") for n, (_, name) in enumerate(panels.STEPS.values(), 1)]
         return Tooltip(layout.TRACK, "A turn", steps, width=170)
-    if layout.ACTION.collidepoint(at):
+    if plan.action and plan.action.collidepoint(at):
         if view.state.drawn:
             words = "You choose without looking. In Source a card is only money."
-            return Tooltip(layout.ACTION, "Drawn cards", [Line(words)])
-        return Tooltip(layout.ACTION, "Action pile", [Line(_SIGHT)])
+            return Tooltip(plan.action, "Drawn cards", [Line(words)])
+        return Tooltip(plan.action, "Action pile", [Line(_SIGHT)])
     return None
 
 

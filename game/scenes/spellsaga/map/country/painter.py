@@ -1,0 +1,153 @@
+"""Draws the country: the ground, the landmarks, those who stand there, and the signs."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.hand.painter import draw_band
+from game.scenes.spellsaga.map.country import figures, ground, signs
+from game.scenes.spellsaga.map.country.guide import Guide
+from game.scenes.spellsaga.map.country.landmarks import Landmarks
+from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.map.sprites import Sprite, Sprites
+from game.spellsaga.rules.secrecy import View
+from game.ui import theme
+from game.ui.drawing.canvas import Canvas, around
+from game.ui.rigs.clips import Overlay
+from game.ui.theme import Point
+
+_BREATH = 2.7  # seconds
+_DANGER = "#ff3a28"
+_LIT = "#fff3c4"
+
+
+class Cues(NamedTuple):
+    """What the player can do just now."""
+
+    is_live: bool
+    walks: frozenset[str]  # the places that a click would visit
+    camped: Collection[str]  # the heroes who would stay
+    usable: Collection[str]
+    hovered: str | None
+
+
+class CountryPainter:
+    def __init__(self, view: View) -> None:
+        self._landmarks = Landmarks(view.deck)
+        self._guide: Guide | None = None
+        self.chapter = len(view.state.story)  # that the land has got to
+        self.clock = 0.0
+
+    def guide(self, sprites: Sprites) -> Guide:
+        if self._guide is None or self._guide.plan is not sprites.layout:
+            self._guide = Guide(sprites.layout)
+        return self._guide
+
+    def draw(self, canvas: Canvas, sprites: Sprites, cues: Cues) -> None:
+        plan, view, guide = sprites.layout, sprites.layout.view, self.guide(sprites)
+        aimed = view.place_of(cues.hovered) if cues.hovered else None
+        aimed = aimed if aimed in cues.walks else None
+        steps = guide.steps(aimed) if cues.is_live else {}
+        self._draw_ground(canvas, sprites)
+        for enemy, places in steps.items():
+            _draw_trail(canvas, sprites, [view.state.at[enemy], *places])
+        for place, goal in sorted(plan.ring.sites.items(), key=lambda each: each[1].foot[1]):
+            site = sprites.site_of(place)
+            if place in cues.walks:
+                glow = around(site.foot, 290 * site.scale, 130 * site.scale)
+                canvas.picture("ui/glow", glow, _LIT if place == aimed else "#ffc850")
+            self._landmarks.draw(canvas, place, site, goal, is_cut_off=place not in view.roads)
+        for place in plan.ring.sites:
+            _draw_tokens(canvas, sprites, place, is_for_the_deed=place in guide.deed_places)
+        for places in steps.values():
+            _draw_threat(canvas, sprites, places[-1])
+        for sprite in sprites.all:
+            if sprite.spot.form in (Form.FOLK, Form.FIGURE):
+                self._draw_figure(canvas, view, sprite, cues)
+        for place in plan.ring.sites if plan.ring.shows_names else ():
+            _draw_name(canvas, sprites, place, is_walk=place in cues.walks, is_aimed=place == aimed)
+        for place, sign in guide.signs(cues.walks).items():
+            signs.draw(canvas, sign, is_lit=place == aimed)
+
+    def _draw_ground(self, canvas: Canvas, sprites: Sprites) -> None:
+        plan, deck = sprites.layout, sprites.layout.view.deck
+        late = ground.lateness(deck, self.chapter)
+        shifts = {
+            place: (now[0] - goal.foot[0], now[1] - goal.foot[1])
+            for place, goal in plan.ring.sites.items()
+            if (now := sprites.site_of(place).foot) != goal.foot
+        }
+
+        def paint() -> None:
+            ground.paint(canvas, deck, late, plan.country, shifts)
+            draw_band(canvas)
+
+        ground.landscape(canvas, deck, late)  # so that it is kept for when the ring next opens
+        canvas.layer((deck, late, plan.view.state.circle, canvas.text_size, *shifts.items()), paint)
+
+    def _draw_figure(self, canvas: Canvas, view: View, sprite: Sprite, cues: Cues) -> None:
+        card, rect, state = sprite.spot.card, sprite.rect, view.state
+        face = view.face(card)
+        glow = theme.GOOD if card in cues.usable and sprite.spot.form is Form.FOLK else None
+        if sprite.spot.form is Form.FIGURE:
+            glow = _DANGER if card in state.roaming else _LIT
+        figures.draw_footing(canvas, (rect.centerx, rect.bottom - 2), rect.w, glow)
+        if sprite.spot.form is Form.FOLK:
+            figures.draw_folk(canvas, view.deck, face, rect)
+        elif (stride := sprite.stride) is not None:
+            paces = stride + 0.3 * len(card)  # so that a band does not march in step
+            figures.draw(canvas, view.deck, face, rect, sprite.facing, Overlay.WALK, paces)
+        else:
+            breaths = 0 if canvas.is_calm else self.clock / _BREATH + 0.3 * len(card)
+            figures.draw(canvas, view.deck, face, rect, sprite.facing, Overlay.IDLE, breaths)
+        if card in state.held or card in cues.camped:
+            icon = "lock" if card in state.held else "camp"
+            _draw_roundel(canvas, icon, (rect.centerx, rect.y - 6), theme.GOLD)
+        if card in state.counters and card not in state.heroes:
+            faces.draw_badge(canvas, "counter", state.counters[card], rect.topright, 22)
+
+
+def _draw_roundel(canvas: Canvas, icon: str, at: Point, colour: str, size: float = 20) -> None:
+    canvas.box(around(at, size), "#120d1ce6", colour, radius=size / 2, line=1.5)
+    faces.draw_icon(canvas, icon, at, size * 0.66, colour)
+
+
+def _draw_tokens(canvas: Canvas, sprites: Sprites, place: str, *, is_for_the_deed: bool) -> None:
+    view, rect = sprites.layout.view, sprites.site_of(place).rect
+    if place not in view.roads:
+        _draw_roundel(canvas, "lock", rect.center, theme.MUTED, 24)
+    if is_for_the_deed:
+        at = rect.x + rect.w * 0.16, rect.y + max(13, rect.h * 0.16)
+        canvas.picture("ui/glow", around(at, 56), theme.GOLD)
+        _draw_roundel(canvas, "deed", at, theme.GOLD, 24)
+    if place in view.state.counters:
+        at = rect.right - rect.w * 0.16, rect.y + max(13, rect.h * 0.2)
+        faces.draw_badge(canvas, "counter", view.state.counters[place], at, 22)
+
+
+def _draw_name(
+    canvas: Canvas, sprites: Sprites, place: str, *, is_walk: bool, is_aimed: bool
+) -> None:
+    plan, view = sprites.layout, sprites.layout.view
+    now = sprites.site_of(place).rect
+    plate = signs.name_plate(view, plan.ring, place).move_to(midtop=now.midbottom)
+    plain = theme.CREAM if place in view.roads else theme.MUTED
+    colour = _LIT if is_aimed else theme.GOLD if is_walk else plain
+    signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=is_walk)
+
+
+def _draw_trail(canvas: Canvas, sprites: Sprites, places: list[str]) -> None:
+    """Red footprints, left and right by turns."""
+    for start, end in pairwise(places):
+        for index, (x, y) in enumerate(sprites.layout.country.between(start, end)[::3]):
+            at = x + (index % 2) * 3 - 1.5, y + (index % 2) * 5 - 2.5
+            canvas.box(around(at, 9, 6), _DANGER, "#3a0808", radius=3)
+
+
+def _draw_threat(canvas: Canvas, sprites: Sprites, place: str) -> None:
+    """Where an enemy's next step will leave it standing."""
+    (x, y), scale = sprites.site_of(place)
+    at = x + max(56 * scale, 26), y - 4
+    canvas.picture("ui/glow", around(at, 70, 56), _DANGER)
+    _draw_roundel(canvas, "enemy", at, "#ff6f61", 26)

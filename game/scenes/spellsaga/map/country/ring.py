@@ -1,0 +1,168 @@
+"""Where the places lie.
+
+The ring is a far side, walked eastward, and a near side, walked westward. Each slot has its own
+stretch of its side, as wide as its rooms need, so no two can meet however they are ordered.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.rng import Rng
+from game.scenes.spellsaga.map.country.rooms import FloorPlan, floor_plan
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.rules.state import Circle
+from game.ui.motion.tween import clamp
+from game.ui.theme import Point
+
+NAME_HEIGHT = 18
+_WIDTH, _ABOVE, _BELOW = 160, 116, 14  # of a landmark at scale 1, about its foot
+_LARGEST, _SMALLEST = 1.05, 0.1
+_VERGE = 22  # between neighbours, for a road to pass
+_MIDDLE = 0.2  # rows that part the two sides
+_LEAST_FOR_NAMES = 72, 48
+_STEADINESS = 0.1  # of the scale, which turning the ring by one slot must gain
+_SIGNS = 44  # kept under the near side, where there is room to spare
+
+
+class Site(NamedTuple):
+    foot: Point  # the middle of its plot
+    scale: float
+
+    @property
+    def rect(self) -> FRect:
+        (x, y), scale = self
+        width, above = round(_WIDTH * scale), round(_ABOVE * scale)
+        return FRect(x - width // 2, y - above, width, above + round(_BELOW * scale))
+
+
+class Ring(NamedTuple):
+    sites: dict[str, Site]
+    ways: tuple[tuple[Point, ...], ...]  # of the road through each slot, clockwise
+    scale: float
+    cell: Point  # the room that each place has
+
+    @property
+    def shows_names(self) -> bool:
+        return all(side >= least for side, least in zip(self.cell, _LEAST_FOR_NAMES, strict=True))
+
+
+class _Stretch(NamedTuple):
+    plan: FloorPlan
+    west: float  # in shares of the ring's width
+    east: float
+
+
+class _Sides(NamedTuple):
+    far: list[_Stretch]
+    near: list[_Stretch]
+    first: int  # the slot that the far side starts with
+
+    @property
+    def columns(self) -> int:
+        return max(sum(each.plan.columns for each in side) for side in (self.far, self.near))
+
+    def facing(self) -> Iterator[tuple[int, int]]:
+        """Each far stretch, with each near one that lies south of it."""
+        for (i, far), (j, near) in product(enumerate(self.far), enumerate(self.near)):
+            if min(far.east, near.east) - max(far.west, near.west) > 1e-6:
+                yield i, j
+
+    def cell(self, area: FRect) -> Point:
+        pairs = (self.far[i].plan.rows + self.near[j].plan.rows for i, j in self.facing())
+        rows = max(pairs, default=self.far[0].plan.rows)
+        return area.w / self.columns, area.h / (rows + _MIDDLE)
+
+
+def _side(plans: list[FloorPlan]) -> list[_Stretch]:
+    edges = [0, *accumulate(plan.columns for plan in plans)]
+    return [
+        _Stretch(p, edges[n] / edges[-1], edges[n + 1] / edges[-1]) for n, p in enumerate(plans)
+    ]
+
+
+def _scale(cell: Point) -> float:
+    across, down = (cell[0] - _VERGE) / _WIDTH, (cell[1] - NAME_HEIGHT) / (_ABOVE + _BELOW)
+    return clamp(min(across, down), _SMALLEST, _LARGEST)
+
+
+def _best_sides(plans: list[FloorPlan], area: FRect) -> _Sides:
+    """Those that leave the landmarks largest, without turning the ring for a small gain."""
+    found = []
+    for first in (0, 1, -1, 2, -2)[: len(plans)]:
+        turned = plans[first:] + plans[:first]
+        widths = list(accumulate(plan.columns for plan in turned))
+        half = next(n for n, width in enumerate(widths, 1) if 2 * width >= widths[-1])
+        for count in (half, half - 1, half + 1):
+            if 0 < count < max(2, len(plans)):
+                sides = _Sides(_side(turned[:count]), _side(turned[count:][::-1]), first)
+                handicap = _STEADINESS * (abs(first) + (count != half) / 2)
+                found.append((_scale(sides.cell(area)) * (1 - handicap), sides))
+    return max(found, key=lambda each: each[0])[1]
+
+
+@lru_cache(maxsize=16)
+def ring(deck: Deck, circle: Circle, bounds: tuple[float, float, float, float]) -> Ring:
+    area = FRect(bounds)
+    sides = _best_sides([floor_plan(deck, slot) for slot in circle], area)
+    cell = sides.cell(area)
+    scale = _scale(cell)
+    height = (_ABOVE + _BELOW) * scale + NAME_HEIGHT
+    pitch = min(cell[0], _WIDTH * scale + 56), min(cell[1], height + 22)
+    top, bottom = area.top + _ABOVE * scale, area.bottom - NAME_HEIGHT - _BELOW * scale
+    far, near = _latitudes(sides, top, bottom, pitch[1])
+    sites, ways = {}, []
+    placed = [*zip(sides.far, far, strict=True), *[*zip(sides.near, near, strict=True)][::-1]]
+    for index, ((plan, west, east), y) in enumerate(placed):
+        slack = area.w * (east - west) - plan.columns * pitch[0]
+        x = area.x + area.w * (west + east) / 2 - pitch[0] * (plan.west + plan.east) / 2
+        x += min(slack / 2, 16) * Rng(0, next(iter(plan.cells))).uniform(-1, 1)
+        for place, (across, down) in plan.cells.items():
+            sites[place] = Site((round(x + across * pitch[0]), round(y + down * pitch[1])), scale)
+        way = _way_through(plan, (round(x), round(y)), pitch, _BELOW * scale + NAME_HEIGHT + 6)
+        ways.append(way if index < len(far) else way[::-1])
+    return Ring(sites, (*ways[-sides.first :], *ways[: -sides.first]), scale, cell)
+
+
+def _latitudes(
+    sides: _Sides, top: float, bottom: float, pitch: float
+) -> tuple[list[float], list[float]]:
+    """Of the entrances: on an oval, and then parted as far as their rooms need."""
+    floor = bottom - clamp(bottom - top - 1.2 * pitch, 0, _SIGNS * (sides.columns < 7))
+    middle, radius = (top + floor) / 2, (floor - top) / 2
+
+    def limits(plan: FloorPlan) -> Point:
+        return top - plan.north * pitch, bottom - plan.south * pitch
+
+    def on_oval(stretch: _Stretch, way: int) -> float:
+        rise = math.sqrt(1 - (stretch.west + stretch.east - 1) ** 2)
+        rise -= 0.12 * Rng(1, next(iter(stretch.plan.cells))).random()
+        return clamp(middle + way * radius * rise, *limits(stretch.plan))
+
+    far, near = [on_oval(s, -1) for s in sides.far], [on_oval(s, 1) for s in sides.near]
+    for i, j in sides.facing():
+        upper, lower = sides.far[i].plan, sides.near[j].plan
+        lack = far[i] + (upper.south - lower.north + 1 + _MIDDLE) * pitch - near[j]
+        if lack > 0:
+            up, down = far[i] - limits(upper)[0], limits(lower)[1] - near[j]
+            lift = min(up, max(lack / 2, lack - down))
+            far[i], near[j] = far[i] - lift, near[j] + min(down, lack - lift)
+    return far, near
+
+
+def _way_through(plan: FloorPlan, entrance: Point, pitch: Point, dip: float) -> tuple[Point, ...]:
+    """Eastward. The road keeps clear of the rooms, and passes in front of any that is level."""
+    x, y = entrance
+
+    def outward(reach: int, way: int) -> list[Point]:
+        is_level = any(down == 0 and across * way > 0 for across, down in plan.cells.values())
+        edge = x + (reach + way * 0.44) * pitch[0]
+        if is_level:
+            return [(x + way * 0.5 * pitch[0], y + dip), (edge, y + dip)]
+        return [(edge, y + 4)] if len(plan.cells) > 1 else []
+
+    return (*outward(plan.west, -1)[::-1], entrance, *outward(plan.east, 1))

@@ -1,0 +1,165 @@
+"""The words in the country: each place's name, and what a visit to it would bring."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.words import capitalised
+from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.map.country.ring import NAME_HEIGHT, Ring
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.faces import Folk, Moment
+from game.spellsaga.cards.terms import THIS, At, Either, Rule
+from game.spellsaga.rules.prospects import Visit
+from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.gist import Gist, gist, offer
+from game.ui import theme
+from game.ui.drawing import text
+from game.ui.drawing.canvas import Align, Canvas, around
+
+NOTHING = "Nothing now"
+_LINE, _ICON, _PAD = 17, 19, 6
+_WIDEST = 150
+_MOST_NOTES, _MOST_LINES = 4, 3
+_COSTS = fx.Hurt, fx.Spend
+_PLATE = "#120d1ce6"
+
+
+class Note(NamedTuple):
+    icon: str
+    words: str
+    colour: str
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """Of about one length."""
+        count = len(text.wrap(self.words, theme.SMALL, _WIDEST))
+        wraps = (text.wrap(self.words, theme.SMALL, room) for room in (100, 125, _WIDEST))
+        lines = next(each for each in wraps if len(each) == count)
+        return lines if count <= _MOST_LINES else (*lines[:2], " ".join(lines[2:]))
+
+
+class Sign(NamedTuple):
+    rect: FRect
+    notes: tuple[Note, ...]
+
+
+def notes(view: View, place: str, visit: Visit, *, is_for_the_deed: bool) -> tuple[Note, ...]:
+    """The most pressing first."""
+    deck, face = view.deck, view.deck[place]
+    found = [Note("enemy", view.face(enemy).name, theme.BAD) for enemy in visit.enemies]
+    found += [Note("deed", "Your deed", theme.GOLD)] * is_for_the_deed
+    gains = []
+    for (card, is_cost), run in groupby(visit.gains, lambda g: (g.card, type(g.effect) in _COSTS)):
+        if words := gist([gain.effect for gain in run], view.face(card), deck):
+            gains.append(Note("walk", words, theme.BAD if is_cost else theme.GOOD))
+    if not gains and any(trigger.when is Moment.VISIT for trigger in face.trigger):
+        gains = [Note("walk", NOTHING, theme.MUTED)]
+    found += gains
+    for card in map(view.face, view.attached_to(place)):
+        found += [Note("folk", card.name, faces.HUES[card.kind])] * isinstance(card, Folk)
+    for rule in filter(_holds_there, face.lasting):
+        words = Gist(deck, face).rule(replace(rule, needs=()))
+        found.append(Note("place", capitalised(words), theme.CREAM))
+    found += [Note("flip", offer(use, face, deck) or use.name, theme.CREAM) for use in face.use]
+    return tuple(found[:_MOST_NOTES])
+
+
+def _holds_there(rule: Rule) -> bool:
+    needs = (each for n in rule.needs for each in (n.conditions if isinstance(n, Either) else [n]))
+    return len(rule.needs) == 1 and At(THIS) in needs
+
+
+def name_plate(view: View, ring: Ring, place: str) -> FRect:
+    width = min(ring.cell[0] - 2, text.width(view.deck[place].name, theme.SMALL) + 12)
+    rect = ring.sites[place].rect
+    return around((rect.centerx, rect.bottom + NAME_HEIGHT / 2), round(width), NAME_HEIGHT)
+
+
+def posted(
+    view: View,
+    ring: Ring,
+    noted: dict[str, tuple[Note, ...]],
+    figures: Collection[FRect],
+    bounds: FRect,
+) -> dict[str, Sign]:
+    """Each beside its place, where it hides least. One that would hide words says less."""
+    names = [name_plate(view, ring, place) for place in ring.sites] if ring.shows_names else []
+    signs: dict[str, Sign] = {}
+
+    def words_hidden(rect: FRect) -> float:
+        return _hidden(rect, [*names, *(sign.rect for sign in signs.values())])
+
+    def harm(rect: FRect) -> float:
+        sites = ((site.rect, 1.5 if each in noted else 1) for each, site in ring.sites.items())
+        land = sum(weight * _hidden(rect, [area]) for area, weight in sites)
+        return 1000 * words_hidden(rect) + 12 * _hidden(rect, figures) + land
+
+    for place, told in noted.items():
+        for count in range(len(told), 0, -1):
+            stands = _stands(
+                ring.sites[place].rect, name_plate(view, ring, place), _size(told[:count])
+            )
+            rect = min(
+                ((rect.clamp(bounds), cost) for rect, cost in stands),
+                key=lambda each: harm(each[0]) + each[1],
+            )[0]
+            if not words_hidden(rect) or count == 1:
+                signs[place] = Sign(rect, told[:count])
+                break
+    return signs
+
+
+def _hidden(rect: FRect, others: Collection[FRect]) -> float:
+    return sum((part := rect.clip(other)).w * part.h for other in others)
+
+
+def _size(told: tuple[Note, ...]) -> tuple[int, int]:
+    lines = [line for note in told for line in note.lines]
+    width = min(_WIDEST, max(text.width(line, theme.SMALL) for line in lines))
+    return round(width + _ICON + 2 * _PAD + 2), _LINE * len(lines) + 6
+
+
+def _stands(site: FRect, name: FRect, size: tuple[int, int]) -> Iterator[tuple[FRect, float]]:
+    """Each touches the name or the roof. With how much worse it is than right under the name."""
+    rect = FRect((0, 0), size)
+    for shift in (0, -0.25, 0.25):
+        x, cost = round(site.centerx + shift * size[0]), 2400 * abs(shift)
+        yield rect.move_to(midtop=(x, name.bottom + 1)), cost
+        yield rect.move_to(midbottom=(x, name.top - 1)), cost + 800
+        yield rect.move_to(midbottom=(x, site.top + 12)), cost + 3000
+    for y in (name.top + size[1] / 2, name.bottom - size[1] / 2):
+        yield rect.move_to(midleft=(name.right + 2, round(y))), 1600
+        yield rect.move_to(midright=(name.left - 2, round(y))), 1600
+
+
+def draw_name(canvas: Canvas, name: str, plate: FRect, colour: str, *, is_lit: bool) -> None:
+    """One that can be walked to is on gold."""
+
+    def paint() -> None:
+        canvas.box(plate, colour if is_lit else "#120d1cb8", radius=NAME_HEIGHT / 2)
+        style = theme.SMALL.coloured("#1c1206" if is_lit else colour)
+        canvas.text(name, style, plate.center, Align.CENTRE, room=plate.w - 4)
+
+    canvas.composite(("name", name, colour, is_lit), plate, paint)
+
+
+def draw(canvas: Canvas, sign: Sign, *, is_lit: bool) -> None:
+    paint = partial(_paint, canvas, sign, is_lit)
+    canvas.composite(("sign", sign.notes, is_lit), sign.rect, paint)
+
+
+def _paint(canvas: Canvas, sign: Sign, is_lit: bool) -> None:
+    rect = sign.rect
+    canvas.box(rect, _PLATE, theme.CREAM if is_lit else "#c9a24e", radius=7)
+    y = rect.y + 3 + _LINE / 2
+    for note in sign.notes:
+        faces.draw_icon(canvas, note.icon, (rect.x + _PAD + 7, y), 14, note.colour)
+        for line in note.lines:
+            style = theme.SMALL.coloured(note.colour)
+            canvas.text(line, style, (rect.x + _PAD + _ICON, y), room=_WIDEST)
+            y += _LINE
