@@ -52,6 +52,14 @@ def test_every_card_says_what_it_does_in_a_hand_of_sixteen(driver, monkeypatch, 
     assert page.faults == []
 
 
+@pytest.mark.parametrize(("height", "count"), [(65, 3), (50, 2), (36, 1), (24, 0)])
+def test_a_card_that_is_squeezed_says_less(driver, height, count):
+    deck, page = shelf.load("highlands"), Proofreader(pygame.Surface((1280, 720)))
+    readable.draw(page, deck, deck["old-moss"], pygame.FRect(9, 9, 200, height), Standing())
+    said = [words for words, _ in page.lines if words not in ("Old Moss", "Ally")]
+    assert len(said) == count and page.faults == []
+
+
 def test_a_dim_card_says_why():
     view = full_hand().view(0)
     reasons = {card: standing(view, card).hindrance for card in view.state.hand}

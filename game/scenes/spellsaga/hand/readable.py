@@ -23,6 +23,7 @@ _TALL = 100  # the least height of a card whose picture is above its words
 _BESIDE = 146  # the least width of one whose picture is beside them
 _WORDY = 104  # and of one that has them over its picture
 _NAMED = 60
+_TAGGED = 48  # the least height of a picture with both a cost and a tag on it
 _COLUMN = 104  # what words need, before a picture beside them may grow
 _BADGE = 22
 
@@ -86,7 +87,8 @@ class _Painter:
             inside.topleft, (round(min(max(spare, 44 * self.scale), inside.h)), inside.h)
         )
         self._picture(picture)
-        self._tag(picture)
+        if picture.h >= _TAGGED * self.scale:
+            self._tag(picture)
         words = FRect(picture.right + 4, inside.y, inside.w - picture.w - 5, inside.h)
         self._words(words, inside.x + _BADGE * self.scale, Align.LEFT)
         self._badge(picture, _BADGE)
@@ -199,6 +201,9 @@ class _Painter:
         self._line(text.shortened(name, style, room), style, column, 0, align)
 
     def _body(self, column: FRect, align: Align, most: int) -> None:
+        most = min(most, int((column.h + 1) / (_LINE * self.scale)) - 1)
+        if most < 1:
+            return
         style = self._style(theme.SMALL)
         if self.standing.trophies:
             wordings = (text.wrap(each, style, column.w) for each in _TROPHY)
@@ -208,7 +213,7 @@ class _Painter:
             if said == UNTOLD:  # smaller words are better than none
                 style = theme.SMALL
                 said = lines(self.deck, self.face, style, column.w, most)
-        for row, line in enumerate(said, 1):
+        for row, line in enumerate(said if len(said) <= most else [" ".join(said)], 1):
             colour = theme.MUTED if self.standing.hindrance else theme.CREAM
             self._line(line, style.coloured(colour), column, row, align)
 
