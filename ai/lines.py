@@ -64,10 +64,15 @@ class _Line(Generic[Move]):
 
 def plan(problem: Problem[Move], budget: Budget, params: Parameters) -> Move:
     """The first move of the best line. It stops early once no other first move can catch up."""
+    return ranked(problem, budget, params)[0][0]
+
+
+def ranked(problem: Problem[Move], budget: Budget, params: Parameters) -> list[tuple[Move, ...]]:
+    """The best line, and then those with another first move, from the closest."""
     search = _Search(problem, budget, params)
     while search.goes_on():
         pass
-    return search.leader.moves[0]
+    return [search.leader.moves, *search.rivals()]
 
 
 class _Search(Generic[Move]):
@@ -95,6 +100,12 @@ class _Search(Generic[Move]):
         if undecided:
             self._worlds += 1 + self._worlds // 2  # geometric, so that there are few rounds
         return True
+
+    def rivals(self) -> list[tuple[Move, ...]]:
+        """Those that were never simulated come last."""
+        lines = [line for line in self._lines if line.moves[0] != self.leader.moves[0]]
+        lines.sort(key=lambda line: -self._lead(line) if line.values else math.inf)
+        return [line.moves for line in lines]
 
     def _race(self, line: _Line[Move]) -> bool:
         """Brings it level with the leader, unless it falls behind. False if the budget ran out."""

@@ -1,9 +1,11 @@
+import json
 import re
 import subprocess
 import sys
 
 import pytest
 
+from game.headless.protocol import Conversation
 from tests.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -14,6 +16,13 @@ def test_the_protocols_example_plays_a_whole_game():
     example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     printed = subprocess.check_output([sys.executable, "-c", example], text=True)
     assert re.fullmatch(r"\[-?\d+, -?\d+, -?\d+\]\n", printed)
+
+
+def test_the_protocols_example_asks_for_a_hint_and_for_cards(home, capsys):
+    page, conversation = (ROOT / "docs" / "protocol.md").read_text("utf-8"), Conversation()
+    example = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    exec(example, {"ask": lambda **request: conversation.answer(json.dumps(request).encode())})
+    assert capsys.readouterr().out.startswith("Visit ")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -13,6 +13,7 @@ from game.core.errors import GameError, cause, quoted
 from game.core.rng import MAX_SEED
 from game.core.spelling import escaped
 from game.core.words import listed
+from game.headless import catalogue
 from game.match import record
 from game.match.games import GAMES, kind_of
 from saves.errors import SaveError
@@ -58,6 +59,10 @@ class _Think(_Advise, kw_only=True):
     seed: Seed | UnsetType = UNSET
 
 
+class _Card(_Request):
+    id: str
+
+
 class _File(_Request):
     path: PathText
 
@@ -72,6 +77,7 @@ class Conversation:
             "undo": self._undo,
             "think": self._think,
             "advise": self._advise,
+            "card": self._card,
             "save": self._save,
             "load": self._load,
         }
@@ -136,6 +142,13 @@ class Conversation:
         request, match = _read(fields, _Advise), self._match
         limit = Limit(request.ms or None, request.nodes or None)
         return kind_of(match).advice(match.view(match.mover), limit, len(match.log))
+
+    def _card(self, fields: Fields) -> Fields:
+        request, kind = _read(fields, _Card), kind_of(self._match)
+        deck = kind.deck(self._match)
+        if deck is None:
+            raise RequestError(f"{kind.title} has no cards to look up: card is for Spell Saga.")
+        return catalogue.entry(deck, request.id)
 
     def _save(self, fields: Fields) -> Fields:
         path = _read(fields, _File).path

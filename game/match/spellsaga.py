@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ai.limit import Budget, Limit
+from ai.limit import Limit
 from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.content.decks.checks import problems
@@ -16,8 +16,9 @@ from game.match.battles.choices import begins_battle
 from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
 from game.match.match import Match, Move, Seat
-from game.opponents.spellsaga import levels
 from game.opponents.spellsaga.bots import SpellBots
+from game.opponents.spellsaga.reasons.advising import advise
+from game.opponents.spellsaga.reasons.words import in_full
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
@@ -27,7 +28,6 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase, Result, State
 from game.spellsaga.text import report
-from game.spellsaga.text.advice import reason
 from saves.home import decks_folder
 
 SpellMatch = Match[State, Action, Event, View]
@@ -105,9 +105,8 @@ class _Kind(GameKind[State, Action, Event, View]):
         return {"ok": True, "mover": mover, "legal": legal, "view": report.describe(view)}
 
     def advice(self, view: View, limit: Limit, seed: int) -> dict[str, Any]:
-        budget = Budget(levels.HINT.limit if limit == Limit() else limit)
-        answer = levels.consult(view, levels.HINT, budget, seed)
-        return {"action": str(answer.action), "reason": reason(view, answer.action, answer.nodes)}
+        hint = advise(view, limit, seed)
+        return {"action": str(hint.action), "reason": in_full(view, hint)}
 
     def progress(self, match: SpellMatch) -> str:
         deck, state = self.deck(match), match.state

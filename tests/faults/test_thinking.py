@@ -8,6 +8,7 @@ from game.drive.spell_stages import crowded
 from game.drive.stages import staged
 from game.opponents.process import worker
 from game.opponents.process.child import ChildError
+from game.opponents.spellsaga.reasons import claims
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.play.pause import Pause
@@ -43,7 +44,9 @@ class Puppet:
         if self.fails:
             raise ChildError("It raised, or was killed.")
         self.replies += 1
-        return choices(self.questions[-1])[-1 if self.replies == 1 else 0]
+        question = self.questions[-1]
+        action = choices(question)[-1 if self.replies == 1 else 0]
+        return action if question.bots.gives_action(question.level) else claims.Hint(action)
 
     def close(self):
         self.is_closed = True

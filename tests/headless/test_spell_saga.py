@@ -111,3 +111,51 @@ def test_each_game_has_its_own_autosave(home):
     ]
     storage.close()
     assert not list(storage.folder.glob("*-kept-*"))
+
+
+def test_advise_is_legal_repeatable_and_applies_nothing(ask):
+    start = ask(cmd="new", game="spell-saga", seed=3)
+    first, second = (ask(cmd="advise", nodes=20) for _ in range(2))
+    assert first == second and set(first) == {"ok", "action", "reason"}
+    assert first["action"] in start["legal"] and ask(cmd="view") == start
+    assert ask(cmd="advise", ms=1)["action"] in start["legal"]
+
+
+def test_every_card_and_face_of_a_deck_can_be_looked_up(ask):
+    ask(cmd="new", game="spell-saga", deck="highlands")
+    cards = [ask(cmd="card", id=card.id) for card in shelf.load("highlands").cards]
+    assert all({"name", "type", "cost", "text", "prose"} <= set(card) for card in cards)
+    further = [(card, face) for card in cards for face in card["faces"]]
+    assert {face["type"] for _, face in further} == {"item", "enemy"}
+    for card, face in further:
+        assert ask(cmd="card", id=face["id"]) == face | {
+            "ok": True,
+            "card": card["id"],
+            "faces": [],
+        }
+
+
+def test_after_the_end_there_are_cards_but_no_advice(ask):
+    position = ask(cmd="new", game="spell-saga", deck="prelude")
+    while position["legal"]:
+        position = ask(cmd="apply", action=position["legal"][0])
+    assert "over" in ask(cmd="advise")["error"]
+    assert ask(cmd="card", id=position["view"]["here"])["type"] == "place"
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "cause"),
+    [
+        (None, {"id": "kelpie"}, "no game yet"),
+        ("saga", {"id": "kelpie"}, "card is for Spell Saga"),
+        ("spell-saga", {"id": "zzzz"}, "has no card 'zzzz'."),
+        ("spell-saga", {"id": ""}, "has no card"),
+        ("spell-saga", {"id": 4}, "id"),
+        ("spell-saga", {}, "id"),
+        ("spell-saga", {"id": "kelpie", "face": 1}, "face"),
+    ],
+)
+def test_card_is_refused_with_its_cause(ask, game, fields, cause):
+    if game:
+        ask(cmd="new", game=game)
+    assert cause in ask(cmd="card", **fields)["error"]

@@ -28,9 +28,12 @@ class DeedDistance:
         self._strength = strength
         self._story = table.tale
 
-    def turns(self) -> float:
+    def ways(self) -> list[float]:
         ways = zip(self._story.deed, self._state.progress, strict=True)
-        lengths = [self._way(way, done) for way, done in ways]
+        return [self._way(way, done) for way, done in ways]
+
+    def turns(self) -> float:
+        lengths = self.ways()
         if not lengths:
             return 0.0
         if self._state.turn >= w.STALLED:

@@ -79,6 +79,15 @@ class Evaluator:
         story = self._story(table, strength)
         return total + (min(story, 0.0) + w.LOST if state.result else story)
 
+    def prospects(self, state: State) -> tuple[float, float, float, float]:
+        """The parts of `value` that look ahead: the story, good places, hunters, and camps."""
+        table = Tableau(self._deck, state)
+        rested = Tableau(self._deck, replace(state, flipped=[], edicts=[]))
+        strength = arms.strength_of(rested, self.odds)
+        pull = self._surroundings(Tableau(self._deck, replace(state, roaming=[])), strength)
+        push = self._surroundings(table, strength) - pull
+        return self._story(table, strength), pull, push, self._camps_and_depth(table)
+
     def on_arrival(self, state: State) -> float:
         """Of heroes who have just moved, before the visit is played."""
         return self.value(state) + self._visit(state.here)

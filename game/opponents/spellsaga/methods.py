@@ -44,6 +44,11 @@ def by_planning(view: View, budget: Budget, rng: Rng) -> Action:
     return action
 
 
+def best_lines(view: View, budget: Budget, rng: Rng) -> list[Line]:
+    """The planner's line for the rest of the turn, and then its rivals."""
+    return lines.ranked(_Turn(view, rng), budget, w.SEARCH)
+
+
 def _is_finale(view: View, action: Action) -> bool:
     card = view.deck[action.subject] if action.verb is Verb.PLAY else None
     return isinstance(card, Story) and card.finale

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import PARCHMENT, Align, Canvas
+from game.ui.theme import Point
 
 _WIDTH = 372
 _PAD = 20
@@ -18,6 +19,24 @@ _FOOT = 46  # for its buttons
 
 def _covered(rect: FRect, others: Sequence[FRect]) -> float:
     return sum((part := rect.clip(other)).w * part.h for other in others)
+
+
+def least_hiding(size: Point, subjects: Sequence[FRect], others: Sequence[FRect]) -> FRect:
+    """Near the `subjects` and clear of them, and if it can be, of the `others`."""
+    stage = theme.STAGE.inflate(-12, -12)
+    clear = [each.inflate(28, 28) for each in subjects]
+    goal = subjects[-1].center if subjects else stage.center
+    places = (
+        FRect((x, y), size).clamp(stage)
+        for x in range(0, round(stage.w - size[0]) + 2 * _GRID, _GRID)
+        for y in range(0, round(stage.h - size[1]) + 2 * _GRID, _GRID)
+    )
+    return min(
+        places,
+        key=lambda at: (
+            600 * _covered(at, clear) + 3 * _covered(at, others) + 20 * dist(at.center, goal)
+        ),
+    )
 
 
 class Slip:
@@ -32,21 +51,7 @@ class Slip:
         self.rect = FRect(0, 0, round(width), round(self._top + body + _FOOT + _PAD - 4))
 
     def lay(self, subjects: Sequence[FRect], others: Sequence[FRect] = ()) -> None:
-        """Near the `subjects` and clear of them, and if it can be, of the `others`."""
-        stage, size = theme.STAGE.inflate(-12, -12), self.rect.size
-        clear = [each.inflate(28, 28) for each in subjects]
-        goal = subjects[-1].center if subjects else stage.center
-        places = (
-            FRect((x, y), size).clamp(stage)
-            for x in range(0, round(stage.w - size[0]) + 2 * _GRID, _GRID)
-            for y in range(0, round(stage.h - size[1]) + 2 * _GRID, _GRID)
-        )
-        self.rect = min(
-            places,
-            key=lambda at: (
-                600 * _covered(at, clear) + 3 * _covered(at, others) + 20 * dist(at.center, goal)
-            ),
-        )
+        self.rect = least_hiding(self.rect.size, subjects, others)
 
     def button(self, width: float, *, is_main: bool) -> FRect:
         left = self.rect.right - _PAD - width if is_main else self.rect.x + _PAD

@@ -1,9 +1,7 @@
 """An action that is advised, in words."""
 
-from game.core.words import capitalised
 from game.spellsaga.cards.faces import Item, Place
 from game.spellsaga.rules.actions import Action, Verb
-from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import prompts
 from game.spellsaga.text.phrases import counted
@@ -13,7 +11,8 @@ def sharing(view: View, to_source: int) -> str:
     rest = len(view.state.drawn) - to_source
     if not (rest and to_source):
         return f"put {counted(rest or to_source, 'card')} into {'your hand' if rest else 'Source'}"
-    return f"put the first {counted(to_source, 'card')} into Source and {rest} into your hand"
+    first = counted(to_source, "card") if to_source > 1 else "card"
+    return f"put the first {first} into Source and {rest} into your hand"
 
 
 def advice(view: View, action: Action) -> str:
@@ -53,14 +52,3 @@ def advice(view: View, action: Action) -> str:
         case Verb.END:
             return "end the turn"
     return action.verb.value
-
-
-def reason(view: View, action: Action, trials: int) -> str:
-    """All that the planner knows: how many actions there were, and how often it played on."""
-    order, actions = capitalised(advice(view, action)), len(legal_actions(view))
-    if actions == 1:
-        return f"{order}. Nothing else is legal."
-    if not trials:
-        return f"{order}. It is the planner’s first thought, of {actions} legal actions."
-    tried = f"{counted(trials, 'trial')} of the rest of the turn"
-    return f"{order}. The planner chose it from {actions} legal actions, after {tried}."

@@ -173,6 +173,6 @@ def test_the_worker_gives_a_hint():
         deadline = time.monotonic() + 60
         while (hint := thinker.answer(1)) is None and time.monotonic() < deadline:
             time.sleep(0.005)
-        assert str(hint) == "use sword 1"
+        assert str(hint.action) == "use sword 1"
         with pytest.raises(GameError, match="not a level"):
             thinker.ask(Question(SpellBots(), 2, view, "master", 0))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.match.match import Match, Seat
+from game.opponents.spellsaga.reasons.claims import Hint
 from game.profile.settings import Speed
 from game.scenes.spellsaga.battle import layout
 from game.scenes.spellsaga.battle.attacks import ATTACKS
@@ -199,7 +200,7 @@ def test_a_locked_item_says_why(driver, fight):
 
 def test_buying_an_item_for_an_ally(driver, fight):
     scene = fight(table(WOLF, DOG, LID, action="wolf", allies="dog", hand="lid", source=1))
-    scene.session.take_hint(Action(Verb.PLAY, "lid", "dog"))
+    scene.session.take_hint(Hint(Action(Verb.PLAY, "lid", "dog")))
     assert scene.hinted() == layout.HAND
     driver.press("Hand")
     pick(driver, scene, "lid")

@@ -13,6 +13,7 @@ from game.scenes.play.pause import Pause
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.board import deed, gauge, steering, terms, toolbar
 from game.scenes.spellsaga.board.controller import Controller, Piece
+from game.scenes.spellsaga.board.hint import HintPanel
 from game.scenes.spellsaga.board.playback import Playback
 from game.scenes.spellsaga.board.popup import Pick, Row
 from game.scenes.spellsaga.board.presenter import Presenter
@@ -24,7 +25,6 @@ from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.rules.actions import END, Action
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.text.advice import advice
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.cursor import Spot
@@ -53,6 +53,7 @@ class Board(Playback):
         self._lingering = Lingering()
         self._glance = Tween(0)  # since a new phase began to wait for the player
         self._phase: Phase | None = None
+        self.hint_panel: HintPanel | None = None
         self._tools = self._toolbar()
         self._scrubbers = presenter.bar.widgets(self.bar_at) if presenter.bar else []
 
@@ -143,8 +144,8 @@ class Board(Playback):
             return "", urgent  # the lesson says what to do
         if self.session.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
-        if hint := self.session.advised:
-            return f"Hint: {advice(self.view, hint)}.", urgent.coloured(theme.HINT)
+        if self.session.hint and not self.controller.picked:
+            return "", urgent  # its panel says what to do
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
         if self.presenter.interrupted and self.view.state.phase is Phase.MOVE:
@@ -313,6 +314,17 @@ class Board(Playback):
         pieces = (self.extent(piece.rect) for piece in self.pieces())
         return [*pieces, *self.parts().values(), *buttons]
 
+    def _draw_hint(self, canvas: Canvas, marked: FRect | None) -> None:
+        hint, popup, size = self.session.hint, self.controller.popup, self.client.text_size
+        if not (hint and self.is_live):
+            self.hint_panel = None
+            return
+        if self.hint_panel is None or self.hint_panel.key != (hint.answer, size):
+            self.hint_panel = HintPanel(hint.view, hint.answer, size)
+        clear = (self.spared, popup.rect if popup else None, marked and self.extent(marked))
+        self.hint_panel.lay([each for each in clear if each], self._scenery)
+        self.hint_panel.draw(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         deed.draw(canvas, self.view)
@@ -326,6 +338,7 @@ class Board(Playback):
             self.controller.popup.draw(canvas)
         if rect := self.hinted():
             draw_mark(canvas, self.extent(rect))
+        self._draw_hint(canvas, rect)
         if self.session.lesson:
             popup = self.controller.popup
             marked = [popup.rect if popup else self.extent(rect)] if rect else []

@@ -1,0 +1,1 @@
+"""Why a hint is the hint: what sets it apart from its best alternative."""
