@@ -120,7 +120,10 @@ def check(view, hint):
             case c.Draws():
                 assert claim.is_full == (view.source_room == 0)
             case c.Brings():
-                assert claim.card not in state.unknown and faces(deck[claim.card])[claim.face]
+                assert claim.card not in state.unknown or claim.card in state.choice.options
+                face = faces(deck[claim.card])[claim.face]
+                texts = (None, *face.use, *face.trigger, *face.lasting)
+                assert claim.text in texts or claim.text.do == face.do
 
 
 def sweep(views):

@@ -16,6 +16,7 @@ from game.opponents.spellsaga.reasons.claims import (
     Forced,
     Funds,
     Hint,
+    Loses,
     Serves,
     Survives,
     Wins,
@@ -69,6 +70,8 @@ def _claims(pair: Comparison) -> list[Claim]:
     if tells := story.telling(pair):
         return [tells]
     found = _weightiest(pair)
+    if all(map(has_lost, pair.ours + pair.theirs)):
+        return [*found[:1], Loses()]
     is_told = any(isinstance(c, Fights) and c.other and c.other.is_lethal for c in found)
     if pair.lead(has_lost) < -_A_CHANCE and not is_told:
         return [*found[:1], Survives(pair.theirs[0].is_sure)]
@@ -97,8 +100,8 @@ def _weightiest(pair: Comparison) -> list[Claim]:
     terms.sort(key=lambda term: -term[0])
     least = max(_TRIFLE, _MATTERS * terms[0][0])
     found = [claim for lead, claims in terms if lead >= least for claim in claims if claim]
-    if pair.action.verb is Verb.DEED and found:
-        return found[:1]
+    if pair.action.verb is Verb.DEED and (paid := story.advancing(pair)):
+        return [paid, *(goods.goods(pair) if pair.other else [])]
     if not pair.is_move:  # what it does is always told, and the rest says what that is for
         done = goods.goods(pair)
         return [each for each in done if not (found and isinstance(each, Funds))] + found[:1]

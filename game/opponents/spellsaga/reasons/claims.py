@@ -56,6 +56,11 @@ class Survives:
 
 
 @dataclass(frozen=True)
+class Loses:
+    """Both lines lose the game this turn, in every world that was tried."""
+
+
+@dataclass(frozen=True)
 class Advances:
     """The deed counts once more this turn, which may finish it."""
 
@@ -196,6 +201,7 @@ class Saves:
 
     stock: Stock
     cards: tuple[str, ...]
+    is_steady: bool = True  # in every world, rather than on average
 
 
 @dataclass(frozen=True)
@@ -243,7 +249,7 @@ class Passes:
 Claim = (
     (Forced | Wins | Survives | Advances | Nears | Serves | Tells | Fights | Gives | Offers)
     | (Toll | Evades | Surfaces | Stands | Brings | Yields | Does | Saves | Funds | Draws)
-    | (Parts | Enables | Spreads | Passes)
+    | (Loses | Parts | Enables | Spreads | Passes)
 )
 
 

@@ -58,8 +58,10 @@ def visiting(pair: Comparison) -> list[Claim]:
     for card in (ours, *view.attached_to(ours)):
         for number, use in enumerate(view.face(card).use, 1):
             step = Action(Verb.USE, card, str(number))
-            if share := sum(step in course.actions for course in pair.ours) / len(pair.ours):
-                found.append((share * max(w.SOURCE, appraiser.use(use, card)), Offers(card, use)))
+            share = sum(step in course.actions for course in pair.ours) / len(pair.ours)
+            worth = appraiser.use(use, card)
+            if worth > 0 or share > 0.5:  # a heal that only luck calls for is no reason
+                found.append((share * max(w.SOURCE, worth), Offers(card, use)))
     found.sort(key=lambda each: -each[0])
     return [claim for worth, claim in found if worth > max(_NOTABLE, found[0][0] / 2)]
 

@@ -20,6 +20,7 @@ from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase, State
 from game.spellsaga.text import prompts
 
+_OFTEN = 0.7  # an average lead of so much is a lead of one in most worlds
 _COUNTED = (fx.Heal, fx.Draw, fx.Gauge)
 
 
@@ -89,7 +90,7 @@ def _sharing(pair: Comparison) -> list[Claim]:
     if kept:
         return [_bringing(pair, max(kept, key=pair.evaluator.held))]
     is_drawing = pair.lead(lambda course: len(course.settled.hand)) > 0
-    refills = pair.lead(lambda course: len(course.end.source)) > -0.3
+    refills = pair.lead(lambda course: len(course.end.source)) > _OFTEN - 1
     if not refills and (enables := enabling(pair)):
         return enables
     return [claims.Draws(is_full=False, refills=refills)] if is_drawing else []
@@ -117,7 +118,7 @@ def _funding(pair: Comparison) -> claims.Funds:
 
 
 def _saving(pair: Comparison) -> list[Claim]:
-    """Only what is kept in every world."""
+    """What is kept in every world; failing that, Source that usually is."""
     ends = [(ours.end, theirs.end) for ours, theirs in pair.pairs]
     kept = Stock(*map(min, zip(*starmap(surplus, ends), strict=True)))
     cards = [
@@ -130,7 +131,8 @@ def _saving(pair: Comparison) -> list[Claim]:
     else:
         cards = [card for card in cards if card not in pair.view.state.hand]
     if not (any(kept) or cards):
-        return []
+        source = pair.lead(lambda course: len(course.end.source))
+        return [claims.Saves(Stock(source=round(source)), (), False)] if source > _OFTEN else []
     funds = _funding(pair) if kept.source else claims.Funds()
     return [claims.Saves(kept, tuple(cards)), *([funds] if funds.price else [])]
 
@@ -200,7 +202,12 @@ def enabling(pair: Comparison) -> list[Claim]:
             or not pair.ours[0].end.turned.get(step.subject)
             or step.subject in state.turned
         )
-        if step.verb in (Verb.PLAY, Verb.USE) and is_owned and is_plain and pair.lead(takes) > 0.6:
+        if (
+            step.verb in (Verb.PLAY, Verb.USE)
+            and is_owned
+            and is_plain
+            and pair.lead(takes) > _OFTEN
+        ):
             return [claims.Enables(step)]
     return []
 

@@ -102,7 +102,8 @@ def advancing(pair: Comparison) -> Advances | None:
     def progress(course: Course) -> int:
         return sum(1 + event.done for event, _ in counts(course))
 
-    if not mostly(pair.ours, counts) or pair.lead(progress) < 0.5:
+    is_paid = pair.action.verb is Verb.DEED  # then it counts, whatever the alternative does
+    if not mostly(pair.ours, counts) or not (is_paid or pair.lead(progress) >= 0.5):
         return None
     event, when = min((counts(c)[-1] for c in pair.ours if counts(c)), key=lambda e: e[0].done)
     return Advances(event.way, event.done, when.step == 0, when.is_sure)

@@ -74,6 +74,10 @@ class _Speaker(Quoter):
             case c.Wins():
                 how = "you should then" if claim.is_likely else "it gives you a better chance to"
                 return Sides(f"{how} win the game this turn")
+            case c.Loses():
+                return Sides(
+                    "even so, the turn looks set to end with no armor, and the game with it"
+                )
             case c.Survives():
                 end = "end the turn with no armor, and lose"
                 return Sides("", f"you {end}" if claim.is_sure else f"you may {end}")
@@ -128,6 +132,8 @@ class _Speaker(Quoter):
                     return Sides(
                         "you should end the turn with as much Source anyway, so take the card"
                     )
+                if self._hint.equal:
+                    return Sides("a card in hand and a Source are worth much the same here")
                 return Sides("a card in hand is more use to you now than more Source")
             case c.Parts():
                 return self._parts(claim)
@@ -192,8 +198,7 @@ class _Speaker(Quoter):
         harm = f"take {clash.harm or 'no'} damage"
         pro = f"{start}{you} {f'{fells}, and {harm}' if clash.felled else harm}"
         if other is None:
-            is_stuck = self._hint.action.verb is Verb.FIGHT and len(self._hint.claims) == 1
-            is_stuck &= not self._hint.equal
+            is_stuck = self._hint.action.verb is Verb.FIGHT and not self._hint.equal
             return Sides(pro + "; nothing more is worth using first" * is_stuck)
         parts = []
         if spared := [card for card in clash.felled if card in other.standing]:
@@ -236,7 +241,8 @@ class _Speaker(Quoter):
         parts += [f"without {self._names(claim.cards)}"] * bool(claim.cards)
         is_done = self._hint.action.verb in (Verb.END, Verb.PROCEED)
         return Sides(
-            "nothing left to do is worth its price" * is_done, f"you end the turn {listed(parts)}"
+            "nothing left to do is worth its price" * is_done,
+            f"you {'' if claim.is_steady else 'will likely '}end the turn {listed(parts)}",
         )
 
     def _funds(self, claim: c.Funds) -> str:
