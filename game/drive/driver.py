@@ -9,6 +9,7 @@ from typing import TypeVar
 import pygame
 
 from game.core.errors import GameError
+from game.profile.settings import Telling
 from game.profile.storage import Storage
 from game.scenes.client import Client
 from game.scenes.menu.main_menu import MainMenu
@@ -116,9 +117,9 @@ class Driver:
 
 @contextmanager
 def at_the_menu(home: Path, size: tuple[int, int]) -> Iterator[Driver]:
-    """Starts the game on a real or a dummy display, for a player who wants no notes or music."""
+    """Starts the game on any display, for a player who wants no notes, scenes or music."""
     window, storage = Window(size, unseen=True), Storage(home)
-    storage.change_settings(explains=False, music=0)
+    storage.change_settings(explains=False, music=0, telling=Telling.JOURNAL)
     with Client(window, storage) as client:
         pygame.event.clear()
         client.stack.push(MainMenu(client))

@@ -142,6 +142,19 @@ def well_armed(place: str, *foes: str) -> SpellMatch:
     return Match(engine, state, [Seat("Player")], seed=1)
 
 
+def recruiting(ally: str) -> SpellMatch:
+    """At the close of a quiet turn, with this ally in hand and the means to play it."""
+    game = _unpacked()
+    deck, state = game.deck, game.state
+    stories = [card.id for card in deck.cards if isinstance(card, Story) and card.id in state.deck]
+    while not game.acknowledges(ally):
+        _lay(game, [stories.pop(0)])
+        state.deck, state.armor = state.deck + state.armor, []
+    _lay(game, ["old-moss"])
+    _put(game, [ally], Zone.HAND)
+    return _visit(game, game.price(ally))
+
+
 def showpiece() -> SpellMatch:
     """A bite, a flock and antlers break a shield. Then each enemy dies in its own way."""
     return well_armed("standing-stones", "grey-wolf", "ash-crows", "bone-stag")

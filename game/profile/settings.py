@@ -28,6 +28,15 @@ class TextSize(StrEnum):
     LARGEST = "largest"
 
 
+class Telling(StrEnum):
+    """The most that Spell Saga's passages may do. The journal has them in any case."""
+
+    SCENES = "scenes"
+    LINES = "lines"
+    JOURNAL = "journal"
+
+
+MOST_SEEN = 2000
 MAGNIFICATION = {TextSize.USUAL: 1.0, TextSize.LARGE: 1.15, TextSize.LARGEST: 1.3}
 
 Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
@@ -47,6 +56,8 @@ class Settings(msgspec.Struct, frozen=True):
     explains: bool = True  # each term, the first time that it matters
     marks_threats: bool = True  # the lands of Saga that can be taken with the next move
     explained: tuple[str, ...] = ()
+    telling: Telling = Telling.SCENES
+    seen: tuple[str, ...] = ()  # the fingerprints of the staged scenes that have been shown
     setups: dict[str, Any] = {}  # the last custom game, by game; its own screen checks it
 
 
@@ -55,7 +66,7 @@ def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
     wanted = replace(shown, **fields)
 
     def apply(stored: Settings) -> Settings:
-        # These three are collections, of which only the difference is the player's doing.
+        # These are collections, of which only the difference is the player's doing.
         keys = {
             command: chord
             for command, chord in stored.keys.items()
@@ -65,7 +76,10 @@ def change(shown: Settings, **fields: object) -> Callable[[Settings], Settings]:
         terms = dict.fromkeys([*stored.explained, *wanted.explained])
         explained = tuple(term for term in terms if term not in forgotten)
         lessons = tuple(dict.fromkeys([*stored.lessons, *wanted.lessons]))
-        merged = {"keys": keys, "explained": explained, "lessons": lessons}
+        unseen = set(shown.seen) - set(wanted.seen)
+        scenes = dict.fromkeys([*stored.seen, *wanted.seen])
+        seen = tuple(scene for scene in scenes if scene not in unseen)[-MOST_SEEN:]
+        merged = {"keys": keys, "explained": explained, "lessons": lessons, "seen": seen}
         return replace(stored, **fields | merged)
 
     return apply

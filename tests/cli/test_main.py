@@ -12,7 +12,7 @@ from game.cli.main import main
 from game.match import record
 from game.scenes.menu.mishap import Mishap
 from game.scenes.spellsaga.map.scene import MapScene
-from game.scenes.spellsaga.pages.journal import Journal
+from game.scenes.spellsaga.pages.journal import StoryPage
 
 SAGA = [sys.executable, "-m", "game"]
 
@@ -98,7 +98,7 @@ def test_a_bug_in_a_scene_is_logged_and_shown_and_the_game_is_kept(monkeypatch, 
         seen.append(dialog.sentence)
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    monkeypatch.setattr(Journal, "update", lambda page, _: page.client.stack.pop())
+    monkeypatch.setattr(StoryPage, "update", lambda page, _: page.client.stack.pop())
     monkeypatch.setattr(MapScene, "update", crash)
     monkeypatch.setattr(Mishap, "draw", read)
     assert main(["play", "spell-saga"]) == 0

@@ -4,13 +4,14 @@ import msgpack
 import msgspec
 import pytest
 
+from game.content.decks import shelf
 from game.core.rng import Rng
 from game.match import record
 from game.match.games import kind_of
 from game.match.saga import LADDER
 from game.profile import campaign_file, statistics
 from game.profile.rating import rate
-from game.profile.settings import Speed, decode_settings
+from game.profile.settings import Speed, Telling, decode_settings
 from game.scenes.saga.wishes import Wishes
 from saves import files
 from saves.envelope import seal
@@ -95,6 +96,23 @@ def test_rated_results_give_a_rating_and_keep_what_is_at_stake():
     results = statistics.decode(files.read(path), path.name)
     assert [each.points < 0 for each in rate(LADDER, results.games).history] == [True]
     assert len(results.stakes) == len(results.voided) == 1
+
+
+def test_the_scenes_that_were_seen_open():
+    path = FORMATS / "2-seen-settings.msgpack"
+    settings = decode_settings(files.read(path), path.name)
+    assert (settings.telling, settings.seen) == (Telling.LINES, ("0123456789", "abcdef0123"))
+
+
+@pytest.mark.parametrize("name", ["2-campaign", "2-told-campaign"])
+def test_a_campaigns_journal_reads_as_a_tale_and_recalls_its_choices(name):
+    path = FORMATS / f"{name}.msgpack"
+    stored = campaign_file.decode(files.read(path), path.name).checkpoints[0]
+    for chapter in stored.journal[:-1]:
+        words = " ".join(paragraph.words for paragraph in chapter.tale())
+        names = [name for each in (chapter.doings or {}).values() for name in each]
+        assert words and all(name.removeprefix("The ") in words for name in names)
+        assert len(chapter.choices(shelf.load(stored.deck))) == 1
 
 
 def test_a_remembered_set_up_opens():

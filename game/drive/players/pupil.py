@@ -12,14 +12,14 @@ from game.match.lesson import Lesson
 from game.scenes.saga.lessons.table import ExerciseTable
 from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.board.scene import Board
-from game.scenes.spellsaga.pages.journal import Journal
+from game.scenes.spellsaga.pages.journal import StoryPage
 from game.scenes.teaching.note import Note
 
 
 def take_lesson(driver: Driver) -> Iterator[Lesson]:
     """From the lesson's first screen to its last note, which stays open. Yields at each step."""
     stack = driver.client.stack
-    if driver.shows(Journal):
+    if driver.shows(StoryPage):
         driver.press("Go on")
     first = next(each for each in stack.scenes if isinstance(each, TableScene | Board))
     lesson = first.session.lesson
@@ -33,11 +33,11 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
             return top.advised is not None
         if isinstance(top, Board):
             return top.is_live and top.session.advised is not None
-        return isinstance(top, Journal) or (isinstance(top, Note) and top.is_ready)
+        return isinstance(top, StoryPage) or (isinstance(top, Note) and top.is_ready)
 
     while True:
         driver.until(is_waiting, "the lesson's next step")
-        if driver.shows(Journal):
+        if driver.shows(StoryPage):
             driver.press("Go on")
             continue
         yield lesson

@@ -9,7 +9,8 @@ from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
-from game.scenes.spellsaga.pages.journal import Journal
+from game.scenes.spellsaga.pages.journal import StoryPage
+from game.scenes.spellsaga.story.scene import StagedScene
 from game.spellsaga.rules.actions import END, FIGHT, Action, Verb
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.legality import destinations, legal_actions
@@ -38,17 +39,19 @@ class SpellPlayer:
         return self.presenter.view
 
     def await_decision(self) -> bool:
-        """Reads any story page on the way. False once the ending shows."""
+        """Reads any story page and staged scene on the way. False once the ending shows."""
         driver = self._driver
 
         def is_waiting() -> bool:
             top = driver.client.stack.top
             if isinstance(top, BattleScene) and top.orders.is_behind:
                 return False
-            return isinstance(top, Journal | Ending) or (isinstance(top, Board) and top.is_live)
+            if isinstance(top, StagedScene):
+                return top.is_ready
+            return isinstance(top, StoryPage | Ending) or (isinstance(top, Board) and top.is_live)
 
         driver.until(is_waiting, "a decision")
-        while driver.shows(Journal):
+        while driver.shows(StoryPage) or driver.shows(StagedScene):
             driver.press("Go on")
             driver.until(is_waiting, "a decision")
         return not driver.shows(Ending)

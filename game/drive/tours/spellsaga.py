@@ -6,12 +6,12 @@ import pygame
 
 from game.drive.driver import expect
 from game.drive.players.spellsaga import SpellPlayer
-from game.drive.spell_stages import battle, crowded, full_hand, well_armed
+from game.drive.spell_stages import battle, crowded, full_hand, recruiting, well_armed
 from game.drive.tours.tour import CORNER, Tour
 from game.match.spellsaga import SpellMatch
 from game.opponents.spellsaga.levels import think
 from game.profile.session import Session
-from game.profile.settings import Speed
+from game.profile.settings import Speed, Telling
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.presenter import Presenter
 from game.scenes.spellsaga.board.tracker import Tracker
@@ -19,6 +19,7 @@ from game.scenes.spellsaga.hand.layout import trophies
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene
 from game.scenes.spellsaga.pages.ending import Ending
+from game.scenes.spellsaga.story.scene import StagedScene
 from game.spellsaga.cards.effects import Attack
 from game.spellsaga.cards.faces import Song, Story, Use
 from game.spellsaga.rules.actions import Action, Verb
@@ -48,6 +49,7 @@ class SpellTour(Tour):
             self._hand,
             self._battle,
             self._boss,
+            self._scene,
             self._fall,
             self._victory,
         )
@@ -170,6 +172,24 @@ class SpellTour(Tour):
         player.perform(legal_actions(player.view)[0])  # its prize
         driver.until(lambda: boss.face.id == "bellwarden-2", "the boss's second stage")
         self._shoot("spell-boss", after=0.35)
+
+    def _scene(self) -> None:
+        """a recruit has a staged scene, which is only a line the second time"""
+        driver = self._driver
+        driver.client.change(telling=Telling.SCENES)
+        self._stage(recruiting("isla"))
+        player = SpellPlayer(driver)
+        player.perform(Action(Verb.PLAY, "isla"))
+        driver.until(lambda: driver.shows(StagedScene), "the scene")
+        self._shoot("spell-scene", after=1.5)
+        player.await_decision()
+        driver.press("Undo")
+        player.await_decision()
+        player.perform(Action(Verb.PLAY, "isla"))
+        driver.until(lambda: player.presenter.narrator.lines.showing, "the line")
+        self._shoot("spell-line", after=0.6)
+        driver.scene(MapScene)
+        driver.client.change(telling=Telling.JOURNAL)
 
     def _fall(self) -> None:
         """the minstrel falls before the last page"""

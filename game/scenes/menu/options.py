@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.profile.settings import Speed, TextSize
+from game.profile.settings import Speed, Telling, TextSize
 from game.scenes.client import Client
 from game.scenes.menu.bindings import Bindings
 from game.scenes.menu.dialog import Dialog
@@ -16,8 +16,8 @@ from game.ui.sound.sounds import Sound
 from game.ui.widgets.controls import Button, Controls, choices
 from game.ui.widgets.slider import Slider
 
-_FIRST = FRect(112, 140, 430, 31)
-_ROW = 60
+_FIRST = FRect(112, 134, 430, 29)
+_ROW = 55
 _KEYS = FRect(596, 144, 572, 400)
 _VOLUMES = {"Effects": "volume", "Music": "music"}
 _CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
@@ -27,6 +27,7 @@ _CHOICES: dict[str, tuple[str, Mapping[str, object]]] = {
     "Text size": ("text_size", {size.title(): size for size in TextSize}),
     "Lands that can be taken": ("marks_threats", {"Marked": True, "Unmarked": False}),
     "Explain new terms": ("explains", {"Explain": True, "Never": False}),
+    "Spell Saga's story": ("telling", {telling.title(): telling for telling in Telling}),
 }
 _LABELS = [*_VOLUMES, *_CHOICES]
 
@@ -67,6 +68,10 @@ class Options(Dialog):
             more = [
                 Button("Start afresh", place, again, enabled=lambda: any(client.settings.explained))
             ]
+        elif key == "telling":
+            row.w -= 145
+            place, again = FRect(row.right + 4, row.y, 141, row.h), partial(client.change, seen=())
+            more = [Button("See again", place, again, enabled=lambda: any(client.settings.seen))]
         current = partial(self._setting, key)
         return choices(row, options, current, lambda value: client.change(**{key: value})) + more
 
@@ -86,13 +91,13 @@ class Options(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for label in _LABELS:
-            canvas.text(label, theme.LABEL, (_FIRST.x, _row(label).y - 14))
+            canvas.text(label, theme.LABEL, (_FIRST.x, _row(label).y - 12))
         for label, key in _VOLUMES.items():
-            volume, y = self._value(key), _row(label).y - 14
+            volume, y = self._value(key), _row(label).y - 12
             canvas.text(f"{volume:.0%}", theme.STRONG, (_FIRST.right, y), Align.RIGHT)
             if volume and not self.client.audio.works:
                 canvas.text("No sound device", theme.NOTE, (_FIRST.centerx, y), Align.CENTRE)
         sample = theme.BODY.times(self.client.text_size).coloured(theme.MUTED)
-        at = _FIRST.right, _row("Text size").y - 15
+        at = _FIRST.right, _row("Text size").y - 13
         canvas.text("Of the table, cards and tips", sample, at, Align.RIGHT)
         self._bindings.draw(canvas)

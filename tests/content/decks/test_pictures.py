@@ -80,7 +80,7 @@ def test_a_large_picture_is_kept_small_with_its_colour_and_transparency(mode, fo
 
 def test_a_page_that_was_shown_does_not_keep_its_whole_picture():
     canvas, plate = Canvas(pygame.Surface((1280, 720))), surfaces.blank((64, 48))
-    book._draw_left(canvas, book.Spread(plate, [], "", "", "", []))
+    book.draw_plate(canvas, plate, book.LEFT)
     kept = weakref.ref(plate)
     del plate
     gc.collect()

@@ -23,7 +23,7 @@ from game.scenes.spellsaga.cards.sheet import Sheet
 from game.scenes.spellsaga.map import layout
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
-from game.scenes.spellsaga.pages.journal import Journal
+from game.scenes.spellsaga.pages.journal import StoryPage
 from game.spellsaga.rules.actions import parse
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.state import Phase
@@ -178,7 +178,7 @@ def test_after_bursts_of_clicks_and_undo_the_map_shows_the_engines_cards(driver,
         for _ in range(4):
             if not isinstance(driver.client.stack.top, MapScene):
                 driver.key(pygame.K_z, pygame.KMOD_CTRL)
-                driver.key(pygame.K_ESCAPE if driver.shows(Journal) else pygame.K_BACKSPACE)
+                driver.key(pygame.K_ESCAPE if driver.shows(StoryPage) else pygame.K_BACKSPACE)
             elif rng.below(4):
                 aims = [*player.board.controller.marks.values()]
                 driver.click(rng.choice(aims or [p.rect for p in player.board.pieces()]).center)
@@ -253,8 +253,8 @@ def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver,
     open_match(driver.client, record.load(tmp_path / "over.saga"))
     pages = 0
     while not driver.shows(Ending):
-        pages += driver.shows(Journal)
-        driver.press("Go on") if driver.shows(Journal) else driver.frame()
+        pages += driver.shows(StoryPage)
+        driver.press("Go on") if driver.shows(StoryPage) else driver.frame()
     assert pages == len(told) - 2  # neither the first card nor the finale interrupts
 
 

@@ -8,10 +8,9 @@ from game.profile.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
-from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Zone
+from game.spellsaga.rules.state import Phase, Zone
 from game.ui.motion.tween import Script, Timeline
 from game.ui.scene import Pace, Scene
 from game.ui.sound.sounds import Sound
@@ -26,6 +25,7 @@ class Playback(Scene):
         self.client, self.presenter, self.session = client, presenter, presenter.session
         self.narration = ""
         self._timeline = Timeline()
+        self._has_fought = False  # the last step ended a battle
 
     @property
     @abstractmethod
@@ -78,14 +78,26 @@ class Playback(Scene):
 
     def _play(self, step: SeenStep) -> Script:
         self.narration = narration.telling(step.event, step.after) or self.narration
+        narrator = self.presenter.narrator
+        happenings = narrator.happenings(later_steps=len(self.presenter.pending))
         yield from self.script(step)
         self.presenter.view = step.after
-        match step.event:
-            case events.LoopStopped(message=message):
-                self.client.audio.play(Sound.REFUSAL)
-                self.client.say(message)
-            case events.Moved(card=card, to=Zone.STORY) if not step.after.tale.finale:
-                self.client.stack.push(Journal(self.client, pages_of(self.session.match), card))
+        narrator.hear(happenings, step.after)
+        self._has_fought = isinstance(step.event, events.BattleEnded)
+        if isinstance(step.event, events.LoopStopped):
+            self.client.audio.play(Sound.REFUSAL)
+            self.client.say(step.event.message)
+
+    def _is_interrupted(self) -> bool:
+        """Opens a staged scene or a story card's page, if it is time for one."""
+        coming = (step.event for step in self.presenter.pending)
+        scene = self.presenter.narrator.interruption(
+            in_battle=self.view.state.phase is Phase.BATTLE and not self._has_fought,
+            before_a_page=any(isinstance(e, events.Moved) and e.to is Zone.STORY for e in coming),
+        )
+        if scene:
+            self.client.stack.push(scene)
+        return scene is not None
 
     def _advance(self, *, hurry: bool) -> None:
         """Starts each step as the last one ends, until the player must act."""
@@ -95,7 +107,7 @@ class Playback(Scene):
                 if not hurry:
                     return
                 self._timeline.finish()
-            elif (presenter.bar and presenter.bar.is_held) or self.make_way():
+            elif (presenter.bar and presenter.bar.is_held) or self._gives_way():
                 return
             elif presenter.pending:
                 self._timeline.add(self._play(presenter.pending.popleft()))
@@ -105,6 +117,9 @@ class Playback(Scene):
                     return
                 self.narration = ""
                 self._follow(presenter.view)
+
+    def _gives_way(self) -> bool:
+        return self._is_interrupted() or self.make_way()
 
     def _hurry(self) -> None:
         with self.client.audio.burst():
@@ -122,7 +137,8 @@ class Playback(Scene):
 
     @property
     def pace(self) -> Pace:
-        return self.motion if self._is_still else Pace.BUSY
+        reading = Pace.AMBIENT if self.presenter.narrator.lines.busy else Pace.STILL
+        return max(self.motion, reading) if self._is_still else Pace.BUSY
 
     def update(self, seconds: float) -> None:
         speed, was_live = self.client.settings.speed, self.is_live
@@ -134,3 +150,4 @@ class Playback(Scene):
         else:
             self._advance(hurry=False)
         self.animate(seconds * TEMPO[speed])
+        self.presenter.narrator.lines.update(seconds)

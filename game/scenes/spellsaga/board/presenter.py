@@ -10,6 +10,7 @@ from game.profile.session import Session
 from game.scenes.client import Client
 from game.scenes.play.replay_bar import ReplayBar
 from game.scenes.spellsaga.cards import gallery
+from game.scenes.spellsaga.story.narrator import Narrator
 from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Card
@@ -32,6 +33,8 @@ class Presenter:
         """`afterwards` is the main button of a lesson's last note."""
         self.session, self._match = session, session.match
         self.tutor = Tutor(client, session.lesson, afterwards)
+        may_stop = not (session.replay or session.lesson)
+        self.narrator = Narrator(client, session.match, may_stop=may_stop)
         self.bar = ReplayBar(session.replay, self.jump) if session.replay else None
         self.view = session.match.view(0)  # as far as the screen has got
         self.deck = self.view.deck
@@ -133,6 +136,7 @@ class Presenter:
         self.told_ending = self.interrupted = False
         self.laying, self.is_skirmish = None, self._opens_skirmish()
         self.pending.clear()
+        self.narrator.forget()
 
 
 def lays_a_place(step: SeenStep) -> bool:

@@ -23,7 +23,7 @@ from game.scenes.spellsaga.map.country.painter import CountryPainter
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.painter import Painter
 from game.scenes.spellsaga.pages.ending import Ending
-from game.scenes.spellsaga.pages.journal import Journal, pages_of
+from game.scenes.spellsaga.pages.journal import StoryPage
 from game.scenes.teaching.note import Answer
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules.actions import END, Action, Verb
@@ -52,7 +52,7 @@ def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) ->
     afterwards = Answer("Play on", partial(open_map, client, match))
     scene = MapScene(client, Presenter(client, session, afterwards))
     is_new = bool(session.humans) and not match.log and scene.view.state.turn == 1
-    pages = [Journal(client, pages_of(match), scene.view.tale.id)] if is_new else []
+    pages = [StoryPage(client, scene.view)] if is_new else []
     client.stack.home(scene, *pages)
 
 

@@ -16,10 +16,10 @@ from game.ui.widgets.controls import Controls
 
 BOOK = FRect(120, 30, 1040, 600)
 BUTTON_LINE = 668
-_LEFT = FRect(BOOK.x + 64, BOOK.y + 56, 416, 490)
-_RIGHT = FRect(BOOK.x + 566, BOOK.y + 56, 404, 490)
+LEFT = FRect(BOOK.x + 64, BOOK.y + 56, 416, 490)
+RIGHT = FRect(BOOK.x + 566, BOOK.y + 56, 404, 490)
 _PLATE = 312
-_HEADING = 96
+HEADING = 96
 _INKED = theme.SMALL.sized(15).coloured(theme.INK)
 
 Lines = list[tuple[str, str]]  # each a lead in bold, and its words
@@ -27,7 +27,7 @@ Lines = list[tuple[str, str]]  # each a lead in bold, and its words
 
 class Spread(NamedTuple):
     plate: Surface
-    record: Lines  # under the plate
+    aside: str  # under the plate
     heading: str
     title: str
     prose: str
@@ -62,40 +62,54 @@ class Book(Scene):
             main.activate()
 
     def draw_spread(self, canvas: Canvas, spread: Spread) -> None:
-        canvas.halo(BOOK.inflate(-20, -20).move(0, 10), "#000000", 30)
-        canvas.picture("spell/book", BOOK)
-        _draw_left(canvas, spread)
+        draw_covers(canvas)
+        _draw_left(canvas, spread, self.ink.value)
         _draw_right(canvas, spread, self.ink.value)
         self.controls.draw(canvas)
 
 
-def _draw_left(canvas: Canvas, spread: Spread) -> None:
-    record = _fitting(spread.record, _LEFT.w, _LEFT.h - _PLATE - 16)
-    plate = FRect(_LEFT.x, 0, _LEFT.w, _PLATE)
-    plate.y = _LEFT.centery - (_PLATE + (16 + _height(record, _LEFT.w) if record else 0)) / 2
+def draw_covers(canvas: Canvas) -> None:
+    canvas.halo(BOOK.inflate(-20, -20).move(0, 10), "#000000", 30)
+    canvas.picture("spell/book", BOOK)
+
+
+def draw_plate(canvas: Canvas, whole: Surface, plate: FRect) -> None:
     size = canvas.pixels(plate.w), canvas.pixels(plate.h)
-    key = weakref.ref(spread.plate), size  # or the canvas would keep every page's whole picture
-    picture = canvas.cached(key, lambda: pictures.covering(spread.plate, size))
-    canvas.stamp(picture, plate.center)
+    key = weakref.ref(whole), size  # or the canvas would keep every page's whole picture
+    canvas.stamp(canvas.cached(key, lambda: pictures.covering(whole, size)), plate.center)
     canvas.box(plate.inflate(4, 4), None, theme.FADED_INK, radius=3, line=2.5)
-    _draw_lines(canvas, record, plate.move(0, _PLATE + 16))
+
+
+def draw_title(canvas: Canvas, heading: str, title: str, column: FRect) -> None:
+    """In the first `HEADING` of the column."""
+    x, y = column.midtop
+    small = text.fitted(heading, theme.LABEL.coloured(theme.RED_INK), column.w)
+    canvas.text(heading, small, (x, y + 8), Align.CENTRE)
+    large = theme.LABEL.coloured(theme.INK).sized(30)
+    style = large if text.width(title, large) <= column.w else large.sized(19)
+    canvas.text(title, style, (x, y + 42), Align.CENTRE, room=column.w)
+    canvas.picture("ui/flourish", around((x, y + 74), 260, 16), theme.FADED_INK)
+
+
+def _draw_left(canvas: Canvas, spread: Spread, alpha: float) -> None:
+    italic = theme.Style(theme.Face.ITALIC, 17, theme.RED_INK).times(canvas.text_size)
+    below = 18 + text.height(spread.aside, italic, LEFT.w) if spread.aside else 0
+    plate = FRect(LEFT.x, 0, LEFT.w, min(_PLATE, LEFT.h - below))
+    plate.y = LEFT.centery - (plate.h + below) / 2
+    draw_plate(canvas, spread.plate, plate)
+    canvas.paragraph(spread.aside, italic, plate.move(0, plate.h + 18), Align.CENTRE, alpha)
 
 
 def _draw_right(canvas: Canvas, spread: Spread, alpha: float) -> None:
     for size in range(round(20 * canvas.text_size), 14, -1):  # the largest that fits
         italic = theme.Style(theme.Face.ITALIC, size, theme.INK)
-        body = _HEADING + text.height(spread.prose, italic, _RIGHT.w) + 18
-        if body + _height(spread.notes, _RIGHT.w) <= _RIGHT.h:
+        body = HEADING + text.height(spread.prose, italic, RIGHT.w) + 18
+        if body + _height(spread.notes, RIGHT.w) <= RIGHT.h:
             break
-    notes = _fitting(spread.notes, _RIGHT.w, _RIGHT.h - body)
-    x, y = _RIGHT.centerx, _RIGHT.centery - (body + _height(notes, _RIGHT.w)) / 2
-    canvas.text(spread.heading, theme.LABEL.coloured(theme.RED_INK), (x, y + 8), Align.CENTRE)
-    large = theme.LABEL.coloured(theme.INK).sized(30)
-    style = large if text.width(spread.title, large) <= _RIGHT.w else large.sized(19)
-    canvas.text(spread.title, style, (x, y + 42), Align.CENTRE, room=_RIGHT.w)
-    canvas.picture("ui/flourish", around((x, y + 74), 260, 16), theme.FADED_INK)
-    column = FRect(_RIGHT.x, y, _RIGHT.w, 0)
-    canvas.paragraph(spread.prose, italic, column.move(0, _HEADING), alpha=alpha)
+    notes = _fitting(spread.notes, RIGHT.w, RIGHT.h - body)
+    column = FRect(RIGHT.x, RIGHT.centery - (body + _height(notes, RIGHT.w)) / 2, RIGHT.w, 0)
+    draw_title(canvas, spread.heading, spread.title, column)
+    canvas.paragraph(spread.prose, italic, column.move(0, HEADING), alpha=alpha)
     _draw_lines(canvas, notes, column.move(0, body))
 
 
