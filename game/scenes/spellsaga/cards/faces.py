@@ -1,4 +1,4 @@
-"""The small forms of a card: in the hand, on the map, on a hero's belt and as a token."""
+"""The small forms of a card: in the album, in flight, on a hero's belt and as a token."""
 
 from functools import partial
 
@@ -63,36 +63,17 @@ def draw_plain(
     canvas.picture(f"spell/frame-{face.kind}", rect, tint, alpha)
 
 
-def draw_card(
-    canvas: Canvas,
-    deck: Deck,
-    face: Card,
-    rect: FRect,
-    *,
-    dim: bool = False,
-    named: bool = True,
-    price: int | None = None,
-) -> None:
-    """A card of size `CARD`. A `price` that differs from its cost shows beside it."""
-    paint = partial(_paint_card, canvas, deck, face, rect, dim, named, price)
-    canvas.composite((deck, face.kind, face.id, face.cost, dim, named, price), rect, paint)
+def draw_card(canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, dim: bool = False) -> None:
+    """A card of size `CARD`, with only its name and cost."""
+    paint = partial(_paint_card, canvas, deck, face, rect, dim)
+    canvas.composite((deck, face.kind, face.id, face.cost, dim), rect, paint)
 
 
-def _paint_card(
-    canvas: Canvas, deck: Deck, face: Card, rect: FRect, dim: bool, named: bool, price: int | None
-) -> None:
+def _paint_card(canvas: Canvas, deck: Deck, face: Card, rect: FRect, dim: bool) -> None:
     draw_plain(canvas, deck, face, rect, DIM if dim else None)
     corner = rect.x + 14, rect.y + 14
     if face.cost is not None and not isinstance(face, Song):
         draw_badge(canvas, "cost", face.cost, corner, colour=theme.MUTED if dim else "")
-    if face.is_bought and face.cost is not None and price not in (None, face.cost):
-        colour = theme.GOOD if (price or 0) < face.cost else theme.BAD
-        tag = FRect(rect.x + 3, rect.y + 50, 44, 18)
-        canvas.box(tag, "#0d0a14e0", radius=4)
-        canvas.text(f"pay {price}", theme.SMALL_STRONG.coloured(colour), tag.center, Align.CENTRE)
-    if not named:
-        draw_icon(canvas, face.kind, (rect.x + 16, rect.y + 91), 18, HUES[face.kind])
-        return
     canvas.box(around((rect.right - 13, rect.y + 13), 19), "#0d0a14c0", radius=9)
     draw_icon(canvas, face.kind, (rect.right - 13, rect.y + 13), 13, HUES[face.kind])
     style = theme.SMALL.coloured(theme.MUTED if dim else theme.CREAM)
