@@ -123,6 +123,7 @@ def _gallows_oak(rng: Rng) -> list[str]:
         solid(
             "".join(twigs(rng, (x, y, 2.8), turn, 32, 1) for x, y, turn in shoots), bark, depth=0.6
         ),
+        *(crown(rng, x, y, r, rust) for x, y, r in ((44, 44, 20), (108, 30, 24), (72, 24, 18))),
         line(limbs, "#1c0a16", 2),
         path(limbs, bark.light),
         placed(1.2, 0.8, path(limbs, fade(bark.mid, bark.mid, bark.dark))),
@@ -167,7 +168,7 @@ def _beacon_hill(rng: Rng) -> list[str]:
 
 
 def _black_tarn(rng: Rng) -> list[str]:
-    slate = Tones("#d0e0d4", "#70908c", "#2c404c")
+    slate = Tones("#fff4e0", "#a4b0c4", "#485478")
     harp = (66, 120), (84, 106), (108, 114), (132, 106), (136, 124), (104, 130)
     ridge = polyline("26 112, 44 70, 58 48, 74 62, 100 20, 118 50, 134 40, 156 72, 174 112")
     shore = [polar(0, 0, 1, turn) for turn in (205, 335, 180, 0, 150, 32)]

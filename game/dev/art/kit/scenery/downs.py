@@ -128,9 +128,11 @@ def downs(rng: Rng, season: Season, scrub: int = 46, relief: float = 0.85) -> st
     y = HORIZON + 14.0
     while y < 580:
         step = round(270 * _nearness(y))
-        for x in range(-rng.below(step), 1040, step):
+        for middle in range(-rng.below(step), 1040, step):
             tones = season.tones(season.turf[rng.below(3)], y)
-            parts.append(_swell(rng, x, y + rng.uniform(-12, 12) * _nearness(y), tones, relief))
+            parts.append(
+                _swell(rng, middle, y + rng.uniform(-12, 12) * _nearness(y), tones, relief)
+            )
         y += 52 * _nearness(y)
     field = 0, HORIZON + 16, 960, 545
     for x, y in scatter(rng, field, scrub):

@@ -36,7 +36,7 @@ _MORNING = Season(
 
 def _allotments(rng: Rng, season: Season) -> str:
     """Strips of dug ground, which run away towards the abbey."""
-    strips = []
+    strips: list[str] = []
     for top, bottom in pairwise((104, 126, 156, 196, 248, 314, 396, 496, 600)):
         for lane in range(-7, 7):
             tones = season.tones(rng.choice((*season.turf, *season.scrub)), top)
@@ -60,7 +60,7 @@ def _allotments(rng: Rng, season: Season) -> str:
 
 def _cobbles(rng: Rng, season: Season) -> str:
     """Old paving, where it shows through the grass."""
-    patches = []
+    patches: list[str] = []
     for x, y in scatter(rng, (0, 130, 960, 540), 11):
         size, tones = 1.5 + y / 130, season.tones(mix(season.haze, season.turf[0], 0.45), y)
         spots = (polar(0, 0, 6 * rng.random() ** 0.7, rng.uniform(0, 360)) for _ in range(60))
