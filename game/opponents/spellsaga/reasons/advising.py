@@ -103,7 +103,7 @@ def _weightiest(pair: Comparison) -> list[Claim]:
     if pair.action.verb is Verb.DEED and (paid := story.advancing(pair)):
         return [paid, *(goods.goods(pair) if pair.other else [])]
     if not pair.is_move:  # what it does is always told, and the rest says what that is for
-        done = goods.goods(pair)
+        done, found = goods.goods(pair), found or [*filter(None, [story.digging(pair)])]
         return [each for each in done if not (found and isinstance(each, Funds))] + found[:1]
     if found and isinstance(found[0], Serves):  # more of what the deed needs, and where from
         found = [*visit[:1], *found]

@@ -92,6 +92,7 @@ class Need(Enum):
     CAMPS = auto()
     PARTY = auto()
     DEPTH = auto()
+    ROOMS = auto()  # those before the one that it names
     ATTACK = auto()  # for a boss
 
 

@@ -72,6 +72,8 @@ def _battle(pair: Comparison) -> list[Claim]:
         return _doing(pair)  # the exchange is not what it is for
     helpers = dict.fromkeys(step.subject for step in steps[1:] if step.verb in FREE_STEPS)
     fights = claims.Fights(clash, tuple(each for each in helpers if each != card), other, is_gamble)
+    if other and pair.action.verb in FREE_STEPS and not fx.is_martial(effects):
+        return [*_doing(pair), fights]  # how a card that strikes no blow changes the exchange
     return [fights] if other else [fights, *_saving(pair)]
 
 

@@ -91,6 +91,18 @@ def _needs(pair: Comparison, way: Way) -> Iterator[tuple[Need, Callable[[Course]
         yield Need.ARMOR, having(Tally.ARMOR, pair.view.armor_limit)
 
 
+def digging(pair: Comparison) -> Serves | None:
+    """The action lays a room that the deed names, or one before it."""
+    view = pair.view
+    room = view.deck.next_rooms.get(view.state.here)
+    if view.state.deed_done or room in view.roads or room not in pair.spots[0].roads:
+        return None
+    for index, way in enumerate(view.tale.deed):
+        if any(goal == view.state.here and beyond for goal, beyond in _goals(view, way)):
+            return Serves(index, Need.ROOMS)
+    return None
+
+
 def advancing(pair: Comparison) -> Advances | None:
     def counts(course: Course) -> list[tuple[DeedAdvanced, Happening]]:
         return [

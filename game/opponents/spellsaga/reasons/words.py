@@ -102,7 +102,9 @@ class _Speaker(Quoter):
             case c.Evades():
                 hunter = self.name(claim.hunter)
                 if claim.is_met:
-                    return Sides(f"it keeps you clear of {hunter}", "you must battle it this turn")
+                    return Sides(
+                        f"it keeps you clear of {hunter}", f"you battle {hunter} this turn"
+                    )
                 pro = f"it keeps you {counted(claim.steps, 'step')} from where {hunter} is now"
                 return Sides(pro, f"{hunter} is only {_away(claim.other_steps)}")
             case c.Surfaces():
@@ -138,7 +140,7 @@ class _Speaker(Quoter):
             case c.Parts():
                 return self._parts(claim)
             case c.Enables():
-                return Sides(f"you should then be able to {advice(self.view, claim.step)}")
+                return Sides(f"it sets you up to {advice(self.view, claim.step)}")
             case c.Spreads():
                 return Sides(
                     "each hero has their own item use in a battle, so this arms you better"
@@ -163,7 +165,7 @@ class _Speaker(Quoter):
         who = self.name(claim.hero) if claim.hero else "you"
         where = f"{counted(claim.steps, 'step')} from" if claim.steps else "at"
         if not claim.steps and claim.goal not in self.view.roads:
-            where = "with"
+            where = "at the same place as"
         con = f"{'the nearest hero is' if claim.hero else 'you are'} {_away(claim.other_steps)}"
         return Sides(f"it leaves {who} {where} {goal}, for the deed ({task})", con)
 
@@ -177,6 +179,7 @@ class _Speaker(Quoter):
             c.Need.CAMPS: "gives you more camps for",
             c.Need.PARTY: "has more heroes together for",
             c.Need.DEPTH: "takes you deeper for",
+            c.Need.ROOMS: "is on the way to the room for",
             c.Need.ATTACK: "leaves you a stronger attack for",
             None: "helps toward",
         }[need]
@@ -199,6 +202,7 @@ class _Speaker(Quoter):
         pro = f"{start}{you} {f'{fells}, and {harm}' if clash.felled else harm}"
         if other is None:
             is_stuck = self._hint.action.verb is Verb.FIGHT and not self._hint.equal
+            is_stuck &= not any(isinstance(each, c.Funds | c.Serves) for each in self._hint.claims)
             return Sides(pro + "; nothing more is worth using first" * is_stuck)
         parts = []
         if spared := [card for card in clash.felled if card in other.standing]:
