@@ -179,7 +179,7 @@ class _Speaker(Quoter):
             c.Need.CAMPS: "gives you more camps for",
             c.Need.PARTY: "has more heroes together for",
             c.Need.DEPTH: "takes you deeper for",
-            c.Need.ROOMS: "is on the way to the room for",
+            c.Need.ROOMS: "leads on toward",
             c.Need.ATTACK: "leaves you a stronger attack for",
             None: "helps toward",
         }[need]

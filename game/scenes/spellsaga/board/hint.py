@@ -9,6 +9,7 @@ from game.opponents.spellsaga.reasons.claims import Hint
 from game.opponents.spellsaga.reasons.words import why
 from game.scenes.teaching.slip import least_hiding
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text import prompts
 from game.spellsaga.text.advice import advice
 from game.ui import theme
 from game.ui.drawing import text
@@ -27,6 +28,8 @@ class HintPanel:
     def __init__(self, view: View, hint: Hint, text_size: float) -> None:
         self.key = hint, text_size
         self.title, self.reason = capitalised(advice(view, hint.action)), why(view, hint)
+        if view.state.choice:  # the prompt line makes way for the panel
+            self.reason = f"{prompts.prompt(view)} {self.reason}"
         self._heading = theme.STRONG.times(text_size).coloured(theme.HINT)
         self._body = theme.BODY.sized(15).times(text_size)
         self._marked: Sequence[FRect] | None = None

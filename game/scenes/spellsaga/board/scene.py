@@ -144,6 +144,8 @@ class Board(Playback):
             return "", urgent  # the lesson says what to do
         if self.session.awaits_hint:
             return "Thinking…", urgent.coloured(theme.HINT)
+        if self.session.hint and not self.controller.picked:
+            return "", urgent  # its panel says what to do, and may lie here
         if picked := self.controller.picked:
             return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
         if self.presenter.interrupted and self.view.state.phase is Phase.MOVE:
