@@ -4,7 +4,7 @@ from game.core.rng import Rng
 from game.dev.art.kit.diorama import bush, cast_shadow, crown, fir, stone
 from game.dev.art.kit.landmarks import props
 from game.dev.art.kit.paint import Tones, line
-from game.dev.art.kit.palette import BARK, WOOD
+from game.dev.art.kit.palette import BARK
 from game.dev.art.kit.scenery.paper import island
 from game.dev.art.kit.scenery.plants import sheaf
 from game.dev.art.kit.shading.studio import rod, solid
@@ -54,9 +54,8 @@ def _fence(_: Rng) -> list[str]:
     ]
 
 
-def _signpost(_: Rng) -> list[str]:
-    arm = solid("M18 20H42L48 25L42 30H18Z", WOOD, depth=1)
-    return [cast_shadow(29, 54, 8), rod("M29 54L27 16", BARK, 3), arm]
+def _thicket(rng: Rng) -> str:
+    return bush(rng, 22, 51, 14, _FADED) + bush(rng, 37, 54, 12, _FADED)
 
 
 def _late_tree(_: Rng) -> str:
@@ -94,7 +93,7 @@ drawings = props(
     _poppies,
     _stook,
     _fence,
-    _signpost,
+    _thicket,
     _late_tree,
     _late_house,
     _late_islet,
