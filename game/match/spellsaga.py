@@ -12,6 +12,7 @@ from game.content.decks.checks import problems
 from game.content.teaching import FirstLesson
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
+from game.match import formalities
 from game.match.battles.choices import begins_battle
 from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
@@ -22,7 +23,7 @@ from game.opponents.spellsaga.reasons.words import in_full
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.rules.actions import FIGHT, Action, Verb
+from game.spellsaga.rules.actions import FIGHT, Action
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
@@ -89,13 +90,7 @@ class _Kind(GameKind[State, Action, Event, View]):
         return match.engine.deck
 
     def formality(self, view: View) -> Action | None:
-        state = view.state
-        if state.choice or state.phase not in (Phase.SHARE, Phase.CLOSE):
-            return None
-        legal = legal_actions(view)
-        if state.phase is Phase.SHARE:  # items can still change hands at the turn's close
-            legal = [each for each in legal if each.verb not in (Verb.PASS, Verb.SWAP)]
-        return legal[0] if len(legal) == 1 and not state.action else None
+        return formalities.formality(view)
 
     def unasked(self, match: SpellMatch, state: State) -> Action | None:
         return FIGHT if opens_skirmish(match, state) else super().unasked(match, state)

@@ -351,8 +351,10 @@ def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver, mo
         open_match(client, match)
         read_on()
         player, actions = SpellPlayer(hands), game["actions"].split(";")
-        while len(match.log) < len(actions):
-            player.perform(match.engine.parse_action(actions[len(match.log)]))
+        recorded = [match.engine.parse_action(each) for each in actions]
+        while not match.is_over:
+            if not player.rejoin(recorded):
+                player.perform(recorded[len(match.log)])
             read_on()
     assert client.storage.campaign.content.endings == ("all-join-in",)
     assert len(client.settings.explained) >= len(teaching.rulebook().term) - 2  # as the deal has it

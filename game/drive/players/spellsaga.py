@@ -1,5 +1,8 @@
 """Plays Spell Saga as a person does: by clicking what is on the screen."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from pygame import FRect
 
 from game.drive.driver import Driver, expect
@@ -56,12 +59,13 @@ class SpellPlayer:
             driver.until(is_waiting, "a decision")
         return not driver.shows(Ending)
 
-    def perform(self, action: Action) -> None:
-        done = len(self.match.log)
+    def perform(self, *plan: Action) -> None:
+        """Clicks for the last action. Any before it are those that the same click takes."""
+        done, action = len(self.match.log), plan[-1]
         if action == END:
             self._driver.until(self.board.has_had_a_look, "the end of the turn")
         if action.verb is Verb.MOVE:
-            self._call_camps(action)
+            self._call_camps(plan)
         for _ in range(_MOST_CLICKS):
             self._driver.click(next_click(self.board, action))
             if action == FIGHT and self._is_fight_due():
@@ -72,7 +76,32 @@ class SpellPlayer:
                 break
             self._driver.until(lambda: self.board.is_live, "the map, to lay a place on")
         taken = self.match.log[done : done + 1]
-        expect(taken == [str(action)], f"the clicks for '{action}' should take it, not {taken}")
+        expect(taken == [str(plan[0])], f"the clicks for '{action}' should take it, not {taken}")
+
+    def next_plan(self, recorded: Sequence[Action]) -> Sequence[Action]:
+        """Of a whole game's actions, the next; or with it all that a click on a place takes."""
+        rest, board = recorded[len(self.match.log) :], self.board
+        first = int(rest[0] == END)
+        holds = list(takewhile(lambda each: each.verb is Verb.HOLD, rest[first:]))
+        plan = rest[: first + len(holds) + 1]
+        move, camped = plan[-1], self.presenter.camped
+        if move.verb is Verb.MOVE and isinstance(board, MapScene) and move.subject in board.walks:
+            able = [h for h in self.view.state.heroes if move.subject in destinations(self.view, h)]
+            staying = [each.subject for each in holds]
+            if staying == [hero for hero in able if hero in camped and hero in staying]:
+                return plan
+            if holds[0].subject not in camped:
+                return rest[: first + 1]
+        return rest[:1]
+
+    def rejoin(self, recorded: Sequence[Action]) -> bool:
+        """Puts in one recorded action where the session took a formality instead, if it did."""
+        for done, (taken, action) in enumerate(zip(self.match.log, recorded, strict=False)):
+            if taken != str(action):
+                self.session.revise(done, [action])
+                self.board.restart()
+                return True
+        return False
 
     def _is_fight_due(self) -> bool:
         top = self._driver.client.stack.top
@@ -90,11 +119,12 @@ class SpellPlayer:
         self._driver.press(f"chosen {action}")
         self.await_decision()
 
-    def _call_camps(self, move: Action) -> None:
-        """The action takes every hero who is not held, and a click leaves the camps behind."""
+    def _call_camps(self, plan: Sequence[Action]) -> None:
+        """A move takes every hero who is not held, and a click leaves the camps behind."""
         for hero in sorted(self.presenter.camped - set(self.view.state.held)):
-            if move.subject in destinations(self.view, hero):
-                self._driver.click(next_click(self.board, Action(Verb.HOLD, hero)))
+            hold = Action(Verb.HOLD, hero)
+            if hold not in plan and plan[-1].subject in destinations(self.view, hero):
+                self._driver.click(next_click(self.board, hold))
 
     def check_drawn_cards(self) -> None:
         """The map shows each open card that the engine has, and no other."""

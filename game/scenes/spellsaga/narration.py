@@ -42,7 +42,7 @@ def invitation(view: View) -> str:
             return "You have no armor. Heal before the turn ends, or the story is over."
         if hunter := _hunter(view):
             return f"{hunter} is close, and may act as the turn ends, before you can move."
-        return "Play what you like, then choose your next place or end the turn."
+        return "Play what you like, then choose a lit place to walk on."
     if state.phase is Phase.MOVE and view.camps:
         return (
             "Choose a lit place. A camped hero stays unless you pick them, or nobody else can go."

@@ -4,19 +4,17 @@ import shutil
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from game.content.decks import shelf
 from game.core.rng import Rng
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
-from game.match import record, spellsaga
+from game.match import record
 from game.match.chronicle import chapters
 from game.match.match import Match, Seat
 from game.profile.settings import Speed
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
-from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.board.tracker import Tracker
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.cards.sheet import Sheet
@@ -27,7 +25,6 @@ from game.scenes.spellsaga.pages.journal import StoryPage
 from game.spellsaga.rules.actions import parse
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.rules.tableau import Tableau
 from game.ui import theme
 from game.ui.drawing.canvas import around
 from tests.paths import EXAMPLE
@@ -157,8 +154,9 @@ def test_ending_a_turn_without_armor_asks_first(driver, sit):
 
 
 @pytest.mark.parametrize(("armor", "is_idle"), [(1, True), (0, False)])
-def test_a_use_that_would_do_nothing_says_so(driver, sit, armor, is_idle):
-    player = sit(table(tool("balm", "{ heal = 1 }"), items="balm", armor=armor))
+@pytest.mark.parametrize("do", ["{ heal = 1 }", '{ heal = 1 }, { cycle = "this" }'])
+def test_a_use_that_would_do_nothing_says_so(driver, sit, do, armor, is_idle):
+    player = sit(table(tool("balm", do), items="balm", armor=armor))
     assert ("do nothing" in player.board.controller.uses("balm")[0].words) is is_idle
 
 
@@ -290,35 +288,6 @@ def test_deck_ones_cards_are_legible(driver, sit):
         assert page.faults == [] or card.start
 
 
-def deed_page(driver, deck, story, **piles):
-    state = spellsaga.start(deck, 1).state
-    page = Proofreader(driver.client.window.canvas.surface)
-    deed.draw(page, Tableau(deck, replace(state, story=[story], progress=[0, 0, 0], **piles)))
-    return page
-
-
-@pytest.mark.parametrize("name", shelf.BUILT_IN)
-def test_every_deed_is_legible(driver, name):
-    deck = shelf.load(name)
-    for story in (card.id for card in deck.cards if card.kind == "story"):
-        for source in ([], [card.id for card in deck.cards[:8]]):
-            assert deed_page(driver, deck, story, source=source, hand=[], gauge=0).faults == []
-
-
-def test_a_deed_of_several_costs_counts_the_one_that_is_short(driver):
-    deck = shelf.load("prelude")
-    story = next(c for c in deck.cards if c.kind == "story" and "Pay the score" in str(c.deed))
-    cards = [card.id for card in deck.cards]
-
-    def shown(source, hand):
-        page = deed_page(driver, deck, story.id, source=cards[:source], hand=cards[9 : 9 + hand])
-        return [line[0] for line in page.lines]
-
-    assert "2 / 3 Source" in shown(2, 0)
-    assert "1 / 4 cards" in shown(3, 1)
-    assert "Enough" in shown(3, 4)
-
-
 def test_a_known_drawn_card_is_placed_by_clicking_it(driver, sit):
     two = charm('{ change = "draws", to = 2 }')
     player = sit(morning(two, *junk("a b"), items="charm", top="a b", known="a b"))
@@ -326,3 +295,13 @@ def test_a_known_drawn_card_is_placed_by_clicking_it(driver, sit):
         player.perform(parse(action))
         player.await_decision()
     assert (player.view.state.source, player.view.state.hand) == (["b"], ["a"])
+
+
+@pytest.mark.parametrize(
+    ("do", "log"),
+    [("{ heal = 1 }", ["use balm 1"]), ('{ heal = 1 }, { cycle = "this" }', [])],
+)
+def test_an_item_with_one_use_needs_no_menu_unless_it_costs_something(driver, sit, do, log):
+    player = sit(table(tool("balm", do), *junk("lid"), items="balm", action="lid", armor=0))
+    driver.click(at(player, "balm"))
+    assert player.match.log == log and bool(player.board.controller.popup) == (not log)

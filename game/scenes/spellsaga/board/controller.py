@@ -7,13 +7,25 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
+from game.match.formalities import is_idle as is_idle
 from game.scenes.spellsaga.board.popup import Entry, Popup
-from game.spellsaga.cards.effects import Draw, Effect, Gauge, Heal, Into, Mend, Spend
+from game.spellsaga.cards.effects import (
+    Draw,
+    Drift,
+    Effect,
+    Gauge,
+    Heal,
+    Mend,
+    Peek,
+    Ready,
+    unfolded,
+)
 from game.spellsaga.cards.faces import Item, Use
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import prompts, refusals
 from game.spellsaga.text.wording import Wording
 from game.ui.input.inputs import NOWHERE, Hover, Press, Release
@@ -40,22 +52,17 @@ class Screen(Protocol):
         """Offers the scene a click on a piece. Returns whether it took it."""
 
 
-def is_idle(view: View, use: Use) -> bool:
-    """Whether a use, though legal, would only heal the unhurt or fill what is full."""
+def _is_free(view: View, card: str, use: Use) -> bool:
+    """Whether it does some good, and costs nothing but a flip that no battle will miss."""
+    is_spare = len(view.face(card).use) == 1 or view.state.phase is Phase.CLOSE
+    costs = use.pay or any(map(_takes, unfolded(use.do)))
+    return is_spare and not (costs or use.is_martial or is_idle(view, use))
 
-    def does_nothing(effect: Effect) -> bool:
-        match effect:
-            case Heal():
-                return len(view.state.armor) >= view.armor_limit
-            case Draw(to=Into.SOURCE):
-                return not view.source_room and not any(isinstance(c, Spend) for c in use.pay)
-            case Gauge(int(amount)) if amount > 0:
-                return view.state.gauge >= view.gauge_limit
-            case Mend():
-                return not view.state.wounds
-        return False
 
-    return all(map(does_nothing, use.do))
+def _takes(effect: Effect) -> bool:
+    if isinstance(effect, Gauge):
+        return not isinstance(effect.amount, int) or effect.amount < 0
+    return not isinstance(effect, Draw | Heal | Mend | Peek | Ready | Drift)
 
 
 class Controller:
@@ -165,8 +172,18 @@ class Controller:
             self._refuse(prompts.prompt(view))
         elif card in view.state.hand + view.state.action and card not in view.foes:
             self._play(view, card)
+        elif use := self._lone_use(view, card):
+            self._act(use)
         elif entries := self.uses(card) + self._passes(view, card) + self._placings(card):
             self.popup = Popup(view, view.face(card).name, entries, anchor)
+
+    def _lone_use(self, view: View, card: str) -> Action | None:
+        """An item with one thing to do needs no menu, unless the menu has a price to show."""
+        actions = [each for each in self.legal if card in (each.subject, each.target)]
+        if card not in view.state.items or [each.verb for each in actions] != [Verb.USE]:
+            return None
+        use = view.face(card).use[int(actions[0].target) - 1]
+        return actions[0] if _is_free(view, card, use) else None
 
     def _play(self, view: View, card: str) -> None:
         plays = self.plays(card)

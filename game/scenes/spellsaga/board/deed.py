@@ -2,84 +2,94 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.spellsaga.board.conditions import Check, checklist
 from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.board.popup import Entry
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.memo import until_changed
-from game.spellsaga.cards.effects import Cycle, Gauge, Spend
-from game.spellsaga.cards.faces import Story, Way
-from game.spellsaga.cards.terms import CardType, Have
+from game.spellsaga.cards.faces import Story
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import refusals
-from game.spellsaga.text.phrases import plural
-from game.spellsaga.text.wording import Wording
 from game.ui import theme
 from game.ui.drawing import text
-from game.ui.drawing.canvas import PLAQUE, Align, Canvas
-from game.ui.widgets.controls import Widget
+from game.ui.drawing.canvas import PLAQUE, Canvas, around
+from game.ui.widgets.controls import Button, Widget, always, never
 
 PLATE = FRect(232, 6, 772, 66)
 TITLE = FRect(PLATE.x, PLATE.y, 186, PLATE.h)
 _WAYS = FRect(TITLE.right + 4, PLATE.y + 4, PLATE.w - TITLE.w - 10, PLATE.h - 8)
-_LONGEST_LEAD = 230
+_PAY_WIDTH = 50
+_TICK = 17  # with the space after it
+_GAP = 6
 
 
-class _Row(NamedTuple):
-    rect: FRect
-    lead: str
-    lines: tuple[str, ...]
-    figure: str
-    column: FRect  # for the lines
+class _Word(NamedTuple):
+    words: str
+    style: theme.Style
+
+
+class _Pay(NamedTuple):
+    way: int
+    is_open: bool
+
+
+_Part = _Word | Check | _Pay
+
+
+class _Placed(NamedTuple):
+    part: _Part
+    box: tuple[float, float, float, float]
+
+
+def _parts(view: View, index: int) -> Iterator[_Part]:
+    """A way reads as a line: its name, what must be so, and then the button and what it costs."""
+    task, needs, costs = checklist(view, index)
+    yield _Word(f"{'or ' * bool(index)}{view.tale.deed[index].name}:", theme.SMALL_STRONG)
+    if task:
+        yield task
+        if needs:
+            yield _Word("while", theme.NOTE)
+    yield from needs
+    if costs:
+        yield _Pay(index, refusals.against_deed(view, index) is None)
+        yield from costs
+        if view.state.phase is Phase.MOVE and all(each.holds for each in needs + costs):
+            yield Check("a visit", holds=False)  # no free step is open before the move
+
+
+def _width(part: _Part) -> float:
+    if isinstance(part, _Pay):
+        return _PAY_WIDTH
+    if isinstance(part, Check):
+        return _TICK + text.width(part.words, theme.SMALL) + 1
+    return text.width(*part) + 1
 
 
 @until_changed
-def _rows(view: View) -> list[_Row]:
-    """A way takes two lines if it needs them, and the plate has them to give."""
-    story, rows = view.tale, []
-    for index, way in enumerate(story.deed):
-        lead, figure = f"{'or ' if index else ''}{way.name}:", _progress(view, index, way)
-        left = _WAYS.x + 14 + min(_LONGEST_LEAD, text.width(lead, theme.SMALL_STRONG))
-        right = _WAYS.right - 6 - (text.width(figure, theme.SMALL_STRONG) + 8 if figure else 0)
-        words = Wording(view.deck, story).way(way)
-        first, *rest = text.wrap(words, theme.SMALL, right - left) or [""]
-        lines = (first, " ".join(rest)) if rest and len(story.deed) < 3 else (words,)
-        rows.append(_Row(_WAYS.copy(), lead, lines, figure, FRect(left, 0, right - left, 0)))
-    y, count = _WAYS.y, sum(len(row.lines) for row in rows)
-    for row in rows:
-        row.rect.y, row.rect.h = y, _WAYS.h * len(row.lines) / count
-        y = row.rect.bottom
-    return rows
-
-
-def _progress(view: View, index: int, way: Way) -> str:
-    if way.when:
-        return f"{view.state.progress[index]} / {way.times}"
-    counts = [need for need in way.needs if isinstance(need, Have) and need.most is None]
-    if counts and not way.pay:
-        return f"{view.tally(counts[0].what, view.tale.id)} / {counts[0].floor}"
-    stocks = list(_stocks(view, way))
-    if len(stocks) < 2:
-        return "".join(f"{held} / {owed}" for held, owed, _ in stocks)
-    short = (f"{held} / {owed} {noun}" for held, owed, noun in stocks if held < owed)
-    return next(short, "Enough")
-
-
-def _stocks(view: View, way: Way) -> Iterator[tuple[int, int, str]]:
-    """Of each thing that has to be saved up: how much is held, how much is owed, and its name."""
-    state, tale, gauge = view.state, view.tale.id, view.deck.hero.gauge
-    for cost in way.pay:
-        if isinstance(cost, Spend):
-            yield len(state.source), view.amount(cost.amount, tale), "Source"
-        elif isinstance(cost, Gauge) and gauge:
-            yield state.gauge, -view.amount(cost.amount, tale), gauge.name
-        elif isinstance(cost, Cycle) and cost.cards.count != "all":
-            noun = "trophy" if cost.cards.type is CardType.ENEMY else cost.cards.type or "card"
-            yield view.tally(cost.cards, tale), cost.cards.count, plural(noun)
+def _placed(view: View) -> tuple[_Placed, ...]:
+    """In a line that is too long, the longest words are cut short. The card has them whole."""
+    found, ways = [], len(view.tale.deed)
+    for index in range(ways):
+        parts, x, height = list(_parts(view, index)), _WAYS.x + 4, _WAYS.h / ways
+        widths = list(map(_width, parts))
+        most, room = max(widths), _WAYS.w - 4 - _GAP * (len(parts) - 1)
+        while sum(min(each, most) for each in widths) > room and most > _PAY_WIDTH:
+            most -= 2
+        for part, whole in zip(parts, widths, strict=True):
+            width = min(whole, most)
+            if isinstance(part, _Pay):  # the button stays in reach, whatever else is left out
+                x = min(x, _WAYS.right - width)
+            if x + width <= _WAYS.right + 1:
+                found.append(_Placed(part, (x, _WAYS.y + index * height, width, height)))
+            x += width + _GAP
+    return tuple(found)
 
 
 def _is_finale(view: View, card: str) -> bool:
@@ -106,19 +116,35 @@ def draw(canvas: Canvas, view: View) -> None:
         faces.draw_icon(canvas, "tick", (_WAYS.x + 20, middle), 20, theme.GOOD)
         canvas.text(words, theme.STRONG, (_WAYS.x + 38, middle), room=_WAYS.w - 40)
         return
-    for rect, lead, lines, figure, column in _rows(view):
-        canvas.text(lead, theme.SMALL_STRONG, (rect.x + 8, rect.centery), room=_LONGEST_LEAD)
-        for index, line in enumerate(lines):
-            y = rect.centery + 15 * (index - (len(lines) - 1) / 2)
-            canvas.text(line, theme.SMALL, (column.x, y), room=column.w)
-        if figure:
-            style = theme.SMALL_STRONG.coloured(theme.GOLD)
-            canvas.text(figure, style, (rect.right - 6, rect.centery), Align.RIGHT)
+    placed = _placed(view)
+    canvas.composite(("deed", placed), PLATE, partial(_paint_ways, canvas, placed))
+
+
+def _paint_ways(canvas: Canvas, placed: tuple[_Placed, ...]) -> None:
+    for part, box in placed:
+        rect = FRect(box)
+        if isinstance(part, _Pay):
+            _button(rect, is_open=part.is_open).draw(canvas, False, False)
+        elif isinstance(part, _Word):
+            canvas.text(*part, rect.midleft, room=rect.w)
+        else:
+            mark = rect.x + 7, rect.centery
+            if part.holds:
+                faces.draw_icon(canvas, "tick", mark, 15, theme.GOOD)
+            else:
+                canvas.box(around(mark, 12), None, theme.MUTED, radius=6, line=1.5)
+            style = theme.SMALL.coloured(theme.GOOD) if part.holds else theme.SMALL
+            canvas.text(part.words, style, (rect.x + _TICK, rect.centery), room=rect.w - _TICK)
+
+
+def _button(line: FRect, *, is_open: bool) -> Button:
+    rect = around(line.center, line.w, min(line.h - 1, 26))
+    return Button("Pay", rect, lambda: None, primary=True, enabled=always if is_open else never)
 
 
 @dataclass(eq=False)
 class _Payable(Widget):
-    """Lies over a way that is done by paying, and lights up when it can be."""
+    """Lies over the button that the plate shows. Unlike a `Button`, it can say why not."""
 
     entry: Entry
 
@@ -127,14 +153,15 @@ class _Payable(Widget):
 
     def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
         if self.entry.refusal is None:
-            canvas.box(self.rect, "#9be89a40" if lit else "#9be89a20", theme.GOOD, line=1.5)
+            fill = "#ffffff30" if lit else None
+            canvas.box(_button(self.rect, is_open=True).rect, fill, theme.GOOD, line=2)
 
 
 def buttons(view: View, controller: Controller) -> list[Widget]:
     found: list[Widget] = []
-    for index, way in enumerate(() if view.state.deed_done else view.tale.deed):
-        if way.pay:
-            action = Action(Verb.DEED, str(index + 1))
-            entry = controller.entry(action, refusal=refusals.against_deed(view, index))
-            found.append(_Payable(entry.name, _rows(view)[index].rect, entry))
+    for part, box in () if view.state.deed_done else _placed(view):
+        if isinstance(part, _Pay):
+            action = Action(Verb.DEED, str(part.way + 1))
+            entry = controller.entry(action, refusal=refusals.against_deed(view, part.way))
+            found.append(_Payable(entry.name, FRect(box), entry))
     return found

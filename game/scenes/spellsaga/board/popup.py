@@ -22,7 +22,7 @@ _COLUMNS = 8
 _CARDS_A_PAGE = 24
 _TALLEST_ROWS = 540
 _NARROW, _WIDE = 320, 760
-_ROW = theme.SMALL.sized(15)
+_FULL, _TERSE = (theme.SMALL.sized(15), 14), (theme.SMALL, 8)  # a row's style, and its margin
 _TITLE = theme.STRONG.coloured(theme.GOLD)
 _MIDDLE = 618, 330
 
@@ -47,7 +47,8 @@ class Row(Widget):
     @staticmethod
     def height(entry: Entry, width: float, *, terse: bool = False) -> float:
         reason = 0 if terse else text.height(entry.refusal or "", theme.SMALL, width - 20)
-        return captioned.height(entry.lead, entry.words, _ROW, width - 20) + reason + 14
+        style, margin = _TERSE if terse else _FULL
+        return captioned.height(entry.lead, entry.words, style, width - 20) + reason + margin
 
     def activate(self) -> None:
         self.entry.act()
@@ -57,8 +58,9 @@ class Row(Widget):
         is_open = entry.refusal is None
         rim = "#3a3148" if not is_open else theme.GOLD if lit else theme.OLD_GOLD
         canvas.box(self.rect, "#40305c" if lit and is_open else "#0b0912e6", rim, line=1.5)
-        column = self.rect.inflate(-20, -14)
-        style = _ROW if is_open else _ROW.coloured(theme.MUTED)
+        style, margin = _TERSE if self.terse else _FULL
+        column = self.rect.inflate(-20, -margin)
+        style = style if is_open else style.coloured(theme.MUTED)
         column.y = captioned.draw(canvas, entry.lead, entry.words, style, column)
         if entry.refusal and not self.terse:
             canvas.paragraph(entry.refusal, theme.SMALL.coloured(theme.BAD), column)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.spellsaga.board import offers as offered
 from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.board.popup import Entry, Popup, Row
 from game.scenes.spellsaga.map.layout import BUTTONS
@@ -20,6 +21,7 @@ _WIDTH = BUTTONS.w - 16
 _HEADING, _FOOT = 32, 4
 _PROSE = theme.Style(theme.Face.ITALIC, 14, theme.MUTED)
 _GAP = 4
+_MOST_WITH_ITEMS = 132
 
 
 class _Paragraph(NamedTuple):
@@ -37,24 +39,26 @@ def _height(entries: list[Entry]) -> float:
 
 
 def _entries(view: View, controller: Controller, room: FRect) -> list[Entry]:
-    state = view.state
-    entries, named = [], []
-    for card in [state.here, *view.attached_to(state.here)] if state.visiting else []:
-        for entry in [] if state.result else controller.uses(card, view):
-            title, owner = entry.lead.removesuffix(":"), f"{view.face(card).name}:"
-            is_place = card == state.here
-            entries.append(entry if is_place else entry._replace(lead=owner))
-            named.append(entry._replace(lead="" if is_place else owner, words=title))
+    """Those of the place come before its prose; items take only spare room."""
+    if view.state.result:
+        return []
+    entries, most = offered.here(view, controller), room.h - _HEADING - _FOOT
+    for entry in offered.carried(view, controller):
+        if _height([*entries, entry]) <= min(most, _MOST_WITH_ITEMS):
+            entries.append(entry)
+    if _height(entries) <= most:
+        return entries
 
     def show_all() -> None:
-        controller.popup = Popup(view, view.deck[state.here].name, entries, room)
+        controller.popup = Popup(view, view.deck[view.state.here].name, entries, room)
 
-    fitting = (each for each in (entries, named) if _height(each) <= room.h - _HEADING - _FOOT)
-    return next(fitting, [Entry("Offers", show_all, lead="What you can do here…")])
+    shown = [*entries, Entry("Offers", show_all, lead=f"All {len(entries)} offers…")]
+    while _height(shown) > most and len(shown) > 1:
+        del shown[-2]
+    return shown
 
 
 def offers(view: View, controller: Controller, room: FRect) -> list[Widget]:
-    """The `(&)` rules: in full, by name, or behind one line."""
     entries = _entries(view, controller, room)
     rows: list[Widget] = []
     y = room.bottom - _FOOT - _height(entries)

@@ -1,0 +1,99 @@
+"""The stops of a Spell Saga turn at which the player has nothing to decide."""
+
+from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Enemy, Moment, Song, Use, faces
+from game.spellsaga.cards.terms import Cannot, Pile, Right, Stat
+from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.secrecy import View, is_known
+from game.spellsaga.rules.state import Phase
+
+
+def formality(view: View) -> Action | None:
+    state = view.state
+    if not state.choice and (state.action or state.phase not in (Phase.SHARE, Phase.CLOSE)):
+        return None
+    legal = legal_actions(view)
+    if state.phase is Phase.SHARE and not state.choice:
+        legal = [each for each in legal if not _can_wait(view, each)]
+    return legal[0] if len(legal) == 1 else None
+
+
+def is_idle(view: View, use: Use) -> bool:
+    """Whether a use, though legal, would only heal the unhurt or fill what is full."""
+
+    def does_nothing(effect: fx.Effect) -> bool:
+        match effect:
+            case fx.Heal():
+                return len(view.state.armor) >= view.armor_limit
+            case fx.Draw(to=fx.Into.SOURCE):
+                return not view.source_room and not any(isinstance(c, fx.Spend) for c in use.pay)
+            case fx.Gauge(int(amount)) if amount > 0:
+                return view.state.gauge >= view.gauge_limit
+            case fx.Mend():
+                return not view.state.wounds
+        return False
+
+    gains = [each for each in use.do if not _uses_itself_up(each)]
+    return bool(gains) and all(map(does_nothing, gains))
+
+
+def _uses_itself_up(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.Cycle | fx.Banish) and effect.cards.pile is Pile.THIS
+
+
+def _can_wait(view: View, step: Action) -> bool:
+    """Whether a free step at step 5 would do as well once the Action cards have been drawn.
+
+    One that spends Source never can, as it makes room for the drawn card.
+    """
+    if step.verb in (Verb.PASS, Verb.SWAP):
+        return True
+    if step.verb is Verb.USE:
+        use = view.face(step.subject).use[int(step.target) - 1]
+        if is_idle(view, use):
+            return not any(isinstance(cost, fx.Spend) for cost in use.pay)
+        effects, is_locked = use.pay + use.do, step.subject in view.state.items
+    elif step.verb is Verb.PLAY and isinstance(song := view.deck[step.subject], Song):
+        if song.use or song.trigger or song.lasting:
+            return False
+        effects, is_locked = song.pay + song.do, False
+    else:
+        return False
+    return not _could_serve_the_deed(view) and all(
+        _keeps(view, each, is_locked=is_locked) for each in fx.unfolded(effects)
+    )
+
+
+def _could_serve_the_deed(view: View) -> bool:
+    """A deed brings a story card, and with that more room in Source."""
+    story = view.tale
+    return not view.state.deed_done and any(
+        (way.pay or way.when in (Moment.PLAY, Moment.DRIFT)) and view.holds(way.needs, story.id)
+        for way in story.deed
+    )
+
+
+def _keeps(view: View, effect: fx.Effect, *, is_locked: bool) -> bool:
+    """`is_locked` if Item Lock would put it off until after a battle."""
+    match effect:
+        case fx.Heal():  # it takes the top cards, which matters if the player knows them
+            coming = view.state.deck[: view.figure(Stat.ACTIONS, len(view.state.heroes)) + 1]
+            return not (any(map(is_known, coming)) or _may_forbid_healing(view.deck))
+        case fx.Mend():
+            return not (is_locked and view.state.wounds)
+    return _uses_itself_up(effect) or isinstance(effect, fx.Drift | fx.If | fx.Choose)
+
+
+def _may_forbid_healing(deck: Deck) -> bool:
+    """Whether an enemy could, until the turn is over. Its lasting rules end with the battle."""
+    enemies = (face for card in deck.cards for face in faces(card) if isinstance(face, Enemy))
+    return any(
+        isinstance(effect, fx.Enact)
+        and isinstance(effect.rule, Cannot)
+        and effect.rule.right is Right.HEAL
+        for enemy in enemies
+        for effects in (enemy.prize, enemy.penalty, *(each.do for each in enemy.trigger))
+        for effect in fx.unfolded(effects)
+    )
