@@ -57,7 +57,7 @@ def test_any_input_goes_on_and_a_scene_that_was_seen_is_a_line(driver, sit):
     player.perform(RECRUIT)
     driver.until(lambda: player.board.is_live, "the map")
     lines = player.presenter.narrator.lines
-    assert (lines.showing.words, lines.showing.card) == ("First.", "isla")
+    assert (lines.showing.words, lines.showing.speaker) == ("First.", "isla")
     driver.press("Undo")
     assert not player.presenter.narrator.lines.busy
 

@@ -12,11 +12,11 @@ from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card
 from game.ui import theme
 from game.ui.drawing import text
-from game.ui.drawing.canvas import PARCHMENT, Align, Canvas, around
+from game.ui.drawing.canvas import PARCHMENT, Canvas, around
 from game.ui.motion.tween import Tween, clamp
 from game.ui.theme import Point
 
-_ROOM = FRect(10, 110, 1260, 456)  # between the bar and prompt above, and the hand below
+_ROOM = FRect(10, 110, 1260, 440)  # between the bar and prompt above, and the hand below
 _USUAL = theme.STAGE.centerx, 140
 _WIDTH, _MARGIN, _TOKEN = 350, 16, 52
 _GRID = 30
@@ -29,8 +29,8 @@ _TAIL, _PAPER = 30, "#e9d7a9"
 class Line(NamedTuple):
     deck: Deck
     words: str
-    speaker: Card | None = None
-    card: str | None = None  # the speaker's, in play
+    about: Card | None = None  # whose portrait it has
+    speaker: str | None = None  # their card in play, if the words are their own
 
 
 class Lines:
@@ -67,7 +67,7 @@ class Lines:
         if not (line := self.showing):
             return
         style = theme.Style(theme.Face.ITALIC, 17, theme.INK).times(canvas.text_size)
-        figure = area(line.card) if line.card else None
+        figure = area(line.speaker) if line.speaker else None
         size, key = _size(line, style), (layout, style)
         if self._placed is None or self._placed[0] != key:
             old = self._placed[1] if self._placed else None
@@ -81,7 +81,7 @@ class Lines:
 
 
 def _indent(line: Line) -> float:
-    return _TOKEN + 10 if line.speaker else 0
+    return _TOKEN + 10 if line.about else 0
 
 
 def _room(style: theme.Style) -> float:
@@ -90,9 +90,9 @@ def _room(style: theme.Style) -> float:
 
 def _size(line: Line, style: theme.Style) -> Point:
     rows = text.wrap(_quoted(line), style, _room(style))
-    name = [text.width(line.speaker.name, theme.LABEL)] if line.speaker else []
+    name = [text.width(line.about.name, theme.LABEL)] if line.about and line.speaker else []
     width = max(*name, 0, *(text.width(row, style) for row in rows))
-    height = len(rows) * style.leading + 22 * len(name)
+    height = max(len(rows) * style.leading + 22 * len(name), _TOKEN if line.about else 0)
     return round(width + _indent(line) + 2 * _MARGIN + 8), round(height + 2 * _MARGIN - 4)
 
 
@@ -136,12 +136,13 @@ def _draw_tail(canvas: Canvas, rect: FRect, figure: FRect) -> None:
 
 def _draw_slip(canvas: Canvas, line: Line, style: theme.Style, rect: FRect, alpha: float) -> None:
     canvas.skin(PARCHMENT, rect, alpha=alpha)
-    column = FRect(rect.x + _MARGIN + 4 + _indent(line), rect.y + _MARGIN - 2, _room(style), 0)
-    if line.speaker:
+    column = FRect(rect.x + _MARGIN + 4 + _indent(line), 0, _room(style), 0)
+    column.y = rect.centery - text.height(_quoted(line), style, column.w) / 2
+    if line.about and alpha > 0.6:
         token = around((rect.x + _MARGIN + _TOKEN / 2, rect.centery), _TOKEN)
-        if alpha > 0.6:
-            faces.draw_token(canvas, line.deck, line.speaker, token)
+        faces.draw_token(canvas, line.deck, line.about, token)
+    if line.about and line.speaker:
         name = theme.LABEL.coloured(theme.RED_INK)
-        canvas.text(line.speaker.name, name, (column.x, column.y + 11), Align.LEFT, alpha=alpha)
-        column.y += 22
+        canvas.text(line.about.name, name, column.topleft, alpha=alpha)
+        column.y += 11
     canvas.paragraph(_quoted(line), style, column, alpha=alpha)

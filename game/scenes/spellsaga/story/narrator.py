@@ -11,6 +11,8 @@ from game.scenes.client import Client
 from game.scenes.spellsaga.pages.journal import StoryPage
 from game.scenes.spellsaga.story.lines import Line, Lines
 from game.scenes.spellsaga.story.scene import StagedScene
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Story
 from game.spellsaga.cards.passages import Occasion, Passage
 from game.spellsaga.rules.secrecy import View
 from game.ui.scene import Scene
@@ -28,6 +30,14 @@ class _Due(NamedTuple):
 def fingerprint(passage: Passage) -> str:
     """What the settings keep of a scene that was seen. One that is rewritten is new again."""
     return sha256("\n".join([passage.card, *passage.prose]).encode()).hexdigest()[:10]
+
+
+def _line(happening: Happening, passage: Passage, deck: Deck) -> Line:
+    words, speaker = passage.prose[0], passage.speaker
+    if speaker is None:
+        return Line(deck, words, None if isinstance(happening.face, Story) else happening.face)
+    is_own = speaker == passage.card  # which may be a copy, or a boss's stage
+    return Line(deck, words, deck.by_face[speaker], happening.card if is_own else speaker)
 
 
 class Narrator:
@@ -73,10 +83,7 @@ class Narrator:
         if self._is_staged(passage):
             self._due.append(_Due(happening, view))
         elif passage and self._client.settings.telling is not Telling.JOURNAL:
-            speaker = view.deck.by_face[passage.speaker] if passage.speaker else None
-            is_own = passage.speaker == passage.card
-            card = happening.card if is_own else passage.speaker
-            self.lines.add(Line(view.deck, passage.prose[0], speaker, card))
+            self.lines.add(_line(happening, passage, view.deck))
 
     def interruption(self, *, in_battle: bool, before_a_page: bool) -> Scene | None:
         """What should stop play now, if anything.

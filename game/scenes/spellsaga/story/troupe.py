@@ -99,9 +99,8 @@ def _sides(happening: Happening, passage: Passage, view: View) -> tuple[list[Car
     named = [deck.by_face.get(name or "") for name in (passage.speaker, *passage.cast)]
     others = [face for face in named if face and face.id not in (happening.card, passage.card)]
     others += [] if others else _quarry(happening, deck)
-    is_abstract = occasion in (Occasion.DEED, Occasion.CHAPTER)
     others = [face for face in others if face not in band]
-    if subject not in band and not (is_abstract and others):
+    if subject not in band and not isinstance(subject, Story):
         others.insert(0, subject)
     return band, list({face.id: face for face in others}.values())
 
@@ -124,7 +123,7 @@ class Troupe:
         self._subject = everyone.get(happening.face.id) or everyone.get(happening.card)
         is_own = passage.speaker in (passage.card, happening.card)
         self.speaker = self._subject if is_own else everyone.get(passage.speaker or "")
-        if self.speaker:
+        if self.speaker and happening.occasion not in (Occasion.FALL, Occasion.DEFEAT):
             self._turn_to(self.speaker.slot.x)
         if any(isinstance(each.face, Enemy) for each in self._figures):
             Armoury(view).follow(view, self._figures)
