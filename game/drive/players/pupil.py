@@ -13,6 +13,7 @@ from game.scenes.saga.lessons.table import ExerciseTable
 from game.scenes.saga.table.scene import TableScene
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.pages.journal import StoryPage
+from game.scenes.spellsaga.story.scene import StagedScene
 from game.scenes.teaching.note import Note
 
 
@@ -33,11 +34,11 @@ def take_lesson(driver: Driver) -> Iterator[Lesson]:
             return top.advised is not None
         if isinstance(top, Board):
             return top.is_live and top.session.advised is not None
-        return isinstance(top, StoryPage) or (isinstance(top, Note) and top.is_ready)
+        return isinstance(top, StoryPage) or (isinstance(top, Note | StagedScene) and top.is_ready)
 
     while True:
         driver.until(is_waiting, "the lesson's next step")
-        if driver.shows(StoryPage):
+        if driver.shows(StoryPage) or driver.shows(StagedScene):
             driver.press("Go on")
             continue
         yield lesson

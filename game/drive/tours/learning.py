@@ -11,7 +11,7 @@ from game.drive.players.spellsaga import SpellPlayer
 from game.drive.steering import Gamepad
 from game.drive.tours.tour import CORNER, Tour
 from game.match import saga
-from game.profile.settings import Speed
+from game.profile.settings import Speed, Telling
 from game.scenes.menu.statistics import StatisticsScene
 from game.scenes.saga.lessons.chooser import Chooser
 from game.scenes.saga.results import Results
@@ -73,10 +73,12 @@ class LearningTour(Tour):
     def _spell_lesson(self) -> None:
         """Spell Saga's lesson is taken by gamepad, and can be played on"""
         pad = Gamepad(self._driver.client)
+        pad.client.change(telling=Telling.SCENES)
         pad.press("Spell Saga: Lesson")
         for lesson in take_lesson(pad):
             if lesson.awaited == _SPELL_SHOT:
                 self._shoot("spell-lesson")
+        pad.client.change(telling=Telling.JOURNAL)
         pad.press("Play on")
         expect(len(SpellPlayer(pad).view.state.story) == 2, "the story should go on")
         pad.command(Command.BACK)

@@ -9,6 +9,7 @@ from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import battle, recruiting
 from game.match import spellsaga
 from game.match.chronicle import Chapter, Paragraph
+from game.match.telling import Teller
 from game.profile.campaign import Checkpoint
 from game.profile.settings import Telling, TextSize
 from game.scenes.spellsaga.battle.scene import BattleScene
@@ -16,11 +17,12 @@ from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import Journal, StoryPage
 from game.scenes.spellsaga.story.lines import clearest
+from game.scenes.spellsaga.story.narrator import Narrator
 from game.scenes.spellsaga.story.scene import StagedScene
 from game.spellsaga.cards.deck import Setting
 from game.spellsaga.cards.passages import Occasion, Passage
 from game.spellsaga.rules.actions import Action, Verb
-from tests.match.test_telling import PRELUDE, having, play
+from tests.match.test_telling import PRELUDE, having, play, prelude
 from tests.proofreader import faults
 
 LONG = ("Whomsoever " * 20).strip()
@@ -98,6 +100,19 @@ def test_a_deeds_scene_comes_before_the_next_page(driver, sit):
         player.perform(Action(Verb.PLAY, player.view.tale.next))
     driver.until(lambda: driver.shows(StoryPage), "the page")
     assert faults(driver) == []
+
+
+def test_a_replay_stages_nothing(driver):
+    driver.client.change(telling=Telling.SCENES)
+    match = prelude(*shelf.load("prelude").passages)
+    session = driver.client.session(match)
+    narrator = Narrator(driver.client, session)
+    scenes = [
+        each for _, found in Teller(match).steps() for each in found if each.way and each.passage
+    ]
+    narrator.hear(scenes, match.view(0))
+    assert narrator.interruption(in_battle=False, before_a_page=False) is None
+    assert scenes[0].passage.scene and narrator.lines.busy
 
 
 def test_a_line_keeps_clear_of_its_speaker_and_of_the_pieces():

@@ -33,8 +33,7 @@ class Presenter:
         """`afterwards` is the main button of a lesson's last note."""
         self.session, self._match = session, session.match
         self.tutor = Tutor(client, session.lesson, afterwards)
-        may_stop = not (session.replay or session.lesson)
-        self.narrator = Narrator(client, session.match, may_stop=may_stop)
+        self.narrator = Narrator(client, session)
         self.bar = ReplayBar(session.replay, self.jump) if session.replay else None
         self.view = session.match.view(0)  # as far as the screen has got
         self.deck = self.view.deck

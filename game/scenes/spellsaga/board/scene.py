@@ -334,8 +334,9 @@ class Board(Playback):
             self.presenter.bar.draw(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
-        moment, pointer = (type(self), self.is_live, self.decision), self.controller.pointer
-        self.presenter.narrator.lines.draw(canvas, moment, self._scenery, self.area, pointer)
+        if self.client.stack.top is self:  # under a note or a page, a line waits unseen
+            moment, pointer = (type(self), self.is_live, self.decision), self.controller.pointer
+            self.presenter.narrator.lines.draw(canvas, moment, self._scenery, self.area, pointer)
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():

@@ -91,7 +91,7 @@ def _room(style: theme.Style) -> float:
 def _size(line: Line, style: theme.Style) -> Point:
     rows = text.wrap(_quoted(line), style, _room(style))
     name = [text.width(line.about.name, theme.LABEL)] if line.about and line.speaker else []
-    width = max(*name, 0, *(text.width(row, style) for row in rows))
+    width = max(*name, 0, *(text.width(row, style) for row in rows)) * 1.03  # small type runs wide
     height = max(len(rows) * style.leading + 22 * len(name), _TOKEN if line.about else 0)
     return round(width + _indent(line) + 2 * _MARGIN + 8), round(height + 2 * _MARGIN - 4)
 

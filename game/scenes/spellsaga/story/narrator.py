@@ -4,8 +4,8 @@ from collections import deque
 from hashlib import sha256
 from typing import NamedTuple
 
-from game.match.spellsaga import SpellMatch
 from game.match.telling import Happening, Teller
+from game.profile.session import Session
 from game.profile.settings import Telling
 from game.scenes.client import Client
 from game.scenes.spellsaga.pages.journal import StoryPage
@@ -14,7 +14,10 @@ from game.scenes.spellsaga.story.scene import StagedScene
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.cards.passages import Occasion, Passage
+from game.spellsaga.rules.actions import Action
+from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.rules.state import State
 from game.ui.scene import Scene
 
 # Scenes of these cannot wait for the end of a battle.
@@ -41,10 +44,13 @@ def _line(happening: Happening, passage: Passage, deck: Deck) -> Line:
 
 
 class Narrator:
-    """The map and the battle share one. Unless it `may_stop` play, every scene is a line."""
+    """The map and the battle share one. A replay stages no scene.
 
-    def __init__(self, client: Client, match: SpellMatch, *, may_stop: bool) -> None:
-        self._client, self._match, self._may_stop = client, match, may_stop
+    A lesson has no lines, which would compete with its notes.
+    """
+
+    def __init__(self, client: Client, session: Session[State, Action, Event, View]) -> None:
+        self._client, self._session, match = client, session, session.match
         self._teller = Teller(match)
         self._due: deque[_Due] = deque()
         self._is_flowing = False  # the last thing on the screen was a scene
@@ -74,15 +80,19 @@ class Narrator:
 
     def _is_staged(self, passage: Passage | None) -> bool:
         settings = self._client.settings
-        if not (passage and passage.scene and self._may_stop):
+        if not (passage and passage.scene) or self._session.replay:
             return False
         return settings.telling is Telling.SCENES and fingerprint(passage) not in settings.seen
+
+    @property
+    def _has_lines(self) -> bool:
+        return self._client.settings.telling is not Telling.JOURNAL and not self._session.lesson
 
     def _tell(self, happening: Happening, view: View) -> None:
         passage = happening.passage
         if self._is_staged(passage):
             self._due.append(_Due(happening, view))
-        elif passage and self._client.settings.telling is not Telling.JOURNAL:
+        elif passage and self._has_lines:
             self.lines.add(_line(happening, passage, view.deck))
 
     def interruption(self, *, in_battle: bool, before_a_page: bool) -> Scene | None:
