@@ -27,7 +27,16 @@ def bind(driver, command, key, modifiers=0):
 
 def test_every_setting_is_kept_between_runs(home):
     with at_the_menu(home, (1280, 720)) as driver:
-        for name in ("Settings", "Effects", "Music", "Fast", "Reduced", "Large", "Explain"):
+        for name in (
+            "Settings",
+            "Effects",
+            "Music",
+            "Fast",
+            "Reduced",
+            "Large",
+            "Scenes",
+            "Explain",
+        ):
             driver.press(name)
         bind(driver, "undo", pygame.K_b, pygame.KMOD_CTRL)
         driver.press("Fullscreen")

@@ -11,7 +11,7 @@ from game.match import spellsaga
 from game.match.chronicle import Chapter, Paragraph
 from game.match.telling import Teller
 from game.profile.campaign import Checkpoint
-from game.profile.settings import Telling, TextSize
+from game.profile.settings import Settings, Telling, TextSize, change
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.scenes.spellsaga.pages.ending import Ending
@@ -113,6 +113,12 @@ def test_a_replay_stages_nothing(driver):
     narrator.hear(scenes, match.view(0))
     assert narrator.interruption(in_battle=False, before_a_page=False) is None
     assert scenes[0].passage.scene and narrator.lines.busy
+
+
+def test_two_windows_each_add_the_scenes_that_they_have_seen():
+    shown, stored = Settings(seen=("old",)), Settings(seen=("old", "theirs"))
+    assert change(shown, seen=("old", "ours"))(stored).seen == ("old", "theirs", "ours")
+    assert change(shown, seen=())(stored).seen == ("theirs",)
 
 
 def test_a_line_keeps_clear_of_its_speaker_and_of_the_pieces():
