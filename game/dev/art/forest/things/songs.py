@@ -64,44 +64,6 @@ def _clapping_game(rng: Rng) -> list[str]:
     ]
 
 
-def _all_in_free(rng: Rng) -> list[str]:
-    def peeping(x: float, y: float, scale: float, head: str) -> str:
-        bole = form(
-            "M-22 -170H6Q2 0 10 110H-26Q-16 0 -22 -170Z",
-            "#34405c",
-            line("M-8 -90q3 30 0 60M-2 10q-3 30 1 60M-13 -20v50", INK, 1, 0.6),
-        )
-        return placed(
-            x,
-            y,
-            glow(22, 0, 50, _SONG, 0.5),
-            limb("2 44 12, 14 22 11", "#c8584c"),
-            placed(22, 0, head, turn=22),
-            bole,
-            line("M8 30h-7M8 34h-8M8 38h-7", child.FAIR, 3.2),
-            scale=scale,
-        )
-
-    near = child.child_face(
-        child.FAIR, "#4a7c3c", "round", "anxious", child.freckles()
-    ) + child.hair(child.FRINGE, "#e8b040")
-    far = child.child_face(child.TAN, "#5a3018", "set", "anxious") + child.hair(
-        child.MOP, "#3c2c34"
-    )
-    return [
-        thickets.glade(rng, thickets.MIDNIGHT, (124, 100)),
-        glow(124, 110, 80, _SONG, 0.6),
-        Ribbon(
-            [(100, 190), (176, 150), (84, 116), (156, 84), (110, 56), (130, 30)],
-            (20, 13, 8, 2),
-            _SONG,
-        ).drawn(7, 1.4),
-        peeping(26, 76, 1.25, near),
-        flipped(peeping(-212, 60, 0.92, far)),
-        thickets.bracken(rng, thickets.MIDNIGHT),
-    ]
-
-
 def _mulberry_bush(rng: Rng) -> list[str]:
     def dancer(x: float, y: float, scale: float, turn: float, leaves: Tones) -> str:
         bole = (
@@ -319,7 +281,6 @@ def _all_fall_down(rng: Rng) -> list[str]:
 drawings = STILL_LIFE.series(
     "forest",
     _clapping_game,
-    _all_in_free,
     _mulberry_bush,
     _kiss_it_better,
     _owl_hoots,

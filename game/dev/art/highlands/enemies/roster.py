@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.core.rng import Rng
-from game.dev.art.cast.hush import hush
 from game.dev.art.highlands.enemies import (
     belfry,
     effigies,
@@ -26,14 +25,6 @@ from game.dev.art.kit.shapes import CARD
 from game.dev.art.kit.svg import Drawing
 
 ENEMIES = {
-    "hush": Enemy(
-        hush,
-        (146, 96, 1.05),
-        Air("#66789c", "#b4c8cc", "#f4f8ec"),
-        (at.sun_at(120, 70, 30), at.moor, at.stones),
-        fog,
-        shines=True,
-    ),
     "ash-crows": Enemy(
         wildlife.ash_crows,
         (146, 152, 0.8),

@@ -7,12 +7,13 @@ from game.dev.art.cast import minstrel
 from game.dev.art.cast.old_moss import old_moss
 from game.dev.art.highlands.people import companions
 from game.dev.art.highlands.people.tallow import tallow
+from game.dev.art.highlands.people.vigil import vigil
 from game.dev.art.kit.paint import glow
 from game.dev.art.kit.plates import PORTRAIT, close_up, hero_figure
 from game.dev.art.kit.rigging import onto
 from game.dev.art.kit.scenery.moor import card_sky, ranges
 from game.dev.art.kit.scenery.plants import treeline
-from game.dev.art.kit.scenery.sky import cloud, mist, moon, motes, rain, rays, stars, streaks, sun
+from game.dev.art.kit.scenery.sky import cloud, mist, moon, rain, rays, streaks, sun
 from game.dev.art.kit.svg import Drawing, circle, group
 
 
@@ -47,16 +48,6 @@ def _forest(rng: Rng) -> str:
     )
 
 
-def _night(rng: Rng) -> str:
-    return group(
-        card_sky("#1c1040", "#4a2478", "#9a4a94"),
-        stars(rng, (0, 0, 240, 130), 70),
-        ranges(rng, 130, "#84448c", "#1c1040"),
-        glow(120, 36, 90, "#ffa040", 0.75),
-        motes(rng, (20, 20, 220, 160), 18, "#ffc860", 1.5),
-    )
-
-
 def _dusk(rng: Rng) -> str:
     return group(
         card_sky("#a03c68", "#ec7f88", "#ffd0b4"),
@@ -79,7 +70,7 @@ def drawings() -> Iterator[Drawing]:
         ("minstrel", minstrel.fighting(), _dawn, (158, 62), 1.42),
         ("brannoch", companions.brannoch(), _storm, (153, 68), 1.35),
         ("isla", companions.isla(), _forest, (145, 69), 1.55),
-        ("tallow", tallow(), _night, (146, 130), 0.92),
+        ("tallow", tallow(), vigil, (148, 132), 0.9),
         ("old-moss", old_moss(), _dusk, (224, 132), 1.3),
     )
     for name, body, setting, head, scale in cast:

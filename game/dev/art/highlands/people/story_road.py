@@ -8,61 +8,12 @@ from game.dev.art.kit.plates import STORY
 from game.dev.art.kit.props.lights import flame
 from game.dev.art.kit.scenery.moor import card_sky, flakes, heather, ranges, ridge
 from game.dev.art.kit.scenery.plants import grass, treeline
-from game.dev.art.kit.scenery.sky import mist, moon, motes, rays, stars, streaks, sun
+from game.dev.art.kit.scenery.sky import mist, moon, motes, stars, streaks
 from game.dev.art.kit.scenery.water import ripples
 from game.dev.art.kit.shading.brush import form, limb, lit, shade
 from game.dev.art.kit.shapes import data, polar, sparkle, winding
 from game.dev.art.kit.strokes import taper
 from game.dev.art.kit.svg import circle, ellipse, group, path, placed
-
-
-def _hung_bird(x: float, y: float, scale: float, turn: float) -> str:
-    swallow = (
-        "M12 -1L8 -3Q5 -4 3 -2Q2 -12 -12 -20Q-4 -10 -4 -1L-9 0L-20 -3L-13 2L-20 6L-5 3"
-        "Q-5 9 -11 16Q1 11 3 3Q7 2 8 0Z"
-    )
-    return placed(
-        x, y, glow(0, 0, 26, "#ffe8c0", 0.35), path(swallow, "#38203f"), scale=scale, turn=turn
-    )
-
-
-def _waking(rng: Rng) -> str:
-    flock = (
-        (146, 46, 0.8, -20),
-        (180, 30, 0.6, 6),
-        (186, 64, 0.5, -34),
-        (210, 46, 0.42, -8),
-        (116, 24, 0.48, -6),
-        (160, 76, 0.3, 10),
-        (216, 78, 0.28, -20),
-    )
-    him = minstrel.seated(
-        -20,
-        "0 -70 8, 20 -50 7, 46 -64 4.4",
-        "-8 -86 4, -34 -72 7, -44 -36 4, -76 -30 8, -104 -10 1",
-        hand(46, -65, 20),
-    )
-    return group(
-        card_sky("#4c3470", "#d8747c", "#ffc074", "#fff0b8", horizon=128),
-        streaks(rng, (0, 20, 240, 90), 7, 110, "#ffd0a8", 0.5),
-        sun(166, 104, 13, "#ffd890"),
-        rays(rng, 166, 104, 170, "#fff0c0", 0.28),
-        ranges(rng, 118, "#ffc498", "#74447c"),
-        mist((0, 124, 240, 160), "#ffe0c8", 0.6),
-        *(_hung_bird(*bird) for bird in flock),
-        ridge(rng, "134 144 154 160 166", "#502c60", "#1e1230", 0.03),
-        heather(rng, (0, 146, 90, 158), 18, 11),
-        lit(
-            "#ffe0a0",
-            0.9,
-            -0.5,
-            minstrel.lute(186, 158, 72, 0.5),
-            placed(88, 158, him, scale=0.68),
-            tint="#c8a0b0",
-        ),
-        heather(rng, (0, 164, 240, 174), 48, 15),
-        heather(rng, (0, 180, 240, 192), 44, 26),
-    )
 
 
 def _names(rng: Rng) -> str:
@@ -272,4 +223,4 @@ def _fallen(rng: Rng) -> str:
     )
 
 
-drawings = STORY.series("highlands", _waking, _names, _listener, _flour, _fallen)
+drawings = STORY.series("highlands", _names, _listener, _flour, _fallen)

@@ -12,11 +12,30 @@ from game.dev.art.kit.rigging import (
 )
 from game.dev.art.kit.shading.brush import form, limb, shade
 from game.dev.art.kit.strokes import taper
-from game.dev.art.kit.svg import group, path
+from game.dev.art.kit.svg import circle, ellipse, group, path
 from game.ui.rigs.rig import Anchor
 
 _WAX = "#f6e2b8"
 _MELT = "#fff6dc"
+
+
+def _eye(x: float, y: float, width: float) -> str:
+    """Heavy with eleven years awake, and lit by its own flame."""
+    return group(
+        ellipse(0, 1.4, 7.4, 7.4, "#d08858", opacity=0.2),
+        ellipse(0, 0, 6.2, 6.6, "#3c1c20"),
+        glow(0.6, 3, 5.4, "#ffa030"),
+        ellipse(0.6, 0.4, 2.4, 3, "#3c1c20"),
+        circle(2.4, -1.6, 1.8, "#ffffff"),
+        path("M-7 -1Q-6 -8 1 -7.4Q6 -7 7 -3.6Q0 -7 -7 -1Z", "#f0c890"),
+        line("M-7.4 -.8Q0 -7 7 -3.6", "#4a2420", 1.3),
+        line("M-5 8.6Q0 11 5 8.4", "#a8683c", 0.6, 0.6),
+        transform=f"translate({x} {y}) scale({width} 1)",
+    )
+
+
+def _wax_runs(*courses: str) -> str:
+    return group(*(limb(course, _MELT, depth=1.2) for course in courses))
 
 
 def tallow() -> str:
@@ -36,15 +55,15 @@ def tallow() -> str:
         "Q122 165 118 156L117 144Q111 144 112 134Z"
     )
     features = group(
-        glow(150, 120, 50, "#ffb13c", 0.6),
+        glow(150, 124, 58, "#ffa030", 0.85),
         glow(142, 159, 11, "#f0906a", 0.5),
         glow(172, 158, 8, "#f0906a", 0.5),
-        path("M143 147Q148 138 153 147Q152 152 148 152Q143 152 143 147Z", "#4a2420"),
-        path("M164 146Q168 139 172 146Q171 152 168 152Q165 152 164 146Z", "#4a2420"),
-        line("M149.6 146v0M169 146v0", "#ffd867", 2),
-        line(
-            "M153 165q5 4 10 -.4M143 140q5 0 9 -3M165 137q3 3 6 3M160 152q3 5 -1 6", "#8a4a30", 1.3
-        ),
+        _eye(147, 147, 1),
+        _eye(168, 146, 0.78),
+        line("M139 138q7 0 12 -5M164 133q4 4 9 4", "#a8683c", 1.7),
+        line("M159 150q4 6 -1 7", "#a8683c", 1.1),
+        path("M152 165Q158 167 164 164Q162 171 157 170Q154 169 152 165Z", "#7a3428"),
+        form("M140 156Q135 165 139 168Q144 167 140 156Z", _MELT, depth=1),
     )
     runs = shade(
         "M128 236Q128 268 114 286H126Q134 262 128 236ZM154 226Q154 266 164 286H170"
@@ -62,7 +81,15 @@ def tallow() -> str:
             limb("160 188 7, 180 198 6, 198 184 5", _WAX),
             gain=0.6,
         ),
-        onto("root", form(robe, _WAX, glow(146, 232, 46, "#ff9a3c", 0.7), runs, depth=9)),
+        onto("root", form(robe, _WAX, glow(146, 232, 46, "#ff9a3c", 0.9), runs, depth=9)),
+        onto(
+            "root",
+            _wax_runs(
+                "120 226 1.6, 118 258 3.4",
+                "144 214 1.6, 145 250 2, 145 266 3.6",
+                "164 220 1.4, 167 246 3",
+            ),
+        ),
         part(
             "weapon",
             "194 220",
@@ -84,7 +111,10 @@ def tallow() -> str:
         chain(
             "arm",
             "136 194, 156 217 7, 190 220",
-            form(taper("136 194 7, 152 226 7, 188 220 5"), _WAX),
+            _wax_runs("160 224 3, 160 236 1.4, 160 242 2.6", "173 222 3, 173 233 2"),
+            form(
+                taper("136 194 7, 152 226 7, 188 220 5"), _WAX, glow(150, 214, 26, "#ffa030", 0.5)
+            ),
         ),
         part(
             "hand",
@@ -102,7 +132,8 @@ def tallow() -> str:
             "head",
             "144 176",
             form(skull, _WAX, features, depth=6),
-            form(drips, _MELT, depth=2.4),
+            form(drips, _MELT, glow(145, 106, 34, "#ffb13c", 0.8), depth=2.4),
+            ellipse(145, 111, 20, 3.4, "#ffd070"),
             part("hair", "145 104, 145 50", flame(145, 104, 1.05)),
             line("M144 111Q143 102 147 96", "#4a2420", 2.2),
             socket(Anchor.MOUTH, "160 166"),

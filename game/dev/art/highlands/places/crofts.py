@@ -7,7 +7,6 @@ from game.dev.art.kit.paint import INK, Tones, across, fade, glow, inside, lamp,
 from game.dev.art.kit.plates import PLACE
 from game.dev.art.kit.props.fixtures import (
     boulder,
-    icicles,
     masonry,
     perched_crow,
     sheep,
@@ -17,9 +16,9 @@ from game.dev.art.kit.props.fixtures import (
 from game.dev.art.kit.scenery import stage
 from game.dev.art.kit.scenery.plants import pine, treeline, tussocks
 from game.dev.art.kit.scenery.sky import stars, streaks, sun
-from game.dev.art.kit.shapes import data, oval, roughened, scatter, sparkle, through, winding
+from game.dev.art.kit.shapes import oval, scatter, winding
 from game.dev.art.kit.strokes import bough, dashed, dots
-from game.dev.art.kit.svg import Drawing, circle, ellipse, group, path, rect
+from game.dev.art.kit.svg import Drawing, ellipse, group, path
 
 
 def _cold_hearth() -> Drawing:
@@ -119,56 +118,5 @@ def _sheep_ford() -> Drawing:
     )
 
 
-def _salt_well() -> Drawing:
-    rng = Rng(6, "well")
-    wood, salt = Tones("#f8e4e0", "#6a4858", "#38243c"), "#fffaf6"
-    drum = "M254 166H386V218Q320 234 254 218Z"
-    roof = "M226 86Q262 66 276 34H364Q378 66 414 86Z"
-    crust = roughened(rng, [(206, 228), (250, 206), (292, 221), (350, 218), (388, 202)], 0.14)
-    cracks = "".join(
-        through(roughened(rng, [(x - 34, y + 3), (x, y - 2), (x + 40, y + 4)], 0.12, 1))
-        + data("M", x, y - 2, "l-9", -(y - 205) / 9)
-        for x, y in scatter(rng, (0, 232, 640, 360), 36)
-    )
-    spires = "".join(
-        data("M", x - h / 4, 219, "l", h / 9, -h * 0.8, h / 6, -h * 0.2, h / 4, h, "Z")
-        for x, h in ((70, 30), (86, 52), (102, 24), (170, 20), (500, 24), (548, 44), (566, 28))
-    )
-    return PLACE.drawing(
-        "decks/highlands/pictures/salt-well",
-        stage.wide_sky("#2c8890", "#7cc4bc", "#f0dcd0", "#f8b8b4"),
-        sun(470, 140, 14, "#ffe4d4"),
-        streaks(rng, (0, 30, 640, 150), 9, 200, "#ffe8e4"),
-        stage.peaks(rng, [(110, 126), (590, 138)], "#8c88b0", "#f4c8c4", salt),
-        stage.wide_ridge(rng, [190, 184, 194, 196, 192, 186, 192], "#b498b8", "#f4d8d4"),
-        stage.ground(rng, Tones("#fcf0ec", "#a8a0c0", "#48446c"), 204),
-        line(cracks, "#5c547c", 0.8, 0.4),
-        stage.edge_lit(spires, fade("#d8d0e8", "#a8a0c8"), salt, (-3, 1)),
-        path("M254 222L110 256H280L386 222Z", "#5c548c", opacity=0.3),
-        ellipse(320, 166, 68, 13, salt),
-        ellipse(320, 165, 54, 8, "#143440"),
-        timber("M264 170V78M376 170V78M264 104L286 82M376 104L354 82", 8, wood),
-        timber("M256 112H398V134H418", 4, wood),
-        rect(280, 103, 80, 18, fade("#b48c84", "#38243c"), rx=4),
-        dashed("M300 112H340", "#ecd0a8", 21, 3),
-        line("M322 120V134M310 144Q322 124 334 144", "#38243c", 1.8),
-        path("M309 143H335L331 163H313Z", across("#38243c", "#6a4858", "#a87c70")),
-        icicles(rng, 308, 336, 144, 10, salt),
-        inside(
-            roof,
-            path(roof, fade("#6a4868", "#38243c")),
-            *(dashed(f"M220 {y}H420", "#8c6480", 6, 9 + y % 3) for y in (47, 58, 69)),
-        ),
-        icicles(rng, 274, 366, 35, 14, salt),
-        icicles(rng, 225, 415, 85, 15, salt),
-        masonry(rng, drum, (252, 166, 388, 230), Tones("#e4d8e8", "#6c6890", "#34305c"), 11),
-        path(drum, across(sheer("#2c2850", 0.5), sheer("#2c2850"), sheer(salt, 0.3))),
-        icicles(rng, 251, 389, 171, 30, salt),
-        path(through([*crust, (436, 228)]) + "Q320 240 206 228", fade(salt, "#dcd0e0")),
-        path("".join(sparkle(x, y, 5) for x, y in scatter(rng, (200, 160, 450, 240), 8)), salt),
-        circle(418, 134, 3.4, "#38243c"),
-    )
-
-
 def drawings() -> Iterator[Drawing]:
-    yield from (_cold_hearth(), _sheep_ford(), _salt_well())
+    yield from (_cold_hearth(), _sheep_ford())
