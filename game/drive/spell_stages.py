@@ -88,7 +88,7 @@ def settled(name: str, places: int | None = None, chapter: int = 1) -> SpellMatc
     def some(kind: type[Card]) -> list[str]:
         return [card.id for card in deck.cards if isinstance(card, kind) and card.id in state.deck]
 
-    for story in [card for card in some(Story) if not deck[card].aside][: chapter - 1]:
+    for story in some(Story)[: chapter - 1]:
         _lay(game, [story])
         state.deck, state.armor = state.deck + state.armor, []
     for place in some(Place)[: None if places is None else places - len(state.places)]:

@@ -43,6 +43,7 @@ class Site(NamedTuple):
 class Ring(NamedTuple):
     sites: dict[str, Site]
     ways: tuple[tuple[Point, ...], ...]  # of the road through each slot, clockwise
+    ends: dict[int, int]  # the slots after which the road turns back: 1 in the east, −1 in the west
     scale: float
     cell: Point  # the room that each place has
 
@@ -125,7 +126,8 @@ def ring(deck: Deck, circle: Circle, bounds: tuple[float, float, float, float]) 
             sites[place] = Site((round(x + across * pitch[0]), round(y + down * pitch[1])), scale)
         way = _way_through(plan, (round(x), round(y)), pitch, _BELOW * scale + NAME_HEIGHT + 6)
         ways.append(way if index < len(far) else way[::-1])
-    return Ring(sites, (*ways[-sides.first :], *ways[: -sides.first]), scale, cell)
+    ends = {(sides.first + count - 1) % len(ways): way for count, way in ((0, -1), (len(far), 1))}
+    return Ring(sites, (*ways[-sides.first :], *ways[: -sides.first]), ends, scale, cell)
 
 
 def _latitudes(

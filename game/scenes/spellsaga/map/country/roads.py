@@ -72,7 +72,7 @@ def country(deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]
     laid = ring(deck, slots, bounds)
     chains = [circle.chain(deck, slot) for slot in slots]
     links = [_link(laid, n, FRect(bounds)) for n in range(len(slots))]
-    roads = [_lane(laid, *pair) for chain in chains for pair in pairwise(chain)]
+    roads = [_lane(laid, *pair, FRect(bounds).centerx) for chain in chains for pair in pairwise(chain)]
     entered = [n for n, chain in enumerate(chains) if chain]
     for here, there in pairwise([*entered, entered[0] + len(slots)] if entered[1:] else []):
         start, end = chains[here][0], chains[there % len(slots)][0]
@@ -90,21 +90,18 @@ def country(deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]
 def _link(laid: Ring, slot: int, area: FRect) -> Point:
     """Half way to the next slot, and bowed outward, most of all round the ring's ends."""
     start, end = Vector2(laid.ways[slot][-1]), Vector2(laid.ways[(slot + 1) % len(laid.ways)][0])
-    span = end - start
-    bow = span.rotate(-90) * (0.08 if span.length() else 0)
-    middle = (start + end) / 2 + bow
-    is_at_an_end = abs(middle.x - area.centerx) > area.w / 2 - laid.cell[0]
-    if abs(span.y) > abs(span.x) and is_at_an_end:
-        middle.x += math.copysign(70 * laid.scale, middle.x - area.centerx)
-    if len(laid.ways) == 1:
-        middle.x += 160 * laid.scale
-    return clamp(middle.x, area.left, area.right), middle.y
+    middle = (start + end) / 2 + (end - start).rotate(-90) * 0.08
+    if way := laid.ends.get(slot):
+        outermost = max(start.x * way, end.x * way) + 70 * laid.scale
+        middle.x = way * min(outermost, middle.x * way + 130 * laid.scale)
+    return clamp(middle.x, area.left - 6, area.right), clamp(middle.y, area.top, area.bottom - 14)
 
 
-def _lane(laid: Ring, start: str, end: str) -> Road:
-    """One that runs north swings aside, or the landmark would hide it."""
+def _lane(laid: Ring, start: str, end: str, middle: float) -> Road:
+    """One that runs north swings aside, toward the middle, or the landmark would hide it."""
     one, other = Vector2(laid.sites[start].foot), Vector2(laid.sites[end].foot)
-    aside = Vector2(92 * laid.scale, 0) if one.x == other.x else Vector2(0, 10 * laid.scale)
+    swing = math.copysign(88 * laid.scale, middle - one.x)
+    aside = Vector2(swing, 0) if one.x == other.x else Vector2(0, 10 * laid.scale)
     bends = (one.lerp(other, share) + aside for share in (0.25, 0.8))
     knots = [(x, y) for x, y in (one, *bends, other)]
     return Road(start, end, _winding(knots, start, 2), True)
