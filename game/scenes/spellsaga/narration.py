@@ -48,7 +48,7 @@ def invitation(view: View) -> str:
             "Choose a lit place. A camped hero stays unless you pick them, or nobody else can go."
         )
     if state.phase is Phase.MOVE and len(state.heroes) > 1:
-        return "Choose a lit place. Pick a token to make that hero wait; all share every battle."
+        return "Choose a lit place. Pick a hero to make them wait; all share every battle."
     if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
         return "There is nothing more to use."
     return _INVITATIONS.get(state.phase, "")

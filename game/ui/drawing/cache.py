@@ -24,6 +24,9 @@ class SurfaceCache:
         finally:
             self._spared, self._used = used, None
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept or key in self._spared
+
     def find(self, key: Hashable) -> Surface | None:
         surface = self._kept.get(key)
         if surface is not None:

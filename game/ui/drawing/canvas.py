@@ -109,6 +109,9 @@ class Canvas:
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, make)
 
+    def has(self, key: Hashable) -> bool:
+        return key in self._cache
+
     def keeping(self) -> AbstractContextManager[None]:
         """What is drawn meanwhile stays cached until the next time, whatever comes between."""
         return self._cache.keeping()

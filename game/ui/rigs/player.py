@@ -134,9 +134,11 @@ class Player:
             for index in track.moved:
                 time = (share + bones[index].lag / 2) % 1 * track.seconds
                 moves[index] = _plus(moves[index], track.at(index, time), 1)
-        for leg in skeleton.legs if loop is Overlay.WALK else ():
-            spread = (skeleton.spans[leg.thigh] + skeleton.spans[leg.shin]).real * skeleton.facing
-            moves[leg.thigh] = _plus(moves[leg.thigh], Move(x=spread), -1)
+        hips = [skeleton.pivots[leg.thigh].real for leg in skeleton.legs]
+        for leg, hip in zip(skeleton.legs, hips, strict=True) if loop is Overlay.WALK else ():
+            ankle = (skeleton.pivots[leg.shin] + skeleton.spans[leg.shin]).real
+            under = sum(hips) / 2 if len(hips) == 2 else hip  # so that two feet pass each other
+            moves[leg.thigh] = _plus(moves[leg.thigh], Move(x=under - ankle), skeleton.facing)
         self.lean, self.squash = moves[ROOT].lean * skeleton.facing, moves[ROOT].squash
         self.joints = skeleton.solve(moves, 0j)
 

@@ -58,10 +58,14 @@ def fetch(deck: Deck, face: Card) -> Future[Surface]:
     return _reader.submit(picture, deck, face)
 
 
+def expect_figures(deck: Deck, faces: Iterable[Card]) -> None:
+    for face in faces:
+        _reader.submit(figure, deck, face)
+
+
 def expect_battle(deck: Deck, fighters: Iterable[Card]) -> None:
     """Likewise their figures, and the 23 MB of art that blows and cards are drawn with."""
-    for face in fighters:
-        _reader.submit(figure, deck, face)
+    expect_figures(deck, fighters)
     files = (each for each in assets.names("art/spell") if each.startswith(_BATTLE_ART))
     names = {f"spell/{each.partition('.')[0]}" for each in files}
     _reader.submit(pictures.keep, names | {"ui/ribbon", "ui/glow"})

@@ -70,7 +70,7 @@ def _paint_hero(
         canvas.text(card.name, theme.SMALL_STRONG, (x, panel.y + 17), room=layout.NAMED_HERO - 53)
         colour = theme.BAD if left <= 1 and left < most else faces.STEEL
         faces.draw_icon(canvas, "block", (x + 6, panel.y + 36), 14, colour)
-        words = f"{left} of {most}" + (", mends" if card.regenerating else " armor")
+        words = f"{left}/{most}" + (" regenerates" if card.regenerating else " armor")
         canvas.text(words, theme.SMALL.coloured(colour), (x + 16, panel.y + 36))
     for slot in slots:
         canvas.box(slot, theme.WELL, "#3a3148", radius=7)

@@ -15,6 +15,7 @@ from game.scenes.spellsaga.board.controller import Piece
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep, lays_a_place
 from game.scenes.spellsaga.board.scene import Board
 from game.scenes.spellsaga.campaign.scene import campaign_screen
+from game.scenes.spellsaga.cards import gallery
 from game.scenes.spellsaga.hand.painter import draw_dragged
 from game.scenes.spellsaga.map import decisions, layout, panels, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
@@ -132,8 +133,8 @@ class MapScene(Board):
 
     def click(self, card: str) -> bool:
         view, first = self.view, self._before_moving()
-        is_token = not layout.HEROES.collidepoint(self.controller.pointer)
-        if card in view.state.heroes and is_token and first is not None:
+        is_on_the_map = not layout.HEROES.collidepoint(self.controller.pointer)
+        if card in view.state.heroes and is_on_the_map and first is not None:
             if card in view.state.held:
                 self.presenter.release(card)
                 self.restart()
@@ -149,8 +150,8 @@ class MapScene(Board):
                 self._hold(card, first)
                 return True
         is_beside = card in view.state.attached and view.place_of(card) != view.state.here
-        if is_token and (card in view.state.at or is_beside):
-            card = view.place_of(card) or card  # a token stands for its place
+        if is_on_the_map and (card in view.state.at or is_beside):
+            card = view.place_of(card) or card  # a figure stands for its place
         if first is not None and card in self.walks:
             self.propose(*first, Action(Verb.MOVE, card))
             return True
@@ -246,6 +247,9 @@ class MapScene(Board):
             self.jump()
 
     def script(self, step: SeenStep) -> Script:
+        last = self.presenter.pending[-1].after if self.presenter.pending else step.after
+        coming = last.state.at.keys() - self.view.state.at.keys()
+        gallery.expect_figures(last.deck, map(last.face, coming))
         self.presenter.view = step.after
         yield from self.animator.script(step)
         if lays_a_place(step) and step.after.state.phase is Phase.BATTLE:

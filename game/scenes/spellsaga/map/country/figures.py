@@ -19,54 +19,78 @@ from game.ui.theme import Point
 
 _FRAMES = {Overlay.IDLE: 16, Overlay.WALK: 12}  # each is posed once, and then only shown
 _PAGE, _SOLE = 1.2, 1.1  # a frame's side, and how far down it the feet are, in figures
-_TALLEST = 112
-_OVERSAMPLED = 2
+_TALLEST = 100
+_OVERSAMPLED = 1.5
+_BODY = 0.9  # of the height of its square
 _RIM = "#140c1c"
 
 
-def size_of(rect: FRect) -> float:
-    """Of the square of a figure whose body fills the rect."""
-    return round(rect.h / 0.9)
+class Figures:
+    """Posing is slow, so one new frame is posed at a time. The others hold theirs meanwhile."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self._shown: dict[tuple[str, int], Surface] = {}
+        self._may_pose = True
+
+    def begin_frame(self) -> None:
+        self._may_pose = True
+
+    def draw(
+        self, canvas: Canvas, face: Card, rect: FRect, facing: int, loop: Overlay, share: float
+    ) -> None:
+        """So far through its loop, and with its feet at the foot of the rect."""
+        size, frames = round(rect.h / _BODY), _FRAMES[loop]
+        frame, pixels = int(share * frames) % frames, canvas.pixels(size)
+        key = self._deck, "figure", face.id, size, loop, frame
+
+        def pose() -> Surface:
+            self._may_pose = False
+            puppet = _puppet(self._deck, face, pixels, canvas.pixels(_TALLEST * _OVERSAMPLED))
+            return _frame(puppet, loop, frame / frames)
+
+        picture = self._shown.get((face.id, pixels))
+        if picture is None or self._may_pose or canvas.has(key):
+            picture = self._shown[face.id, pixels] = canvas.cached(key, pose)
+        if facing != _as_drawn(face):
+            picture = pygame.transform.flip(picture, True, False)
+        canvas.stamp(picture, (rect.centerx, rect.bottom - size * (_SOLE - _PAGE / 2)))
 
 
-def draw(
-    canvas: Canvas, deck: Deck, face: Card, rect: FRect, facing: int, loop: Overlay, share: float
-) -> None:
-    """So far through its loop, and with its feet at the foot of the rect."""
-    size, frames = size_of(rect), _FRAMES[loop]
-    frame, drawn = int(share * frames) % frames, 1 if isinstance(face, Hero) else -1
-
-    def make() -> Surface:
-        small = _small(deck, face, canvas.pixels(_TALLEST * 1.5))
-        made = _frame(small, drawn, canvas.pixels(size), loop, frame / frames)
-        return pygame.transform.flip(made, facing != drawn, False)
-
-    picture = canvas.cached((deck, "figure", face.id, size, facing, loop, frame), make)
-    canvas.stamp(picture, (rect.centerx, rect.bottom - size * (_SOLE - _PAGE / 2)))
+def _as_drawn(face: Card) -> int:
+    return 1 if isinstance(face, Hero) else -1
 
 
-@lru_cache(maxsize=12)
-def _small(deck: Deck, face: Card, pixels: int) -> Figure:
-    rig, parts = gallery.figure(deck, face)
+def _shrunk(figure: Figure, pixels: float) -> Figure:
+    rig, parts = figure
     share = min(1, pixels / (SQUARE * rig.zoom))
     sizes = ([max(1, round(side * share)) for side in part.size] for part in parts)
     shrunk = tuple(map(pygame.transform.smoothscale, parts, sizes))
     return Figure(replace(rig, zoom=rig.zoom * share), shrunk)
 
 
-def _frame(figure: Figure, facing: int, pixels: int, loop: Overlay, share: float) -> Surface:
-    size = pixels * _OVERSAMPLED
-    puppet = Puppet(figure, facing, (size * _PAGE / 2, size * _SOLE), size)
+@lru_cache(maxsize=8)
+def _small(deck: Deck, face: Card, pixels: int) -> Figure:
+    """It outlasts the battle's, which would have to be read again."""
+    return _shrunk(gallery.figure(deck, face), pixels)
+
+
+@lru_cache(maxsize=8)
+def _puppet(deck: Deck, face: Card, pixels: int, most: int) -> Puppet:
+    figure = _shrunk(_small(deck, face, most), pixels * _OVERSAMPLED)
+    return Puppet(figure, _as_drawn(face), (pixels * _PAGE / 2, pixels * _SOLE), pixels)
+
+
+def _frame(puppet: Puppet, loop: Overlay, share: float) -> Surface:
     puppet.player.pose_at(loop, share)
-    picture, area = puppet.snapshot(1)
-    page = pictures.blank((round(size * _PAGE),) * 2)
-    page.blit(picture, area.move(puppet.player.lean * size / SQUARE / 4, 0))
-    body = pygame.transform.smoothscale_by(page, 1 / _OVERSAMPLED)
+    body, area = puppet.snapshot(1)
+    made, reach = pictures.blank((round(puppet.size * _PAGE),) * 2), max(1, puppet.size // 70)
     # A dark rim parts so small a figure from whatever is behind it.
-    shade, made, reach = body.copy(), pictures.blank(body.size), max(1, pixels // 70)
+    shade = body.copy()
     shade.fill(_RIM, special_flags=pygame.BLEND_RGB_MULT)
-    made.fblits([(shade, at) for at in ((reach, 0), (-reach, 0), (0, reach), (0, -reach))])
-    made.blit(body, (0, 0))
+    for shift in ((reach, 0), (-reach, 0), (0, reach), (0, -reach)):
+        made.blit(shade, area.move(shift))
+    made.blit(body, area)
     return made
 
 

@@ -87,9 +87,12 @@ def _paint_roads(
     coats = (1.5, soil.lerp("#000000", 0.5), 60, 2), (1, dirt, 235, 1)
     courses = [(road, _shifted(canvas, road, shifts)) for road in country.roads]
     breadth = (9 + 13 * country.ring.scale) * canvas.scale
+    court = _dab(canvas.pixels(230 * country.ring.scale), (*dirt[:3], 16))  # ties rooms together
+    yards = (at for road, points in courses if road.is_lane for at in points[::4])
+    canvas.surface.fblits([(court, court.get_rect(center=at).topleft) for at in yards])
     for share, colour, alpha, every in (*coats, (0.45, dirt.lerp("#fff4d8", 0.3), 70, 1)):
         for road, points in courses:
-            width = breadth * share * (0.68 if road.is_lane else 1)
+            width = breadth * share * (0.78 if road.is_lane else 1)
             dabs = [_dab(round(width * each), (*colour[:3], alpha)) for each in (0.9, 1, 1.12)]
             worn = (dabs[round(1 + math.sin(n * 0.23) * math.cos(n * 0.61))] for n in range(9999))
             canvas.surface.fblits(

@@ -9,7 +9,7 @@ from game.scenes.spellsaga.hand.painter import draw_band
 from game.scenes.spellsaga.map.country import figures, ground, signs
 from game.scenes.spellsaga.map.country.guide import Guide
 from game.scenes.spellsaga.map.country.landmarks import Landmarks
-from game.scenes.spellsaga.map.layout import Form
+from game.scenes.spellsaga.map.layout import Form, Layout
 from game.scenes.spellsaga.map.sprites import Sprite, Sprites
 from game.spellsaga.rules.secrecy import View
 from game.ui import theme
@@ -34,7 +34,7 @@ class Cues(NamedTuple):
 
 class CountryPainter:
     def __init__(self, view: View) -> None:
-        self._landmarks = Landmarks(view.deck)
+        self._landmarks, self._figures = Landmarks(view.deck), figures.Figures(view.deck)
         self._guide: Guide | None = None
         self.chapter = len(view.state.story)  # that the land has got to
         self.clock = 0.0
@@ -49,42 +49,54 @@ class CountryPainter:
         aimed = view.place_of(cues.hovered) if cues.hovered else None
         aimed = aimed if aimed in cues.walks else None
         steps = guide.steps(aimed) if cues.is_live else {}
-        self._draw_ground(canvas, sprites)
-        for enemy, places in steps.items():
-            _draw_trail(canvas, sprites, [view.state.at[enemy], *places])
-        for place, goal in sorted(plan.ring.sites.items(), key=lambda each: each[1].foot[1]):
-            site = sprites.site_of(place)
-            if place in cues.walks:
-                glow = around(site.foot, 290 * site.scale, 130 * site.scale)
-                canvas.picture("ui/glow", glow, _LIT if place == aimed else "#ffc850")
-            self._landmarks.draw(canvas, place, site, goal, is_cut_off=place not in view.roads)
+        self._draw_at_rest(canvas, sprites)
+        if steps:
+            canvas.repeat("trails", (plan, steps), lambda: _draw_trails(canvas, plan, steps))
+        walks = [place for place in plan.ring.sites if place in cues.walks]
+        for place in walks:
+            foot = sprites.site_of(place).foot
+            glow = around(foot, 290 * plan.ring.scale, 130 * plan.ring.scale)
+            canvas.picture("ui/glow", glow, _LIT if place == aimed else "#ffc850")
+        for place in walks:
+            self._draw_landmark(canvas, sprites, place)
         for place in plan.ring.sites:
             _draw_tokens(canvas, sprites, place, is_for_the_deed=place in guide.deed_places)
-        for places in steps.values():
-            _draw_threat(canvas, sprites, places[-1])
+        self._figures.begin_frame()
         for sprite in sprites.all:
             if sprite.spot.form in (Form.FOLK, Form.FIGURE):
                 self._draw_figure(canvas, view, sprite, cues)
-        for place in plan.ring.sites if plan.ring.shows_names else ():
-            _draw_name(canvas, sprites, place, is_walk=place in cues.walks, is_aimed=place == aimed)
+        for places in steps.values():
+            _draw_threat(canvas, sprites, places[-1])
+        for place in walks:
+            _draw_name(canvas, sprites, place, _LIT if place == aimed else theme.GOLD)
         for place, sign in guide.signs(cues.walks).items():
             signs.draw(canvas, sign, is_lit=place == aimed)
 
-    def _draw_ground(self, canvas: Canvas, sprites: Sprites) -> None:
+    def _draw_at_rest(self, canvas: Canvas, sprites: Sprites) -> None:
+        """All that changes only with the ring or the chapter, as one layer."""
         plan, deck = sprites.layout, sprites.layout.view.deck
-        late = ground.lateness(deck, self.chapter)
-        shifts = {
-            place: (now[0] - goal.foot[0], now[1] - goal.foot[1])
-            for place, goal in plan.ring.sites.items()
-            if (now := sprites.site_of(place).foot) != goal.foot
-        }
+        late, goals = ground.lateness(deck, self.chapter), plan.ring.sites
+        sites = {place: sprites.site_of(place) for place in goals}
 
         def paint() -> None:
+            shifts = {
+                place: (x - goals[place].foot[0], y - goals[place].foot[1])
+                for place, ((x, y), _) in sites.items()
+            }
             ground.paint(canvas, deck, late, plan.country, shifts)
+            for place in sorted(sites, key=lambda place: sites[place].foot[1]):
+                self._draw_landmark(canvas, sprites, place)
+            for place in sites:
+                _draw_name(canvas, sprites, place)
             draw_band(canvas)
 
         ground.landscape(canvas, deck, late)  # so that it is kept for when the ring next opens
-        canvas.layer((deck, late, plan.view.state.circle, canvas.text_size, *shifts.items()), paint)
+        canvas.layer((deck, late, plan.view.state.circle, canvas.text_size, *sites.values()), paint)
+
+    def _draw_landmark(self, canvas: Canvas, sprites: Sprites, place: str) -> None:
+        plan = sprites.layout
+        site, goal = sprites.site_of(place), plan.ring.sites[place]
+        self._landmarks.draw(canvas, place, site, goal, is_cut_off=place not in plan.view.roads)
 
     def _draw_figure(self, canvas: Canvas, view: View, sprite: Sprite, cues: Cues) -> None:
         card, rect, state = sprite.spot.card, sprite.rect, view.state
@@ -97,10 +109,10 @@ class CountryPainter:
             figures.draw_folk(canvas, view.deck, face, rect)
         elif (stride := sprite.stride) is not None:
             paces = stride + 0.3 * len(card)  # so that a band does not march in step
-            figures.draw(canvas, view.deck, face, rect, sprite.facing, Overlay.WALK, paces)
+            self._figures.draw(canvas, face, rect, sprite.facing, Overlay.WALK, paces)
         else:
             breaths = 0 if canvas.is_calm else self.clock / _BREATH + 0.3 * len(card)
-            figures.draw(canvas, view.deck, face, rect, sprite.facing, Overlay.IDLE, breaths)
+            self._figures.draw(canvas, face, rect, sprite.facing, Overlay.IDLE, breaths)
         if card in state.held or card in cues.camped:
             icon = "lock" if card in state.held else "camp"
             _draw_roundel(canvas, icon, (rect.centerx, rect.y - 6), theme.GOLD)
@@ -114,8 +126,12 @@ def _draw_roundel(canvas: Canvas, icon: str, at: Point, colour: str, size: float
 
 
 def _draw_tokens(canvas: Canvas, sprites: Sprites, place: str, *, is_for_the_deed: bool) -> None:
-    view, rect = sprites.layout.view, sprites.site_of(place).rect
-    if place not in view.roads:
+    view = sprites.layout.view
+    is_cut_off = place not in view.roads
+    if not (is_cut_off or is_for_the_deed or place in view.state.counters):
+        return
+    rect = sprites.site_of(place).rect
+    if is_cut_off:
         _draw_roundel(canvas, "lock", rect.center, theme.MUTED, 24)
     if is_for_the_deed:
         at = rect.x + rect.w * 0.16, rect.y + max(13, rect.h * 0.16)
@@ -126,28 +142,30 @@ def _draw_tokens(canvas: Canvas, sprites: Sprites, place: str, *, is_for_the_dee
         faces.draw_badge(canvas, "counter", view.state.counters[place], at, 22)
 
 
-def _draw_name(
-    canvas: Canvas, sprites: Sprites, place: str, *, is_walk: bool, is_aimed: bool
-) -> None:
+def _draw_name(canvas: Canvas, sprites: Sprites, place: str, light: str | None = None) -> None:
     plan, view = sprites.layout, sprites.layout.view
-    now = sprites.site_of(place).rect
-    plate = signs.name_plate(view, plan.ring, place).move_to(midtop=now.midbottom)
-    plain = theme.CREAM if place in view.roads else theme.MUTED
-    colour = _LIT if is_aimed else theme.GOLD if is_walk else plain
-    signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=is_walk)
+    if plan.ring.shows_names:
+        now = sprites.site_of(place).rect
+        plate = signs.name_plate(view, plan.ring, place).move_to(midtop=now.midbottom)
+        colour = light or (theme.CREAM if place in view.roads else theme.MUTED)
+        signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=bool(light))
 
 
-def _draw_trail(canvas: Canvas, sprites: Sprites, places: list[str]) -> None:
-    """Red footprints, left and right by turns."""
-    for start, end in pairwise(places):
-        for index, (x, y) in enumerate(sprites.layout.country.between(start, end)[::3]):
-            at = x + (index % 2) * 3 - 1.5, y + (index % 2) * 5 - 2.5
-            canvas.box(around(at, 9, 6), _DANGER, "#3a0808", radius=3)
+def _draw_trails(canvas: Canvas, plan: Layout, steps: dict[str, list[str]]) -> None:
+    """Red footprints, left and right by turns, which pass behind the landmarks and their names."""
+    hidden = [site.rect.scale_by(0.8, 1) for site in plan.ring.sites.values()]
+    hidden += [signs.name_plate(plan.view, plan.ring, place) for place in plan.ring.sites]
+    for enemy, places in steps.items():
+        for start, end in pairwise([plan.view.state.at[enemy], *places]):
+            for index, (x, y) in enumerate(plan.country.between(start, end)[::3]):
+                step = around((x + (index % 2) * 3 - 1.5, y + (index % 2) * 5 - 2.5), 9, 6)
+                if step.collidelist(hidden) < 0:
+                    canvas.box(step, _DANGER, "#3a0808", radius=3)
 
 
 def _draw_threat(canvas: Canvas, sprites: Sprites, place: str) -> None:
     """Where an enemy's next step will leave it standing."""
     (x, y), scale = sprites.site_of(place)
-    at = x + max(56 * scale, 26), y - 4
+    at = x + max(30 * scale, 14), y - 6
     canvas.picture("ui/glow", around(at, 70, 56), _DANGER)
     _draw_roundel(canvas, "enemy", at, "#ff6f61", 26)

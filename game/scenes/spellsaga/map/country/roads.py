@@ -72,7 +72,9 @@ def country(deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]
     laid = ring(deck, slots, bounds)
     chains = [circle.chain(deck, slot) for slot in slots]
     links = [_link(laid, n, FRect(bounds)) for n in range(len(slots))]
-    roads = [_lane(laid, *pair, FRect(bounds).centerx) for chain in chains for pair in pairwise(chain)]
+    roads = [
+        _lane(laid, *pair, FRect(bounds).centerx) for chain in chains for pair in pairwise(chain)
+    ]
     entered = [n for n, chain in enumerate(chains) if chain]
     for here, there in pairwise([*entered, entered[0] + len(slots)] if entered[1:] else []):
         start, end = chains[here][0], chains[there % len(slots)][0]
@@ -101,7 +103,7 @@ def _lane(laid: Ring, start: str, end: str, middle: float) -> Road:
     """One that runs north swings aside, toward the middle, or the landmark would hide it."""
     one, other = Vector2(laid.sites[start].foot), Vector2(laid.sites[end].foot)
     swing = math.copysign(88 * laid.scale, middle - one.x)
-    aside = Vector2(swing, 0) if one.x == other.x else Vector2(0, 10 * laid.scale)
+    aside = Vector2(swing, 0) if one.x == other.x else Vector2(0, -10 * laid.scale)
     bends = (one.lerp(other, share) + aside for share in (0.25, 0.8))
     knots = [(x, y) for x, y in (one, *bends, other)]
     return Road(start, end, _winding(knots, start, 2), True)
