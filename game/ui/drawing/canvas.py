@@ -133,13 +133,14 @@ class Canvas:
         def make() -> Surface:
             made, window, (x, y) = pictures.blank(area.size), self.surface, self._origin
             self.surface, self._origin = made, (x - area.x, y - area.y)
+            recording, self._recording = self._recording, None
             try:
                 paint()
             finally:
-                self.surface, self._origin = window, (x, y)
+                self.surface, self._origin, self._recording = window, (x, y), recording
             return made
 
-        self.surface.blit(self.cached((key, area.size), make), area)
+        self._blit(self.cached((key, area.size), make), area, 1)
 
     def repeat(self, name: str, key: object, paint: Callable[[], None]) -> None:
         """Shows what the last `paint` of this name drew, if `key` is equal. None of it may fade.

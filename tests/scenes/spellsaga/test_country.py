@@ -171,6 +171,7 @@ def test_the_ring_opens_for_a_new_place(driver):
     driver.client.set_speed(Speed.NORMAL)
     before = player.board.animator.sprites.site_of("wood")
     player.perform(parse("play moor ford"))
+    driver.until(lambda: "moor" in player.board.animator.layout.ring.sites, "the new place")
     driver.client.advance([], 0.1)
     sprites = player.board.animator.sprites
     goals = sprites.layout.ring.sites

@@ -9,6 +9,7 @@ from game.scenes.spellsaga.hand.painter import draw_band
 from game.scenes.spellsaga.map.country import figures, ground, signs
 from game.scenes.spellsaga.map.country.guide import Guide
 from game.scenes.spellsaga.map.country.landmarks import Landmarks
+from game.scenes.spellsaga.map.country.ring import Site
 from game.scenes.spellsaga.map.layout import Form, Layout
 from game.scenes.spellsaga.map.sprites import Sprite, Sprites
 from game.spellsaga.rules.secrecy import View
@@ -49,34 +50,33 @@ class CountryPainter:
         aimed = view.place_of(cues.hovered) if cues.hovered else None
         aimed = aimed if aimed in cues.walks else None
         steps = guide.steps(aimed) if cues.is_live else {}
-        self._draw_at_rest(canvas, sprites)
+        sites = {place: sprites.site_of(place) for place in plan.ring.sites}
+        self._draw_at_rest(canvas, sprites, sites)
         if steps:
             canvas.repeat("trails", (plan, steps), lambda: _draw_trails(canvas, plan, steps))
         walks = [place for place in plan.ring.sites if place in cues.walks]
         for place in walks:
-            foot = sprites.site_of(place).foot
-            glow = around(foot, 290 * plan.ring.scale, 130 * plan.ring.scale)
+            glow = around(sites[place].foot, 290 * plan.ring.scale, 130 * plan.ring.scale)
             canvas.picture("ui/glow", glow, _LIT if place == aimed else "#ffc850")
         for place in walks:
             self._draw_landmark(canvas, sprites, place)
-        for place in plan.ring.sites:
-            _draw_tokens(canvas, sprites, place, is_for_the_deed=place in guide.deed_places)
+        canvas.repeat("tokens", (plan, sites), lambda: _draw_tokens(canvas, guide, sites))
         self._figures.begin_frame()
         for sprite in sprites.all:
             if sprite.spot.form in (Form.FOLK, Form.FIGURE):
                 self._draw_figure(canvas, view, sprite, cues)
         for places in steps.values():
             _draw_threat(canvas, sprites, places[-1])
-        for place in walks:
-            _draw_name(canvas, sprites, place, _LIT if place == aimed else theme.GOLD)
+        lights = {place: _LIT if place == aimed else theme.GOLD for place in walks}
+        names = view.deck, view.state.circle, sites, lights
+        canvas.repeat("names", names, lambda: _draw_names(canvas, plan, sites, lights))
         for place, sign in guide.signs(cues.walks).items():
             signs.draw(canvas, sign, is_lit=place == aimed)
 
-    def _draw_at_rest(self, canvas: Canvas, sprites: Sprites) -> None:
+    def _draw_at_rest(self, canvas: Canvas, sprites: Sprites, sites: dict[str, Site]) -> None:
         """All that changes only with the ring or the chapter, as one layer."""
         plan, deck = sprites.layout, sprites.layout.view.deck
         late, goals = ground.lateness(deck, self.chapter), plan.ring.sites
-        sites = {place: sprites.site_of(place) for place in goals}
 
         def paint() -> None:
             shifts = {
@@ -86,8 +86,6 @@ class CountryPainter:
             ground.paint(canvas, deck, late, plan.country, shifts)
             for place in sorted(sites, key=lambda place: sites[place].foot[1]):
                 self._draw_landmark(canvas, sprites, place)
-            for place in sites:
-                _draw_name(canvas, sprites, place)
             draw_band(canvas)
 
         ground.landscape(canvas, deck, late)  # so that it is kept for when the ring next opens
@@ -125,30 +123,29 @@ def _draw_roundel(canvas: Canvas, icon: str, at: Point, colour: str, size: float
     faces.draw_icon(canvas, icon, at, size * 0.66, colour)
 
 
-def _draw_tokens(canvas: Canvas, sprites: Sprites, place: str, *, is_for_the_deed: bool) -> None:
-    view = sprites.layout.view
-    is_cut_off = place not in view.roads
-    if not (is_cut_off or is_for_the_deed or place in view.state.counters):
-        return
-    rect = sprites.site_of(place).rect
-    if is_cut_off:
-        _draw_roundel(canvas, "lock", rect.center, theme.MUTED, 24)
-    if is_for_the_deed:
-        at = rect.x + rect.w * 0.16, rect.y + max(13, rect.h * 0.16)
-        canvas.picture("ui/glow", around(at, 56), theme.GOLD)
-        _draw_roundel(canvas, "deed", at, theme.GOLD, 24)
-    if place in view.state.counters:
-        at = rect.right - rect.w * 0.16, rect.y + max(13, rect.h * 0.2)
-        faces.draw_badge(canvas, "counter", view.state.counters[place], at, 22)
+def _draw_tokens(canvas: Canvas, guide: Guide, sites: dict[str, Site]) -> None:
+    view = guide.plan.view
+    for place, site in sites.items():
+        rect = site.rect
+        if place not in view.roads:
+            _draw_roundel(canvas, "lock", rect.center, theme.MUTED, 24)
+        if place in guide.deed_places:
+            at = rect.x + rect.w * 0.16, rect.y + max(13, rect.h * 0.16)
+            canvas.picture("ui/glow", around(at, 56), theme.GOLD)
+            _draw_roundel(canvas, "deed", at, theme.GOLD, 24)
+        if place in view.state.counters:
+            at = rect.right - rect.w * 0.16, rect.y + max(13, rect.h * 0.2)
+            faces.draw_badge(canvas, "counter", view.state.counters[place], at, 22)
 
 
-def _draw_name(canvas: Canvas, sprites: Sprites, place: str, light: str | None = None) -> None:
-    plan, view = sprites.layout, sprites.layout.view
-    if plan.ring.shows_names:
-        now = sprites.site_of(place).rect
-        plate = signs.name_plate(view, plan.ring, place).move_to(midtop=now.midbottom)
-        colour = light or (theme.CREAM if place in view.roads else theme.MUTED)
-        signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=bool(light))
+def _draw_names(
+    canvas: Canvas, plan: Layout, sites: dict[str, Site], lights: dict[str, str]
+) -> None:
+    view = plan.view
+    for place, site in sites.items() if plan.ring.shows_names else ():
+        plate = signs.name_plate(view, plan.ring, place).move_to(midtop=site.rect.midbottom)
+        colour = lights.get(place, theme.CREAM if place in view.roads else theme.MUTED)
+        signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=place in lights)
 
 
 def _draw_trails(canvas: Canvas, plan: Layout, steps: dict[str, list[str]]) -> None:

@@ -16,8 +16,9 @@ from game.core.rng import Rng
 from game.scenes.spellsaga.map.country.rooms import FloorPlan, floor_plan
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.rules.state import Circle
+from game.ui.drawing import text
 from game.ui.motion.tween import clamp
-from game.ui.theme import Point
+from game.ui.theme import SMALL, Point
 
 NAME_HEIGHT = 18
 _WIDTH, _ABOVE, _BELOW = 160, 116, 14  # of a landmark at scale 1, about its foot
@@ -91,8 +92,11 @@ def _scale(cell: Point) -> float:
     return clamp(min(across, down), _SMALLEST, _LARGEST)
 
 
-def _best_sides(plans: list[FloorPlan], area: FRect) -> _Sides:
-    """Those that leave the landmarks largest, without turning the ring for a small gain."""
+def _best_sides(plans: list[FloorPlan], area: FRect, widest: float) -> _Sides:
+    """Those with room for the `widest` name and the largest landmarks.
+
+    The ring is not turned for a small gain.
+    """
     found = []
     for first in (0, 1, -1, 2, -2)[: len(plans)]:
         turned = plans[first:] + plans[:first]
@@ -102,14 +106,16 @@ def _best_sides(plans: list[FloorPlan], area: FRect) -> _Sides:
             if 0 < count < max(2, len(plans)):
                 sides = _Sides(_side(turned[:count]), _side(turned[count:][::-1]), first)
                 handicap = _STEADINESS * (abs(first) + (count != half) / 2)
-                found.append((_scale(sides.cell(area)) * (1 - handicap), sides))
+                cell = sides.cell(area)
+                found.append(((cell[0] >= widest, _scale(cell) * (1 - handicap)), sides))
     return max(found, key=lambda each: each[0])[1]
 
 
 @lru_cache(maxsize=16)
 def ring(deck: Deck, circle: Circle, bounds: tuple[float, float, float, float]) -> Ring:
     area = FRect(bounds)
-    sides = _best_sides([floor_plan(deck, slot) for slot in circle], area)
+    widest = max(text.width(deck[place].name, SMALL) for slot in circle for place in slot)
+    sides = _best_sides([floor_plan(deck, slot) for slot in circle], area, widest + 6)
     cell = sides.cell(area)
     scale = _scale(cell)
     height = (_ABOVE + _BELOW) * scale + NAME_HEIGHT

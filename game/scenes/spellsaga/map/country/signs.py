@@ -1,6 +1,6 @@
 """The words in the country: each place's name, and what a visit to it would bring."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -84,20 +84,19 @@ def posted(
     view: View,
     ring: Ring,
     noted: dict[str, tuple[Note, ...]],
-    figures: Collection[FRect],
+    figures: list[FRect],
     bounds: FRect,
 ) -> dict[str, Sign]:
     """Each beside its place, where it hides least. One that would hide words says less."""
     names = [name_plate(view, ring, place) for place in ring.sites] if ring.shows_names else []
+    landmarks = [site.rect for site in ring.sites.values()]
     signs: dict[str, Sign] = {}
 
     def words_hidden(rect: FRect) -> float:
         return _hidden(rect, [*names, *(sign.rect for sign in signs.values())])
 
     def harm(rect: FRect) -> float:
-        sites = ((site.rect, 1.5 if each in noted else 1) for each, site in ring.sites.items())
-        land = sum(weight * _hidden(rect, [area]) for area, weight in sites)
-        return 1000 * words_hidden(rect) + 12 * _hidden(rect, figures) + land
+        return 1000 * words_hidden(rect) + 12 * _hidden(rect, figures) + _hidden(rect, landmarks)
 
     for place, told in noted.items():
         for count in range(len(told), 0, -1):
@@ -114,8 +113,8 @@ def posted(
     return signs
 
 
-def _hidden(rect: FRect, others: Collection[FRect]) -> float:
-    return sum((part := rect.clip(other)).w * part.h for other in others)
+def _hidden(rect: FRect, others: list[FRect]) -> float:
+    return sum((part := rect.clip(other)).w * part.h for other in rect.collideobjectsall(others))
 
 
 def _size(told: tuple[Note, ...]) -> tuple[int, int]:
