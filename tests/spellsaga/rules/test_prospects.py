@@ -12,13 +12,14 @@ from game.spellsaga.rules.state import Phase
 from tests.spell_tables import enemy, morning, table
 
 HEARTH = """ford place: start = true, cost = 1, trigger = [
-    { when = "visit", needs = { have = "counters", most = 0 }, do = [{ draw = 1 }, { counters = 2 }] },
+    { when = "visit", needs = { have = "counters", most = 0 }, do = [
+        { draw = 1 }, { counters = 2 }] },
     { when = "turn-end", do = { counters = -1 } }]"""
 HUNTER = enemy("wolf", 'trigger = { when = "turn-end", do = { prowl = 1 } }')
 
 
 def foretold(visit):
-    """As changes to Source, the hand, Armor and the gauge. `None` if more than sums are at stake."""
+    """As changes to Source, the hand, Armor and the gauge. `None` if sums cannot tell it."""
     sums = dict.fromkeys(("source", "hand", "armor", "gauge"), 0)
     for _, effect in visit.gains:
         match effect:
