@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.match.formalities import is_idle as is_idle
+from game.match.formalities import is_idle
 from game.scenes.spellsaga.board.popup import Entry, Popup
 from game.spellsaga.cards.effects import (
     Draw,

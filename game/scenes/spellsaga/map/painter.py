@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.scenes.spellsaga.board.controller import Controller, is_idle
+from game.match.formalities import is_idle
+from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.hand.painter import HandPainter
 from game.scenes.spellsaga.map.country.painter import Cues

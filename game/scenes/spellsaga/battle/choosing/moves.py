@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from game.scenes.spellsaga.board.controller import is_idle
+from game.match.formalities import is_idle
 from game.scenes.spellsaga.cards import odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.effects import Effect
