@@ -34,9 +34,10 @@ def hit_of(table: Tableau, effects: Iterable[fx.Effect], card: str, odds: Odds) 
     attack = block = 0
     first, chance = False, 1.0
     for effect in effects:
+        if type(effect) is fx.Attack:
+            attack += _in_battle(table, effect.amount, card)
+            continue
         match effect:
-            case fx.Attack(amount):
-                attack += _in_battle(table, amount, card)
             case fx.Block(amount):
                 block += _in_battle(table, amount, card)
             case fx.Cut() | fx.If():
@@ -90,7 +91,7 @@ def strength_of(table: Tableau, odds: Odds) -> Strength:
         peak += sum(sorted((each[1] for each in held), reverse=True)[:hands]) + own[1]
     for card in state.hand:
         song = table.deck.by_id[card]
-        if isinstance(song, Song) and song.is_martial:
+        if type(song) is Song and song.is_martial:
             peak += w.SUNG * hit_of(table, song.do, card, odds).attack
     first = table.may(Right.STRIKE_FIRST, usually=False)
     return Strength(steady, peak, table.figure(Stat.BLOCK, 0), first)
@@ -106,7 +107,9 @@ def _outlay(cost: fx.Cost) -> int:
 
 def _in_battle(table: Tableau, amount: Amount, card: str) -> int:
     """A count of the Action pile is never 0 when the time comes."""
+    if isinstance(amount, int):
+        return max(0, amount)
     value = table.amount(amount, card)
-    if isinstance(amount, Count) and isinstance(amount.of, Cards) and amount.of.pile is Pile.ACTION:
+    if type(amount.of) is Cards and amount.of.pile is Pile.ACTION:
         return max(value, amount.times + amount.plus)
     return max(0, value)

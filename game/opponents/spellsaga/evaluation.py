@@ -23,8 +23,8 @@ from game.spellsaga.cards.faces import Enemy, Folk, Item, Moment, Song, Story, f
 from game.spellsaga.cards.terms import Camp, Change, Stat
 from game.spellsaga.rules import battle, circle
 from game.spellsaga.rules.entering import bearers
-from game.spellsaga.rules.secrecy import View, cut_odds
-from game.spellsaga.rules.state import Phase, Result, State
+from game.spellsaga.rules.secrecy import View, cut_odds, position_key
+from game.spellsaga.rules.state import Circle, Phase, Result, State
 from game.spellsaga.rules.tableau import Tableau
 
 Showing = tuple[str, int]  # a card, and which of its faces
@@ -45,16 +45,25 @@ class Evaluator:
         self._stories = len(view.state.story)
         self._saturation = w.SATURATION + w.SATURATION_GROWTH * self._stories
         self._turn = w.TURN + view.state.turn / w.PATIENCE
+        self._values: dict[bytes, float] = {}
         self.standing = cache(self._standing)
         self.held = cache(self._held)
         self.weapon = cache(self._weapon)
         self._kept = cache(self._keep)
         self._fitting = cache(self._fit)
+        self._losing = cache(self._lose)
         self._visit = cache(Appraiser(view, self.odds).visit)
+        self._pull = cache(self._find_pull)
         steady = arms.strength_of(view, self.odds).steady
         self._slope = w.ATTACK * math.exp(-steady / self._saturation)
 
     def value(self, state: State) -> float:
+        key = position_key(state)
+        if key not in self._values:
+            self._values[key] = self._value(state)
+        return self._values[key]
+
+    def _value(self, state: State) -> float:
         if state.result is Result.WON:
             return w.WON + len(state.armor)
         table = Tableau(self._deck, state)
@@ -96,7 +105,7 @@ class Evaluator:
         """Roughly what a card would add in play, before its price; with a bearer, as an item."""
         if not bearer:
             return self._kept(card, 0)
-        turned = int(isinstance(self._deck[card], Folk))
+        turned = int(type(self._deck.by_id[card]) is Folk)
         kit = _kit(table, bearer)
         return self._fitting((card, turned), kit, len(kit) >= table.item_limit(bearer))
 
@@ -106,8 +115,10 @@ class Evaluator:
         showing = card, state.turned.get(card, 0)
         if card not in state.items:
             return self._kept(*showing)
-        kit = _kit(table, state.host[card])
-        rest = tuple(each for each in kit if each != showing)
+        return self._losing(showing, _kit(table, state.host[card]))
+
+    def _lose(self, item: Showing, kit: Kit) -> float:
+        rest = tuple(each for each in kit if each != item)
         return self._kit_worth(kit) - self._kit_worth(rest)
 
     def _fit(self, item: Showing, kit: Kit, is_full: bool) -> float:
@@ -164,12 +175,8 @@ class Evaluator:
         """The pull of the best place nearby, and the push of the enemies that walk the map."""
         state = table.state
         steps = circle.distances(self._deck, state.circle, state.here)
-        visits = {place: self._visit(place) for place in steps}
-        for card in state.attached:
-            if state.host[card] in visits:
-                visits[state.host[card]] += self._visit(card)
-        # To visit this place again, the party must leave it and come back.
-        total = w.PULL * max(gain * w.NEARBY ** (steps[at] or 2) for at, gain in visits.items())
+        hosted = tuple((card, state.host[card]) for card in state.attached)
+        total = self._pull(state.circle, state.here, hosted)
         armor = len(state.armor)
         for card in state.roaming:
             if table.face(card).trigger:  # one that stands still can be left alone
@@ -180,6 +187,15 @@ class Evaluator:
                 total -= w.PUSH * loss * w.NEARBY ** steps.get(state.at[card], w.OFF_THE_MAP)
         return total
 
+    def _find_pull(self, shape: Circle, here: str, hosted: tuple[tuple[str, str], ...]) -> float:
+        steps = circle.distances(self._deck, shape, here)
+        visits = {place: self._visit(place) for place in steps}
+        for card, host in hosted:
+            if host in visits:
+                visits[host] += self._visit(card)
+        # To visit this place again, the party must leave it and come back.
+        return w.PULL * max(gain * w.NEARBY ** (steps[at] or 2) for at, gain in visits.items())
+
     def _camps_and_depth(self, table: Tableau) -> float:
         """What goes on being won or lost by standing just so: in camps, or deep in rooms."""
         state, total = table.state, 0.0
@@ -187,7 +203,8 @@ class Evaluator:
         if not (depth or table.camps):
             return total
         appraiser = Appraiser(table, self.odds)
-        for card, _, trigger in self._deck.listeners[Moment.TURN_END]:
+        for listener in self._deck.listeners[Moment.TURN_END]:
+            card, trigger = listener.card, listener.trigger
             if card == state.heroes[0]:
                 total += w.CLIMB * depth * min(0.0, appraiser.trigger(trigger, card))
             elif card in state.arrived and any(map(is_about_place, trigger.needs)):
@@ -209,4 +226,5 @@ class Evaluator:
 
 
 def _kit(table: Tableau, hero: str) -> Kit:
-    return tuple((item, table.state.turned.get(item, 0)) for item in table.items_of(hero))
+    turned, host = table.state.turned, table.state.host
+    return tuple([(item, turned.get(item, 0)) for item in table.state.items if host[item] == hero])

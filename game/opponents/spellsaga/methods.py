@@ -12,8 +12,10 @@ from game.spellsaga.rules import flow
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.legality import legal_actions
-from game.spellsaga.rules.secrecy import View, sample
+from game.spellsaga.rules.secrecy import View, sample, samples
 from game.spellsaga.rules.state import Phase, State
+
+_SOURCE, _BATTLE = Verb.SOURCE, Phase.BATTLE
 
 
 def at_random(view: View, budget: Budget, rng: Rng) -> Action:
@@ -59,7 +61,7 @@ class _Turn:
 
     def __init__(self, view: View, rng: Rng) -> None:
         self._view = view
-        self._rng = rng
+        self._samples = samples(view, rng)
         self._evaluator = Evaluator(view)
         self._policy = Policy(view.deck, self._evaluator)
         self._worlds: list[State] = []
@@ -80,9 +82,9 @@ class _Turn:
         state, planned, steps = game.state, iter(line), 0
         while not self._is_over(state):
             action = next(planned, None) or self._policy.action(game)
-            if action.verb is Verb.SOURCE:
+            if action.verb is _SOURCE:
                 align(state, start)
-            steps += state.phase is not Phase.BATTLE  # a free weapon is always worth a swing
+            steps += state.phase is not _BATTLE  # a free weapon is always worth a swing
             flow.perform(game, action)
         return lines.Rollout(
             self._evaluator.value(state) - w.STEP * steps, not self._has_learnt(state)
@@ -90,7 +92,7 @@ class _Turn:
 
     def _world(self, number: int) -> State:
         while len(self._worlds) <= number:
-            self._worlds.append(sample(self._view, self._rng))
+            self._worlds.append(next(self._samples))
         return self._worlds[number]
 
     def _is_over(self, state: State) -> bool:
@@ -109,11 +111,15 @@ def align(state: State, start: State) -> None:
     fits all that the player knows.
     """
     unknown, deck = state.unknown, state.deck
-    unshuffled = {card for card in deck if unknown.get(card, ()) == start.unknown.get(card)}
-    spares = [card for card in start.deck if card in unshuffled]
+    unshuffled = unknown.keys() & deck
+    spares = (
+        card
+        for card in reversed(start.deck)
+        if card in unshuffled and unknown[card] == start.unknown.get(card)
+    )
     places = [(state.drawn, index) for index in range(len(state.drawn))]
     places += [(deck, index) for index in range(min(w.ALIGNED, len(deck)))]
-    for (pile, index), spare in zip(places, reversed(spares), strict=False):
+    for (pile, index), spare in zip(places, spares, strict=False):
         card = pile[index]
         if card in unknown and unknown[spare][1] == unknown[card][1]:
             deck[deck.index(spare)], pile[index] = card, spare

@@ -1,7 +1,8 @@
 """Rules of thumb: they order the actions for the search, and play out its simulations."""
 
-from functools import cache
-from typing import assert_never
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from typing import NamedTuple, assert_never
 
 from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.evaluation import Evaluator
@@ -14,9 +15,14 @@ from game.spellsaga.rules import circle, entering
 from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.agenda import LEAVE, NONE, Choice, Question
 from game.spellsaga.rules.legality import Offer, placings, ways_on
+from game.spellsaga.rules.secrecy import position_key
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text import prompts
+
+_PLAY, _USE, _DEED, _CHOOSE = Verb.PLAY, Verb.USE, Verb.DEED, Verb.CHOOSE
+_SHARE, _ACKNOWLEDGE, _BATTLE = Phase.SHARE, Phase.ACKNOWLEDGE, Phase.BATTLE
+_TRANSFORM = fx.Transform()
 
 
 class Policy:
@@ -25,15 +31,22 @@ class Policy:
     def __init__(self, deck: Deck, evaluator: Evaluator) -> None:
         self._deck = deck
         self._evaluator = evaluator
+        self._actions: dict[bytes, Action] = {}
         self._is_wanted = cache(self._wants)
         self._uses = cache(self._find_uses)
 
     def action(self, table: Tableau) -> Action:
         """Within a turn: at any decision but the move."""
+        key = position_key(table.state)
+        if key not in self._actions:
+            self._actions[key] = self._decide(table)
+        return self._actions[key]
+
+    def _decide(self, table: Tableau) -> Action:
         state = table.state
         if state.choice:
-            return self._answers(table, state.choice)[0]
-        if state.phase is Phase.SHARE and (table.source_room or state.sharing):
+            return Action(_CHOOSE, max(state.choice.options, key=self._liking(table, state.choice)))
+        if state.phase is _SHARE and (table.source_room or state.sharing):
             return self._shares(table)[0]  # the free steps can wait until the cards are seen
         return self._pick(table)
 
@@ -41,7 +54,10 @@ class Policy:
         """Its own action, and then the others that are worth a simulation."""
         state = table.state
         if state.choice:
-            return self._answers(table, state.choice)[: w.OPTIONS]
+            liked = sorted(
+                state.choice.options, key=self._liking(table, state.choice), reverse=True
+            )
+            return [Action(_CHOOSE, option) for option in liked[: w.OPTIONS]]
         free = [] if state.sharing else Offer(table).steps()
         steps = [each for each in free if self._is_apt(table, each)]
         appraiser = Appraiser(table, self._evaluator.odds)
@@ -52,38 +68,33 @@ class Policy:
 
     def _pick(self, table: Tableau) -> Action:
         phase, evaluator = table.state.phase, self._evaluator
-        if phase is Phase.BATTLE:
+        if phase is _BATTLE:
             steps = self._steps(table, martial=True)
             return (steps and Stakes(table, evaluator.odds).best(steps, evaluator.held)) or FIGHT
         appraiser = Appraiser(table, evaluator.odds)
-        best, most = None, w.URGENT if phase is Phase.ACKNOWLEDGE else w.WORTH_DOING
+        best, most = None, w.URGENT if phase is _ACKNOWLEDGE else w.WORTH_DOING
         for step in self._steps(table, martial=False):
             if (gain := self._gain(table, appraiser, step)) > most:
                 best, most = step, gain
-        return best or (self._shares(table) if phase is Phase.SHARE else ways_on(table))[0]
+        return best or (self._shares(table) if phase is _SHARE else ways_on(table))[0]
 
     def _steps(self, table: Tableau, *, martial: bool) -> list[Action]:
         """Some of the legal free steps. Listing them all would take most of a simulation."""
         state, offer, by_id = table.state, Offer(table), table.deck.by_id
         found = []
         for card in state.action + state.hand:
-            printed = by_id[card]
-            if (
-                self._is_wanted(card)
-                and (type(printed) is Song and printed.is_martial) == martial
-                and offer.against_playing(card) is None
-            ):
+            if self._is_wanted(card, martial) and offer.against_playing(card) is None:
                 spots = entering.spots(table, card)
-                if isinstance(printed, Place):
+                if type(by_id[card]) is Place:
                     spots = [max(spots, key=_spots(table)[0].__eq__)]
-                found += [Action(Verb.PLAY, card, spot) for spot in spots]
+                found += [Action(_PLAY, card, spot) for spot in spots]
         users = (*state.items, *state.heroes, state.here, *state.attached, *state.songs)
-        for card in (*users, state.story[-1]):
+        for card in filter(_users(self._deck, martial).__contains__, (*users, state.story[-1])):
             if card in state.flipped:
                 continue
             for index in self._uses(card, state.turned.get(card, 0), martial):
                 if offer.against_using(card, index) is None:
-                    found.append(Action(Verb.USE, card, str(index + 1)))
+                    found.append(Action(_USE, card, str(index + 1)))
         for index, way in enumerate(() if martial else table.tale.deed):
             if way.pay and offer.against_deed(index) is None:
                 found.append(Action(Verb.DEED, str(index + 1)))
@@ -93,9 +104,11 @@ class Policy:
         uses = self._deck.faces[card][turned].use
         return [index for index, use in enumerate(uses) if use.is_martial == martial]
 
-    def _wants(self, card: str) -> bool:
+    def _wants(self, card: str, martial: bool) -> bool:
         """It passes over what was not worth its price when the search began."""
         printed = self._deck[card]
+        if (isinstance(printed, Song) and printed.is_martial) != martial:
+            return False
         if printed.is_bought:
             return self._evaluator.held(card) > w.CARD or isinstance(printed, Place)
         return not isinstance(printed, Enemy)
@@ -150,72 +163,92 @@ class Policy:
 
     def _gain(self, table: Tableau, appraiser: Appraiser, step: Action) -> float:
         evaluator, state, card = self._evaluator, table.state, step.subject
-        if step.verb is Verb.DEED:
+        if step.verb is _DEED:
             way = table.tale.deed[int(card) - 1]
             return w.DEED_GAIN + appraiser.effects(way.pay, table.tale.id)
-        if step.verb is Verb.USE:
+        if step.verb is _USE:
             use = table.face(card).use[int(step.target) - 1]
-            if fx.Transform() in use.do:
+            if _TRANSFORM in use.do:
                 heroes = entering.bearers(table)
                 gain = max((evaluator.purchase(table, card, hero) for hero in heroes), default=0.0)
                 return gain - evaluator.standing(card, 0) + appraiser.effects(use.pay, card)
             return appraiser.use(use, card) + w.MARTIAL_GAIN * use.is_martial
-        if step.verb is not Verb.PLAY:
+        if step.verb is not _PLAY:
             return w.EXCHANGE_GAIN
-        printed = table.deck[card]
-        if isinstance(printed, Story):
+        printed = table.deck.by_id[card]
+        if type(printed) is Story:
             return w.STORY_GAIN
         gain = appraiser.effects(printed.pay, card)
         gain -= evaluator.held(card) if card in state.hand else 0
-        if isinstance(printed, Song):
+        if type(printed) is Song:
             return gain + appraiser.effects(printed.do, card) + w.MARTIAL_GAIN * printed.is_martial
-        if isinstance(printed, Hero) and len(state.heroes) >= table.hero_limit:
+        if type(printed) is Hero and len(state.heroes) >= table.hero_limit:
             gain -= min(evaluator.keeping(table, ally) for ally in state.heroes[1:])
-        bearer = "" if isinstance(printed, Place) else step.target
+        bearer = "" if type(printed) is Place else step.target
         return gain + evaluator.purchase(table, card, bearer) - w.SOURCE * table.price(card)
 
-    def _answers(self, table: Tableau, choice: Choice) -> list[Action]:
-        ranked = sorted(choice.options, key=lambda option: -self._liking(table, choice, option))
-        return [Action(Verb.CHOOSE, option) for option in ranked]
-
-    def _liking(self, table: Tableau, choice: Choice, option: str) -> float:
+    def _liking(self, table: Tableau, choice: Choice) -> Callable[[str], float]:
+        """A score for each answer."""
         evaluator, card = self._evaluator, choice.card or ""
         match choice.question:
+            case Question.TARGET:
+                return partial(self._liking_of_card, table, _wants_best(prompts.asking(table)))
             case Question.OPTION:
-                picked = prompts.option_of(table, option)
-                return Appraiser(table, evaluator.odds).use(picked, card) if picked else 0.0
+                return partial(self._liking_of_option, table, card)
             case Question.BEARER:
-                return evaluator.purchase(table, card, option)
+                return partial(evaluator.purchase, table, card)
             case Question.FELL:
-                return table.enemy(option).attack + w.BOSS_FIRST * (option in table.state.at)
+                return lambda foe: table.enemy(foe).attack + w.BOSS_FIRST * (foe in table.state.at)
             case Question.SPOT:
-                return option in _spots(table)
+                return _spots(table).__contains__
             case Question.DESTINATION:
-                return 0.0
+                return lambda _: 0.0
             case Question.FOLLOW | Question.CLAIM:
-                return option not in (LEAVE, NONE)
-        if option in table.state.action and isinstance(table.deck[option], Enemy):
-            return table.enemy(option).attack
-        in_play = option in table.state.arrived
-        worth = evaluator.keeping(table, option) if in_play else evaluator.held(option)
-        if isinstance(table.deck[option], Story):
+                return lambda option: option not in (LEAVE, NONE)
+        return partial(self._liking_of_card, table, _Best(in_play=False, out_of_play=False))
+
+    def _liking_of_option(self, table: Tableau, card: str, answer: str) -> float:
+        picked = prompts.option_of(table, answer)
+        return Appraiser(table, self._evaluator.odds).use(picked, card) if picked else 0.0
+
+    def _liking_of_card(self, table: Tableau, best: "_Best", card: str) -> float:
+        evaluator, kind = self._evaluator, type(self._deck.by_id[card])
+        if kind is Enemy and card in table.state.action:
+            return table.enemy(card).attack
+        in_play = card in table.state.arrived
+        if kind is Story:
             worth = w.STORY_CARD
-        effect = prompts.asking(table) if choice.question is Question.TARGET else None
-        return worth if isinstance(effect, fx.Targeted) and _is_gain(effect, in_play) else -worth
+        else:
+            worth = evaluator.keeping(table, card) if in_play else evaluator.held(card)
+        return worth if (best.in_play if in_play else best.out_of_play) else -worth
 
 
-def _is_gain(effect: fx.Targeted, in_play: bool) -> bool:
-    """Whether its target should be the best card, rather than the worst."""
+class _Best(NamedTuple):
+    """Whether a target should be the best card, rather than the worst."""
+
+    in_play: bool
+    out_of_play: bool
+
+
+def _wants_best(effect: fx.Effect | None) -> _Best:
+    assert effect and fx.is_targeted(effect)
     match effect:
-        case fx.Take():
-            return not in_play
-        case fx.Play() | fx.Ready() | fx.Mend() | fx.Attach() | fx.Stack():
-            return True
         case fx.Cycle() | fx.Shuffle() | fx.Banish() | fx.Flip() | fx.Counters():
-            return False
+            return _Best(in_play=False, out_of_play=False)
+        case fx.Take():
+            return _Best(in_play=False, out_of_play=True)
+        case fx.Play() | fx.Ready() | fx.Mend() | fx.Attach() | fx.Stack():
+            return _Best(in_play=True, out_of_play=True)
         case fx.Summon() | fx.Send() | fx.Drift():
-            return False
+            return _Best(in_play=False, out_of_play=False)
     assert_never(effect)
+
+
+@lru_cache(maxsize=16)
+def _users(deck: Deck, martial: bool) -> frozenset[str]:
+    """The cards that have such a use, on any face."""
+    uses = ((card, use) for card in deck.faces for face in deck.faces[card] for use in face.use)
+    return frozenset(card for card, use in uses if use.is_martial == martial)
 
 
 def _spots(table: Tableau) -> tuple[str, ...]:

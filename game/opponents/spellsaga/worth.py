@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import assert_never
 
 from game.opponents.spellsaga import weights as w
@@ -19,6 +20,7 @@ _Unpriced = (fx.Stack | fx.Summon | fx.Flip | fx.Ready | fx.Counters | fx.Send) 
 Odds = Callable[[int], float]  # that a cut shows at least so much
 
 
+@cache
 def armor_worth(n: int, stories: int) -> float:
     """The last few matter most, and more so later, when blows are heavier."""
     return (w.ARMOR_LOG + stories) * math.log(n) + w.ARMOR_EACH * n if n > 0 else w.NO_ARMOR
@@ -53,7 +55,10 @@ class Appraiser:
         self._odds = odds
 
     def effects(self, effects: Iterable[fx.Effect], card: str) -> float:
-        return sum(self._effect(effect, card) for effect in effects)
+        total = 0.0
+        for effect in effects:
+            total += self._effect(effect, card)
+        return total
 
     def use(self, use: Use | fx.Option, card: str) -> float:
         return self.effects(use.pay, card) + self.effects(use.do, card)
@@ -70,14 +75,16 @@ class Appraiser:
         return rules + sum(max(0.0, worth) for worth in uses)
 
     def _effect(self, effect: fx.Effect, card: str) -> float:
+        if type(effect) is fx.Cycle:
+            return -_loss(effect.cards)
+        if type(effect) is fx.Spend:
+            return -w.SOURCE * self._amount(effect.amount, card)
         match effect:
             case fx.Draw(amount, to):
                 count = self._amount(amount, card)
                 if to is fx.Into.SOURCE:
                     return self._source(count)
                 return w.DRAW * count if to is fx.Into.HAND else 0.0
-            case fx.Spend(amount):
-                return -w.SOURCE * self._amount(amount, card)
             case fx.Heal(amount):
                 return self._armor(self._amount(amount, card))
             case fx.Hurt(amount):
@@ -86,7 +93,7 @@ class Appraiser:
                 return self._gauge(amount, card)
             case fx.Play(Cards(Pile.BEYOND) as room):
                 return w.ROOM * self._chance((Have(room),), card)
-            case fx.Cycle(cards) | fx.Banish(cards) | fx.Shuffle(cards):
+            case fx.Banish(cards) | fx.Shuffle(cards):
                 return -_loss(cards)
             case fx.Take(cards):
                 return w.TAKEN_BACK if cards.pile in (Pile.ITEMS, Pile.ALLIES) else w.FETCH
@@ -189,6 +196,7 @@ def _typical(amount: Amount) -> float:
     return w.TYPICAL_COUNT / amount.per * amount.times + amount.plus
 
 
+@lru_cache(maxsize=256)
 def _loss(cards: Cards) -> float:
     count = w.SEVERAL if cards.count == "all" else cards.count
     if cards.pile is Pile.HAND:

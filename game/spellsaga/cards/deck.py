@@ -1,11 +1,10 @@
 """A deck's cards, indexed for the rules."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.spellsaga.cards.effects import Label
@@ -28,7 +27,7 @@ MAX_MARKS = 200
 STANDARD = "standard"
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True):
     """A lasting rule, and where it is printed."""
 
     card: str
@@ -36,7 +35,7 @@ class Printed(NamedTuple):
     rule: Rule
 
 
-class Listener(NamedTuple):
+class Listener(Struct, frozen=True):
     card: str
     face: Card
     trigger: Trigger
@@ -93,6 +92,15 @@ class Deck(Term, eq=False, dict=True):
         return found
 
     @cached_property
+    def copied(self) -> frozenset[str]:
+        """The cards that have copies."""
+        return frozenset(self.originals.values())
+
+    @cached_property
+    def stories(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards if isinstance(card, Story))
+
+    @cached_property
     def hero(self) -> Hero:
         """The starting hero."""
         return next(card for card in self.cards if isinstance(card, Hero) and card.start)
@@ -140,12 +148,12 @@ class Deck(Term, eq=False, dict=True):
 
     @cached_property
     def rules(self) -> dict[Stat | Right, list[Printed]]:
-        index: dict[Stat | Right, list[Printed]] = defaultdict(list)
+        index: dict[Stat | Right, list[Printed]] = {about: [] for about in (*Stat, *Right)}
         for card in self.cards:
             for face in faces(card):
                 for rule in face.lasting:
                     index[subject(rule)].append(Printed(card.id, face, rule))
-        return dict(index)
+        return index
 
     @cached_property
     def listeners(self) -> dict[Moment, list[Listener]]:

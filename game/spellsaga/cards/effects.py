@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 Label = Annotated[str, Meta(min_length=1, max_length=32)]
 
 
+@final
 class Attack(Term, tag="attack"):
     amount: Amount
 
 
+@final
 class Block(Term, tag="block"):
     amount: Amount
 
@@ -77,6 +79,7 @@ class Gauge(Term, tag="gauge"):
     amount: Amount
 
 
+@final
 class Cycle(Term, tag="cycle"):
     cards: Cards
 

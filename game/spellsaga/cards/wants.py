@@ -1,7 +1,8 @@
 """What a deed cannot be done without, and which text could bring such a card from aside."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.spellsaga.cards import effects as fx
@@ -23,7 +24,8 @@ from game.spellsaga.cards.terms import (
 _FETCHES = (fx.Take, fx.Play, fx.Stack, fx.Shuffle, fx.Summon, fx.Send, fx.Attach, fx.Cycle)
 
 
-class Want(NamedTuple):
+@dataclass(frozen=True)
+class Want:
     """A card that a way needs."""
 
     cards: tuple[Card, ...]  # any one of them will do; the cheapest first
@@ -31,7 +33,11 @@ class Want(NamedTuple):
     in_hand: bool = False  # so an enemy is wanted as a trophy
     copies: int = 1  # how many of them at once
 
-    @property
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.cards)
+
+    @cached_property
     def is_enemy(self) -> bool:
         return all(isinstance(card, Enemy) for card in self.cards)
 
@@ -141,12 +147,21 @@ def toll(way: Way) -> int:
 def fetchers(deck: Deck, card: str) -> tuple[Fetcher, ...]:
     """The other cards' text that could bring this one from aside, short of doing a deed."""
     return tuple(
-        Fetcher(other, trigger)
-        for other in deck.cards
-        if other.id != card
-        for trigger, effects in texts(other)
-        if any(_fetches(deck, effect, deck[card]) for effect in fx.unfolded(effects))
+        fetcher
+        for fetcher, effects in _fetching(deck)
+        if fetcher.card.id != card and any(_fetches(deck, each, deck[card]) for each in effects)
     )
+
+
+@lru_cache(maxsize=8)
+def _fetching(deck: Deck) -> list[tuple[Fetcher, Sequence[fx.Effect]]]:
+    kinds = (fx.Chapter, *_FETCHES)
+    return [
+        (Fetcher(card, trigger), found)
+        for card in deck.cards
+        for trigger, effects in texts(card)
+        if (found := [effect for effect in fx.unfolded(effects) if isinstance(effect, kinds)])
+    ]
 
 
 def texts(card: Card) -> Iterator[tuple[Trigger | None, tuple[fx.Effect, ...]]]:

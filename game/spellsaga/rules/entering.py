@@ -15,15 +15,15 @@ def bearers(table: Tableau) -> list[str]:
 
 def spots(table: Tableau, card: str) -> list[str]:
     """The heroes or places that it could go to; "" if it has no choice; none if it has no room."""
-    printed, state = table.deck[card], table.state
-    if isinstance(printed, Item):
+    printed, state = table.deck.by_id[card], table.state
+    if type(printed) is Item:
         return bearers(table)
-    if isinstance(printed, Place):
+    if type(printed) is Place:
         if printed.annex:
             return list(circle.entrances(table.deck, state.circle))
         if circle.group_slot(table.deck, state.circle, card) is None:
             return [slot[0] for slot in state.circle]
-    if isinstance(printed, Enemy) or (isinstance(printed, Hero) and table.hero_limit < 2):
+    if type(printed) is Enemy or (type(printed) is Hero and table.hero_limit < 2):
         return []
     return [""]
 
@@ -62,7 +62,7 @@ def enter(game: Game, task: Enter) -> None:
             piles.draw(game, 1, Zone.ARMOR)
     game.fire_own(Moment.ENTER, card)
     game.fire(Moment.PLAY, card)
-    if isinstance(printed, Story) and printed.finale:
+    if type(printed) is Story and printed.finale:
         game.then(Stage.WIN)
 
 

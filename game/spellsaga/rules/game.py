@@ -13,6 +13,7 @@ from game.spellsaga.rules.state import MAX_ACTIONS, State
 from game.spellsaga.rules.tableau import Tableau
 
 _RUNS = {stage: Run(stage) for stage in Stage}
+_VISIT, _BATTLE, _PLAY = Moment.VISIT, Moment.BATTLE, Moment.PLAY
 
 
 class Undecided(Exception):  # noqa: N818 (it is no error)
@@ -59,7 +60,7 @@ class Game(Tableau):
 
     def finish_task(self) -> None:
         if self._queued:
-            self.state.agenda += reversed(self._queued)
+            self.state.agenda += self._queued[::-1]
             self._queued = []
         self._answers, self._asked = (), 0
 
@@ -108,15 +109,17 @@ class Game(Tableau):
     def fire(self, moment: Moment, it: str | None = None) -> None:
         """Sets off the cards in play, oldest first, and then the deed."""
         state = self.state
-        hearing = [
-            (card, trigger)
-            for card, face, trigger in self.deck.listeners[moment]
-            if card in state.arrived
-            and state.turn % trigger.every == 0
-            and self._hears(card, face, moment, it)
-            and (it is None or self.fits(it, trigger.of, card))
-            and self.holds(trigger.needs, card, it)
-        ]
+        hearing = []
+        for listener in self.deck.listeners[moment]:
+            if listener.card in state.arrived:
+                card, trigger = listener.card, listener.trigger
+                if (
+                    state.turn % trigger.every == 0
+                    and self._hears(card, listener.face, moment, it)
+                    and (it is None or self.fits(it, trigger.of, card))
+                    and self.holds(trigger.needs, card, it)
+                ):
+                    hearing.append((card, trigger))
         if len(hearing) > 1:
             hearing.sort(key=lambda heard: state.arrived[heard[0]])
         for card, trigger in hearing:
@@ -136,9 +139,9 @@ class Game(Tableau):
     def _hears(self, card: str, face: Card, moment: Moment, it: str | None) -> bool:
         if not self.is_active(card) or self.face(card) is not face:
             return False
-        if moment is Moment.VISIT:
+        if moment is _VISIT:
             ground = self.state.host.get(card, card)
-            return ground == it or not isinstance(self.deck[ground], Place)
-        if moment is Moment.BATTLE:
-            return card in self.state.action or not isinstance(face, Enemy)
-        return moment is not Moment.PLAY or card != it
+            return ground == it or type(self.deck.by_id[ground]) is not Place
+        if moment is _BATTLE:
+            return card in self.state.action or type(face) is not Enemy
+        return moment is not _PLAY or card != it

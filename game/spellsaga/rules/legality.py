@@ -10,6 +10,7 @@ from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
 
 _WAYS_ON = {Phase.ACKNOWLEDGE: PROCEED, Phase.BATTLE: FIGHT, Phase.CLOSE: END}
+_SING, _BUY, _USE_ITEMS = Right.SING, Right.BUY, Right.USE_ITEMS
 
 
 class Obstacle(Enum):
@@ -53,11 +54,11 @@ class Offer:
 
     def against_playing(self, card: str) -> Obstacle | None:
         """Of a card in the hand or the Action pile."""
-        table, printed = self._table, self._table.deck[card]
+        table, printed = self._table, self._table.deck.by_id[card]
         if type(printed) is Enemy:
             return Obstacle.ENEMY
         if type(printed) is Song:
-            if not table.may(Right.SING):
+            if not table.may(_SING):
                 return Obstacle.FORBIDDEN
             if printed.is_martial and not self.item_lock:
                 return Obstacle.NO_BATTLE
@@ -68,9 +69,9 @@ class Offer:
         price = table.price(card)
         if price > len(table.state.source):
             return Obstacle.PRICE
-        if printed.is_bought and not table.may(Right.BUY):
+        if printed.is_bought and not table.may(_BUY):
             return Obstacle.FORBIDDEN
-        if not table.holds(printed.needs, card):
+        if printed.needs and not table.holds(printed.needs, card):
             return Obstacle.NEEDS
         if printed.pay and not targets.can_pay(table, printed.pay, card, price=price):
             return Obstacle.COSTS
@@ -104,7 +105,7 @@ class Offer:
                 return Obstacle.NOT_MARTIAL
             if table.state.armed.count(hero) >= table.figure(Stat.ITEM_USES, 1, hero):
                 return Obstacle.LOCKED
-        return None if table.may(Right.USE_ITEMS) else Obstacle.FORBIDDEN
+        return None if table.may(_USE_ITEMS) else Obstacle.FORBIDDEN
 
     def against_deed(self, index: int) -> Obstacle | None:
         """Of a way that is done by paying."""
@@ -114,7 +115,7 @@ class Offer:
         return self._against_paying(story.id, story.deed[index])
 
     def _against_paying(self, card: str, text: Use | Way) -> Obstacle | None:
-        if not self._table.holds(text.needs, card):
+        if text.needs and not self._table.holds(text.needs, card):
             return Obstacle.NEEDS
         if text.pay and not targets.can_pay(self._table, text.pay, card):
             return Obstacle.COSTS

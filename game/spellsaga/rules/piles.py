@@ -1,6 +1,6 @@
 """Moving cards: drawing, shuffling, and all that follows when a card leaves play."""
 
-from game.spellsaga.cards.faces import Moment, Story
+from game.spellsaga.cards.faces import Moment
 from game.spellsaga.rules import circle
 from game.spellsaga.rules.events import Event, Harmed, Moved, Shuffled, Walked
 from game.spellsaga.rules.game import Game
@@ -8,7 +8,8 @@ from game.spellsaga.rules.state import FACE_DOWN, Circle, Phase, State, Zone
 from game.spellsaga.rules.tableau import Tableau
 
 _BEFORE_ACTIONS = (Phase.READY, Phase.VISIT, Phase.DRAW, Phase.SHARE)
-_PLACE = Zone.PLACE
+_PLACE, _ACTION, _HAND = Zone.PLACE, Zone.ACTION, Zone.HAND
+_DECK, _SOURCE = Zone.DECK, Zone.SOURCE
 
 
 def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False) -> Moved:
@@ -18,10 +19,10 @@ def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False)
         state.pile(origin).remove(card)
     if to is not _PLACE:
         state.pile(to).append(card)
-    if card in state.heeded and origin is Zone.ACTION:
+    if card in state.heeded and origin is _ACTION:
         state.heeded.remove(card)
-    if state.dusk and to is Zone.HAND and state.phase is Phase.CLOSE:
-        state.reprieve |= isinstance(game.deck[card], Story)
+    if state.dusk and to is _HAND and state.phase is Phase.CLOSE:
+        state.reprieve |= card in game.deck.stories
     if card not in state.unknown:
         return Moved(card, origin, to)
     if to in FACE_DOWN and not shown:
@@ -32,12 +33,12 @@ def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False)
 
 def draw(game: Game, count: int, to: Zone) -> None:
     for card in game.state.deck[: max(0, count)]:
-        game.emit(shift(game, card, Zone.DECK, to))
+        game.emit(shift(game, card, _DECK, to))
 
 
 def spend(game: Game, count: int) -> None:
     for card in game.state.source[: max(0, count)]:
-        game.emit(shift(game, card, Zone.SOURCE, Zone.DECK))
+        game.emit(shift(game, card, _SOURCE, _DECK))
 
 
 def harm(game: Game, hero: str, amount: int) -> None:
@@ -90,7 +91,7 @@ def can_leave(table: Tableau, card: str, *, with_rooms: bool) -> bool:
 
 def cycle(game: Game, card: str) -> None:
     """The card goes under the deck, and then all that is attached to it."""
-    remove(game, card, Zone.DECK, cycled=True)
+    remove(game, card, _DECK, cycled=True)
 
 
 def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: bool = False) -> None:

@@ -9,6 +9,10 @@ the odds are close rather than exact, and still never rule out the truth.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from operator import attrgetter
+
+from msgspec import msgpack
 
 from game.core.rng import MAX_SEED, Rng
 from game.spellsaga.cards.deck import Deck
@@ -16,6 +20,10 @@ from game.spellsaga.rules.state import FACE_DOWN, State
 from game.spellsaga.rules.tableau import Tableau
 
 _UNKNOWN = "?"
+# What is face down, and the counts that only the engine reads.
+_UNSEEN = {"seed", "rolls", "actions", "unknown", *FACE_DOWN}
+_open_fields = attrgetter(*(field for field in State.__struct_fields__ if field not in _UNSEEN))
+_encode = msgpack.Encoder().encode
 
 
 class View(Tableau):
@@ -42,26 +50,41 @@ def observe(deck: Deck, state: State) -> View:
     return View(deck, seen)
 
 
+def position_key(state: State) -> bytes:
+    """The same for states that differ only in their face-down cards.
+
+    Whatever is worked out from the open cards can be kept under it.
+    """
+    drawn = state.drawn and [_UNKNOWN if card in state.unknown else card for card in state.drawn]
+    return _encode((_open_fields(state), len(state.source), len(state.armor), drawn))
+
+
 def sample(view: View, rng: Rng) -> State:
-    """Every arrangement that fits is equally likely."""
-    state = view.state.copy()
-    state.seed = rng.below(MAX_SEED)
-    piles = [state.pile(zone) for zone in FACE_DOWN]
+    return next(samples(view, rng))
+
+
+def samples(view: View, rng: Rng) -> Iterator[State]:
+    """Without end. Every arrangement that fits is equally likely."""
     gaps = sorted(
         (int(card[1:]), number, index)
-        for number, pile in enumerate(piles)
-        for index, card in enumerate(pile)
+        for number, zone in enumerate(FACE_DOWN)
+        for index, card in enumerate(view.state.pile(zone))
         if not is_known(card)
     )
-    waiting = sorted(((since, card) for card, (since, _) in state.unknown.items()), reverse=True)
-    pool: list[tuple[int, str]] = []
-    for shuffle, number, index in gaps:
-        while waiting and waiting[-1][0] <= shuffle:
-            pool.append(waiting.pop())
-        since, card = pool.pop(rng.below(len(pool)))
-        piles[number][index] = card
-        state.unknown[card] = since, shuffle
-    return state
+    hidden = sorted((since, card) for card, (since, _) in view.state.unknown.items())
+    while True:
+        state = view.state.copy()
+        state.seed = rng.below(MAX_SEED)
+        piles = [state.pile(zone) for zone in FACE_DOWN]
+        waiting = hidden[::-1]
+        pool: list[tuple[int, str]] = []
+        for shuffle, number, index in gaps:
+            while waiting and waiting[-1][0] <= shuffle:
+                pool.append(waiting.pop())
+            since, card = pool.pop(rng.below(len(pool)))
+            piles[number][index] = card
+            state.unknown[card] = since, shuffle
+        yield state
 
 
 def chances(view: View, positions: list[str]) -> dict[str, float]:

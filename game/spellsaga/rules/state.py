@@ -1,6 +1,8 @@
 """Where every card is, and how far the turn has come."""
 
 from enum import StrEnum
+from itertools import chain
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,6 +41,7 @@ _FIELDS = {zone: zone.value for zone in Zone if zone is not Zone.PLACE} | {
     Zone.SONG: "songs",
     Zone.PLACE: "places",  # last, since a place joins the circle before it leaves its pile
 }
+_open_piles = attrgetter(*(field for zone, field in _FIELDS.items() if zone not in FACE_DOWN))
 
 
 class Phase(StrEnum):
@@ -147,7 +150,12 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
 
     @property
     def places(self) -> list[str]:
-        return [place for slot in self.circle for place in slot]
+        return [*chain.from_iterable(self.circle)]
+
+    @property
+    def open_piles(self) -> tuple[list[str], ...]:
+        piles: tuple[list[str], ...] = _open_piles(self)
+        return piles
 
     def pile(self, zone: Zone) -> list[str]:
         """The pile itself; of the places, a list of them."""
@@ -161,7 +169,10 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
         return Zone.PLACE
 
     def copy(self) -> "State":
-        return replace(self, **{field: getattr(self, field).copy() for field in _CONTAINERS})
+        twin = replace(self)
+        for field in _CONTAINERS:
+            setattr(twin, field, getattr(self, field).copy())
+        return twin
 
 
 _BLANK = State(seed=0, here="", circle=())

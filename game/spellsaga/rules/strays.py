@@ -3,6 +3,8 @@
 A card that the deck's own text may yet bring is left to it, so a deck's riddles stay riddles.
 """
 
+from collections.abc import Container
+
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Song, Story, Way
 from game.spellsaga.cards.terms import Cards, Have, Tally
@@ -25,16 +27,24 @@ def recall(game: Game) -> None:
         ways = wants.of_deed(game.deck, tale.id)
         by_way = [[want for want in way if _is_lost(game, want)] for way in ways]
         due = [want for lost in by_way for want in lost if _is_quarry(game, want)]
-        early = [index for index, way in enumerate(tale.deed) if _came_early(game, way)]
-        if not due and all(lost or index in early for index, lost in enumerate(by_way)):
-            if early:
-                game.then(Advance(tale.id, early[0]))
-            else:
-                due = min(by_way, key=len)
+        if not due:
+            due = _reopen_a_way(game, by_way)
         for want in due:
             if _is_lost(game, want):  # two ways may want one card
                 _bring_back(game, want)
         _loosen_armor(game)
+
+
+def _reopen_a_way(game: Game, lost_by_way: list[list[Want]]) -> list[Want]:
+    """If no way is open, it credits one that came early, or says what the nearest has lost."""
+    ways = game.tale.deed
+    if not all(lost or _came_early(game, way) for way, lost in zip(ways, lost_by_way, strict=True)):
+        return []
+    for index, way in enumerate(ways):
+        if _came_early(game, way):
+            game.then(Advance(game.tale.id, index))
+            return []
+    return min(lost_by_way, key=len)
 
 
 def _came_early(table: Tableau, way: Way) -> bool:
@@ -43,16 +53,25 @@ def _came_early(table: Tableau, way: Way) -> bool:
     if way.when not in (Moment.PLAY, Moment.TRANSFORM) or not table.holds(way.needs, table.tale.id):
         return False
     fitting = wants.fitting(table.deck, way.of or Cards())
-    cards = [c for c in fitting if c.id not in state.aside or _may_be_fetched(table, c.id)]
     if way.when is Moment.TRANSFORM:
-        folk = [card.id for card in cards if isinstance(card, Folk) and card.item]
-        return bool(folk) and all(card in state.turned for card in folk)
-    return bool(cards) and all(card.id in state.arrived for card in cards)
+        done: Container[str] = state.turned
+        cards = [card.id for card in fitting if type(card) is Folk and card.item]
+    else:
+        done, cards = state.arrived, [card.id for card in fitting]
+    awaited = (card for card in cards if card not in done)
+    return any(card in done for card in cards) and not any(
+        card not in state.aside or _may_be_fetched(table, card) for card in awaited
+    )
 
 
 def _is_lost(table: Tableau, want: Want) -> bool:
-    reach = [_is_within_reach(table, card, want) for card in table.serving(want)]
-    return sum(reach) < min(want.copies, len(reach))
+    cards = table.serving(want)
+    lacking = min(want.copies, len(cards))
+    for card in cards:
+        lacking -= _is_within_reach(table, card, want)
+        if lacking <= 0:
+            break
+    return lacking > 0
 
 
 def _is_quarry(table: Tableau, want: Want) -> bool:
@@ -72,7 +91,7 @@ def _is_within_reach(table: Tableau, card: Card, want: Want) -> bool:
     zone = state.zone_of(card.id)
     if zone in _BURIED:
         return not state.deck  # nothing could take its place
-    if isinstance(card, Enemy):
+    if type(card) is Enemy:
         if zone is Zone.HAND:
             return want.in_hand
     elif (card.aside or card.start) and not want.in_hand and _only_text_lays(table, card):

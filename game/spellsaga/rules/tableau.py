@@ -30,6 +30,9 @@ from game.spellsaga.rules.state import State
 
 _MOST = 999  # card text can multiply a figure by itself
 _THIS: Final = Pile.THIS
+_COUNTERS: Final = Tally.COUNTERS
+_SIGHT, _PRICE = Stat.SIGHT, Stat.PRICE
+_SOURCE_LIMIT, _ITEM_LIMIT = Stat.SOURCE_LIMIT, Stat.ITEM_LIMIT
 
 
 class Tableau:
@@ -70,7 +73,9 @@ class Tableau:
         state = self.state
         while card in state.host:
             card = state.host[card]
-        return state.at.get(card) or (card if card in self.roads else None)
+        return state.at.get(card) or (
+            card if card in circle.roads(self.deck, state.circle) else None
+        )
 
     @property
     def roads(self) -> dict[str, tuple[str, ...]]:
@@ -80,7 +85,7 @@ class Tableau:
     def camps(self) -> set[str]:
         """The places, other than here, where a hero stands."""
         state = self.state
-        return {state.at[hero] for hero in state.heroes} - {state.here}
+        return set(map(state.at.__getitem__, state.heroes)) - {state.here}
 
     @property
     def tale(self) -> Story:
@@ -117,9 +122,13 @@ class Tableau:
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         state, name = self.state, cards.card
-        if name and name not in self.deck.originals.values():
+        if name and name not in self.deck.copied:
             found = state.arrived if cards.pile is None else self._pile(cards.pile, this, it)
-            return [name] if name in found and self.fits(name, cards, this) else []
+            if name not in found:
+                return []
+            if name in state.turned:
+                return [name] if self.fits(name, cards, this) else []
+            return [name] if name in self.deck.as_printed(cards) else []
         found = self._pile(cards.pile, this, it)
         if name:
             return [card for card in found if self.fits(card, cards, this)]
@@ -164,11 +173,11 @@ class Tableau:
         state = self.state
         if type(what) is Cards:
             return len(self.select(what, this, it))
+        if what is _COUNTERS:
+            return state.counters.get(this, 0)
         match what:
             case Tally.STORY | Tally.HEROES:
                 return len(getattr(state, what))
-            case Tally.COUNTERS:
-                return state.counters.get(this, 0)
             case Tally.TURN:
                 return state.turn
             case Tally.CUT:
@@ -205,10 +214,11 @@ class Tableau:
         if type(need) is At:
             return self.state.here in self.whereabouts(need.place, this, it)
         if type(need) is Near:
-            beside = set(self.roads[self.state.here])
-            return not beside.isdisjoint(self.whereabouts(need.place, this, it))
+            places = self.whereabouts(need.place, this, it)
+            return not set(places).isdisjoint(self.roads[self.state.here])
         if type(need) is Camp:
-            return not self.camps.isdisjoint(self.whereabouts(need.place, this, it))
+            camps = self.camps
+            return bool(camps) and not camps.isdisjoint(self.whereabouts(need.place, this, it))
         if type(need) is Marked:
             return need.mark in self.state.marks
         if type(need) is Either:
@@ -219,7 +229,7 @@ class Tableau:
 
     def whereabouts(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         """The places where such cards are."""
-        return [place for card in self.select(cards, this, it) if (place := self.place_of(card))]
+        return [*filter(None, map(self.place_of, self.select(cards, this, it)))]
 
     # The rules, as card text has changed them
 
@@ -227,15 +237,15 @@ class Tableau:
         """Each such rule that holds now, after its card's serial and its card."""
         state, found = self.state, []
         arrived = state.arrived
-        for card, face, rule in self.deck.rules.get(about, ()):
-            if (
-                card in arrived
-                and self.is_active(card)
-                and self.face(card) is face
-                and card not in state.roaming
-                and (not rule.needs or self.holds(rule.needs, card))
-            ):
-                found.append((arrived[card], card, rule))
+        for printed in self.deck.rules[about]:
+            if printed.card in arrived and self.is_active(card := printed.card):
+                rule = printed.rule
+                if (
+                    self.face(card) is printed.face
+                    and card not in state.roaming
+                    and (not rule.needs or self.holds(rule.needs, card))
+                ):
+                    found.append((arrived[card], card, rule))
         for edict in state.edicts:
             if subject(edict.rule) is about and self.holds(edict.rule.needs, edict.card):
                 found.append((edict.serial, edict.card, edict.rule))
@@ -258,7 +268,7 @@ class Tableau:
     @property
     def sight(self) -> int:
         """The highest cost that is Acknowledged."""
-        return self.figure(Stat.SIGHT, len(self.state.story))
+        return self.figure(_SIGHT, len(self.state.story))
 
     def acknowledges(self, card: str, sight: int | None = None) -> bool:
         printed = self.deck.by_id[card]
@@ -266,10 +276,8 @@ class Tableau:
             return True
         if printed.cost <= (self.sight if sight is None else sight):
             return True
-        return isinstance(printed, Enemy) and any(
-            printed in self.serving(want)
-            for want in self._wanted_enemies()
-            if printed in want.cards
+        return type(printed) is Enemy and any(
+            printed in self.serving(want) for want in self._wanted_enemies() if card in want.ids
         )
 
     # The deed
@@ -284,8 +292,7 @@ class Tableau:
 
     def is_quarry(self, card: str) -> bool:
         """Whether the deed needs this very enemy."""
-        printed = self.deck.by_id[card]
-        return any(want.is_named and printed in want.cards for want in self._wanted_enemies())
+        return any(want.is_named and card in want.ids for want in self._wanted_enemies())
 
     def _wanted_enemies(self) -> Sequence[wants.Want]:
         return () if self.state.deed_done else wants.enemies(self.deck, self.state.story[-1])
@@ -294,6 +301,8 @@ class Tableau:
     def earned(self) -> list[str]:
         """The story cards in hand that a deed or text has brought. Nothing takes them away."""
         state, by_id = self.state, self.deck.by_id
+        if self.deck.stories.isdisjoint(state.hand):
+            return []
         return [
             card
             for card in state.hand
@@ -304,19 +313,18 @@ class Tableau:
     @property
     def foes(self) -> list[str]:
         """The enemies in the Action pile that are, or would be, Acknowledged."""
-        by_id = self.deck.by_id
-        return [
-            card
-            for card in self.state.action
-            if type(by_id[card]) is Enemy and self.acknowledges(card)
-        ]
+        by_id, found = self.deck.by_id, []
+        for card in self.state.action:
+            if type(by_id[card]) is Enemy and self.acknowledges(card):
+                found.append(card)
+        return found
 
     @property
     def source_limit(self) -> int:
         printed = 0
         for hero in self.state.heroes:
             printed += self.amount(self.hero(hero).source_limit, hero)
-        return self.figure(Stat.SOURCE_LIMIT, printed)
+        return self.figure(_SOURCE_LIMIT, printed)
 
     @property
     def source_room(self) -> int:
@@ -335,11 +343,11 @@ class Tableau:
         return self.figure(Stat.HERO_LIMIT, self.deck.hero.hero_limit)
 
     def item_limit(self, hero: str) -> int:
-        return self.figure(Stat.ITEM_LIMIT, self.hero(hero).item_limit, hero)
+        return self.figure(_ITEM_LIMIT, self.hero(hero).item_limit, hero)
 
     def price(self, card: str) -> int:
         """In Source. Only a card with a pile of its own is bought, and no story card."""
         printed = self.deck.by_id[card]
         if printed.cost is None or not printed.is_bought:
             return 0
-        return self.figure(Stat.PRICE, printed.cost, card)
+        return self.figure(_PRICE, printed.cost, card)

@@ -8,23 +8,22 @@ from game.spellsaga.cards.effects import Cost, Targeted
 from game.spellsaga.cards.faces import Enemy, Folk, Item, Place, Song
 from game.spellsaga.cards.terms import Cards, Pile
 from game.spellsaga.rules import circle, entering, piles
-from game.spellsaga.rules.state import FACE_DOWN, Zone
 from game.spellsaga.rules.tableau import Tableau
 
-_OPEN_ZONES = [zone for zone in Zone if zone not in FACE_DOWN]
-_HAND = Pile.HAND
+_HAND, _DECK = Pile.HAND, Pile.DECK
+_NAMED = (Pile.THIS, Pile.IT)
 
 
 def is_in_sight(table: Tableau, card: str) -> bool:
     state = table.state
-    return card in state.arrived or any(card in state.pile(zone) for zone in _OPEN_ZONES)
+    return card in state.arrived or any(card in pile for pile in state.open_piles)
 
 
 def is_search(table: Tableau, cards: Cards) -> bool:
     """A card that is named and cannot be seen is looked for in the deck."""
     if cards.pile is None:
         return cards.card is not None and not is_in_sight(table, cards.card)
-    return cards.pile is Pile.DECK
+    return cards.pile is _DECK
 
 
 def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = None) -> list[str]:
@@ -35,7 +34,7 @@ def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = Non
         found = sorted(card for card in state.deck if table.fits(card, cards, this))
     elif cards.pile is None:
         found = [cards.card] if cards.card else []
-    elif cards.pile in (Pile.THIS, Pile.IT):
+    elif cards.pile in _NAMED:
         found = [card for card in table.select(cards, this, it) if _is_at_hand(table, card)]
     else:
         found = table.select(cards, this, it)
@@ -58,11 +57,15 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
             return piles.can_leave(table, card, with_rooms=True)
         case effects.Counters():
             return card in state.arrived
-        case effects.Take() if card in state.hand:
-            return False
-        case effects.Banish() if card in state.aside:
-            return False
-        case effects.Take() | effects.Banish() | effects.Stack() | effects.Shuffle():
+        case effects.Take():
+            return card not in state.hand and piles.can_leave(table, card, with_rooms=False)
+        case effects.Ready():
+            return card in state.items and card in state.flipped
+        case effects.Mend():
+            return card in state.wounds
+        case effects.Banish():
+            return card not in state.aside and piles.can_leave(table, card, with_rooms=False)
+        case effects.Stack() | effects.Shuffle():
             return piles.can_leave(table, card, with_rooms=False)
         case effects.Play():
             is_out = card not in state.arrived and card not in state.fallen
@@ -73,10 +76,6 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
             return isinstance(table.deck[card], Enemy)
         case effects.Flip():
             return card in state.items and card not in state.flipped
-        case effects.Ready():
-            return card in state.items and card in state.flipped
-        case effects.Mend():
-            return card in state.wounds
         case effects.Drift():
             return len(state.circle) > 2 and card in state.places
         case effects.Attach():
@@ -112,8 +111,8 @@ def can_pay(
     table: Tableau, costs: Iterable[Cost], this: str, it: str | None = None, price: int = 0
 ) -> bool:
     """An optional cost is paid whole or not at all."""
-    state, given = table.state, set[str]()
-    parted_with = 0
+    state, parted_with = table.state, 0
+    given: set[str] = set()
     for cost in costs:
         if type(cost) is effects.Spend:
             price += max(0, table.amount(cost.amount, this, it))

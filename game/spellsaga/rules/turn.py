@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.spellsaga.cards.faces import Enemy, Folk, Moment, Story
+from game.spellsaga.cards.faces import Enemy, Folk, Moment
 from game.spellsaga.cards.terms import Stat
 from game.spellsaga.rules import battle, deeds, entering, piles, strays
 from game.spellsaga.rules.agenda import Claim, Enter, Question, Stage
@@ -82,7 +82,7 @@ def _offer_story(game: Game) -> None:
         sight = now = game.sight
         for cost in sorted(game.deck[card].cost or 0 for card in stories):
             sight += cost <= sight  # one may lead to the next
-        if any(printed.card in stories for printed in game.deck.rules.get(Stat.SIGHT, ())):
+        if any(printed.card in stories for printed in game.deck.rules[Stat.SIGHT]):
             sight = max(game.deck[card].cost or 0 for card in stories + state.action)
         for card in state.action:
             if game.acknowledges(card, sight) and not game.acknowledges(card, now):
@@ -91,7 +91,7 @@ def _offer_story(game: Game) -> None:
 
 
 def _stories(game: Game, cards: list[str]) -> list[str]:
-    return [card for card in cards if isinstance(game.deck[card], Story)]
+    return [card for card in cards if card in game.deck.stories]
 
 
 def _can_play_any(game: Game, cards: list[str]) -> bool:
@@ -101,19 +101,20 @@ def _can_play_any(game: Game, cards: list[str]) -> bool:
 def _acknowledge(game: Game) -> None:
     """Step 7, which also deals with any card that text adds to the Action pile later."""
     state = game.state
-    fresh = [card for card in state.action if card not in state.heeded]
-    sight = game.sight if fresh else 0
+    if state.action == state.heeded:
+        return
+    fresh, sight = [card for card in state.action if card not in state.heeded], game.sight
     for card in fresh:
-        printed = game.deck[card]
+        printed = game.deck.by_id[card]
         if not game.acknowledges(card, sight):
             game.emit(Ignored(card))
             piles.cycle(game, card)
             continue
         state.heeded.append(card)
-        if isinstance(printed, Enemy):
+        if type(printed) is Enemy:
             state.arrived[card] = game.next_serial()
         game.fire_own(Moment.DRAWN, card)
-        is_free = isinstance(printed, Folk) and printed.cost is not None and not printed.pay
+        is_free = type(printed) is Folk and printed.cost is not None and not printed.pay
         if is_free and game.holds(printed.needs, card):
             game.then(Enter(card, drawn=True))
     if fresh:
