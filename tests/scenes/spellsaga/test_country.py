@@ -151,6 +151,16 @@ def test_a_sign_says_what_a_visit_gives_now_and_what_waits(driver):
     assert said(sit(driver, game).board) == {"ford": [signs.NOTHING], "wood": ["Wolf", "+2 Source"]}
 
 
+@pytest.mark.parametrize("is_by_the_sign", [False, True])
+def test_a_click_on_a_name_or_a_sign_goes_there(driver, is_by_the_sign):
+    player = sit(driver, morning(enemy(), roaming="wolf@wood"))
+    plan = player.board.animator.layout
+    sign = player.board.country.guide(player.board.animator.sprites).signs(frozenset({"wood"}))
+    plate = sign["wood"].rect if is_by_the_sign else signs.name_plate(plan.view, plan.ring, "wood")
+    driver.click(plate.center)
+    assert player.match.log[0] == "move wood"
+
+
 def test_a_hero_strides_along_the_road_and_faces_the_way(driver):
     board = sit(driver, morning()).board
     driver.client.set_speed(Speed.NORMAL)

@@ -15,7 +15,6 @@ from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.theme import Point
 
 CARD = (82, 112)
-TILE = (98, 62)
 DIM = "#6c6878"
 SOURCE = "#6fe3dc"
 STEEL = "#b9cbe6"

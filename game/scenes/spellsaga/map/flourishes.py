@@ -13,7 +13,7 @@ from game.ui.motion.effects import Effect
 from game.ui.motion.tween import Tween, mix, overshoot, smooth
 from game.ui.theme import Point
 
-_FLYING = (60, 82)
+_FLYING = (44, 60)
 
 
 class Flight(Effect):
@@ -25,7 +25,7 @@ class Flight(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         share, start, end = self.tween.value, self._start, self._end
-        y = mix(start[1], end[1], share) - 50 * math.sin(math.pi * share)
+        y = mix(start[1], end[1], share) + 40 * math.sin(math.pi * share)
         rect = around((mix(start[0], end[0], share), y), *_FLYING)
         alpha = min(1, 5 * (1 - share))
         if self._face:

@@ -82,6 +82,10 @@ def prompt_line(text_size: float = 1) -> FRect:
     return FRect(HEROES.x, band(text_size).top - _PROMPT - 2, HEROES.w, _PROMPT)
 
 
+def replay_bar(text_size: float = 1) -> FRect:
+    return FRect(0, 0, 772, 36).move_to(midbottom=prompt_line(text_size).midbottom)
+
+
 def country_bounds(text_size: float = 1) -> FRect:
     top = HEROES.bottom + 1
     return FRect(HEROES.x + 18, top, HEROES.w - 22, prompt_line(text_size).top - top)
@@ -107,7 +111,7 @@ class Layout:
         self.visit = FRect(BUTTONS.x, BUTTONS.bottom + _GAP, BUTTONS.w, 0)
         self.visit.h = band(text_size).top - _GAP - self.visit.y
         spots = [*self._country(), *self._heroes(), *self._column()]
-        spots += [Spot(card, Form.CARD, *rest) for card, *rest in arrange(view, text_size)]
+        spots += [Spot(h.card, Form.CARD, h.rect, h.covered) for h in arrange(view, text_size)]
         spots += self._attached({spot.card: spot for spot in reversed(spots)})
         self.spots = sorted(spots, key=lambda spot: spot.form.value)
 

@@ -37,7 +37,7 @@ from game.spellsaga.text.wording import sentence
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.input.cursor import Spot
-from game.ui.input.inputs import Input, Press, Typed
+from game.ui.input.inputs import Hover, Input, Press, Release, Typed
 from game.ui.motion.tween import Script
 from game.ui.scene import Pace
 from game.ui.sound.sounds import Tune
@@ -64,8 +64,7 @@ class MapScene(Board):
     topic = "spell-turn"
 
     def __init__(self, client: Client, presenter: Presenter) -> None:
-        line = layout.prompt_line(client.text_size)
-        self.bar_at = FRect(line.centerx - 386, line.bottom - 36, 772, 36)
+        self.bar_at = layout.replay_bar(client.text_size)
         super().__init__(client, presenter)
         self.country = CountryPainter(presenter.view)
         self.animator = Animator(presenter.view, client.audio, client.text_size)
@@ -277,8 +276,29 @@ class MapScene(Board):
         elif is_free and isinstance(given, Typed):
             if (share := Action(Verb.SOURCE, given.text)) in self.controller.legal:
                 self.propose(share)
+        elif is_free and isinstance(given, Hover | Press | Release):
+            super().handle(self._past_signs(given))
         else:
             super().handle(given)
+
+    def _past_signs(self, given: Hover | Press | Release) -> Hover | Press | Release:
+        """To the mouse, a place's name and sign are part of it."""
+        plan, walks, under = self.animator.layout, self.walks, self.controller.piece_at(given.at)
+        is_taken = under and (under.card in walks or under.card not in plan.ring.sites)
+        if (
+            is_taken
+            or self.client.stack.is_steered
+            or not plan.bounds.inflate(36, 0).collidepoint(given.at)
+        ):
+            return given
+        if any(widget.rect.collidepoint(given.at) for widget in self.controls.widgets):
+            return given
+        place = self.country.guide(self.animator.sprites).place_at(given.at, frozenset(walks))
+        return (
+            type(given)(self.controller.exposed(plan.ring.sites[place].rect, place))
+            if place
+            else given
+        )
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.keeping():  # a battle would push all its pictures out of the cache

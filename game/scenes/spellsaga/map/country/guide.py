@@ -7,6 +7,7 @@ from game.scenes.spellsaga.map.country.signs import Sign
 from game.scenes.spellsaga.map.layout import Form, Layout
 from game.spellsaga.rules.prospects import Prospects, deed_places
 from game.spellsaga.rules.state import Phase
+from game.ui.theme import Point
 
 
 class Guide:
@@ -37,6 +38,14 @@ class Guide:
             bounds = plan.bounds.inflate(22, 0).move(-7, 0)
             self._signs[walks] = signs.posted(view, plan.ring, noted, figures, bounds)
         return self._signs[walks]
+
+    def place_at(self, at: Point, walks: frozenset[str]) -> str | None:
+        """Whose sign or name lies there."""
+        ring = self.plan.ring
+        plates = [(place, sign.rect) for place, sign in self.signs(walks).items()]
+        named = ring.sites if ring.shows_names else ()
+        plates += [(place, signs.name_plate(self._view, ring, place)) for place in named]
+        return next((place for place, rect in plates if rect.collidepoint(at)), None)
 
     def steps(self, aimed: str | None) -> dict[str, list[str]]:
         """Of the enemies. Before the move, they follow the place that the player points at."""

@@ -84,9 +84,10 @@ def _shrine(picture: Surface) -> Surface:
     made.blit(pictures.covering(picture, window.size, gallery.LANDMARK), window)
     polygon("#2c1a14", (24, 46), (44, 17), (156, 17), (176, 46))
     for row, colour in enumerate(("#a8563c", "#93452f", "#7c3727")):
-        top, out = 17 + 8.5 * row, 6 * row
+        ridge, out = 17 + 8.5 * row, 6 * row
+        eaves = ridge + 8
         polygon(
-            colour, (38 - out, top + 8), (44 - out, top), (156 + out, top), (162 + out, top + 8)
+            colour, (38 - out, eaves), (44 - out, ridge), (156 + out, ridge), (162 + out, eaves)
         )
     pygame.draw.rect(made, "#c39a55", area(40, 13, 120, 5), border_radius=2 * zoom)
     return made

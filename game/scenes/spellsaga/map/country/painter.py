@@ -113,7 +113,7 @@ class CountryPainter:
             self._figures.draw(canvas, face, rect, sprite.facing, Overlay.IDLE, breaths)
         if card in state.held or card in cues.camped:
             icon = "lock" if card in state.held else "camp"
-            _draw_roundel(canvas, icon, (rect.centerx, rect.y - 6), theme.GOLD)
+            _draw_roundel(canvas, icon, (rect.left, rect.bottom - 6), theme.GOLD)
         if card in state.counters and card not in state.heroes:
             faces.draw_badge(canvas, "counter", state.counters[card], rect.topright, 22)
 

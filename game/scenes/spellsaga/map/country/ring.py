@@ -88,7 +88,9 @@ def _side(plans: list[FloorPlan]) -> list[_Stretch]:
 
 
 def _scale(cell: Point) -> float:
-    across, down = (cell[0] - _VERGE) / _WIDTH, (cell[1] - NAME_HEIGHT) / (_ABOVE + _BELOW)
+    """The wider the cell, the more of it is left for the road to be seen."""
+    across = min((cell[0] - _VERGE) / _WIDTH, (cell[0] + 2 * _VERGE) / (1.9 * _WIDTH))
+    down = (cell[1] - NAME_HEIGHT) / (_ABOVE + _BELOW)
     return clamp(min(across, down), _SMALLEST, _LARGEST)
 
 

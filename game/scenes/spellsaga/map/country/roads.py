@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -80,23 +80,33 @@ def country(deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]
         start, end = chains[here][0], chains[there % len(slots)][0]
         knots: list[Point] = []
         for n in range(here, there + 1):  # a group that lacks its entrance is passed by
-            knots += [*laid.ways[n % len(slots)], links[n % len(slots)]]
+            knots += [*laid.ways[n % len(slots)], *links[n % len(slots)]]
         first, last = laid.sites[start].foot, laid.sites[end].foot
         knots = knots[knots.index(first) :]
         knots = knots[: knots.index(last) + 1]
         roads.append(Road(start, end, _winding(knots, f"{start} {end}", 7 * laid.scale), False))
-    gaps = {slot[0]: link for slot, link in zip(slots, links, strict=True)}
+    loop = [at for road in roads if not road.is_lane for at in road.points]
+    gaps = {
+        slot[0]: min(loop or link, key=partial(math.dist, Course(link).at(0.5)))
+        for slot, link in zip(slots, links, strict=True)
+    }
     return Country(laid, tuple(roads), gaps)
 
 
-def _link(laid: Ring, slot: int, area: FRect) -> Point:
-    """Half way to the next slot, and bowed outward, most of all round the ring's ends."""
-    start, end = Vector2(laid.ways[slot][-1]), Vector2(laid.ways[(slot + 1) % len(laid.ways)][0])
-    middle = (start + end) / 2 + (end - start).rotate(-90) * 0.08
+def _link(laid: Ring, slot: int, area: FRect) -> list[Point]:
+    """The bends on the way to the next slot. It bows outward, and goes round rooms at an end."""
+    here, there = laid.ways[slot], laid.ways[(slot + 1) % len(laid.ways)]
+    start, end = Vector2(here[-1]), Vector2(there[0])
+    bends = [(start + end) / 2 + (end - start).rotate(-90) * 0.08]
     if way := laid.ends.get(slot):
-        outermost = max(start.x * way, end.x * way) + 70 * laid.scale
-        middle.x = way * min(outermost, middle.x * way + 130 * laid.scale)
-    return clamp(middle.x, area.left - 6, area.right), clamp(middle.y, area.top, area.bottom - 14)
+        outermost = max(start.x * way, end.x * way)
+        if len(here) == len(there) == 1:
+            bends[0].x = way * min(outermost + 70 * laid.scale, bends[0].x * way + 130 * laid.scale)
+        else:
+            x = way * (outermost + 36 * laid.scale)
+            bends = [Vector2(x, mix(start.y, end.y, share)) for share in (0.1, 0.9)]
+    left, bottom = area.left - 6, area.bottom - 14
+    return [(clamp(x, left, area.right), clamp(y, area.top, bottom)) for x, y in bends]
 
 
 def _lane(laid: Ring, start: str, end: str, middle: float) -> Road:

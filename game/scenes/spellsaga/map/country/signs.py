@@ -12,11 +12,13 @@ from game.core.words import capitalised
 from game.scenes.spellsaga.cards import faces
 from game.scenes.spellsaga.map.country.ring import NAME_HEIGHT, Ring
 from game.spellsaga.cards import effects as fx
-from game.spellsaga.cards.faces import Folk, Moment
+from game.spellsaga.cards.deck import Deck
+from game.spellsaga.cards.faces import Card, Folk, Moment
 from game.spellsaga.cards.terms import THIS, At, Either, Rule
 from game.spellsaga.rules.prospects import Visit
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.gist import Gist, gist, offer
+from game.spellsaga.text.summary import summary
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
@@ -59,14 +61,24 @@ def notes(view: View, place: str, visit: Visit, *, is_for_the_deed: bool) -> tup
             gains.append(Note("walk", words, theme.BAD if is_cost else theme.GOOD))
     if not gains and any(trigger.when is Moment.VISIT for trigger in face.trigger):
         gains = [Note("walk", NOTHING, theme.MUTED)]
+    own = gains + _lasting(face, deck)
+    own += [Note("flip", offer(use, face, deck) or use.name, theme.CREAM) for use in face.use]
+    if not own and (face.trigger or face.lasting):  # such as what it does for a camp
+        points = summary(face, deck, lambda points: all(map(_fits, points)))
+        own = [Note("place", point, theme.CREAM) for point in points[:1]]
     found += gains
     for card in map(view.face, view.attached_to(place)):
         found += [Note("folk", card.name, faces.HUES[card.kind])] * isinstance(card, Folk)
-    for rule in filter(_holds_there, face.lasting):
-        words = Gist(deck, face).rule(replace(rule, needs=()))
-        found.append(Note("place", capitalised(words), theme.CREAM))
-    found += [Note("flip", offer(use, face, deck) or use.name, theme.CREAM) for use in face.use]
-    return tuple(found[:_MOST_NOTES])
+    return tuple((found + own[len(gains) :])[:_MOST_NOTES])
+
+
+def _fits(words: str) -> bool:
+    return len(text.wrap(words, theme.SMALL, _WIDEST)) <= _MOST_LINES
+
+
+def _lasting(face: Card, deck: Deck) -> list[Note]:
+    rules = (replace(rule, needs=()) for rule in face.lasting if _holds_there(rule))
+    return [Note("place", capitalised(Gist(deck, face).rule(rule)), theme.CREAM) for rule in rules]
 
 
 def _holds_there(rule: Rule) -> bool:
@@ -130,7 +142,7 @@ def _stands(site: FRect, name: FRect, size: tuple[int, int]) -> Iterator[tuple[F
         x, cost = round(site.centerx + shift * size[0]), 2400 * abs(shift)
         yield rect.move_to(midtop=(x, name.bottom + 1)), cost
         yield rect.move_to(midbottom=(x, name.top - 1)), cost + 800
-        yield rect.move_to(midbottom=(x, site.top + 12)), cost + 3000
+        yield rect.move_to(midbottom=(x, site.top + 12)), cost + 30_000
     for y in (name.top + size[1] / 2, name.bottom - size[1] / 2):
         yield rect.move_to(midleft=(name.right + 2, round(y))), 1600
         yield rect.move_to(midright=(name.left - 2, round(y))), 1600
