@@ -12,8 +12,9 @@ from game.saga.deal import Hand
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     say: str
-    show: tuple[str, ...] = ()  # parts of the screen
+    show: tuple[str, ...] = ()  # parts of the screen, or cards
     do: tuple[str, ...] = ()  # the player's actions, in order
+    claims: tuple[str, ...] = ()  # that Spell Saga's rehearsal checks, as "then.sight > sight"
 
 
 class Script(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -22,14 +23,27 @@ class Script(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     teaches: tuple[str, ...] = ()  # terms and powers that need no explaining afterwards
 
 
+class Roamer(Struct, frozen=True, forbid_unknown_fields=True):
+    card: str
+    at: str
+    counters: int = 0
+
+
+class Opening(Struct, frozen=True, forbid_unknown_fields=True):
+    circle: Annotated[tuple[str, ...], Meta(min_length=1)]  # clockwise, from where the hero stands
+    order: tuple[str, ...]  # of the top of the deck
+    roaming: tuple[Roamer, ...] = ()
+
+
 class FirstLesson(Script, frozen=True, kw_only=True):
-    """Saga's has `hands`, and Spell Saga's a `deck`."""
+    """Saga's has `hands` and a `seed`, and Spell Saga's a `deck` and an `opening`."""
 
     title: str
     pitch: str
     hands: tuple[Hand, ...] = ()
-    deck: str = ""
     seed: int = 0
+    deck: str = ""
+    opening: Opening | None = None
 
 
 class Chapter(Struct, frozen=True, forbid_unknown_fields=True):

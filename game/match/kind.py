@@ -6,10 +6,10 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from ai.limit import Limit
-from game.content.teaching import FirstLesson
 from game.core.engine import Action, Engine, Event, Knowledge, State
 from game.match.coach import Coach
 from game.match.ladder import Ladder
+from game.match.lesson import Lesson
 from game.match.match import Match
 from game.opponents.asking import Bots
 from game.spellsaga.cards.deck import Deck
@@ -42,7 +42,7 @@ class GameKind(ABC, Generic[State, Action, Event, Knowledge]):
     def new(self, request: Any) -> Match[State, Action, Event, Knowledge]: ...  # noqa: ANN401
 
     @abstractmethod
-    def lesson(self, script: FirstLesson) -> Match[State, Action, Event, Knowledge]: ...
+    def first_lesson(self) -> Lesson: ...
 
     @abstractmethod
     def engine(self, deck: Deck | None) -> Engine[State, Action, Event, Knowledge]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.content import teaching
-from game.match.kind import AnyKind
 from game.match.match import Match
 
 
@@ -49,8 +48,3 @@ class Lesson:
 
     def reply(self) -> str:
         return self._replies.popleft()
-
-
-def first_lesson(kind: AnyKind) -> Lesson:
-    script = teaching.script(kind.name)
-    return Lesson(script, kind.lesson(script), kind.name)

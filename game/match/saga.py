@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from ai.limit import Limit
+from game.content import teaching
 from game.content.rivals import calibration, rivals
 from game.content.saga import components
-from game.content.teaching import FirstLesson
 from game.core.engine import Engine
 from game.core.errors import ImpossibleStateError
 from game.match.blunders import SagaCoach
 from game.match.kind import GameKind, Summary
 from game.match.ladder import Ladder
+from game.match.lesson import Lesson
 from game.match.match import MAX_NAME, Match, Seat, fresh_seed
 from game.match.rivals import familiar, rival_of
 from game.opponents.asking import HINT
@@ -107,9 +108,10 @@ class _Kind(GameKind[State, Action, Event, View]):
     def new(self, request: Setup) -> SagaMatch:
         return start(request)
 
-    def lesson(self, script: FirstLesson) -> SagaMatch:
+    def first_lesson(self) -> Lesson:
+        script = teaching.script(self.name)
         setup = Setup(seed=script.seed, hands=script.hands, defenders=components().first_game)
-        return start(setup, named([None, RANKS[0]]))
+        return Lesson(script, start(setup, named([None, RANKS[0]])), self.name)
 
     def engine(self, deck: object) -> Engine[State, Action, Event, View]:
         if deck:

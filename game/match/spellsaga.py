@@ -6,17 +6,19 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from ai.limit import Limit
+from game.content import teaching
 from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.content.decks.checks import problems
-from game.content.teaching import FirstLesson
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
 from game.match import formalities
 from game.match.battles.choices import begins_battle
 from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
+from game.match.lesson import Lesson
 from game.match.match import Match, Move, Seat
+from game.match.spell_lesson.rehearsal import rehearsed
 from game.opponents.spellsaga.bots import SpellBots
 from game.opponents.spellsaga.reasons.advising import advise
 from game.opponents.spellsaga.reasons.words import in_full
@@ -75,8 +77,9 @@ class _Kind(GameKind[State, Action, Event, View]):
         deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
         return start(deck, request.seed)
 
-    def lesson(self, script: FirstLesson) -> SpellMatch:
-        return start(shelf.load(script.deck), script.seed)
+    def first_lesson(self) -> Lesson:
+        script = teaching.script(self.name)
+        return rehearsed(script, shelf.load(script.deck), self.unasked)
 
     def engine(self, deck: Deck | None) -> SpellSaga:
         if deck is None:

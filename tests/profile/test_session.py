@@ -8,7 +8,6 @@ from game.content.decks import shelf
 from game.dev.campaigns import gentlest
 from game.match import saga, spellsaga
 from game.match.games import GAMES
-from game.match.lesson import first_lesson
 from game.opponents.process import worker
 from game.profile.session import Session
 from game.profile.storage import Storage
@@ -90,7 +89,7 @@ def test_a_finished_game_counts_once_however_often_it_is_redone_or_watched(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_followed_to_its_end_and_leaves_no_trace(game, storage, thinker):
-    lesson = first_lesson(GAMES[game])
+    lesson = GAMES[game].first_lesson()
     session = Session(storage, thinker, lesson.match, lesson)
     while lesson.step:
         if not session.carry_on():

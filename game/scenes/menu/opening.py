@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.match import record
-from game.match.lesson import first_lesson
 from game.match.record import AnyMatch
 from game.scenes.client import Client
 from game.scenes.play.screens import Screens
@@ -20,7 +19,7 @@ def open_match(client: Client, match: AnyMatch) -> None:
 
 
 def open_lesson(client: Client, game: str) -> None:
-    SCREENS[game].teach(client, first_lesson(SCREENS[game].kind))
+    SCREENS[game].teach(client, SCREENS[game].kind.first_lesson())
 
 
 def open_file(client: Client, path: Path) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.match.kind import AnyKind
-from game.match.lesson import Lesson, first_lesson
+from game.match.lesson import Lesson
 from game.match.record import AnyMatch
 from game.profile.statistics import Tally
 from game.scenes.client import Client
@@ -36,7 +36,7 @@ class Screens(ABC):
 
     def way_to_learn(self, client: Client) -> tuple[str, Callable[[], None]]:
         """The caption and the act of its last button in the main menu."""
-        return "Lesson", lambda: self.teach(client, first_lesson(self.kind))
+        return "Lesson", lambda: self.teach(client, self.kind.first_lesson())
 
     @abstractmethod
     def draw_thumbnail(self, canvas: Canvas, view: Any, rect: FRect) -> None:  # noqa: ANN401

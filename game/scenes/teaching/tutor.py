@@ -32,7 +32,9 @@ class Tutor:
     ) -> None:
         self._client, self.lesson, self.afterwards = client, lesson, afterwards
         self._spoke_at: int | None = None
-        self._slip: tuple[object, Slip] | None = None
+        self.task: Slip | None = None
+        self._key: object = None
+        self._cleared: list[FRect] = []  # what the task was laid clear of
         self._is_showing = False
         self.skip = Button("Skip lesson", FRect(), client.stack.home, visible=self._shows)
 
@@ -76,22 +78,24 @@ class Tutor:
         return news is not None
 
     def draw(
-        self, canvas: Canvas, marked: Sequence[FRect], scenery: Callable[[], list[FRect]]
+        self,
+        canvas: Canvas,
+        marked: Sequence[FRect],
+        scenery: Callable[[], list[FRect]],
+        spoken_of: Sequence[FRect] = (),
     ) -> None:
         """The task of the moment, clear of what is `marked` for it. With no mark there is none."""
         lesson, self._is_showing = self.lesson, bool(marked and self.lesson and self.lesson.awaited)
         if not (self._is_showing and lesson and lesson.step):
             return
         key = lesson.index, self._client.devices.on_gamepad, self._client.text_size
-        if (
-            self._slip is None
-            or self._slip[0] != key
-            or any(map(self._slip[1].rect.colliderect, marked))
-        ):
-            self._slip = key, self._written(lesson, lesson.step)
-            self._slip[1].lay(marked, scenery())
-            self.skip.rect.update(self._slip[1].button(150, is_main=False))
-        self._slip[1].draw(canvas)
+        clear = [*spoken_of, *marked]
+        is_in_the_way = self.task and self.task.rect.collidelist(clear) >= 0
+        if self.task is None or key != self._key or (is_in_the_way and clear != self._cleared):
+            self.task, self._key, self._cleared = self._written(lesson, lesson.step), key, clear
+            self.task.lay(clear, scenery())
+            self.skip.rect.update(self.task.button(150, is_main=False))
+        self.task.draw(canvas)
         self.skip.draw(canvas, False, False)
 
     def _written(self, lesson: Lesson, step: Step) -> Slip:

@@ -14,16 +14,23 @@ from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.portraits import draw_portrait
 from game.scenes.spellsaga.cards import faces as spell
 from game.scenes.spellsaga.cards import gallery
-from game.spellsaga.cards.faces import Card, Enemy, Folk, Item, Place, Song
+from game.scenes.spellsaga.hand import readable
+from game.scenes.spellsaga.hand.standing import Standing
+from game.scenes.spellsaga.map.country.figures import Figures
+from game.scenes.spellsaga.map.country.landmarks import Landmarks
+from game.scenes.spellsaga.map.country.ring import Site
+from game.spellsaga.cards.faces import Card, Enemy, Item, Place, Song
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
 from game.ui.drawing.canvas import Align, Canvas, around
+from game.ui.rigs.clips import Overlay
 from game.ui.theme import Point
 from game.ui.widgets import keycaps
 
 Draw = Callable[[Canvas, Point], None]
 
 VIGNETTES: dict[str, tuple[Draw, str]] = {}
+_ROAD = "#b39a6e"
 
 
 def _vignette(caption: str) -> Callable[[Draw], Draw]:
@@ -46,9 +53,18 @@ def _arrow(canvas: Canvas, at: Point) -> None:
     canvas.picture("ui/icons/right", around(at, 24), theme.MUTED)
 
 
-def _tile(canvas: Canvas, place: Card, rect: FRect) -> None:
-    gallery.draw(canvas, shelf.load(DEFAULT_DECK), place, rect.inflate(-4, -4), radius=7)
-    canvas.picture("spell/tile", rect)
+def _landmark(canvas: Canvas, place: Card, foot: Point, scale: float) -> None:
+    site = Site(foot, scale)
+    Landmarks(shelf.load(DEFAULT_DECK)).draw(canvas, place.id, site, site)
+
+
+def _figure(canvas: Canvas, face: Card, foot: Point, height: int, facing: int) -> None:
+    rect = FRect(0, 0, height / 2, height).move_to(midbottom=foot)
+    Figures(shelf.load(DEFAULT_DECK)).draw(canvas, face, rect, facing, Overlay.IDLE, 0)
+
+
+def _road(canvas: Canvas, at: Point, length: float) -> None:
+    canvas.box(around(at, length, 9), _ROAD, radius=4)
 
 
 @_vignette("Each land has a colour and an emblem")
@@ -132,24 +148,34 @@ def _piles(canvas: Canvas, centre: Point) -> None:
 @_vignette("One step a turn, either way round")
 def _walk(canvas: Canvas, centre: Point) -> None:
     x, y = centre
-    canvas.box(around(centre, 170, 120), None, theme.OLD_GOLD, radius=58, line=3)
-    for place, (across, down) in zip(_early(Place), ((0, -54), (-76, 40), (76, 40)), strict=False):
-        _tile(canvas, place, around((x + across, y + down), 112, 71))
-    deck = shelf.load(DEFAULT_DECK)
-    spell.draw_token(canvas, deck, deck.hero, around((x - 50, y - 74), 36))
+    canvas.box(around((x, y + 22), 190, 104), None, _ROAD, radius=52, line=8)
+    for place, (across, down) in zip(_early(Place), ((0, -24), (-84, 58), (84, 58)), strict=False):
+        _landmark(canvas, place, (x + across, y + down), 0.55)
+    _figure(canvas, shelf.load(DEFAULT_DECK).hero, (x, y + 78), 60, 1)
+
+
+@_vignette("Footprints show an enemy's next step")
+def _hunter(canvas: Canvas, centre: Point) -> None:
+    x, y = centre
+    _road(canvas, (x, y + 44), 250)
+    _landmark(canvas, _early(Place)[0], (x - 76, y + 40), 0.62)
+    for index in range(8):
+        footprint = around((x - 22 + 13 * index, y + 41 + 6 * (index % 2)), 9, 5)
+        canvas.box(footprint, theme.BAD, radius=3)
+    hunter = next(card for card in shelf.load(DEFAULT_DECK).cards if "hunter" in card.tags)
+    canvas.picture("ui/glow", around((x + 98, y + 4), 90, 150), theme.BAD)
+    _figure(canvas, hunter, (x + 98, y + 50), 96, -1)
 
 
 @_vignette("Rooms are walked in order")
 def _rooms(canvas: Canvas, centre: Point) -> None:
-    cards = shelf.load(DEFAULT_DECK).cards
+    cards, (x, y) = shelf.load(DEFAULT_DECK).cards, centre
     rooms = [card for card in cards if isinstance(card, Place) and card.room]
+    _road(canvas, (x, y + 26), 140)
     for place, room in enumerate(rooms[:2]):
-        tile = around((centre[0] + 148 * (place - 0.5), centre[1] - 12), 116, 74)
-        _tile(canvas, room, tile)
-        canvas.text(
-            f"Room {room.room}", theme.STRONG, (tile.centerx, tile.bottom + 18), Align.CENTRE
-        )
-    _arrow(canvas, (centre[0], centre[1] - 12))
+        across = x + 148 * (place - 0.5)
+        _landmark(canvas, room, (across, y + 26), 0.62)
+        canvas.text(f"Room {room.room}", theme.STRONG, (across, y + 58), Align.CENTRE)
 
 
 @_vignette("3 Source buys a card of cost 3")
@@ -161,11 +187,11 @@ def _source(canvas: Canvas, centre: Point) -> None:
     spell.draw_badge(canvas, "cost", 3, (x + 80, y), 68)
 
 
-@_vignette("An item, a folk and a song")
+@_vignette("A card says what it does")
 def _cards(canvas: Canvas, centre: Point) -> None:
-    for place, cards in enumerate((_early(Item), _early(Folk), _early(Song)), -1):
-        card = around((centre[0] + 90 * place, centre[1]), *spell.CARD)
-        spell.draw_card(canvas, shelf.load(DEFAULT_DECK), cards[0], card)
+    for place, cards in ((-1, _early(Item)), (1, _early(Song))):
+        card = around((centre[0], centre[1] - 6 + 46 * place), 260, 86)
+        readable.draw(canvas, shelf.load(DEFAULT_DECK), cards[0], card, Standing())
 
 
 @_vignette("An enemy's attack, and its armor")

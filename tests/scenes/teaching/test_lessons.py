@@ -13,6 +13,7 @@ from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.drive.steering import Keyboard
+from game.match.games import GAMES
 from game.profile.settings import TextSize
 from game.profile.storage import Storage
 from game.saga.actions import parse_action
@@ -45,6 +46,8 @@ def check_the_slip(driver):
     if isinstance(top, Note):
         assert faults(driver) == [] and top.slip.rect.collidelist(top.lit) == -1
     else:
+        if isinstance(top, Board):
+            assert top.presenter.tutor.task.rect.collidelist([top.hinted(), *top.spoken_of()]) == -1
         assert top.controls["Skip lesson"].visible()
         assert theme.STAGE.contains(top.controls["Skip lesson"].rect)
 
@@ -70,12 +73,18 @@ def test_sagas_lesson_ends_in_a_win_that_is_neither_saved_nor_counted(driver, by
     assert SagaPlayer(driver).match.ticket
 
 
-def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver):
-    driver.press("Spell Saga: Lesson")
-    for lesson in take_lesson(driver):  # noqa: B007
+@pytest.mark.parametrize("by_keys", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver, by_keys):
+    driver.client.change(text_size=TextSize.LARGEST if by_keys else TextSize.USUAL)
+    hands = Keyboard(driver.client) if by_keys else driver
+    hands.press("Spell Saga: Lesson")
+    for lesson in take_lesson(hands):
         check_the_slip(driver)
+        top = driver.client.stack.top
+        if isinstance(top, Board) and lesson.awaited == lesson.step.do:
+            assert all(map(top.area, lesson.step.show)), lesson.step.title
     assert driver.client.storage.unfinished("spell-saga").content is None
-    driver.press("Play on")
+    hands.press("Play on")
     player = SpellPlayer(driver)
     assert len(player.view.state.story) == 2 and not player.match.assisted
     player.perform(player.board.controller.legal[-1])
@@ -84,7 +93,7 @@ def test_spell_sagas_lesson_is_saved_only_if_it_is_played_on(driver):
 
 @pytest.mark.parametrize("game", ["saga", "spell-saga"])
 def test_a_lesson_takes_under_ten_minutes(game):
-    steps = teaching.script(game).step
+    steps = GAMES[game].first_lesson().script.step
     reading = sum(len(f"{step.title} {step.say}".split()) for step in steps) / WORDS_A_MINUTE
     assert reading + sum(len(step.do) for step in steps) * SECONDS_AN_ACTION / 60 < 10
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.rng import Rng
 from game.dev.art.kit.borders import (
-    BRONZE,
     COPPER,
     EDGE,
     GOLD,
@@ -15,8 +13,8 @@ from game.dev.art.kit.borders import (
     slab,
 )
 from game.dev.art.kit.paint import Tones, fade, line, mix, painted
-from game.dev.art.kit.shapes import oval, scatter, sparkle
-from game.dev.art.kit.svg import Drawing, circle, group, path, rect, tag
+from game.dev.art.kit.shapes import sparkle
+from game.dev.art.kit.svg import Drawing, circle, group, path, rect
 
 # The enamel and the metal of each type of card.
 _TYPES = {
@@ -85,27 +83,6 @@ def _sheet(enamel: Tones, metal: Tones) -> str:
     )
 
 
-def _tile_rim() -> str:
-    rng = Rng(1, "tile")
-    window = slab(3, 3, 92, 56, 6)
-    rim = slab(0.5, 0.5, 97, 61, 8.2) + window
-    stains = "".join(
-        oval(x, y, rng.uniform(1, 5), rng.uniform(0.6, 3))
-        for x, y in scatter(rng, (0, 0, 98, 62), 150)
-        if not (7 < x < 91 and 6 < y < 56)
-    )
-    rivet = circle(3.8, 3.8, 1, BRONZE.light, stroke=BRONZE.dark, stroke_width=0.4)
-    return painted(
-        path(slab(0, 0, 98, 62, 8.6) + window, EDGE, fill_rule="evenodd"),
-        path(rim, polished(BRONZE), fill_rule="evenodd"),
-        tag("mask", path(rim, "#ffffff", fill_rule="evenodd"), id="rim"),
-        path(stains, "#4c8a78", opacity=0.45, mask="url(#rim)"),
-        path(slab(1.1, 1.1, 95.8, 59.8, 7.7), stroke=BRONZE.light, stroke_width=0.4, opacity=0.6),
-        path(slab(2.7, 2.7, 92.6, 56.6, 6.3), stroke="#2a2010", stroke_width=0.6),
-        in_corners(98, 62, rivet),
-    )
-
-
 def _token_rim() -> str:
     sheen = fade("#ffffff", "#f0f2f6", "#c4c9d4", "#e4e7ee")
     return painted(
@@ -119,5 +96,4 @@ def drawings() -> Iterator[Drawing]:
         yield Drawing(f"spell/frame-{name}", 82, 112, _frame(enamel, metal), zoom=4)
         yield Drawing(f"spell/plate-{name}", 48, 48, _plate(enamel, metal), zoom=3)
         yield Drawing(f"spell/sheet-{name}", 96, 96, _sheet(enamel, metal), zoom=3)
-    yield Drawing("spell/tile", 98, 62, _tile_rim(), zoom=4)
     yield Drawing("spell/token", 40, 40, _token_rim(), zoom=4)

@@ -101,7 +101,8 @@ class BattleScene(Board):
         self.orders.update()
         super().update(seconds * (_SKIRMISH_HASTE if is_brief else 1))
         is_unseen = client.settings.speed is Speed.INSTANT and not self.session.replay
-        if self._recap and is_unseen and client.toast is said:  # a refusal matters more
+        is_free = client.toast is said and not self.session.lesson  # a refusal or note comes first
+        if self._recap and is_unseen and is_free:
             client.say(" ".join(self._recap), self.refusals_at)
         self._recap = []
 

@@ -213,7 +213,7 @@ class Board(Playback):
 
     def _teach(self) -> None:
         def part(name: str) -> FRect:
-            return self.parts()[name]
+            return self.extent(self.area(name) or self.parts()[name])
 
         if not (self.controller.popup or self.controller.picked):
             news = partial(terms.explanations, self.view, self.area)
@@ -307,6 +307,11 @@ class Board(Playback):
         named = next((each.rect for each in controls.widgets if each.name == str(hint)), None)
         return named or controller.marks.get(hint) or controller.rect_of(hint.subject)
 
+    def spoken_of(self) -> list[FRect]:
+        """What the lesson's step names, as far as this screen shows it."""
+        step = self.session.lesson and self.session.lesson.step
+        return [self.extent(rect) for rect in map(self.area, step.show if step else ()) if rect]
+
     def _scenery(self) -> list[FRect]:
         buttons = (
             each.rect for each in self.controls.widgets if each is not self.presenter.tutor.skip
@@ -347,6 +352,6 @@ class Board(Playback):
             marked = [popup.rect if popup else self.extent(rect)] if rect else []
             if marked and (spared := self.spared):
                 marked.insert(0, spared)
-            self.presenter.tutor.draw(canvas, marked, self._scenery)
+            self.presenter.tutor.draw(canvas, marked, self._scenery, self.spoken_of())
         if self._lingering.is_due and (tip := self._tip()):
             tip.draw(canvas, self.spared)

@@ -88,7 +88,10 @@ class MapScene(Board):
         return super().parts() | stacks | plates
 
     def area(self, name: str) -> FRect | None:
-        """A hero's is their figure."""
+        """A hero's is their figure. Their panels together are the "heroes"."""
+        if name == "heroes":
+            first, *others = map(self.animator.layout.panel, self.view.state.heroes)
+            return first.unionall(others)
         spots = self.animator.layout.spots
         figures = (spot.rect for spot in spots if (spot.card, spot.form) == (name, Form.FIGURE))
         return next(figures, None) or super().area(name)

@@ -1,0 +1,1 @@
+"""Spell Saga's lesson: its opening, the facts that it quotes, and its rehearsal."""
