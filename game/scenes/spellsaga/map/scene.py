@@ -96,6 +96,13 @@ class MapScene(Board):
         figures = (spot.rect for spot in spots if (spot.card, spot.form) == (name, Form.FIGURE))
         return next(figures, None) or super().area(name)
 
+    def spoken_of(self) -> list[FRect]:
+        """A lesson's move is chosen by the signs."""
+        move = self.session.advised
+        is_moving = move is not None and move.verb is Verb.MOVE
+        posted = self.country.guide(self.animator.sprites).signs(frozenset(self.walks))
+        return super().spoken_of() + [sign.rect for sign in posted.values() if is_moving]
+
     def extent(self, rect: FRect) -> FRect:
         plan = self.animator.layout
         named = plan.ring.sites.items() if plan.ring.shows_names else ()
