@@ -15,8 +15,7 @@ from tqdm import tqdm
 from ai.limit import Limit
 from game.cli import decks
 from game.cli.arguments import UsageError, add_sides, one_of, seed, whole_number
-from game.content.campaign import wished
-from game.headless import arena_report, balance_report
+from game.headless import arena_report, balance_report, balance_table
 from game.headless.arena import OWN_TIME, PROGRAM_PREFIX, Tournament, outcomes
 from game.headless.balance import Trial, diaries
 from game.match import saga, spellsaga
@@ -99,11 +98,11 @@ def _rate(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
 
 def _balance(arguments: argparse.Namespace) -> tuple[msgspec.Struct, str]:
     deck, wishes = decks.chosen(arguments)
-    wished(deck, wishes, arguments.seed)  # a bad wish is refused before any process starts
     limit = Limit(arguments.ms, arguments.nodes)
     trial = Trial(deck, arguments.level or _LEVEL, arguments.games, arguments.seed, limit, wishes)
+    trial.set_out(trial.seed)  # a bad wish is refused before any process starts
     results = balance_report.report(trial, _watched(diaries(trial, arguments.jobs), trial.games))
-    return results, balance_report.table(results)
+    return results, balance_table.table(results)
 
 
 # For each game: its own flags, and what its arena measures.

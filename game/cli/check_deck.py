@@ -50,7 +50,8 @@ def _summary(deck: Deck, left_out: int) -> str:
     counts = Counter(card.kind for card in deck.cards)
     kinds = ", ".join(_counted(counts[kind], kind) for kind in CardType if counts[kind])
     verdict = f"plays without {left_out} of its pictures" if left_out else "has no problems"
-    return f"{deck.name} {verdict}. Its {len(deck.cards)} cards: {kinds}."
+    kits = f" Its kits: {', '.join(kit.id for kit in deck.kits)}." if deck.kits else ""
+    return f"{deck.name} {verdict}. Its {len(deck.cards)} cards: {kinds}.{kits}"
 
 
 def _counted(count: int, kind: CardType) -> str:

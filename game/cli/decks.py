@@ -6,9 +6,10 @@ from game.content.campaign import NOTHING, Wishes, plan
 from game.content.decks import shelf
 from game.match.spellsaga import DEFAULT_DECK
 from game.spellsaga.cards.deck import STANDARD, Deck
+from game.spellsaga.cards.kits import EVERY_KIT
 from saves.home import decks_folder
 
-FLAGS = ("deck", "difficulty", "carry", "marks")
+FLAGS = ("deck", "difficulty", "carry", "marks", "kit")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_marks,
         help=f"spell-saga: the choices made in earlier decks, or {NOTHING}; default: by the seed",
     )
+    parser.add_argument(
+        "--kit",
+        metavar="ID",
+        help=f"spell-saga: a starting kit, or in the arena '{EVERY_KIT}'; default: the first",
+    )
 
 
 def _marks(text: str) -> list[str]:
@@ -42,4 +48,4 @@ def _marks(text: str) -> list[str]:
 
 def chosen(arguments: argparse.Namespace) -> tuple[Deck, Wishes]:
     deck = shelf.load(DEFAULT_DECK if arguments.deck is None else arguments.deck, decks_folder())
-    return deck, Wishes(arguments.difficulty, arguments.carry, arguments.marks)
+    return deck, Wishes(arguments.difficulty, arguments.carry, arguments.marks, arguments.kit)

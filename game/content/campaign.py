@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 import assets
-from game.content.decks import checks, shelf
+from game.content.decks import checks, kits, shelf
 from game.content.decks.problem import DeckError
 from game.content.decks.shapes import Reader, type_of
 from game.content.decks.words import advice, fold, guess
@@ -49,6 +49,7 @@ class Wishes(NamedTuple):
     difficulty: str | None = None
     carry: str | None = None
     marks: Sequence[str] | None = None
+    kit: str | None = None
 
 
 @cache
@@ -126,7 +127,8 @@ def wished(deck: Deck, wishes: Wishes, seed: int) -> Deck:
     carry = fold(wishes.carry) if wishes.carry is not None else leg.carry if leg else None
     marks = some_past(deck, seed) if wishes.marks is None else _known_marks(deck, wishes.marks)
     level = difficulty(STANDARD if wishes.difficulty is None else wishes.difficulty)
-    return prepared(deck, Setting(level.id, marks, None if carry == NOTHING else carry))
+    carry = None if carry == NOTHING else carry
+    return prepared(deck, Setting(level.id, marks, carry, kit=wishes.kit))
 
 
 def _known_marks(deck: Deck, marks: Sequence[str]) -> tuple[str, ...]:
@@ -138,14 +140,16 @@ def _known_marks(deck: Deck, marks: Sequence[str]) -> tuple[str, ...]:
 
 
 def prepared(deck: Deck, setting: Setting) -> Deck:
-    """Raises `SetupError` if the setting does not suit the deck."""
+    """Raises `SetupError` if the setting does not suit the deck. No kit means the first."""
+    whole, deck = deck, kits.kitted(deck, setting.kit)
+    setting = replace(setting, kit=deck.setting.kit)
     if setting == deck.setting:
         return deck
     hero = replace(deck.hero, lasting=deck.hero.lasting + difficulty(setting.difficulty).lasting)
     cards = tuple(hero if card is deck.hero else card for card in deck.cards)
     passages = deck.passages
     if setting.carry is not None:
-        if hindrance := against_carrying(deck, setting.carry):
+        if hindrance := against_carrying(whole, setting.carry):
             raise SetupError(hindrance)
         cards += (keepsakes(deck.origin)[setting.carry],)
         passages += _passages_of(setting.carry, deck.origin)

@@ -1,31 +1,31 @@
-"""A deck's balance, as figures and as a table."""
+"""A deck's balance, as figures."""
 
-import math
-import textwrap
 from collections.abc import Iterator, Sequence
-from statistics import NormalDist, fmean, median
+from statistics import fmean
 
 import msgspec
 
-from ai.ratings import wilson_interval
-from game.content.campaign import wished
-from game.headless.balance import LAST_TURN, Diary, Trial
-from game.spellsaga.cards.faces import Story
+from game.headless import balance_story
+from game.headless.balance import Diary, Trial
+from game.headless.balance_figures import Figure, median_of, proportion, ratio, share
+from game.headless.balance_story import LONG_CHAPTER, Boss, Chapter, Deed, Loss
+from game.headless.balance_targets import targets
+from game.spellsaga.cards.kits import EVERY_KIT
 from game.spellsaga.rules.state import Result
 
-_EARLY = 10  # turns
-_Z_95 = NormalDist().inv_cdf(0.975)
-_WIDTH = 100
+EARLY = 10  # turns
 
 
-class Figure(msgspec.Struct, frozen=True):
-    value: float
-    interval: tuple[float, float] | None  # 95%; `None` if the games are too few to give one
+class KitWins(msgspec.Struct, frozen=True):
+    kit: str
+    games: int
+    wins: int
+    win_rate: Figure
 
 
-class Deed(msgspec.Struct, frozen=True):
-    story: str
-    ways: dict[str, int]  # the games in which it was done each way
+class Verdict(msgspec.Struct, frozen=True):
+    target: str
+    met: bool  # by the value, whatever its interval
 
 
 class Report(msgspec.Struct, frozen=True):
@@ -50,6 +50,18 @@ class Report(msgspec.Struct, frozen=True):
     unused_cards: tuple[str, ...]
     deeds: tuple[Deed, ...]
     cpu_seconds: float  # a game
+    kit: str | None
+    first_chapter_turns: Figure | None  # the median
+    short_chapters: Figure | None  # of the chapters, those within `LONG_CHAPTER` turns
+    rich_battles: Figure | None  # of the battles, those with several enemies or exchanges
+    free_battles: Figure | None  # and those won unhurt with no card used
+    first_purchase: Figure | None  # the median turn
+    first_battle: Figure | None
+    chapters: tuple[Chapter, ...]
+    kits: tuple[KitWins, ...]
+    bosses: tuple[Boss, ...]
+    losses: tuple[Loss, ...]
+    targets: dict[str, Verdict] = {}  # by the keys above
 
 
 def report(trial: Trial, diaries: Sequence[Diary]) -> Report:
@@ -58,9 +70,10 @@ def report(trial: Trial, diaries: Sequence[Diary]) -> Report:
     lost = [game.turns for game in games if game.result is Result.LOST]
     used = set[str]().union(*(game.took_effect for game in games))
     due = set[str]().union(*(game.due for game in games))
-    setting = wished(trial.deck, trial.wishes, trial.seed).setting
-    stories = [card for card in trial.deck.cards if isinstance(card, Story) and card.deed]
-    return Report(
+    setting = trial.set_out(trial.seed).setting
+    lengths = [[turns for _, turns in balance_story.lengths(game)] for game in games]
+    fought = [game.battles for game in games]
+    results = Report(
         game="spell-saga",
         deck=trial.deck.name,
         difficulty=setting.difficulty,
@@ -71,86 +84,55 @@ def report(trial: Trial, diaries: Sequence[Diary]) -> Report:
         ms=trial.limit.ms,
         nodes=trial.limit.nodes,
         wins=len(won),
-        win_rate=_share(len(won), len(games)),
-        won_turns=_median(won),
-        lost_turns=_median(lost),
-        dead_by_turn_10=_share(sum(turns <= _EARLY for turns in lost), len(games)),
-        ignored=_ratio([(game.ignored, game.action_cards) for game in games]),
-        battles_per_turn=_ratio([(game.battles, game.turns) for game in games]),
+        win_rate=share(len(won), len(games)),
+        won_turns=median_of(won),
+        lost_turns=median_of(lost),
+        dead_by_turn_10=share(sum(turns <= EARLY for turns in lost), len(games)),
+        ignored=ratio([(game.ignored, game.action_cards) for game in games]),
+        battles_per_turn=ratio([(len(game.battles), game.turns) for game in games]),
         unfinished=len(games) - len(won) - len(lost),
-        empty_draws=_ratio([(game.empty_draws, game.draws) for game in games]),
+        empty_draws=ratio([(game.empty_draws, game.draws) for game in games]),
         unused_cards=tuple(sorted(due - used)),
-        deeds=tuple(_deed(story, games) for story in stories),
+        deeds=tuple(balance_story.deeds(trial.deck, games)),
         cpu_seconds=round(fmean(game.seconds for game in games), 2),
+        kit=EVERY_KIT if trial.rotates_kits and setting.kit else setting.kit,
+        first_chapter_turns=median_of([each[0] for each in lengths if each]),
+        short_chapters=proportion(
+            [(sum(turns <= LONG_CHAPTER for turns in each), len(each)) for each in lengths]
+        ),
+        rich_battles=proportion([(sum(b.is_rich for b in each), len(each)) for each in fought]),
+        free_battles=proportion([(sum(b.is_free for b in each), len(each)) for each in fought]),
+        first_purchase=median_of([game.first_purchase for game in games if game.first_purchase]),
+        first_battle=median_of([each[0].turn for each in fought if each]),
+        chapters=tuple(balance_story.chapters(games)),
+        kits=tuple(_kits(trial, games)),
+        bosses=tuple(balance_story.bosses(trial.deck, games)),
+        losses=tuple(balance_story.losses(trial.deck, games)),
     )
+    return msgspec.structs.replace(results, targets=dict(_verdicts(trial, results)))
 
 
-def table(results: Report) -> str:
-    rows = [
-        ("Measure", "Value", "95% interval"),
-        _row("Wins", results.win_rate, ".1%"),
-        _row("Turns of a won game, median", results.won_turns, "g"),
-        _row("Turns of a lost game, median", results.lost_turns, "g"),
-        _row(f"Dead by turn {_EARLY}", results.dead_by_turn_10, ".1%"),
-        _row("Action cards Ignored", results.ignored, ".1%"),
-        _row("Battles a turn", results.battles_per_turn, ".2f"),
-        (f"Games stuck, or not over by turn {LAST_TURN}", str(results.unfinished), ""),
-        _row("Draws from an empty deck", results.empty_draws, ".1%"),
-        ("Cards that never took effect", str(len(results.unused_cards)), ""),
-        ("CPU seconds a game", f"{results.cpu_seconds:.2f}", ""),
-    ]
-    width = max(len(name) for name, _, _ in rows)
-    heading = f"{results.deck}, played by {results.level}. Games: {results.games}."
-    lines = [f"{heading} Difficulty: {results.difficulty}. Carry: {results.carry or 'none'}.", ""]
-    lines += [f"{name:<{width}}  {value:>6}  {span:>16}".rstrip() for name, value, span in rows]
-    return "\n".join([*lines, *_notes(results)])
+def _kits(trial: Trial, games: Sequence[Diary]) -> Iterator[KitWins]:
+    for kit in trial.deck.kits:
+        if won := [game.result is Result.WON for game in games if game.kit == kit.id]:
+            yield KitWins(kit.id, len(won), sum(won), share(sum(won), len(won)))
 
 
-def _notes(results: Report) -> Iterator[str]:
-    if results.unused_cards:
-        unused = f"Never took effect: {', '.join(results.unused_cards)}."
-        yield from ("", textwrap.fill(unused, _WIDTH, break_on_hyphens=False))
-    if results.deeds:
-        yield from ("", "Deeds, and the games in which each way was taken:")
-    for deed in results.deeds:
-        yield f"  {deed.story}: " + ", ".join(f"{way} {n}" for way, n in deed.ways.items())
+def _verdicts(trial: Trial, results: Report) -> Iterator[tuple[str, Verdict]]:
+    for key, target in targets(trial, results.difficulty):
+        for name, value in _values(results, key).items():
+            yield name, Verdict(target.words, target.is_met(value))
 
 
-def _row(name: str, figure: Figure | None, form: str) -> tuple[str, str, str]:
-    if figure is None:
-        return name, "-", ""
-    span = " to ".join(format(end, form) for end in figure.interval or ())
-    return name, format(figure.value, form), span
-
-
-def _deed(story: Story, games: Sequence[Diary]) -> Deed:
-    ways = dict.fromkeys((way.name for way in story.deed), 0)
-    for game in games:
-        if story.id in game.ways:
-            ways[story.deed[game.ways[story.id]].name] += 1
-    return Deed(story.id, ways)
-
-
-def _share(count: int, games: int) -> Figure:
-    low, high = wilson_interval(count, games)
-    return Figure(round(count / games, 4), (round(low, 4), round(high, 4)))
-
-
-def _ratio(pairs: Sequence[tuple[int, int]]) -> Figure:
-    """The turns of one game are alike, so the error comes from how the games differ."""
-    whole, games = sum(of for _, of in pairs), len(pairs)
-    ratio = sum(part for part, _ in pairs) / whole if whole else 0.0
-    if not whole or games < 2:
-        return Figure(round(ratio, 4), None)
-    squares = sum((part - ratio * of) ** 2 for part, of in pairs)
-    radius = _Z_95 * math.sqrt(squares * games / (games - 1)) / whole
-    return Figure(round(ratio, 4), (round(max(0.0, ratio - radius), 4), round(ratio + radius, 4)))
-
-
-def _median(turns: Sequence[int]) -> Figure | None:
-    """Its interval lies between two of the games in order, whatever their distribution."""
-    if not turns:
-        return None
-    ordered = sorted(turns)
-    rank = math.floor((len(ordered) + 1 - _Z_95 * math.sqrt(len(ordered))) / 2)
-    return Figure(median(ordered), (ordered[rank - 1], ordered[-rank]) if rank > 0 else None)
+def _values(results: Report, key: str) -> dict[str, float]:
+    """Each deed and kit is judged by itself."""
+    match key, getattr(results, key):
+        case "deeds", _:
+            return {f"{key}.{each.story}": each.rarer.value for each in results.deeds if each.rarer}
+        case "kits", _:
+            return {f"{key}.{each.kit}": each.win_rate.value for each in results.kits}
+        case _, Figure(value) | int(value):
+            return {key: value}
+        case _, tuple(cards):
+            return {key: len(cards)}
+    return {}

@@ -10,6 +10,7 @@ from game.content import teaching
 from game.content.campaign import Wishes, wished
 from game.content.decks import shelf
 from game.content.decks.checks import problems
+from game.content.decks.kits import kitted
 from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
 from game.match import formalities
@@ -42,6 +43,7 @@ _judged: deque[tuple[Move[State, Action, Event], bool]] = deque(maxlen=8)
 
 
 def start(deck: Deck, seed: int) -> SpellMatch:
+    deck = kitted(deck)
     return Match(SpellSaga(deck), deal(deck, seed), [Seat("Player")], seed)
 
 
@@ -64,6 +66,7 @@ class Request(Struct, forbid_unknown_fields=True):
     difficulty: str | None = None
     carry: str | None = None
     marks: list[str] | None = None
+    kit: str | None = None
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] = 0
 
 
@@ -73,7 +76,7 @@ class _Kind(GameKind[State, Action, Event, View]):
     has_campaign = True
 
     def new(self, request: Request) -> SpellMatch:
-        wishes = Wishes(request.difficulty, request.carry, request.marks)
+        wishes = Wishes(request.difficulty, request.carry, request.marks, request.kit)
         deck = wished(shelf.load(request.deck, decks_folder()), wishes, request.seed)
         return start(deck, request.seed)
 

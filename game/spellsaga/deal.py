@@ -1,7 +1,7 @@
 """Setting a deck out."""
 
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Item, Place
+from game.spellsaga.cards.faces import Hero, Item, Place
 from game.spellsaga.rules import circle, flow, piles
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import State, Zone
@@ -11,11 +11,13 @@ def deal(deck: Deck, seed: int) -> State:
     """The starting cards trigger nothing."""
     starters = [card for card in deck.cards if card.start]
     first, *places = (card.id for card in starters if isinstance(card, Place))
-    story = deck.opening
-    item = next(card.id for card in starters if isinstance(card, Item))
-    marks, carry = deck.setting.marks, deck.setting.carry
+    story, item, marks = deck.opening, deck.item.id, deck.setting.marks
+    in_play, hand = (deck.kit.play, deck.kit.hand) if deck.kit else ((), ())
+    places += [card for card in in_play if isinstance(deck[card], Place)]
+    along = [card for card in (*in_play, deck.setting.carry) if card and card not in places]
+    out = {*places, *along, *hand}
     # By id, so that tidying a deck's files does not change its deals.
-    rest = sorted(card.id for card in deck.cards if not card.start and card.id != carry)
+    rest = sorted(card.id for card in deck.cards if not card.start and card.id not in out)
     opening = {
         card.id
         for card in deck.cards
@@ -27,6 +29,7 @@ def deal(deck: Deck, seed: int) -> State:
         circle=((first,),),
         deck=[card for card in rest if card in opening],
         aside=[card for card in rest if card not in opening],
+        hand=list(hand),
         story=[story.id],
         heroes=[deck.hero.id],
         items=[item],
@@ -45,8 +48,8 @@ def deal(deck: Deck, seed: int) -> State:
     game = Game(deck, state)
     for card in (deck.hero.id, item, story.id, first, *places):
         state.arrived[card] = game.next_serial()
-    if carry:
-        _bring_along(game, carry)
+    for card in along:
+        _bring_along(game, card)
     piles.shuffle(game)
     piles.draw(game, 1 + deck.hero.armor, Zone.ARMOR)
     flow.run(game)
@@ -59,6 +62,9 @@ def _bring_along(game: Game, card: str) -> None:
     if isinstance(game.deck[card], Item):
         state.items.append(card)
         state.host[card] = state.heroes[0]
-    else:
+    elif isinstance(game.deck[card], Hero):
         state.heroes.append(card)
         state.at[card] = state.here
+    else:
+        state.attached.append(card)
+        state.host[card] = state.here

@@ -18,7 +18,8 @@ def test_a_sound_deck_gets_one_line(capsys, home):
     assert main(["check-deck", str(EXAMPLE)]) == 0
     assert capsys.readouterr() == (
         "Gull Point has no problems. Its 20 cards: "
-        "1 hero, 2 items, 5 places, 1 folk, 4 songs, 3 story cards, 4 enemies.\n",
+        "1 hero, 2 items, 5 places, 1 folk, 4 songs, 3 story cards, 4 enemies. "
+        "Its kits: keepers-round, signals.\n",
         "",
     )
     assert not home.exists()

@@ -4,7 +4,8 @@ import pytest
 
 from game.cli.main import main
 from game.headless.balance import LAST_TURN, Diary, Fixture, Trial, play
-from game.headless.balance_report import report, table
+from game.headless.balance_report import report
+from game.headless.balance_table import table
 from game.spellsaga.rules.state import Result
 from tests.paths import ROOT
 from tests.spell_tables import MINSTREL, deck_of, enemy
@@ -37,7 +38,7 @@ def test_draws_that_the_deck_cannot_cover_are_counted():
 
 
 def test_the_figures_and_their_intervals():
-    won = [Diary(n, Result.WON, 30 + n, battles=10, action_cards=10, ignored=2) for n in range(17)]
+    won = [Diary(n, Result.WON, 30 + n, action_cards=10, ignored=2) for n in range(17)]
     lost = [Diary(20 + n, Result.LOST, turns) for n, turns in enumerate((10, 11, 50))]
     results = report(Trial(deck_of(), "mcts", 20), lost + won)
     assert (results.win_rate.value, results.dead_by_turn_10.value) == (0.85, 0.05)

@@ -1,10 +1,12 @@
 """The checks of meaning: what the engine relies on, and what would puzzle an author."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from game.content.decks import passage_checks, references, route
+from msgspec.structs import replace
+
+from game.content.decks import kits, passage_checks, references, route
 from game.content.decks.card_checks import face_problems
 from game.content.decks.mentions import Mention, mentions
 from game.content.decks.problem import Problem, capped
@@ -18,6 +20,34 @@ _STARTERS = {CardType.HERO: 1, CardType.ITEM: 1, CardType.STORY: 1, CardType.PLA
 
 def problems(deck: Deck) -> list[Problem]:
     """Empty for a deck that the engine can play. They name no file: a `Deck` does not know it."""
+    if not (deck.kits or deck.setting.kit):
+        return _as_set_out(deck)
+    if found := problems_of_part(deck.cards, deck.by_id) or list(_starters(deck.cards)):
+        return found
+    return capped(dict.fromkeys(kits.problems(deck))) or with_each_kit(deck, _as_set_out)
+
+
+def with_each_kit(deck: Deck, check: Callable[[Deck], Iterable[Problem]]) -> list[Problem]:
+    """A problem names a kit unless it shows with them all."""
+    if not deck.kits:
+        return list(check(deck))
+    found: dict[Problem, list[str]] = defaultdict(list)
+    for kit in deck.kits:
+        ready = kits.kitted(deck, kit.id)
+        for problem in dict.fromkeys(check(ready)):
+            if problem.passage:  # some may have been left out, so it has another number
+                told = replace(ready.passages[problem.passage - 1], cast=())
+                whole = [replace(each, cast=()) for each in deck.passages]
+                found[problem._replace(passage=whole.index(told) + 1)].append(kit.id)
+            else:
+                found[problem].append(kit.id)
+    return capped(
+        problem if len(ids) == len(deck.kits) else problem._replace(kit=ids[0])
+        for problem, ids in found.items()
+    )
+
+
+def _as_set_out(deck: Deck) -> list[Problem]:
     cards, text = deck.cards, _text(deck.cards)
     return capped(
         chain(

@@ -18,13 +18,15 @@ class Problem(NamedTuple):
     field: str = ""  # such as `use[2].do[1].draw`, counting from 1
     line: int = 0
     passage: int = 0  # its number, from 1; `card` is then what it is about
+    kit: str = ""  # the one that it is in, or that it shows with
 
     @property
     def clause(self) -> str:
         line, card = f"line {self.line}" if self.line else "", self.card and f"card '{self.card}'"
         if self.passage:
             card = f"passage {self.passage}" + (self.card and f" about '{self.card}'")
-        where = ", ".join(filter(None, (self.file, line, card, self.field)))
+        kit = self.kit and f"kit '{self.kit}'"
+        where = ", ".join(filter(None, (self.file, line, kit, card, self.field)))
         text = f"{where}: {self.message}" if where else self.message
         # File names and keys are the author's, and may hold what a terminal would obey.
         return escaped(text)

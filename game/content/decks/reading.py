@@ -16,6 +16,7 @@ from game.content.decks.words import advice, fold, slug
 from game.core.errors import quoted
 from game.spellsaga.cards.deck import MAX_CARDS, Deck
 from game.spellsaga.cards.faces import Card, Place
+from game.spellsaga.cards.kits import MAX_KITS, Kit
 from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
 
 FORMAT = 1
@@ -83,6 +84,8 @@ class _Draft:
         self.knows_every_id = True
         self.passages: list[Passage] = []
         self.sources: list[tuple[str, int]] = []  # each passage's file, and its number there
+        self.kits: list[Kit] = []
+        self.kit_files: dict[str, str] = {}  # by id
 
     def lose(self, error: DeckError) -> None:
         self.problems += error.problems
@@ -95,6 +98,7 @@ class _Draft:
         cards = cards if isinstance(cards, list) else [cards]
         passages = top.pop("passage", [])
         passages = passages if isinstance(passages, list) else [passages]
+        self._add_kits(file, top.pop("kit", []), reader)
         if file.lower() == MAIN_FILE:
             self._read_heading(file, top, reader)
         for key in list(top)[:MAX_PROBLEMS]:
@@ -104,7 +108,7 @@ class _Draft:
                     key, f"it belongs at the top of {MAIN_FILE}, or below a [[card]] line"
                 )
             else:
-                hint = advice(key, ["card", "passage", *_HEADING])
+                hint = advice(key, ["card", "passage", "kit", *_HEADING])
                 reader.refuse(key[:40], f"{quoted(key)} cannot stand outside a [[card]]{hint}")
         if not all(isinstance(card, dict) for card in cards):
             reader.refuse("card", "each card must be a table that begins with a [[card]] line")
@@ -163,6 +167,26 @@ class _Draft:
             self.cards.append(card)
             self.cards += [replace(card, id=id_, picture=card.picture or label) for id_ in ids[1:]]
 
+    def _add_kits(self, file: str, typed: object, outer: Reader) -> None:
+        tables: list[Any] = typed if isinstance(typed, list) else [typed]
+        if not all(isinstance(table, dict) for table in tables):
+            outer.refuse("kit", "each must be a table that begins with a [[kit]] line")
+            return
+        if len(self.kits) + len(tables) > MAX_KITS:
+            outer.refuse("kit", f"a deck offers at most {MAX_KITS} kits")
+            return
+        for number, each in enumerate(tables, 1):
+            reader = Reader()
+            table = reader.keyed(each, "")
+            label = slug(str(table.get("id", table.get("name", ""))))
+            table.setdefault("id", label or f"kit-{len(self.kits) + 1}")
+            kit = reader.read(table, type_of(Kit), "")
+            label = label or f"number {number}"
+            self.problems += [each._replace(file=file, kit=label) for each in reader.problems]
+            if not reader.problems:
+                self.kits.append(kit)
+                self.kit_files[kit.id] = file
+
     def _add_passage(self, file: str, number: int, typed: dict[str, object]) -> None:
         reader = Reader()
         passage = reader.read(typed, type_of(Passage), "")
@@ -182,7 +206,8 @@ class _Draft:
         else:
             passages = tuple(passage_checks.respelled(each, self.cards) for each in self.passages)
             deck = Deck(cards=tuple(self.cards), origin=origin, passages=passages, **self.heading)
-            if not (found := checks.problems(deck) or list(supply.shortages(deck))):
+            deck = replace(deck, kits=tuple(self.kits))
+            if not (found := checks.problems(deck) or checks.with_each_kit(deck, supply.shortages)):
                 return deck
         raise DeckError([*self.problems, *dict.fromkeys(self._placed(found))])
 
@@ -191,6 +216,9 @@ class _Draft:
             if problem.passage:
                 file, number = self.sources[problem.passage - 1]
                 yield problem._replace(file=file, passage=number)
+                continue
+            if problem.kit and not problem.card:
+                yield problem._replace(file=self.kit_files[problem.kit])
                 continue
             file = " and ".join(dict.fromkeys(self.files.get(problem.card, [MAIN_FILE])))
             card = self.originals.get(problem.card, problem.card)

@@ -12,6 +12,7 @@ from game.spellsaga.cards.faces import (
     Card,
     Enemy,
     Hero,
+    Item,
     Moment,
     Place,
     Prose,
@@ -19,6 +20,7 @@ from game.spellsaga.cards.faces import (
     Trigger,
     faces,
 )
+from game.spellsaga.cards.kits import MAX_KITS, Kit
 from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
 from game.spellsaga.cards.terms import Cards, Change, Compass, Id, Right, Rule, Stat, Term
 
@@ -48,6 +50,7 @@ class Setting(Term):
     marks: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()  # made in earlier decks
     carry: Id | None = None  # the ally or item that has come along, and starts in play
     in_campaign: bool = False
+    kit: Id | None = None
 
 
 class Deck(Term, eq=False, dict=True):
@@ -62,6 +65,7 @@ class Deck(Term, eq=False, dict=True):
     passages: Annotated[tuple[Passage, ...], Meta(max_length=MAX_PASSAGES)] = ()
     # Allies of earlier decks whom passages may name, in case one is carried over.
     guests: Annotated[tuple[Id, ...], Meta(max_length=MAX_MARKS)] = ()
+    kits: Annotated[tuple[Kit, ...], Meta(max_length=MAX_KITS)] = ()  # once set out, only its own
 
     def __getitem__(self, card: str) -> Card:
         return self.by_id[card]
@@ -104,6 +108,16 @@ class Deck(Term, eq=False, dict=True):
     def hero(self) -> Hero:
         """The starting hero."""
         return next(card for card in self.cards if isinstance(card, Hero) and card.start)
+
+    @cached_property
+    def item(self) -> Item:
+        """The starting item."""
+        return next(card for card in self.cards if isinstance(card, Item) and card.start)
+
+    @property
+    def kit(self) -> Kit | None:
+        """The one that it is set out with."""
+        return next((kit for kit in self.kits if kit.id == self.setting.kit), None)
 
     @cached_property
     def opening(self) -> Story:
