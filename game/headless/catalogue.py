@@ -6,7 +6,8 @@ from game.content.decks.words import guess
 from game.core.errors import GameError, quoted
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Enemy, faces
-from game.spellsaga.text.wording import in_one_line
+from game.spellsaga.text.report import describe_move
+from game.spellsaga.text.wording import Wording, in_one_line
 
 
 def entry(deck: Deck, name: str) -> dict[str, Any]:
@@ -28,4 +29,9 @@ def _printed(deck: Deck, card: Card, face: Card) -> dict[str, Any]:
         "cost": card.cost,  # the rules read a further face's cost from its card
         "text": in_one_line(face, deck),
         "prose": face.prose,
-    } | ({"attack": face.attack, "armor": face.armor} if isinstance(face, Enemy) else {})
+    } | (_of_enemy(deck, face) if isinstance(face, Enemy) else {})
+
+
+def _of_enemy(deck: Deck, enemy: Enemy) -> dict[str, Any]:
+    moves = [describe_move(move, Wording(deck, enemy)) for move in enemy.move]
+    return {"attack": enemy.attack, "armor": enemy.armor} | ({"moves": moves} if moves else {})

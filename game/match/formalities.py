@@ -1,6 +1,7 @@
 """The stops of a Spell Saga turn at which the player has nothing to decide."""
 
 from game.spellsaga.cards import effects as fx
+from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Enemy, Moment, Song, Use, faces
 from game.spellsaga.cards.terms import Cannot, Pile, Right, Stat
@@ -94,6 +95,6 @@ def _may_forbid_healing(deck: Deck) -> bool:
         and isinstance(effect.rule, Cannot)
         and effect.rule.right is Right.HEAL
         for enemy in enemies
-        for effects in (enemy.prize, enemy.penalty, *(each.do for each in enemy.trigger))
+        for _, effects in wants.texts(enemy)
         for effect in fx.unfolded(effects)
     )

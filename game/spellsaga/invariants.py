@@ -33,7 +33,7 @@ _LARGEST = 2**40
 
 def checked(deck: Deck, state: State) -> State:
     table = Tableau(deck, state)
-    for part in (_piles, _map, _records, _secrets, _agenda, _texts):
+    for part in (_piles, _map, _records, _stances, _secrets, _agenda, _texts):
         part(table)
     return _asked_again(table)
 
@@ -128,6 +128,18 @@ def _records(table: Tableau) -> None:
     _require(is_in_range, "a figure is out of range")
 
 
+def _stances(table: Tableau) -> None:
+    state = table.state
+    cards = [stance.card for stance in state.stances]
+    is_sound = len(set(cards)) == len(cards) and _among(cards, state.heeded)
+    _require(is_sound, "an enemy that is not in battle has announced a move")
+    for stance in state.stances:
+        face = table.face(stance.card)
+        is_printed = isinstance(face, Enemy) and 0 <= stance.move < len(face.move)
+        _require(is_printed, "an enemy has announced a move that it does not have")
+        _require(0 <= stance.given < _LARGEST, "a figure is out of range")
+
+
 def _secrets(table: Tableau) -> None:
     state = table.state
     hidden = [card for zone in FACE_DOWN for card in state.pile(zone)]
@@ -166,6 +178,8 @@ def _texts(table: Tableau) -> None:
             _require(is_printed, "its agenda holds text that its card does not have")
     for edict in state.edicts:
         rules = [each.rule for each in _effects(deck[edict.card]) if isinstance(each, Enact)]
+        enemies = (face for face in faces(deck[edict.card]) if isinstance(face, Enemy))
+        rules += [rule for enemy in enemies for move in enemy.move for rule in move.lasting]
         _require(edict.rule in rules, "it holds a rule that its card does not make")
 
 

@@ -48,7 +48,11 @@ EVERYTHING = (
     tool("lid", '{ block = 1 }, { rule = { can = "strike-first" }, lasts = "battle" }'),
 )
 
-_FIELDS = {Face: ("use", "trigger", "lasting"), Enemy: ("prize", "penalty"), Song: ("do", "do")}
+_FIELDS = {
+    Face: ("use", "trigger", "lasting"),
+    Enemy: ("prize", "penalty", "move", "move", "between"),
+    Song: ("do", "do"),
+}
 _RARE_FIELDS = {Face: ("pay", "needs"), Story: ("deed",)}
 _SHAPES = {}
 
@@ -113,7 +117,7 @@ def _value(shape, field, deck, rng, depth):
 
 
 def _rarity(field):
-    return {"by": 0, "then": 0, "do": 0, "needs": 4, "pay": 4, "of": 4}.get(field, 2)
+    return {"by": 0, "answer": 0, "then": 0, "do": 0, "needs": 4, "pay": 4, "of": 4}.get(field, 2)
 
 
 def _cards(field, deck, rng):

@@ -123,6 +123,6 @@ def wrong_kinds(text: Sequence[Mention], cards: Sequence[Card]) -> Iterator[Prob
 
 
 def _kinds_in_pile(at: Mention, pile: Pile | None) -> set[CardType]:
-    if pile is Pile.IT and moment_of(at) is Moment.DEFEAT:
+    if at.role == "behind" or (pile is Pile.IT and moment_of(at) is Moment.DEFEAT):
         return {CardType.ENEMY}
     return _HELD[pile] if pile in _HELD else set(CardType)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.decks.limits import MAX_DEPTH
 from game.content.decks.mentions import Mention, moment_of, tag_of
+from game.content.decks.move_checks import enemy_problems, move_problems
 from game.content.decks.problem import Problem
 from game.core.spelling import is_printable
 from game.spellsaga.cards.effects import Attach, Counters, Cut, Enact, Gauge, Prowl, Stay, Transform
@@ -18,6 +19,7 @@ from game.spellsaga.cards.faces import (
     Use,
     Way,
 )
+from game.spellsaga.cards.moves import Move
 from game.spellsaga.cards.terms import (
     CARD_STATS,
     THIS,
@@ -63,8 +65,16 @@ def term_problems(at: Mention) -> Iterator[Problem]:
             yield at.problem("only an item flips; any other card's use is once a turn", "flips")
         case Transform() if not (isinstance(at.face, Folk) and at.face.item):
             yield at.problem("'transform' needs a folk that has a [card.item]")
-        case Stay() if at.trail[0].attribute not in ("prize", "penalty"):
-            yield at.problem("'stay' belongs in an enemy's prize or penalty")
+        case Enemy():
+            yield from enemy_problems(at, term)
+        case Move():
+            yield from move_problems(at, term)
+        case Stay() if at.trail[0].attribute == "move":
+            yield at.problem("it stays by itself; to begin again, put 'stay' in its own penalty")
+        case Stay() if at.trail[0].attribute not in ("prize", "penalty") and not _mourns(at):
+            yield at.problem(
+                "'stay' belongs in an enemy's prize or penalty, or its 'defeat' trigger"
+            )
         case Prowl() if not isinstance(at.face, Enemy):
             yield at.problem("only an enemy can prowl")
 
@@ -77,12 +87,21 @@ def unprintable(text: str) -> str:
     return f"it holds the character U+{ord(odd):04X}, which cannot be printed"
 
 
+def _mourns(at: Mention) -> bool:
+    return isinstance(at.face, Enemy) and moment_of(at) is Moment.DEFEAT
+
+
 def _inside(at: Mention, kind: type) -> bool:
     return any(isinstance(step.term, kind) for step in at.trail)
 
 
 def _cards(at: Mention, cards: Cards) -> Iterator[Problem]:
-    if cards.pile is Pile.IT and (message := _against_it(at)):
+    if cards.other and (cards.card or cards.pile in (Pile.THIS, Pile.IT)):
+        yield at.problem("it leaves this card out of several, so it cannot go with one", "other")
+    if at.role == "behind":
+        if cards.pile:
+            yield at.problem("it looks in the battle; narrow it by card, type, tag or cost", "pile")
+    elif cards.pile is Pile.IT and (message := _against_it(at)):
         yield at.problem(message)
     elif isinstance(at.parent, Trigger | Way | Change):
         if cards.pile not in (None, Pile.THIS):

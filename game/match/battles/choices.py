@@ -7,6 +7,7 @@ from game.match.battles.jobs import Work
 from game.match.match import Match, Move
 from game.spellsaga.rules.actions import FREE_STEPS, Action, Verb
 from game.spellsaga.rules.events import BattleBegan, Event, Moved, Shuffled
+from game.spellsaga.rules.moves import present
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import FACE_DOWN, State
 
@@ -90,6 +91,8 @@ def without(match: _Match, choice: Chosen) -> Work[Revision | str]:
 def _name(view: View, action: Action) -> str:
     if action.verb is Verb.DEED:
         return view.tale.deed[int(action.subject) - 1].name
+    if action.verb is Verb.ANSWER and (move := present(view, action.subject)):
+        return f"the answer to {move.name}"
     face = view.face(action.subject)
     return face.use[int(action.target) - 1].name if action.verb is Verb.USE else face.name
 

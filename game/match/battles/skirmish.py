@@ -9,7 +9,7 @@ from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import subject
 from game.spellsaga.cards.faces import Card, Item, Song, faces
 from game.spellsaga.cards.terms import Pile, Right, Stat
-from game.spellsaga.rules import battle
+from game.spellsaga.rules import battle, felling
 from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
@@ -27,11 +27,14 @@ def is_won_unhurt(view: View) -> bool:
     if FIGHT not in legal_actions(view):
         return False
     odds = battle.forecast(view)
-    return odds.damage >= sum(foe.armor for foe in odds.foes) and not odds.harm(view.foes)
+    ends = felling.outcomes(odds.foes, odds.damage)
+    return ends == {frozenset(view.foes)} and not odds.harm(view.foes)
 
 
 def is_skirmish(view: View) -> bool:
     """A boss is never one, nor is a fight whose prize hurts or starts another battle."""
+    if view.state.stances:  # a move is there to be read
+        return False
     if not is_won_unhurt(view) or any(len(faces(view.deck[foe])) > 1 for foe in view.foes):
         return False
     for start in Job(extremes(view)).result():

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.opponents.spellsaga import weights as w
 from game.opponents.spellsaga.arms import Strength
+from game.opponents.spellsaga.readiness import Readiness
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards import terms
 from game.spellsaga.cards.faces import Card, Enemy, Folk, Moment, Place, Way, faces
@@ -218,15 +219,19 @@ class DeedDistance:
         """Until the party can fell each stage that is left of this enemy, and live."""
         table, strength = self._table, self._strength
         stages = faces(table.deck[card])[self._state.turned.get(card, 0) + 1 :]
-        foes = [battle.foe(table, card)[1:]]
-        foes += [(stage.attack, stage.armor) for stage in stages if isinstance(stage, Enemy)]
+        later, lacking = [stage for stage in stages if isinstance(stage, Enemy)], 0.0
+        if card in table.deck.tacticians:
+            bouts = list(map(Readiness(table, card, strength).bout, [table.enemy(card), *later]))
+            foes, lacking = [bout[:2] for bout in bouts], sum(bout.lacking for bout in bouts)
+        else:
+            foes = [battle.foe(table, card)[1:3], *((each.attack, each.armor) for each in later)]
         weakness = max(0.0, max(armor for _, armor in foes) - strength.peak)
         harm = sum(max(0, attack - strength.block) for attack, _ in foes)
         slowness = (table.deck[card].cost or 0) - table.figure(Stat.INITIATIVE, 0)
         slowness = max(0, slowness - len(self._state.source))
         landed = harm * (w.IF_SLOWER if slowness else w.IF_FASTER)
         frailty = max(0.0, landed + 1 - len(self._state.armor))
-        turns = w.TO_FELL * len(foes) + w.TO_GROW * weakness
+        turns = w.TO_FELL * len(foes) + w.TO_GROW * weakness + lacking
         return turns + w.TO_OUTPACE * slowness + w.TO_ENDURE * frailty
 
 

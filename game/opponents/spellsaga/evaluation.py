@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game.opponents.spellsaga import arms
 from game.opponents.spellsaga import weights as w
+from game.opponents.spellsaga.answering import stakes_of
 from game.opponents.spellsaga.deed_distance import DeedDistance
 from game.opponents.spellsaga.movegen import is_about_place
-from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import (
     Appraiser,
     TypicalAppraiser,
@@ -84,7 +84,7 @@ class Evaluator:
             + self._camps_and_depth(table)
         )
         if state.phase is Phase.BATTLE:
-            total += Stakes(table, self.odds).as_it_stands()
+            total += stakes_of(table, self.odds).as_it_stands()
         story = self._story(table, strength)
         return total + (min(story, 0.0) + w.LOST if state.result else story)
 

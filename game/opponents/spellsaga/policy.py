@@ -5,7 +5,9 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple, assert_never
 
 from game.opponents.spellsaga import weights as w
+from game.opponents.spellsaga.answering import Answering, is_tactical
 from game.opponents.spellsaga.evaluation import Evaluator
+from game.opponents.spellsaga.readiness import songs_asked
 from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import Appraiser
 from game.spellsaga.cards import effects as fx
@@ -70,6 +72,8 @@ class Policy:
         phase, evaluator = table.state.phase, self._evaluator
         if phase is _BATTLE:
             steps = self._steps(table, martial=True)
+            if is_tactical(table):
+                return Answering(table, evaluator.odds).best(steps, evaluator.held) or FIGHT
             return (steps and Stakes(table, evaluator.odds).best(steps, evaluator.held)) or FIGHT
         appraiser = Appraiser(table, evaluator.odds)
         best, most = None, w.URGENT if phase is _ACKNOWLEDGE else w.WORTH_DOING
@@ -174,18 +178,28 @@ class Policy:
                 return gain - evaluator.standing(card, 0) + appraiser.effects(use.pay, card)
             return appraiser.use(use, card) + w.MARTIAL_GAIN * use.is_martial
         if step.verb is not _PLAY:
-            return w.EXCHANGE_GAIN
+            return w.ANSWER_GAIN if step.verb is Verb.ANSWER else w.EXCHANGE_GAIN
         printed = table.deck.by_id[card]
         if type(printed) is Story:
             return w.STORY_GAIN
         gain = appraiser.effects(printed.pay, card)
         gain -= evaluator.held(card) if card in state.hand else 0
         if type(printed) is Song:
+            if card in state.hand and self._is_song_kept(table):
+                gain -= w.SONG_KEPT
             return gain + appraiser.effects(printed.do, card) + w.MARTIAL_GAIN * printed.is_martial
         if type(printed) is Hero and len(state.heroes) >= table.hero_limit:
             gain -= min(evaluator.keeping(table, ally) for ally in state.heroes[1:])
         bearer = "" if type(printed) is Place else step.target
         return gain + evaluator.purchase(table, card, bearer) - w.SOURCE * table.price(card)
+
+    def _is_song_kept(self, table: Tableau) -> bool:
+        """Whether the enemies on the map will ask for every song of the hand."""
+        state = table.state
+        if self._deck.tacticians.isdisjoint(state.roaming):
+            return False
+        held = sum(type(self._deck[card]) is Song for card in state.hand)
+        return held <= songs_asked(table, state.roaming)
 
     def _liking(self, table: Tableau, choice: Choice) -> Callable[[str], float]:
         """A score for each answer."""
@@ -197,6 +211,9 @@ class Policy:
                 return partial(self._liking_of_option, table, card)
             case Question.BEARER:
                 return partial(evaluator.purchase, table, card)
+            case Question.FELL if is_tactical(table):
+                best = Answering(table, evaluator.odds).to_fell(choice.answers)
+                return lambda foe: foe in best if foe != NONE else 0.5
             case Question.FELL:
                 return lambda foe: table.enemy(foe).attack + w.BOSS_FIRST * (foe in table.state.at)
             case Question.SPOT:

@@ -46,8 +46,15 @@ class Stakes:
         options = [option for action in actions if (option := self._option(action, held))]
         if not options:
             return None
-        now = self.as_it_stands()
-        at_stake = self._outcome(_OVERKILL, 0, False) - now
+        _, opener = self._plan(options)
+        return opener.action if opener else self._free_swing(options)
+
+    def _at_stake(self) -> float:
+        return self._outcome(_OVERKILL, 0, False) - self.as_it_stands()
+
+    def _plan(self, options: list[Option]) -> tuple[float, Option | None]:
+        """What the best of them together are worth, and the one to begin with."""
+        at_stake = self._at_stake() if any(each.hit.chance < 1 for each in options) else 0.0
         plans: dict[tuple[int, int, bool], tuple[float, Option | None]] = {(0, 0, False): (0, None)}
         for hand in dict.fromkeys(option.hand for option in options):
             for (attack, block, first), (price, opener) in list(plans.items()):
@@ -59,11 +66,14 @@ class Stakes:
                         if total not in plans or cost < plans[total][0]:
                             # A gamble goes first, while the rest can still be changed.
                             plans[total] = cost, opener if opener and hit.chance == 1 else option
-        _, opener = plans[max(plans, key=lambda total: self._outcome(*total) - plans[total][0])]
-        if opener is None and at_stake > 0:
-            free = (option for option in options if option.price <= 0 < option.hit.attack)
-            opener = max(free, key=lambda option: option.hit.attack, default=None)
-        return opener.action if opener else None
+        worths = ((self._outcome(*total) - cost, first) for total, (cost, first) in plans.items())
+        return max(worths, key=lambda each: each[0])
+
+    def _free_swing(self, options: list[Option]) -> Action | None:
+        free = [option for option in options if option.price <= 0 < option.hit.attack]
+        if free and self._at_stake() > 0:
+            return max(free, key=lambda option: option.hit.attack).action
+        return None
 
     def _option(self, action: Action, held: Callable[[str], float]) -> Option | None:
         table, card = self._table, action.subject
@@ -81,7 +91,7 @@ class Stakes:
         return None
 
     def _outcome(self, attack: int, block: int, first: bool) -> float:
-        forecast, state = self._forecast, self._table.state
+        forecast = self._forecast
         damage, total = forecast.damage + attack, 0.0
         harm = -forecast.block - block * self._defends
         for foe, prize, penalty in self._foes:
@@ -89,7 +99,11 @@ class Stakes:
                 damage -= foe.armor
             total += prize if felled else penalty
             harm += 0 if felled and (first or forecast.heroes_first) else foe.attack
+        return self._after_harm(total, harm)
+
+    def _after_harm(self, total: float, harm: int) -> float:
         if harm > 0:
+            state = self._table.state
             armor, stories = len(state.armor), len(state.story)
             total += armor_worth(armor - harm, stories) - armor_worth(armor, stories)
             total -= w.WOUND * harm * (len(state.heroes) - 1)

@@ -75,9 +75,11 @@ USE_MOST = 1.5  # the most that one use counts for
 ALLY, ALLY_ARMOR = 5.0, 0.3  # a draw each turn and a hand for a weapon; and each of its armor
 FOLK = 0.5  # the share that counts of a card that must be visited
 
-# Battle (tactics.py)
+# Battle (tactics.py, answering.py)
 BOSS = 6.0  # felling an enemy that stands on the map, or a stage of it
 WOUND = 0.6  # to an ally
+NEXT_MOVE = 0.5  # for each point of attack of the move that a standing enemy makes next
+SONG_KEPT = 3.0  # a song that a move to come will ask for
 FLIP = 0.02  # of two ways that are as good, the one with fewer steps
 
 # Weapons (arms.py), in points of attack
@@ -96,6 +98,7 @@ WORTH_DOING = 0.04  # the least gain for which it takes a free step
 URGENT = 6.0  # a step that is worth so much does not wait for a better moment
 DEED_GAIN, STORY_GAIN = 20, URGENT - 1  # it pays for a deed at once; a story card can wait
 MARTIAL_GAIN, EXCHANGE_GAIN = 3, 1.0  # ranks a weapon or a battle song; and a pass or a swap
+ANSWER_GAIN = 4.0  # ranks the payment that answers a move
 BOSS_FIRST = 9  # in attack: how much sooner it fells an enemy that stands on the map
 STORY_CARD = 99.0  # among the targets of text: the first to be taken, and the last to be lost
 
@@ -118,6 +121,7 @@ TO_DISCARD, TO_GIVE_UP = 0.3, 2.0  # to pay a card from hand, and one from play
 ARMOR_KEPT = 2  # the armor that should be left after paying
 TO_VISIT, TO_DIG, TO_CAMP = 2, 2.0, 1.5  # to visit a place again, open a room, and make a camp
 TO_FELL, TO_GROW = 3.0, 2.0  # a stage of a boss, and a point of attack that is lacking for it
+TO_LACK_ANSWER = 1.0  # a move that the party could not answer (readiness.py)
 TO_OUTPACE, TO_ENDURE = 0.3, 0.7  # a point of initiative that is lacking, and of armor
 IF_SLOWER, IF_FASTER = 0.8, 0.4  # the share of its attack that lands, by the party's initiative
 

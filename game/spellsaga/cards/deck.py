@@ -85,6 +85,16 @@ class Deck(Term, eq=False, dict=True):
         return frozenset(face.id for boss in bosses for face in boss.stage)
 
     @cached_property
+    def tacticians(self) -> frozenset[str]:
+        """The enemies that have moves, stand behind others or may be spared, in any stage."""
+        return frozenset(
+            card.id
+            for card in self.cards
+            for face in faces(card)
+            if isinstance(face, Enemy) and (face.move or face.behind or face.spare)
+        )
+
+    @cached_property
     def originals(self) -> dict[str, str]:
         """For each of a card's `copies` but the first, the first."""
         found = {}

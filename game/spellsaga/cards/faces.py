@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from game.spellsaga.cards.effects import Cost, Effect, Label, is_martial
+from game.spellsaga.cards.moves import Move
 from game.spellsaga.cards.terms import (
     Amount,
     Cards,
@@ -196,7 +197,11 @@ class Enemy(Face, kw_only=True, tag="enemy"):
     attack: Number
     armor: Number
     prize: tuple[Effect, ...] = ()
-    penalty: tuple[Effect, ...] = ()
+    penalty: tuple[Effect, ...] = ()  # with moves, only after the last
+    move: Annotated[tuple[Move, ...], Meta(max_length=8)] = ()  # one an exchange, in turn
+    between: tuple[Effect, ...] = ()  # when it stays for another exchange, or turns to a stage
+    behind: Cards | None = None  # such enemies must fall before it can
+    spare: bool = False  # the player may decline to fell it
     stage: "tuple[Enemy, ...]" = ()  # what a boss becomes each time that it is felled
 
 

@@ -64,6 +64,7 @@ class Cards(Term, cache_hash=True):
     cost: Number | None = None  # printed, at most
     count: Positive | Literal["all"] = 1  # how many an effect takes; the player picks them
     compass: Compass | None = None  # a room whose next room lies that way
+    other: bool = False  # not the card whose text it is
 
 
 THIS = Cards(Pile.THIS)

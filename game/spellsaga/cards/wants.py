@@ -173,7 +173,8 @@ def texts(card: Card) -> Iterator[tuple[Trigger | None, tuple[fx.Effect, ...]]]:
         if isinstance(face, Song):
             yield None, face.do
         if isinstance(face, Enemy):
-            yield None, face.prize + face.penalty
+            yield None, face.prize + face.penalty + face.between
+            yield from ((None, move.price + move.prize + move.penalty) for move in face.move)
 
 
 def _fetches(deck: Deck, effect: fx.Effect, card: Card) -> bool:

@@ -22,11 +22,12 @@ class Verb(StrEnum):
     PASS = "pass"
     SWAP = "swap"
     DEED = "deed"
+    ANSWER = "answer"
     CHOOSE = "choose"
 
 
 PLACINGS = (Verb.BANK, Verb.KEEP)  # of a drawn card by name: to Source, and to hand
-FREE_STEPS = (Verb.PLAY, Verb.USE, Verb.PASS, Verb.SWAP, Verb.DEED)
+FREE_STEPS = (Verb.PLAY, Verb.USE, Verb.PASS, Verb.SWAP, Verb.DEED, Verb.ANSWER)
 
 _FORMS = {
     Verb.MOVE: "PLACE",
@@ -39,6 +40,7 @@ _FORMS = {
     Verb.PASS: "ITEM HERO",
     Verb.SWAP: "ITEM ITEM",
     Verb.DEED: "NUMBER",
+    Verb.ANSWER: "ENEMY",
     Verb.CHOOSE: "OPTION",
 }
 

@@ -1,10 +1,12 @@
 """A battle between the Hero pile and the Action pile: one exchange, then prizes and penalties."""
 
+from collections.abc import Container, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.spellsaga.cards.faces import Moment, faces
-from game.spellsaga.cards.terms import Change, Right, Stat
-from game.spellsaga.rules import piles
+from game.spellsaga.cards.terms import Cards, Change, Right, Stat
+from game.spellsaga.rules import felling, moves, piles
 from game.spellsaga.rules.agenda import Dispose, Question, Stage
 from game.spellsaga.rules.events import (
     BattleBegan,
@@ -12,17 +14,13 @@ from game.spellsaga.rules.events import (
     Clashed,
     EnemiesStruck,
     HeroesStruck,
+    MoveMade,
     Transformed,
 )
+from game.spellsaga.rules.felling import Foe
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import Blow, Phase, State, Zone
 from game.spellsaga.rules.tableau import Tableau
-
-
-class Foe(NamedTuple):
-    card: str
-    attack: int
-    armor: int
 
 
 class Forecast(NamedTuple):
@@ -43,16 +41,45 @@ class Forecast(NamedTuple):
         return [foe for foe in self.foes if not (self.heroes_first and foe.card in felled)]
 
 
-def foe(table: Tableau, card: str) -> Foe:
+def foe(table: Tableau, card: str, is_answered: bool | None = None) -> Foe:
+    """As it stands, unless told whether its move is answered."""
     enemy = table.enemy(card)
-    attack = table.figure(Stat.ENEMY_ATTACK, enemy.attack, card)
-    return Foe(card, attack, table.figure(Stat.ENEMY_ARMOR, enemy.armor, card))
+    attack, armor, is_immune, is_cancelled = enemy.attack, enemy.armor, False, False
+    if enemy.move and (move := moves.present(table, card)):
+        if is_answered is None:
+            odds, given = _efforts(table, table.foes, []), moves.given(table.state, card)
+            is_answered = moves.meets(
+                move.answer, given, odds.damage, odds.block, odds.heroes_first
+            )
+        attack, armor, is_immune = move.figures(attack, armor, is_answered)
+        is_cancelled = is_answered and move.answer is not None and move.answer.attack == 0
+    return Foe(
+        card,
+        0 if is_cancelled else table.figure(Stat.ENEMY_ATTACK, attack, card),
+        table.figure(Stat.ENEMY_ARMOR, armor, card),
+        _shields(table, card, enemy.behind) if enemy.behind else (),
+        enemy.spare,
+        is_immune,
+        bool(is_answered),
+    )
+
+
+def _shields(table: Tableau, card: str, behind: Cards) -> tuple[str, ...]:
+    """One that stands behind others shields nobody, so no two wait for each other."""
+    front = (each for each in table.foes if not table.enemy(each).behind)
+    return tuple(each for each in front if table.fits(each, behind, card))
 
 
 def forecast(table: Tableau) -> Forecast:
-    state, foes = table.state, [foe(table, card) for card in table.foes]
+    cards = table.foes
+    return _efforts(table, cards, [foe(table, card) for card in cards])
+
+
+def _efforts(table: Tableau, cards: list[str], foes: list[Foe]) -> Forecast:
+    """The heroes' side, which no enemy's numbers change."""
+    state = table.state
     initiative = table.figure(Stat.INITIATIVE, len(state.source))
-    highest = max((table.deck[each.card].cost or 0 for each in foes), default=0)
+    highest = max((table.deck[card].cost or 0 for card in cards), default=0)
     block = table.figure(Stat.BLOCK, sum(guard.amount for guard in state.guards))
     return Forecast(
         foes,
@@ -62,6 +89,16 @@ def forecast(table: Tableau) -> Forecast:
         table.figure(Stat.ATTACK, sum(strike.amount for strike in state.strikes)),
         block if table.may(Right.DEFEND) else 0,
     )
+
+
+def answered(table: Tableau, foes: Iterable[Foe], felled: Container[str]) -> list[str]:
+    """The enemies whose moves are answered, if these fall."""
+    return [
+        each.card
+        for each in foes
+        if (move := moves.present(table, each.card))
+        and (each.is_answered or (move.is_answered_by_felling and each.card in felled))
+    ]
 
 
 def blows(table: Tableau, stat: Stat) -> list[Blow]:
@@ -78,26 +115,36 @@ def blows(table: Tableau, stat: Stat) -> list[Blow]:
 def begin(game: Game) -> None:
     game.state.battles += 1
     game.state.phase = Phase.BATTLE
+    moves.announce(game, is_new_battle=True)
     game.emit(BattleBegan(tuple(game.foes)))
     game.fire(Moment.BATTLE)
     game.then(Stage.ACKNOWLEDGE, Stage.WATCH)
 
 
 def watch(game: Game) -> None:
+    moves.announce(game, is_new_battle=False)
     if not game.foes:
         game.then(Stage.AFTERMATH)
 
 
 def exchange(game: Game) -> None:
     state, odds = game.state, forecast(game)
-    felled = _share_out(game, odds)
+    felled = felling.share_out(odds.foes, odds.damage, partial(game.ask, Question.FELL, None))
+    met = answered(game, odds.foes, felled) if state.stances else []
     standing = [each.card for each in odds.foes if each.card not in felled]
     parts = tuple(blows(game, Stat.ATTACK)) if game.steps is not None else ()
     strike = HeroesStruck(parts, odds.damage, tuple(felled), tuple(standing))
     game.emit(Clashed(odds.heroes_first))
     if odds.heroes_first:
         game.emit(strike)
-    if attackers := odds.attackers(felled):
+    attackers, late = odds.attackers(felled), []
+    if state.stances:
+        # One that is answered only by its fall has struck by then, and one that is cancelled never.
+        late = [each for each in attackers if each.card in met and not each.is_answered]
+        foiled = met + felled * odds.heroes_first
+        _call_moves(game, [each for each in odds.foes if each not in late], foiled)
+        attackers = [each for each in attackers if each.attack or not each.is_answered]
+    if attackers:
         attacks = tuple(Blow(each.card, each.attack) for each in attackers)
         harm = odds.harm(felled)
         game.emit(EnemiesStruck(attacks, sum(each.amount for each in attacks) - harm, harm))
@@ -105,27 +152,33 @@ def exchange(game: Game) -> None:
             piles.harm(game, hero, harm)
     if not odds.heroes_first:
         game.emit(strike)
+    _call_moves(game, late, met)
     stand_down(state)
     piles.bury(game)
+    _settle_up(game, felled, standing, met)
+    game.then(Stage.AFTERMATH)
+
+
+def _call_moves(game: Game, foes: Iterable[Foe], foiled: Container[str]) -> None:
+    for each in foes:
+        if move := moves.present(game, each.card):
+            game.emit(MoveMade(each.card, move.name, each.card in foiled))
+
+
+def _settle_up(game: Game, felled: list[str], standing: list[str], met: list[str]) -> None:
+    """Prizes, and then penalties. An enemy with moves keeps its own penalty until its last."""
+    for card in met:
+        if move := moves.present(game, card):
+            game.resolve(move.prize, card)
     for card in felled:
         game.resolve(game.enemy(card).prize, card)
         game.then(Dispose(card, felled=True))
     for card in standing:
-        game.resolve(game.enemy(card).penalty, card)
+        if not (game.state.stances and (move := moves.present(game, card))):
+            game.resolve(game.enemy(card).penalty, card)
+        elif card not in met:
+            game.resolve(move.penalty, card)
         game.then(Dispose(card, felled=False))
-    game.then(Stage.AFTERMATH)
-
-
-def _share_out(game: Game, odds: Forecast) -> list[str]:
-    """The enemies that fall, in the order drawn. The player picks while not all in reach can."""
-    damage, felled = odds.damage, []
-    while reach := [f for f in odds.foes if f.armor <= damage and f.card not in felled]:
-        if sum(each.armor for each in reach) > damage:
-            card = game.ask(Question.FELL, None, [each.card for each in reach])
-            reach = [each for each in reach if each.card == card]
-        felled += [each.card for each in reach]
-        damage -= sum(each.armor for each in reach)
-    return [each.card for each in odds.foes if each.card in felled]
 
 
 def stand_down(state: State) -> None:
@@ -136,10 +189,21 @@ def stand_down(state: State) -> None:
 def dispose(game: Game, task: Dispose) -> None:
     card, state = task.card, game.state
     stays = card in state.staying
-    if stays:
+    if task.felled:
+        state.drop_stance(card)
+    elif state.stances and moves.present(game, card):
+        if not moves.go_on(game, card):
+            game.resolve(game.enemy(card).penalty, card)
+            game.then(task)
+            return
+        stays = True
+    if card in state.staying:
         state.staying.remove(card)
     stage = state.turned.get(card, 0) + 1
-    if task.felled and card in state.arrived and stage < len(faces(game.deck[card])):
+    has_stage = task.felled and card in state.arrived and stage < len(faces(game.deck[card]))
+    if stays or has_stage:
+        game.resolve(game.enemy(card).between, card)
+    if has_stage:
         state.turned[card] = stage
         game.emit(Transformed(card))
         return

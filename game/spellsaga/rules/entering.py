@@ -1,7 +1,7 @@
 """Cards coming into play, each to its own pile, and items changing hands."""
 
 from game.spellsaga.cards.faces import Enemy, Folk, Hero, Item, Moment, Place, Song, Story
-from game.spellsaga.rules import circle, piles
+from game.spellsaga.rules import circle, moves, piles
 from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Claim, Enter, Hand, Question, Stage
 from game.spellsaga.rules.events import Transformed
 from game.spellsaga.rules.game import Game
@@ -55,6 +55,7 @@ def enter(game: Game, task: Enter) -> None:
             _arrive(game, card, Zone.ATTACHED)
         case Song():
             _arrive(game, card, Zone.SONG)
+            moves.hear_song(game)
             game.resolve(printed.do, card)
         case Story():
             state.progress, state.deed_done = [0] * len(printed.deed), False

@@ -99,6 +99,18 @@ class Clashed(_Event, frozen=True):
     heroes_first: bool
 
 
+class Answered(_Event, frozen=True):
+    """The player has sung, or paid, what the enemy's move asks."""
+
+    card: str
+
+
+class MoveMade(_Event, frozen=True):
+    card: str
+    name: str
+    foiled: bool  # it was answered, or the enemy fell before it could strike
+
+
 class HeroesStruck(_Event, frozen=True):
     blows: tuple[Blow, ...]
     damage: int
@@ -154,5 +166,5 @@ Event = (
     (Walked | Moved | Shuffled | Peeked | WasCut | Ignored | Fired | Flipped | Counted)
     | (Transformed | Mended | Enacted | Prepared | BattleBegan | Clashed | HeroesStruck)
     | (EnemiesStruck | Harmed | BattleEnded | DeedAdvanced | TurnBegan | LoopStopped)
-    | (Gauged | Drifted | Waited | GameEnded)
+    | (Gauged | Drifted | Answered | MoveMade | Waited | GameEnded)
 )

@@ -1,6 +1,6 @@
 """Carries out an action, and works through the agenda until the player must decide again."""
 
-from game.spellsaga.rules import battle, deeds, entering, piles, turn
+from game.spellsaga.rules import battle, deeds, entering, moves, piles, turn
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.agenda import (
     Advance,
@@ -138,6 +138,8 @@ def _free_step(game: Game, action: Action) -> None:
             story, index = game.tale, int(action.subject) - 1
             game.resolve(story.deed[index].pay, story.id)
             game.then(Advance(story.id, index))
+        case Verb.ANSWER:
+            moves.pay(game, card)
         case Verb.PASS:
             state.passed = True
             game.then(Hand(card, action.target))

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from game.spellsaga.cards.faces import Enemy, Place, Song, Use, Way
 from game.spellsaga.cards.terms import Right, Stat
-from game.spellsaga.rules import circle, entering, targets
+from game.spellsaga.rules import circle, entering, moves, targets
 from game.spellsaga.rules.actions import END, FIGHT, PLACINGS, PROCEED, Action, Verb
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.rules.tableau import Tableau
@@ -114,6 +114,19 @@ class Offer:
             return Obstacle.USED
         return self._against_paying(story.id, story.deed[index])
 
+    def against_answering(self, card: str) -> Obstacle | None:
+        """Of an enemy whose move is answered by paying."""
+        move = moves.present(self._table, card)
+        if not (move and move.price):
+            return Obstacle.NO_BATTLE
+        if moves.given(self._table.state, card):
+            return Obstacle.USED
+        return None if targets.can_pay(self._table, move.price, card) else Obstacle.COSTS
+
+    def answers(self) -> list[Action]:
+        cards = [stance.card for stance in self._table.state.stances]
+        return [Action(Verb.ANSWER, card) for card in cards if not self.against_answering(card)]
+
     def _against_paying(self, card: str, text: Use | Way) -> Obstacle | None:
         if text.needs and not self._table.holds(text.needs, card):
             return Obstacle.NEEDS
@@ -136,6 +149,8 @@ class Offer:
             for index in range(len(table.face(card).use)):
                 if self.against_using(card, index) is None:
                     found.append(Action(Verb.USE, card, str(index + 1)))
+        if state.stances:
+            found += self.answers()
         if len(state.heroes) > 1 and not (state.passed or self.item_lock):
             found += self._passes()
         return found

@@ -21,6 +21,7 @@ def shift(game: Game, card: str, origin: Zone, to: Zone, *, shown: bool = False)
         state.pile(to).append(card)
     if card in state.heeded and origin is _ACTION:
         state.heeded.remove(card)
+        state.drop_stance(card)
     if state.dusk and to is _HAND and state.phase is Phase.CLOSE:
         state.reprieve |= card in game.deck.stories
     if card not in state.unknown:

@@ -89,7 +89,9 @@ def resolve(game: Game, task: Resolve) -> None:
         case effects.Transform():
             game.then(Hand(card))
         case effects.Stay():
-            if card in state.action and card not in state.staying:
+            # At another's defeat, only an enemy that was left standing can stay.
+            can_stay = it is None or Dispose(card, felled=False) in state.agenda
+            if can_stay and card in state.action and card not in state.staying:
                 state.staying.append(card)
         case _:
             assert_never(effect)

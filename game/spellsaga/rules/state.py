@@ -79,6 +79,14 @@ class Edict(Struct, frozen=True, forbid_unknown_fields=True):
     until: int | None  # the last turn that it holds in; `None` is this battle
 
 
+class Stance(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """The move that an enemy in battle has announced."""
+
+    card: str
+    move: int
+    given: int = 0  # the songs played, or the payment made, to answer it
+
+
 class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """Only the engine changes one, and only a copy that it has not yet handed out.
 
@@ -144,6 +152,7 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
     guards: list[Blow] = []
     armed: list[str] = []  # a hero, for each item use under Item Lock
     staying: list[str] = []
+    stances: tuple[Stance, ...] = ()
 
     agenda: list[Task] = []  # the next task is the last
     choice: Choice | None = None
@@ -167,6 +176,10 @@ class State(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
             if card in getattr(self, field):
                 return zone
         return Zone.PLACE
+
+    def drop_stance(self, card: str) -> None:
+        if self.stances:
+            self.stances = tuple(each for each in self.stances if each.card != card)
 
     def copy(self) -> "State":
         twin = replace(self)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, assert_never
 
+from msgspec.structs import replace
+
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck, subject
 from game.spellsaga.cards.faces import Card, Enemy, Hero, Song, Story
@@ -110,7 +112,7 @@ class Tableau:
         """Whether the card passes a filter."""
         if cards is None:
             return True
-        if cards.pile is _THIS and card != this:
+        if cards.other if card == this else cards.pile is _THIS:
             return False
         deck, name = self.deck, cards.card
         # A deed that asks for two Rats means any two, so on a story card copies count.
@@ -121,6 +123,9 @@ class Tableau:
         return deck.shows(card, self.face(card), cards)
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
+        if cards.other:
+            every = self.select(replace(cards, other=False), this, it)
+            return [card for card in every if card != this]
         state, name = self.state, cards.card
         if name and name not in self.deck.copied:
             found = state.arrived if cards.pile is None else self._pile(cards.pile, this, it)

@@ -1,9 +1,11 @@
 """An action that is advised, in words."""
 
 from game.spellsaga.cards.faces import Item, Place
+from game.spellsaga.rules import moves
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import prompts
+from game.spellsaga.text.gist import Gist
 from game.spellsaga.text.phrases import counted
 
 
@@ -47,6 +49,10 @@ def advice(view: View, action: Action) -> str:
             return f"swap {name(card)} for {name(target)}"
         case Verb.DEED:
             return f"do the deed: {view.tale.deed[int(card) - 1].name}"
+        case Verb.ANSWER if move := moves.present(view, card):
+            return (
+                f"{Gist(view.deck, view.face(card)).moves.costs(move.price)} to answer {move.name}"
+            )
         case Verb.CHOOSE:
             return f"choose {prompts.label(view, card).partition(':')[0]}"
         case Verb.END:

@@ -24,6 +24,7 @@ from game.spellsaga.cards.terms import (
     Rule,
     Stat,
 )
+from game.spellsaga.text.moves import MoveWords
 from game.spellsaga.text.phrases import Phrases, counted, plural, signed
 
 FIGURES = {
@@ -66,6 +67,10 @@ def offer(option: Option | Use, face: Card, deck: Deck) -> str:
 
 
 class Gist(Phrases):
+    @property
+    def moves(self) -> MoveWords:
+        return MoveWords(self, self.effects, lambda costs: f"pay {self.price(costs)}")
+
     def effects(self, effects: Iterable[Effect]) -> str:
         return ", ".join(filter(None, map(self.effect, effects)))
 

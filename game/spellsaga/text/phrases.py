@@ -82,6 +82,8 @@ def without_repeats(parts: list[str], opening: str) -> list[str]:
 
 
 def _a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
     return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
@@ -128,12 +130,13 @@ class Phrases:
             noun = f"{cards.compass} room"
         words = f"{cards.tag.replace('-', ' ')} {noun}" if cards.tag else str(noun)
         cost = "" if cards.cost is None else f" of cost {cards.cost} or less"
-        return (plural(words) if many else words) + cost
+        return "other " * cards.other + (plural(words) if many else words) + cost
 
     def _where(self, cards: Cards, *, taken: bool) -> str:
         if taken and cards.pile is Pile.HAND and cards.type is CardType.ENEMY:
             return ""  # a trophy is always in hand
-        if cards.pile is Pile.ACTION and cards.type is CardType.ENEMY:
+        is_enemy = isinstance(self.deck.by_id.get(cards.card or ""), Enemy)
+        if cards.pile is Pile.ACTION and (is_enemy or cards.type is CardType.ENEMY):
             return " in the battle"
         return _WHERE.get(cards.pile, ("", ""))[taken]
 

@@ -3,7 +3,7 @@
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.effects import Effect, Option
 from game.spellsaga.cards.faces import Place
-from game.spellsaga.rules import battle
+from game.spellsaga.rules import battle, felling
 from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Question, Resolve
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text.wording import Wording
@@ -59,7 +59,8 @@ def prompt(table: Tableau) -> str:
         case Question.FOLLOW:
             return f"{name} is attached to it. Does it come along?"
         case Question.FELL:
-            return f"You have {damage_left(table)} damage to deal. Choose an enemy to fell."
+            mercy = ", or hold back" * (NONE in choice.options)
+            return f"You have {damage_left(table)} damage to deal. Choose an enemy to fell{mercy}."
 
 
 def _item_name(table: Tableau, card: str) -> str:
@@ -69,7 +70,7 @@ def _item_name(table: Tableau, card: str) -> str:
 def damage_left(table: Tableau) -> int:
     """While it is being shared out."""
     odds, choice = battle.forecast(table), table.state.choice
-    felled = choice.answers if choice else ()
+    felled = felling.so_far(odds.foes, odds.damage, choice.answers) if choice else []
     return odds.damage - sum(foe.armor for foe in odds.foes if foe.card in felled)
 
 
@@ -84,4 +85,6 @@ def label(table: Tableau, answer: str) -> str:
     choice = table.state.choice
     if choice and choice.card and (option := option_of(table, answer)):
         return f"{option.name}: {Wording(table.deck, table.face(choice.card)).option(option)}"
+    if choice and choice.question is Question.FELL and answer == NONE:
+        return "Hold back"
     return _WORDS.get(answer) or table.face(answer).name

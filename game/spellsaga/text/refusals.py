@@ -7,6 +7,7 @@ from game.core.errors import quoted
 from game.core.words import listed
 from game.spellsaga.cards.faces import Card, Hero, Song, Use, Way
 from game.spellsaga.cards.terms import Cannot, Right
+from game.spellsaga.rules import moves
 from game.spellsaga.rules.actions import FREE_STEPS, PLACINGS, Action, Verb
 from game.spellsaga.rules.legality import Obstacle, Offer, legal_actions
 from game.spellsaga.rules.state import Phase
@@ -145,6 +146,21 @@ def against_deed(table: Tableau, index: int) -> str | None:
     return _common(table, obstacle, table.tale.id, way) if obstacle else _closed(table)
 
 
+def against_answering(table: Tableau, card: str) -> str | None:
+    face, move = table.face(card), moves.present(table, card)
+    if not (move and move.answer):
+        return f"{face.name} has announced no move that can be answered."
+    words = Wording(table.deck, face).moves
+    match Offer(table).against_answering(card):
+        case None:
+            return _closed(table)
+        case Obstacle.USED:
+            return f"{move.name} is already answered."
+        case Obstacle.COSTS:
+            return f"You cannot pay for it: {words.costs(move.price)}."
+    return f"There is nothing to pay. To answer {move.name}, {words.task(move.answer)}."
+
+
 def _common(table: Tableau, obstacle: Obstacle, card: str, text: Card | Use | Way) -> str:
     words = Wording(table.deck, table.face(card))
     if obstacle is Obstacle.NEEDS:
@@ -175,6 +191,8 @@ def _against_free_step(table: Tableau, action: Action) -> str:
             return f"{name} is not in your hand or the Action pile."
         forms = [str(a) for a in legal_actions(table) if (a.verb, a.subject) == (Verb.PLAY, card)]
         return against_playing(table, card) or f"Write {listed(forms, 'or')}."
+    if action.verb is Verb.ANSWER and (reason := against_answering(table, card)):
+        return reason
     if card not in state.arrived:
         return f"{name} is not in play."
     if action.verb is Verb.USE:

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from game.spellsaga.rules import battle
+from game.spellsaga.cards.moves import Move
+from game.spellsaga.rules import battle, moves
+from game.spellsaga.rules.felling import Foe
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import FACE_DOWN, Zone
 from game.spellsaga.text import prompts
+from game.spellsaga.text.moves import kind
 from game.spellsaga.text.wording import Wording
 
 _LISTED = (Zone.HAND, Zone.ACTION, Zone.STORY, Zone.SONG, Zone.FALLEN, Zone.ASIDE)
@@ -68,11 +71,28 @@ def _battle(view: View) -> dict[str, Any] | None:
     if not odds.foes:
         return None
     return {
-        "enemies": [foe._asdict() for foe in odds.foes],
+        "enemies": [_enemy(view, foe) for foe in odds.foes],
         "heroes_first": odds.heroes_first,
         "damage": odds.damage,
         "block": odds.block,
     }
+
+
+def _enemy(view: View, foe: Foe) -> dict[str, Any]:
+    """The keys of moves and packs are there only where they say something."""
+    found: dict[str, Any] = {"card": foe.card, "attack": foe.attack, "armor": foe.armor}
+    extras = {"behind": list(foe.behind), "spare": foe.may_be_spared, "immune": foe.is_immune}
+    found |= {key: value for key, value in extras.items() if value}
+    if move := moves.present(view, foe.card):
+        words, coming = Wording(view.deck, view.face(foe.card)), moves.coming(view, foe.card)
+        found["move"] = describe_move(move, words) | {"answered": foe.is_answered}
+        found["next"] = describe_move(coming[0], words) if coming else None
+    return found
+
+
+def describe_move(move: Move, words: Wording) -> dict[str, Any]:
+    answer = kind(move.answer).lower() if move.answer else None
+    return {"name": move.name, "text": words.moves.whole(move), "answer": answer}
 
 
 def _choice(view: View) -> dict[str, Any] | None:

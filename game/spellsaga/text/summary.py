@@ -87,7 +87,14 @@ class Summary(Gist):
                 found = list(self._story(face))
             case Enemy():
                 printed = _point(f"attack {face.attack}, armor {face.armor}")
-                found = [printed, *rules, *visits, *others, *self._outcomes(face)]
+                found = [
+                    printed,
+                    *self._tactics(face),
+                    *rules,
+                    *visits,
+                    *others,
+                    *self._outcomes(face),
+                ]
             case _:
                 assert_never(face)
         found = found or [_point("does nothing by itself")]
@@ -214,6 +221,16 @@ class Summary(Gist):
             for effect in trigger.do if trigger.when is Moment.ENTER else ():
                 if isinstance(effect, _SETBACKS):
                     yield self._told([effect], trigger.needs)
+
+    def _tactics(self, enemy: Enemy) -> Iterator[Point]:
+        if enemy.move:
+            yield _point(counted(len(enemy.move), "move"), is_whole=False)
+        if enemy.behind:
+            yield _point(f"stands behind {self.such(enemy.behind, 'enemy')}", "shielded")
+        if enemy.spare:
+            yield _point("may be spared")
+        if enemy.between:
+            yield self._told(enemy.between, lead="between exchanges: ")
 
     def _outcomes(self, enemy: Enemy) -> Iterator[Point]:
         for lead, do in (("prize: ", enemy.prize), ("penalty: ", enemy.penalty)):

@@ -35,6 +35,7 @@ from game.spellsaga.cards.terms import (
     Pile,
     Tally,
 )
+from game.spellsaga.text.moves import MoveWords
 from game.spellsaga.text.phrases import Phrases, counted, ordinal, without_repeats
 
 _PLAIN_MOMENTS = {
@@ -145,11 +146,30 @@ class Wording(Phrases):
             return [Line("", "Enters play as a room of another place.")]
         return []
 
+    @property
+    def moves(self) -> MoveWords:
+        return MoveWords(self, self._clause, self.costs)
+
+    def standing(self, enemy: Enemy) -> list[str]:
+        """What it says about being felled."""
+        found = ["You may spare it."] * enemy.spare
+        if enemy.behind:
+            shield = self.such(replace(enemy.behind, other=True), "enemy")
+            found.insert(0, f"It cannot be felled while {shield} stands.")
+        return found
+
     def _outcomes(self) -> list[Line]:
         face = self.face
         if isinstance(face, Enemy):
-            outcomes = (("Prize:", face.prize), ("Penalty:", face.penalty))
-            lines = [Line(lead, self.effects(do)) for lead, do in outcomes if do]
+            lines = [Line("", words) for words in self.standing(face)]
+            for number, move in enumerate(face.move, 1):
+                lines.append(Line(f"Move {number}, {move.name}:", self.moves.whole(move)))
+            outcomes = (
+                ("Between exchanges:", face.between),
+                ("Prize:", face.prize),
+                ("Penalty, after its last move:" if face.move else "Penalty:", face.penalty),
+            )
+            lines += [Line(lead, self.effects(do)) for lead, do in outcomes if do]
             if face.stage:
                 stages = counted(len(face.stage), "more stage")
                 lines.append(Line("Boss:", f"It has {stages}, each a new battle."))
@@ -289,7 +309,8 @@ class Wording(Phrases):
                 item = self.face.item if isinstance(self.face, Folk) else None
                 return f"turn them into {item.name if item else 'an item'}"
             case fx.Stay():
-                return "it stays for another battle"
+                is_again = isinstance(self.face, Enemy) and self.face.move
+                return "it stays, and begins again" if is_again else "it stays for another battle"
             case fx.Cut():
                 if not effect.least:
                     return f"cut the deck: {self._clause(effect.then)}"
@@ -324,6 +345,8 @@ class Wording(Phrases):
                 return f"shuffle {cards} into the deck", "to shuffle into the deck"
             case fx.Banish():
                 return f"set aside {cards}", "to set aside"
+            case fx.Summon() if isinstance(self.face, Enemy) and effect.cards != THIS:
+                return f"bring {cards} into the battle", "to join the battle"
             case fx.Summon():
                 return f"battle {cards}", "to battle"
             case fx.Flip():

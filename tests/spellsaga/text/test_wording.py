@@ -53,7 +53,7 @@ EFFECTS = {
     'stack = "this"': "Put Shade on top of the deck.",
     'shuffle = "here"': "Shuffle your place into the deck.",
     'banish = "attached"': "Set aside a card attached here.",
-    'summon = "wolf"': "Battle Wolf.",
+    'summon = "wolf"': "Bring Wolf into the battle.",
     'flip = { pile = "items", count = "all" }': "Flip all items.",
     'ready = "items"': "Ready an item.",
     'mend = "allies"': "Fully heal an ally.",

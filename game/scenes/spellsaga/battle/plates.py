@@ -14,7 +14,7 @@ from game.scenes.spellsaga.board.controller import Piece
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.terms import Stat
 from game.spellsaga.rules import battle
-from game.spellsaga.rules.battle import Foe
+from game.spellsaga.rules.felling import Foe
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
 from game.spellsaga.text.phrases import signed
