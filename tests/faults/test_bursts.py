@@ -74,7 +74,7 @@ def check(driver, match):
     if isinstance(scene, BattleScene):
         assert cast(scene.stage) == cast(Stage(view, audio))
     else:
-        assert cards(scene.animator) == cards(Animator(view, audio))
+        assert cards(scene.animator) == cards(Animator(view, audio, driver.client.text_size))
     return isinstance(scene, BattleScene)
 
 

@@ -107,7 +107,11 @@ class MapScene(Board):
         plan = self.animator.layout
         named = plan.ring.sites.items() if plan.ring.shows_names else ()
         place = next((place for place, site in named if site.rect == rect), None)
-        return rect.union(signs.name_plate(plan.view, plan.ring, place)) if place else rect
+        if place is None:
+            return rect
+        sign = self.country.guide(self.animator.sprites).signs(frozenset(self.walks)).get(place)
+        whole = rect.union(signs.name_plate(plan.view, plan.ring, place))
+        return whole.union(sign.rect) if sign else whole
 
     def readings(self) -> list[Spot]:
         return [
