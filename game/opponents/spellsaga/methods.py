@@ -1,5 +1,7 @@
 """The three ways to pick an action. Each is given the player's view, and nothing more."""
 
+from typing import NamedTuple
+
 from ai import lines
 from ai.limit import Budget
 from game.core.rng import Rng
@@ -12,7 +14,7 @@ from game.spellsaga.rules import flow
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.legality import legal_actions
-from game.spellsaga.rules.secrecy import View, sample, samples
+from game.spellsaga.rules.secrecy import View, sample, samples, transplanted
 from game.spellsaga.rules.state import Phase, State
 
 _SOURCE, _BATTLE = Verb.SOURCE, Phase.BATTLE
@@ -56,6 +58,15 @@ def _is_finale(view: View, action: Action) -> bool:
     return isinstance(card, Story) and card.finale
 
 
+class _Opening(NamedTuple):
+    """The part of a line's simulation that goes the same way in every world."""
+
+    state: State  # as it ends
+    world: State  # that it was played in
+    actions: int
+    steps: int
+
+
 class _Turn:
     """The rest of this turn, as a problem for `ai.lines`."""
 
@@ -65,6 +76,8 @@ class _Turn:
         self._evaluator = Evaluator(view)
         self._policy = Policy(view.deck, self._evaluator)
         self._worlds: list[State] = []
+        self._blind_actions: dict[Line, int] = {}  # how long each line's opening is
+        self._openings: dict[Line, _Opening] = {}
 
     def children(self, line: Line) -> list[Line]:
         game = Game(self._view.deck, self._world(0).copy())
@@ -78,14 +91,25 @@ class _Turn:
 
     def simulate(self, line: Line, world: int) -> lines.Rollout:
         start = self._world(world)
-        game = Game(self._view.deck, start.copy())
-        state, planned, steps = game.state, iter(line), 0
+        if opening := self._openings.get(line):
+            state = transplanted(opening.state, opening.world, start)
+            taken, steps = opening.actions, opening.steps
+        else:
+            state, taken, steps = start.copy(), 0, 0
+        game = Game(self._view.deck, state)
+        known, blind = self._blind_actions.get(line), 0
         while not self._is_over(state):
-            action = next(planned, None) or self._policy.action(game)
+            if known is None and not self._has_learnt(state):
+                blind = taken
+            elif taken == known and taken and not opening:
+                self._openings[line] = _Opening(state.copy(), start, taken, steps)
+            action = line[taken] if taken < len(line) else self._policy.action(game)
             if action.verb is _SOURCE:
                 align(state, start)
             steps += state.phase is not _BATTLE  # a free weapon is always worth a swing
+            taken += 1
             flow.perform(game, action)
+        self._blind_actions.setdefault(line, blind)
         return lines.Rollout(
             self._evaluator.value(state) - w.STEP * steps, not self._has_learnt(state)
         )

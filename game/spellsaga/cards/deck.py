@@ -33,7 +33,7 @@ class Printed(Struct, frozen=True):
     """A lasting rule, and where it is printed."""
 
     card: str
-    face: Card
+    face: int  # of the card's faces
     rule: Rule
 
 
@@ -174,8 +174,8 @@ class Deck(Term, eq=False, dict=True):
     def rules(self) -> dict[Stat | Right, list[Printed]]:
         index: dict[Stat | Right, list[Printed]] = {about: [] for about in (*Stat, *Right)}
         for card in self.cards:
-            for face in faces(card):
-                for rule in face.lasting:
+            for face, shown in enumerate(faces(card)):
+                for rule in shown.lasting:
                     index[subject(rule)].append(Printed(card.id, face, rule))
         return index
 

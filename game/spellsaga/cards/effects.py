@@ -31,7 +31,6 @@ class Attack(Term, tag="attack"):
     amount: Amount
 
 
-@final
 class Block(Term, tag="block"):
     amount: Amount
 
@@ -167,6 +166,7 @@ class Prowl(Term, tag="prowl"):
     course: Course = Course.TOWARD
 
 
+@final
 class Drift(Term, tag="drift"):
     """A place changes its spot in the circle, with its rooms and all who stand there."""
 
@@ -244,11 +244,10 @@ class Choose(Term, tag="choose"):
 Targeted = (
     Cycle | Take | Play | Stack | Shuffle | Banish | Summon | Flip | Ready | Mend | Counters
 ) | (Attach | Send | Drift)
-Effect = (
-    Targeted
-    | (Attack | Block | Draw | Spend | Heal | Hurt | Peek | Gauge | Prowl | Travel)
-    | (Chapter | Enact | Mark | Transform | Stay | Cut | If | Choose)
+Untargeted = (Attack | Block | Draw | Spend | Heal | Hurt | Peek | Gauge | Prowl | Travel) | (
+    Chapter | Enact | Mark | Transform | Stay | Cut | If | Choose
 )
+Effect = Targeted | Untargeted
 
 
 _TARGETED = frozenset(get_args(Targeted))

@@ -100,7 +100,7 @@ def excess(table: Tableau) -> tuple[Question, str, list[str]] | None:
     if allies and len(allies) >= table.hero_limit:
         return Question.DISMISS, leader, allies
     for hero in table.state.heroes:
-        if len(held := table.items_of(hero)) > table.item_limit(hero):
+        if (held := table.items_of(hero)) and len(held) > table.item_limit(hero):
             return Question.DROP, hero, held
     return None
 

@@ -1,7 +1,7 @@
 """Carries out an action, and works through the agenda until the player must decide again."""
 
 from game.spellsaga.rules import battle, deeds, entering, moves, piles, turn
-from game.spellsaga.rules.actions import Action, Verb
+from game.spellsaga.rules.actions import FREE_STEPS, Action, Verb
 from game.spellsaga.rules.agenda import (
     Advance,
     Claim,
@@ -42,7 +42,8 @@ def perform(game: Game, action: Action) -> None:
         game.finish_task()
     run(game)
     state.reprieve &= state.choice is not None and state.dusk
-    game.emit(GameEnded(state.result) if state.result else Waited(state.phase))
+    if game.steps is not None:
+        game.emit(GameEnded(state.result) if state.result else Waited(state.phase))
 
 
 def run(game: Game) -> None:
@@ -103,26 +104,27 @@ def _work(game: Game, task: Task) -> None:
 
 
 def _begin(game: Game, action: Action) -> None:
+    if action.verb in FREE_STEPS:
+        _free_step(game, action)
+        game.then(*_SECOND_LOOK[game.state.phase])
+        return
     match action.verb:
+        case Verb.END:
+            turn.end(game)
+        case Verb.FIGHT:
+            game.then(Stage.EXCHANGE)
+        case Verb.SOURCE:
+            turn.share(game, int(action.subject))
         case Verb.MOVE:
             turn.move(game, action.subject)
         case Verb.HOLD:
             game.state.held.append(action.subject)
-        case Verb.SOURCE:
-            turn.share(game, int(action.subject))
         case Verb.BANK:
             turn.place_drawn(game, action.subject, Zone.SOURCE)
         case Verb.KEEP:
             turn.place_drawn(game, action.subject, Zone.HAND)
         case Verb.PROCEED:
             game.then(Stage.ACKNOWLEDGE, Stage.SETTLE)
-        case Verb.FIGHT:
-            game.then(Stage.EXCHANGE)
-        case Verb.END:
-            turn.end(game)
-        case _:
-            _free_step(game, action)
-            game.then(*_SECOND_LOOK[game.state.phase])
 
 
 def _free_step(game: Game, action: Action) -> None:

@@ -91,7 +91,7 @@ class Game(Tableau):
         spared: Container[str] = (),
     ) -> list[str]:
         """So many of the options, or as many as there are. The `spared` are never picked."""
-        left = [option for option in options if option not in spared]
+        left = [option for option in options if option not in spared] if spared else [*options]
         if count >= len(options):
             return left
         picked = []

@@ -84,7 +84,7 @@ def can_leave(table: Tableau, card: str, *, with_rooms: bool) -> bool:
         return True
     if card == state.heroes[0] or card in state.story:
         return False
-    if card not in state.places:
+    if not table.is_on_map(card):
         return True
     lost = circle.with_its_rooms(table.deck, state.circle, card) if with_rooms else [card]
     return bool(circle.entrances(table.deck, circle.without(state.circle, lost)))
@@ -104,7 +104,7 @@ def remove(game: Game, card: str, to: Zone, *, cycled: bool = False, on_top: boo
         return
     leaving = [card]
     events: list[Event] = []
-    if origin is Zone.PLACE:
+    if origin is _PLACE:
         if cycled:
             leaving = circle.with_its_rooms(game.deck, state.circle, card)
         walks = reshape(game, circle.without(state.circle, leaving))

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from game.spellsaga.cards import effects
-from game.spellsaga.cards.effects import Course, Into, Span, Targeted
+from game.spellsaga.cards.effects import Course, Into, Span, Targeted, Untargeted
 from game.spellsaga.cards.faces import Moment, Place
 from game.spellsaga.cards.terms import Amount, Cards, Right
 from game.spellsaga.rules import battle, circle, piles, targets
@@ -27,13 +27,19 @@ from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.state import Blow, Edict, Zone
 
 _REMOVALS = (effects.Cycle, effects.Take, effects.Banish, effects.Stack, effects.Shuffle)
+_ZONES = {into: Zone(into) for into in Into}
+_TARGET = Question.TARGET
 
 
 def resolve(game: Game, task: Resolve) -> None:
-    effect, card, it, state = task.effect, task.card, task.it, game.state
-    if effects.is_targeted(effect):
+    if effects.is_targeted(effect := task.effect):
         _target(game, effect, task)
-        return
+    else:
+        _apply(game, effect, task.card, task.it)
+
+
+def _apply(game: Game, effect: Untargeted, card: str, it: str | None) -> None:
+    state = game.state
 
     def amount(of: Amount) -> int:
         return max(0, game.amount(of, card, it))
@@ -42,10 +48,14 @@ def resolve(game: Game, task: Resolve) -> None:
         case effects.Attack():
             state.strikes.append(blow := Blow(card, amount(effect.amount)))
             game.emit(Prepared(card, attack=blow.amount))
-        case effects.Draw(to=Into.SOURCE):
-            piles.draw(game, min(amount(effect.amount), game.source_room), Zone.SOURCE)
+        case effects.If():
+            holds = game.holds(effect.needs, card, it)
+            game.resolve(effect.then if holds else effect.otherwise, card, it)
         case effects.Draw():
-            piles.draw(game, amount(effect.amount), Zone(effect.to))
+            count = amount(effect.amount)
+            if effect.to is Into.SOURCE:
+                count = min(count, game.source_room)
+            piles.draw(game, count, _ZONES[effect.to])
         case effects.Spend():
             piles.spend(game, amount(effect.amount))
         case effects.Heal():
@@ -64,9 +74,6 @@ def resolve(game: Game, task: Resolve) -> None:
             _peek(game, amount(effect.amount))
         case effects.Gauge():
             _fill(game, game.amount(effect.amount, card, it))
-        case effects.If():
-            holds = game.holds(effect.needs, card, it)
-            game.resolve(effect.then if holds else effect.otherwise, card, it)
         case effects.Cut():
             won = _cut(game, card, effect.least)
             game.resolve(effect.then if won else effect.otherwise, card, it)
@@ -197,7 +204,7 @@ def _target(game: Game, effect: Targeted, task: Resolve) -> None:
     options = targets.candidates(game, effect, this, it)
     count = len(options) if effect.cards.count == "all" else effect.cards.count
     spared = game.earned if type(effect) in _REMOVALS else ()
-    chosen = game.pick(Question.TARGET, this, options, count, spared)
+    chosen = game.pick(_TARGET, this, options, count, spared)
     ends = [_destination(game, effect, card, task) for card in chosen]
     for card, end in zip(chosen, ends, strict=True):
         if end is not None and targets.suits(game, effect, card):  # the last may have changed it

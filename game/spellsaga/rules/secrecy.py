@@ -87,6 +87,22 @@ def samples(view: View, rng: Rng) -> Iterator[State]:
         yield state
 
 
+def transplanted(state: State, origin: State, world: State) -> State:
+    """What `world` would have become by the actions that made `state` of `origin`.
+
+    The two are samples of one view, and those actions have shown no card and drawn on no chance.
+    """
+    names: dict[str, str] = {}
+    for zone in FACE_DOWN:
+        names.update(zip(origin.pile(zone), world.pile(zone), strict=True))
+    twin = state.copy()
+    twin.seed, twin.unknown = world.seed, world.unknown.copy()
+    for zone in FACE_DOWN:
+        pile = twin.pile(zone)
+        pile[:] = map(names.get, pile, pile)
+    return twin
+
+
 def chances(view: View, positions: list[str]) -> dict[str, float]:
     """For each card, the chance that it is among these entries of the face-down piles."""
     state, wanted = view.state, Counter(positions)

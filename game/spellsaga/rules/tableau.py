@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck, subject
-from game.spellsaga.cards.faces import Card, Enemy, Hero, Song, Story
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Place, Song, Story
 from game.spellsaga.cards.terms import (
     Amount,
     At,
@@ -32,6 +32,7 @@ from game.spellsaga.rules.state import State
 
 _MOST = 999  # card text can multiply a figure by itself
 _THIS: Final = Pile.THIS
+_HERE: Final = Pile.HERE
 _COUNTERS: Final = Tally.COUNTERS
 _SIGHT, _PRICE = Stat.SIGHT, Stat.PRICE
 _SOURCE_LIMIT, _ITEM_LIMIT = Stat.SOURCE_LIMIT, Stat.ITEM_LIMIT
@@ -56,6 +57,10 @@ class Tableau:
         if card not in state.arrived or card in state.flipped:
             return False
         return card == state.story[-1] or card not in state.story
+
+    def is_on_map(self, card: str) -> bool:
+        """Whether it is a place of the circle."""
+        return card in self.state.arrived and type(self.deck.by_id[card]) is Place
 
     def items_of(self, hero: str) -> list[str]:
         host = self.state.host
@@ -139,6 +144,8 @@ class Tableau:
             return [card for card in found if self.fits(card, cards, this)]
         if cards.type or cards.tag or cards.compass or cards.cost is not None:
             usual, turned = self.deck.as_printed(cards), state.turned
+            if turned.keys().isdisjoint(found):
+                return [*filter(usual.__contains__, found)]
             return [
                 card
                 for card in found
@@ -152,8 +159,10 @@ class Tableau:
             return sorted(state.arrived, key=state.arrived.__getitem__)
         if pile is _THIS:
             return [this]
+        if pile is _HERE:
+            return [state.here]
         match pile:
-            case Pile.HAND | Pile.ACTION | Pile.ITEMS | Pile.ROAMING | Pile.DECK | Pile.ASIDE:
+            case Pile.HAND | Pile.ITEMS | Pile.ACTION | Pile.ROAMING | Pile.DECK | Pile.ASIDE:
                 named: list[str] = getattr(state, pile)
                 return named
             case Pile.IT:
@@ -162,8 +171,6 @@ class Tableau:
                 return state.heroes[1:]
             case Pile.MAP:
                 return state.places
-            case Pile.HERE:
-                return [state.here]
             case Pile.BESIDE:
                 return list(self.roads[state.here])
             case Pile.FARTHEST:
@@ -246,7 +253,7 @@ class Tableau:
             if printed.card in arrived and self.is_active(card := printed.card):
                 rule = printed.rule
                 if (
-                    self.face(card) is printed.face
+                    state.turned.get(card, 0) == printed.face
                     and card not in state.roaming
                     and (not rule.needs or self.holds(rule.needs, card))
                 ):

@@ -47,16 +47,18 @@ def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = Non
 
 def _is_at_hand(table: Tableau, card: str) -> bool:
     state = table.state
-    return card not in state.unknown and (card in state.deck or is_in_sight(table, card))
+    return card not in state.unknown and (is_in_sight(table, card) or card in state.deck)
 
 
 def suits(table: Tableau, effect: Targeted, card: str) -> bool:
     state = table.state
+    if type(effect) is effects.Cycle:
+        return piles.can_leave(table, card, with_rooms=True)
+    if type(effect) is effects.Counters:
+        return card in state.arrived
+    if type(effect) is effects.Drift:
+        return len(state.circle) > 2 and table.is_on_map(card)
     match effect:
-        case effects.Cycle():
-            return piles.can_leave(table, card, with_rooms=True)
-        case effects.Counters():
-            return card in state.arrived
         case effects.Take():
             return card not in state.hand and piles.can_leave(table, card, with_rooms=False)
         case effects.Ready():
@@ -76,8 +78,6 @@ def suits(table: Tableau, effect: Targeted, card: str) -> bool:
             return isinstance(table.deck[card], Enemy)
         case effects.Flip():
             return card in state.items and card not in state.flipped
-        case effects.Drift():
-            return len(state.circle) > 2 and card in state.places
         case effects.Attach():
             return _can_attach(table, card)
     assert_never(effect)

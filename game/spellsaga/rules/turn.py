@@ -78,7 +78,7 @@ def _offer_story(game: Game) -> None:
         game.then(Stage.OFFER_STORY)
         return
     stories = _stories(game, state.hand + state.action)
-    if _can_play_any(game, stories):
+    if stories and _can_play_any(game, stories):
         sight = now = game.sight
         for cost in sorted(game.deck[card].cost or 0 for card in stories):
             sight += cost <= sight  # one may lead to the next
@@ -148,7 +148,8 @@ def end(game: Game) -> None:
 def _dusk(game: Game) -> None:
     state = game.state
     if not _joins_battle(game):
-        game.then(*map(Claim, dict.fromkeys(state.host[item] for item in state.fallen)))
+        if state.fallen:
+            game.then(*map(Claim, dict.fromkeys(state.host[item] for item in state.fallen)))
         game.then(Stage.NIGHT, Stage.ACKNOWLEDGE, Stage.DAWN)
 
 
