@@ -76,7 +76,6 @@ class _Turn:
         self._evaluator = Evaluator(view)
         self._policy = Policy(view.deck, self._evaluator)
         self._worlds: list[State] = []
-        self._blind_actions: dict[Line, int] = {}  # how long each line's opening is
         self._openings: dict[Line, _Opening] = {}
 
     def children(self, line: Line) -> list[Line]:
@@ -87,7 +86,10 @@ class _Turn:
                 return []
         if game.state.phase is Phase.MOVE and not game.state.choice:
             return moves(game, self._evaluator.on_arrival)
-        return [(*line, action) for action in self._policy.options(game)]
+        longer = [(*line, action) for action in self._policy.options(game)]
+        if line in self._openings:  # its simulations went on by the policy's own action
+            self._openings[longer[0]] = self._openings[line]
+        return longer
 
     def simulate(self, line: Line, world: int) -> lines.Rollout:
         start = self._world(world)
@@ -97,11 +99,8 @@ class _Turn:
         else:
             state, taken, steps = start.copy(), 0, 0
         game = Game(self._view.deck, state)
-        known, blind = self._blind_actions.get(line), 0
         while not self._is_over(state):
-            if known is None and not self._has_learnt(state):
-                blind = taken
-            elif taken == known and taken and not opening:
+            if taken and not (opening or self._has_learnt(state)):
                 self._openings[line] = _Opening(state.copy(), start, taken, steps)
             action = line[taken] if taken < len(line) else self._policy.action(game)
             if action.verb is _SOURCE:
@@ -109,7 +108,6 @@ class _Turn:
             steps += state.phase is not _BATTLE  # a free weapon is always worth a swing
             taken += 1
             flow.perform(game, action)
-        self._blind_actions.setdefault(line, blind)
         return lines.Rollout(
             self._evaluator.value(state) - w.STEP * steps, not self._has_learnt(state)
         )

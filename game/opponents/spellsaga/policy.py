@@ -34,7 +34,9 @@ class Policy:
         self._deck = deck
         self._evaluator = evaluator
         self._actions: dict[bytes, Action] = {}
-        self._is_wanted = cache(self._wants)
+        self._is_wanted = {
+            martial: cache(partial(self._wants, martial=martial)) for martial in (False, True)
+        }
         self._uses = cache(self._find_uses)
 
     def action(self, table: Tableau) -> Action:
@@ -86,8 +88,8 @@ class Policy:
         """Some of the legal free steps. Listing them all would take most of a simulation."""
         state, offer, by_id = table.state, Offer(table), table.deck.by_id
         found = []
-        for card in state.action + state.hand:
-            if self._is_wanted(card, martial) and offer.against_playing(card) is None:
+        for card in filter(self._is_wanted[martial], state.action + state.hand):
+            if offer.against_playing(card) is None:
                 spots = entering.spots(table, card)
                 if type(by_id[card]) is Place:
                     spots = [max(spots, key=_spots(table)[0].__eq__)]
@@ -108,7 +110,7 @@ class Policy:
         uses = self._deck.faces[card][turned].use
         return [index for index, use in enumerate(uses) if use.is_martial == martial]
 
-    def _wants(self, card: str, martial: bool) -> bool:
+    def _wants(self, card: str, *, martial: bool) -> bool:
         """It passes over what was not worth its price when the search began."""
         printed = self._deck[card]
         if (isinstance(printed, Song) and printed.is_martial) != martial:

@@ -21,7 +21,7 @@ from game.spellsaga.rules.tableau import Tableau
 
 _UNKNOWN = "?"
 # What is face down, and the counts that only the engine reads.
-_UNSEEN = {"seed", "rolls", "actions", "unknown", *FACE_DOWN}
+_UNSEEN = {"seed", "rolls", "serial", "actions", "unknown", *FACE_DOWN}
 _open_fields = attrgetter(*(field for field in State.__struct_fields__ if field not in _UNSEEN))
 _encode = msgpack.Encoder().encode
 

@@ -1,9 +1,7 @@
 """Questions about a position. None looks at a face-down card, so they suit a player's view too."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Final, assert_never
-
-from msgspec.structs import replace
 
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck, subject
@@ -28,7 +26,7 @@ from game.spellsaga.cards.terms import (
     Tally,
 )
 from game.spellsaga.rules import circle
-from game.spellsaga.rules.state import State
+from game.spellsaga.rules.state import Circle, State
 
 _MOST = 999  # card text can multiply a figure by itself
 _THIS: Final = Pile.THIS
@@ -39,11 +37,13 @@ _SOURCE_LIMIT, _ITEM_LIMIT = Stat.SOURCE_LIMIT, Stat.ITEM_LIMIT
 
 
 class Tableau:
-    __slots__ = ("deck", "state")
+    __slots__ = ("_mapped", "_roads", "deck", "state")
 
     def __init__(self, deck: Deck, state: State) -> None:
         self.deck = deck
         self.state = state
+        self._mapped: Circle = ()  # the circle that `_roads` are of
+        self._roads: dict[str, tuple[str, ...]] = {}
 
     # Cards
 
@@ -80,13 +80,14 @@ class Tableau:
         state = self.state
         while card in state.host:
             card = state.host[card]
-        return state.at.get(card) or (
-            card if card in circle.roads(self.deck, state.circle) else None
-        )
+        return state.at.get(card) or (card if card in self.roads else None)
 
     @property
     def roads(self) -> dict[str, tuple[str, ...]]:
-        return circle.roads(self.deck, self.state.circle)
+        if self._mapped is not self.state.circle:
+            self._mapped = self.state.circle
+            self._roads = circle.roads(self.deck, self._mapped)
+        return self._roads
 
     @property
     def camps(self) -> set[str]:
@@ -128,35 +129,33 @@ class Tableau:
         return deck.shows(card, self.face(card), cards)
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
-        if cards.other:
-            every = self.select(replace(cards, other=False), this, it)
-            return [card for card in every if card != this]
-        state, name = self.state, cards.card
-        if name and name not in self.deck.copied:
-            found = state.arrived if cards.pile is None else self._pile(cards.pile, this, it)
-            if name not in found:
-                return []
-            if name in state.turned:
-                return [name] if self.fits(name, cards, this) else []
-            return [name] if name in self.deck.as_printed(cards) else []
-        found = self._pile(cards.pile, this, it)
-        if name:
-            return [card for card in found if self.fits(card, cards, this)]
-        if cards.type or cards.tag or cards.compass or cards.cost is not None:
-            usual, turned = self.deck.as_printed(cards), state.turned
-            if turned.keys().isdisjoint(found):
-                return [*filter(usual.__contains__, found)]
-            return [
-                card
-                for card in found
-                if (self.fits(card, cards, this) if card in turned else card in usual)
-            ]
-        return found.copy()
+        if cards.pile is not None:
+            return self.among(self._pile(cards.pile, this, it), cards, this)
+        arrived = self.state.arrived
+        found = self.among(arrived, cards, this)
+        if len(found) > 1:
+            found.sort(key=arrived.__getitem__)
+        return found
 
-    def _pile(self, pile: Pile | None, this: str, it: str | None) -> list[str]:
+    def among(self, pile: Collection[str], cards: Cards, this: str) -> list[str]:
+        """Those that fit, whichever pile the filter names."""
+        name, turned = cards.card, self.state.turned
+        if cards.other:
+            pile = [card for card in pile if card != this]
+        if name:
+            if name in self.deck.copied:
+                return [card for card in pile if self.fits(card, cards, this)]
+            return [name] if name in pile and self.fits(name, cards, this) else []
+        if not (cards.type or cards.tag or cards.compass or cards.cost is not None):
+            return [*pile]
+        fitting = self.deck.as_printed(cards)
+        for card in turned:
+            if card in pile and self.fits(card, cards, this) != (card in fitting):
+                fitting ^= {card}
+        return [*filter(fitting.__contains__, pile)]
+
+    def _pile(self, pile: Pile, this: str, it: str | None) -> list[str]:
         state = self.state
-        if pile is None:
-            return sorted(state.arrived, key=state.arrived.__getitem__)
         if pile is _THIS:
             return [this]
         if pile is _HERE:

@@ -31,7 +31,7 @@ def candidates(table: Tableau, effect: Targeted, this: str, it: str | None = Non
     cards, state = effect.cards, table.state
     if is_search(table, cards):
         # Sorted, because the deck's order is secret.
-        found = sorted(card for card in state.deck if table.fits(card, cards, this))
+        found = sorted(table.among(state.deck, cards, this))
     elif cards.pile is None:
         found = [cards.card] if cards.card else []
     elif cards.pile in _NAMED:
