@@ -69,7 +69,9 @@ def weapon(table: Tableau, uses: Iterable[Use], card: str, odds: Odds) -> tuple[
     for use in uses:
         if use.is_martial:
             hit = hit_of(table, use.do, card, odds)
-            share = hit.chance * (1 if table.holds(use.needs, card) else w.SOMETIMES)
+            share = hit.chance * (
+                w.SOMETIMES if use.needs and not table.holds(use.needs, card) else 1
+            )
             if use.pay and not can_pay(table, use.pay, card):
                 share *= w.UNAFFORDABLE
             peak = max(peak, hit.attack * share)
@@ -85,10 +87,10 @@ def strength_of(table: Tableau, odds: Odds) -> Strength:
     for hero in state.heroes:
         held = [weapon(table, table.face(i).use, i, odds) for i in table.items_of(hero)]
         hands = table.figure(Stat.ITEM_USES, 1, hero) if len(held) > 1 else 1
-        usual = sorted((each[0] for each in held), reverse=True)
+        usual = sorted([each[0] for each in held], reverse=True)
         own = weapon(table, table.face(hero).use, hero, odds)
         steady += sum(usual[:hands]) + w.SPARE * sum(usual[hands:]) + own[0]
-        peak += sum(sorted((each[1] for each in held), reverse=True)[:hands]) + own[1]
+        peak += sum(sorted([each[1] for each in held], reverse=True)[:hands]) + own[1]
     for card in state.hand:
         song = table.deck.by_id[card]
         if type(song) is Song and song.is_martial:

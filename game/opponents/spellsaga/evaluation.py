@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from itertools import combinations
+from itertools import combinations, repeat
 
 from msgspec.structs import replace
 
@@ -52,6 +52,7 @@ class Evaluator:
         self._kept = cache(self._keep)
         self._fitting = cache(self._fit)
         self._losing = cache(self._lose)
+        self._kit_worth = cache(self._weigh_kit)
         self._visit = cache(Appraiser(view, self.odds).visit)
         self._pull = cache(self._find_pull)
         steady = arms.strength_of(view, self.odds).steady
@@ -125,7 +126,7 @@ class Evaluator:
         kept = combinations(kit, len(kit) - 1) if is_full and kit else [kit]
         return max(self._kit_worth((*rest, item)) for rest in kept) - self._kit_worth(kit)
 
-    def _kit_worth(self, kit: Kit) -> float:
+    def _weigh_kit(self, kit: Kit) -> float:
         weapons = [self.weapon(*item) for item in kit]
         attack = (1 - w.SPARE) * max(weapons, default=0.0) + w.SPARE * sum(weapons)
         return self._slope * attack + sum(self._kept(*item) for item in kit)
@@ -160,8 +161,8 @@ class Evaluator:
 
     def _in_play(self, table: Tableau) -> float:
         state, standing = table.state, self.standing
-        total = sum(standing(card, state.turned.get(card, 0)) for card in state.items)
-        total += sum(standing(card, 0) for card in state.places + state.attached)
+        total = sum([standing(card, state.turned.get(card, 0)) for card in state.items])
+        total += sum(map(standing, state.places + state.attached, repeat(0)))
         for ally in state.heroes[1:]:
             hero = table.hero(ally)
             wounds = 0 if hero.regenerating else state.wounds.get(ally, 0)

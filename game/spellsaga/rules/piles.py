@@ -69,9 +69,9 @@ def shuffle(game: Game, *, searched: bool = False) -> None:
     """After a search the player knows which cards the deck holds, though not their order."""
     state, rng = game.state, game.chance()
     now = state.rolls
+    unknown = state.unknown
     for card in state.deck:
-        since = now if searched or card not in state.unknown else state.unknown[card][0]
-        state.unknown[card] = since, now
+        unknown[card] = (now if searched or card not in unknown else unknown[card][0]), now
     state.deck = rng.shuffled(state.deck)
     is_told = searched and game.steps is not None
     game.emit(Shuffled(searched, tuple(sorted(state.deck)) if is_told else ()))

@@ -185,9 +185,9 @@ def _travel(game: Game, to: Cards, card: str, it: str | None) -> None:
 
 
 def _open_chapter(game: Game, number: int) -> None:
-    cards = [card for card in game.state.aside if game.deck[card].chapter == number]
+    aside = map(game.deck.by_id.__getitem__, game.state.aside)
     marks = game.state.marks
-    cards = [card for card in cards if not game.deck[card].aside and game.deck[card].is_due(marks)]
+    cards = [c.id for c in aside if c.chapter == number and not c.aside and c.is_due(marks)]
     for card in cards:
         game.emit(piles.shift(game, card, Zone.ASIDE, Zone.DECK))
     if cards:
@@ -205,8 +205,8 @@ def _target(game: Game, effect: Targeted, task: Resolve) -> None:
     count = len(options) if effect.cards.count == "all" else effect.cards.count
     spared = game.earned if type(effect) in _REMOVALS else ()
     chosen = game.pick(_TARGET, this, options, count, spared)
-    ends = [_destination(game, effect, card, task) for card in chosen]
-    for card, end in zip(chosen, ends, strict=True):
+    ends = {card: _destination(game, effect, card, task) for card in chosen}
+    for card, end in ends.items():
         if end is not None and targets.suits(game, effect, card):  # the last may have changed it
             _act_on(game, effect, card, end, task)
     if type(effect) is effects.Shuffle and chosen:

@@ -24,25 +24,24 @@ def recall(game: Game) -> None:
     if not tale.deed or tale.next in state.story:
         _resume_story(game)
     elif not state.deed_done:
-        ways = wants.of_deed(game.deck, tale.id)
-        by_way = [[want for want in way if _is_lost(game, want)] for way in ways]
-        due = [want for lost in by_way for want in lost if _is_quarry(game, want)]
-        if not due:
-            due = _reopen_a_way(game, by_way)
+        due = [want for want in wants.enemies(game.deck, tale.id) if _is_strayed_quarry(game, want)]
+        due = due or _reopen_a_way(game)
         for want in due:
             if _is_lost(game, want):  # two ways may want one card
                 _bring_back(game, want)
         _loosen_armor(game)
 
 
-def _reopen_a_way(game: Game, lost_by_way: list[list[Want]]) -> list[Want]:
+def _reopen_a_way(game: Game) -> list[Want]:
     """If no way is open, it credits one that came early, or says what the nearest has lost."""
-    ways = game.tale.deed
-    if not all(lost or _came_early(game, way) for way, lost in zip(ways, lost_by_way, strict=True)):
-        return []
-    for index, way in enumerate(ways):
+    tale, lost_by_way = game.tale, []
+    for way, wanted in zip(tale.deed, wants.of_deed(game.deck, tale.id), strict=True):
+        lost_by_way.append([want for want in wanted if _is_lost(game, want)])
+        if not (lost_by_way[-1] or _came_early(game, way)):
+            return []
+    for index, way in enumerate(tale.deed):
         if _came_early(game, way):
-            game.then(Advance(game.tale.id, index))
+            game.then(Advance(tale.id, index))
             return []
     return min(lost_by_way, key=len)
 
@@ -74,9 +73,9 @@ def _is_lost(table: Tableau, want: Want) -> bool:
     return lacking > 0
 
 
-def _is_quarry(table: Tableau, want: Want) -> bool:
+def _is_strayed_quarry(table: Tableau, want: Want) -> bool:
     """An enemy that the story's marks keep out belongs to another branch of it."""
-    return want.is_named and want.is_enemy and want.cards[0].is_due(table.state.marks)
+    return want.is_named and want.cards[0].is_due(table.state.marks) and _is_lost(table, want)
 
 
 def _only_text_lays(table: Tableau, card: Card) -> bool:

@@ -32,6 +32,10 @@ _MOST = 999  # card text can multiply a figure by itself
 _THIS: Final = Pile.THIS
 _HERE: Final = Pile.HERE
 _COUNTERS: Final = Tally.COUNTERS
+_STORY: Final = Tally.STORY
+_SOURCE: Final = Tally.SOURCE
+_HAND: Final = Pile.HAND
+_ITEMS: Final = Pile.ITEMS
 _SIGHT, _PRICE = Stat.SIGHT, Stat.PRICE
 _SOURCE_LIMIT, _ITEM_LIMIT = Stat.SOURCE_LIMIT, Stat.ITEM_LIMIT
 
@@ -126,7 +130,9 @@ class Tableau:
             is_copy = deck.originals.get(card) == name
             if not (is_copy and type(deck.by_id[this]) is Story):
                 return False
-        return deck.shows(card, self.face(card), cards)
+        if card in self.state.turned:
+            return deck.shows(card, self.face(card), cards)
+        return card in deck.as_printed(cards)
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         if cards.pile is not None:
@@ -158,18 +164,22 @@ class Tableau:
         state = self.state
         if pile is _THIS:
             return [this]
+        if pile is _HAND:
+            return state.hand
+        if pile is _ITEMS:
+            return state.items
         if pile is _HERE:
             return [state.here]
         match pile:
-            case Pile.HAND | Pile.ITEMS | Pile.ACTION | Pile.ROAMING | Pile.DECK | Pile.ASIDE:
+            case Pile.MAP:
+                return state.places
+            case Pile.ACTION | Pile.ROAMING | Pile.DECK | Pile.ASIDE:
                 named: list[str] = getattr(state, pile)
                 return named
             case Pile.IT:
                 return [it] if it else []
             case Pile.ALLIES:
                 return state.heroes[1:]
-            case Pile.MAP:
-                return state.places
             case Pile.BESIDE:
                 return list(self.roads[state.here])
             case Pile.FARTHEST:
@@ -184,10 +194,12 @@ class Tableau:
         state = self.state
         if type(what) is Cards:
             return len(self.select(what, this, it))
+        if what is _STORY or what is _SOURCE:
+            return len(getattr(state, what))
         if what is _COUNTERS:
             return state.counters.get(this, 0)
         match what:
-            case Tally.STORY | Tally.HEROES:
+            case Tally.HEROES | Tally.ARMOR:
                 return len(getattr(state, what))
             case Tally.TURN:
                 return state.turn
@@ -201,8 +213,6 @@ class Tableau:
                 return len(self.camps)
             case Tally.DEPTH:
                 return circle.depth(self.deck, state.circle, state.here)
-            case Tally.SOURCE | Tally.ARMOR:
-                return len(getattr(state, what))
         assert_never(what)
 
     def amount(self, amount: Amount, this: str, it: str | None = None) -> int:
@@ -223,7 +233,7 @@ class Tableau:
             count = self.tally(need.what, this, it)
             return need.floor <= count and (need.most is None or count <= need.most)
         if type(need) is At:
-            return self.state.here in self.whereabouts(need.place, this, it)
+            return self.state.here in map(self.place_of, self.select(need.place, this, it))
         if type(need) is Near:
             places = self.whereabouts(need.place, this, it)
             return not set(places).isdisjoint(self.roads[self.state.here])

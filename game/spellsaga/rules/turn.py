@@ -175,7 +175,8 @@ def _dawn(game: Game) -> None:
     if state.reprieve and not state.armor and _can_play_any(game, _stories(game, state.hand)):
         state.phase = Phase.CLOSE
         return
-    piles.spend(game, len(state.source) - game.source_limit)
+    if state.source:
+        piles.spend(game, len(state.source) - game.source_limit)
     for ally in state.heroes[1:]:
         if ally in state.wounds and game.hero(ally).regenerating:
             del state.wounds[ally]
