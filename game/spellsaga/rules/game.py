@@ -62,7 +62,8 @@ class Game(Tableau):
         if self._queued:
             self.state.agenda += self._queued[::-1]
             self._queued = []
-        self._answers, self._asked = (), 0
+        if self._answers:
+            self._answers, self._asked = (), 0
 
     def recall(self, answers: tuple[str, ...]) -> None:
         """Gives the next task the player's answers so far."""

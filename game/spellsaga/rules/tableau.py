@@ -60,7 +60,7 @@ class Tableau:
         state = self.state
         if card not in state.arrived or card in state.flipped:
             return False
-        return card == state.story[-1] or card not in state.story
+        return card not in state.story or card == state.story[-1]
 
     def is_on_map(self, card: str) -> bool:
         """Whether it is a place of the circle."""
@@ -130,9 +130,7 @@ class Tableau:
             is_copy = deck.originals.get(card) == name
             if not (is_copy and type(deck.by_id[this]) is Story):
                 return False
-        if card in self.state.turned:
-            return deck.shows(card, self.face(card), cards)
-        return card in deck.as_printed(cards)
+        return deck.shows(card, self.face(card), cards)
 
     def select(self, cards: Cards, this: str, it: str | None = None) -> list[str]:
         if cards.pile is not None:
@@ -259,10 +257,11 @@ class Tableau:
         state, found = self.state, []
         arrived = state.arrived
         for printed in self.deck.rules[about]:
-            if printed.card in arrived and self.is_active(card := printed.card):
-                rule = printed.rule
+            if printed.card in arrived:
+                card, rule = printed.card, printed.rule
                 if (
-                    state.turned.get(card, 0) == printed.face
+                    self.is_active(card)
+                    and state.turned.get(card, 0) == printed.face
                     and card not in state.roaming
                     and (not rule.needs or self.holds(rule.needs, card))
                 ):

@@ -1,6 +1,7 @@
 """Spell Saga's bots, on made-up positions with one right answer."""
 
 import time
+from itertools import product
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.opponents.process.worker import Thinker
 from game.opponents.spellsaga.bots import SpellBots
 from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.levels import LEVELS, think
-from game.opponents.spellsaga.methods import align
+from game.opponents.spellsaga.methods import _Turn, align
 from game.opponents.spellsaga.policy import Policy
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import observe, sample
@@ -56,6 +57,18 @@ def test_each_level_is_legal_repeatable_and_within_its_nodes(views, level):
         assert answer == think(view, level, nodes=8, seed=3)
         assert answer.action in legal_actions(view) and answer.nodes <= 8
         assert view.state == before
+
+
+def test_what_a_search_remembers_changes_no_simulation(views):
+    decks = map(generated, range(4))
+    strange = [observe(deck, state) for deck in decks for state, _ in random_game(deck, 0, 24)]
+    for view in views[::12] + strange[::4]:
+        search = _Turn(view, Rng(0))
+        first = search.children(())[:2]
+        for world, line in product(range(4), first):
+            assert search.simulate(line, world) == _Turn(view, Rng(0)).simulate(line, world)
+        for line in search.children(first[0])[:2]:
+            assert search.simulate(line, 4) == _Turn(view, Rng(0)).simulate(line, 4)
 
 
 @pytest.mark.parametrize("seed", range(6))
