@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -23,6 +23,8 @@ from game.spellsaga.cards.terms import Id, Rule, Term
 FILE = "campaign.toml"
 NOTHING = "none"
 
+T = TypeVar("T", bound=Term)
+
 
 class Leg(Term):
     deck: Id
@@ -38,9 +40,15 @@ class Difficulty(Term):
     lasting: tuple[Rule, ...] = ()
 
 
+class Ending(Term):
+    card: Id  # a finale of the last deck
+    hint: Prose
+
+
 class Plan(Term):
     leg: tuple[Leg, ...]
     difficulty: tuple[Difficulty, ...]
+    ending: tuple[Ending, ...]
 
 
 class Wishes(NamedTuple):
@@ -54,10 +62,15 @@ class Wishes(NamedTuple):
 
 @cache
 def plan() -> Plan:
+    return read_asset(FILE, Plan)
+
+
+def read_asset(file: str, shape: type[T]) -> T:
+    """A file of ours that is written in the cards' vocabulary."""
     reader = Reader()
-    found: Plan = reader.read(tomllib.loads(assets.read(FILE).decode()), type_of(Plan), "")
+    found: T = reader.read(tomllib.loads(assets.read(file).decode()), type_of(shape), "")
     if reader.problems:
-        raise DeckError([problem._replace(file=FILE) for problem in reader.problems])
+        raise DeckError([problem._replace(file=file) for problem in reader.problems])
     return found
 
 
@@ -145,8 +158,7 @@ def prepared(deck: Deck, setting: Setting) -> Deck:
     setting = replace(setting, kit=deck.setting.kit)
     if setting == deck.setting:
         return deck
-    hero = replace(deck.hero, lasting=deck.hero.lasting + difficulty(setting.difficulty).lasting)
-    cards = tuple(hero if card is deck.hero else card for card in deck.cards)
+    cards = deck.with_hero_text(difficulty(setting.difficulty).lasting).cards
     passages = deck.passages
     if setting.carry is not None:
         if hindrance := against_carrying(whole, setting.carry):

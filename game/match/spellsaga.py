@@ -37,6 +37,7 @@ from saves.home import decks_folder
 SpellMatch = Match[State, Action, Event, View]
 
 DEFAULT_DECK = "highlands"
+DAILY_LEVEL = "daily"  # in the statistics, since a twist changes the odds
 
 # The screen, the session and Undo all ask about the same few openings.
 _judged: deque[tuple[Move[State, Action, Event], bool]] = deque(maxlen=8)
@@ -82,7 +83,7 @@ class _Kind(GameKind[State, Action, Event, View]):
 
     def first_lesson(self) -> Lesson:
         script = teaching.script(self.name)
-        return rehearsed(script, shelf.load(script.deck), self.unasked)
+        return rehearsed(script, kitted(shelf.load(script.deck)), self.unasked)
 
     def engine(self, deck: Deck | None) -> SpellSaga:
         if deck is None:
@@ -116,7 +117,8 @@ class _Kind(GameKind[State, Action, Event, View]):
     def summary(self, match: SpellMatch) -> Summary:
         deck, state = self.deck(match), match.state
         name = " ".join(deck.name.split())
-        return Summary(name, deck.setting.difficulty, state.result is Result.WON, state.turn)
+        level = DAILY_LEVEL if deck.setting.daily else deck.setting.difficulty
+        return Summary(name, level, state.result is Result.WON, state.turn)
 
 
 KIND = _Kind()

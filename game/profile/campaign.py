@@ -59,7 +59,7 @@ class Checkpoint(Struct, frozen=True):
 
 
 class Campaign(Struct, frozen=True):
-    """`reached`, `met`, `endings` and `counted` outlast a return to a checkpoint."""
+    """`reached`, `met`, `endings`, `kits_won` and `counted` outlast a return to a checkpoint."""
 
     checkpoints: tuple[Checkpoint, ...]
     difficulty: str = STANDARD
@@ -67,6 +67,8 @@ class Campaign(Struct, frozen=True):
     met: dict[str, tuple[str, ...]] = {}  # the faces seen, by deck
     endings: tuple[str, ...] = ()
     counted: tuple[str, ...] = ()  # the receipts of the campaign's finished games
+    kits: dict[str, str] = {}  # the one last chosen, by deck
+    kits_won: dict[str, tuple[str, ...]] = {}  # in any game, by deck
 
     @classmethod
     def new(cls) -> Self:
@@ -86,7 +88,16 @@ class Campaign(Struct, frozen=True):
 
     def next_deck(self) -> Deck:
         setting = replace(self.current.setting(self.difficulty), in_campaign=True)
+        setting = replace(setting, kit=self.kit(shelf.load(self.current.deck)))
         return content.prepared(shelf.load(self.current.deck), setting)
+
+    def kit(self, deck: Deck) -> str | None:
+        """The one last chosen, if the deck still has it."""
+        chosen = self.kits.get(deck.origin)
+        return chosen if any(kit.id == chosen for kit in deck.kits) else None
+
+    def with_kit(self, deck: str, kit: str) -> Self:
+        return replace(self, kits=self.kits | {deck: kit})
 
     def awaits(self, deck: str, setting: Setting) -> bool:
         """Whether a game is a try at the current checkpoint. Any other is free play."""
@@ -117,7 +128,7 @@ class Campaign(Struct, frozen=True):
         return replace(self, met=self.met | {deck: _joined(self.met.get(deck, ()), faces)})
 
     def counting(self, receipt: str, game: Outcome) -> Self:
-        """`after`, but once only. Free play needs no receipt: it can only add an ending."""
+        """`after`, but once only. Free play needs no receipt: it only adds an ending or a kit."""
         if receipt in self.counted:
             return self
         counted = (*self.counted, receipt) if game.setting.in_campaign else self.counted
@@ -127,6 +138,9 @@ class Campaign(Struct, frozen=True):
         campaign, at = self, self.current
         if game.won and game.deck == content.plan().leg[-1].deck:
             campaign = replace(self, endings=_joined(self.endings, [game.journal[-1].story]))
+        if game.won and game.setting.kit and game.deck in shelf.BUILT_IN:
+            kits = _joined(self.kits_won.get(game.deck, ()), [game.setting.kit])
+            campaign = replace(campaign, kits_won=self.kits_won | {game.deck: kits})
         if not self.awaits(game.deck, game.setting):
             return campaign
         if not game.won:

@@ -1,6 +1,6 @@
-"""Counts each finished game exactly once: in the statistics, the campaign and the replays.
+"""Counts each finished game exactly once: in the statistics, campaign, daily scores and replays.
 
-A game waits in the `uncounted` folder, under its receipt, until all three have it. Counting it
+A game waits in the `uncounted` folder, under its receipt, until they all have it. Counting it
 again changes nothing, so any copy may count whatever it finds there.
 """
 
@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.match import record
 from game.match.games import kind_of
 from game.match.record import AnyMatch
-from game.profile import campaign, statistics
+from game.profile import campaign, daily, statistics
 from game.profile.campaign import Campaign
 from game.profile.library import SUFFIX
 from game.profile.shared_file import Edit, SharedFile
@@ -39,11 +39,14 @@ class Ledger:
         home: Path,
         results: SharedFile[Statistics],
         progress: SharedFile[Campaign],
+        scores: SharedFile[daily.Scores],
         writer: Writer,
         stale: threading.Event,
     ) -> None:
         self.folder, self.replays = home / "uncounted", home / "replays"
         self._results, self._progress, self._writer, self._stale = results, progress, writer, stale
+        self._scores = scores
+        self._files: tuple[SharedFile[Any], ...] = results, progress, scores
         self._waiting: dict[str, _Waiting] = {}  # by receipt
 
     @property
@@ -69,7 +72,7 @@ class Ledger:
             receipt = name.removesuffix(SUFFIX)
             if re.match(record.RECEIPT, receipt) and receipt not in self._waiting:
                 self._recover(receipt)
-        for file in (self._results, self._progress):
+        for file in self._files:
             if self._waiting and not file.is_saved:
                 file.save()
         for receipt, game in self._waiting.copy().items():
@@ -108,6 +111,8 @@ class Ledger:
         if kind_of(match).has_campaign:
             told = campaign.outcome(match)
             edits += [self._progress.change(lambda old: old.counting(receipt, told), is_held=True)]
+            if not match.assisted and (score := daily.score(match)):
+                edits += [self._scores.change(lambda old: old.including(score), is_held=True)]
         edits += [self._results.change(lambda old: old.including(game), is_held=True)]
         self._waiting[receipt] = _Waiting(game.id, data, edits)
 
@@ -115,7 +120,7 @@ class Ledger:
         if waiting := self._waiting.get(receipt):
             for edit in waiting.edits:
                 edit.is_held = False
-            for file in (self._results, self._progress):
+            for file in self._files:
                 if not file.is_saved:
                     self._writer.submit(file.save)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.match import record
 from game.match.games import GAMES
 from game.match.record import AnyMatch
-from game.profile import autosave, campaign_file, library, settings, statistics
+from game.profile import autosave, campaign_file, daily, library, settings, statistics
 from game.profile.autosave import Autosave
 from game.profile.campaign import Campaign
 from game.profile.ledger import Ledger
@@ -46,6 +46,7 @@ class Storage:
             puzzle_progress.Progress,
             *shared,
         )
+        self.daily = SharedFile(Slot(home / "daily.msgpack", daily.decode), daily.Scores, *shared)
         self.preferences = SharedFile(
             Slot(home / "settings.msgpack", settings.decode_settings),
             Settings,
@@ -53,7 +54,9 @@ class Storage:
             follows_others=False,  # or this window would go fullscreen when another had
         )
         self.preferences.reread()
-        self._ledger = Ledger(home, self.statistics, self.campaign, self._writer, self._stale)
+        self._ledger = Ledger(
+            home, self.statistics, self.campaign, self.daily, self._writer, self._stale
+        )
         self.reviews = Reviews(self._ledger, self._writer)
         self._autosaves = {
             game: Autosave(
@@ -124,6 +127,7 @@ class Storage:
             "the campaign": self.campaign.is_saved,
             "the statistics": self.statistics.is_saved,
             "the puzzles": self.puzzles.is_saved,
+            "the tale of the day": self.daily.is_saved,
             "a replay": self._ledger.is_saved,
             "the settings": self.preferences.is_saved,
         }

@@ -2,6 +2,7 @@ import pytest
 
 from game.dev.soak import seconds_lost_to_a_kill
 from game.drive.driver import at_the_menu
+from game.drive.players.beginning import begin
 from game.drive.players.monkey import Monkey
 from game.match import record
 
@@ -15,7 +16,7 @@ def test_a_monkey_crashes_nothing(home, button, scene):
         driver.press(button)
         driver.press("Seed")
         driver.write("1")
-        driver.press("Begin")
+        begin(driver)
         monkey = Monkey(driver, 1, home)
         monkey.meddle(400)
     assert monkey.visits[scene] > 0 and len(monkey.visits) > 1

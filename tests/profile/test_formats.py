@@ -66,7 +66,7 @@ def test_a_campaign_opens_whole(version):
     path = FORMATS / f"{version}-campaign.msgpack"
     campaign = campaign_file.decode(files.read(path), path.name)
     opened = msgpack.unpackb(msgpack.packb(msgspec.to_builtins(campaign)))
-    assert opened == {"counted": []} | body(path, version)
+    assert opened == {"counted": [], "kits": {}, "kits_won": {}} | body(path, version)
     assert all(at.is_won and at.carry in (None, *at.keepsakes) for at in campaign.checkpoints)
 
 

@@ -44,7 +44,8 @@ def kitted(deck: Deck, name: str | None = None) -> Deck:
         if gone.isdisjoint((each.card, each.speaker, each.at, each.ally))
     )
     setting = replace(deck.setting, kit=kit.id)
-    return replace(deck, cards=cards, passages=passages, kits=(kit,), setting=setting)
+    ready = replace(deck, cards=cards, passages=passages, kits=(kit,), setting=setting)
+    return ready.with_hero_text(kit.lasting, kit.trigger)
 
 
 def _absent(deck: Deck, kit: Kit) -> set[str]:
@@ -57,8 +58,6 @@ def _absent(deck: Deck, kit: Kit) -> set[str]:
 
 
 def _changed(deck: Deck, kit: Kit, card: Card) -> Card:
-    if card is deck.hero:
-        return replace(card, lasting=card.lasting + kit.lasting, trigger=card.trigger + kit.trigger)
     if card.id in kit.dealt:
         is_item = card.id == kit.item
         return replace(card, start=is_item, aside=False, chapter=1, after=None, unless=None)

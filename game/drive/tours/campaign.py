@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
+from game.drive.players.beginning import begin
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.tours.tour import CORNER, Tour
@@ -12,6 +13,7 @@ from game.opponents.spellsaga.levels import think
 from game.profile.settings import Speed
 from game.scenes.spellsaga.campaign.album import Album, Leaf
 from game.scenes.spellsaga.campaign.scene import CampaignScene
+from game.scenes.spellsaga.kits import KitChoice
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.spellsaga.cards.faces import Story
 from game.spellsaga.rules.actions import Action, Verb
@@ -46,7 +48,7 @@ class CampaignTour(Tour):
         driver.press("Spell Saga: Campaign")
         driver.press("Gentler")
         self._shoot("campaign-new")
-        driver.press("Begin")
+        begin(driver)
         setting = self._play_a_little("spell-prelude").view.deck.setting
         expect(setting.difficulty == "gentler", "the deck should have the chosen difficulty")
         driver.press("Spell Saga: Campaign")
@@ -67,6 +69,9 @@ class CampaignTour(Tour):
         driver.hover(CORNER)
         self._shoot("campaign", after=3)
         driver.press("Begin")
+        if driver.shows(KitChoice):
+            self._shoot("spell-kits")
+            driver.press("Set out")
         match = self._play_a_little("spell-forest").match
         expect(keepsake in match.deal.arrived, "the keepsake should start in play")
 
@@ -75,6 +80,9 @@ class CampaignTour(Tour):
         driver = self._driver
         driver.press("Spell Saga: Campaign")
         driver.press("Journal")
+        driver.press("Close")
+        driver.press("To find")
+        self._shoot("campaign-remaining")
         driver.press("Close")
         driver.press("highlands")
         driver.press("Gallery")

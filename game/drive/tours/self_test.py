@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.drive.driver import Driver
 from game.drive.tours.campaign import CampaignTour
+from game.drive.tours.daily import DailyTour
 from game.drive.tours.ladder import LadderTour
 from game.drive.tours.learning import LearningTour
 from game.drive.tours.puzzles import PuzzleTour
@@ -12,7 +13,16 @@ from game.drive.tours.saga import SagaTour
 from game.drive.tours.saves import SavesTour
 from game.drive.tours.spellsaga import SpellTour
 
-_TOURS = SagaTour, LadderTour, SpellTour, CampaignTour, SavesTour, LearningTour, PuzzleTour
+_TOURS = (
+    SagaTour,
+    LadderTour,
+    SpellTour,
+    CampaignTour,
+    SavesTour,
+    LearningTour,
+    PuzzleTour,
+    DailyTour,
+)
 
 
 def self_test(driver: Driver, shots: Path | None, report: Callable[[str], None]) -> None:

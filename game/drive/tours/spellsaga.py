@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.drive.driver import expect
+from game.drive.players.beginning import begin
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import battle, crowded, full_hand, recruiting, well_armed
 from game.drive.tours.tour import CORNER, Tour
@@ -61,7 +62,7 @@ class SpellTour(Tour):
         driver.press("Seed")
         driver.write("7")
         self._shoot("spell-setup")
-        driver.press("Begin")
+        begin(driver)
         self._shoot("spell-story", after=1)
         driver.client.set_speed(Speed.INSTANT)
         player = SpellPlayer(driver)

@@ -1,13 +1,14 @@
 """What is stored of the puzzles. Each change can be made twice without effect."""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import Self
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.puzzles import PuzzleId, PuzzleRating
+from game.core.days import Day, streak
 from game.core.errors import GameError, ImpossibleStateError, cause
 from game.match.match import Seat
 from game.saga import invariants
@@ -17,8 +18,6 @@ from game.saga.state import State
 from saves.errors import DamagedSaveError
 
 MOST_KEPT = 60
-
-Day = Annotated[int, Meta(ge=1, le=date.max.toordinal())]
 
 
 class Attempt(Struct, frozen=True):
@@ -77,9 +76,7 @@ class Progress(Struct, frozen=True):
         return day.toordinal() in self.days
 
     def streak(self, today: date) -> int:
-        """Days in a row. Today does not break it until it is over."""
-        days, last = set(self.days), today.toordinal() - (not self.has_solved_on(today))
-        return next(count for count in range(len(days) + 1) if last - count not in days)
+        return streak(set(self.days), today)
 
 
 def decode(data: object, name: str) -> Progress:

@@ -26,7 +26,7 @@ from game.ui.sound.sounds import Tune
 from game.ui.widgets.controls import Button, Controls
 
 _AXIS = 290
-_LIBRARY = FRect(55, 546, 470, 40)
+_LIBRARY = FRect(55, 582, 470, 40)
 _ROW = 46
 _MOST_WAYS_A_ROW = 2  # beside Continue and Lesson
 _FIREFLIES = 26

@@ -6,9 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.content import campaign as content
+from game.content.decks import shelf
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga.kits import KitChoice
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.engine import SpellSaga
 from game.ui.widgets.controls import Button, choices
 
@@ -26,6 +29,22 @@ def begin(client: Client, match: SpellMatch, open_game: Opener) -> None:
     )
     start = partial(open_game, match)
     client.stack.push(Confirm(client, "Start a new story?", question, "Start", start))
+
+
+def choose_kit(client: Client, deck: Deck, then: Callable[[str | None], None]) -> None:
+    """Asks only if the deck offers a choice. The choice is remembered for the campaign's decks."""
+    progress = client.storage.campaign
+
+    def set_out(kit: str) -> None:
+        if deck.origin in shelf.BUILT_IN:
+            progress.change(lambda campaign: campaign.with_kit(deck.origin, kit))
+        then(kit)
+
+    if len(deck.kits) < 2:
+        then(None)
+        return
+    won = progress.content.kits_won.get(deck.origin, ())
+    client.stack.push(KitChoice(client, deck, progress.content.kit(deck), won, set_out))
 
 
 def difficulties(

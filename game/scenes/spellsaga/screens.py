@@ -14,6 +14,7 @@ from game.scenes.client import Client
 from game.scenes.play.screens import Screens
 from game.scenes.spellsaga.campaign.scene import campaign_screen
 from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.daily import daily_screen
 from game.scenes.spellsaga.map.scene import open_map
 from game.scenes.spellsaga.setup import SetupScene
 from game.spellsaga.rules.secrecy import View
@@ -33,6 +34,7 @@ class SpellScreens(Screens):
         return {
             "Campaign": lambda: push(campaign_screen(client, open_game)),
             "Free play": lambda: push(SetupScene(client, open_game)),
+            "Tale of the day": lambda: push(daily_screen(client, open_game)),
         }
 
     def open(self, client: Client, match: spellsaga.SpellMatch) -> None:

@@ -1,9 +1,10 @@
-"""Free play: choosing a deck, a difficulty and a seed."""
+"""Free play: choosing a deck, a difficulty, a seed and a kit."""
 
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.content import campaign as content
@@ -14,7 +15,7 @@ from game.match import spellsaga
 from game.match.match import fresh_seed
 from game.scenes.client import Client
 from game.scenes.menu.seed import seed_field
-from game.scenes.spellsaga.beginning import Opener, begin, difficulties
+from game.scenes.spellsaga.beginning import Opener, begin, choose_kit, difficulties
 from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.text.phrases import counted
@@ -110,14 +111,17 @@ class SetupScene(Scene):
         if seed > MAX_SEED:
             client.say(f"A seed is at most {MAX_SEED}.")
         elif deck:
-            begin(client, spellsaga.start(self._set(deck, seed), seed), self._open_game)
+            choose_kit(client, deck, partial(self._start, deck, seed))
 
-    def _set(self, deck: Deck, seed: int) -> Deck:
+    def _start(self, deck: Deck, seed: int, kit: str | None) -> None:
+        begin(self._client, spellsaga.start(self._set(deck, seed, kit), seed), self._open_game)
+
+    def _set(self, deck: Deck, seed: int, kit: str | None) -> Deck:
         """A deck of the campaign begins as its checkpoint does, if it has one."""
         at = self._client.storage.campaign.content.checkpoint(deck.origin)
         if at is None:
-            return content.wished(deck, content.Wishes(self._difficulty), seed)
-        return content.prepared(deck, at.setting(self._difficulty))
+            return content.wished(deck, content.Wishes(self._difficulty, kit=kit), seed)
+        return content.prepared(deck, replace(at.setting(self._difficulty), kit=kit))
 
     def _set_difficulty(self, difficulty: str) -> None:
         self._difficulty = difficulty
@@ -154,7 +158,9 @@ class SetupScene(Scene):
         canvas.box(plate, None, theme.OLD_GOLD, radius=8, line=1.5)
         title = theme.TITLE.sized(26)
         line = plate.bottom + 28
-        canvas.text(deck.name, title, (column.x, line), room=column.w - 90)
-        canvas.text(counted(len(deck.cards), "card"), theme.NOTE, (column.right, line), Align.RIGHT)
+        size = counted(len(deck.cards), "card")
+        size += f", {counted(len(deck.kits), 'kit')}" if deck.kits else ""
+        canvas.text(deck.name, title, (column.x, line), room=column.w - 130)
+        canvas.text(size, theme.NOTE, (column.right, line), Align.RIGHT)
         column.y = plate.bottom + 50
         canvas.paragraph(deck.blurb, theme.Style(theme.Face.ITALIC, 16), column)

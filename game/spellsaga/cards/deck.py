@@ -7,6 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.core.days import Day
+from game.core.rng import MAX_SEED
 from game.spellsaga.cards.effects import Label
 from game.spellsaga.cards.faces import (
     Card,
@@ -22,7 +24,7 @@ from game.spellsaga.cards.faces import (
 )
 from game.spellsaga.cards.kits import MAX_KITS, Kit
 from game.spellsaga.cards.passages import MAX_PASSAGES, Passage
-from game.spellsaga.cards.terms import Cards, Change, Compass, Id, Right, Rule, Stat, Term
+from game.spellsaga.cards.terms import Cards, Change, Compass, Id, Positive, Right, Rule, Stat, Term
 
 MAX_CARDS = 2000
 MAX_MARKS = 200
@@ -43,6 +45,15 @@ class Listener(Struct, frozen=True):
     trigger: Trigger
 
 
+class Daily(Term):
+    """What makes a game a tale of the day."""
+
+    day: Day
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]  # with any other, the game has no score
+    twist: Label  # its name; its text is printed on the starting hero
+    par: Positive  # turns
+
+
 class Setting(Term):
     """What a game of a deck begins with. The deck's cards have been changed to suit it."""
 
@@ -51,6 +62,7 @@ class Setting(Term):
     carry: Id | None = None  # the ally or item that has come along, and starts in play
     in_campaign: bool = False
     kit: Id | None = None
+    daily: Daily | None = None
 
 
 class Deck(Term, eq=False, dict=True):
@@ -69,6 +81,14 @@ class Deck(Term, eq=False, dict=True):
 
     def __getitem__(self, card: str) -> Card:
         return self.by_id[card]
+
+    def with_hero_text(
+        self, lasting: tuple[Rule, ...], trigger: tuple[Trigger, ...] = ()
+    ) -> "Deck":
+        """With these printed on the starting hero, after its own."""
+        old = self.hero
+        hero = replace(old, lasting=old.lasting + lasting, trigger=old.trigger + trigger)
+        return replace(self, cards=tuple(hero if card is old else card for card in self.cards))
 
     @cached_property
     def by_id(self) -> dict[str, Card]:

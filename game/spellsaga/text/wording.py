@@ -33,6 +33,7 @@ from game.spellsaga.cards.terms import (
     Marked,
     Not,
     Pile,
+    Rule,
     Tally,
 )
 from game.spellsaga.text.moves import MoveWords
@@ -78,6 +79,12 @@ def sentence(words: str) -> str:
 
 def rules(face: Card, deck: Deck) -> list[Line]:
     return Wording(deck, face).lines()
+
+
+def added_to_hero(deck: Deck, lasting: tuple[Rule, ...], trigger: tuple[Trigger, ...]) -> list[str]:
+    """What a kit or a twist prints on the starting hero, by itself."""
+    blank = Item(id=deck.hero.id, name=deck.hero.name, lasting=lasting, trigger=trigger)
+    return [" ".join(line).strip() for line in rules(blank, deck)]
 
 
 def in_one_line(face: Card, deck: Deck) -> str:

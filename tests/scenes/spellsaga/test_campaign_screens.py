@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.drive.players.beginning import begin
 from game.drive.players.spellsaga import SpellPlayer
 from game.match.match import Match, Seat
 from game.scenes.menu.dialog import Confirm
@@ -18,19 +19,19 @@ def names(driver):
 
 def test_a_defeat_is_counted_and_the_deck_can_be_tried_again(driver):
     driver.press("Spell Saga: Campaign")
-    driver.press("Begin")
+    begin(driver)
     player = SpellPlayer(driver)
     while player.await_decision():
         player.perform(legal_actions(player.view)[0])
     driver.press("Campaign")
     assert driver.client.storage.campaign.content.current.defeats == 1
-    driver.press("Try again")
+    begin(driver, "Try again")
     assert SpellPlayer(driver).view.deck.setting.in_campaign
 
 
 def test_an_unfinished_try_is_continued(driver):
     driver.press("Spell Saga: Campaign")
-    driver.press("Begin")
+    begin(driver)
     player = SpellPlayer(driver)
     player.perform(legal_actions(player.view)[0])
     player.await_decision()
@@ -43,7 +44,7 @@ def test_an_unfinished_try_is_continued(driver):
 def test_nothing_shows_of_a_deck_or_a_card_that_has_not_been_reached(driver):
     driver.press("Spell Saga: Free play")
     assert "The Highlands" in names(driver) and "The Forest" not in names(driver)
-    driver.press("Begin")
+    begin(driver)
     SpellPlayer(driver)
     driver.client.stack.home()
     driver.press("Spell Saga: Campaign")

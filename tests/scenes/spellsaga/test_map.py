@@ -7,6 +7,7 @@ import pytest
 
 from game.content.decks import shelf
 from game.core.rng import Rng
+from game.drive.players.beginning import begin
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.match import record
@@ -235,7 +236,7 @@ def test_a_players_own_deck_with_broken_pictures_is_played_from_the_menu(driver,
     driver.press(deck.name)
     driver.press("Seed")
     driver.write("1")
-    driver.press("Begin")
+    begin(driver)
     play_out(player := SpellPlayer(driver), Rng(1))
     driver.wait(1)
     assert faults(driver) == []

@@ -9,6 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.puzzles import Theme, position, puzzles
+from game.core.days import WEEKDAYS
 from game.core.errors import ContentError
 from game.profile.puzzles.progress import Mistake
 from game.profile.puzzles.rating import rating
@@ -36,7 +37,6 @@ _MISTAKES = FRect(412, 498, 844, 208)
 _ABREAST = 3
 _CARD = 88, 123
 _MOST_CARDS = 6
-_WEEKDAYS = "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"
 _NO_MISTAKES = (
     "After a game, open Review, choose one of your mistakes and press Keep. "
     "It waits here for you to try again."
@@ -176,7 +176,7 @@ class PuzzlesScene(Scene):
 
     def _draw_today(self, canvas: Canvas) -> None:
         x, top = _TODAY.midtop
-        weekday = _WEEKDAYS[self._today.weekday()]
+        weekday = WEEKDAYS[self._today.weekday()]
         canvas.text(weekday, theme.NOTE.sized(16), (_TODAY.right - 24, top + 32), Align.RIGHT)
         canvas.picture("ui/glow", around((x, top + 130), 340, 190), "#f0c96a50")
         for index, knight in enumerate(self._hand):
@@ -189,13 +189,13 @@ class PuzzlesScene(Scene):
     def _draw_week(self, canvas: Canvas) -> None:
         """The last seven days."""
         x, y = _TODAY.centerx, _TODAY.y + 284
-        for back in range(len(_WEEKDAYS)):
+        for back in range(len(WEEKDAYS)):
             day, centre = self._today - timedelta(back), (x + (3 - back) * 44, y)
             is_solved = self._progress.has_solved_on(day)
             rim = theme.GOLD if is_solved or not back else "#ffffff30"
             fill, ink = (theme.GOLD, theme.INK) if is_solved else (theme.WELL, theme.MUTED)
             canvas.box(around(centre, 36), fill, rim, radius=18, line=1.5)
-            letters = _WEEKDAYS[day.weekday()][:2]
+            letters = WEEKDAYS[day.weekday()][:2]
             canvas.text(letters, theme.SMALL_STRONG.coloured(ink), centre, Align.CENTRE)
         streak = self._progress.streak(self._today)
         words = (

@@ -10,6 +10,8 @@ from game.content.campaign import Leg
 from game.content.decks import shelf
 from game.profile.campaign import Campaign
 from game.scenes.spellsaga.cards import faces, gallery
+from game.scenes.spellsaga.kits import draw_seal
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas, around
@@ -30,6 +32,14 @@ def standing(campaign: Campaign, deck: str) -> tuple[str, str]:
     if at is not campaign.current:
         return "Passed over", theme.MUTED
     return (f"Next, after {counted(at.defeats, 'defeat')}" if at.defeats else "Next"), theme.GOLD
+
+
+def _found(campaign: Campaign, deck: Deck) -> str:
+    if deck.origin == content.plan().leg[-1].deck:
+        endings = content.plan().ending
+        return f"Endings: {sum(e.card in campaign.endings for e in endings)} of {len(endings)}"
+    won = sum(kit.id in campaign.kits_won.get(deck.origin, ()) for kit in deck.kits)
+    return f"Kits won: {won} of {len(deck.kits)}" if deck.kits else ""
 
 
 @dataclass(eq=False)
@@ -62,9 +72,11 @@ class Milestone(Widget):
             faces.draw_icon(canvas, "lock", plate.center, 44, theme.FAINT)
         canvas.box(plate, None, theme.OLD_GOLD, radius=6, line=1.5)
         if at and at.is_won:
-            seal = plate.right - 20, plate.y + 20
-            canvas.box(around(seal, 28), "#17381f", theme.GOOD, radius=14, line=2)
-            faces.draw_icon(canvas, "tick", seal, 17, theme.GOOD)
+            draw_seal(canvas, plate)
+        if is_reached and (found := _found(self.campaign, deck)):
+            band = FRect(plate.x + 2, plate.bottom - 26, plate.w - 4, 24)
+            canvas.box(band, "#0d0a14d0", radius=4)
+            canvas.text(found, theme.SMALL, band.center, Align.CENTRE, room=band.w - 8)
         title = self.leg.title + ", optional" * self.leg.optional
         name = theme.HEADING.coloured(theme.GOLD if is_reached else theme.FAINT)
         words, colour = standing(self.campaign, deck.origin)

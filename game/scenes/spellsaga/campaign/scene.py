@@ -15,9 +15,10 @@ from game.profile.campaign import Campaign, Change
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.unavailable import once_read
-from game.scenes.spellsaga.beginning import Opener, begin, difficulties
+from game.scenes.spellsaga.beginning import Opener, begin, choose_kit, difficulties
 from game.scenes.spellsaga.campaign import baggage, road
 from game.scenes.spellsaga.campaign.album import Album
+from game.scenes.spellsaga.campaign.remaining import Remaining
 from game.scenes.spellsaga.cards import faces, gallery
 from game.scenes.spellsaga.pages.journal import Journal, Page
 from game.scenes.spellsaga.setup import SetupScene
@@ -86,18 +87,23 @@ class CampaignScene(Scene):
             widgets += difficulties(_DIFFICULTY, lambda: campaign.difficulty, self._set_difficulty)
         widgets += [
             Button(
-                "Back", FRect(_PANEL.x, _BUTTONS, 130, 48), client.stack.pop, shortcut=Command.BACK
+                "Back", FRect(_PANEL.x, _BUTTONS, 110, 48), client.stack.pop, shortcut=Command.BACK
             ),
             Button(
                 "Journal",
-                FRect(_PANEL.x + 138, _BUTTONS, 150, 48),
+                FRect(_PANEL.x + 118, _BUTTONS, 134, 48),
                 self._read,
                 enabled=lambda: bool(self._pages()),
             ),
             Button(
                 "Gallery",
-                FRect(_PANEL.x + 296, _BUTTONS, 150, 48),
+                FRect(_PANEL.x + 260, _BUTTONS, 134, 48),
                 lambda: client.stack.push(Album(client, self.chosen)),
+            ),
+            Button(
+                "To find",
+                FRect(_PANEL.x + 402, _BUTTONS, 134, 48),
+                lambda: client.stack.push(Remaining(client)),
             ),
         ]
         self.controls.widgets = widgets + self._ways_in()
@@ -135,6 +141,9 @@ class CampaignScene(Scene):
         self._change(lambda campaign: campaign.at_difficulty(difficulty))
 
     def _begin(self) -> None:
+        choose_kit(self._client, shelf.load(self.chosen), lambda _: self._start())
+
+    def _start(self) -> None:
         match = spellsaga.start(self._campaign.next_deck(), fresh_seed())
         begin(self._client, match, self._open_game)
 

@@ -11,6 +11,7 @@ from game.match.chronicle import Chapter, chapters
 from game.match.match import fresh_seed
 from game.match.retry import retry as retry_chapter
 from game.match.spellsaga import SpellMatch
+from game.profile import daily
 from game.scenes.client import Client
 from game.scenes.spellsaga.pages import book
 from game.scenes.spellsaga.pages.journal import Journal, pages_of
@@ -82,6 +83,7 @@ class Ending(Volume):
         stories = 1 + sum(isinstance(c, Story) and not c.finale for c in view.deck.cards)
         allies = ", ".join(view.deck[hero].name for hero in state.heroes[1:]) or "Nobody"
         return [
+            *_daily_score(match),
             ("Story:", f"{len(state.story)} of {stories} cards, in {counted(state.turn, 'turn')}."),
             ("Battles:", f"{len(strikes)}, with {felled} felled."),
             ("The map:", f"{counted(len(state.places), 'place')}."),
@@ -110,6 +112,13 @@ class Ending(Volume):
             f"The story gets no further than “{view.tale.name}”. {closing}"
         )
         return Frontispiece(deck, None, "Defeat", "Left Unfinished", prose)
+
+
+def _daily_score(match: SpellMatch) -> list[tuple[str, str]]:
+    if not (score := daily.score(match)):
+        return []
+    aside = " An assisted game is not kept." if match.assisted else ""
+    return [("Tale of the day:", f"{counted(score.points, 'point')}.{aside}")]
 
 
 def _is_last(deck: Deck) -> bool:

@@ -1,0 +1,103 @@
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.decks import shelf
+from game.drive.players.spellsaga import SpellPlayer
+from game.profile.campaign import outcome
+from game.profile.daily import Score
+from game.scenes.spellsaga import daily
+from game.spellsaga.cards.faces import Item
+from game.spellsaga.cards.kits import Kit
+from game.spellsaga.rules.legality import legal_actions
+from tests.proofreader import faults
+
+DAY = date(2026, 1, 1)
+
+
+@pytest.fixture
+def kitted_prelude(monkeypatch):
+    real = shelf._built_in
+    deck = real("prelude")
+    item = next(card.id for card in deck.cards if isinstance(card, Item) and not card.start)
+    blurb = ("Wide words make a long line. " * 5)[:140]
+    kits = tuple(Kit(id_, f"The {id_} kit", blurb, item=item) for id_ in "abcd")
+    offered = replace(deck, kits=kits)
+    monkeypatch.setattr(shelf, "_built_in", cache(lambda n: offered if n == "prelude" else real(n)))
+
+
+@pytest.fixture
+def today(monkeypatch):
+    class Calendar(date):
+        now = DAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr(daily, "date", Calendar)
+    return Calendar
+
+
+def names(driver):
+    return {widget.name for widget in driver.client.stack.top.controls.widgets}
+
+
+def test_the_chosen_kit_is_dealt_and_a_win_with_it_outlasts_going_back(driver, kitted_prelude):
+    driver.press("Spell Saga: Campaign")
+    driver.press("Begin")
+    driver.press("Kit c")
+    assert faults(driver) == []
+    driver.press("Set out")
+    game = outcome(SpellPlayer(driver).match)
+    assert (game.setting.kit, game.setting.in_campaign) == ("c", True)
+    progress = driver.client.storage.campaign
+    assert progress.content.after(game).kits_won == {}
+    progress.change(lambda old: old.after(replace(game, won=True)).back_at("prelude"))
+    assert progress.content.kits_won == {"prelude": ("c",)}
+    driver.client.stack.home()
+    driver.press("Spell Saga: Campaign")
+    assert faults(driver) == []
+    driver.press("To find")
+    assert faults(driver) == []
+    driver.press("Close")
+    driver.press("Free play")
+    driver.press("Begin")
+    driver.press("Set out")
+    assert SpellPlayer(driver).view.deck.setting.kit == "c"
+
+
+def test_every_twist_is_legible_and_the_screen_follows_the_date(driver, today):
+    for back in range(7):
+        score = Score(DAY.toordinal() - back, "The Caves", "Restless Country", True, 100, 1400)
+        driver.client.storage.daily.change(lambda old, score=score: old.including(score))
+    driver.press("Spell Saga: Tale of the day")
+    assert "Play it again" in names(driver)
+    for visit in range(12):
+        today.now = DAY + timedelta(4 * visit)
+        driver.frame()
+        assert faults(driver) == []
+    assert "Begin" in names(driver)
+
+
+def test_a_tale_keeps_the_campaigns_game_and_is_continued_even_after_midnight(driver, today):
+    today.now = DAY + timedelta(-DAY.toordinal() % 4)  # The Highlands
+    driver.press("Spell Saga: Campaign")
+    driver.press("Begin")
+    player = SpellPlayer(driver)
+    player.perform(legal_actions(player.view)[0])
+    driver.client.stack.home()
+    for name in ("Spell Saga: Tale of the day", "Begin", "Start"):
+        driver.press(name)
+    driver.client.stack.home()
+    storage = driver.client.storage
+    storage.flush()
+    assert len(list(storage.folder.glob("*-kept-*.saga"))) == 1
+    driver.press("Spell Saga: Tale of the day")
+    assert names(driver) == {"Continue", "Back"}
+    begun, today.now = today.now, today.now + timedelta(1)
+    driver.frame()
+    driver.press("Finish the earlier one")
+    assert SpellPlayer(driver).view.deck.setting.daily.day == begun.toordinal()
