@@ -62,7 +62,7 @@ class Scores(Struct, frozen=True):
         return max(self.days, key=lambda each: each.points, default=None)
 
     def streak(self, today: date) -> int:
-        return streak({each.day for each in self.days}, today)
+        return streak({each.day for each in self.days}, today.toordinal())
 
 
 def decode(data: object, name: str) -> Scores:

@@ -76,7 +76,7 @@ class Progress(Struct, frozen=True):
         return day.toordinal() in self.days
 
     def streak(self, today: date) -> int:
-        return streak(set(self.days), today)
+        return streak(set(self.days), today.toordinal())
 
 
 def decode(data: object, name: str) -> Progress:

@@ -62,20 +62,22 @@ def test_the_chosen_kit_is_dealt_and_a_win_with_it_outlasts_going_back(driver, k
     assert faults(driver) == []
     driver.press("To find")
     assert faults(driver) == []
-    driver.press("Close")
-    driver.press("Free play")
+    driver.client.stack.home()
+    driver.press("Spell Saga: Free play")
+    driver.press("The Last Night")
     driver.press("Begin")
     driver.press("Set out")
     assert SpellPlayer(driver).view.deck.setting.kit == "c"
 
 
-def test_every_twist_is_legible_and_the_screen_follows_the_date(driver, today):
+@pytest.mark.parametrize("visits", [[1], pytest.param(range(12), marks=pytest.mark.slow)])
+def test_a_twist_is_legible_and_the_screen_follows_the_date(driver, today, visits):
     for back in range(7):
         score = Score(DAY.toordinal() - back, "The Caves", "Restless Country", True, 100, 1400)
         driver.client.storage.daily.change(lambda old, score=score: old.including(score))
     driver.press("Spell Saga: Tale of the day")
     assert "Play it again" in names(driver)
-    for visit in range(12):
+    for visit in visits:
         today.now = DAY + timedelta(4 * visit)
         driver.frame()
         assert faults(driver) == []
