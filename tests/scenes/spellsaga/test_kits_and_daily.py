@@ -6,9 +6,12 @@ from msgspec.structs import replace
 
 from game.content.decks import shelf
 from game.drive.players.spellsaga import SpellPlayer
+from game.drive.steering import Gamepad
+from game.drive.tours.daily import played_at_random
 from game.profile.campaign import outcome
-from game.profile.daily import Score
+from game.profile.daily import Score, score
 from game.scenes.spellsaga import daily
+from game.scenes.spellsaga.pages import ending
 from game.spellsaga.cards.faces import Item
 from game.spellsaga.cards.kits import Kit
 from game.spellsaga.rules.legality import legal_actions
@@ -73,8 +76,8 @@ def test_the_chosen_kit_is_dealt_and_a_win_with_it_outlasts_going_back(driver, k
 @pytest.mark.parametrize("visits", [[1], pytest.param(range(12), marks=pytest.mark.slow)])
 def test_a_twist_is_legible_and_the_screen_follows_the_date(driver, today, visits):
     for back in range(7):
-        score = Score(DAY.toordinal() - back, "The Caves", "Restless Country", True, 100, 1400)
-        driver.client.storage.daily.change(lambda old, score=score: old.including(score))
+        kept = Score(DAY.toordinal() - back, "The Caves", "Restless Country", True, 100, 1400)
+        driver.client.storage.daily.change(lambda old, kept=kept: old.including(kept))
     driver.press("Spell Saga: Tale of the day")
     assert "Play it again" in names(driver)
     for visit in visits:
@@ -103,3 +106,15 @@ def test_a_tale_keeps_the_campaigns_game_and_is_continued_even_after_midnight(dr
     driver.frame()
     driver.press("Finish the earlier one")
     assert SpellPlayer(driver).view.deck.setting.daily.day == begun.toordinal()
+
+
+def test_a_kit_is_chosen_with_a_gamepad(driver, kitted_prelude):
+    pad = Gamepad(driver.client)
+    for name in ("Spell Saga: Campaign", "Begin", "Kit d", "Set out"):
+        pad.press(name)
+    assert SpellPlayer(pad).view.deck.setting.kit == "d"
+
+
+def test_the_last_page_gives_the_score():
+    match = played_at_random(DAY)
+    assert str(score(match).points) in ending._daily_score(match)[0][1]
