@@ -153,7 +153,7 @@ def next_click(board: Board, action: Action) -> Point:
         expect(more, f"the menu should offer '{action}'")
         return more.center if more else controller.popup.rect.center
     pieces = [piece.rect for piece in board.pieces() if piece.card == card]
-    if pieces and (isinstance(board, MapScene) or action.verb is not Verb.USE):
+    if pieces and (isinstance(board, MapScene) or action.verb not in (Verb.USE, Verb.ANSWER)):
         return controller.exposed(pieces[-1 if action.verb is Verb.HOLD else 0], card)
     button = _widget(controls, "Hand" if action.verb is Verb.PLAY else "More")
     expect(button, f"something on the screen should lead to '{action}'")

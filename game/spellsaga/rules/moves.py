@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.cards.moves import Answer, Goal, Guard, Move, Pay, Race, Sing
 from game.spellsaga.rules.events import Answered
@@ -30,6 +31,14 @@ def coming(table: Tableau, card: str) -> list[Move]:
 def _open(table: Tableau, card: str, first: int) -> list[int]:
     moves = table.enemy(card).move
     return [index for index in range(first, len(moves)) if table.holds(moves[index].needs, card)]
+
+
+def penalties(table: Tableau, card: str, is_answered: bool) -> tuple[Effect, ...]:
+    """What would follow if the enemy were left standing, as things stand."""
+    move, own = present(table, card), table.enemy(card).penalty
+    if not move:
+        return own
+    return (() if is_answered else move.penalty) + (() if coming(table, card) else own)
 
 
 def given(state: State, card: str) -> int:

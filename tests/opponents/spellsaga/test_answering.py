@@ -1,10 +1,13 @@
 import pytest
 
+from ai.limit import Limit
 from game.opponents.spellsaga.arms import strength_of
 from game.opponents.spellsaga.deed_distance import DeedDistance
 from game.opponents.spellsaga.evaluation import Evaluator
 from game.opponents.spellsaga.levels import think
 from game.opponents.spellsaga.policy import Policy
+from game.opponents.spellsaga.reasons.advising import advise
+from game.opponents.spellsaga.reasons.words import in_full
 from game.spellsaga.rules.events import MoveMade
 from game.spellsaga.rules.state import Phase
 from tests.spell_tables import charm, enemy, morning, table, tool
@@ -57,6 +60,14 @@ def test_it_sings_to_open_the_armor_and_keeps_its_weapon_until_then(fought):
     moves = "attack = 0", "attack = 0, immune = true, answer = { sing = 1, armor = 2 }"
     game, _ = fought(facing(*moves, text="prize = { draw = 3 }"))
     assert "ogre" in game.hand
+
+
+def test_a_hint_names_the_move_that_it_foils():
+    move = "attack = 0, penalty = { hurt = 3 }, answer = { pay = { spend = 1 } }"
+    view = facing(move, text="prize = []").view
+    words = in_full(view, advise(view, Limit(nodes=30), seed=1))
+    assert words.startswith("Pay 1 Source to answer Blow — you foil Blow")
+    assert "let Blow land" in words
 
 
 def test_it_does_not_pay_more_than_the_move_would_take(fought):

@@ -33,6 +33,7 @@ class Clash(NamedTuple):
     is_first: bool  # the heroes strike first
     is_lethal: bool  # it takes the last armor
     is_sure: bool
+    foiled: tuple[str, ...] = ()  # the names of moves
 
 
 @dataclass(frozen=True)

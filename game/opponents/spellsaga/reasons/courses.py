@@ -11,7 +11,7 @@ from game.opponents.spellsaga.policy import Policy
 from game.opponents.spellsaga.reasons.claims import Clash, Stock
 from game.spellsaga.rules import flow
 from game.spellsaga.rules.actions import Action, Verb
-from game.spellsaga.rules.events import Clashed, EnemiesStruck, Event, HeroesStruck
+from game.spellsaga.rules.events import Clashed, EnemiesStruck, Event, HeroesStruck, MoveMade
 from game.spellsaga.rules.game import Game
 from game.spellsaga.rules.secrecy import View, sample
 from game.spellsaga.rules.state import State
@@ -46,7 +46,10 @@ class Course:
         strike = next(each for each in events if isinstance(each, HeroesStruck))
         harm = next((each.damage for each in events if isinstance(each, EnemiesStruck)), 0)
         is_first, is_lethal = start.event == Clashed(True), 0 < harm >= start.armor
-        clash = Clash(strike.felled, strike.standing, harm, is_first, is_lethal, start.is_sure)
+        foiled = tuple(each.name for each in events if isinstance(each, MoveMade) and each.foiled)
+        clash = Clash(
+            strike.felled, strike.standing, harm, is_first, is_lethal, start.is_sure, foiled
+        )
         return clash, self.actions[: start.step + 1]
 
 

@@ -70,7 +70,8 @@ def _battle(pair: Comparison) -> list[Claim]:
     other = next((each for each, _ in others.most_common() if _is_better(clash, each)), None)
     if other is None and pair.action.verb in FREE_STEPS and not fx.is_martial(effects):
         return _doing(pair)  # the exchange is not what it is for
-    helpers = dict.fromkeys(step.subject for step in steps[1:] if step.verb in FREE_STEPS)
+    used = (step for step in steps[1:] if step.verb in FREE_STEPS and step.verb is not Verb.ANSWER)
+    helpers = dict.fromkeys(step.subject for step in used)
     fights = claims.Fights(clash, tuple(each for each in helpers if each != card), other, is_gamble)
     if other and pair.action.verb in FREE_STEPS and not fx.is_martial(effects):
         return [*_doing(pair), fights]  # how a card that strikes no blow changes the exchange
@@ -78,7 +79,8 @@ def _battle(pair: Comparison) -> list[Claim]:
 
 
 def _is_better(clash: Clash, other: Clash) -> bool:
-    return clash.harm < other.harm or not set(clash.felled) <= set(other.felled)
+    does_more = set(clash.felled) - set(other.felled) or set(clash.foiled) - set(other.foiled)
+    return clash.harm < other.harm or bool(does_more)
 
 
 def _sharing(pair: Comparison) -> list[Claim]:

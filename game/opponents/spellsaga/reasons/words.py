@@ -199,12 +199,16 @@ class _Speaker(Quoter):
         early = " before it can strike" if len(clash.felled) == 1 else " before they can strike"
         fells = f"fell {self._names(clash.felled)}{early * clash.is_first}"
         harm = f"take {clash.harm or 'no'} damage"
-        pro = f"{start}{you} {f'{fells}, and {harm}' if clash.felled else harm}"
+        feats = [f"foil {listed(clash.foiled)}"] if clash.foiled else []
+        feats += [fells] if clash.felled else []
+        pro = f"{start}{you} {', '.join(feats)}{', and ' * bool(feats)}{harm}"
         if other is None:
             is_stuck = self._hint.action.verb is Verb.FIGHT and not self._hint.equal
             is_stuck &= not any(isinstance(each, c.Funds | c.Serves) for each in self._hint.claims)
             return Sides(pro + "; nothing more is worth using first" * is_stuck)
         parts = []
+        if landed := [name for name in clash.foiled if name not in other.foiled]:
+            parts.append(f"let {listed(landed)} land")
         if spared := [card for card in clash.felled if card in other.standing]:
             parts.append(f"leave {self._names(spared)} standing")
         if other.harm > clash.harm:

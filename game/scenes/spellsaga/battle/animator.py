@@ -15,7 +15,7 @@ from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Card, Song
-from game.spellsaga.rules import events
+from game.spellsaga.rules import battle, events, moves
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Result, Zone
 from game.spellsaga.text.wording import Wording
@@ -100,7 +100,12 @@ class Animator:
                 yield from set_pieces.cut(stage, event)
             case events.Clashed():
                 stage.above.drop(Proclamation)
+                self._plates.is_clashing = True
                 yield 0.12
+            case events.Answered():
+                self._sparkle(stage.bearer(event.card), theme.GOOD)
+            case events.MoveMade():
+                yield from self._exchange.call_move(event)
             case events.HeroesStruck():
                 self._reckon(event)
                 yield 0.3 * bool(self._armor_lost)  # or its cards would hide the blow
@@ -164,9 +169,16 @@ class Animator:
 
     def _reckon(self, event: events.HeroesStruck) -> None:
         view, self._outcome = self._stage.view, event
+        answered = battle.answered(view, battle.forecast(view).foes, event.felled)
         for card in event.felled + event.standing:
-            enemy, fell = view.enemy(card), card in event.felled
-            if words := Wording(view.deck, enemy).effects(enemy.prize if fell else enemy.penalty):
+            enemy, fell, move = view.enemy(card), card in event.felled, moves.present(view, card)
+            wording = Wording(view.deck, enemy)
+            if move and move.prize and card in answered:
+                self._owed.append(
+                    (f"Answered: {move.name}", wording.effects(move.prize), theme.GOOD)
+                )
+            owed = enemy.prize if fell else moves.penalties(view, card, card in answered)
+            if words := wording.effects(owed):
                 title = f"{'Prize' if fell else 'Penalty'}: {enemy.name}"
                 self._owed.append((title, words, theme.GOOD if fell else theme.BAD))
 
@@ -176,7 +188,7 @@ class Animator:
             return event.origin in (Zone.ARMOR, Zone.HERO) or event.to is Zone.FALLEN
         if isinstance(event, events.Harmed):
             return event.hero in self._struck
-        return isinstance(event, events.EnemiesStruck | events.Fired)
+        return isinstance(event, events.EnemiesStruck | events.Fired | events.MoveMade)
 
     def _announce(self) -> Script:
         owed, self._owed = self._owed[:_MOST_NOTICES], []

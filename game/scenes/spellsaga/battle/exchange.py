@@ -15,7 +15,7 @@ from game.scenes.spellsaga.battle.stage import Stage, has_next_stage
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.faces import Look, Song
 from game.spellsaga.rules import battle
-from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck
+from game.spellsaga.rules.events import EnemiesStruck, Event, HeroesStruck, MoveMade
 from game.spellsaga.rules.state import Blow
 from game.ui import theme
 from game.ui.motion.tween import Script, settle
@@ -25,6 +25,7 @@ from game.ui.sound.sounds import Sound
 from game.ui.theme import Point
 
 _FREEZE = 0.07
+_CALLED = 300  # how high a move's name is shouted, below the damage
 
 
 def commentary(event: Event) -> str:
@@ -33,6 +34,8 @@ def commentary(event: Event) -> str:
     if isinstance(event, EnemiesStruck):
         blocked = f", and you block {event.blocked}" if event.blocked else ""
         return f"The enemy strikes for {event.damage + event.blocked}{blocked}."
+    if isinstance(event, MoveMade):
+        return f"{event.name} {'is foiled' if event.foiled else 'lands'}."
     return ""
 
 
@@ -72,6 +75,16 @@ class Exchange:
     def enemies_strike(self, event: EnemiesStruck) -> Script:
         yield from self._briskly(self._onslaught(event), len(event.blows))
 
+    def call_move(self, event: MoveMade) -> Script:
+        stage, foe = self._stage, self._stage.fighters.get(event.card)
+        at = foe.slot.x if foe else theme.STAGE.centerx, _CALLED
+        words = f"{event.name} foiled" if event.foiled else f"{event.name}!"
+        stage.above.add(Shout(words, at, theme.GOOD if event.foiled else WOUND, 36, 1.1))
+        stage.audio.play(Sound.SUCCESS if event.foiled else Sound.MENACE)
+        if foe and not foe.broken and foe in stage.standing:
+            foe.blink(0.3)
+        yield 0.7
+
     def _briskly(self, script: Script, blows: int) -> Script:
         """The more blows, the quicker each."""
         self._stage.haste = haste = min(1.8, 1 + 0.14 * max(0, blows - 1))
@@ -101,9 +114,9 @@ class Exchange:
             for each in falling:
                 self._plates.drain_to(each, 0)
             if (next_up := doomed[0] if doomed else spare if event.standing else None) and pooled:
-                self._plates.drain_to(
-                    next_up, max(1, battle.foe(view, next_up.card).armor - pooled)
-                )
+                foe = battle.foe(view, next_up.card)
+                if doomed or (pooled < foe.armor and not (foe.is_immune or foe.behind)):
+                    self._plates.drain_to(next_up, max(1, foe.armor - pooled))
             if glances:
                 self._glance(target, blow.amount, is_last)
             else:

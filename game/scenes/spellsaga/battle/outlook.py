@@ -5,37 +5,21 @@ from game.match.battles.jobs import Job, Work
 from game.match.battles.rescue import is_safe
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.terms import Cannot, Right
-from game.spellsaga.rules import battle
-from game.spellsaga.rules.battle import Forecast
+from game.spellsaga.rules import battle, felling, moves
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.phrases import signed
-
-_MOST_WEIGHED = 10  # enemies; past that there are too many ways to share out the damage
-
-
-def _outcomes(odds: Forecast, felled: frozenset[str]) -> set[frozenset[str]]:
-    """Each set of enemies that the player could end up felling."""
-    found, frontier = set(), {felled}
-    while frontier:
-        onward: set[frozenset[str]] = set()
-        for fallen in frontier:
-            left = odds.damage - sum(foe.armor for foe in odds.foes if foe.card in fallen)
-            reach = [foe.card for foe in odds.foes if foe.armor <= left and foe.card not in fallen]
-            if not reach:
-                found.add(fallen)
-            onward |= {fallen | {c} for c in reach[: 1 if len(odds.foes) > _MOST_WEIGHED else None]}
-        frontier = onward
-    return found
 
 
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.odds = view, battle.forecast(view)
         choice = view.state.choice
-        self.chosen = frozenset(choice.answers if choice else ())
-        outcomes = _outcomes(self.odds, self.chosen)
+        foes, damage = self.odds.foes, self.odds.damage
+        self.chosen = frozenset(felling.so_far(foes, damage, choice.answers) if choice else ())
+        outcomes = felling.outcomes(foes, damage, self.chosen)
         self.doomed = frozenset.intersection(*outcomes)
         self.in_reach = frozenset.union(*outcomes)
+        self.answered = battle.answered(view, foes, self.doomed)
         harms = [self.odds.harm(list(each)) for each in outcomes]
         self.least, self.most = min(harms), max(harms)
         losses = [self.odds.harm(list(each)) + self._penalty(each) for each in outcomes]
@@ -48,7 +32,7 @@ class Outlook:
             max(0, self.view.amount(effect.amount, foe.card))
             for foe in self.odds.foes
             if foe.card not in felled
-            for effect in self.view.enemy(foe.card).penalty
+            for effect in moves.penalties(self.view, foe.card, foe.is_answered)
             if isinstance(effect, effects.Hurt)
         )
 
@@ -92,6 +76,20 @@ class Outlook:
         names = [view.face(foe.card).name for foe in self.odds.foes if foe.card in doomed]
         who = listed(names) if len(names) < 3 else f"{len(names)} enemies"
         return f"{who} {'falls' if len(names) == 1 else 'fall'}"
+
+    def fates(self) -> list[tuple[str, bool]]:
+        """What comes of each announced move, and whether that is good news."""
+        found = []
+        for foe in self.odds.foes:
+            if move := moves.present(self.view, foe.card):
+                is_quicker = self.odds.heroes_first and foe.card in self.in_reach
+                if foe.card in self.answered:
+                    found.append((f"{move.name} is answered", True))
+                elif is_quicker and foe.card in self.doomed:
+                    found.append((f"{move.name} is foiled", True))
+                else:
+                    found.append((f"{move.name} {'may land' if is_quicker else 'lands'}", False))
+        return found
 
     def harm(self) -> str:
         is_band = len(self.view.state.heroes) > 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.spellsaga.battle import intents
 from game.scenes.spellsaga.battle.fighter import Fighter
 from game.scenes.spellsaga.battle.layout import BADGES, NAMES
 from game.scenes.spellsaga.battle.outlook import Outlook
@@ -28,6 +29,7 @@ _ARMOR = 24, 33
 _PILL = "#0d0a14c8"
 _CHIP = 42
 _CHIPS_A_ROW = 3
+_OVER_NAME = NAMES - 42  # clear of one that takes two lines
 _HIGHEST = 134  # clear of the prompt
 
 
@@ -52,11 +54,13 @@ class Plates:
         self._spent: set[tuple[str, str]] = set()
         self._drained: dict[str, int] = {}  # armor that blows have left, ahead of the view
         self._is_fought = bool(disposals(stage.view))
+        self.is_clashing = False  # the moves are being made, and need announcing no longer
         self.follow(stage.view)
 
     def follow(self, view: View) -> None:
         before, self._view = self._foes, view
         self._foes = {card: battle.foe(view, card) for card in view.foes}
+        self._intents = {card: intents.intent(view, card) for card in self._foes}
         self._armor_limit = view.armor_limit
         totals: dict[tuple[str, str], int] = {}
         for stat, badge in ((Stat.ATTACK, "attack"), (Stat.BLOCK, "armor")):
@@ -110,6 +114,7 @@ class Plates:
 
     def renew(self) -> None:
         self._spent, self._drained, self._is_fought = set(), {}, False
+        self.is_clashing = False
 
     def _placed_chips(self) -> list[tuple[Chip, FRect]]:
         found = []
@@ -204,13 +209,21 @@ class Plates:
         for badge, value, usual, across, size in figures:
             colour = "" if value == usual else theme.GOOD if value < usual else "#ffd060"
             at: Point = x + across * scale, BADGES + 1
+            if badge == "armor" and foe.is_immune:
+                faces.draw_badge(canvas, badge, "", at, round(size * scale))
+                faces.draw_icon(canvas, "lock", at, 18 * scale)
+                continue
             if badge == "armor" and fighter.card in self._drained:
                 canvas.picture("ui/glow", around(at, 96 * scale), WOUND)
                 colour, size = theme.CREAM, 46
             faces.draw_badge(canvas, badge, value, at, round(size * scale), colour)
+        intent = self._intents[foe.card]
+        if intent and not (self._is_fought or self.is_clashing):
+            is_answered = foe.card in outlook.answered if outlook else foe.is_answered
+            intents.draw(canvas, intent, fighter, is_answered)
         if outlook and fighter.slot.room > 100:
             words, colour = _verdict(outlook, foe)
-            at = x, max(_HIGHEST - 10, fighter.home.top - 18)
+            at = x, _OVER_NAME if intent else max(_HIGHEST - 10, fighter.home.top - 18)
             draw_label(canvas, words, theme.SMALL_STRONG.coloured(colour), at, colour)
 
 
@@ -232,5 +245,9 @@ def _verdict(outlook: Outlook, foe: Foe) -> tuple[str, str]:
         return "Will fall", theme.GOOD
     if foe.card in outlook.in_reach:
         return "Can fall", theme.GOLD
+    if foe.is_immune:
+        return "Cannot fall", theme.MUTED
+    if not outlook.doomed.issuperset(foe.behind):
+        return "Shielded", theme.MUTED
     taken = sum(each.armor for each in outlook.odds.foes if each.card in outlook.doomed)
     return f"Needs {foe.armor + taken - outlook.odds.damage} more", theme.MUTED

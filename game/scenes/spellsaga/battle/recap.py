@@ -1,6 +1,7 @@
 """A battle in words, for a player who has turned its animation off."""
 
 from game.core.words import listed
+from game.scenes.spellsaga.battle.exchange import commentary
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
@@ -18,6 +19,8 @@ def recap(event: events.Event, before: View) -> str:
             return f"You fell {listed(names) if len(names) < 3 else f'{len(names)} enemies'}."
         case events.EnemiesStruck():
             return f"You take {event.damage or 'no'} damage."
+        case events.MoveMade():
+            return commentary(event)
         case events.Moved(card=str(card), origin=Zone.HERO):
             return f"{before.face(card).name} is gone."
     return ""

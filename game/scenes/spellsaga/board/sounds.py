@@ -30,6 +30,7 @@ _PLAIN: dict[type[events.Event], Sound] = {
     events.Transformed: Sound.SPELL,
     events.Mended: Sound.MEND,
     events.Enacted: Sound.SPELL,
+    events.Answered: Sound.SPELL,
     events.Prepared: Sound.ARMOR,
     events.BattleBegan: Sound.DRUMS,
     events.Harmed: Sound.HURT,

@@ -49,7 +49,9 @@ def situations(view: View) -> Iterator[tuple[str, str]]:
     yield from (("roaming", card) for card in state.roaming)
     yield from (("flip", card) for card in state.flipped)
     for card in _at_hand(view):
-        match view.face(card):
+        if isinstance(face := view.face(card), Enemy) and face.move:
+            yield "move", card
+        match face:
             case Song():
                 yield "song", card
             case Folk():

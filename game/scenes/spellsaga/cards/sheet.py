@@ -12,7 +12,7 @@ from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Enemy, Folk, Hero, Place, Song
 from game.spellsaga.deal import deal
-from game.spellsaga.rules import battle
+from game.spellsaga.rules import battle, moves
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import State
 from game.spellsaga.text import refusals, wording
@@ -152,7 +152,11 @@ class Sheet:
         face, notes = view.face(card), []
         texts = [use.pay + use.do for use in face.use] + [each.do for each in face.trigger]
         texts += [face.pay + face.do] if isinstance(face, Song) else []
-        texts += [face.prize, face.penalty] if isinstance(face, Enemy) else []
+        if isinstance(face, Enemy):
+            texts += [face.prize, face.penalty, face.between]
+            texts += [move.penalty + move.prize for move in face.move]
+            if move := moves.present(view, card):
+                notes.append(f"Its move now is {move.name}.")
         for text in texts:
             for cut, chance in odds.cuts(view, card, text):
                 notes.append(f"A cut of {cut.least} or more: {odds.percent(chance)} now.")

@@ -1,12 +1,15 @@
-"""An enemy's column: its traits, its prize and its penalty."""
+"""An enemy's column: its move, its traits, its prize and its penalty."""
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from game.scenes.spellsaga.cards import faces, odds
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Moment
 from game.spellsaga.cards.faces import faces as stages_of
+from game.spellsaga.rules import battle, moves
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.gist import Gist
 from game.spellsaga.text.wording import Wording, sentence
 from game.ui import theme
 from game.ui.drawing import captioned, text
@@ -36,6 +39,27 @@ def _with_odds(view: View, card: str, do: tuple[Effect, ...]) -> str:
     return f"{words} Chance: {chances}." if chances else words
 
 
+def _announced(view: View, card: str) -> list[_Paragraph]:
+    """Its move, the answer, and the next."""
+    if not (move := moves.present(view, card)):
+        return []
+    foe, words = battle.foe(view, card), Gist(view.deck, view.face(card)).moves
+    threat = [f"attack {battle.foe(view, card, is_answered=False).attack}", *words.traits(move)]
+    if penalty := words.effects(move.penalty):
+        threat.append(f"then {penalty}")
+    found = [(f"{move.name}:", sentence("; ".join(threat)), theme.SMALL)]
+    if answer := move.answer:
+        lead = capitalised(words.task(answer))
+        style = theme.SMALL.coloured(theme.GOOD if foe.is_answered else theme.GOLD)
+        found.append((f"{lead}:", sentence(words.gain(answer) or "no penalty"), style))
+    for later in moves.coming(view, card)[:1]:
+        attack, _, _ = later.figures(view.enemy(card).attack, 0, is_answered=False)
+        task = f"; {words.task(later.answer)}" if later.answer else ""
+        style = theme.SMALL.coloured(theme.MUTED)
+        found.append(("Next:", f"{later.name} (attack {attack}{task}).", style))
+    return found
+
+
 class Dossier:
     def __init__(self, view: View, card: str, rect: FRect) -> None:
         self.card, self.rect = card, rect
@@ -43,12 +67,16 @@ class Dossier:
         self._name, self._room = enemy.name, rect.w - 2 * _PAD
         self._heading = max(28, text.height(enemy.name, _NAME, self._room - 32) + 6)
         words, stages = Wording(view.deck, enemy), len(stages_of(view.deck[card]))
-        traits = [("", sentence(words.rule(rule)), theme.SMALL) for rule in enemy.lasting]
+        announced = _announced(view, card)
+        traits = [("", each, theme.SMALL) for each in words.standing(enemy)]
+        traits += [("", sentence(words.rule(rule)), theme.SMALL) for rule in enemy.lasting]
         traits += [
             ("As a battle begins:", _with_odds(view, card, trigger.do), theme.SMALL)
             for trigger in enemy.trigger
             if trigger.when is Moment.BATTLE
         ]
+        if enemy.between:
+            traits.append(("Between exchanges:", words.effects(enemy.between), theme.SMALL))
         if stages > 1:
             stage = view.state.turned.get(card, 0) + 1
             traits.insert(0, ("Boss:", f"Stage {stage} of {stages}.", theme.SMALL))
@@ -62,15 +90,18 @@ class Dossier:
                 ("Prize:", enemy.prize, theme.GOOD),
                 ("Penalty:", enemy.penalty, theme.BAD),
             )
+            if do or not announced
         ]
-        self._brief = self._in_brief(traits, outcomes) if rect.h < _FULL_HEIGHT else []
+        if moves.coming(view, card):  # its own penalty is still far off
+            outcomes = [each for each in outcomes if each[0] != "Penalty:"]
+        self._brief = self._in_brief(announced + traits, outcomes) if rect.h < _FULL_HEIGHT else []
         if self._brief:
             self._paragraphs = [each for line in self._brief for each in line]
             return
-        self._paragraphs = traits + outcomes
+        self._paragraphs = announced + traits + outcomes
         while self._height(self._paragraphs) > rect.h - self._heading - 16:
-            (traits or outcomes).pop()
-            self._paragraphs = [*traits, *outcomes, _MORE]
+            (traits or outcomes or announced).pop()
+            self._paragraphs = [*announced, *traits, *outcomes, _MORE]
         told = [*self._paragraphs, ("", enemy.prose, _PROSE)]
         if _MORE not in told and self._height(told) <= rect.h - self._heading - 16:
             self._paragraphs = told
@@ -82,7 +113,7 @@ class Dossier:
         told = [each for each in outcomes if each[1] != "None."] or outcomes
         count = int((self.rect.h - _LOW_HEADING - 5) // _LOW_LINE)
         lines = [[each] for each in traits + told]
-        if len(lines) > count and sum(map(_width, told)) <= self._room:
+        if told and len(lines) > count and sum(map(_width, told)) <= self._room:
             lines[len(traits) :] = [told]
         for index, (*before, (lead, words, style)) in enumerate(lines[:count]):
             room = self._room - sum(map(_width, before)) - _width((lead, "", style)) + _SPACE

@@ -16,6 +16,7 @@ _ROOM = layout.FORECAST.w - 24
 _FIGURES = 54
 _ALARM = 30
 _HALO = 16
+_MOST_MOVES = 3
 _STYLE = theme.STRONG.sized(15)
 
 
@@ -26,6 +27,10 @@ class ForecastPlaque:
         heading = theme.LABEL.sized(17).coloured(theme.GOOD if odds.heroes_first else theme.BAD)
         self._head = [(first, heading), (outlook.initiative(), theme.NOTE)]
         self._foot = [
+            *(
+                (words, _STYLE.coloured(theme.GOOD if is_good else theme.BAD))
+                for words, is_good in outlook.fates()[:_MOST_MOVES]
+            ),
             (outlook.felling(), _STYLE.coloured(theme.GOOD if outlook.in_reach else theme.MUTED)),
             (outlook.harm(), _STYLE.coloured(theme.BAD if outlook.most else theme.GOOD)),
         ]

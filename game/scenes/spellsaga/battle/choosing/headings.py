@@ -15,6 +15,10 @@ from game.ui.widgets.tooltip import Line, Tooltip
 _NAME = theme.SMALL_STRONG.coloured(theme.GOLD)
 _ICON = 22
 _BANDS = {
+    Band.ANSWERS: (
+        "enemy",
+        "What you may give up to answer an enemy's move. It takes no item use.",
+    ),
     Band.SONGS: ("song", "Item Lock does not limit songs. Sing as many as you like."),
     Band.STEPS: ("place", "What the place, its folk and your story card offer."),
 }

@@ -1,6 +1,6 @@
 """What the player can do in a battle with one click, each in a few words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,9 +9,11 @@ from game.scenes.spellsaga.cards import odds
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Card, Folk, Hero, Item, Song, Story, Use
+from game.spellsaga.cards.moves import Answer, Sing
 from game.spellsaga.cards.terms import Can, CardType, Change, Pile, Right, Rule
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import Offer
+from game.spellsaga.rules.moves import present
 from game.spellsaga.rules.secrecy import View, cut_odds
 from game.spellsaga.text import refusals, wording
 from game.spellsaga.text.phrases import counted, signed
@@ -21,6 +23,7 @@ from game.spellsaga.text.wording import Wording
 class Band(Enum):
     """The buttons that are no hero's."""
 
+    ANSWERS = "Answer"
     SONGS = "Songs"
     STEPS = "Other steps"
 
@@ -56,14 +59,22 @@ class Move(NamedTuple):
 
 
 def moves(view: View) -> list[Move]:
-    """Each use of a card at hand, and each song that could be sung."""
-    state, offer, found = view.state, Offer(view), []
+    """Each use of a card at hand, each song that could be sung, and each answer to pay."""
+    state, offer, found = view.state, Offer(view), list(_answers(view))
+    is_song_wanted = any(
+        (move := present(view, stance.card))
+        and isinstance(move.answer, Sing)
+        and stance.given < move.answer.songs
+        for stance in state.stances
+    )
 
     def add(
         action: Action, group: Group, text: Use | Song, words: str, refusal: str | None
     ) -> None:
         card, pay, do = action.subject, text.pay, text.do
         gist = _clauses(view, card, do, spent(view, card, pay))
+        if isinstance(text, Song) and is_song_wanted:
+            gist.insert(0, "answers")
         cost = ", ".join(_cost(view, card, each) for each in pay)
         is_offered = (
             isinstance(text, Song)
@@ -92,6 +103,34 @@ def moves(view: View) -> list[Move]:
             refusal = refusals.against_playing(view, card)
             add(Action(Verb.PLAY, card), Band.SONGS, song, words, refusal)
     return found
+
+
+def _answers(view: View) -> Iterator[Move]:
+    for card in view.foes:
+        if (move := present(view, card)) and move.answer and (pay := move.price):
+            face = view.face(card)
+            yield Move(
+                Action(Verb.ANSWER, card),
+                face,
+                Band.ANSWERS,
+                move.name,
+                Wording(view.deck, face).moves.whole(move),
+                _gains(view, card, move.answer),
+                ", ".join(_cost(view, card, each) for each in pay),
+                pay,
+                move.prize,
+                refusals.against_answering(view, card),
+                is_offered=True,
+            )
+
+
+def _gains(view: View, card: str, answer: Answer) -> list[str]:
+    found = []
+    if answer.attack is not None:
+        found.append(f"its attack {answer.attack}" if answer.attack else "no blow")
+    if answer.armor is not None:
+        found.append(f"its armor {answer.armor}")
+    return found + _clauses(view, card, answer.prize, 0) or ["no penalty"]
 
 
 def newcomers(view: View) -> int:
