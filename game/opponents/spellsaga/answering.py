@@ -16,7 +16,6 @@ from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle, felling, moves
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.felling import Foe
-from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.tableau import Tableau
 
 
@@ -78,7 +77,8 @@ class Answering(Stakes):
         )
 
     def best(self, actions: Iterable[Action], held: Callable[[str], float]) -> Action | None:
-        """It adds the songs and payments that answer a move, and keeps weapons for the next."""
+        """Also of the songs and payments that answer a move. It keeps weapons for the next."""
+        actions = list(actions)
         options = [option for action in actions if (option := self._option(action, held))]
         kept = self._kept_songs()
         weapons = [
@@ -87,7 +87,7 @@ class Answering(Stakes):
         ]
         most, opener = self._plan(weapons)
         step = opener.action if opener else self._free_swing(weapons) if self._is_last else None
-        for offering in self._offerings(options, held):
+        for offering in self._offerings(actions, held):
             self._offering = offering  # which `_outcome` counts as made
             worth, _ = self._plan([each for each in weapons if each.action not in offering.steps])
             if (worth := worth - offering.price - w.FLIP) > most:
@@ -102,10 +102,10 @@ class Answering(Stakes):
         return songs if len(songs) <= songs_asked(table, table.foes) else []
 
     def _offerings(
-        self, options: list[Option], held: Callable[[str], float]
+        self, actions: list[Action], held: Callable[[str], float]
     ) -> Iterator[_Offering]:
-        table, offer = self._table, Offer(self._table)
-        for step in offer.answers():
+        table = self._table
+        for step in (each for each in actions if each.verb is Verb.ANSWER):
             card, move = step.subject, moves.present(table, step.subject)
             costs = move.price if move else ()
             spent = sum(table.amount(c.amount, card) for c in costs if type(c) is fx.Spend)
@@ -115,7 +115,7 @@ class Answering(Stakes):
             for each in self._threats
             if each.move and type(answer := each.move.answer) is Sing and each.given < answer.songs
         }
-        songs = sorted(self._songs(offer, options, held), key=lambda o: o.price) if lacking else []
+        songs = sorted(self._songs(actions, held), key=lambda o: o.price) if lacking else []
         for count in sorted(lacking):
             for sung in islice(combinations(songs, count), w.OPTIONS):
                 hits = [each.hit for each in sung if each.hit.chance == 1]
@@ -124,17 +124,15 @@ class Answering(Stakes):
                 steps = tuple(each.action for each in sung)
                 yield _Offering(steps, sum(each.price for each in sung), hit, songs=count)
 
-    def _songs(
-        self, offer: Offer, options: list[Option], held: Callable[[str], float]
-    ) -> Iterator[Option]:
-        table, state = self._table, self._table.state
-        yield from (each for each in options if each.action.verb is Verb.PLAY)
-        for card in state.action + state.hand:
-            song = table.deck[card]
-            if type(song) is Song and not song.is_martial and offer.against_playing(card) is None:
-                price = held(card) if card in state.hand else 0.0
+    def _songs(self, actions: list[Action], held: Callable[[str], float]) -> Iterator[Option]:
+        for step in (each for each in actions if each.verb is Verb.PLAY):
+            card, song = step.subject, self._table.deck[step.subject]
+            if option := self._option(step, held):
+                yield option
+            elif type(song) is Song:
+                price = held(card) if card in self._table.state.hand else 0.0
                 price -= self._appraiser.effects(song.pay + song.do, card)
-                yield Option(Action(Verb.PLAY, card), Hit(), price, card)
+                yield Option(step, Hit(), price, card)
 
     def to_fell(self, picks: Iterable[str]) -> frozenset[str]:
         """The best share of the damage that is still open after these picks."""

@@ -12,7 +12,7 @@ from game.opponents.spellsaga.tactics import Stakes
 from game.opponents.spellsaga.worth import Appraiser
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Enemy, Hero, Place, Song, Story
+from game.spellsaga.cards.faces import Card, Enemy, Hero, Place, Song, Story
 from game.spellsaga.rules import circle, entering
 from game.spellsaga.rules.actions import FIGHT, Action, Verb
 from game.spellsaga.rules.agenda import LEAVE, NONE, Choice, Question
@@ -101,6 +101,10 @@ class Policy:
             for index in self._uses(card, state.turned.get(card, 0), martial):
                 if offer.against_using(card, index) is None:
                     found.append(Action(_USE, card, str(index + 1)))
+        if martial and state.stances:  # any song may answer a move
+            songs = (card for card in state.action + state.hand if _is_peaceful_song(by_id[card]))
+            found += [Action(_PLAY, card) for card in songs if not offer.against_playing(card)]
+            found += offer.answers()
         for index, way in enumerate(() if martial else table.tale.deed):
             if way.pay and offer.against_deed(index) is None:
                 found.append(Action(Verb.DEED, str(index + 1)))
@@ -268,6 +272,10 @@ def _users(deck: Deck, martial: bool) -> frozenset[str]:
     """The cards that have such a use, on any face."""
     uses = ((card, use) for card in deck.faces for face in deck.faces[card] for use in face.use)
     return frozenset(card for card, use in uses if use.is_martial == martial)
+
+
+def _is_peaceful_song(card: Card) -> bool:
+    return type(card) is Song and not card.is_martial
 
 
 def _spots(table: Tableau) -> tuple[str, ...]:

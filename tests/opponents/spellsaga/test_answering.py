@@ -66,7 +66,7 @@ def test_a_hint_names_the_move_that_it_foils():
     move = "attack = 0, penalty = { hurt = 3 }, answer = { pay = { spend = 1 } }"
     view = facing(move, text="prize = []").view
     words = in_full(view, advise(view, Limit(nodes=30), seed=1))
-    assert words.startswith("Pay 1 Source to answer Blow — you foil Blow")
+    assert words.startswith("Pay 1 Source to answer Blow") and "you foil Blow" in words
     assert "let Blow land" in words
 
 

@@ -117,6 +117,10 @@ class _Recorded(Game):
 class _Abstaining(Policy):
     barred: Line = ()
 
+    def action(self, table: Tableau) -> Action:
+        """What it remembers of a position was chosen with nothing barred."""
+        return self._decide(table) if self.barred else super().action(table)
+
     def _steps(self, table: Tableau, *, martial: bool) -> list[Action]:
         steps = super()._steps(table, martial=martial)
         return [each for each in steps if not any(is_alike(each, bar) for bar in self.barred)]
