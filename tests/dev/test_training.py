@@ -14,6 +14,7 @@ def test_the_same_seed_trains_the_same_weights(monkeypatch):
     assert np.array_equal(first, again) and not np.array_equal(first, other)
 
 
+@pytest.mark.slow
 def test_learning_lowers_the_losses_and_the_compiled_network_agrees():
     learner, rng = Learner(2, np.random.default_rng(0)), Rng(0)
     openings = [run._opening(2, rng) for _ in range(3)]

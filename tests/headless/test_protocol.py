@@ -197,4 +197,7 @@ def test_spell_sagas_advice_is_a_legal_action_with_a_reason():
     start, advice, again = talk({"cmd": "new", "game": "spell-saga", "seed": 1}, advise, advise)
     assert advice == again and advice.keys() == {"ok", "action", "reason"}
     assert advice["action"] in start["legal"]
-    assert f"from {len(start['legal'])} legal actions" in advice["reason"]
+    verb, place = advice["action"].split()
+    (_, card) = talk({"cmd": "new", "game": "spell-saga"}, {"cmd": "card", "id": place})
+    order, _, why = advice["reason"].partition(" — ")
+    assert (verb, order) == ("move", f"Visit {card['name']}") and why.endswith(".")

@@ -18,6 +18,7 @@ from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded, showpiece
 from game.drive.stages import crowded_table
+from game.match.spellsaga import SpellMatch
 from game.opponents.asking import Question
 from game.opponents.process.worker import Thinker
 from game.opponents.saga.bots import SagaBots
@@ -103,9 +104,15 @@ def _spell_frames(driver: Driver, thinker: Thinker) -> Figures:
     return on_the_map.figures("map_") | battle.figures("battle_") | exchange.figures("exchange_")
 
 
-def _choices(driver: Driver, timed: Driver, screen: type[MapScene | BattleScene]) -> None:
-    open_map(driver.client, crowded(in_battle=screen is BattleScene))
+def _sit_down(driver: Driver, match: SpellMatch) -> None:
+    """As in play, the map has been on the screen before any battle."""
+    open_map(driver.client, match)
+    driver.client.draw()
     driver.wait(3)
+
+
+def _choices(driver: Driver, timed: Driver, screen: type[MapScene | BattleScene]) -> None:
+    _sit_down(driver, crowded(in_battle=screen is BattleScene))
     player = SpellPlayer(timed)
     if screen is BattleScene:
         sides = len(player.view.state.heroes), len(player.view.foes)
@@ -120,8 +127,7 @@ def _choices(driver: Driver, timed: Driver, screen: type[MapScene | BattleScene]
 
 def _exchange(driver: Driver, timed: Driver) -> None:
     """All six act, a shield breaks, and the three enemies die."""
-    open_map(driver.client, showpiece())
-    driver.wait(3)
+    _sit_down(driver, showpiece())
     player = SpellPlayer(timed)
     player.fight()
     player.await_decision()

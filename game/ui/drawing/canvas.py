@@ -16,8 +16,8 @@ from game.ui.drawing import pictures, text
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.theme import STAGE, Point, Style
 
-_SPARE_CACHE_PIXELS = 5_000_000
-_CACHED_SCREENS = 5
+_SPARE_CACHE_PIXELS = 3_500_000
+_CACHED_SCREENS = 4
 _SPARE_POSED_PIXELS = 1_000_000
 _POSED_SCREENS = 3
 _SLICE_ZOOM = 3  # baked pixels for each unit of a `Skin`

@@ -22,7 +22,7 @@ from game.ui.rigs.rig import (
 )
 
 
-@lru_cache(maxsize=10)  # turned parts are kept by their picture, so it must be the same one again
+@lru_cache(maxsize=7)  # turned parts are kept by their picture, so it must be the same one again
 def _lit(pictures: tuple[Surface, ...], colour: str) -> tuple[Surface, ...]:
     copies = tuple(picture.copy() for picture in pictures)
     for copy in copies:

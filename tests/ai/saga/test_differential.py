@@ -47,9 +47,10 @@ def opening(seed):
     return state
 
 
-def test_the_compiled_rules_agree_on_legal_actions_positions_and_scores():
+@pytest.mark.parametrize("games", [300, pytest.param(2000, marks=pytest.mark.slow)])
+def test_the_compiled_rules_agree_on_legal_actions_positions_and_scores(games):
     verbs = set()
-    for seed in range(2000):
+    for seed in range(games):
         rng, state = Rng(seed), opening(seed)
         position = native.Position(packing.layout(state))
         while True:

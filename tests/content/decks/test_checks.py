@@ -8,6 +8,7 @@ from game.spellsaga.cards.terms import Have, Not, Tally
 from tests.paths import EXAMPLE
 
 FILES = {path.name: path.read_text("utf-8") for path in EXAMPLE.glob("*.toml")}
+del FILES["kits.toml"]  # they have tests of their own
 NEEDED = {"enemy": "attack = 1\narmor = 1\n"}
 DEED = "next = 'oil'\ndeed = {{ name = 'Way'{} }}".format
 STAGE = "[[card.stage]]\nname = 'Y'\nattack = 1\narmor = 1\n"
@@ -174,7 +175,7 @@ def test_cards_that_only_lead_to_each_other_do_not_reach_the_finale():
     "effect", ["take = 'landfall'", "take = { pile = 'aside', type = 'story', cost = 2 }"]
 )
 def test_an_effect_can_lead_to_the_finale(effect):
-    assert edited('next = "landfall"', 'next = "boathook"', "spend = 1 }]\n", effect + "}]\n") == []
+    assert edited('next = "landfall"', 'next = "boathook"', "peek = 2 }", effect + "}") == []
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from game.spellsaga.cards.passages import MAX_PASSAGES, Occasion, Passage
 from tests.paths import EXAMPLE
 
 FILES = {path.name: path.read_bytes() for path in EXAMPLE.glob("*.toml")}
+del FILES["kits.toml"]  # they have tests of their own
 FINE = '[[passage]]\nwhen = "meet"\ncard = "waiting-boy"\nprose = "He waits."\n'
 
 

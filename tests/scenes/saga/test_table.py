@@ -47,7 +47,13 @@ def test_every_power_is_usable_by_mouse(sit, state, actions):
     assert [text for text in player.match.log if text != "end"] == actions.split(",")
 
 
-@pytest.mark.parametrize(("seed", "sides"), [(1, "back"), (2, "crown"), (3, "random")])
+@pytest.mark.parametrize(
+    ("seed", "sides"),
+    [
+        (1, "back"),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in [(2, "crown"), (3, "random")]),
+    ],
+)
 def test_a_whole_game_by_mouse_always_shows_what_the_engine_holds(driver, sit, seed, sides):
     game = list(random_game(seed, 1 + seed, sides))
     player = sit(game[0][0])
@@ -239,7 +245,7 @@ def test_an_idle_table_sleeps(driver, sit):
     assert driver.client.pace is Pace.STILL
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_bursts_of_clicks_and_undo_during_animations_lose_no_card(driver, sit, seed):
     rng = Rng(seed)
     player = sit(saga.start(Setup(seed=seed, sides="random"), saga.named([None, "greedy"])))

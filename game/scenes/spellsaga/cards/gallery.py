@@ -38,8 +38,8 @@ def _read(
     return pictures.original(f"spell/{stand_in}")
 
 
-_load = lru_cache(maxsize=24)(partial(_read, _SMALL))
-_load_large = lru_cache(maxsize=3)(partial(_read, _LARGE))  # a place's is a whole battle's scenery
+_load = lru_cache(maxsize=18)(partial(_read, _SMALL))
+_load_large = lru_cache(maxsize=2)(partial(_read, _LARGE))  # a place's is a whole battle's scenery
 
 
 def picture(deck: Deck, face: Card) -> Surface:
@@ -76,7 +76,7 @@ def figure(deck: Deck, face: Card) -> Figure:
     return _figure(deck, face.picture or face.id, face.kind)
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=8)
 def _figure(deck: Deck, name: str, kind: CardType) -> Figure:
     if (rig := shelf.rig(deck, name)) and (atlas := shelf.picture(deck, "figures", name)):
         return Figure.jointed(pictures.decoded(atlas), rig)
@@ -89,7 +89,7 @@ def held(deck: Deck, face: Card, variant: str = "") -> Surface | None:
     return _held(deck, face.picture or face.id, variant)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _held(deck: Deck, name: str, variant: str) -> Surface | None:
     if not (data := shelf.held(deck, name, variant)):
         return None
