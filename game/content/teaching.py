@@ -60,6 +60,7 @@ class Term(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     say: str
     printed: str | None = None
+    gloss: str = ""  # a line under a card that prints it
 
 
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,20 +1,21 @@
 """One line about an action, an event, or what the player is asked to do."""
 
 from game.scenes.spellsaga.memo import until_changed
-from game.spellsaga.cards.effects import Summon, unfolded
-from game.spellsaga.cards.faces import Moment
+from game.spellsaga.cards.effects import Course, Prowl, Summon, unfolded
+from game.spellsaga.cards.faces import Enemy, Moment
+from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import events
-from game.spellsaga.rules.actions import FIGHT
+from game.spellsaga.rules.actions import FIGHT, Verb
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions, placings
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase, Zone
-from game.spellsaga.text import prompts
+from game.spellsaga.text import prompts, refusals
 
 CUT_OFF = "It cannot be visited until every room before it is on the map."
 _INVITATIONS = {
     Phase.MOVE: "Choose a lit place to visit.",
-    Phase.ACKNOWLEDGE: "A story card now would Acknowledge more of the Action pile.",
+    Phase.ACKNOWLEDGE: "Play your story card now, and costlier cards will stay: enemies too.",
     Phase.BATTLE: "Choose your items and songs, then fight.",
 }
 
@@ -33,7 +34,7 @@ def invitation(view: View) -> str:
         if view.source_room and len(state.drawn) > 1:
             return "Share the drawn cards: so many to Source, from the left, and the rest to hand."
         if not view.source_room and not state.sharing:
-            return f"Source is full. Spend some first, or take {what} into your hand."
+            return f"Source is full, so take {what} into your hand{_beforehand(view)}."
         return f"Put {what} into Source, to buy with, or into your hand, to play."
     if state.phase is Phase.CLOSE:
         if not state.armor and view.earned:
@@ -42,7 +43,15 @@ def invitation(view: View) -> str:
             return "You have no armor. Heal before the turn ends, or the story is over."
         if hunter := _hunter(view):
             return f"{hunter} is close, and may act as the turn ends, before you can move."
+        if state.dusk:
+            return "The battle has ended your turn. Play any last card, and choose a lit place."
+        if pursuer := _pursuer(view):
+            return f"{pursuer} follows you, whichever way you go. Choose a lit place to walk on."
         return "Play what you like, then choose a lit place to walk on."
+    if state.phase is Phase.MOVE and not view.may(Right.WALK):
+        return "You cannot leave this turn. Choose your own place, to visit it again."
+    if state.phase is Phase.MOVE and (pursuer := _pursuer(view)) and len(state.heroes) == 1:
+        return f"{pursuer} follows you, whichever way you go. Choose a lit place to visit."
     if state.phase is Phase.MOVE and view.camps:
         return (
             "Choose a lit place. A camped hero stays unless you pick them, or nobody else can go."
@@ -52,6 +61,29 @@ def invitation(view: View) -> str:
     if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
         return "There is nothing more to use."
     return _INVITATIONS.get(state.phase, "")
+
+
+def _beforehand(view: View) -> str:
+    """Why play has stopped at a draw that has only one place to go."""
+    steps = [each for each in legal_actions(view) if each.verb in (Verb.PLAY, Verb.USE)]
+    if not steps:
+        return ""
+    step = max(steps, key=lambda each: each.verb is Verb.PLAY and view.price(each.subject))
+    name = view.face(step.subject).name
+    if step.verb is Verb.PLAY and view.price(step.subject):
+        return f". Or buy {name} first, to make room"
+    return f". Or {step.verb} {name} first"
+
+
+def _follows(view: View, enemy: str) -> bool:
+    """Whether it walks toward the party, and is not resting."""
+    effects = unfolded(effect for each in view.face(enemy).trigger for effect in each.do)
+    is_hunter = any(isinstance(each, Prowl) and each.course is Course.TOWARD for each in effects)
+    return is_hunter and not view.state.counters.get(enemy)
+
+
+def _pursuer(view: View) -> str | None:
+    return next((view.face(each).name for each in view.state.roaming if _follows(view, each)), None)
 
 
 def _hunter(view: View) -> str | None:
@@ -75,10 +107,11 @@ def telling(event: Event, view: View) -> str | None:
 
     match event:
         case events.Ignored():
-            cost = view.deck[event.card].cost
-            return f"{name(event.card)} is Ignored: its cost of {cost} is beyond your story."
+            what = "attack" if isinstance(view.deck[event.card], Enemy) else "be played"
+            chapter = refusals.first_chapter(view, event.card)
+            return f"{name(event.card)} passes you by. It cannot {what} until chapter {chapter}."
         case events.WasCut():
-            return f"{name(event.by)} cuts the deck…"  # the card itself tells the rest
+            return f"{name(event.by)} draws for luck…"  # the card itself tells the rest
         case events.Moved(card=str(card), origin=Zone.ARMOR, to=Zone.DECK):
             return f"You lose an armor card: {name(card)}."
         case events.Moved(card=str(card), origin=Zone.ARMOR | Zone.SOURCE, to=Zone.HAND):

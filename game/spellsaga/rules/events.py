@@ -41,6 +41,7 @@ class WasCut(_Event, frozen=True, tag="cut"):
     card: str | None
     value: int
     won: bool
+    least: int = 0  # that it needed
 
 
 class Ignored(_Event, frozen=True):

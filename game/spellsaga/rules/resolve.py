@@ -125,7 +125,7 @@ def _cut(game: Game, by: str, least: int) -> bool:
     state.cut = (game.deck[card].cost or 0) if card else 0
     if card:
         state.unknown.pop(card, None)
-    game.emit(WasCut(by, card, state.cut, won := state.cut >= least))
+    game.emit(WasCut(by, card, state.cut, won := state.cut >= least, least))
     return won
 
 

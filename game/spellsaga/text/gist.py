@@ -30,7 +30,7 @@ from game.spellsaga.text.phrases import Phrases, counted, plural, signed
 FIGURES = {
     Stat.ATTACK: "attack",
     Stat.BLOCK: "block",
-    Stat.INITIATIVE: "initiative",
+    Stat.INITIATIVE: "to strike first",
 }
 _OPENINGS = {
     "you are here or one step away": "here or next door",
@@ -42,6 +42,7 @@ _OPENINGS = {
 }
 _SHORTER = {
     "you strike": "strike",
+    "you Acknowledge": "meet",
     "you draw no": "no",
     "you can leave a group of rooms from any room": "leave rooms in one step",
     "enemies have": "enemies",
@@ -126,6 +127,8 @@ class Gist(Phrases):
         match rule:
             case Change(Stat.SIGHT, by=int(more), to=None) if more > 0:
                 return f"unlocks cards that cost {more} more"
+            case Change(Stat.ACTIONS, by=0, to=0):
+                return "no new foes or finds"
         words = super().rule(replace(rule, needs=()))
         for long, short in _SHORTER.items():
             words = words.replace(long, short)
@@ -198,7 +201,7 @@ class Gist(Phrases):
                 return "it is remembered"
             case fx.Transform():
                 item = self.face.item if isinstance(self.face, Folk) else None
-                return f"get {item.name if item else 'an item'}"
+                return f"becomes {item.name if item else 'an item'}"
             case fx.Stay():
                 return "fights again"
             case fx.Cut(least=0):

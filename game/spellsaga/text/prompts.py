@@ -6,7 +6,7 @@ from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules import battle, felling
 from game.spellsaga.rules.agenda import KEEP, LEAVE, NONE, Question, Resolve
 from game.spellsaga.rules.tableau import Tableau
-from game.spellsaga.text.wording import Wording
+from game.spellsaga.text.plain import Plain
 
 _WORDS = {NONE: "Take none", KEEP: "Bring it along", LEAVE: "Leave it"}
 
@@ -24,10 +24,10 @@ def prompt(table: Tableau) -> str:
     match choice.question:
         case Question.TARGET:
             assert choice.card and isinstance(effect, effects.Targeted)
-            count = effect.cards.count
-            left = count - len(choice.answers) if isinstance(count, int) else 1
-            what = "a card" if count == 1 else "one more" if left == 1 else f"{left} cards"
-            _, purpose = Wording(table.deck, table.face(choice.card)).targeted(effect)
+            left = picks_left(table)
+            more = "one more" if left == 1 else f"{left} more"
+            what = more if choice.answers else "a card" if left == 1 else f"{left} cards"
+            _, purpose = Plain(table.deck, table.face(choice.card)).targeted(effect)
             return f"{name}: choose {what} {purpose}."
         case Question.DESTINATION:
             if isinstance(effect, effects.Attach):
@@ -38,7 +38,7 @@ def prompt(table: Tableau) -> str:
         case Question.OPTION:
             return f"{name}: choose one."
         case Question.REFILL:
-            return "The deck cannot cover this turn's draws. Cycle a card from your hand."
+            return "The deck cannot cover this turn's draws. Give up a card from your hand."
         case Question.SPOT:
             place = table.deck[choice.card or ""]
             if isinstance(place, Place) and place.annex:
@@ -63,6 +63,13 @@ def prompt(table: Tableau) -> str:
             return f"You have {damage_left(table)} damage to deal. Choose an enemy to fell{mercy}."
 
 
+def picks_left(table: Tableau) -> int:
+    choice, effect = table.state.choice, asking(table)
+    if choice and isinstance(effect, effects.Targeted) and isinstance(effect.cards.count, int):
+        return effect.cards.count - len(choice.answers)
+    return 1
+
+
 def _item_name(table: Tableau, card: str) -> str:
     return (getattr(table.deck[card], "item", None) or table.deck[card]).name
 
@@ -84,7 +91,7 @@ def option_of(table: Tableau, answer: str) -> Option | None:
 def label(table: Tableau, answer: str) -> str:
     choice = table.state.choice
     if choice and choice.card and (option := option_of(table, answer)):
-        return f"{option.name}: {Wording(table.deck, table.face(choice.card)).option(option)}"
+        return f"{option.name}: {Plain(table.deck, table.face(choice.card)).option(option)}"
     if choice and choice.question is Question.FELL and answer == NONE:
         return "Hold back"
     return _WORDS.get(answer) or table.face(answer).name

@@ -31,7 +31,7 @@ _PLAIN = {
     Obstacle.ELSEWHERE: "That works only at the place that you have just visited.",
     Obstacle.FLIPPED: "It is flipped. It turns face up when you next move.",
     Obstacle.USED: "That has been used this turn.",
-    Obstacle.NOT_MARTIAL: "Under Item Lock an item may only attack or defend.",
+    Obstacle.NOT_MARTIAL: "In a battle an item may only attack or defend.",
 }
 
 
@@ -74,9 +74,8 @@ def against_playing(table: Tableau, card: str) -> str | None:
         case None:
             return _closed(table)
         case Obstacle.IGNORED:
-            lacking = (printed.cost or 0) - table.sight
-            more = counted(lacking, "more story card")
-            return f"It is Ignored: its cost is {printed.cost}, so you need {more}."
+            more = counted((printed.cost or 0) - table.sight, "more story card")
+            return f"It is too soon for a card of cost {printed.cost}: first play {more}."
         case Obstacle.PRICE:
             return f"It costs {table.price(card)} Source, and you have {len(table.state.source)}."
         case Obstacle.FORBIDDEN:
@@ -94,6 +93,15 @@ class Hindrance(NamedTuple):
     briefly: str  # two short words at most
 
 
+def first_chapter(table: Tableau, card: str) -> int:
+    """In which a card that is now beyond sight comes within it."""
+    return len(table.state.story) + (table.deck[card].cost or 0) - table.sight
+
+
+def too_soon(table: Tableau, card: str) -> Hindrance:
+    return Hindrance(f"From chapter {first_chapter(table, card)}", "Too soon")
+
+
 def hindrance(table: Tableau, card: str) -> Hindrance | None:
     """Of a card in the hand or the Action pile. It says nothing of the step of the turn."""
     printed = table.deck[card]
@@ -102,10 +110,9 @@ def hindrance(table: Tableau, card: str) -> Hindrance | None:
             return None
         case Obstacle.ENEMY:
             is_ignored = card in table.state.action and not table.acknowledges(card)
-            return Hindrance("Ignored: it will not attack", "Won’t fight") if is_ignored else None
+            return Hindrance("Passes you by", "Won’t fight") if is_ignored else None
         case Obstacle.IGNORED:
-            more = counted((printed.cost or 0) - table.sight, "more story card")
-            return Hindrance(f"Needs {more}", "Too soon")
+            return too_soon(table, card)
         case Obstacle.PRICE:
             return Hindrance(f"Needs {table.price(card)} Source", "Needs Source")
         case Obstacle.NO_BATTLE:
@@ -132,7 +139,7 @@ def against_using(table: Tableau, card: str, index: int) -> str | None:
             return "Only the newest story card's text holds."
         case Obstacle.LOCKED:
             hero = table.deck[table.state.host[card]].name
-            return f"Item Lock: {hero} may use no more items in this battle."
+            return f"{hero} may use no more items in this battle."
     return _common(table, obstacle, card, table.face(card).use[index])
 
 

@@ -19,7 +19,7 @@ from game.spellsaga.cards.faces import (
     Trigger,
     Use,
 )
-from game.spellsaga.cards.terms import THIS, Change, Condition, Rule
+from game.spellsaga.cards.terms import THIS, Change, Condition, Rule, Stat
 from game.spellsaga.text.gist import FIGURES, Gist
 from game.spellsaga.text.phrases import counted
 from game.spellsaga.text.wording import is_implied
@@ -54,6 +54,10 @@ def summary(face: Card, deck: Deck, fits: Callable[[list[str]], bool]) -> list[s
             is_whole = False
             break
     return told if is_whole or not told else [*told[:-1], told[-1] + MORE]
+
+
+def main_use(face: Card, deck: Deck) -> str:
+    return Summary(deck, face).points()[0].wordings[0]
 
 
 def _point(*wordings: str, is_whole: bool = True) -> Point:
@@ -118,7 +122,7 @@ class Summary(Gist):
         first = self.effect(main) if main else whole
         if isinstance(main, fx.Cut) and main.least and (won := self.effects(main.then)):
             first = f"{won} if lucky"
-        verb = f"get {first}" if first[0] in "+−" else first
+        verb = f"get {first}" if first[0] in "+−" else first.replace("becomes ", "become ")
         vague = f"{lead}can {verb}" if needs or pay else f"{lead}{first}"
         is_plain = not (needs or pay) and not lead.endswith(": ")
         return _point(
@@ -148,7 +152,10 @@ class Summary(Gist):
         words = self.change(rule)
         wordings = [self.rule(rule), f"sometimes {words}" if rule.needs else words]
         if isinstance(rule, Change) and rule.stat in FIGURES and words.startswith("+"):
-            wordings.append(f"can add {FIGURES[rule.stat]}")
+            is_quick = rule.stat is Stat.INITIATIVE
+            wordings.append(
+                "can help strike first" if is_quick else f"can add {FIGURES[rule.stat]}"
+            )
         return _point(*wordings)
 
     def _trigger(self, trigger: Trigger) -> Point:
@@ -164,7 +171,7 @@ class Summary(Gist):
             case Moment.PLAY:
                 return f"play {self.such(of, 'card')}"
             case Moment.TRANSFORM:
-                return f"transform {self.such(of, 'folk')}"
+                return f"help {self.such(of, 'folk')}"
             case Moment.DEFEAT:
                 return f"defeat {self.such(of, 'enemy')}"
             case Moment.DRIFT:
@@ -201,7 +208,7 @@ class Summary(Gist):
         if hero.source_limit:
             yield _point(self.gain(hero.source_limit, "Source limit", is_mass=True))
         if not hero.start:
-            yield _point(f"armor {hero.armor}", is_whole=not hero.regenerating)
+            yield _point(f"survives {hero.armor} damage{' a turn' * hero.regenerating}")
         if hero.item_limit or hero.start:
             yield _point(f"carries {counted(hero.item_limit, 'item')}", is_whole=not hero.start)
 
@@ -209,18 +216,21 @@ class Summary(Gist):
         if isinstance(face := self.face, Place) and face.room:
             yield _point(f"room {face.room} of {face.group}", f"room {face.room}")
         elif isinstance(face, Place) and face.annex:
-            yield _point("a side room")
+            yield _point("adjoins a place")
 
     def _story(self, story: Story) -> Iterator[Point]:
-        """What it takes from the player, and none of what it brings."""
+        """What it takes from the player comes before what it brings."""
         if story.finale:
             yield _point("play it to win")
             return
-        yield _point("begins the next chapter", "next chapter", is_whole=False)
+        yield _point("next chapter, +1 armor", "next chapter")
         for trigger in story.trigger:
             for effect in trigger.do if trigger.when is Moment.ENTER else ():
                 if isinstance(effect, _SETBACKS):
                     yield self._told([effect], trigger.needs)
+        yield from map(self._rule, story.lasting)
+        yield from map(self._use, story.use)
+        yield from (self._trigger(each) for each in story.trigger if each.when is not Moment.ENTER)
 
     def _tactics(self, enemy: Enemy) -> Iterator[Point]:
         if enemy.move:

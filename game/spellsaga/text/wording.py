@@ -92,6 +92,8 @@ def in_one_line(face: Card, deck: Deck) -> str:
 
 
 class Wording(Phrases):
+    doings = _DOINGS
+
     def lines(self) -> list[Line]:
         face, lines = self.face, self._printed()
         if face.needs:
@@ -195,8 +197,8 @@ class Wording(Phrases):
             return f"When {self.such(of, 'place')} drifts:"
         if when is Moment.VISIT and isinstance(self.face, Place | Folk):
             return "On a visit:"
-        if when in _DOINGS:
-            verb, usual = _DOINGS[when]
+        if when in self.doings:
+            verb, usual = self.doings[when]
             return f"When you {verb} {self.such(of, usual)}:"
         return f"{_PLAIN_MOMENTS[when]}:"
 
@@ -236,8 +238,8 @@ class Wording(Phrases):
     def way(self, way: Way, *, whole: bool = False) -> str:
         """What it asks for; if `whole`, also what comes of it."""
         needs = self.conditions(way.needs)
-        if way.when in _DOINGS:
-            verb, usual = _DOINGS[way.when]
+        if way.when in self.doings:
+            verb, usual = self.doings[way.when]
             task = f"{verb} {self.such(way.of, usual, way.times)}"
         elif way.when:
             task = _REPEATS.get(way.when, "").format(way.times) + "s" * (way.times > 1)

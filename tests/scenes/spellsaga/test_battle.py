@@ -195,7 +195,7 @@ def test_a_move_gives_its_cost_and_its_odds(fight):
 def test_a_locked_item_says_why(driver, fight):
     scene = fight(table(WOLF, LID, action="wolf", items="sword lid"))
     play(driver, scene, "use sword 1", "use lid 1")
-    assert driver.client.toast.sentence.startswith("Item Lock")
+    assert driver.client.toast.sentence.endswith("no more items in this battle.")
 
 
 def test_buying_an_item_for_an_ally(driver, fight):

@@ -64,7 +64,7 @@ def test_a_dim_card_says_why():
     view = full_hand().view(0)
     reasons = {card: standing(view, card).hindrance for card in view.state.hand}
     assert reasons["skirl"].words == "Only in a battle"
-    assert reasons["isla"].words == "Needs 1 more story card"
+    assert reasons["isla"].words == "From chapter 4"
     assert reasons["old-moss"].words == "Needs 2 trophies"
     assert reasons["sling"] is None
 

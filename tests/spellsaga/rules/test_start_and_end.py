@@ -182,7 +182,7 @@ CUT = '{ cut = 3, then = { mark = "won" }, otherwise = { mark = "lost" } }'
 def test_a_cut_uses_the_cost_of_the_card_that_it_reveals(cost, mark):
     """Ruling 5."""
     game = sung(CUT, *junk("a", cost), top="a", filler=0)
-    assert game.events(WasCut) == [WasCut("spell", "a", cost, mark == "won")]
+    assert game.events(WasCut) == [WasCut("spell", "a", cost, mark == "won", 3)]
     assert game.marks == [mark]
 
 
@@ -202,7 +202,7 @@ def test_a_cut_may_reveal_any_card_and_leaves_the_order_as_it_is():
 def test_a_cut_of_a_blank_cost_or_an_empty_deck_gives_nought(top):
     """Ruling 5."""
     game = sung(CUT, "air song", top=top, filler=0, cut=7)
-    assert game.events(WasCut) == [WasCut("spell", top or None, 0, False)]
+    assert game.events(WasCut) == [WasCut("spell", top or None, 0, False, 3)]
 
 
 def test_applying_an_action_leaves_the_old_state_as_it_was():

@@ -78,7 +78,7 @@ REFUSALS = [
     (
         at(hand="crown"),
         "play crown",
-        "It is Ignored: its cost is 3, so you need 2 more story cards.",
+        "It is too soon for a card of cost 3: first play 2 more story cards.",
     ),
     (at(hand="cup"), "play cup minstrel", "It costs 1 Source, and you have 0."),
     (at(hand="moor", items="charm"), "play moor hill", "Because of Charm, you cannot buy cards."),
@@ -103,11 +103,11 @@ REFUSALS = [
         "It is flipped. It turns face up when you next move.",
     ),
     (at(items="horn charm"), "use horn 1", "Because of Charm, you cannot use items."),
-    (at(**BATTLE), "use horn 1", "Under Item Lock an item may only attack or defend."),
+    (at(**BATTLE), "use horn 1", "In a battle an item may only attack or defend."),
     (
         at("use sword 1", **BATTLE),
         "use axe 1",
-        "Item Lock: Minstrel may use no more items in this battle.",
+        "Minstrel may use no more items in this battle.",
     ),
     (at(**BATTLE), "pass sword dog", "Items cannot change hands in a battle."),
     (
@@ -174,7 +174,7 @@ def singing(effects, *actions, **piles):
 
 
 CHOICES = [
-    (singing('{ cycle = "hand" }', hand="cup lid"), "Spell: choose a card to cycle."),
+    (singing('{ cycle = "hand" }', hand="cup lid"), "Spell: choose a card to give up."),
     (
         singing('{ stack = { pile = "hand", count = 2 } }', "choose cup", hand="cup lid axe"),
         "Spell: choose one more to put on top of the deck.",
@@ -186,7 +186,7 @@ CHOICES = [
     (singing('{ choose = [{ name = "A" }, { name = "B" }] }'), "Spell: choose one."),
     (
         before("move ford", hand="cup lid", filler=1),
-        "The deck cannot cover this turn's draws. Cycle a card from your hand.",
+        "The deck cannot cover this turn's draws. Give up a card from your hand.",
     ),
     (singing('{ play = "moor" }'), "Choose where Moor joins the circle."),
     (singing('{ play = "cellar" }'), "Choose the place that Cellar becomes a room of."),

@@ -70,7 +70,7 @@ def test_an_enemys_rule_says_whom_it_helps():
 def test_a_story_card_warns_of_what_it_takes():
     deck = shelf.load("highlands")
     chair = next(card for card in deck.cards if card.name == "The Empty Chair")
-    assert summary(chair, deck, bool) == ["Begins the next chapter", f"Lose 5 Source{MORE}"]
+    assert summary(chair, deck, bool)[:2] == ["Next chapter, +1 armor", "Lose 5 Source"]
 
 
 @pytest.mark.parametrize("name", DECKS)

@@ -223,7 +223,8 @@ class Plates:
             intents.draw(canvas, intent, fighter, is_answered)
         if outlook and fighter.slot.room > 100:
             words, colour = _verdict(outlook, foe)
-            at = x, _OVER_NAME if intent else max(_HIGHEST - 10, fighter.home.top - 18)
+            above = fighter.home.top - 18
+            at = x, _OVER_NAME if intent or above < _HIGHEST - 16 else max(_HIGHEST - 10, above)
             draw_label(canvas, words, theme.SMALL_STRONG.coloured(colour), at, colour)
 
 

@@ -5,13 +5,14 @@ from game.scenes.spellsaga.battle.exchange import commentary
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
+from game.spellsaga.text.plain import luck
 
 
 def recap(event: events.Event, before: View) -> str:
     """A sentence, if the event deserves one."""
     match event:
         case events.WasCut():
-            return f"Cut {event.value}: {'success' if event.won else 'a miss'}."
+            return f"{luck(event)}."
         case events.HeroesStruck(felled=()):
             return "No enemy falls."
         case events.HeroesStruck():

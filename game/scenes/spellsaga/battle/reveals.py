@@ -142,7 +142,7 @@ class Reveal(Effect):
             y = rect.y + rect.h * 0.81 + style.size * 1.15 * (row - (len(lines) - 1) / 2)
             canvas.text(line, style, (rect.centerx, y), Align.CENTRE)
         if self.value is not None:
-            faces.draw_badge(canvas, "cost", self.value, (rect.x + 14, rect.y + 14), 72)
+            faces.draw_rank(canvas, self.value, (rect.x + 14, rect.y + 14), 72)
 
 
 def _between(start: FRect, end: FRect, share: float) -> FRect:

@@ -197,7 +197,8 @@ class BattleScene(Board):
         controller, orders, is_live = self.controller, self.orders, self.is_live
         with canvas.lowered(self.stage.tilt.value):
             self.stage.draw(canvas, self._auras())
-        with canvas.lowered(self.stage.tilt.value, self.stage.framing.shift.value):
+        clear_of_tray = min(self.stage.tilt.value, orders.tray.slide.value * layout.TRAY.h)
+        with canvas.lowered(clear_of_tray, self.stage.framing.shift.value):
             self._plates.draw(canvas, orders.outlook if is_live else None)
         for rect in controller.marks.values():
             if all(rect != each.reach for each in self.stage.standing):

@@ -11,6 +11,7 @@ from game.scenes.spellsaga.battle.sprites import Gloom, Particle, Sprite, burst
 from game.scenes.spellsaga.battle.stage import Stage
 from game.spellsaga.rules.events import WasCut
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.plain import luck
 from game.ui import theme
 from game.ui.drawing.canvas import around
 from game.ui.motion.effects import Proclamation
@@ -39,8 +40,7 @@ def cut(stage: Stage, event: WasCut) -> Script:
     stage.audio.play(Sound.FLIP)
     yield TURNING
     stage.audio.play(Sound.SUCCESS if event.won else Sound.FAILURE)
-    words = f"Cut {event.value}: {'success!' if event.won else 'a miss'}"
-    stage.above.add(Shout(words, (rect.centerx, rect.bottom + 56), colour, 34))
+    stage.above.add(Shout(luck(event), (rect.centerx, rect.bottom + 56), colour, 28))
     if event.won:
         rays = Sprite("rays", theme.GOLD)
         stage.add(Particle(rays, rect.center, rect.center, (560, 560), _SHOWN, fade=(0.1, 0.5)))

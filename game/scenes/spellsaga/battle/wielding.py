@@ -122,6 +122,15 @@ class Armoury:
             if hero.card in view.state.heroes:
                 self._show(hero, hands_of(view, hero.card, self._in_use))
 
+    def pose(self, heroes: Iterable[Fighter], *, is_threatened: bool) -> None:
+        """For a scene: with the weapon that each has just used, or else whatever is ready."""
+        view = self._view
+        for hero in heroes:
+            spent = (card for card in view.items_of(hero.card) if card in view.state.flipped)
+            used = next((c for c in spent if any(use.is_martial for use in view.face(c).use)), "")
+            if used or is_threatened:
+                self._show(hero, hands_of(view, hero.card, used))
+
     def take_up(self, actor: Fighter, card: str) -> Manner | None:
         """For the blow of this card. Returns how its item strikes, if it is one."""
         worn = {at: each for at, each in self.in_hands(actor).items() if at in WORN}

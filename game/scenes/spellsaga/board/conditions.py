@@ -10,7 +10,7 @@ from game.spellsaga.cards.faces import Way
 from game.spellsaga.cards.terms import Cards, Condition, Have, Tally
 from game.spellsaga.rules import targets
 from game.spellsaga.rules.tableau import Tableau
-from game.spellsaga.text.wording import Wording
+from game.spellsaga.text.plain import Plain
 
 _NOT_STOCKS = (Tally.TURN, Tally.CUT, Tally.DEPTH)
 _PARTY = "in the party", "here"  # the line has no room for the longer
@@ -38,7 +38,7 @@ def _stock(held: int, wanted: int, noun: str, *, holds: bool) -> Check:
     return Check(f"{wanted} {noun}" if holds else f"{min(held, wanted - 1)}/{wanted} {noun}", holds)
 
 
-class _Checker(Wording):
+class _Checker(Plain):
     def __init__(self, table: Tableau) -> None:
         super().__init__(table.deck, table.tale)
         self._table, self._story = table, table.tale.id

@@ -7,7 +7,9 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
+from game.core.words import listed
 from game.match.formalities import is_idle
+from game.scenes.spellsaga.board import paying
 from game.scenes.spellsaga.board.popup import Entry, Popup
 from game.spellsaga.cards.effects import (
     Draw,
@@ -27,7 +29,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.text import prompts, refusals
-from game.spellsaga.text.wording import Wording
+from game.spellsaga.text.plain import Plain
 from game.ui.input.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 
@@ -40,6 +42,10 @@ class Piece(NamedTuple):
 
     card: str
     rect: FRect
+
+
+class Propose(Protocol):
+    def __call__(self, *plan: Action) -> None: ...
 
 
 class Screen(Protocol):
@@ -66,9 +72,7 @@ def _takes(effect: Effect) -> bool:
 
 
 class Controller:
-    def __init__(
-        self, screen: Screen, act: Callable[[Action], None], refuse: Callable[[str], None]
-    ) -> None:
+    def __init__(self, screen: Screen, act: Propose, refuse: Callable[[str], None]) -> None:
         self._screen, self._act, self._refuse = screen, act, refuse
         self.view: View | None = None  # `None` while the player may not act
         self.legal: list[Action] = []
@@ -228,7 +232,7 @@ class Controller:
             self.entry(
                 Action(Verb.USE, card, str(index + 1)),
                 lead=f"{use.name}:",
-                words=Wording(view.deck, face).use(use)
+                words=Plain(view.deck, face).use(use)
                 + " It would do nothing now." * is_idle(view, use),
                 refusal=refusals.against_using(view, card, index),
             )
@@ -258,7 +262,7 @@ class Controller:
         is_cards = choice.question is not Question.OPTION
         if choice.question in (Question.SPOT, Question.BEARER):
             self.marks = self._landings(choice.card or "", self.legal)
-        elif is_cards:
+        elif is_cards and not paying.is_stack_asked_for(view):
             self.marks = {a: rect for a in self.legal if (rect := self.rect_of(a.subject))}
         if len(self.marks) < len(self.legal):
             entries = []
@@ -266,6 +270,10 @@ class Controller:
                 lead, colon, words = prompts.label(view, action.subject).partition(":")
                 card = action.subject if is_cards and action.subject in view.deck.by_id else None
                 entries.append(self.entry(action, card, lead + colon, words))
+            if plan := paying.weakest(view):
+                names = listed([view.face(each.subject).name for each in plan])
+                pay = partial(self._act, *plan)
+                entries.append(Entry("Weakest", pay, lead="Give the weakest:", words=names))
             self.marks, self.popup = (
                 {},
                 Popup(view, prompts.prompt(view), entries, must_answer=True),

@@ -8,11 +8,12 @@ from game.core.words import capitalised
 from game.match.formalities import is_idle
 from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.board.popup import Entry
-from game.spellsaga.cards.effects import Gauge, Hurt, Spend
-from game.spellsaga.cards.faces import Use
+from game.spellsaga.cards.effects import Gauge, Hurt, Spend, Transform
+from game.spellsaga.cards.faces import Folk, Use
 from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import gist
+from game.spellsaga.text.summary import main_use
 
 
 def here(view: View, controller: Controller) -> list[Entry]:
@@ -44,6 +45,8 @@ def _uses(view: View, controller: Controller, card: str) -> Iterator[tuple[Use, 
     is_plain_whose = card in (state.here, state.heroes[0], view.tale.id)
     for use, entry in zip(face.use, controller.uses(card, view), strict=True):
         words = gist.offer(_priced(view, card, use), face, view.deck) or capitalised(use.name)
+        if isinstance(face, Folk) and face.item and use.do == (Transform(),):
+            words = f"{words}, and leaves. Item: {main_use(face.item, view.deck)}"
         yield use, entry._replace(lead=f"{use.name if is_plain_whose else face.name}:", words=words)
 
 

@@ -1,6 +1,7 @@
 """What the map and the battle share: the toolbar, input, the focus, tips and hints."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
@@ -37,6 +38,8 @@ from game.ui.widgets.controls import Controls, Widget
 from game.ui.widgets.tooltip import Lingering, Tooltip
 
 _GLANCE = 0.45
+_TIPS_A_TURN = 2
+_FIGURE_WEIGHT = 12  # a line would rather hide so much scenery than a hero
 
 
 class Board(Playback):
@@ -52,6 +55,7 @@ class Board(Playback):
         self.controls = Controls()
         self._lingering = Lingering()
         self._glance = Tween(0)  # since a new phase began to wait for the player
+        self._tips: Counter[int] = Counter()  # given in each turn
         self._phase: Phase | None = None
         self.hint_panel: HintPanel | None = None
         self._tools = self._toolbar()
@@ -216,8 +220,10 @@ class Board(Playback):
             return self.extent(self.area(name) or self.parts()[name])
 
         if not (self.controller.popup or self.controller.picked):
-            news = partial(terms.explanations, self.view, self.area)
-            self.presenter.tutor.interject(self.session.match.revision, part, news, self.spared)
+            turn, revision = self.view.state.turn, self.session.match.revision
+            is_sated = self._tips[turn] >= _TIPS_A_TURN
+            news = tuple if is_sated else partial(terms.explanations, self.view, self.area)
+            self._tips[turn] += self.presenter.tutor.interject(revision, part, news, self.spared)
 
     def let_go(self) -> None:
         super().let_go()
@@ -319,6 +325,11 @@ class Board(Playback):
         pieces = (self.extent(piece.rect) for piece in self.pieces())
         return [*pieces, *self.parts().values(), *buttons]
 
+    def _in_view(self) -> list[FRect]:
+        """What a line of the story should not hide; the heroes least of all."""
+        heroes = filter(None, map(self.area, self.view.state.heroes))
+        return self._scenery() + [*heroes] * _FIGURE_WEIGHT
+
     def _draw_hint(self, canvas: Canvas, marked: FRect | None) -> None:
         hint, popup, size = self.session.hint, self.controller.popup, self.client.text_size
         if not (hint and self.is_live):
@@ -341,7 +352,7 @@ class Board(Playback):
         self.paint_over(canvas)
         if self.client.stack.top is self:  # under a note or a page, a line waits unseen
             moment, pointer = (type(self), self.is_live, self.decision), self.controller.pointer
-            self.presenter.narrator.lines.draw(canvas, moment, self._scenery, self.area, pointer)
+            self.presenter.narrator.lines.draw(canvas, moment, self._in_view, self.area, pointer)
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         if rect := self.hinted():

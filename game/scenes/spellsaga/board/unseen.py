@@ -120,7 +120,7 @@ class UnseenCards(Dialog):
         card = deck[entry.card]
         canvas.skin(Skin(f"spell/plate-{kind}", 7), rect, "#b4b0bc")
         if card.cost is not None:
-            faces.draw_badge(canvas, "cost", card.cost, (rect.x + rect.h / 2, rect.centery), rect.h)
+            faces.draw_cost(canvas, card, (rect.x + rect.h / 2, rect.centery), rect.h)
         left, right = rect.x + rect.h + 4, rect.right - 6
         if entry.copies > 1:
             right = canvas.text(f"×{entry.copies}", style, (right, rect.centery), Align.RIGHT).x - 4

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.scenes.spellsaga.cards import gallery
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero, Song
+from game.spellsaga.cards.faces import Card, Enemy, Folk, Hero
 from game.spellsaga.cards.terms import CardType
 from game.spellsaga.rules.state import Zone
 from game.ui import theme
@@ -44,6 +44,25 @@ def draw_badge(
     canvas.composite(("badge", kind, value, colour), around(at, size + 16, size), paint)
 
 
+def draw_cost(canvas: Canvas, face: Card, at: Point, size: float = 26, colour: str = "") -> None:
+    """On the Source gem only if Source buys the card."""
+    if face.cost is not None and face.is_bought:
+        draw_badge(canvas, "cost", face.cost, at, size, colour)
+    elif face.cost is not None:
+        draw_rank(canvas, face.cost, at, size)
+
+
+def draw_rank(canvas: Canvas, cost: int, at: Point, size: float) -> None:
+    """A cost that nobody pays: it is only compared, with sight, with Source or in a cut."""
+
+    def paint() -> None:
+        canvas.box(around(at, size * 0.86), "#1b1626", theme.MUTED, radius=size / 8, line=1.5)
+        style = theme.NUMBER.sized(max(theme.SMALLEST, round(size * 0.52)))
+        canvas.text(str(cost), style.coloured(theme.CREAM), at, Align.CENTRE)
+
+    canvas.composite(("rank", cost), around(at, size + 16, size), paint)
+
+
 def draw_icon(canvas: Canvas, name: str, at: Point, size: float, colour: str = theme.CREAM) -> None:
     canvas.picture(f"spell/icon-{name}", around(at, size), colour)
 
@@ -71,8 +90,8 @@ def draw_card(canvas: Canvas, deck: Deck, face: Card, rect: FRect, *, dim: bool 
 def _paint_card(canvas: Canvas, deck: Deck, face: Card, rect: FRect, dim: bool) -> None:
     draw_plain(canvas, deck, face, rect, DIM if dim else None)
     corner = rect.x + 14, rect.y + 14
-    if face.cost is not None and not isinstance(face, Song):
-        draw_badge(canvas, "cost", face.cost, corner, colour=theme.MUTED if dim else "")
+    if face.is_bought:
+        draw_cost(canvas, face, corner, colour=theme.MUTED if dim else "")
     canvas.box(around((rect.right - 13, rect.y + 13), 19), "#0d0a14c0", radius=9)
     draw_icon(canvas, face.kind, (rect.right - 13, rect.y + 13), 13, HUES[face.kind])
     style = theme.SMALL.coloured(theme.MUTED if dim else theme.CREAM)

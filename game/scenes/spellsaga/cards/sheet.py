@@ -1,5 +1,6 @@
 """A card enlarged: its picture, its rules, its prose, and how it stands now."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.teaching import rulebook
 from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.deck import Deck
@@ -27,6 +29,7 @@ _PAD = 18
 _PICTURE = 168
 _HEADING = 50
 _RULES = theme.SMALL.sized(15).coloured(theme.INK)
+_GLOSS = theme.SMALL.coloured(theme.FADED_INK)
 _PROSE = theme.Style(theme.Face.ITALIC, 14, theme.FADED_INK)
 
 
@@ -38,6 +41,13 @@ class _Paragraph(NamedTuple):
 
 def _height(paragraphs: list[_Paragraph], width: float) -> float:
     return sum(captioned.height(*each, width - 2 * _PAD) + 5 for each in paragraphs) + _HEADING + 26
+
+
+@lru_cache(maxsize=32)
+def _glosses(rules: str) -> tuple[_Paragraph, ...]:
+    terms = (term for term in rulebook().term if term.gloss and term.printed)
+    used = (term.gloss.partition(": ") for term in terms if re.search(term.printed or "", rules))
+    return tuple(_Paragraph(f"{name}:", meaning, _GLOSS) for name, _, meaning in used)
 
 
 def _in_battle(view: View, enemy: str) -> View:
@@ -119,14 +129,22 @@ class Sheet:
         view, face = self.view, self.view.face(self.card)
         focus = (0.1, 0.0, 0.8, 0.8) if isinstance(face, Place) else (0.0, 0.0, 1.0, 0.92)
         gallery.draw(canvas, view.deck, face, rect, focus=focus, radius=5)
-        if (cost := view.deck[self.card].cost) is not None:
-            faces.draw_badge(canvas, "cost", cost, (rect.x + 22, rect.y + 22), 38)
+        if self._shows_cost:
+            faces.draw_cost(canvas, view.deck[self.card], (rect.x + 22, rect.y + 22), 38)
         if isinstance(face, Enemy):
             foe = battle.foe(_in_battle(view, self.card), self.card)
             is_live = self.card in view.foes + view.state.roaming
             attack, armor = (foe.attack, foe.armor) if is_live else (face.attack, face.armor)
             faces.draw_badge(canvas, "attack", attack, (rect.x + 24, rect.bottom - 24), 44)
             faces.draw_badge(canvas, "armor", armor, (rect.right - 24, rect.bottom - 24), 42)
+
+    @property
+    def _shows_cost(self) -> bool:
+        """One that nobody pays shows while it bars the card, or decides who strikes first."""
+        view, printed = self.view, self.view.deck[self.card]
+        if isinstance(printed, Enemy):
+            return self.card not in view.state.hand
+        return printed.is_bought or not view.acknowledges(self.card)
 
     def _kind(self) -> str:
         face = self.view.face(self.card)
@@ -140,12 +158,14 @@ class Sheet:
         if isinstance(face, Folk) and face.item:
             text = wording.in_one_line(face.item, view.deck)
             found.append(_Paragraph(f"{face.item.name} —", text, _RULES.sized(14)))
+        glosses = _glosses(" ".join(f"{each.lead} {each.words}" for each in found))
         good, bad = _RULES.coloured(theme.GREEN_INK), _RULES.coloured(theme.RED_INK)
         found += [_Paragraph(note, "", good) for note in self._notes() if self.is_in_game]
         if self.card in view.state.hand + view.state.action and self.card not in view.foes:
             reason = refusals.against_playing(view, self.card)
             found += [_Paragraph(reason, "", bad)] if reason else []
-        return found + ([_Paragraph("", face.prose, _PROSE)] if face.prose else [])
+        found += [_Paragraph("", face.prose, _PROSE)] if face.prose else []
+        return [*found, *glosses]
 
     def _notes(self) -> list[str]:
         view, card, state = self.view, self.card, self.view.state

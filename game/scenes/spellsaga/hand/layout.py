@@ -60,7 +60,7 @@ def arrange(view: View, text_size: float = 1) -> list[Held]:
     hand = grouped(view)
     if not hand:
         return []
-    area = band(text_size).inflate(-2 * _MARGIN, -6)
+    area = band(text_size).inflate(-2 * _MARGIN, -4)
     stacked = trophies(view)[:-1]
     edge = min(_EDGE, _MOST_EDGES / max(1, len(stacked)))
     edges, whole = edge * len(stacked), len(hand) - len(stacked)

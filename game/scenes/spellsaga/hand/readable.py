@@ -8,16 +8,16 @@ from game.scenes.spellsaga.cards import faces, gallery
 from game.scenes.spellsaga.hand.lines import UNTOLD, lines
 from game.scenes.spellsaga.hand.standing import Standing
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Card, Hero, Song
+from game.spellsaga.cards.faces import Card, Hero
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, Skin, around
-from game.ui.theme import Style
+from game.ui.theme import Point, Style
 
 CARD = (140, 150)  # in a menu of cards, where it must do for every text size
 # At the usual text size.
-_LINE = 14.5
+_LINE = 14
 _LINES = 3
 _TALL = 100  # the least height of a card whose picture is above its words
 _BESIDE = 146  # the least width of one whose picture is beside them
@@ -73,7 +73,7 @@ class _Painter:
 
     def _tall(self, inside: FRect) -> None:
         words = inside.inflate(-4, 0)
-        words.h = ((_LINES + 1) * _LINE + 5) * self.scale
+        words.h = ((_LINES + 1) * _LINE + 7) * self.scale
         words.bottom = inside.bottom
         picture = FRect(inside.topleft, (inside.w, round(words.top - inside.top)))
         self._picture(picture)
@@ -134,8 +134,10 @@ class _Painter:
 
     @property
     def _cost(self) -> int | None:
-        """A song is free, and so is keeping a trophy."""
-        return None if isinstance(self.face, Song) or self.standing.trophies else self.face.cost
+        """What it takes in Source; or of a free card, the cost that keeps it out of reach."""
+        if self.face.is_bought:
+            return self.face.cost if self.standing.price is None else self.standing.price
+        return self.face.cost if self.standing.is_too_soon else None
 
     def _style(self, style: Style) -> Style:
         return style.sized(int(style.size * self.scale))
@@ -149,29 +151,34 @@ class _Painter:
         if self._cost is not None:
             size *= self.scale
             at = picture.x + size / 2 - 2, picture.y + size / 2 - 2
-            faces.draw_badge(self.canvas, "cost", self._cost, at, size)
+            if self.face.is_bought:
+                faces.draw_badge(self.canvas, "cost", self._cost, at, size)
+            else:
+                faces.draw_rank(self.canvas, self._cost, at, size)
 
     def _tag(self, picture: FRect) -> None:
-        """On the picture: why it cannot be played, or an altered price, or else its kind."""
-        hindrance, price, trophies = self.standing
-        style = self._style(theme.SMALL)
+        """On the picture: its kind, and why it cannot be played or that its price is altered."""
+        hindrance, price, trophies, _ = self.standing
+        style, corner = self._style(theme.SMALL), {"bottomleft": picture.bottomleft}
+        is_ally = isinstance(self.face, Hero) and not self.face.start
+        kind = "Trophy" if trophies else "Ally" if is_ally else self.face.kind.title()
         if hindrance:
-            style = style.coloured(theme.BAD)
             said = text.wrap(hindrance.words, style, picture.w - 4)
             if len(said) > 2 or " ".join(said) != hindrance.words:
                 said = tuple(hindrance.briefly.split())
-            self._caption(picture, said, style)
+            self._caption(picture, said, style.coloured(theme.BAD))
         elif price is not None:
             colour = theme.GOOD if price < (self.face.cost or 0) else theme.BAD
-            self._label(picture, f"Pay {price}", style.coloured(colour))
-        elif trophies < 2:
-            is_ally = isinstance(self.face, Hero) and not self.face.start
-            kind = "Trophy" if trophies else "Ally" if is_ally else self.face.kind.title()
-            self._label(picture, kind, style.coloured(faces.HUES[self.face.kind]))
+            self._label(f"Was {self.face.cost}", style.coloured(colour), corner)
+        if hindrance or price is not None:
+            if picture.w < _BADGE * self.scale + text.width(kind, style) + 8:
+                return
+            corner = {"topright": picture.topright}
+        if trophies < 2:
+            self._label(kind, style.coloured(faces.HUES[self.face.kind]), corner)
 
-    def _label(self, picture: FRect, words: str, style: Style) -> None:
-        plate = FRect(0, 0, round(text.width(words, style)) + 6, style.size + 1)
-        plate.bottomleft = picture.bottomleft
+    def _label(self, words: str, style: Style, corner: dict[str, Point]) -> None:
+        plate = FRect(0, 0, round(text.width(words, style)) + 6, style.size + 1).move_to(**corner)
         self.canvas.box(plate, _SHADE, radius=3)
         self.canvas.text(words, style, plate.center, Align.CENTRE)
 
@@ -220,5 +227,5 @@ class _Painter:
     def _line(
         self, words: str, style: Style, column: FRect, row: int, align: Align = Align.LEFT
     ) -> None:
-        at = column.x + column.w * align.value, column.y + (7.5 + row * _LINE) * self.scale
+        at = column.x + column.w * align.value, column.y + (7 + row * _LINE) * self.scale
         self.canvas.text(words, style, at, align)

@@ -5,21 +5,32 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from game.scenes.spellsaga.memo import until_changed
+from game.spellsaga.cards.effects import Take
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.text.refusals import Hindrance, hindrance
+from game.spellsaga.text import prompts
+from game.spellsaga.text.refusals import Hindrance, hindrance, too_soon
 
 
 class Standing(NamedTuple):
     hindrance: Hindrance | None = None  # it dims the card
     price: int | None = None  # if that is not its cost
     trophies: int = 0  # a trophy stands for itself, or at the top of the stack for them all
+    is_too_soon: bool = False  # its cost is beyond sight
 
 
 def standing(view: View, card: str, *, is_asked_for: bool = False) -> Standing:
-    """One that a choice asks for can be picked, whether or not it could be played."""
+    """One that a choice asks for can be picked, whether or not it could be played.
+
+    But one that would be taken into the hand warns if it must wait there.
+    """
     now = _standings(view)(card)
-    return now._replace(hindrance=None) if is_asked_for else now
+    if not is_asked_for:
+        return now
+    is_taken = view.state.choice is not None and isinstance(prompts.asking(view), Take)
+    if is_taken and not (view.acknowledges(card) or isinstance(view.deck[card], Enemy)):
+        return now._replace(hindrance=too_soon(view, card), is_too_soon=True)
+    return now._replace(hindrance=None)
 
 
 @until_changed
@@ -34,4 +45,5 @@ def _work_out(view: View, card: str) -> Standing:
     if card not in state.hand + state.action:
         return Standing()
     is_altered = printed.is_bought and printed.cost not in (None, view.price(card))
-    return Standing(hindrance(view, card), view.price(card) if is_altered else None)
+    price = view.price(card) if is_altered else None
+    return Standing(hindrance(view, card), price, is_too_soon=not view.acknowledges(card))

@@ -13,6 +13,7 @@ from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Zone
 from game.spellsaga.text.phrases import signed
+from game.spellsaga.text.plain import luck
 from game.ui import theme
 from game.ui.motion.effects import Effects, Flash, Proclamation, RisingText, Sparks
 from game.ui.motion.tween import Script
@@ -28,7 +29,7 @@ class Animator:
     def __init__(self, view: View, audio: Audio, text_size: float) -> None:
         self.text_size = text_size
         self._audio = audio
-        self.sprites = Sprites(Layout(view, self.text_size))
+        self.sprites = Sprites(Layout(view, text_size))
         self.effects = Effects()
         self._rng = Rng(0, "map")
 
@@ -40,8 +41,11 @@ class Animator:
     def moving(self) -> bool:
         return self.sprites.moving or self.effects.busy
 
+    def _laid_out(self, view: View) -> Layout:
+        return Layout(view, self.text_size, self.layout)
+
     def jump(self, view: View) -> None:
-        self.sprites = Sprites(Layout(view, self.text_size))
+        self.sprites = Sprites(self._laid_out(view))
         self.effects.drop()
 
     def update(self, seconds: float) -> None:
@@ -58,24 +62,24 @@ class Animator:
             yield self._move(event, view)
             return
         walkers = event.cards if isinstance(event, events.Walked) else ()
-        self.sprites.follow(Layout(view, self.text_size), {}, walkers)
+        self.sprites.follow(self._laid_out(view), {}, walkers)
         yield self._flourish(event, view)
 
     def _cut(self, event: events.WasCut, view: View) -> Script:
         cards = [view.deck[event.card]] if event.card else []
-        words = f"The cut is {event.value}: {'enough' if event.won else 'too low'}"
+        words = luck(event)
         colour = theme.GOOD if event.won else theme.BAD
         self.effects.add(Showing(view.deck, cards, words, colour, _SUSPENSE + 1.2, _SUSPENSE))
         yield _SUSPENSE
         sound(self._audio, event, view)
-        self.sprites.follow(Layout(view, self.text_size), {})
+        self.sprites.follow(self._laid_out(view), {})
         yield 1.1
 
     def _move(self, event: events.Moved, view: View) -> float:
         card, before = event.card, self.layout.view
         was = self.sprites.rect_of(card) if card else None
         start = was.center if was else pile_at(event.origin)
-        self.sprites.follow(Layout(view, self.text_size), {card or Form.BACK: start})
+        self.sprites.follow(self._laid_out(view), {card or Form.BACK: start})
         now = self.sprites.rect_of(card) if card else None
         if not now and event.to is not Zone.DRAWN:
             is_shown = card and (was or event.origin is Zone.ARMOR)
@@ -113,7 +117,7 @@ class Animator:
                 self._float(signed(event.by), colour, (GAUGE.right + 20, GAUGE.bottom))
                 return 0.15
             case events.Ignored():
-                self._float("Ignored", theme.MUTED, self._at(event.card))
+                self._float("Passes by", theme.MUTED, self._at(event.card))
                 return 0.8
             case events.Peeked(cards=(_,)):
                 self.effects.add(Flash(STACKS[Zone.DECK].inflate(70, 70), theme.CREAM))

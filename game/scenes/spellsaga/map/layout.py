@@ -15,7 +15,7 @@ from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.cards.faces import CARD
 from game.scenes.spellsaga.hand.layout import arrange, band, wide_card
 from game.scenes.spellsaga.map.country.ring import Site
-from game.scenes.spellsaga.map.country.roads import country
+from game.scenes.spellsaga.map.country.roads import Country, altered, country
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
@@ -27,7 +27,7 @@ PILES = FRect(8, 6, 218, 66)
 HEROES = FRect(8, deed.PLATE.bottom + 5, 996, 52)
 GAUGE = FRect(HEROES.right - 150, HEROES.y, 150, 46)
 TRACK = FRect(1010, 77, 262, 52)
-SIGHT = FRect(TRACK.right - 84, TRACK.bottom - 24, 78, 20)
+SIGHT = FRect(TRACK.right - 114, TRACK.bottom - 24, 108, 20)
 BUTTONS = FRect(1010, 134, 262, 46)
 CENTRE = 506, 340
 PILE_CELLS = {
@@ -82,6 +82,11 @@ def prompt_line(text_size: float = 1) -> FRect:
     return FRect(HEROES.x, band(text_size).top - _PROMPT - 2, HEROES.w, _PROMPT)
 
 
+def notices(text_size: float = 1) -> Point:
+    """Clear of the prompt."""
+    return prompt_line(text_size).move(0, -30 * text_size).midtop
+
+
 def replay_bar(text_size: float = 1) -> FRect:
     return FRect(0, 0, 772, 36).move_to(midbottom=prompt_line(text_size).midbottom)
 
@@ -99,11 +104,18 @@ def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
 
 
 class Layout:
-    def __init__(self, view: View, text_size: float = 1) -> None:
+    def __init__(self, view: View, text_size: float = 1, before: "Layout | None" = None) -> None:
+        """The country stays as near as it can to how it lay `before`."""
         self.view, self.text_size = view, text_size
         self.bounds = x, y, w, h = country_bounds(text_size)
-        self.country = country(view.deck, view.state.circle, (x, y, w, h))
-        self.ring = self.country.ring
+        self.country: Country
+        if before is None:
+            self.country = country(view.deck, view.state.circle, (x, y, w, h))
+        elif (before.view.state.circle, before.bounds) == (view.state.circle, self.bounds):
+            self.country = before.country
+        else:
+            self.country = altered(before.country, view.deck, view.state.circle, (x, y, w, h))
+        self.ring = self.country.ring.lettered(text_size)
         self._panels, self._slots = self._hero_panels()
         self.action: FRect | None = None  # these two plates are there only while they hold cards
         self.in_play: FRect | None = None
@@ -163,7 +175,9 @@ class Layout:
         first = clamp(self.ring.cell[0] / 2 - height * 0.3 * len(cards), 50 * scale, 84 * scale)
         first = max(first, height * 0.42)
         edge = x - HEROES.left if side < 0 else HEROES.right - x
-        last = min(edge - height * 0.3, max(first + height * 0.6, self.ring.cell[0] / 2))
+        limit = edge - height * 0.5  # a cloak trails behind its figure
+        first = min(first, limit - height * 0.32 * (len(cards) - 1))
+        last = min(limit, max(first + height * 0.6, self.ring.cell[0] / 2))
         step = min(height * 0.52, max(4, last - first) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
             if card in self.view.state.at:

@@ -21,8 +21,8 @@ STEPS = {
     Phase.VISIT: ("place", "Follow the place"),
     Phase.DRAW: ("cut", "Draw"),
     Phase.SHARE: ("source", "Source or hand"),
-    Phase.ACTION: ("enemy", "Draw Action cards"),
-    Phase.ACKNOWLEDGE: ("eye", "Acknowledge"),
+    Phase.ACTION: ("enemy", "Action cards"),
+    Phase.ACKNOWLEDGE: ("eye", "Some pass by"),
     Phase.BATTLE: ("attack", "Battle"),
 }
 
@@ -108,5 +108,5 @@ def _paint_track(canvas: Canvas, phase: Phase, sight: int) -> None:
         faces.draw_icon(canvas, icon, at, 14, colour)
     words, y = f"{now + 1}. {STEPS[phase][1]}" if phase in STEPS else "Free steps", track.y + 39
     canvas.text(words, theme.SMALL, (track.x + 12, y))
-    box = canvas.text(f"Sight {sight}", theme.NOTE, (track.right - 12, y), Align.RIGHT)
+    box = canvas.text(f"Up to cost {sight}", theme.NOTE, (track.right - 12, y), Align.RIGHT)
     faces.draw_icon(canvas, "eye", (box.x - 11, y), 15, theme.MUTED)

@@ -9,7 +9,6 @@ from game.match import spellsaga
 from game.match.lesson import Lesson
 from game.match.spellsaga import SpellMatch
 from game.scenes.client import Client
-from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.controller import Piece
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep, lays_a_place
@@ -19,7 +18,9 @@ from game.scenes.spellsaga.cards import gallery
 from game.scenes.spellsaga.hand.painter import draw_dragged
 from game.scenes.spellsaga.map import decisions, layout, panels, tips, visit
 from game.scenes.spellsaga.map.animator import Animator
+from game.scenes.spellsaga.map.controller import CountryController
 from game.scenes.spellsaga.map.country import signs
+from game.scenes.spellsaga.map.country.guide import Guide
 from game.scenes.spellsaga.map.country.painter import CountryPainter
 from game.scenes.spellsaga.map.layout import Form
 from game.scenes.spellsaga.map.painter import Painter
@@ -27,11 +28,9 @@ from game.scenes.spellsaga.pages.ending import Ending
 from game.scenes.spellsaga.pages.journal import StoryPage
 from game.scenes.teaching.note import Answer
 from game.spellsaga.cards.faces import Place
-from game.spellsaga.rules.actions import END, Action, Verb
-from game.spellsaga.rules.legality import destinations
+from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
-from game.spellsaga.text import refusals
 from game.spellsaga.text.advice import sharing
 from game.spellsaga.text.wording import sentence
 from game.ui.drawing import text
@@ -49,7 +48,7 @@ _LOOK_AT_THE_MAP = 0.7  # seconds, before a battle goes on
 
 
 def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) -> None:
-    session = client.session(match, MapScene.refusals_at, lesson)
+    session = client.session(match, layout.notices(client.text_size), lesson)
     afterwards = Answer("Play on", partial(open_map, client, match))
     scene = MapScene(client, Presenter(client, session, afterwards))
     is_new = bool(session.humans) and not match.log and scene.view.state.turn == 1
@@ -58,17 +57,22 @@ def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) ->
 
 
 class MapScene(Board):
-    refusals_at = layout.prompt_line().move(0, -8).midtop
     gauge_at = layout.GAUGE
     tune = Tune.MAP
     topic = "spell-turn"
 
     def __init__(self, client: Client, presenter: Presenter) -> None:
         self.bar_at = layout.replay_bar(client.text_size)
+        self.refusals_at = layout.notices(client.text_size)
         super().__init__(client, presenter)
         self.country = CountryPainter(presenter.view)
         self.animator = Animator(presenter.view, client.audio, client.text_size)
+        self._walking = CountryController(self)
         self._battle: BattleScene | None = None  # it waits while a place is laid
+
+    @property
+    def _guide(self) -> Guide:
+        return self.country.guide(self.animator.sprites)
 
     def pieces(self) -> Sequence[Piece]:
         spots = self.animator.layout.spots
@@ -100,7 +104,7 @@ class MapScene(Board):
         """A lesson's move is chosen by the signs."""
         move = self.session.advised
         is_moving = move is not None and move.verb is Verb.MOVE
-        posted = self.country.guide(self.animator.sprites).signs(frozenset(self.walks))
+        posted = self._guide.signs(self.walks)
         return super().spoken_of() + [sign.rect for sign in posted.values() if is_moving]
 
     def extent(self, rect: FRect) -> FRect:
@@ -109,7 +113,7 @@ class MapScene(Board):
         place = next((place for place, site in named if site.rect == rect), None)
         if place is None:
             return rect
-        sign = self.country.guide(self.animator.sprites).signs(frozenset(self.walks)).get(place)
+        sign = self._guide.signs(self.walks).get(place)
         whole = rect.union(signs.name_plate(plan.view, plan.ring, place))
         return whole.union(sign.rect) if sign else whole
 
@@ -128,64 +132,12 @@ class MapScene(Board):
             plan.ring.sites[target].rect if place.annex else around(plan.country.gaps[target], 40)
         )
 
-    def _before_moving(self) -> list[Action] | None:
-        """What a move needs first: nothing, or the end of this turn. `None` if it is too soon."""
-        state = self.view.state
-        if not self.is_live or state.choice or state.result or self.controller.picked:
-            return None
-        return {Phase.MOVE: [], Phase.CLOSE: [END]}.get(state.phase)
-
     @property
-    def walks(self) -> set[str]:
-        """The places that a click would visit."""
-        view = self.view
-        if self._before_moving() is None:
-            return set()
-        willing = [hero for hero in view.state.heroes if hero not in view.state.held]
-        return {place for hero in willing for place in destinations(view, hero)}
+    def walks(self) -> frozenset[str]:
+        return self._walking.walks
 
     def click(self, card: str) -> bool:
-        view, first = self.view, self._before_moving()
-        is_on_the_map = not layout.HEROES.collidepoint(self.controller.pointer)
-        if card in view.state.heroes and is_on_the_map and first is not None:
-            if card in view.state.held:
-                self.presenter.release(card)
-                self.restart()
-                return True
-            is_hinted = self.session.hint and self.session.advised == Action(Verb.HOLD, card)
-            if (
-                view.state.at[card] != view.state.here
-                and not is_hinted
-                and self.presenter.call(card)
-            ):
-                return True
-            if len(view.state.heroes) - len(view.state.held) > 1:
-                self._hold(card, first)
-                return True
-        is_beside = card in view.state.attached and view.place_of(card) != view.state.here
-        if is_on_the_map and (card in view.state.at or is_beside):
-            card = view.place_of(card) or card  # a figure stands for its place
-        if first is not None and card in self.walks:
-            self.propose(*first, Action(Verb.MOVE, card))
-            return True
-        if self.is_live and card in view.state.places and card != view.state.here:
-            self.refuse(self._why_not(card, first))
-            return True
-        return False
-
-    def _hold(self, hero: str, first: list[Action]) -> None:
-        hold = Action(Verb.HOLD, hero)
-        if first or hold in self.controller.legal:
-            self.propose(*first, hold)
-        else:
-            self.refuse(refusals.refusal(self.view, hold))
-
-    def _why_not(self, place: str, first: list[Action] | None) -> str:
-        if place not in self.view.roads:
-            return narration.CUT_OFF
-        if first is None:
-            return refusals.refusal(self.view, Action(Verb.MOVE, place)).partition(" (")[0]
-        return "That is too far. A hero moves one place a turn, to a lit one."
+        return self._walking.click(card)
 
     def buttons(self) -> list[Widget]:
         view = self.view
@@ -254,6 +206,7 @@ class MapScene(Board):
 
     def resume(self) -> None:
         super().resume()
+        self.refusals_at = layout.notices(self.client.text_size)
         plan, self.animator.text_size = self.animator.layout, self.client.text_size
         # A battle may have been fought meanwhile, or the settings changed.
         if plan.view is not self.view or plan.text_size != self.client.text_size:
@@ -291,28 +244,9 @@ class MapScene(Board):
             if (share := Action(Verb.SOURCE, given.text)) in self.controller.legal:
                 self.propose(share)
         elif is_free and isinstance(given, Hover | Press | Release):
-            super().handle(self._past_signs(given))
+            super().handle(self._walking.past_signs(given, self._guide))
         else:
             super().handle(given)
-
-    def _past_signs(self, given: Hover | Press | Release) -> Hover | Press | Release:
-        """To the mouse, a place's name and sign are part of it."""
-        plan, walks, under = self.animator.layout, self.walks, self.controller.piece_at(given.at)
-        is_taken = under and (under.card in walks or under.card not in plan.ring.sites)
-        if (
-            is_taken
-            or self.client.stack.is_steered
-            or not plan.bounds.inflate(36, 0).collidepoint(given.at)
-        ):
-            return given
-        if any(widget.rect.collidepoint(given.at) for widget in self.controls.widgets):
-            return given
-        place = self.country.guide(self.animator.sprites).place_at(given.at, frozenset(walks))
-        return (
-            type(given)(self.controller.exposed(plan.ring.sites[place].rect, place))
-            if place
-            else given
-        )
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.keeping():  # a battle would push all its pictures out of the cache

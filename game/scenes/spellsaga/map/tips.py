@@ -10,13 +10,13 @@ from game.ui.theme import Point
 from game.ui.widgets.tooltip import Line, Tooltip, strong
 
 _PILES = {
-    Zone.DECK: "Cycled cards go underneath, and come round again.",
+    Zone.DECK: "Spent cards go underneath, and come round again.",
     Zone.SOURCE: "It buys cards. With as much Source as an enemy's cost, you strike first.",
     Zone.ARMOR: "End a turn with none, and the story is over. Each story card brings one more.",
 }
 _SIGHT = (
     "Action cards stay until the turn ends: buy them, or battle them. One that costs more than "
-    "your story cards number is Ignored."
+    "your chapter allows passes you by. The rules call that limit Sight, and such a card Ignored."
 )
 
 

@@ -12,7 +12,8 @@ from game.scenes.spellsaga.pages.volume import Frontispiece, Spread, Volume, spr
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Story
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.text.wording import Wording, sentence
+from game.spellsaga.text.plain import Plain
+from game.spellsaga.text.wording import sentence
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.sound.sounds import Sound
 from game.ui.widgets.controls import Button, Controls
@@ -80,7 +81,7 @@ def _spreads(pages: list[Page], index: int, text_size: float) -> list[Spread]:
 
 
 def _rules(deck: Deck, story: Card) -> book.Lines:
-    words = Wording(deck, story)
+    words = Plain(deck, story)
     lines = [("While it is the newest:", sentence(words.rule(rule))) for rule in story.lasting]
     ways = story.deed if isinstance(story, Story) else ()
     others = words.lines()[len(story.lasting) :][: len(story.trigger) + len(story.use)]

@@ -7,7 +7,7 @@ import pygame
 from game.core.rng import Rng
 from game.match.telling import Happening
 from game.scenes.spellsaga.battle.fighter import Fighter, Glide
-from game.scenes.spellsaga.battle.layout import GROUND, Slot
+from game.scenes.spellsaga.battle.layout import GROUND, HORIZON, Slot
 from game.scenes.spellsaga.battle.wielding import Armoury
 from game.scenes.spellsaga.cards import faces, gallery
 from game.spellsaga.cards.deck import Deck
@@ -26,6 +26,7 @@ from game.ui.rigs.clips import Clip
 _MIDDLE = theme.STAGE.centerx
 _INNER, _OUTER = 160, 490  # how far from the middle the first and the last of a side may stand
 _SIZE, _ALLY, _FOE = 330, 0.88, 1.08
+_FAR = 0.36
 _WALK = 1.1  # seconds
 _ARRIVALS = Occasion.MEET, Occasion.JOIN
 
@@ -72,6 +73,28 @@ class Actor(Fighter):
             painting.paint(canvas.surface, [(painting.faded(mirrored, self.alpha.value), room)], 0)
 
 
+class Distant(Actor):
+    """Small, and on the horizon."""
+
+    def __init__(self, deck: Deck, face: Card, slot: Slot, light: str) -> None:
+        x = min(slot.x + 150, _MIDDLE + _OUTER)
+        super().__init__(deck, face, slot._replace(x=x, size=slot.size * _FAR), light)
+        self.lift.value = GROUND - HORIZON - 8
+
+    def hop(self, height: float, seconds: float) -> None:
+        """It would not show from here."""
+
+    def draw_shadow(self, canvas: Canvas) -> None:
+        foot = around(self.rect.midbottom, self.rect.w * 1.5, 18)
+        canvas.picture("ui/glow", foot, "#000000", self.alpha.value)
+
+
+def _is_far_off(face: Card, happening: Happening, view: View) -> bool:
+    state = view.state
+    is_elsewhere = face.id in state.roaming and state.at[face.id] != state.here
+    return is_elsewhere and happening.occasion is Occasion.MEET
+
+
 def _slots(count: int, side: int) -> list[Slot]:
     """From the middle outward."""
     step = min(230 if side > 0 else 175, (_OUTER - _INNER) / max(1, count - 1))
@@ -113,7 +136,9 @@ class Troupe:
         self._effects = Effects()
         for side, cast in zip((-1, 1), _sides(happening, passage, view), strict=True):
             for face, slot in zip(cast, _slots(len(cast), side), strict=True):
-                if isinstance(face, Hero | Enemy):
+                if _is_far_off(face, happening, view):
+                    self._figures.append(Distant(view.deck, face, slot, light))
+                elif isinstance(face, Hero | Enemy):
                     self._figures.append(Actor(view.deck, face, slot, light))
                 else:
                     self._likenesses.append(Likeness(view.deck, face, slot))
@@ -125,8 +150,9 @@ class Troupe:
         self.speaker = self._subject if is_own else everyone.get(passage.speaker or "")
         if self.speaker and happening.occasion not in (Occasion.FALL, Occasion.DEFEAT):
             self._turn_to(self.speaker.slot.x)
-        if any(isinstance(each.face, Enemy) for each in self._figures):
-            Armoury(view).follow(view, self._figures)
+        heroes = [each for each in self._figures if each.card in view.state.heroes]
+        is_threatened = any(isinstance(each.face, Enemy) for each in self._figures)
+        Armoury(view).pose(heroes, is_threatened=is_threatened)
 
     @property
     def busy(self) -> bool:
@@ -164,7 +190,7 @@ class Troupe:
                 for figure in (ally, *band):
                     figure.puppet.play(Clip.REJOICE)
             case Occasion.FALL | Occasion.DEFEAT, Fighter() as fallen:
-                fallen.puppet.play(Clip.FALL)
+                self._fell(fallen)
                 band[0].step.go((60, 0.9, smooth))
             case Occasion.TRANSFORM, Likeness() as folk:
                 item = Likeness(self._deck, self._happening.face, folk.slot)
@@ -177,7 +203,17 @@ class Troupe:
                 band[0].puppet.play(Clip.SING)
                 for figure in self._figures:
                     if figure.face in _quarry(self._happening, self._deck):
-                        figure.puppet.play(Clip.FALL)
+                        self._fell(figure)
+
+    def _fell(self, figure: Fighter) -> None:
+        """An enemy's fall is drawn to be seen for a moment, so here it reels and fades."""
+        if isinstance(figure.face, Enemy):
+            figure.puppet.play(Clip.REEL)
+            figure.step.go((-70, _WALK, settle))
+            figure.alpha.go((1, 0.4, linear), (0, _WALK, smooth))
+            self._effects.add(Sparks(figure.rect.center, theme.CREAM, Rng(0, "scene"), 30, 190))
+        else:
+            figure.puppet.play(Clip.FALL)
 
     def update(self, seconds: float, *, is_calm: bool) -> None:
         for figure in self._figures:

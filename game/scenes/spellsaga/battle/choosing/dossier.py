@@ -127,7 +127,7 @@ class Dossier:
             self._name, text.fitted(self._name, _NAME.sized(15), self._room - 28), (x, y + 16)
         )
         if self._cost is not None:
-            faces.draw_badge(canvas, "cost", self._cost, (x + self._room - 9, y + 17), 23)
+            faces.draw_rank(canvas, self._cost, (x + self._room - 9, y + 17), 23)
         for row, line in enumerate(self._brief):
             column = FRect(x, y + _LOW_HEADING + row * _LOW_LINE, self._room + _SPACE, 0)
             for paragraph in line:
@@ -153,7 +153,7 @@ class Dossier:
         column = FRect(rect.x + _PAD, rect.y + 9, self._room, 0)
         canvas.paragraph(self._name, _NAME, FRect(column.x, column.y, column.w - 32, 0))
         if self._cost is not None:
-            faces.draw_badge(canvas, "cost", self._cost, (column.right - 11, column.y + 11), 25)
+            faces.draw_rank(canvas, self._cost, (column.right - 11, column.y + 11), 25)
         column.y += self._heading
         canvas.box(FRect(column.x, column.y - 3, column.w, 1), theme.OLD_GOLD, radius=0)
         for paragraph in self._paragraphs:

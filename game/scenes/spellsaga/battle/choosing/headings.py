@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from game.scenes.spellsaga.battle.choosing.moves import Band, Group
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.terms import Right, Stat
@@ -19,7 +20,7 @@ _BANDS = {
         "enemy",
         "What you may give up to answer an enemy's move. It takes no item use.",
     ),
-    Band.SONGS: ("song", "Item Lock does not limit songs. Sing as many as you like."),
+    Band.SONGS: ("song", "Songs take no item use. Sing as many as you like."),
     Band.STEPS: ("place", "What the place, its folk and your story card offer."),
 }
 
@@ -43,9 +44,12 @@ class Heading:
                 left = (
                     f"{counted(self._left, 'item use')} left" if self._left else "no item use left"
                 )
-                self._icon, self._help = "item" if self._left else "lock", f"Item Lock: {left}."
-                brief = counted(self._left, "use") if self._left else "Locked"
-                notes = [self._help[:-1], brief]
+                self._icon, self._help = (
+                    "item" if self._left else "lock",
+                    f"{capitalised(left)} in this battle.",
+                )
+                brief = counted(self._left, "use") if self._left else "Used"
+                notes = [capitalised(left), brief]
         room, words = rect.w - _ICON - 4, self._title.removeprefix("The ").split()
         shorter = (
             [" ".join(words), words[-1 if self._title.startswith("The ") else 0]] if words else []

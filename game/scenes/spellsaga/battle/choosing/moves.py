@@ -10,13 +10,13 @@ from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.effects import Effect
 from game.spellsaga.cards.faces import Card, Folk, Hero, Item, Song, Story, Use
 from game.spellsaga.cards.moves import Answer, Sing
-from game.spellsaga.cards.terms import Can, CardType, Change, Pile, Right, Rule
+from game.spellsaga.cards.terms import Amount, Count, Tally
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.moves import present
 from game.spellsaga.rules.secrecy import View, cut_odds
 from game.spellsaga.text import refusals, wording
-from game.spellsaga.text.phrases import counted, signed
+from game.spellsaga.text.gist import Gist
 from game.spellsaga.text.wording import Wording
 
 
@@ -72,10 +72,10 @@ def moves(view: View) -> list[Move]:
         action: Action, group: Group, text: Use | Song, words: str, refusal: str | None
     ) -> None:
         card, pay, do = action.subject, text.pay, text.do
-        gist = _clauses(view, card, do, spent(view, card, pay))
+        gist = _Now(view, card).clauses(do, spent(view, card, pay))
         if isinstance(text, Song) and is_song_wanted:
             gist.insert(0, "answers")
-        cost = ", ".join(_cost(view, card, each) for each in pay)
+        cost = _Now(view, card).price(pay)
         is_offered = (
             isinstance(text, Song)
             or text.is_martial
@@ -116,7 +116,7 @@ def _answers(view: View) -> Iterator[Move]:
                 move.name,
                 Wording(view.deck, face).moves.whole(move),
                 _gains(view, card, move.answer),
-                ", ".join(_cost(view, card, each) for each in pay),
+                _Now(view, card).price(pay),
                 pay,
                 move.prize,
                 refusals.against_answering(view, card),
@@ -130,7 +130,7 @@ def _gains(view: View, card: str, answer: Answer) -> list[str]:
         found.append(f"its attack {answer.attack}" if answer.attack else "no blow")
     if answer.armor is not None:
         found.append(f"its armor {answer.armor}")
-    return found + _clauses(view, card, answer.prize, 0) or ["no penalty"]
+    return found + _Now(view, card).clauses(answer.prize) or ["no penalty"]
 
 
 def newcomers(view: View) -> int:
@@ -156,60 +156,32 @@ def spent(view: View, card: str, pay: Sequence[Effect]) -> int:
     return sum(max(0, view.amount(each.amount, card)) for each in pay if isinstance(each, fx.Spend))
 
 
-def _cost(view: View, card: str, cost: Effect) -> str:
-    match cost:
-        case fx.Spend():
-            return f"{view.amount(cost.amount, card)} Source"
-        case fx.Hurt():
-            return f"{view.amount(cost.amount, card)} armor"
-        case fx.Gauge():
-            return f"{-view.amount(cost.amount, card)} {Wording(view.deck, view.face(card)).gauge}"
-        case fx.Counters():
-            return counted(abs(view.amount(cost.amount, card)), "counter")
-        case fx.Cycle(cards) | fx.Banish(cards) if cards.pile is Pile.THIS:
-            return "this card"
-        case fx.Cycle(cards) | fx.Banish(cards):
-            noun = "trophy" if cards.type is CardType.ENEMY else cards.type or "card"
-            return "all of them" if cards.count == "all" else counted(cards.count, noun)
-    return "a flip"
+class _Now(Gist):
+    """With each amount, condition and chance as it stands now."""
 
+    def __init__(self, view: View, card: str) -> None:
+        super().__init__(view.deck, view.face(card))
+        self._view, self._card = view, card
 
-def _clauses(view: View, card: str, do: Sequence[Effect], paid: int) -> list[str]:
-    found = []
-    for effect in do:
-        match effect:
-            case fx.Attack() | fx.Block() | fx.Heal():
-                verb = type(effect).__name__.lower()
-                found.append(f"{verb} {max(0, view.amount(effect.amount, card))}")
-            case fx.Cut():
-                chance = odds.percent(cut_odds(view, effect.least, paid))
-                won, *more = _clauses(view, card, effect.then, paid) or ["nothing"]
+    def figure(self, amount: Amount, noun: str = "", *, is_mass: bool = False) -> str:
+        if isinstance(amount, Count) and amount.of is not Tally.CUT:
+            amount = self._view.amount(amount, self._card)
+            amount = amount if noun else max(0, amount)
+        return super().figure(amount, noun, is_mass=is_mass)
+
+    def clauses(self, do: Sequence[Effect], paid: int = 0) -> list[str]:
+        """`paid` is the Source that will have gone under the deck before any cut."""
+        found = []
+        for effect in do:
+            if isinstance(effect, fx.Cut) and effect.least:
+                chance = odds.percent(cut_odds(self._view, effect.least, paid))
+                won, *more = self.clauses(effect.then, paid) or ["nothing"]
                 found += [f"{chance}: {won}", *more]
-                if lost := _clauses(view, card, effect.otherwise, paid):
+                if lost := self.clauses(effect.otherwise, paid):
                     found += [f"else {lost[0]}", *lost[1:]]
-            case fx.If():
-                branch = effect.then if view.holds(effect.needs, card) else effect.otherwise
-                found += _clauses(view, card, branch, paid)
-            case fx.Choose():
-                found.append(f"one of {len(effect.options)} choices")
-            case fx.Enact():
-                found.append(_rule(view, card, effect.rule))
-            case fx.Counters():
-                pass
-            case fx.Transform() if isinstance(folk := view.face(card), Folk) and folk.item:
-                found.append(f"gain {folk.item.name}")
-            case fx.Cycle() | fx.Banish() | fx.Send() | fx.Take() if fx.is_martial([effect]):
-                found.append("be rid of an enemy")
-            case _:
-                words = Wording(view.deck, view.face(card)).effects([effect])
-                found.append(words[:1].lower() + words[1:-1])
-    return found
-
-
-def _rule(view: View, card: str, rule: Rule) -> str:
-    if isinstance(rule, Change) and rule.to is None:
-        change = signed(view.amount(rule.by, card))
-        return f"{rule.stat.replace('-', ' ')} {change}"
-    if isinstance(rule, Can) and rule.right is Right.STRIKE_FIRST:
-        return "strike first"
-    return Wording(view.deck, view.face(card)).rule(rule)
+            elif isinstance(effect, fx.If):
+                holds = self._view.holds(effect.needs, self._card)
+                found += self.clauses(effect.then if holds else effect.otherwise, paid)
+            elif words := self.effect(effect):
+                found.append(words.removesuffix(" this battle"))
+        return found

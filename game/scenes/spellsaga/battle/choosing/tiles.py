@@ -13,6 +13,7 @@ from game.scenes.spellsaga.cards import faces, gallery, odds
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import battle
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.plain import luck
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, Skin, around
@@ -22,8 +23,8 @@ from game.ui.widgets.tooltip import Line, Tooltip, strong
 _SKIN = Skin("ui/button", 12)
 _CHOSEN = Skin("ui/button-chosen", 12)
 _PICTURE = 44
-_INDENT = _PICTURE + 12
-_LEAST_WORDS = 132  # with less room beside it, the picture goes behind the words
+_MARGINS = 19
+_LEAST_WORDS = 132  # the picture narrows to leave them this, and then goes
 _NAME = theme.SMALL_STRONG.sized(15)
 _LINES = 3
 _MARK = 20
@@ -57,18 +58,17 @@ class Tile(Widget):
     def __post_init__(self) -> None:
         rect, view, self.move = self.rect, self.view, self.offer.move
         move, self._is_tall = self.move, rect.h > 2 * _PICTURE
-        beside = rect.w - _INDENT - 7
-        self._is_plain = not self._is_tall and beside < max(
-            _LEAST_WORDS, text.width(move.name, _NAME)
-        )
+        spare = rect.w - _MARGINS - max(_LEAST_WORDS, text.width(move.name, _NAME))
+        across = min(_PICTURE, int(spare))
+        self._is_plain = not self._is_tall and across < _MARK
         if self._is_tall:
             self._picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - 74)
             self._words = FRect(rect.x + 7, self._picture.bottom, rect.w - 14, 66)
         elif self._is_plain:
             self._picture, self._words = rect.inflate(-7, -7), rect.inflate(-16, 0)
         else:
-            self._picture = around((rect.x + 6 + _PICTURE / 2, rect.centery), _PICTURE)
-            self._words = FRect(rect.x + _INDENT, rect.y, beside, rect.h)
+            self._picture = around((rect.x + 6 + across / 2, rect.centery), across, _PICTURE)
+            self._words = FRect(rect.x + across + 12, rect.y, rect.w - across - _MARGINS, rect.h)
         hero = move.group if isinstance(move.group, str) else None
         self._bearer = view.deck[hero] if hero and self.is_astray else None
         self._lines = self._written()
@@ -82,13 +82,11 @@ class Tile(Widget):
         if self._is_plain and (is_chosen or self._bearer):
             room -= _MARK
         if cuts := self.offer.cuts:
-            gist: tuple[str, ...] = (
-                f"Cut {cuts[0].value}: {'success' if cuts[0].won else 'a miss'}",
-            )
+            gist = text.wrap(luck(cuts[0]), theme.SMALL, room)[: _LINES - 1]
         else:
             gist = _gist(move, room, _LINES - 1 - bool(move.cost))
         lines += [(line, theme.SMALL.coloured(theme.GOLD)) for line in gist]
-        if move.cost:
+        if move.cost and len(lines) < _LINES:
             cost = text.shortened(
                 f"{'Paid' if is_chosen else 'Pay'} {move.cost}", theme.SMALL, room
             )
@@ -117,9 +115,6 @@ class Tile(Widget):
         canvas.skin(_CHOSEN if is_chosen else _SKIN, rect, None if is_lit else "#605c6c")
         if not self._is_plain:
             tint = None if is_lit else faces.DIM
-            gallery.draw(canvas, deck, self.move.face, picture, radius=5, tint=tint)
-        elif not is_chosen:
-            tint = "#48486c" if is_lit else "#201e28"
             gallery.draw(canvas, deck, self.move.face, picture, radius=5, tint=tint)
         x = picture.right - 11 if self._is_plain else picture.x + 11
         mark = around((x, picture.bottom - 11), _MARK)

@@ -26,6 +26,7 @@ _WOODS = FRect(-240, 150, 1760, 440)  # wider than the stage, for wide windows
 _THICKETS = 46
 _PROP, _PROP_FOOT = 60, 54
 _LATE = "late-"
+_ONE_NIGHT = ("prelude",)  # its dawn is its deadline, and must not seem to come early
 
 _Prop = tuple[Point, str, float]  # its foot, its name and its size
 
@@ -33,6 +34,8 @@ _Prop = tuple[Point, str, float]  # its foot, its name and its size
 def lateness(deck: Deck, chapter: int) -> float:
     """From 0 in the first chapter to 1 in the last before the finale."""
     chapters = sum(isinstance(card, Story) and not card.finale for card in deck.cards)
+    if deck.origin in _ONE_NIGHT:
+        return float(chapter >= chapters)
     return clamp((chapter - 1) / max(1, chapters - 1))
 
 

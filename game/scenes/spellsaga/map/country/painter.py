@@ -145,7 +145,14 @@ def _draw_names(
     for place, site in sites.items() if plan.ring.shows_names else ():
         plate = signs.name_plate(view, plan.ring, place).move_to(midtop=site.rect.midbottom)
         colour = lights.get(place, theme.CREAM if place in view.roads else theme.MUTED)
-        signs.draw_name(canvas, view.deck[place].name, plate, colour, is_lit=place in lights)
+        signs.draw_name(
+            canvas,
+            view.deck[place].name,
+            plate,
+            colour,
+            plan.ring.lettering,
+            is_lit=place in lights,
+        )
 
 
 def _draw_trails(canvas: Canvas, plan: Layout, steps: dict[str, list[str]]) -> None:

@@ -5,7 +5,7 @@ stretch of its side, as wide as its rooms need, so no two can meet however they 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -26,6 +26,8 @@ _LARGEST, _SMALLEST = 1.05, 0.1
 _VERGE = 22  # between neighbours, for a road to pass
 _MIDDLE = 0.2  # rows that part the two sides
 _LEAST_FOR_NAMES = 72, 48
+_ROOMY = 170, 80
+_SHRINKAGE = 0.88  # of the scale, which keeping the ring still may cost
 _STEADINESS = 0.1  # of the scale, which turning the ring by one slot must gain
 _SIGNS = 44  # kept under the near side, where there is room to spare
 
@@ -47,10 +49,21 @@ class Ring(NamedTuple):
     ends: dict[int, int]  # the slots after which the road turns back: 1 in the east, −1 in the west
     scale: float
     cell: Point  # the room that each place has
+    lettering: float = 1  # how much its names and signs are enlarged
+
+    def lettered(self, text_size: float) -> "Ring":
+        """As large as the player likes, if every place has room for that."""
+        is_roomy = all(a >= b * text_size for a, b in zip(self.cell, _ROOMY, strict=True))
+        return self._replace(lettering=text_size) if is_roomy else self
 
     @property
     def shows_names(self) -> bool:
         return all(side >= least for side, least in zip(self.cell, _LEAST_FOR_NAMES, strict=True))
+
+
+class Split(NamedTuple):
+    first: int  # the slot that the far side starts with
+    far: int  # how many slots it has
 
 
 class _Stretch(NamedTuple):
@@ -94,30 +107,70 @@ def _scale(cell: Point) -> float:
     return clamp(min(across, down), _SMALLEST, _LARGEST)
 
 
+def _sides(plans: list[FloorPlan], split: Split) -> _Sides:
+    turned = plans[split.first :] + plans[: split.first]
+    return _Sides(_side(turned[: split.far]), _side(turned[split.far :][::-1]), split.first)
+
+
+def _splits(plans: list[FloorPlan], firsts: Iterable[int]) -> Iterator[tuple[Split, bool]]:
+    """Those with sides of about one width, and whether each is the most even."""
+    for first in firsts:
+        widths = list(accumulate(plan.columns for plan in plans[first:] + plans[:first]))
+        half = next(n for n, width in enumerate(widths, 1) if 2 * width >= widths[-1])
+        for count in (half, half - 1, half + 1):
+            if 0 < count < max(2, len(plans)):
+                yield Split(first, count), count == half
+
+
+def _widest(deck: Deck, circle: Circle) -> float:
+    return 6 + max(text.width(deck[place].name, SMALL) for slot in circle for place in slot)
+
+
 def _best_sides(plans: list[FloorPlan], area: FRect, widest: float) -> _Sides:
     """Those with room for the `widest` name and the largest landmarks.
 
     The ring is not turned for a small gain.
     """
     found = []
-    for first in (0, 1, -1, 2, -2)[: len(plans)]:
-        turned = plans[first:] + plans[:first]
-        widths = list(accumulate(plan.columns for plan in turned))
-        half = next(n for n, width in enumerate(widths, 1) if 2 * width >= widths[-1])
-        for count in (half, half - 1, half + 1):
-            if 0 < count < max(2, len(plans)):
-                sides = _Sides(_side(turned[:count]), _side(turned[count:][::-1]), first)
-                handicap = _STEADINESS * (abs(first) + (count != half) / 2)
-                cell = sides.cell(area)
-                found.append(((cell[0] >= widest, _scale(cell) * (1 - handicap)), sides))
+    for split, is_even in _splits(plans, (0, 1, -1, 2, -2)[: len(plans)]):
+        sides, handicap = _sides(plans, split), _STEADINESS * (abs(split.first) + (not is_even) / 2)
+        cell = sides.cell(area)
+        found.append(((cell[0] >= widest, _scale(cell) * (1 - handicap)), sides))
     return max(found, key=lambda each: each[0])[1]
 
 
+def stillest(deck: Deck, circle: Circle, area: FRect, goals: Mapping[str, Point]) -> Split:
+    """Of the splits that are nearly as roomy as the best, that with places nearest their goals."""
+    plans, widest = [floor_plan(deck, slot) for slot in circle], _widest(deck, circle)
+    best = _best_sides(plans, area, widest)
+    across, least = min(widest, best.cell(area)[0]), _SHRINKAGE * _scale(best.cell(area))
+
+    def upheaval(split: Split) -> float:
+        sides = _sides(plans, split)
+        cell = sides.cell(area)
+        if cell[0] < across or _scale(cell) < least:
+            return math.inf
+        return sum(
+            math.dist((area.x + area.w * (west + east) / 2, area.y + area.h * depth), goals[place])
+            for side, depth in ((sides.far, 0.3), (sides.near, 0.85))
+            for plan, west, east in side
+            for place in plan.cells
+            if place in goals
+        )
+
+    splits = (split for split, _ in _splits(plans, range(len(plans))))
+    return min((Split(best.first, len(best.far)), *splits), key=upheaval)
+
+
 @lru_cache(maxsize=16)
-def ring(deck: Deck, circle: Circle, bounds: tuple[float, float, float, float]) -> Ring:
-    area = FRect(bounds)
-    widest = max(text.width(deck[place].name, SMALL) for slot in circle for place in slot)
-    sides = _best_sides([floor_plan(deck, slot) for slot in circle], area, widest + 6)
+def ring(
+    deck: Deck,
+    circle: Circle,
+    bounds: tuple[float, float, float, float],
+    split: Split | None = None,
+) -> Ring:
+    area, plans = FRect(bounds), [floor_plan(deck, slot) for slot in circle]
+    sides = _sides(plans, split) if split else _best_sides(plans, area, _widest(deck, circle))
     cell = sides.cell(area)
     scale = _scale(cell)
     height = (_ABOVE + _BELOW) * scale + NAME_HEIGHT

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.core.rng import Rng
-from game.scenes.spellsaga.map.country.ring import Ring, ring
+from game.scenes.spellsaga.map.country.ring import Ring, Split, ring, stillest
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.rules import circle
 from game.spellsaga.rules.state import Circle
@@ -67,9 +67,22 @@ class Country(NamedTuple):
         return found.get(end, [])
 
 
+def altered(
+    before: Country, deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]
+) -> Country:
+    """With its places as near as may be to where they were, and a new one in its gap."""
+    goals = {place: site.foot for place, site in before.ring.sites.items()}
+    for last, slot in pairwise((slots[-1], *slots)):
+        if last[0] in before.gaps:
+            goals.setdefault(slot[0], before.gaps[last[0]])
+    return country(deck, slots, bounds, stillest(deck, slots, FRect(bounds), goals))
+
+
 @lru_cache(maxsize=16)
-def country(deck: Deck, slots: Circle, bounds: tuple[float, float, float, float]) -> Country:
-    laid = ring(deck, slots, bounds)
+def country(
+    deck: Deck, slots: Circle, bounds: tuple[float, float, float, float], split: Split | None = None
+) -> Country:
+    laid = ring(deck, slots, bounds, split)
     chains = [circle.chain(deck, slot) for slot in slots]
     links = [_link(laid, n, FRect(bounds)) for n in range(len(slots))]
     roads = [

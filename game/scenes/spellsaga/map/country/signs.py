@@ -24,6 +24,7 @@ from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
 
 NOTHING = "Nothing now"
+STIRRING = "An enemy will appear"
 _LINE, _ICON, _PAD = 17, 19, 6
 _WIDEST = 150
 _MOST_NOTES, _MOST_LINES = 4, 3
@@ -48,12 +49,14 @@ class Note(NamedTuple):
 class Sign(NamedTuple):
     rect: FRect
     notes: tuple[Note, ...]
+    lettering: float = 1
 
 
 def notes(view: View, place: str, visit: Visit, *, is_for_the_deed: bool) -> tuple[Note, ...]:
     """The most pressing first."""
     deck, face = view.deck, view.deck[place]
-    found = [Note("enemy", view.face(enemy).name, theme.BAD) for enemy in visit.enemies]
+    names = (view.face(e).name if e in view.state.roaming else STIRRING for e in visit.enemies)
+    found = [Note("enemy", name, theme.BAD) for name in dict.fromkeys(names)]
     found += [Note("deed", "Your deed", theme.GOLD)] * is_for_the_deed
     gains = []
     for (card, is_cost), run in groupby(visit.gains, lambda g: (g.card, type(g.effect) in _COSTS)):
@@ -87,9 +90,10 @@ def _holds_there(rule: Rule) -> bool:
 
 
 def name_plate(view: View, ring: Ring, place: str) -> FRect:
-    width = min(ring.cell[0] - 2, text.width(view.deck[place].name, theme.SMALL) + 12)
+    style, height = theme.SMALL.times(ring.lettering), round(NAME_HEIGHT * ring.lettering)
+    width = min(ring.cell[0] - 2, text.width(view.deck[place].name, style) + 12)
     rect = ring.sites[place].rect
-    return around((rect.centerx, rect.bottom + NAME_HEIGHT / 2), round(width), NAME_HEIGHT)
+    return around((rect.centerx, rect.bottom + height / 2), round(width), height)
 
 
 def posted(
@@ -107,20 +111,20 @@ def posted(
     def words_hidden(rect: FRect) -> float:
         return _hidden(rect, [*names, *(sign.rect for sign in signs.values())])
 
-    def harm(rect: FRect) -> float:
-        return 1000 * words_hidden(rect) + 12 * _hidden(rect, figures) + _hidden(rect, landmarks)
+    def harm(rect: FRect, own: FRect) -> float:
+        dear = _hidden(rect, [*figures, own])
+        return 1000 * words_hidden(rect) + 12 * dear + _hidden(rect, landmarks)
 
     for place, told in noted.items():
         for count in range(len(told), 0, -1):
-            stands = _stands(
-                ring.sites[place].rect, name_plate(view, ring, place), _size(told[:count])
-            )
+            site, size = ring.sites[place].rect, _size(told[:count], ring.lettering)
+            stands = _stands(site, name_plate(view, ring, place), size)
             rect = min(
                 ((rect.clamp(bounds), cost) for rect, cost in stands),
-                key=lambda each: harm(each[0]) + each[1],
+                key=lambda each: harm(each[0], site) + each[1],
             )[0]
             if not words_hidden(rect) or count == 1:
-                signs[place] = Sign(rect, told[:count])
+                signs[place] = Sign(rect, told[:count], ring.lettering)
                 break
     return signs
 
@@ -129,10 +133,12 @@ def _hidden(rect: FRect, others: list[FRect]) -> float:
     return sum((part := rect.clip(other)).w * part.h for other in rect.collideobjectsall(others))
 
 
-def _size(told: tuple[Note, ...]) -> tuple[int, int]:
+def _size(told: tuple[Note, ...], lettering: float) -> tuple[int, int]:
     lines = [line for note in told for line in note.lines]
     width = min(_WIDEST, max(text.width(line, theme.SMALL) for line in lines))
-    return round(width + _ICON + 2 * _PAD + 2), _LINE * len(lines) + 6
+    return round((width + _ICON + 2 * _PAD + 2) * lettering), round(_LINE * lettering) * len(
+        lines
+    ) + 6
 
 
 def _stands(site: FRect, name: FRect, size: tuple[int, int]) -> Iterator[tuple[FRect, float]]:
@@ -142,35 +148,38 @@ def _stands(site: FRect, name: FRect, size: tuple[int, int]) -> Iterator[tuple[F
         x, cost = round(site.centerx + shift * size[0]), 2400 * abs(shift)
         yield rect.move_to(midtop=(x, name.bottom + 1)), cost
         yield rect.move_to(midbottom=(x, name.top - 1)), cost + 800
-        yield rect.move_to(midbottom=(x, site.top + 12)), cost + 30_000
+        yield rect.move_to(midbottom=(x, site.top + 6)), cost + 12_000
     for y in (name.top + size[1] / 2, name.bottom - size[1] / 2):
         yield rect.move_to(midleft=(name.right + 2, round(y))), 1600
         yield rect.move_to(midright=(name.left - 2, round(y))), 1600
 
 
-def draw_name(canvas: Canvas, name: str, plate: FRect, colour: str, *, is_lit: bool) -> None:
+def draw_name(
+    canvas: Canvas, name: str, plate: FRect, colour: str, lettering: float, *, is_lit: bool
+) -> None:
     """One that can be walked to is on gold."""
 
     def paint() -> None:
-        canvas.box(plate, colour if is_lit else "#120d1cb8", radius=NAME_HEIGHT / 2)
-        style = theme.SMALL.coloured("#1c1206" if is_lit else colour)
+        canvas.box(plate, colour if is_lit else "#120d1cb8", radius=plate.h / 2)
+        style = theme.SMALL.times(lettering).coloured("#1c1206" if is_lit else colour)
         canvas.text(name, style, plate.center, Align.CENTRE, room=plate.w - 4)
 
-    canvas.composite(("name", name, colour, is_lit), plate, paint)
+    canvas.composite(("name", name, colour, lettering, is_lit), plate, paint)
 
 
 def draw(canvas: Canvas, sign: Sign, *, is_lit: bool) -> None:
     paint = partial(_paint, canvas, sign, is_lit)
-    canvas.composite(("sign", sign.notes, is_lit), sign.rect, paint)
+    canvas.composite(("sign", sign.notes, sign.lettering, is_lit), sign.rect, paint)
 
 
 def _paint(canvas: Canvas, sign: Sign, is_lit: bool) -> None:
-    rect = sign.rect
+    rect, scale = sign.rect, sign.lettering
     canvas.box(rect, _PLATE, theme.CREAM if is_lit else "#c9a24e", radius=7)
-    y = rect.y + 3 + _LINE / 2
+    leading = round(_LINE * scale)
+    x, y = rect.x + (_PAD + _ICON) * scale, rect.y + 3 + leading / 2
     for note in sign.notes:
-        faces.draw_icon(canvas, note.icon, (rect.x + _PAD + 7, y), 14, note.colour)
+        faces.draw_icon(canvas, note.icon, (x - 12 * scale, y), 14 * scale, note.colour)
         for line in note.lines:
-            style = theme.SMALL.coloured(note.colour)
-            canvas.text(line, style, (rect.x + _PAD + _ICON, y), room=_WIDEST)
-            y += _LINE
+            style = theme.SMALL.times(scale).coloured(note.colour)
+            canvas.text(line, style, (x, y), room=_WIDEST * scale)
+            y += leading
