@@ -121,7 +121,8 @@ class Gist(Phrases):
     def change(self, rule: Rule) -> str:
         """The rule without its conditions. An enemy's must say whose it is, so it is not cut."""
         if isinstance(self.face, Enemy):
-            return super().rule(replace(rule, needs=()))
+            words = super().rule(replace(rule, needs=()))
+            return words.replace(Stat.INITIATIVE, FIGURES[Stat.INITIATIVE])
         if isinstance(rule, Change) and rule.stat in FIGURES and rule.to is None:
             return self.gain(rule.by, FIGURES[rule.stat], is_mass=True)
         match rule:

@@ -138,10 +138,10 @@ def test_three_folk_at_one_place_each_show_their_price_and_what_it_buys():
         arrived=start.arrived | dict.fromkeys(folk, 9),
     )
     assert {
-        "The Boatwife: Get Ferry Pole for 2 Source",
-        "The Widow: Get Grey Shawl for 1 armor",
-        "Beekeeper: Get Bee Skep for a song",
-    } <= set(shown)
+        "The Boatwife: Becomes Ferry Pole for 2 Source",
+        "The Widow: Becomes Grey Shawl for 1 armor",
+        "Beekeeper: Becomes Bee Skep for a song",
+    } <= {words.partition(", and leaves. Item: ")[0] for words in shown}
 
 
 def test_digging_shows_its_price_where_there_is_a_room_to_dig():

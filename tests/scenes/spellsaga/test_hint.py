@@ -30,7 +30,7 @@ def test_the_reason_is_shown_whole_and_clear_of_its_mark(driver, stage):
     driver.press("Hint")
     driver.until(lambda: player.session.hint, "a hint")
     driver.frame()
-    panel, page = player.board.hint_panel, Proofreader(client.window.canvas.surface)
+    panel, page = player.board.guidance.hint_panel, Proofreader(client.window.canvas.surface)
     panel.draw(page)
     assert " ".join(words for words, _ in page.lines) == f"{panel.title} {panel.reason}"
     assert page.faults == [] and all(panel.rect.contains(rect) for _, rect in page.lines)

@@ -283,7 +283,7 @@ def test_deck_ones_cards_are_legible(driver, sit):
     for card in view.deck.cards:
         page = Proofreader(driver.client.window.canvas.surface)
         Sheet(around(theme.STAGE.center, 10), view, card.id).draw(page)
-        assert page.faults == [] and card.prose.split()[-1] in page.lines[-1][0]
+        assert page.faults == [] and any(card.prose.split()[-1] in w for w, _ in page.lines)
         page = Proofreader(page.surface)
         faces.draw_card(page, view.deck, card, around(theme.STAGE.center, *faces.CARD))
         assert page.faults == [] or card.start

@@ -164,7 +164,7 @@ def test_a_power_matters_once_its_land_is_held(driver, power):
 def test_terms_are_explained_in_battle_until_the_player_has_had_enough(driver):
     driver.client.change(explains=True)
     open_match(driver.client, crowded(in_battle=True))
-    assert dismiss(driver) == "Item Lock and initiative"
+    assert dismiss(driver) == "A battle"
     open_match(driver.client, crowded(in_battle=True))
     assert dismiss(driver, "No more of these") == "Cut"
     open_match(driver.client, crowded())

@@ -16,7 +16,7 @@ from game.spellsaga.text import gist
 from game.spellsaga.text.summary import main_use
 
 
-def here(view: View, controller: Controller) -> list[Entry]:
+def here(view: View, controller: Controller, *, briefly: bool = False) -> list[Entry]:
     """A hero's or the story's own use where it applies, as digging; then the place and its folk."""
     state = view.state
     own = [
@@ -26,7 +26,9 @@ def here(view: View, controller: Controller) -> list[Entry]:
         if not use.is_martial and view.holds(use.needs, card)
     ]
     cards = state.here, *view.attached_to(state.here)
-    return own + [entry for card in cards for _, entry in _uses(view, controller, card)]
+    return own + [
+        entry for card in cards for _, entry in _uses(view, controller, card, briefly=briefly)
+    ]
 
 
 def carried(view: View, controller: Controller) -> list[Entry]:
@@ -40,12 +42,14 @@ def carried(view: View, controller: Controller) -> list[Entry]:
     ]
 
 
-def _uses(view: View, controller: Controller, card: str) -> Iterator[tuple[Use, Entry]]:
+def _uses(
+    view: View, controller: Controller, card: str, *, briefly: bool = False
+) -> Iterator[tuple[Use, Entry]]:
     face, state = view.face(card), view.state
     is_plain_whose = card in (state.here, state.heroes[0], view.tale.id)
     for use, entry in zip(face.use, controller.uses(card, view), strict=True):
         words = gist.offer(_priced(view, card, use), face, view.deck) or capitalised(use.name)
-        if isinstance(face, Folk) and face.item and use.do == (Transform(),):
+        if not briefly and isinstance(face, Folk) and face.item and use.do == (Transform(),):
             words = f"{words}, and leaves. Item: {main_use(face.item, view.deck)}"
         yield use, entry._replace(lead=f"{use.name if is_plain_whose else face.name}:", words=words)
 

@@ -1,7 +1,6 @@
 """What the map and the battle share: the toolbar, input, the focus, tips and hints."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
@@ -9,12 +8,11 @@ from pygame import FRect
 
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
-from game.scenes.play.marks import draw_mark
 from game.scenes.play.pause import Pause
 from game.scenes.spellsaga import narration
-from game.scenes.spellsaga.board import deed, gauge, steering, terms, toolbar
+from game.scenes.spellsaga.board import deed, gauge, steering, toolbar
 from game.scenes.spellsaga.board.controller import Controller, Piece
-from game.scenes.spellsaga.board.hint import HintPanel
+from game.scenes.spellsaga.board.guidance import Guidance
 from game.scenes.spellsaga.board.playback import Playback
 from game.scenes.spellsaga.board.popup import Pick, Row
 from game.scenes.spellsaga.board.presenter import Presenter
@@ -38,8 +36,6 @@ from game.ui.widgets.controls import Controls, Widget
 from game.ui.widgets.tooltip import Lingering, Tooltip
 
 _GLANCE = 0.45
-_TIPS_A_TURN = 2
-_FIGURE_WEIGHT = 12  # a line would rather hide so much scenery than a hero
 
 
 class Board(Playback):
@@ -55,9 +51,8 @@ class Board(Playback):
         self.controls = Controls()
         self._lingering = Lingering()
         self._glance = Tween(0)  # since a new phase began to wait for the player
-        self._tips: Counter[int] = Counter()  # given in each turn
         self._phase: Phase | None = None
-        self.hint_panel: HintPanel | None = None
+        self.guidance = Guidance(self)
         self._tools = self._toolbar()
         self._scrubbers = presenter.bar.widgets(self.bar_at) if presenter.bar else []
 
@@ -213,17 +208,7 @@ class Board(Playback):
         self.session.poll()
         super().update(seconds)
         if self.client.stack.top is self and self.controller.legal and self.motion is not Pace.BUSY:
-            self._teach()
-
-    def _teach(self) -> None:
-        def part(name: str) -> FRect:
-            return self.extent(self.area(name) or self.parts()[name])
-
-        if not (self.controller.popup or self.controller.picked):
-            turn, revision = self.view.state.turn, self.session.match.revision
-            is_sated = self._tips[turn] >= _TIPS_A_TURN
-            news = tuple if is_sated else partial(terms.explanations, self.view, self.area)
-            self._tips[turn] += self.presenter.tutor.interject(revision, part, news, self.spared)
+            self.guidance.teach()
 
     def let_go(self) -> None:
         super().let_go()
@@ -318,29 +303,6 @@ class Board(Playback):
         step = self.session.lesson and self.session.lesson.step
         return [self.extent(rect) for rect in map(self.area, step.show if step else ()) if rect]
 
-    def _scenery(self) -> list[FRect]:
-        buttons = (
-            each.rect for each in self.controls.widgets if each is not self.presenter.tutor.skip
-        )
-        pieces = (self.extent(piece.rect) for piece in self.pieces())
-        return [*pieces, *self.parts().values(), *buttons]
-
-    def _in_view(self) -> list[FRect]:
-        """What a line of the story should not hide; the heroes least of all."""
-        heroes = filter(None, map(self.area, self.view.state.heroes))
-        return self._scenery() + [*heroes] * _FIGURE_WEIGHT
-
-    def _draw_hint(self, canvas: Canvas, marked: FRect | None) -> None:
-        hint, popup, size = self.session.hint, self.controller.popup, self.client.text_size
-        if not (hint and self.is_live):
-            self.hint_panel = None
-            return
-        if self.hint_panel is None or self.hint_panel.key != (hint.answer, size):
-            self.hint_panel = HintPanel(hint.view, hint.answer, size)
-        clear = (self.spared, popup.rect if popup else None, marked and self.extent(marked))
-        self.hint_panel.lay([each for each in clear if each], self._scenery)
-        self.hint_panel.draw(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         deed.draw(canvas, self.view)
@@ -350,19 +312,9 @@ class Board(Playback):
             self.presenter.bar.draw(canvas)
         self.controls.draw(canvas)
         self.paint_over(canvas)
-        if self.client.stack.top is self:  # under a note or a page, a line waits unseen
-            moment, pointer = (type(self), self.is_live, self.decision), self.controller.pointer
-            self.presenter.narrator.lines.draw(canvas, moment, self._in_view, self.area, pointer)
+        self.guidance.draw_line(canvas)
         if self.controller.popup:
             self.controller.popup.draw(canvas)
-        if rect := self.hinted():
-            draw_mark(canvas, self.extent(rect))
-        self._draw_hint(canvas, rect)
-        if self.session.lesson:
-            popup = self.controller.popup
-            marked = [popup.rect if popup else self.extent(rect)] if rect else []
-            if marked and (spared := self.spared):
-                marked.insert(0, spared)
-            self.presenter.tutor.draw(canvas, marked, self._scenery, self.spoken_of())
+        self.guidance.draw(canvas)
         if self._lingering.is_due and (tip := self._tip()):
             tip.draw(canvas, self.spared)

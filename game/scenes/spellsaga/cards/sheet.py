@@ -30,6 +30,10 @@ _PICTURE = 168
 _HEADING = 50
 _RULES = theme.SMALL.sized(15).coloured(theme.INK)
 _GLOSS = theme.SMALL.coloured(theme.FADED_INK)
+_UNPAID = (
+    "is not paid. It only sets the chapter from which you can play it.",
+    "with as much Source, you strike first.",
+)
 _PROSE = theme.Style(theme.Face.ITALIC, 14, theme.FADED_INK)
 
 
@@ -165,6 +169,8 @@ class Sheet:
             reason = refusals.against_playing(view, self.card)
             found += [_Paragraph(reason, "", bad)] if reason else []
         found += [_Paragraph("", face.prose, _PROSE)] if face.prose else []
+        if self._shows_cost and view.deck[self.card].cost and not view.deck[self.card].is_bought:
+            found.append(_Paragraph("Its cost:", _UNPAID[isinstance(face, Enemy)], _GLOSS))
         return [*found, *glosses]
 
     def _notes(self) -> list[str]:

@@ -43,6 +43,8 @@ def _entries(view: View, controller: Controller, room: FRect) -> list[Entry]:
     if view.state.result:
         return []
     entries, most = offered.here(view, controller), room.h - _HEADING - _FOOT
+    if _height(entries) > most:
+        entries = offered.here(view, controller, briefly=True)
     for entry in offered.carried(view, controller):
         if _height([*entries, entry]) <= min(most, _MOST_WITH_ITEMS):
             entries.append(entry)

@@ -82,7 +82,7 @@ class Tile(Widget):
         if self._is_plain and (is_chosen or self._bearer):
             room -= _MARK
         if cuts := self.offer.cuts:
-            gist = text.wrap(luck(cuts[0]), theme.SMALL, room)[: _LINES - 1]
+            gist = tuple(luck(cuts[0]).replace(": ", ":\n").splitlines())
         else:
             gist = _gist(move, room, _LINES - 1 - bool(move.cost))
         lines += [(line, theme.SMALL.coloured(theme.GOLD)) for line in gist]
