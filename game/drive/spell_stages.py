@@ -94,7 +94,7 @@ def settled(name: str, places: int | None = None, chapter: int = 1) -> SpellMatc
     for place in some(Place)[: None if places is None else places - len(state.places)]:
         _lay(game, [place], state.circle[-1][0])
     if chapter > 1:
-        _lay(game, some(Hero)[: game.hero_limit - 1])
+        _lay(game, some(Hero)[: game.hero_limit - len(state.heroes)])
         _lay(game, some(Folk)[:1])
         for hunter in [card for card in some(Enemy) if _prowls(deck[card])][:1]:
             del state.unknown[hunter]
