@@ -11,6 +11,7 @@ from msgspec.structs import replace
 import assets
 from game.content import teaching
 from game.content.decks import shelf
+from game.content.decks.kits import kitted
 from game.core.errors import ContentError
 from game.core.rng import Rng
 from game.match import record
@@ -20,7 +21,7 @@ from game.match.spellsaga import KIND
 from game.spellsaga.rules.secrecy import is_known
 
 SCRIPT = teaching.script("spell-saga")
-DECK = shelf.load(SCRIPT.deck)
+DECK = kitted(shelf.load(SCRIPT.deck))
 
 # A digest of each card's rules, as they were when the lesson's words were last read against them.
 READ_AGAINST = {
@@ -30,13 +31,13 @@ READ_AGAINST = {
     "grey-wolf": "1b5b57",
     "hush": "84a3eb",
     "minstrel": "cf41de",
-    "names": "a81db8",
+    "names": "92a9c6",
     "notched-sword": "fd229b",
     "old-moss": "d91edc",
     "salt-well": "982e42",
-    "sheep-ford": "5e0a13",
+    "sheep-ford": "cd6885",
     "standing-stones": "1e68ea",
-    "waking": "419ee0",
+    "waking": "19ec9c",
 }
 
 
