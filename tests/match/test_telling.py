@@ -77,7 +77,7 @@ def test_the_most_specific_passage_that_fits_is_told_and_undo_forgets_it():
 
 def test_an_allys_fall_is_told():
     fall = Passage(Occasion.FALL, "old-moss", ("He lies down.",))
-    match = having(battle("heather-moor", {"old-moss": []}, ["cairn-giant"], source=0), fall)
+    match = having(battle("heather-moor", {"old-moss": []}, ["gargoyle"], source=0), fall)
     assert told(Teller(play(match, "fight"))) == [fall]
     assert chapters(match)[-1].tale()[0].words == "He lies down."
 

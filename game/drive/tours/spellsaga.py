@@ -165,13 +165,13 @@ class SpellTour(Tour):
     def _boss(self) -> None:
         """a boss makes its own move, and changes its stage"""
         driver = self._driver
-        self._stage(well_armed("beacon-hill", "bellwarden"))
+        self._stage(well_armed("beacon-hill", "miller"))
         player = SpellPlayer(driver)
-        boss = driver.scene(BattleScene).stage.fighters["bellwarden"]
-        player.fight()
-        player.await_decision()
-        player.perform(legal_actions(player.view)[0])  # its prize
-        driver.until(lambda: boss.face.id == "bellwarden-2", "the boss's second stage")
+        boss = driver.scene(BattleScene).stage.fighters["miller"]
+        for words in ("fight", "fight", "use woodaxe 1", "use yew-bow 2", "fight"):
+            player.await_decision()
+            player.perform(player.match.engine.parse_action(words))
+        driver.until(lambda: boss.face.id == "miller-2", "the boss's second stage")
         self._shoot("spell-boss", after=0.35)
 
     def _scene(self) -> None:
@@ -195,7 +195,7 @@ class SpellTour(Tour):
     def _fall(self) -> None:
         """the minstrel falls before the last page"""
         driver = self._driver
-        self._stage(battle("heather-moor", {}, ["cairn-giant", "bone-stag"], source=0))
+        self._stage(battle("heather-moor", {}, ["gargoyle", "bone-stag"], source=0))
         player = SpellPlayer(driver)
         player.fight()
         driver.until(lambda: player.match.is_over and driver.shows(BattleScene), "the last scene")

@@ -76,7 +76,7 @@ def test_the_settings_can_keep_a_scene_from_stopping_play(driver, sit, telling):
 def test_scenes_wait_for_the_end_of_a_battle_and_one_skip_passes_them_all(driver, sit):
     falls = [Passage(Occasion.FALL, ally, (ally,), scene=True) for ally in ("old-moss", "tallow")]
     party = {"old-moss": [], "tallow": []}
-    player = sit(having(battle("heather-moor", party, ["cairn-giant"], source=0), *falls))
+    player = sit(having(battle("heather-moor", party, ["gargoyle"], source=0), *falls))
     player.fight()
     staged(driver)
     assert isinstance(driver.client.stack.scenes[-2], BattleScene) and not player.view.foes
