@@ -54,9 +54,10 @@ def _announced(view: View, card: str) -> list[_Paragraph]:
         found.append((f"{lead}:", sentence(words.gain(answer) or "no penalty"), style))
     for later in moves.coming(view, card)[:1]:
         attack, _, _ = later.figures(view.enemy(card).attack, 0, is_answered=False)
+        armor = "" if later.armor is None else f", armor {later.armor}"
         task = f"; {words.task(later.answer)}" if later.answer else ""
         style = theme.SMALL.coloured(theme.MUTED)
-        found.append(("Next:", f"{later.name} (attack {attack}{task}).", style))
+        found.append(("Next:", f"{later.name} (attack {attack}{armor}{task}).", style))
     return found
 
 
