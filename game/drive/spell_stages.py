@@ -165,6 +165,8 @@ def _unpacked(name: str = DEFAULT_DECK, *, in_campaign: bool = False) -> Game:
     deck = prepared(shelf.load(name), Setting(in_campaign=in_campaign))
     game = Game(deck, deal(deck, 1))
     state = game.state
+    for card in state.hand.copy():  # the kit's
+        piles.shift(game, card, Zone.HAND, Zone.DECK)
     state.deck, state.aside, state.armor = state.deck + state.armor + state.aside, [], []
     state.turn = 41
     piles.shuffle(game, searched=True)
