@@ -10,6 +10,7 @@ from game.spellsaga.rules import moves, piles
 from game.spellsaga.rules.battle import forecast
 from game.spellsaga.rules.events import MoveMade
 from game.spellsaga.rules.game import Game
+from game.spellsaga.rules.resolve import send
 from game.spellsaga.rules.state import Zone
 from tests.spell_tables import Position
 
@@ -69,19 +70,24 @@ def test_the_warden_knows_what_became_of_the_page(marks, move):
 
 
 @pytest.mark.parametrize("sung", [2, 3])
-def test_three_songs_in_one_turn_put_the_warden_to_sleep(sung):
+def test_three_songs_put_the_warden_to_sleep_but_not_before_his_third_move(sung):
     match = settled("highlands", chapter=8)
     state, songs = match.state, ["walking-song", "counting-rhyme", "mending-air"][:sung]
     state.deck, state.armor = state.deck + state.armor, []
     game = Game(match.engine.deck, state)
     for song in songs:
         piles.shift(game, song, Zone.DECK, Zone.HAND)
-    piles.draw(game, 5, Zone.ARMOR)
+    piles.shift(game, "bellwarden", Zone.DECK, Zone.HAND)
+    send(game, "bellwarden", "abbey-belfry")
+    piles.draw(game, game.armor_limit, Zone.ARMOR)
     state.here = "abbey-choir"
     state.at |= dict.fromkeys(state.heroes, state.here)
     game = Position(game.deck, state).visit("abbey-belfry")
+    for _ in range(2):
+        assert "play mending-air" not in game.legal
+        game = game.after("fight")
     for song in songs:
         game = game.after(f"play {song}")
         while game.choice:
             game = game.after(min(game.legal))
-    assert ("spared-the-warden" in game.after("end").marks) == (sung == 3)
+    assert ("spared-the-warden" in game.marks) == (sung == 3)

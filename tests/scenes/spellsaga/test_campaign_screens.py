@@ -45,7 +45,7 @@ def test_nothing_shows_of_a_deck_or_a_card_that_has_not_been_reached(driver):
     driver.press("Spell Saga: Free play")
     assert "The Highlands" in names(driver) and "The Forest" not in names(driver)
     begin(driver)
-    SpellPlayer(driver)
+    hand = SpellPlayer(driver).view.state.hand
     driver.client.stack.home()
     driver.press("Spell Saga: Campaign")
     driver.press("forest")
@@ -53,7 +53,7 @@ def test_nothing_shows_of_a_deck_or_a_card_that_has_not_been_reached(driver):
     driver.press("highlands")
     driver.press("Gallery")
     leaves = [each for each in driver.client.stack.top.controls.widgets if isinstance(each, Leaf)]
-    assert all(leaf.is_met == leaf.deck[leaf.card].start for leaf in leaves)
+    assert all(leaf.is_met == (leaf.deck[leaf.card].start or leaf.card in hand) for leaf in leaves)
     assert "The Forest" not in names(driver)
 
 
