@@ -14,9 +14,11 @@ from game.match.match import Match, Seat
 from game.profile.campaign import outcome
 from game.profile.settings import Speed, TextSize
 from game.scenes.menu.dialog import Confirm
+from game.scenes.spellsaga.battle import intents
 from game.scenes.spellsaga.battle.choosing import orders
 from game.scenes.spellsaga.battle.choosing.offers import offers, opening
 from game.scenes.spellsaga.battle.choosing.seating import Seating
+from game.scenes.spellsaga.battle.layout import slots
 from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.spellsaga.rules.actions import FIGHT, parse
@@ -234,3 +236,11 @@ def test_a_click_on_buttons_that_are_behind_acts_on_the_new_ones(driver, monkeyp
     assert player.board.orders.is_behind
     driver.press("use sword 1")
     assert player.match.log == []
+
+
+@pytest.mark.parametrize("top", [110, 150, 260])
+def test_a_lone_enemys_move_is_announced_clear_of_it(top):
+    (slot,) = slots(1, -1)
+    body = pygame.FRect(slot.x - 140, top, 280, 430 - top)
+    plate = intents.place(slot, body, 220)
+    assert not plate.colliderect(body) and plate.top > 72

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.words import capitalised
 from game.scenes.spellsaga.battle.fighter import Fighter
+from game.scenes.spellsaga.battle.layout import Slot
 from game.scenes.spellsaga.cards import faces
 from game.spellsaga.cards.moves import Answer, Guard, Pay, Race, Sing
 from game.spellsaga.rules import moves
@@ -19,7 +20,8 @@ from game.ui.drawing.canvas import Align, Canvas
 _ICONS: dict[type[Answer], str] = {Guard: "block", Race: "attack", Sing: "song", Pay: "source"}
 _NAME = theme.LABEL.sized(17).coloured(theme.CREAM)
 _HEIGHT, _PAD, _ICON = 68, 8, 22
-_LEAST_ROOM = 100
+_LEAST_ROOM, _ALONE = 100, 250  # of a slot
+_OVERLAP = 10
 _PROMPT_END, _UNDER_PROMPT, _UNDER_TOOLBAR = 900, 110, 78
 
 
@@ -41,6 +43,18 @@ def intent(view: View, card: str) -> Intent | None:
     return Intent(move.name, _ICONS[type(answer)], (task, kind(answer)), then)
 
 
+def place(slot: Slot, body: FRect, width: float) -> FRect:
+    """Over the enemy's head; or before it, if it stands alone and is too tall for that."""
+    rect = FRect(0, body.top - _HEIGHT - 6, min(slot.room, width), _HEIGHT)
+    rect.centerx = slot.x
+    highest = _UNDER_PROMPT if rect.left < _PROMPT_END else _UNDER_TOOLBAR
+    if rect.y < highest - _OVERLAP and slot.room > _ALONE:
+        rect.topright = body.left, _UNDER_PROMPT
+    else:
+        rect.y = max(highest, rect.y)
+    return rect
+
+
 def draw(canvas: Canvas, shown: Intent, foe: Fighter, is_answered: bool) -> None:
     """In a throng there is no room for it, and the enemy's column has to do."""
     if foe.slot.room < _LEAST_ROOM:
@@ -50,10 +64,7 @@ def draw(canvas: Canvas, shown: Intent, foe: Fighter, is_answered: bool) -> None
         text.width(shown.tasks[0], theme.SMALL_STRONG) + _ICON,
         text.width(shown.then, theme.SMALL),
     )
-    rect = FRect(0, 0, min(foe.slot.room, max(140, wanted + 2 * _PAD + 8)), _HEIGHT)
-    rect.centerx = foe.slot.x
-    highest = _UNDER_PROMPT if rect.left < _PROMPT_END else _UNDER_TOOLBAR
-    rect.y = max(highest, foe.home.top - _HEIGHT - 6)
+    rect = place(foe.slot, foe.home, max(140, wanted + 2 * _PAD + 8))
     look = "intent", shown, is_answered
     canvas.composite(look, rect, lambda: _paint(canvas, shown, rect, is_answered))
 
