@@ -45,6 +45,7 @@ class KitCard(Widget):
     deck: Deck
     card: str
     on_click: Callable[[], None]
+    is_crowded: bool  # so that its name would be cut by the next card
 
     def activate(self) -> None:
         self.on_click()
@@ -52,7 +53,8 @@ class KitCard(Widget):
     def draw(self, canvas: Canvas, lit: bool, focused: bool) -> None:
         if lit:
             canvas.halo(self.rect, theme.GOLD, 8)
-        faces.draw_card(canvas, self.deck, self.deck[self.card], self.rect)
+        draw = faces.draw_plain if self.is_crowded else faces.draw_card
+        draw(canvas, self.deck, self.deck[self.card], self.rect)
 
 
 class KitChoice(Dialog):
@@ -90,7 +92,14 @@ class KitChoice(Dialog):
         return [
             _Pick(f"Kit {kit.id}", above, choose),
             *(
-                KitCard(f"{kit.id} {card}", first.move(round(step * n), 0), deck, card, choose)
+                KitCard(
+                    f"{kit.id} {card}",
+                    first.move(round(step * n), 0),
+                    deck,
+                    card,
+                    choose,
+                    step < width - 6,
+                )
                 for n, card in enumerate(cards)
             ),
         ]

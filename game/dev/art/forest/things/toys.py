@@ -273,18 +273,21 @@ def _ball_of_wool(rng: Rng) -> list[str]:
         aura(thread, "#ff9cc4", 7, 0.6),
         rod(thread + "M182 83h10M182 86h10", ROSY, 2.2),
         shadow(80, 158, 60),
-        placed(
-            76,
-            112,
-            solid(
-                oval(0, 0, 45, 45),
-                ROSY,
-                winding(20, -52, 18),
-                winding(-56, -22, 7),
-                winding(76, -2, 5),
-                glow(24, 28, 50, "#401040", 0.6),
-                depth=6,
+        held(
+            placed(
+                76,
+                112,
+                solid(
+                    oval(0, 0, 45, 45),
+                    ROSY,
+                    winding(20, -52, 18),
+                    winding(-56, -22, 7),
+                    winding(76, -2, 5),
+                    glow(24, 28, 50, "#401040", 0.6),
+                    depth=6,
+                ),
             ),
+            grip=(76, 140),
         ),
         thickets.bracken(rng, thickets.TEAL),
     ]
