@@ -30,7 +30,7 @@ READ_AGAINST = {
     "ferrywoman": "8266f6",
     "grey-wolf": "1b5b57",
     "hush": "84a3eb",
-    "minstrel": "cf41de",
+    "minstrel": "3ce93f",
     "names": "92a9c6",
     "notched-sword": "fd229b",
     "old-moss": "d91edc",
