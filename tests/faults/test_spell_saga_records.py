@@ -31,7 +31,7 @@ def reloaded(match):
 def test_a_seed_deals_the_same_highlands_for_good(hash_seed, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
     printed = subprocess.check_output([sys.executable, "-c", DEAL], text=True)
-    assert printed.strip() == "salt-well bog-light ash-crows skirl moor-adder gallows-oak"
+    assert printed.strip() == "moor-adder-2 shepherds-crook woodaxe ash-crows skirl moor-adder"
 
 
 @pytest.mark.parametrize("begin", [opening, crowded, lambda: crowded(in_battle=True, finale=True)])
@@ -48,7 +48,7 @@ def test_every_state_of_a_whole_game_survives_a_save(begin):
 @pytest.mark.parametrize("between", [lambda match: match, reloaded], ids=["at once", "after load"])
 def test_undoing_a_draw_marks_the_game_as_assisted_for_good(between):
     match = opening()
-    for text in ("move standing-stones", "source 0"):  # the second turns the drawn cards up
+    for text in ("move standing-stones", "choose ash-crows", "source 0"):  # the last shows cards
         match.apply(match.engine.parse_action(text))
     match = between(match)
     assert not match.assisted

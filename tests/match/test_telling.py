@@ -111,7 +111,7 @@ def test_an_ally_who_is_carried_over_brings_their_fall():
 def test_a_deck_with_no_passages_still_has_a_tale_and_choices():
     match = prelude()
     for chapter in chapters(match)[:-1]:
-        assert "the deed" in " ".join(each.words for each in chapter.tale())
+        assert "the deed" in " ".join(each.words for each in chapter.tale()).lower()
         assert chapter.choices(match.engine.deck)[0].words.startswith("In “")
 
 

@@ -60,12 +60,11 @@ def test_a_defeat_keeps_the_checkpoint():
     assert beaten.current == replace(campaign.current, defeats=1)
 
 
-def test_free_play_and_old_saves_move_nothing():
+def test_free_play_and_old_saves_move_nothing_but_the_kits_won():
     campaign = in_the_forest()
     game = ended(campaign)
-    assert (
-        campaign.after(replace(game, setting=replace(game.setting, in_campaign=False))) == campaign
-    )
+    after = campaign.after(replace(game, setting=replace(game.setting, in_campaign=False)))
+    assert after == replace(campaign, kits_won=campaign.kits_won | {"forest": (game.setting.kit,)})
     assert campaign.after(ended(Campaign.new().skipping("prelude"))) == campaign
 
 
