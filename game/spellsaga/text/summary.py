@@ -115,10 +115,10 @@ class Summary(Gist):
         pay: Sequence[fx.Cost] = (),
         lead: str = "",
     ) -> Point:
-        """In full, then only its first effect, then without its conditions, price and moment."""
+        """In full, then only its main effect, then without its conditions, price and moment."""
         needs = [need for need in needs if not is_implied(need, do)]
         whole, when = self.effects(do) or self._count(do), self.when(needs)
-        main = next(filter(self.effect, do), None)
+        main = max(filter(self.effect, do), key=_is_done_by_the_player, default=None)
         first = self.effect(main) if main else whole
         if isinstance(main, fx.Cut) and main.least and (won := self.effects(main.then)):
             first = f"{won} if lucky"
