@@ -40,6 +40,16 @@ def is_idle(view: View, use: Use) -> bool:
     return bool(gains) and all(map(does_nothing, gains))
 
 
+def is_wasted(view: View, card: str) -> bool:
+    """Whether it is a song that would do nothing if it were played now."""
+    song = view.face(card)
+    if not isinstance(song, Song) or song.use or song.trigger or song.lasting:
+        return False
+    # Its price leaves room in Source.
+    price = (fx.Spend(view.price(card)),) if view.price(card) else ()
+    return is_idle(view, Use(name=song.name, do=song.do, pay=song.pay + price))
+
+
 def _uses_itself_up(effect: fx.Effect) -> bool:
     return isinstance(effect, fx.Cycle | fx.Banish) and effect.cards.pile is Pile.THIS
 

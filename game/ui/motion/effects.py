@@ -85,8 +85,8 @@ class Flash(Effect):
 
 
 class RisingText(Effect):
-    def __init__(self, words: str, style: Style, at: Point) -> None:
-        self.tween = Tween(1.3, settle)
+    def __init__(self, words: str, style: Style, at: Point, seconds: float = 1.3) -> None:
+        self.tween = Tween(seconds, settle)
         self._words, self._style, self._at = words, style, at
 
     def draw(self, canvas: Canvas) -> None:

@@ -138,9 +138,9 @@ def test_three_folk_at_one_place_each_show_their_price_and_what_it_buys():
         arrived=start.arrived | dict.fromkeys(folk, 9),
     )
     assert {
-        "The Boatwife: Becomes Ferry Pole for 2 Source",
-        "The Widow: Becomes Grey Shawl for 1 armor",
-        "Beekeeper: Becomes Bee Skep for a song",
+        "Help The Boatwife: Becomes Ferry Pole for 2 Source",
+        "Help The Widow: Becomes Grey Shawl for 1 armor",
+        "Help Beekeeper: Becomes Bee Skep for a song",
     } <= {words.partition(", and leaves. Item: ")[0] for words in shown}
 
 

@@ -247,8 +247,8 @@ def _verdict(outlook: Outlook, foe: Foe) -> tuple[str, str]:
     if foe.card in outlook.in_reach:
         return "Can fall", theme.GOLD
     if foe.is_immune:
-        return "Cannot fall", theme.MUTED
+        return "Cannot fall", theme.CREAM
     if not outlook.doomed.issuperset(foe.behind):
-        return "Shielded", theme.MUTED
+        return "Shielded", theme.CREAM
     taken = sum(each.armor for each in outlook.odds.foes if each.card in outlook.doomed)
-    return f"Needs {foe.armor + taken - outlook.odds.damage} more", theme.MUTED
+    return f"Needs {foe.armor + taken - outlook.odds.damage} more", theme.CREAM

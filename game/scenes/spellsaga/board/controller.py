@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from game.core.words import listed
-from game.match.formalities import is_idle
+from game.match.formalities import is_idle, is_wasted
 from game.scenes.spellsaga.board import paying
 from game.scenes.spellsaga.board.popup import Entry, Popup
 from game.spellsaga.cards.effects import (
@@ -191,7 +191,14 @@ class Controller:
 
     def _play(self, view: View, card: str) -> None:
         plays = self.plays(card)
-        if len(plays) == 1:
+        if len(plays) == 1 and is_wasted(view, card):
+            entries = [
+                self.entry(plays[0], lead="Play it anyway"),
+                Entry("Not now", partial(self.follow, view), lead="Not now"),
+            ]
+            title = f"{view.face(card).name} would do nothing now."
+            self.popup = Popup(view, title, entries, self.rect_of(card))
+        elif len(plays) == 1:
             self._act(plays[0])
         elif not plays:
             self._refuse(refusals.against_playing(view, card) or "")
@@ -260,9 +267,11 @@ class Controller:
         choice = view.state.choice
         assert choice
         is_cards = choice.question is not Question.OPTION
+        # A carried item is only a small icon, too little to choose by.
+        is_items = any(each.subject in view.state.items for each in self.legal)
         if choice.question in (Question.SPOT, Question.BEARER):
             self.marks = self._landings(choice.card or "", self.legal)
-        elif is_cards and not paying.is_stack_asked_for(view):
+        elif is_cards and not (is_items or paying.is_stack_asked_for(view)):
             self.marks = {a: rect for a in self.legal if (rect := self.rect_of(a.subject))}
         if len(self.marks) < len(self.legal):
             entries = []

@@ -51,7 +51,10 @@ def _uses(
         words = gist.offer(_priced(view, card, use), face, view.deck) or capitalised(use.name)
         if not briefly and isinstance(face, Folk) and face.item and use.do == (Transform(),):
             words = f"{words}, and leaves. Item: {main_use(face.item, view.deck)}"
-        yield use, entry._replace(lead=f"{use.name if is_plain_whose else face.name}:", words=words)
+        lead = use.name if is_plain_whose else face.name
+        if isinstance(face, Folk) and Transform() in use.do:
+            lead = f"Help {face.name}"
+        yield use, entry._replace(lead=f"{lead}:", words=words)
 
 
 def _priced(view: View, card: str, use: Use) -> Use:

@@ -57,7 +57,8 @@ class Row(Widget):
         entry = self.entry
         is_open = entry.refusal is None
         rim = "#3a3148" if not is_open else theme.GOLD if lit else theme.OLD_GOLD
-        canvas.box(self.rect, "#40305c" if lit and is_open else "#0b0912e6", rim, line=1.5)
+        fill = "#0b0912e6" if not is_open else "#54407a" if lit else "#35284e"
+        canvas.box(self.rect, fill, rim, line=1.5)
         style, margin = _TERSE if self.terse else _FULL
         column = self.rect.inflate(-20, -margin)
         style = style if is_open else style.coloured(theme.MUTED)

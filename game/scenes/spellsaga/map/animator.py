@@ -22,6 +22,7 @@ from game.ui.theme import Point
 
 _FLOATING = theme.NUMBER.shadowed()
 _SUSPENSE = 0.55
+_PASSING = 0.8
 _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
 
 
@@ -117,8 +118,10 @@ class Animator:
                 self._float(signed(event.by), colour, (GAUGE.right + 20, GAUGE.bottom))
                 return 0.15
             case events.Ignored():
-                self._float("Passes by", theme.MUTED, self._at(event.card))
-                return 0.8
+                # The words go before the next card takes this one's place.
+                style = _FLOATING.coloured(theme.CREAM)
+                self.effects.add(RisingText("Passes by", style, self._at(event.card), _PASSING))
+                return _PASSING
             case events.Peeked(cards=(_,)):
                 self.effects.add(Flash(STACKS[Zone.DECK].inflate(70, 70), theme.CREAM))
             case events.Peeked():

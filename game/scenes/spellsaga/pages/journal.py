@@ -82,7 +82,7 @@ def _spreads(pages: list[Page], index: int, text_size: float) -> list[Spread]:
 
 def _rules(deck: Deck, story: Card) -> book.Lines:
     words = Plain(deck, story)
-    lines = [("While it is the newest:", sentence(words.rule(rule))) for rule in story.lasting]
+    lines = [("During this chapter:", sentence(words.rule(rule))) for rule in story.lasting]
     ways = story.deed if isinstance(story, Story) else ()
     others = words.lines()[len(story.lasting) :][: len(story.trigger) + len(story.use)]
     deeds = [
