@@ -42,6 +42,7 @@ _ARMOR = "Each damage takes one armor card. If you end a turn with none, your st
 class BattleScene(Board):
     tune: Tune | None = Tune.BATTLE
     topic = "spell-battle"
+    ribbon_at = layout.RIBBON
     gauge_at = layout.GAUGE
     bar_at = layout.REPLAY
     refusals_at = theme.STAGE.centerx, 150

@@ -111,8 +111,7 @@ def draw(canvas: Canvas, view: View) -> None:
         canvas.text(words, theme.STRONG, (_WAYS.x + 10, _WAYS.centery))
     elif state.deed_done and story.next:
         name, middle = view.deck[story.next].name, _WAYS.centery
-        is_held = story.next in state.hand + state.action
-        words = f"Done. Play {name} when you are ready." if is_held else f"Done. Find {name}."
+        words = f"Done. Play {name} when you are ready."  # a deed always brings it to hand
         faces.draw_icon(canvas, "tick", (_WAYS.x + 20, middle), 20, theme.GOOD)
         canvas.text(words, theme.STRONG, (_WAYS.x + 38, middle), room=_WAYS.w - 40)
         return

@@ -9,12 +9,13 @@ from pygame import FRect
 from game.scenes.play.marks import draw_mark
 from game.scenes.spellsaga.board import terms
 from game.scenes.spellsaga.board.hint import HintPanel
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Canvas, around
 
 if TYPE_CHECKING:
     from game.scenes.spellsaga.board.scene import Board
 
 _TIPS_A_TURN = 2
+_RIBBON = 460, 84
 _FIGURE_WEIGHT = 12  # a line would rather hide so much scenery than a hero
 
 
@@ -45,7 +46,8 @@ class Guidance:
     def _in_view(self) -> list[FRect]:
         """What a line of the story should not hide; the heroes least of all."""
         heroes = filter(None, map(self._board.area, self._board.view.state.heroes))
-        return self._scenery() + [*heroes] * _FIGURE_WEIGHT
+        ribbon = around(self._board.ribbon_at, *_RIBBON)
+        return self._scenery() + [*heroes, ribbon] * _FIGURE_WEIGHT
 
     def draw_line(self, canvas: Canvas) -> None:
         """Of the story. Under a note or a page, it waits unseen."""

@@ -43,6 +43,7 @@ class Board(Playback):
 
     has_way_on = True
     refusals_at: Point
+    ribbon_at: Point  # where proclamations come
     gauge_at: FRect
 
     def __init__(self, client: Client, presenter: Presenter) -> None:

@@ -24,6 +24,7 @@ PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
 # Pixels a side that are kept, since a folder of photographs would fill the memory.
 _SMALL, _LARGE = 1024, 1920
+_THUMBNAIL = 300  # on its shorter side
 _BATTLE_ART = "fx-", "frame-", "back"
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
@@ -38,13 +39,20 @@ def _read(
     return pictures.original(f"spell/{stand_in}")
 
 
-_load = lru_cache(maxsize=18)(partial(_read, _SMALL))
+_load = lru_cache(maxsize=26)(partial(_read, _SMALL))
 _load_large = lru_cache(maxsize=2)(partial(_read, _LARGE))  # a place's is a whole battle's scenery
 
 
 def picture(deck: Deck, face: Card) -> Surface:
     load = _load_large if isinstance(face, Place | Story) else _load
     return load(deck, "pictures", face.picture or face.id, f"picture-{face.kind}")
+
+
+@lru_cache(maxsize=10)
+def _thumbnail(deck: Deck, face: Card) -> Surface:
+    """Of a large picture, which a small card would otherwise read again and again."""
+    whole = picture(deck, face)
+    return pygame.transform.smoothscale_by(whole, min(1, _THUMBNAIL / min(whole.size)))
 
 
 def expect(deck: Deck, faces: Iterable[Card]) -> None:
@@ -127,7 +135,9 @@ def draw(
     chosen = focus or (LANDMARK if isinstance(face, Place) else WHOLE)
 
     def make() -> Surface:
-        surface = pictures.covering(picture(deck, face), size, chosen)
+        is_small = isinstance(face, Place | Story) and max(size) <= _THUMBNAIL * chosen[3]
+        source = _thumbnail(deck, face) if is_small else picture(deck, face)
+        surface = pictures.covering(source, size, chosen)
         corner = min(canvas.pixels(radius), min(size) // 2)
         mask = pictures.rounded(size, corner, tint or "#ffffff", None, 0)
         surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

@@ -57,6 +57,7 @@ def open_map(client: Client, match: SpellMatch, lesson: Lesson | None = None) ->
 
 
 class MapScene(Board):
+    ribbon_at = layout.CENTRE
     gauge_at = layout.GAUGE
     tune = Tune.MAP
     topic = "spell-turn"
