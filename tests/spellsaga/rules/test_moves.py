@@ -181,9 +181,7 @@ def test_other_leaves_out_the_card_itself():
     )
 
 
-@pytest.mark.parametrize(
-    ("cub", "felled"), [(1, {"cub", "bull"}), (2, {"cub"}), (3, set())], ids=str
-)
+@pytest.mark.parametrize(("cub", "felled"), [(1, {"cub", "bull"}), (2, {"cub"}), (3, set())])
 def test_one_behind_another_falls_only_after_it(cub, felled):
     game = facing(enemy("bull", 'behind = "cub"'), enemy("cub", armor=cub), action="bull cub")
     assert set(game.after("use sword 1", "fight").hand) == felled
