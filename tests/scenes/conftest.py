@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from game.drive.driver import at_the_menu
@@ -6,10 +8,15 @@ from game.drive.stages import staged
 from game.profile.settings import Speed
 from game.saga.state import State
 from game.scenes.saga.table.scene import open_table
+from game.ui.drawing import pictures
+
+_load_once = cache(pictures.load)
 
 
 @pytest.fixture
-def driver(home):
+def driver(home, monkeypatch):
+    # Decoding the menu's backdrops for every test would take a fifth of the suite's time.
+    monkeypatch.setattr(pictures, "load", _load_once)
     with at_the_menu(home, (1280, 720)) as hands:
         hands.client.set_speed(Speed.INSTANT)
         yield hands
