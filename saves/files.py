@@ -5,6 +5,7 @@ import itertools
 import os
 import secrets
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -53,7 +54,7 @@ def write(path: Path, data: object, make_way: Callable[[], None] | None = None) 
             with retried(lambda: draft.open("xb")) as file:
                 file.write(sealed)
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
             if make_way:
                 make_way()
             move(draft, target)
@@ -121,12 +122,22 @@ def _bytes_of(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # whose `fsync` stops at the drive's cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every file system has it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def _sync_folder(folder: Path) -> None:
     """So that the rename outlasts a power cut. Not every system has this call."""
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 

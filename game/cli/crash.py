@@ -5,6 +5,7 @@ from datetime import datetime
 
 from game import __version__
 from saves.home import home
+from saves.sharing import retried
 
 LOG = "two-sagas.log"
 
@@ -15,7 +16,7 @@ def report(error: BaseException) -> str:
     path = home() / LOG
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as log:
+        with retried(lambda: path.open("a", encoding="utf-8")) as log:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S} Two Sagas {__version__}", file=log)
             traceback.print_exception(error, file=log)
     except OSError:

@@ -1,9 +1,18 @@
 """Files that are sound, but cannot be reached for a while."""
 
+import errno
+import io
+import os
+import sys
 import threading
+from contextlib import suppress
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from game.cli import crash
+from game.content.decks.folder import deck_files
 from game.drive.stages import shared_screen
 from game.match import record
 from saves import files, sharing
@@ -57,6 +66,67 @@ def test_a_sharing_violation_is_waited_out(slot, disk, home, code):
     record.save(shared_screen(), home / "by-protocol.saga")
     slot.delete()
     assert list(contents(home)) == ["by-protocol.saga"]
+
+
+def test_a_deck_waits_one_out_too(disk, home):
+    def busy(operation):
+        if operation[0] == "open" and operation[2] < 3:
+            raise sharing_violation()
+
+    home.mkdir()
+    (home / "deck.toml").write_bytes(b"format = 1")
+    disk.obey(busy)
+    assert deck_files(home) == {"deck.toml": b"format = 1"}
+
+
+def test_the_log_waits_one_out_too(home, monkeypatch):
+    opens = iter([sharing_violation()] * 2)
+
+    def open_(path, *more, real=io.open, **options):
+        if error := next(opens, None):
+            raise error
+        return real(path, *more, **options)
+
+    monkeypatch.setattr(Path, "open", open_)
+    crash.report(ZeroDivisionError())
+    assert b"ZeroDivisionError" in (home / crash.LOG).read_bytes()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses")
+def test_every_save_lands_beside_a_busy_reader(home):
+    slot, done = Slot(home / "it", lambda data, name: data), threading.Event()
+
+    def scan():
+        while not done.wait(0.002):
+            with suppress(OSError), slot.path.open("rb"):
+                done.wait(0.01)
+
+    (scanner := threading.Thread(target=scan)).start()
+    try:
+        for number in range(20):
+            slot.store(number)
+            assert slot.load() == (number, None)
+    finally:
+        done.set()
+        scanner.join()
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_on_macos_the_file_and_its_folder_reach_the_disk_itself(home, monkeypatch, is_supported):
+    calls = []
+
+    def control(handle, command):
+        if not is_supported:
+            raise OSError(errno.ENOTSUP, "not on this file system")
+        calls.append(command)
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda _: calls.append("plain"))
+    home.mkdir()
+    files.write(home / "it", "kept")
+    synced = 1 if sys.platform == "win32" else 2  # Windows cannot open a folder
+    assert calls == ["full" if is_supported else "plain"] * synced
 
 
 def test_a_sharing_violation_that_lasts_is_reported(slot, disk, home):

@@ -2,12 +2,14 @@
 
 import os
 import stat
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from game.content.decks.limits import MAX_BYTES, MAX_ENTRIES, check_sizes
 from game.content.decks.problem import DeckError, refusal
 from game.content.decks.reading import MAIN_FILE, is_deck_file
+from saves.sharing import retried
 
 
 def names_in(folder: Path) -> list[str]:
@@ -48,7 +50,7 @@ def deck_files(folder: Path) -> dict[str, bytes]:
     files = {}
     for name in sizes:
         try:
-            files[name] = read(folder, name, MAX_BYTES)
+            files[name] = retried(partial(read, folder, name, MAX_BYTES))
         except OSError as error:
             raise _unreadable(name, error) from error
     return files
