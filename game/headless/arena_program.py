@@ -1,10 +1,6 @@
 """An outside program in an arena seat: a position a line in, an action a line out."""
 
-import os
-import shlex
-import signal
 import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
@@ -13,6 +9,7 @@ from queue import Empty, SimpleQueue
 import msgspec
 
 from game.core.errors import GameError, quoted
+from game.headless.launching import kill, launch
 from game.match.saga import KIND
 from game.opponents.asking import Cancelled
 from game.saga.actions import Action
@@ -43,7 +40,7 @@ class Program:
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         try:
-            self._process = _launch(command)
+            self._process = launch(command)
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise ProgramError(f"{self._name} could not be started: {reason}.") from None
@@ -65,7 +62,7 @@ class Program:
         self._questions.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_LEAVING_SECONDS)
-        _kill(self._process)
+        kill(self._process)
         self._process.wait()
 
     def _await_line(self, cancelled: Cancelled) -> bytes:
@@ -111,33 +108,3 @@ class Program:
             while line := stderr.readline(_LINE_BYTES):
                 if text := line.decode(errors="replace").strip():
                     self._complaint = text[:_COMPLAINT_LENGTH]
-
-
-def _environment() -> dict[str, str]:
-    """The executable points the loader at its own libraries, which another program must not get."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment
-
-
-def _launch(command: str) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        command if sys.platform == "win32" else shlex.split(command),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env=_environment(),
-        start_new_session=True,  # a process group of its own, for `_kill`
-    )
-
-
-def _kill(process: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError):
-        if sys.platform != "win32":
-            os.killpg(process.pid, signal.SIGKILL)
-        elif process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    process.kill()
