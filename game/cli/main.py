@@ -14,6 +14,7 @@ from contextlib import redirect_stdout
 
 from ai.saga import backend
 from game import __version__
+from game.cli import terminal
 from game.cli.arguments import Parser, UsageError
 from game.cli.launcher import follow_launcher
 from game.core.errors import GameError
@@ -29,6 +30,8 @@ COMMANDS = {
     "bench": "measure search speed, frame times, start-up, saving and loading",
     "self-test": "play through the real screens and check them",
 }
+_IN_A_WINDOW = ("menu", "play", "open")
+_UNATTENDED = ("engine", "self-test")  # a message box would hang whatever runs them
 FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 
@@ -36,12 +39,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     follow_launcher()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    words = _with_command(list(sys.argv[1:] if argv is None else argv))
+    command = words[0] if words else "menu"
+    # A game that took up a terminal would be ended with it.
+    if command not in _IN_A_WINDOW or {"-h", "--help"} & set(words):
+        terminal.borrow()
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        return _run(words)
     except UsageError as error:
-        return _fail(str(error), WRONG_USAGE)
+        return _fail(command, str(error), WRONG_USAGE)
     except (GameError, SaveError) as error:
-        return _fail(str(error), FAILURE)
+        return _fail(command, str(error), FAILURE)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -51,13 +59,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         from game.cli.crash import report
 
-        return _fail(report(error), FAILURE)
+        return _fail(command, report(error), FAILURE)
+
+
+def _with_command(words: list[str]) -> list[str]:
+    """`saga FILE` is `saga open FILE`. A bare word that names no file is a mistyped command."""
+    if not words or words[0] in COMMANDS or words[0].startswith("-"):
+        return words
+    is_file = os.path.isfile(words[0])  # noqa: PTH113 (pathlib's raises for a name that is too long)
+    is_path = words[0].lower().endswith(".saga") or "/" in words[0] or os.sep in words[0]
+    return ["open", *words] if is_file or is_path else words
 
 
 def _run(argv: list[str]) -> int:
     parser = Parser(
         prog="saga",
-        description="Two Sagas. With no command, it opens the menu.",
+        description="Two Sagas. With no command, it opens the menu, or the save that is named.",
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -81,7 +98,11 @@ def _module(command: str) -> str:
     return f"game.cli.{command.replace('-', '_')}"
 
 
-def _fail(sentence: str, status: int) -> int:
+def _fail(command: str, sentence: str, status: int) -> int:
+    terminal.borrow()
     if sys.stderr:
         print(f"saga: {sentence}", file=sys.stderr)
+    is_for_a_player = command in _IN_A_WINDOW or status == WRONG_USAGE
+    if is_for_a_player and command not in _UNATTENDED and terminal.is_unheard():
+        terminal.show_box(sentence[:1].upper() + sentence[1:])
     return status

@@ -9,6 +9,7 @@ import pytest
 from ai.saga import is_compiled
 from game.cli import engine
 from game.cli.main import main
+from game.drive.stages import thrown_game
 from game.match import record
 from game.scenes.menu.mishap import Mishap
 from game.scenes.spellsaga.map.scene import MapScene
@@ -37,6 +38,12 @@ SAGA = [sys.executable, "-m", "game"]
         ("self-test --size 10x10", 2, "10x10"),
         ("open nowhere.saga", 1, "no file nowhere.saga"),
         ("open pyproject.toml", 1, "not a Two Sagas file"),
+        ("nowhere.saga", 1, "no file nowhere.saga"),
+        ("some/where", 1, "no file some"),
+        ("pyproject.toml", 1, "not a Two Sagas file"),
+        ("docs", 2, "docs"),
+        ("check.deck highlands", 2, "check.deck"),
+        pytest.param("long" * 99, 2, "long", id="long"),
     ],
 )
 def test_a_mistake_gets_one_line_and_touches_nothing(command, status, reason, capsys, home):
@@ -44,6 +51,17 @@ def test_a_mistake_gets_one_line_and_touches_nothing(command, status, reason, ca
     out, error = capsys.readouterr()
     assert (out, error.count("\n"), home.exists()) == ("", 1, False)
     assert reason in error
+
+
+@pytest.mark.parametrize("name", ["Zoë's game.saga", "renamed"])
+def test_a_save_opens_by_its_name_alone(name, monkeypatch, tmp_path):
+    match, opened = thrown_game(), []
+    monkeypatch.setattr("game.cli.open.launch", lambda match: opened.append(match.log) or 0)
+    monkeypatch.chdir(tmp_path)
+    for each in (name, "puzzles"):
+        record.save(match, tmp_path / each)
+    assert [main([word]) for word in (name, str(tmp_path / name), "puzzles")] == [0, 0, 0]
+    assert opened == [match.log] * 2, "a command wins over a file of its name"
 
 
 def test_the_version_names_the_search_backend():
