@@ -53,6 +53,10 @@ class Bots(ABC, Generic[Knowledge, Action]):
         """Whether the level's answer is just an action, so that a forced one needs no search."""
         return True
 
+    def trouble(self) -> str | None:
+        """A sentence for the player, if a fault of the install weakens them."""
+        return None
+
     @abstractmethod
     def ponder(self, question: Question[Knowledge, Action], cancelled: Cancelled) -> object:
         """In the opponents' process."""

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from ai.saga import is_compiled
 from game.content.rivals import Rank, Style
+from game.core.errors import ContentError
 from game.opponents.saga import methods
 from game.opponents.saga.advice import Search
 from game.opponents.saga.character import Character
 from game.opponents.saga.methods import Method
+from game.saga.deal import MAX_PLAYERS, MIN_PLAYERS
 
 _IMPULSIVE_BELOW = 16  # simulations
 
@@ -59,3 +62,18 @@ def _compiled() -> Backend:
 
 
 BACKEND = _compiled() if is_compiled() else PYTHON
+
+
+@cache
+def are_weights_refused() -> bool:
+    """If so, a player gets the Python searches. A program gets the refusal."""
+    if not is_compiled():
+        return False
+    from game.opponents.saga import weights
+
+    try:
+        for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+            weights.checked(players)
+    except ContentError:
+        return True
+    return False

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ai.limit import Limit
-from game.opponents.asking import STAND_IN_MS, Answer, Bots, Cancelled, Question
+from game.opponents.asking import STAND_IN_MS, Answer, Bots, Cancelled, Question, level_among
 from game.opponents.saga import levels
 from game.opponents.saga.advice import Advice, worth_telling
-from game.opponents.saga.backends import PYTHON
+from game.opponents.saga.backends import BACKEND, PYTHON, are_weights_refused
 from game.opponents.saga.levels import Level
 from game.opponents.saga.methods import Minimax
 from game.saga.actions import Action
@@ -14,6 +14,10 @@ from game.saga.view import View
 
 # In Python, since a fault of the compiled search must not reach the window's process.
 _STAND_IN = Level("", Minimax(turns=1), None)
+REFUSED = (
+    "The rivals’ network is damaged or out of date, so the strongest are missing and hints are "
+    "weaker. Install the game again."
+)
 
 
 class SagaBots(Bots[View, Action]):
@@ -36,9 +40,14 @@ class SagaBots(Bots[View, Action]):
 
     def ponder(self, question: Question[View, Action], cancelled: Cancelled) -> Action | Advice:
         view, level = question.view, question.level
+        backend = PYTHON if are_weights_refused() else BACKEND
         if counsel := levels.COUNSELS.get(level):
-            return levels.advise(view, counsel, level, question.played, cancelled)
-        return levels.think(view, level, seed=question.seed, cancelled=cancelled).action
+            return levels.advise(view, counsel, level, question.played, cancelled, backend)
+        opponent = level_among(levels.levels_of(backend), level)
+        return levels.consult(view, opponent, Limit(), question.seed, cancelled).action
+
+    def trouble(self) -> str | None:
+        return REFUSED if are_weights_refused() else None
 
     def stand_in(self, question: Question[View, Action]) -> Action | Advice:
         view, seed, limit = question.view, question.seed, Limit(ms=STAND_IN_MS)

@@ -10,7 +10,7 @@ from game.core.errors import GameError
 from game.core.rng import Rng
 from game.opponents.asking import HINT, Answer, level_among
 from game.opponents.saga.advice import Actions, Advice
-from game.opponents.saga.backends import BACKEND, PYTHON, Backend
+from game.opponents.saga.backends import BACKEND, PYTHON, Backend, are_weights_refused
 from game.opponents.saga.coach.analysis import Analysis
 from game.opponents.saga.coach.counsel import check, hint, weigh
 from game.opponents.saga.methods import Method, at_random, greedily, is_fresh_turn
@@ -34,18 +34,24 @@ def ranked(rank: Rank, style: Style, backend: Backend = BACKEND, name: str = "")
 
 RANKS = tuple(f"rank{number}" for number in range(1, len(calibration().rank) + 1))
 NAMED_LEVELS = {"novice": 1, "adept": 6, "veteran": 11, "master": 16}  # each a rank's other name
-_RANKED = tuple(
-    ranked(rank, rival.style, name=name)
-    for name, rank, rival in zip(RANKS, calibration().rank, rivals(), strict=True)
-)
-_NAMED = tuple(replace(_RANKED[number - 1], name=name) for name, number in NAMED_LEVELS.items())
-_PLAIN = (
-    Level("random", at_random, 500),
-    Level("greedy", greedily, 500),
-    Level("minimax", BACKEND.minimax, 1000),
-    Level("mcts", BACKEND.mcts, 1000),
-)
-LEVELS: Mapping[str, Level] = {level.name: level for level in _NAMED + _RANKED + _PLAIN}
+
+
+def levels_of(backend: Backend) -> Mapping[str, Level]:
+    ranks = [
+        ranked(rank, rival.style, backend, name)
+        for name, rank, rival in zip(RANKS, calibration().rank, rivals(), strict=True)
+    ]
+    named = [replace(ranks[number - 1], name=name) for name, number in NAMED_LEVELS.items()]
+    plain = [
+        Level("random", at_random, 500),
+        Level("greedy", greedily, 500),
+        Level("minimax", backend.minimax, 1000),
+        Level("mcts", backend.mcts, 1000),
+    ]
+    return {level.name: level for level in named + ranks + plain}
+
+
+LEVELS = levels_of(BACKEND)
 REVIEW, CHECK = "review", "check"  # asked for as levels are: of an action, and of a teaching turn
 COUNSELS = {
     HINT: Limit(ms=900),
@@ -108,7 +114,9 @@ def rank_of(level: str) -> int | None:
 def highest_rank() -> int:
     """That this install truly reaches. The names above it still play, but no better than it can."""
     ranks = calibration().rank
-    return len(ranks) if is_compiled() else sum(r.python_attention is not None for r in ranks)
+    if is_compiled() and not are_weights_refused():
+        return len(ranks)
+    return sum(rank.python_attention is not None for rank in ranks)
 
 
 def level_named(name: str) -> Level:

@@ -37,16 +37,25 @@ def encode(players: int, weights: Sequence[float]) -> bytes:
 
 @cache
 def network(players: int) -> native.Network:
+    packed = checked(players)
+    return native.Network(players, array("f", struct.unpack(f"<{len(packed) // 2}e", packed)))
+
+
+def checked(players: int) -> bytes:
+    """The weights, still packed. Raises `ContentError` if they do not fit this search."""
     name, needed = file_name(players), _header(players)
+    damaged = ContentError(f"{name} is missing or damaged; install the game again.")
     try:
         line, _, packed = assets.read(name).partition(b"\n")
         found = msgspec.json.decode(line, type=_Header)
-        for field in _Header.__struct_fields__:
-            if (theirs := getattr(found, field)) != (ours := getattr(needed, field)):
-                raise ContentError(
-                    f"{name} was trained for {field.replace('_', ' ')} = {theirs!r}, and this "
-                    f"search needs {ours!r}; install the game again, or train it again."
-                )
-        return native.Network(players, array("f", struct.unpack(f"<{len(packed) // 2}e", packed)))
-    except (OSError, ValueError, struct.error, msgspec.DecodeError) as error:
-        raise ContentError(f"{name} is missing or damaged; install the game again.") from error
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        raise damaged from error
+    for field in _Header.__struct_fields__:
+        if (theirs := getattr(found, field)) != (ours := getattr(needed, field)):
+            raise ContentError(
+                f"{name} was trained for {field.replace('_', ' ')} = {theirs!r}, and this "
+                f"search needs {ours!r}; install the game again, or train it again."
+            )
+    if len(packed) != 2 * sum(rows * columns for rows, columns in needed.network_shape):
+        raise damaged
+    return packed

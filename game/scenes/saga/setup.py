@@ -293,10 +293,8 @@ class SetupScene(Scene):
             canvas.text(label, theme.NOTE, (_rule_row(index).x + 2, _rule_row(index).y - 13))
         advice = "Choose a land to turn it over. The crown sides suit a first game."
         canvas.text(advice, theme.NOTE, (_LANDS.x + 116, _LANDS.y + 33))
-        if not is_compiled():
-            canvas.paragraph(
-                _UNCOMPILED, theme.NOTE.shadowed(), FRect(270, 662, 680, 0), Align.CENTRE
-            )
+        if trouble := saga.KIND.bots.trouble() if is_compiled() else _UNCOMPILED:
+            canvas.paragraph(trouble, theme.NOTE.shadowed(), FRect(270, 662, 680, 0), Align.CENTRE)
         else:
             note = theme.NOTE.shadowed()
             canvas.text("A custom game is not rated.", note, (610, 681), Align.CENTRE)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.content.rivals import POINTS_A_RANK, Style, rivals
+from game.opponents.saga.backends import are_weights_refused
 from game.scenes.saga import words
 from game.scenes.saga.heraldry import LANDS
 from game.scenes.saga.portraits import draw_portrait
@@ -15,10 +16,15 @@ STYLES = {
     Style.MASSER: "Masses one great troop",
     Style.RUNNER: "Hurries the end",
 }
-UNREACHED = "This rival needs the compiled search. Install a C compiler, and then the game again."
 
 _PORTRAIT = 264
 _ABOUT = theme.Style(theme.Face.ITALIC, 16)
+
+
+def why_unreached() -> str:
+    if are_weights_refused():
+        return "This rival’s network is damaged or out of date. Install the game again."
+    return "This rival needs the compiled search. Install a C compiler, and then the game again."
 
 
 def draw_dossier(canvas: Canvas, rank: int, column: FRect) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.opponents.saga.levels import highest_rank
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Dialog
-from game.scenes.saga.ladder.dossier import UNREACHED, draw_dossier
+from game.scenes.saga.ladder.dossier import draw_dossier, why_unreached
 from game.scenes.saga.ladder.rungs import Rung, draw_road, rungs
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.input.cursor import Spot
@@ -33,7 +33,7 @@ class RivalPicker(Dialog):
 
     def _pick(self, rank: int) -> None:
         if rank > highest_rank():
-            self.client.say(UNREACHED)
+            self.client.say(why_unreached())
         else:
             self.client.stack.pop()
             self._on_pick(rank)

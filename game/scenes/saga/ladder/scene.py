@@ -10,7 +10,7 @@ from game.profile.climb import Climb
 from game.scenes.client import Client
 from game.scenes.menu.unavailable import once_read
 from game.scenes.saga.ladder.challenge import challenge
-from game.scenes.saga.ladder.dossier import UNREACHED, draw_dossier
+from game.scenes.saga.ladder.dossier import draw_dossier, why_unreached
 from game.scenes.saga.ladder.rungs import Rung, draw_road, rungs
 from game.scenes.saga.table.scene import open_table
 from game.ui import theme
@@ -91,7 +91,7 @@ class LadderScene(Scene):
         well = FRect(column.x, column.bottom - 76, column.w, 80)
         canvas.box(well, theme.WELL)
         if rank > saga.LADDER.highest:
-            canvas.paragraph(UNREACHED, theme.NOTE, well.inflate(-24, -22), Align.CENTRE)
+            canvas.paragraph(why_unreached(), theme.NOTE, well.inflate(-24, -22), Align.CENTRE)
             return
         won, played = rating.record(rank)
         figures = {
