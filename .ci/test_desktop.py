@@ -8,6 +8,7 @@ import pytest
 
 from game.drive.driver import Driver, at_the_menu
 from game.profile.settings import Speed
+from game.scenes.menu.options import Options
 from tests.faults.processes import eventually
 from tests.faults.screens import CLICKS
 
@@ -43,6 +44,19 @@ def test_after_many_fullscreen_toggles_a_click_hits_the_card_under_it(home, clic
             [pygame.display.get_desktop_sizes()[0], (1024, 600)],
         )
         click(hands, lambda: [hands.toggle_fullscreen(sizes[n % 2]) for n in range(toggles)])
+
+
+def test_the_first_click_counts_after_minimising_in_mid_drag(home):
+    with at_the_menu(home, (1024, 600)) as driver:
+        hands, window = RealHands(driver.client), xdotool("getactivewindow").strip()
+        xdotool("mousemove", "--window", window, 5, 5, "mousedown", 1)
+        eventually(lambda: hands.frame(pygame.MOUSEBUTTONDOWN), "the press")
+        xdotool("windowminimize", "--sync", window, "mouseup", 1)
+        eventually(lambda: hands.frame(pygame.WINDOWMINIMIZED), "sleep")
+        xdotool("windowactivate", "--sync", window)
+        eventually(lambda: hands.frame(pygame.WINDOWFOCUSGAINED), "waking")
+        hands.press("Settings")
+        assert hands.shows(Options)
 
 
 def test_a_window_that_the_desktop_minimises_sleeps_until_it_is_brought_back(home):

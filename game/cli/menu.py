@@ -29,6 +29,7 @@ def launch(match: AnyMatch | None = None) -> int:
         elif client.storage.preferences.is_known and not client.settings.welcomed:
             client.stack.push(Welcome(client))
         client.frame([], 0)
+        client.start_sound()
         client.devices.pads.start()  # only now, since looking for them takes a while
         while True:
             try:

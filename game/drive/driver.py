@@ -116,7 +116,7 @@ class Driver:
 
 
 @contextmanager
-def at_the_menu(home: Path, size: tuple[int, int]) -> Iterator[Driver]:
+def at_the_menu(home: Path, size: tuple[int, int], *, is_heard: bool = True) -> Iterator[Driver]:
     """Starts the game on any display, for a player who wants no notes, scenes or music."""
     window, storage = Window(size, unseen=True), Storage(home)
     storage.change_settings(explains=False, music=0, telling=Telling.JOURNAL)
@@ -125,4 +125,6 @@ def at_the_menu(home: Path, size: tuple[int, int]) -> Iterator[Driver]:
         client.stack.push(MainMenu(client))
         driver = Driver(client)
         driver.frame()
+        if is_heard:
+            client.start_sound()
         yield driver

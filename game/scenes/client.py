@@ -9,6 +9,7 @@ from typing import Self
 import pygame
 
 from game.core.engine import Action, Event, Knowledge, State
+from game.match.games import kind_of
 from game.match.lesson import Lesson
 from game.match.match import Match
 from game.opponents.process.worker import Thinker
@@ -17,8 +18,9 @@ from game.profile.settings import MAGNIFICATION, Settings, Speed
 from game.profile.storage import Storage
 from game.ui import memory
 from game.ui.input.devices import Devices
-from game.ui.input.inputs import STEPS, Command, Input, Scroll, ends_drag, translate
+from game.ui.input.inputs import STEPS, Command, Input, Press, Scroll, ends_drag, translate
 from game.ui.input.keys import Keymap
+from game.ui.input.mouse import Mouse
 from game.ui.motion.effects import Effects
 from game.ui.scene import Pace, Stack
 from game.ui.sound.audio import Audio
@@ -42,10 +44,12 @@ class Client:
         self.thinker = Thinker()
         self.audio = Audio(storage.settings.volume)
         self.devices = Devices(Keymap(storage.settings.keys))
+        self._mouse = Mouse()
         self.stack = Stack()
         self.toast: Toast | None = None
         self._toasts = Effects()
         self._waiting: list[tuple[str, Point]] = []
+        self._told: set[str] = set()  # once is enough
         self._minimised = False
         self._last_event = pygame.NOEVENT
         self.ask_to_quit: Callable[[bool], None] | None = None  # takes whether anyone is looking
@@ -62,6 +66,11 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self._closing.close()
+
+    def start_sound(self) -> None:
+        """Once the first frame shows, since a sound device may be slow to answer."""
+        self.audio.start()
+        self.audio.accompany(0, self.stack.tune, self.settings.music)
 
     def say(self, sentence: str, at: Point = _NOTICES) -> None:
         self.toast = Toast(sentence, at)
@@ -86,6 +95,9 @@ class Client:
         """Opens a match. `at` is where to say that another game has made way for it."""
         if not match.moves and match.history_lost:
             self.say("This save's earlier moves no longer fit the rules, so undo starts from here.")
+        if (trouble := kind_of(match).bots.trouble()) and trouble not in self._told:
+            self._told.add(trouble)
+            self.tell(trouble, at)
         on_displaced = partial(self.tell, "Your unfinished game is kept under Saved games.", at)
         return Session(self.storage, self.thinker, match, lesson, on_displaced)
 
@@ -151,6 +163,7 @@ class Client:
 
     def tick(self) -> None:
         """One frame when it is due, or else a nap."""
+        self.window.keep_awake(self.devices.is_pad_in_hand)  # the system overlooks gamepads
         events = []
         if not self.wants_frame():
             events.append(pygame.event.wait(_NAP_MS))
@@ -171,6 +184,7 @@ class Client:
         if repeated := self.devices.repeat(seconds):
             self._give(repeated)
         self.stack.update(seconds)
+        self.window.take_text(bool(self.stack) and self.stack.top.controls.is_typing)
         self.audio.accompany(seconds, self.stack.tune, self.settings.music)
         self._toasts.update(seconds)
 
@@ -198,6 +212,9 @@ class Client:
         return is_stale
 
     def _dispatch(self, event: pygame.Event) -> None:
+        self.audio.notice(event)
+        if at := self._mouse.lost_press(event):
+            self._give(Press(self.window.to_stage(at)))
         if ends_drag(event):
             self.stack.let_go()
         before, self._last_event = self._last_event, event.type
@@ -210,8 +227,8 @@ class Client:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self._minimised = False
         elif self.stack:
-            command = self.devices.read(event, is_typing=self.stack.top.controls.is_typing)
-            if given := command or translate(event, self.window.to_stage):
+            meant = self.devices.read(event, is_typing=self.stack.top.controls.is_typing)
+            if given := meant or translate(event, self.window.to_stage):
                 self._give(given)
 
     def _give(self, given: Input) -> None:

@@ -39,7 +39,9 @@ class Window:
         self._window.set_icon(pictures.load("icon"))
         self._canvas = Canvas(self._window.get_surface())
         self._fullscreen = False
-        pygame.key.start_text_input()
+        self._takes_text = False
+        pygame.key.stop_text_input()  # SDL begins with it on, and with the screen saver off
+        self.keep_awake(False)
 
     @property
     def canvas(self) -> Canvas:
@@ -67,6 +69,16 @@ class Window:
         elif self._fullscreen and not on:
             self._window.set_windowed()
         self._fullscreen = on
+
+    def take_text(self, on: bool) -> None:
+        """Meanwhile an input method may have the keys, and a tablet shows its keyboard."""
+        if on != self._takes_text:
+            self._takes_text = on
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+
+    def keep_awake(self, on: bool) -> None:
+        """Holds off the screen saver."""
+        pygame.display.set_allow_screensaver(not on)
 
     def restore(self) -> None:
         self._window.restore()

@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 import assets
+from game.cli.main import main
 from game.drive.driver import at_the_menu
 from game.drive.players.saga import SagaPlayer
 from game.drive.players.spellsaga import SpellPlayer
@@ -23,10 +25,12 @@ from game.scenes.spellsaga.battle.scene import BattleScene
 from game.scenes.spellsaga.board.presenter import Presenter
 from game.spellsaga.rules.actions import Action, Verb
 from game.ui.input.inputs import NOWHERE, Hover, Press
+from game.ui.sound import speakers
 from game.ui.sound.audio import VOICES, Audio
 from game.ui.sound.music import DECKS
 from game.ui.sound.sounds import Sound, Tune, melody_file
 from game.ui.theme import STAGE
+from game.ui.window import Window
 from tests.paths import ROOT
 from tests.spell_tables import table
 
@@ -67,6 +71,7 @@ class Rig:
     def __init__(self, volume=1.0):
         self.now = 0.0
         self.audio = Audio(volume, lambda: self.now)
+        self.audio.start()
 
 
 @pytest.fixture
@@ -95,6 +100,7 @@ def driver(home):
         hands.frame_seconds = 0.1
         hands.client.audio.close()
         hands.client.audio = Audio(0.7, count().__next__)  # these frames outrun a real clock
+        hands.client.start_sound()
         yield hands
 
 
@@ -123,6 +129,7 @@ def test_the_volume_reaches_a_sound_that_is_playing(rig, heard):
 
 def test_a_muted_game_opens_no_device_until_it_is_turned_up():
     audio = Audio(0)
+    audio.start()
     assert pygame.mixer.get_init() is None
     audio.volume = 0.5
     assert audio.works
@@ -155,6 +162,72 @@ def test_a_device_that_fails_is_not_tried_again(rig, heard):
     rig.audio.play(Sound.PAGE)
     assert heard == [Sound.COIN]
     assert not rig.audio.works and pygame.mixer.get_init() is None
+
+
+def test_the_menu_shows_before_the_device_is_asked(monkeypatch):
+    order = []
+    monkeypatch.setattr(Window, "flip", lambda _: order.append("frame"))
+
+    def ask(_):
+        order.append("device")
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(speakers.Speakers, "open", ask)
+    assert main([]) == 0
+    assert order[:2] == ["frame", "device"]
+
+
+@pytest.mark.parametrize(("platform", "vain_tries"), [("win32", 0), ("darwin", 1)])
+def test_sound_starts_when_a_device_comes_and_again_when_it_comes_back(
+    driver, monkeypatch, platform, vain_tries
+):
+    client, plugged, tries, init = driver.client, [], [], pygame.mixer.init
+
+    def open_device(*form, **options):
+        tries.append(bool(plugged))
+        if not plugged:
+            raise pygame.error("no device")
+        init(*form, **options)
+
+    def announce(kind, which):
+        driver.post(kind, which=which, iscapture=0)
+        driver.frame()
+
+    client.audio.close()
+    monkeypatch.setattr(speakers, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(speakers, "_listed", plugged.copy)
+    monkeypatch.setattr(pygame.mixer, "init", open_device)
+    client.audio = Audio(0.7)
+    client.change(music=0.5)
+    client.start_sound()
+    announce(pygame.AUDIODEVICEADDED, 0)
+    assert (client.audio.works, len(tries)) == (False, vain_tries)
+    for _ in range(2):
+        plugged.append("Headphones")
+        announce(pygame.AUDIODEVICEADDED, 0)
+        driver.until(lambda: client.audio.music.heard == [Tune.MENU], "the music")
+        announce(pygame.AUDIODEVICEREMOVED, 0)  # some other device
+        assert client.audio.music.heard == [Tune.MENU]
+        plugged.clear()
+        announce(pygame.AUDIODEVICEREMOVED, 2)
+        assert not client.audio.works
+    assert tries.count(False) == vain_tries
+
+
+def test_a_volume_holds_though_playing_resets_it(monkeypatch):
+    class Forgetful(pygame.mixer.Channel):
+        def play(self, *sound, **options):
+            super().play(*sound, **options)
+            self.set_volume(1)
+
+    monkeypatch.setattr(pygame.mixer, "Channel", Forgetful)
+    audio = Rig(0.25).audio
+    audio.play(Sound.VICTORY)
+    while not audio.music.heard:
+        audio.accompany(1, Tune.MENU, 0.25)
+    volumes = [voice.get_volume() for voice in busy_voices()]
+    audio.close()
+    assert volumes == pytest.approx([0.125] * 2, abs=0.01)
 
 
 def test_with_no_device_the_game_plays_in_silence_and_keeps_its_volume(home):

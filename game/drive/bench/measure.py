@@ -171,7 +171,7 @@ def _memory() -> Figures:
 
 def show_menu(home: Path) -> None:
     """The other end of `_start_up`."""
-    with at_the_menu(home, (1280, 720)):
+    with at_the_menu(home, (1280, 720), is_heard=False):
         print("shown", flush=True)
 
 

@@ -1,14 +1,16 @@
 """Turns the events of the keys and gamepads into commands, and repeats those that are held."""
 
+import time
 from collections.abc import Callable, Hashable
 
 import pygame
 
 from game.ui.input import gamepad, keys
-from game.ui.input.inputs import LEAVING, STEPS, Command
+from game.ui.input.inputs import LEAVING, STEPS, Command, Typed
 
 _REPEATED = {*STEPS, Command.ERASE, Command.EARLIER, Command.LATER}
 _FIRST_REPEAT, _REPEAT = 0.38, 0.08
+_PAD_SECONDS = 300  # a gamepad that was touched so lately is still in someone's hands
 _LETTING_GO = (*LEAVING, pygame.CONTROLLERDEVICEREMOVED)
 
 
@@ -24,10 +26,15 @@ class Devices:
         self.listener: Callable[[str], None] | None = None  # gets the next chord, for binding
         self._held: tuple[Hashable, Command] | None = None
         self._wait = 0.0
+        self._pad_rests_at = 0.0
 
     @property
     def is_held(self) -> bool:
         return self._held is not None
+
+    @property
+    def is_pad_in_hand(self) -> bool:
+        return self.on_gamepad and time.monotonic() < self._pad_rests_at
 
     def name(self, command: Command) -> str | None:
         """What to press for it, on the device in use."""
@@ -38,17 +45,20 @@ class Devices:
     def let_go(self) -> None:
         self._held = None
 
-    def read(self, event: pygame.Event, *, is_typing: bool) -> Command | None:
+    def read(self, event: pygame.Event, *, is_typing: bool) -> Command | Typed | None:
         if event.type in _LETTING_GO:
             self.let_go()
         if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.on_gamepad = False
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            command = self._command(event, is_typing) if event.type == pygame.KEYDOWN else None
+            given = self._meaning(event, is_typing) if event.type == pygame.KEYDOWN else None
+            if isinstance(given, Typed):
+                return given
             # By its place, since the layout may change while it is held.
-            return self._press(_scancode(event) or event.key, command)
+            return self._press(_scancode(event) or event.key, given)
         if stroke := self.pads.read(event):
             self.on_gamepad |= stroke.command is not None
+            self._pad_rests_at = time.monotonic() + _PAD_SECONDS
             return self._press(*stroke)
         return None
 
@@ -59,15 +69,16 @@ class Devices:
         self._wait = _REPEAT
         return self._held[1]
 
-    def _command(self, event: pygame.Event, is_typing: bool) -> Command | None:
+    def _meaning(self, event: pygame.Event, is_typing: bool) -> Command | Typed | None:
         chord = self.keymap.chord(event.key, _scancode(event), event.mod)
-        if chord is None or (is_typing and keys.types_text(chord)):
+        character = chord and keys.character(chord, _scancode(event))
+        if chord is None or (is_typing and character):
             return None
         if listener := self.listener:
             self.listener = None
             listener(chord)
             return None
-        return self.keymap.command(chord)
+        return self.keymap.command(chord) or (Typed(character) if character else None)
 
     def _press(self, source: Hashable, command: Command | None) -> Command | None:
         if command in _REPEATED:

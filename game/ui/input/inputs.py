@@ -44,6 +44,8 @@ class Scroll:
 
 @dataclass(frozen=True)
 class Typed:
+    """Text for a field. With no field in focus, the character of a key that has no command."""
+
     text: str
 
 

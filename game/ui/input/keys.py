@@ -45,6 +45,7 @@ _MODIFIERS = {
 }
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _US_LETTERS = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
+_US_DIGITS = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234567890")}
 _OTHER_SCRIPTS = range(0x370, 0x1E00)  # from Greek on
 _SCANCODES = 512
 _SHORT = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
@@ -72,9 +73,11 @@ def _layout_is_latin() -> bool:
     return any(scancodes[letter] for letter in _US_LETTERS.values())
 
 
-def types_text(chord: str) -> bool:
+def character(chord: str, scancode: int) -> str | None:
+    """What the key stands for, if it types text. The top row is digits under any layout."""
     key = chord.removeprefix("Shift+").removeprefix("Keypad ")
-    return len(key) == 1 or key == "Space"
+    key = " " if key == "Space" else key
+    return _US_DIGITS.get(scancode, key) if len(key) == 1 else None
 
 
 class Keymap:

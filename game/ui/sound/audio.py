@@ -1,50 +1,32 @@
 """Sound, or silence on a machine that has none."""
 
 import io
-import os
-import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pygame
 
 import assets
 from game.ui.sound.music import DECKS, Music
 from game.ui.sound.sounds import Sound, Tune, melody_file
+from game.ui.sound.speakers import TROUBLE, Speakers, has_come, has_gone
 
 # A sound takes the first free voice. All four at `sounds.PEAK` and the music fit in full scale.
 VOICES = (1.0, 0.6, 0.4, 0.3)
-_RATE = 44100
-_BUFFER = 1024
 _REPEAT_GAP = 0.06  # seconds; any sooner, a sound only doubles itself
 _BURST_GAP = 0.25
 _TAPER = 1.5  # the ear hears ratios, so a straight slider would do little in its upper half
-_TROUBLE = (pygame.error, OSError, NotImplementedError)  # the last: pygame has no mixer
-
-
-@contextmanager
-def _without_chatter() -> Iterator[None]:
-    """Where there is no sound card, ALSA writes eight lines about it straight to the terminal."""
-    if sys.platform != "linux":
-        yield
-        return
-    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)
-        os.close(nowhere)
 
 
 class Audio:
-    """The device is opened once, when there is first any volume. After a failure it stays shut."""
+    """After `start`, the device is opened when there is any volume, and again if one comes."""
 
     def __init__(self, volume: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._tried = False
+        self._speakers = Speakers()
+        self._is_started = False
+        self._is_due = False  # the device is worth a try
         self._voices: list[pygame.mixer.Channel] = []
         self._ends = [0.0] * len(VOICES)
         self._decoded: dict[str, pygame.mixer.Sound] = {}
@@ -52,6 +34,18 @@ class Audio:
         self._held: list[Sound] | None = None
         self.music: Music | None = None
         self.volume = volume
+
+    def start(self) -> None:
+        self._is_started = self._is_due = True
+        self.volume = self._volume
+
+    def notice(self, event: pygame.Event) -> None:
+        """Follows the devices as they come and go."""
+        if self.works and has_gone(event):
+            self._shut()
+            self.start()
+        elif self._is_started and not self.works and has_come(event):
+            self.start()
 
     @property
     def works(self) -> bool:
@@ -65,7 +59,7 @@ class Audio:
     def volume(self, volume: float) -> None:
         self._volume = volume
         with self._or_silence():
-            if volume and not self._tried:
+            if volume and self._is_due:
                 self._open()
             for index, voice in enumerate(self._voices):
                 voice.set_volume(self._gain(index))
@@ -88,7 +82,7 @@ class Audio:
     def accompany(self, seconds: float, tune: Tune | None, volume: float) -> None:
         """Moves the music on toward this tune."""
         with self._or_silence():
-            if volume and not self._tried:
+            if volume and self._is_due:
                 self._open()
             if self.music:
                 self.music.update(seconds, tune, volume**_TAPER)
@@ -114,30 +108,29 @@ class Audio:
 
     def close(self) -> None:
         """Lets go of the device."""
-        was_open, self._tried = self.works, True
+        self._is_started = self._is_due = False
+        self._shut()
+
+    def _shut(self) -> None:
         self._voices = []
         self._decoded.clear()
         if self.music:
             self.music.close()
             self.music = None
-        if was_open:
-            with suppress(*_TROUBLE):
-                pygame.mixer.quit()
+        self._speakers.close()
 
     @contextmanager
     def _or_silence(self) -> Iterator[None]:
         try:
             yield
-        except _TROUBLE:
+        except TROUBLE:
             self.close()
 
     def _open(self) -> None:
-        self._tried = True
-        # SDL converts for the device as it plays, so no file is resampled in mid-frame.
-        with _without_chatter():
-            pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
-        channels = [pygame.mixer.Channel(index) for index in range(len(VOICES) + DECKS)]
-        self._voices, self.music = channels[:-DECKS], Music(channels[-DECKS:])
+        self._is_due = False
+        if self._speakers.open():
+            channels = [pygame.mixer.Channel(index) for index in range(len(VOICES) + DECKS)]
+            self._voices, self.music = channels[:-DECKS], Music(channels[-DECKS:])
 
     def _gain(self, index: int) -> float:
         return float(self._volume**_TAPER * VOICES[index])
@@ -152,6 +145,6 @@ class Audio:
         decoded, now = self._decoded[file], self._clock()
         # With no voice free, the one that is nearest its end gives way.
         index = min(range(len(VOICES)), key=lambda each: max(now, self._ends[each]))
-        self._voices[index].set_volume(self._gain(index))
         self._voices[index].play(decoded)
+        self._voices[index].set_volume(self._gain(index))  # `play` may have reset it
         self._began[sound], self._ends[index] = now, now + decoded.get_length()

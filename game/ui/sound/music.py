@@ -46,7 +46,7 @@ class Music:
         for each in self._playing:
             goal = float(each.tune is wanted)
             if each.decoding and each.decoding.done():
-                each.channel.set_volume(0)
+                each.channel.set_volume(0)  # and again below, since `play` may reset it
                 each.channel.play(each.decoding.result(), loops=-1)
                 each.decoding = None
             if not each.decoding:

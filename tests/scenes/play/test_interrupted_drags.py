@@ -127,6 +127,32 @@ def test_a_knight_that_was_picked_by_a_click_stays_picked(driver, sit):
     assert player.table.controller.picked
 
 
+@pytest.mark.parametrize("then", ["click", "drag", "the old release"])
+def test_a_press_that_sdl_drops_after_a_lost_release_is_put_back(driver, monkeypatch, then):
+    down = {"SDL": True, "desktop": True}
+    monkeypatch.setattr(
+        pygame.mouse, "get_pressed", lambda desktop=False: [down["desktop" if desktop else "SDL"]]
+    )
+    driver.press("Settings")
+    track = driver.client.stack.top.controls["Effects"].track
+    hold(driver, track.midleft, track.center)
+    minimise(driver)
+    driver.frame()
+    down["desktop"] = then == "the old release"
+    driver.post(pygame.MOUSEMOTION, pos=track.midleft, rel=(0, 0), buttons=(1, 0, 0))
+    driver.frame()
+    assert driver.client.settings.volume == 0.5
+    if then == "drag":
+        down["desktop"] = True
+        driver.post(pygame.MOUSEMOTION, pos=(track.right + 99, 0), rel=(199, -track.centery))
+        driver.frame()
+        assert driver.client.settings.volume == 1
+    else:
+        down.update(SDL=False, desktop=False)
+        button(driver, pygame.MOUSEBUTTONUP, track.midleft)
+        assert driver.client.settings.volume == (0 if then == "click" else 0.5)
+
+
 def test_a_held_gamepad_button_stops_when_the_window_is_minimised(driver):
     driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
     driver.frame()
