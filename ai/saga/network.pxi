@@ -13,6 +13,18 @@ cdef enum:
 MAX_WEIGHT = 32767.0 / WEIGHT_SCALE
 
 
+def allow_wide_vectors(bint is_allowed):
+    """The network then runs on AVX2, if the processor has it. Only its speed changes."""
+    choose_vectors(is_allowed)
+
+
+def uses_wide_vectors():
+    return are_vectors_wide()
+
+
+allow_wide_vectors(True)
+
+
 cdef struct Embedding:  # a position as the second layer sums it up
     int16_t sums[SECOND_LAYER]
 
