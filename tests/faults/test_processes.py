@@ -1,6 +1,5 @@
 """From source. `.ci/test_executable.py` does the same for the executable."""
 
-import signal
 import subprocess
 import sys
 import time
@@ -24,13 +23,13 @@ thinker.receive()
 
 @pytest.mark.parametrize(
     ("blow", "status"),
-    [(signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)],  # SDL takes the first for Quit
+    [("terminate", 0), ("kill", -9)],  # SDL takes the first for Quit
     ids=["quit", "killed"],
 )
 def test_a_game_that_ends_while_an_opponent_thinks_leaves_no_process(home, blow, status):
     with running([sys.executable, "-m", "game", *BOTS], stderr=subprocess.PIPE) as game:
         await_a_move(game, home)
-        game.send_signal(blow)
+        getattr(game, blow)()
         assert (await_the_end(game), game.stderr.read()) == (status, b"")
 
 

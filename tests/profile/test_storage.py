@@ -135,7 +135,7 @@ def _play(home, seed, barrier, reports):
 
 
 def test_two_running_copies_keep_their_own_games(home):
-    context = multiprocessing.get_context("fork")
+    context = multiprocessing.get_context("spawn")
     barrier, reports = context.Barrier(2, timeout=60), context.Queue()
     copies = [context.Process(target=_play, args=(home, seed, barrier, reports)) for seed in (1, 2)]
     for copy in copies:
@@ -162,7 +162,7 @@ def _count_games(home, copy, barrier):
 
 
 def test_two_running_copies_lose_none_of_each_others_results(home, storage):
-    context = multiprocessing.get_context("fork")
+    context = multiprocessing.get_context("spawn")
     barrier = context.Barrier(2, timeout=60)
     copies = [context.Process(target=_count_games, args=(home, n, barrier)) for n in (1, 2)]
     for copy in copies:

@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from game.core.errors import GameError
 from game.opponents.asking import Cancelled
+from game.opponents.process.tether import tether
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -33,6 +34,7 @@ class Child(Generic[Request, Reply]):
         self._process = context.Process(target=_work, args=(far_end, serve), daemon=True)
         with far_end, _deaf_to_interrupts():
             self._process.start()
+        tether(self._process)
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
