@@ -1,12 +1,14 @@
 """A refactoring keeps these. After a change that is meant to alter play, pin the new ones."""
 
 import platform
+import sys
 
 import pytest
 
 from game.dev.signature import positions, searches, signature
 from game.opponents.saga import evaluation
 
+IS_TRIED_C_LIBRARY = sys.platform == "win32" or platform.libc_ver()[0] == "glibc"
 PINNED = """\
 compiled master   21e6cb00430a
 compiled mcts     c74fc73d811a
@@ -23,7 +25,7 @@ python veteran    7a738a0e7496
 
 @pytest.mark.parametrize("name", searches())
 def test_the_search_plays_as_it_did(name):
-    if name.startswith("compiled") and platform.libc_ver()[0] != "glibc":
+    if name.startswith("compiled") and not IS_TRIED_C_LIBRARY:
         pytest.skip("another C library's expf and logf may round differently")
     assert f"{name:<18}{signature(*searches()[name])}" in PINNED
 
