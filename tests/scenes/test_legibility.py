@@ -32,6 +32,8 @@ def table_faults(driver, player):
         [],
         ["Statistics"],
         ["Settings"],
+        ["Credits"],
+        ["Credits", "Python"],
         ["Statistics", "Spell Saga"],
         ["Spell Saga: Free play"],
         ["Custom game", "4 players"],

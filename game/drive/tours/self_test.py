@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.drive.driver import Driver
 from game.drive.tours.campaign import CampaignTour
+from game.drive.tours.credits import CreditsTour
 from game.drive.tours.daily import DailyTour
 from game.drive.tours.ladder import LadderTour
 from game.drive.tours.learning import LearningTour
@@ -22,6 +23,7 @@ _TOURS = (
     LearningTour,
     PuzzleTour,
     DailyTour,
+    CreditsTour,
 )
 
 

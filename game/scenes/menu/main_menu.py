@@ -10,6 +10,7 @@ from game import __version__
 from game.core.rng import Rng
 from game.match.games import FIRST, GAMES
 from game.scenes.client import Client
+from game.scenes.menu.credits import Credits
 from game.scenes.menu.opening import SCREENS, open_file, open_match
 from game.scenes.menu.options import Options
 from game.scenes.menu.quitting import ask_to_quit
@@ -87,12 +88,13 @@ class MainMenu(Scene):
 
         screens = {"Saved games": show(SavedGames), "Statistics": show(statistics_screen)}
         rules, *library = _row(_LIBRARY, {"Rules": show(Rules), **screens})
+        others = {"Settings": show(Options), "Credits": show(Credits), "Quit": client.quit}
         rules.shortcut = Command.HELP
         self.controls = Controls(
             *(button for game in SCREENS for button in self._buttons(game)),
             rules,
             *library,
-            *_row(_LIBRARY.move(0, 47), {"Settings": show(Options), "Quit": client.quit}),
+            *_row(_LIBRARY.move(0, 47), others),
         )
 
     def _buttons(self, game: str) -> list[Button]:

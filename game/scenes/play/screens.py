@@ -19,6 +19,7 @@ class Screens(ABC):
 
     kind: AnyKind
     pitch: str
+    byline: str  # its designers, for the credits
     emblem: str
     vignette: str  # for its lesson
     contest: str  # what a row of its statistics stands for

@@ -29,6 +29,7 @@ _REALM = (0.0, 0.0, 0.835, 0.835)  # the part of the painting that the side pane
 class SagaScreens(Screens):
     kind, emblem, vignette = saga.KIND, "saga/swords", "troop"
     pitch = "Raise your knights, and take the six lands. For 2 to 4."
+    byline = "By Wolfgang Kramer and Horst-Rainer Rösner (Kosmos, 2004)"
     contest = "Strongest opponent"
 
     def ways_in(self, client: Client) -> dict[str, Callable[[], None]]:

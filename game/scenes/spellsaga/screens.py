@@ -27,6 +27,7 @@ _MOST_HEROES = 4  # in a thumbnail
 class SpellScreens(Screens):
     kind, emblem, vignette = spellsaga.KIND, "spell/badge-story", "walk"
     pitch = "Walk what is left of the world, and learn why. Solo."
+    byline = "By Todd Michael Rogers"
     contest = "Deck and difficulty"
 
     def ways_in(self, client: Client) -> dict[str, Callable[[], None]]:
