@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from game.cli.arguments import window_size
+from game.cli.menu import first_frame
 
 _SCENES = {"": "Table", "map_": "Map", "battle_": "Battle", "exchange_": "Exchange"}
 _CAPTIONS = {
@@ -49,12 +50,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.drive.bench.measure import measure, show_menu
-
     with tempfile.TemporaryDirectory() as home:
         if arguments.first_frame:
-            show_menu(Path(home))
+            with first_frame(Path(home), unseen=True):
+                print("shown", flush=True)
             return 0
+
+        from game.drive.bench.measure import measure
+
         figures = measure(Path(home), arguments.size)
     if arguments.json:
         print(json.dumps(figures))

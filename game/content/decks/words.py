@@ -23,6 +23,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", spelled).split())
 
 
+@lru_cache(maxsize=4096)  # a deck spells the same few words thousands of times
 def fold(text: str) -> str:
     """An id, tag or mark as the game spells it: `Tinker's  Cart` is `tinkers-cart`."""
     narrow = unicodedata.normalize("NFKC", tidy(without_joiners(text)))

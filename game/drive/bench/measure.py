@@ -169,12 +169,6 @@ def _memory() -> Figures:
     return {"memory_mb": peak(os.getpid()), "thinker_memory_mb": max(thinkers, default=0)}
 
 
-def show_menu(home: Path) -> None:
-    """The other end of `_start_up`."""
-    with at_the_menu(home, (1280, 720), is_heard=False):
-        print("shown", flush=True)
-
-
 def _start_up() -> Figures:
     """From starting a fresh process to the menu's first frame."""
     program = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-m", "game"])]

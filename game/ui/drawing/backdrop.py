@@ -1,5 +1,7 @@
 """Pictures that fill the whole window, whatever its shape."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+
 import pygame
 from pygame import Surface
 
@@ -12,13 +14,25 @@ _PANORAMA = ("sky", "far", "mid", "near")
 _SWAY = 0.012  # of the window's width: how far the nearest layer slides
 _CLOUD_SPEED = 0.006  # window widths a second
 
+_read_ahead: dict[str, Future[Surface]] = {}
+
+
+def read_panorama_ahead() -> None:
+    """Decodes it on another core, while this one gets the rest of the first frame ready."""
+    reader = ThreadPoolExecutor(1, "panorama")
+    for name in (*_PANORAMA, "clouds"):
+        _read_ahead[f"menu-{name}"] = reader.submit(pictures.read, f"backdrops/menu-{name}")
+    reader.shutdown(wait=False)
+
 
 def _zoom(canvas: Canvas, overscan: float) -> float:
     return max(canvas.size[0] / _BAKED[0], canvas.size[1] / _BAKED[1]) * overscan
 
 
 def _sized(name: str, zoom: float) -> Surface:
-    return pygame.transform.smoothscale_by(pictures.load(f"backdrops/{name}").convert_alpha(), zoom)
+    ahead = _read_ahead.pop(name, None)
+    painting = ahead.result() if ahead else pictures.load(f"backdrops/{name}").convert_alpha()
+    return pygame.transform.smoothscale_by(painting, zoom)
 
 
 def draw_on_stage(canvas: Canvas, name: str) -> None:

@@ -28,18 +28,18 @@ def keep(names: Set[str]) -> None:
     for name in _kept.keys() - names:
         _kept.pop(name, None)
     for name in names - _kept.keys():
-        _kept[name] = _read(name)
+        _kept[name] = read(name)
 
 
 def original(name: str) -> Surface:
     return _kept.get(name) or _recent(name)
 
 
-def _read(name: str) -> Surface:
+def read(name: str) -> Surface:
     return decoded(assets.read(f"art/{name}.webp"))
 
 
-_recent = lru_cache(maxsize=32)(_read)
+_recent = lru_cache(maxsize=32)(read)
 
 
 def decoded(data: bytes, longest: int | None = None) -> Surface:
