@@ -15,7 +15,7 @@ from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
 from game.drive.stages import crowded_table
 from game.match.match import Match, Seat
-from game.package import data_files
+from game.package.contents import shipped_assets
 from game.profile.settings import Speed
 from game.profile.storage import Storage
 from game.scenes.menu.opening import open_match
@@ -114,8 +114,7 @@ def test_every_sound_ships_and_plays_on_a_few_voices(rig, heard):
         rig.audio.play(sound)
     assert heard == list(Sound)
     assert 0 < len(busy_voices()) <= len(VOICES)
-    shipped = {f"{folder}/{path.name}" for path, folder in data_files()}
-    assert {f"assets/{sound.file}" for sound in Sound} <= shipped
+    assert {sound.file for sound in Sound} <= set(shipped_assets())
 
 
 def test_the_volume_reaches_a_sound_that_is_playing(rig, heard):

@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -84,8 +83,8 @@ def _baked_names(origin: str, shelf: str) -> tuple[str, ...]:
 
 @cache
 def _built_in(name: str) -> Deck:
-    entries = files(assets).joinpath("decks").joinpath(name).iterdir()
-    return parse({e.name: e.read_bytes() for e in entries if is_deck_file(e.name)}, name)
+    files = filter(is_deck_file, assets.names(f"decks/{name}"))
+    return parse({file: assets.read(f"decks/{name}/{file}") for file in files}, name)
 
 
 def _find(text: str, decks_folder: Path | None) -> Path:
