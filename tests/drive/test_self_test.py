@@ -21,7 +21,7 @@ def test_the_self_test_passes_and_photographs_every_screen(tmp_path, home):
     } <= set(shots)
     assert {"spell-boss", "spell-fall", "spell-scene", "spell-line"} <= set(shots)
     assert {"campaign", "gallery", "saga-puzzle", "lessons", "strategy-mistake"} <= set(shots)
-    assert {"daily", "campaign-remaining"} <= set(shots)
+    assert {"daily", "campaign-remaining", "credits", "licence"} <= set(shots)
     assert {shot.size for shot in shots.values()} == {(1024, 600)}
     assert len({pygame.image.tobytes(shot, "RGB") for shot in shots.values()}) == len(shots)
     assert not home.exists()
