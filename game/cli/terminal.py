@@ -14,6 +14,8 @@ if sys.platform == "win32":
         import ctypes
 
         kernel, handle = ctypes.windll.kernel32, ctypes.c_void_p
+        if kernel.GetConsoleCP():  # it is attached already, as under Wine
+            return True
         kernel.OpenProcess.restype = handle
         query_limited_information = 0x1000
         launcher = handle(kernel.OpenProcess(query_limited_information, False, os.getppid()))
