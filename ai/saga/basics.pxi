@@ -8,8 +8,7 @@ cdef extern from "kernels.h" nogil:
         int16_t* sums, int columns, const int16_t* weights, int width,
         const int* rows, const int16_t* amounts, int count
     )
-    void choose_vectors(bint may_be_wide)
-    bint are_vectors_wide()
+    int choose_vectors(int most_bits)
 
 
 cdef inline int clamp(int value, int low, int high) noexcept nogil:

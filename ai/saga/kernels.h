@@ -1,5 +1,6 @@
 /* What Cython cannot say: processor instructions, and a loop for each vector width. */
 
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef _MSC_VER
@@ -27,7 +28,7 @@ static __inline int lowest_bit(uint32_t bits) {
 typedef void AddRows(int16_t *sums, int columns, const int16_t *weights, int width,
                      const int *rows, const int16_t *amounts, int count);
 
-/* For any processor. The compiler makes SSE2 or NEON of it. */
+/* For any processor. On ARM the compiler makes NEON of it. */
 ROW_BY_ROW
 static void add_rows_plain(int16_t *sums, int columns, const int16_t *weights, int width,
                            const int *rows, const int16_t *amounts, int count) {
@@ -52,63 +53,66 @@ static AddRows *add_rows = add_rows_plain;
 #include <immintrin.h>
 
 #if defined(__GNUC__) || defined(__clang__)
-#define AVX2 __attribute__((target("avx2")))
+#include <cpuid.h>
+#define USING(set) __attribute__((target(set)))
+#define read_cpuid(leaf, to) __cpuid_count(leaf, 0, to[0], to[1], to[2], to[3])
 #else
-#define AVX2 /* Visual Studio allows any instruction in any function */
+#define USING(set) /* Visual Studio allows any instruction in any function */
+#define read_cpuid(leaf, to) __cpuidex(to, leaf, 0)
 #endif
 
-#define LANES 16 /* the sums in a vector */
-
-#ifdef _MSC_VER
+/* Not `__builtin_cpu_supports`: Visual Studio lacks it, and Zig's says no on Windows. */
+USING("xsave")
 static int has_avx2(void) {
     enum { EAX, EBX, ECX, EDX };
     int basic[4], features[4], extended[4];
-    __cpuid(basic, 0);
-    __cpuid(features, 1);
-    __cpuidex(extended, 7, 0);
+    read_cpuid(0, basic);
+    read_cpuid(1, features);
+    read_cpuid(7, extended);
     /* The system must save the wide registers too, when it switches threads. */
     const int is_saved = (features[ECX] >> 27 & 1) && (_xgetbv(0) & 6) == 6;
     return is_saved && basic[EAX] >= 7 && (extended[EBX] >> 5 & 1);
 }
-#else
-static int has_avx2(void) {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2");
-}
-#endif
 
-AVX2 ROW_BY_ROW
-static inline void add_vectors(int16_t *sums, const int vectors, const int16_t *weights, int width,
-                               const int *rows, const int16_t *amounts, int count) {
-    __m256i block[2 * BLOCK / LANES];
-    for (int j = 0; j < vectors; j++)
-        block[j] = _mm256_set1_epi16((int16_t)(count / 2));
-    for (int i = 0; i < count; i++) {
-        const __m256i *row = (const __m256i *)(weights + (size_t)rows[i] * width);
-        const __m256i amount = _mm256_set1_epi16(amounts[i]);
-        for (int j = 0; j < vectors; j++)
-            block[j] = _mm256_add_epi16(
-                block[j], _mm256_mulhi_epi16(amount, _mm256_loadu_si256(row + j)));
+/* The plain loop from `start` on, for as long as a whole block of `vectors` is left.
+   It is spelt out because Clang does not find the instruction for a product's high half. */
+#define ADD_BLOCKS(mm, bits, vectors)                                                              \
+    for (; start + vectors * bits / 16 <= columns; start += vectors * bits / 16) {                 \
+        __m##bits##i block[vectors];                                                               \
+        for (int j = 0; j < vectors; j++)                                                          \
+            block[j] = mm##_set1_epi16((int16_t)(count / 2));                                      \
+        for (int i = 0; i < count; i++) {                                                          \
+            const __m##bits##i *row = (const void *)(weights + (size_t)rows[i] * width + start);   \
+            const __m##bits##i amount = mm##_set1_epi16(amounts[i]);                               \
+            for (int j = 0; j < vectors; j++)                                                      \
+                block[j] = mm##_add_epi16(                                                         \
+                    block[j], mm##_mulhi_epi16(amount, mm##_loadu_si##bits(row + j)));             \
+        }                                                                                          \
+        for (int j = 0; j < vectors; j++)                                                          \
+            mm##_storeu_si##bits((__m##bits##i *)(sums + start) + j, block[j]);                    \
     }
-    for (int j = 0; j < vectors; j++)
-        _mm256_storeu_si256((__m256i *)sums + j, block[j]);
-}
 
-AVX2 ROW_BY_ROW
-static void add_rows_wide(int16_t *sums, int columns, const int16_t *weights, int width,
+ROW_BY_ROW
+static void add_rows_sse2(int16_t *sums, int columns, const int16_t *weights, int width,
                           const int *rows, const int16_t *amounts, int count) {
     int start = 0;
-    for (; start + 2 * BLOCK <= columns; start += 2 * BLOCK) /* longer reads wait less for memory */
-        add_vectors(sums + start, 2 * BLOCK / LANES, weights + start, width, rows, amounts, count);
-    if (start < columns)
-        add_vectors(sums + start, BLOCK / LANES, weights + start, width, rows, amounts, count);
+    ADD_BLOCKS(_mm, 128, 8)
 }
 
-static void choose_vectors(int may_be_wide) {
-    add_rows = may_be_wide && has_avx2() ? add_rows_wide : add_rows_plain;
+USING("avx2") ROW_BY_ROW
+static void add_rows_avx2(int16_t *sums, int columns, const int16_t *weights, int width,
+                          const int *rows, const int16_t *amounts, int count) {
+    int start = 0;
+    ADD_BLOCKS(_mm256, 256, 8) /* longer reads wait less for memory */
+    ADD_BLOCKS(_mm256, 256, 4)
+}
+
+/* Takes the widest loop that the processor can run, up to `most_bits`. The plain one counts as 0. */
+static int choose_vectors(int most_bits) {
+    const int bits = most_bits >= 256 && has_avx2() ? 256 : most_bits >= 128 ? 128 : 0;
+    add_rows = bits == 256 ? add_rows_avx2 : bits == 128 ? add_rows_sse2 : add_rows_plain;
+    return bits;
 }
 #else
-static void choose_vectors(int may_be_wide) { (void)may_be_wide; }
+static int choose_vectors(int most_bits) { return 0; }
 #endif
-
-static int are_vectors_wide(void) { return add_rows != add_rows_plain; }

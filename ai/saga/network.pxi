@@ -13,16 +13,12 @@ cdef enum:
 MAX_WEIGHT = 32767.0 / WEIGHT_SCALE
 
 
-def allow_wide_vectors(bint is_allowed):
-    """The network then runs on AVX2, if the processor has it. Only its speed changes."""
-    choose_vectors(is_allowed)
+def limit_vectors(int most_bits):
+    """Returns the width that the network now runs at. Only its speed changes."""
+    return choose_vectors(most_bits)
 
 
-def uses_wide_vectors():
-    return are_vectors_wide()
-
-
-allow_wide_vectors(True)
+VECTOR_BITS = limit_vectors(256)
 
 
 cdef struct Embedding:  # a position as the second layer sums it up
