@@ -39,7 +39,7 @@ def test_the_ladder_is_short_and_the_player_is_told_why(home, monkeypatch):
         monkeypatch.setattr(Canvas, "paragraph", lambda _, words, *more: shown.append(words) or 0)
         driver.press(rivals()[-1].name)
         assert not driver.client.stack.top.controls["Challenge"].enabled()
-        assert any("network is damaged" in words for words in shown)
+        assert any("data is damaged" in words for words in shown)
         monkeypatch.setattr(driver.client, "tell", lambda sentence, _: shown.append(sentence))
         for _ in range(2):
             open_table(driver.client, saga.start(Setup()))

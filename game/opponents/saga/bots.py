@@ -15,7 +15,7 @@ from game.saga.view import View
 # In Python, since a fault of the compiled search must not reach the window's process.
 _STAND_IN = Level("", Minimax(turns=1), None)
 REFUSED = (
-    "The rivals’ network is damaged or out of date, so the strongest are missing and hints are "
+    "The rivals’ data is damaged or out of date, so the strongest are missing and hints are "
     "weaker. Install the game again."
 )
 

@@ -23,7 +23,7 @@ _ABOUT = theme.Style(theme.Face.ITALIC, 16)
 
 def why_unreached() -> str:
     if are_weights_refused():
-        return "This rival’s network is damaged or out of date. Install the game again."
+        return "This rival’s data is damaged or out of date. Install the game again."
     return "This rival needs the compiled search. Install a C compiler, and then the game again."
 
 
