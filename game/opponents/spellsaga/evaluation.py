@@ -44,7 +44,7 @@ class Evaluator:
         self._typical = TypicalAppraiser(view, self.odds)
         self._stories = len(view.state.story)
         self._saturation = w.SATURATION + w.SATURATION_GROWTH * self._stories
-        self._turn = w.TURN + view.state.turn / w.PATIENCE
+        self._turn = w.TURN + view.state.turn / w.PATIENCE + w.RESTED * _restedness(view)
         self._values: dict[bytes, float] = {}
         self.standing = cache(self._standing)
         self.held = cache(self._held)
@@ -224,6 +224,13 @@ class Evaluator:
             telling = w.STORY * self._turn / w.TURN
             return w.DEED + telling * told + sum(self.standing(place, 0) for place in gone)
         return w.DEED if state.deed_done else -self._turn * DeedDistance(table, strength).turns()
+
+
+def _restedness(view: View) -> float:
+    """From 0 with armor or Source half gone, to 1 with both full and nothing left to wait for."""
+    armor = len(view.state.armor) / max(1, view.armor_limit)
+    source = len(view.state.source) / max(w.FULL_PURSE, view.source_limit)
+    return max(0.0, 2 * min(1.0, armor, source) - 1)
 
 
 def _kit(table: Tableau, hero: str) -> Kit:
