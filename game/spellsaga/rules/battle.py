@@ -4,6 +4,8 @@ from collections.abc import Container, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.spellsaga.cards.faces import Moment, faces
 from game.spellsaga.cards.terms import Cards, Change, Right, Stat
 from game.spellsaga.rules import felling, moves, piles
@@ -19,7 +21,7 @@ from game.spellsaga.rules.events import (
 )
 from game.spellsaga.rules.felling import Foe
 from game.spellsaga.rules.game import Game
-from game.spellsaga.rules.state import Blow, Phase, State, Zone
+from game.spellsaga.rules.state import Blow, Edict, Phase, State, Zone
 from game.spellsaga.rules.tableau import Tableau
 
 
@@ -62,6 +64,18 @@ def foe(table: Tableau, card: str, is_answered: bool | None = None) -> Foe:
         is_immune,
         bool(is_answered),
     )
+
+
+def next_foe(table: Tableau, card: str) -> Foe | None:
+    """As it would stand for its next move, unanswered, once this exchange's rules have lapsed."""
+    stance = moves.next_stance(table, card)
+    if not stance:
+        return None
+    state, rules = table.state, table.enemy(card).move[stance.move].lasting
+    edicts = [edict for edict in state.edicts if edict.until is not None]
+    edicts += [Edict(card, rule, state.serial + 1, None) for rule in rules]
+    later = replace(state, stances=(stance,), edicts=edicts)
+    return foe(Tableau(table.deck, later), card, is_answered=False)
 
 
 def _shields(table: Tableau, card: str, behind: Cards) -> tuple[str, ...]:

@@ -78,14 +78,19 @@ def announce(game: Game, *, is_new_battle: bool) -> None:
             state.edicts.append(Edict(stance.card, rule, game.next_serial(), None))
 
 
+def next_stance(table: Tableau, card: str) -> Stance | None:
+    state, stance = table.state, stance_of(table.state, card)
+    later = _open(table, card, stance.move + 1) if stance and state.battles < MAX_BATTLES else []
+    return Stance(card, later[0]) if later else None
+
+
 def go_on(game: Game, card: str) -> bool:
     """To its next move. With none left, it has no stance any more."""
-    state, stance = game.state, stance_of(game.state, card)
-    later = _open(game, card, stance.move + 1) if stance and state.battles < MAX_BATTLES else []
-    state.drop_stance(card)
-    if later:
-        state.stances += (Stance(card, later[0]),)
-    return bool(later)
+    stance = next_stance(game, card)
+    game.state.drop_stance(card)
+    if stance:
+        game.state.stances += (stance,)
+    return stance is not None
 
 
 def hear_song(game: Game) -> None:

@@ -41,6 +41,17 @@ def test_moves_come_in_turn_and_its_own_penalty_only_after_the_last():
     assert (last.phase, last.pile[-1], last.stances) == (Phase.CLOSE, "ogre", ())
 
 
+def test_the_next_move_is_foreseen_with_the_rules_that_will_hold_then():
+    rage = 'lasting = {{ change = "enemy-attack", by = {}, of = "this" }}'.format
+    card = ogre(rage(5), f"attack = 2, armor = 3, {rage(1)}")
+    harsh = charm('{ change = "enemy-attack", by = 1 }, { change = "enemy-armor", by = 2 }')
+    game = facing(card, harsh, items="sword charm", armor=20)
+    assert battle.next_foe(game, "ogre")[1:3] == (4, 5)
+    then = game.after("fight")
+    assert battle.foe(then, "ogre")[1:3] == (4, 5)
+    assert battle.next_foe(then, "ogre") is None
+
+
 @pytest.mark.parametrize(
     ("answer", "steps"),
     [

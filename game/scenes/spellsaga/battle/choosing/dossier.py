@@ -52,12 +52,12 @@ def _announced(view: View, card: str) -> list[_Paragraph]:
         lead = capitalised(words.task(answer))
         style = theme.SMALL.coloured(theme.GOOD if foe.is_answered else theme.GOLD)
         found.append((f"{lead}:", sentence(words.gain(answer) or "no penalty"), style))
-    for later in moves.coming(view, card)[:1]:
-        attack, _, _ = later.figures(view.enemy(card).attack, 0, is_answered=False)
-        armor = "" if later.armor is None else f", armor {later.armor}"
+    if then := battle.next_foe(view, card):
+        later = moves.coming(view, card)[0]
+        armor = "" if later.armor is None else f", armor {then.armor}"
         task = f"; {words.task(later.answer)}" if later.answer else ""
         style = theme.SMALL.coloured(theme.MUTED)
-        found.append(("Next:", f"{later.name} (attack {attack}{armor}{task}).", style))
+        found.append(("Next:", f"{later.name} (attack {then.attack}{armor}{task}).", style))
     return found
 
 
