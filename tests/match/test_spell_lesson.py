@@ -29,7 +29,7 @@ READ_AGAINST = {
     "cold-hearth": "1a811a",
     "ferrywoman": "8266f6",
     "grey-wolf": "1b5b57",
-    "hush": "84a3eb",
+    "hush": "8b51b2",
     "minstrel": "3ce93f",
     "names": "92a9c6",
     "notched-sword": "fd229b",

@@ -69,8 +69,8 @@ def test_the_warden_knows_what_became_of_the_page(marks, move):
     assert moves.present(game, "bellwarden").name == move
 
 
-@pytest.mark.parametrize("sung", [2, 3])
-def test_three_songs_put_the_warden_to_sleep_but_not_before_his_third_move(sung):
+@pytest.mark.parametrize("sung", [1, 2])
+def test_two_songs_put_the_warden_to_sleep_but_not_before_his_third_move(sung):
     match = settled("highlands", chapter=8)
     state, songs = match.state, ["walking-song", "counting-rhyme", "mending-air"][:sung]
     state.deck, state.armor = state.deck + state.armor, []
@@ -90,4 +90,4 @@ def test_three_songs_put_the_warden_to_sleep_but_not_before_his_third_move(sung)
         game = game.after(f"play {song}")
         while game.choice:
             game = game.after(min(game.legal))
-    assert ("spared-the-warden" in game.marks) == (sung == 3)
+    assert ("spared-the-warden" in game.marks) == (sung == 2)

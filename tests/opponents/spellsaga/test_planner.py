@@ -173,6 +173,15 @@ def test_it_keeps_away_from_a_boss_that_would_kill_it():
     assert advice(morning(*cards, axe, items="axe", roaming="ogre@ford", source=1)) == "move ford"
 
 
+@pytest.mark.parametrize(("source", "move"), [(2, "move wood"), (6, "move ford")])
+def test_with_nothing_left_to_wait_for_it_pays_a_toll_on_the_way(source, move):
+    cards = quest('needs = { at = "tarn" }'), enemy("troll", attack=3, armor=9)
+    places = [f"{name} place: cost = 1" for name in ("moor", "tarn", "well", "glen")]
+    circle = "hill ford tarn moor well glen wood"
+    game = morning(*cards, *places, circle=circle, roaming="troll@ford", armor=7, source=source)
+    assert advice(game) == move
+
+
 def test_it_leaves_an_ally_behind_only_for_a_reason():
     watch = 'lasting = { change = "block", by = 2, needs = { not = { at = "this" } } }'
     assert advice(morning(ally("dog", watch), allies="dog")) == "hold dog"
