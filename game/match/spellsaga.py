@@ -15,6 +15,7 @@ from game.core.errors import ImpossibleStateError
 from game.core.rng import MAX_SEED
 from game.match import formalities
 from game.match.battles.choices import begins_battle
+from game.match.battles.jobs import Job
 from game.match.battles.skirmish import is_skirmish
 from game.match.kind import GameKind, Summary
 from game.match.lesson import Lesson
@@ -40,7 +41,7 @@ DEFAULT_DECK = "highlands"
 DAILY_LEVEL = "daily"  # in the statistics, since a twist changes the odds
 
 # The screen, the session and Undo all ask about the same few openings.
-_judged: deque[tuple[Move[State, Action, Event], bool]] = deque(maxlen=8)
+_judged: deque[tuple[Move[State, Action, Event], Job[bool]]] = deque(maxlen=8)
 
 
 def start(deck: Deck, seed: int) -> SpellMatch:
@@ -50,14 +51,20 @@ def start(deck: Deck, seed: int) -> SpellMatch:
 
 def opens_skirmish(match: SpellMatch, state: State) -> bool:
     """Whether a battle has just begun here that needs no click. After one, the player fights."""
+    verdict = judging(match, state)
+    return verdict is not None and verdict.result()
+
+
+def judging(match: SpellMatch, state: State) -> Job[bool] | None:
+    """The work behind `opens_skirmish`, which can take two frames. None if no battle begins."""
     if state.phase is not Phase.BATTLE:
-        return False
+        return None
     last = next((move for move in reversed(match.moves) if move.steps[-1].after == state), None)
     if last is None or not begins_battle(last):
-        return False
+        return None
     verdict = next((verdict for move, verdict in _judged if move is last), None)
     if verdict is None:
-        verdict = is_skirmish(match.engine.observe(state, 0))
+        verdict = Job(is_skirmish(match.engine.observe(state, 0)))
         _judged.append((last, verdict))
     return verdict
 

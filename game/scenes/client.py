@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from typing import Self
 
@@ -32,6 +32,7 @@ from game.ui.window import Window
 
 _LONGEST_FRAME = 0.05  # after a stall, animations resume instead of jumping
 _NAP_MS = 250
+_PAINTING = 0.005  # seconds into a frame, after which a picture that can wait does
 _LAST_WRITES = 0.3  # seconds that quitting waits before it shows what it is waiting for
 _NOTICES = STAGE.centerx, 48
 _SCROLLS: dict[Input, Input] = {Command.EARLIER: Scroll(1), Command.LATER: Scroll(-1)}
@@ -147,6 +148,8 @@ class Client:
     def pace(self) -> Pace:
         if self._minimised and not self.is_quitting:
             return Pace.STILL
+        if self.window.canvas.allowance.is_behind:
+            return Pace.BUSY
         music = self.audio.music
         ticks = self.is_speaking or self.devices.is_held or (music and music.is_changing)
         return max(self.stack.pace, Pace.AMBIENT if ticks else Pace.STILL)
@@ -170,7 +173,12 @@ class Client:
             if events[0].type == pygame.NOEVENT:
                 return
         seconds = self._clock.tick(self.pace or Pace.BUSY) / 1000
-        self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
+        with self.on_time():
+            self.frame([*events, *pygame.event.get()], min(seconds, _LONGEST_FRAME))
+
+    def on_time(self) -> AbstractContextManager[None]:
+        """For one frame, which leaves to the next ones what it has no time to paint."""
+        return self.window.canvas.allowance.of(_PAINTING)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         self.advance(events, seconds)

@@ -1,5 +1,6 @@
 """Scenes, and the stack that decides which one is live."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from enum import IntEnum
@@ -247,7 +248,8 @@ class Stack:
 
     def _draw_frost(self, canvas: Canvas) -> None:
         if self._frost is None or self._frost.size != canvas.size:
-            next(scene for scene in reversed(self._scenes) if not scene.is_overlay).draw(canvas)
+            with canvas.allowance.of(math.inf):  # it is drawn only this once
+                next(each for each in reversed(self._scenes) if not each.is_overlay).draw(canvas)
             self._frost = self.top.veiled(canvas)
         canvas.surface.blit(self._frost, (0, 0))
 

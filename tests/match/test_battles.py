@@ -3,10 +3,9 @@
 import pytest
 
 from game.match import record
-from game.match.battles import choices
+from game.match.battles import choices, skirmish
 from game.match.battles.jobs import Job
 from game.match.battles.rescue import rescue
-from game.match.battles.skirmish import is_skirmish
 from game.match.match import Match, Seat
 from game.match.spellsaga import KIND
 from game.spellsaga.rules.actions import FIGHT, parse
@@ -17,6 +16,10 @@ REEL = "reel song: do = { attack = 1 }"
 JIG = "jig song: pay = { spend = 1 }, do = { attack = 1 }"
 DICE = tool("dice", "{ cut = 5, then = { attack = 9 } }")
 LID = tool("lid", "{ block = 1 }")
+
+
+def is_skirmish(view):
+    return Job(skirmish.is_skirmish(view)).result()
 
 
 def walkover(*cards, prize="", items="", **piles):

@@ -331,7 +331,7 @@ def test_the_focus_stays_near_what_has_gone_but_starts_again_on_a_new_decision()
 @pytest.mark.slow
 def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver, monkeypatch):
     # The recorded player sometimes acts before a fight that needs no help.
-    monkeypatch.setattr(spellsaga, "is_skirmish", lambda _: False)
+    monkeypatch.setattr(spellsaga, "is_skirmish", lambda _: iter(()))
     client, hands = driver.client, Keyboard(driver.client, frame_seconds=0.25)
     client.change(explains=True)
     client.storage.campaign.change(lambda _: campaigns.gentlest())

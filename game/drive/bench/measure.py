@@ -72,8 +72,9 @@ class _Stopwatch(Driver):
             self._question += 1
             view, number = crowded_table().view(0), self._question
             self._thinker.ask(Question(SagaBots(), number, view, "master", number))
-        rest = milliseconds(lambda: client.advance(pygame.event.get(), self.frame_seconds))
-        self.times["draw"].append(milliseconds(client.draw))
+        with client.on_time():
+            rest = milliseconds(lambda: client.advance(pygame.event.get(), self.frame_seconds))
+            self.times["draw"].append(milliseconds(client.draw))
         self.times["frame"].append(rest + self.times["draw"][-1] + milliseconds(client.window.flip))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
-from game.match.battles.jobs import Job
+from game.match.battles.jobs import Work
 from game.match.battles.trials import Trial, extremes
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards.deck import subject
@@ -31,17 +31,18 @@ def is_won_unhurt(view: View) -> bool:
     return ends == {frozenset(view.foes)} and not odds.harm(view.foes)
 
 
-def is_skirmish(view: View) -> bool:
+def is_skirmish(view: View) -> Work[bool]:
     """A boss is never one, nor is a fight whose prize hurts or starts another battle."""
     if view.state.stances:  # a move is there to be read
         return False
     if not is_won_unhurt(view) or any(len(faces(view.deck[foe])) > 1 for foe in view.foes):
         return False
-    for start in Job(extremes(view)).result():
+    for start in (yield from extremes(view)):
+        yield
         fought = list(start.after(FIGHT))
         if not all(_is_at_peace(start, each) for each in fought):
             return False
-        if _is_worth_waiting(view, start, fought, (), _DEEPEST):
+        if (yield from _is_worth_waiting(view, start, fought, (), _DEEPEST)):
             return False
     return True
 
@@ -52,7 +53,7 @@ def _is_at_peace(start: Trial, end: Trial) -> bool:
 
 def _is_worth_waiting(
     view: View, now: Trial, fought: list[Trial], weighed: Sequence[Action], depth: int
-) -> bool:
+) -> Work[bool]:
     """Whether some step, taken before the fight, gives anything that fighting first would not."""
     steps = now.free_steps()
     fresh = [step for step in steps if step not in weighed]
@@ -60,6 +61,7 @@ def _is_worth_waiting(
     for step in fresh:
         if not depth:
             return True
+        yield
         effects = _text(now, step)
         if not fx.is_martial(effects):
             later = [end for each, legal in afterwards if step in legal for end in each.after(step)]
@@ -69,13 +71,14 @@ def _is_worth_waiting(
             return True
         had = [_holdings(view, each) for each in later]
         for first in now.after(step):
+            yield
             if not first.can_fight:
                 return True
             for end in first.after(FIGHT):
                 has = _holdings(view, end)
                 if not any(has <= each for each in had):
                     return True
-            if _is_worth_waiting(view, first, later, [*weighed, *steps], depth - 1):
+            if (yield from _is_worth_waiting(view, first, later, [*weighed, *steps], depth - 1)):
                 return True
     return False
 

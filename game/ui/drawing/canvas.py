@@ -5,14 +5,16 @@ are made at their final pixel size, once.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.drawing import pictures, text
+from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.cache import SurfaceCache
 from game.ui.theme import STAGE, Point, Style
 
@@ -49,6 +51,10 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+class _OutOfTimeError(Exception):
+    pass
+
+
 class Canvas:
     text_size = 1.0  # how much larger the player wants what is there to be read
     is_calm = False  # the player wants no motion that is only for show
@@ -67,6 +73,9 @@ class Canvas:
         self._recordings: dict[str, tuple[object, list[_Blit]]] = {}
         self._recording: list[_Blit] | None = None
         self._layer: tuple[Hashable, Surface] | None = None
+        self.allowance = Allowance()
+        self._may_stop = False
+        self._slots: dict[Hashable, Hashable] = {}  # the key of what each showed last
 
     @property
     def lens(self) -> "Canvas":
@@ -107,7 +116,26 @@ class Canvas:
         return Rect(self.to_pixels(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._cache.get(key, make)
+        if not self._may_stop or self.has(key):
+            return self._cache.get(key, make)
+        if not self.allowance.grants():
+            raise _OutOfTimeError
+        self._may_stop = False  # a picture that is begun is finished, with all its parts
+        try:
+            return self._cache.get(key, make)
+        finally:
+            self._may_stop = True
+
+    def piecemeal(self, paint: Callable[[], None]) -> bool:
+        """Draws up to the first picture that there is no time to make. Says if that was all."""
+        could_stop, self._may_stop = self._may_stop, True
+        try:
+            with suppress(_OutOfTimeError):
+                paint()
+                return True
+            return False
+        finally:
+            self._may_stop = could_stop
 
     def has(self, key: Hashable) -> bool:
         return key in self._cache
@@ -141,6 +169,17 @@ class Canvas:
             return made
 
         self._blit(self.cached((key, area.size), make), area, 1)
+
+    def replacing(
+        self, slot: Hashable, key: Hashable, rect: FRect, paint: Callable[[], None]
+    ) -> None:
+        """A composite. Until there is time to paint it, the last one of its `slot` stands in."""
+        area = self._area(rect)
+        if self.has((key, area.size)) or self.allowance.grants():
+            self._slots[slot] = key, area.size
+            self.composite(key, rect, paint)
+        elif last := self._cache.find(self._slots.get(slot)):
+            self._blit(pygame.transform.scale(last, area.size), area, 1)
 
     def repeat(self, name: str, key: object, paint: Callable[[], None]) -> None:
         """Shows what the last `paint` of this name drew, if `key` is equal. None of it may fade.
@@ -209,6 +248,24 @@ class Canvas:
         area = self._area(rect.inflate(2 * reach, 2 * reach))
         shape = area.size, self.pixels(reach), colour
         self._blit(self.cached(shape, lambda: pictures.halo(*shape)), area, alpha)
+
+    def shadow(self, rect: FRect, colour: str, reach: float) -> None:
+        """The rim of a halo, for a large panel that hides the rest."""
+        area, spread = self._area(rect.inflate(2 * reach, 2 * reach)), self.pixels(reach)
+        rim = min(2 * spread + 2, area.w // 2, area.h // 2)
+        wide, tall = (area.w, 2 * rim + 1), (2 * rim + 1, area.h)
+        across, down = (
+            self.cached((size, spread, colour), partial(pictures.halo, size, spread, colour))
+            for size in (wide, tall)
+        )
+        side = area.h - 2 * rim
+        for strip, part, at in (
+            (across, (0, 0, area.w, rim), area.topleft),
+            (across, (0, rim + 1, area.w, rim), (area.x, area.bottom - rim)),
+            (down, (0, rim, rim, side), (area.x, area.y + rim)),
+            (down, (rim + 1, rim, rim, side), (area.right - rim, area.y + rim)),
+        ):
+            self._blit(strip.subsurface(part), at, 1)
 
     def text(
         self,

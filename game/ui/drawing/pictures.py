@@ -87,8 +87,8 @@ def stretched(source: Surface, corner: int, size: Size, new_corner: int) -> Surf
     for (x, w), (to_x, to_w) in columns:
         for (y, h), (to_y, to_h) in rows:
             if to_w and to_h:
-                piece = pygame.transform.smoothscale(source.subsurface(x, y, w, h), (to_w, to_h))
-                result.blit(piece, (to_x, to_y))
+                piece = result.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.smoothscale(source.subsurface(x, y, w, h), piece.size, piece)
     return result
 
 

@@ -260,11 +260,11 @@ def test_a_blow_each_way_takes_about_three_seconds(driver, show):
     assert 2.5 < seconds < 3.5
 
 
-def test_a_skirmish_is_brief(driver, show):
+def test_a_skirmish_is_brief(driver, show, monkeypatch):
     times = []
     for is_skirmish in (False, True):
         scene = show(table(WOLF, action="wolf", source=1).after("use sword 1"), "fight")
-        scene.presenter.is_skirmish = is_skirmish
+        monkeypatch.setattr(type(scene.presenter), "is_skirmish", is_skirmish)
         times.append(to_the_end(driver)[0])
     assert times[1] < min(2, 0.7 * times[0])
 

@@ -197,7 +197,7 @@ class Fighter:
             return pygame.transform.smoothscale_by(small, 2 * canvas.scale)
 
         key = self.deck, "aura", self.face.id, self.home.size, colour
-        canvas.stamp(canvas.cached(key, make), self.rect.center, alpha)
+        canvas.piecemeal(lambda: canvas.stamp(canvas.cached(key, make), self.rect.center, alpha))
 
     def draw(self, canvas: Canvas) -> None:
         self.puppet.alpha, self.puppet.flash = self.alpha.value, self.flash.value

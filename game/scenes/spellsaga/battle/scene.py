@@ -52,7 +52,8 @@ class BattleScene(Board):
         self.stage, self.orders = Stage(self.view, client.audio), Orders(self)
         self._start_afresh()
         foes = (stage for card in self.view.foes for stage in stages(self.view.deck[card]))
-        gallery.expect_battle(self.view.deck, foes)
+        gallery.expect_figures(self.view.deck, foes)
+        gallery.expect_held(self.view.deck, map(self.view.face, self.view.state.hand))
         self._recap: list[str] = []
         if presenter.is_falling:
             self.tune = None

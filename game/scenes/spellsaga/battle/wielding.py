@@ -52,7 +52,7 @@ def prop_of(view: View, card: str, *, strikes: bool = False) -> Prop | None:
     if not isinstance(face, Item):
         return None
     if picture := gallery.held(view.deck, face):
-        loaded = gallery.held(view.deck, face, "-loaded")
+        loaded = gallery.held(view.deck, face, gallery.LOADED)
         return Prop(picture, loaded, wieldings()[face.picture or face.id])
     if (look := face.look or (Look.BLADE if strikes else None)) in _GENERIC:
         name, how = _GENERIC[look]

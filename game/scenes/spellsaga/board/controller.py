@@ -1,7 +1,7 @@
 """What clicking or dragging a card does, on the map and in battle alike."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple, Protocol
 
@@ -11,6 +11,7 @@ from game.core.words import listed
 from game.match.formalities import is_idle, is_wasted
 from game.scenes.spellsaga.board import paying
 from game.scenes.spellsaga.board.popup import Entry, Popup
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.effects import (
     Draw,
     Drift,
@@ -22,7 +23,7 @@ from game.spellsaga.cards.effects import (
     Ready,
     unfolded,
 )
-from game.spellsaga.cards.faces import Item, Use
+from game.spellsaga.cards.faces import Card, Item, Use
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.legality import legal_actions
@@ -56,6 +57,11 @@ class Screen(Protocol):
 
     def click(self, card: str) -> bool:
         """Offers the scene a click on a piece. Returns whether it took it."""
+
+
+@lru_cache(maxsize=64)
+def _wording(deck: Deck, face: Card, use: Use) -> str:
+    return Plain(deck, face).use(use)
 
 
 def _is_free(view: View, card: str, use: Use) -> bool:
@@ -239,7 +245,7 @@ class Controller:
             self.entry(
                 Action(Verb.USE, card, str(index + 1)),
                 lead=f"{use.name}:",
-                words=Plain(view.deck, face).use(use)
+                words=_wording(view.deck, face, use)
                 + " It would do nothing now." * is_idle(view, use),
                 refusal=refusals.against_using(view, card, index),
             )

@@ -1,6 +1,7 @@
 """What the player can do at the visited place, each in a few words and with its price."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,8 +9,9 @@ from game.core.words import capitalised
 from game.match.formalities import is_idle
 from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.board.popup import Entry
+from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.effects import Gauge, Hurt, Spend, Transform
-from game.spellsaga.cards.faces import Folk, Use
+from game.spellsaga.cards.faces import Card, Folk, Use
 from game.spellsaga.rules.legality import Offer
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import gist
@@ -48,13 +50,19 @@ def _uses(
     face, state = view.face(card), view.state
     is_plain_whose = card in (state.here, state.heroes[0], view.tale.id)
     for use, entry in zip(face.use, controller.uses(card, view), strict=True):
-        words = gist.offer(_priced(view, card, use), face, view.deck) or capitalised(use.name)
-        if not briefly and isinstance(face, Folk) and face.item and use.do == (Transform(),):
-            words = f"{words}, and leaves. Item: {main_use(face.item, view.deck)}"
+        words = _words(view.deck, face, _priced(view, card, use), briefly=briefly)
         lead = use.name if is_plain_whose else face.name
         if isinstance(face, Folk) and Transform() in use.do:
             lead = f"Help {face.name}"
         yield use, entry._replace(lead=f"{lead}:", words=words)
+
+
+@lru_cache(maxsize=64)
+def _words(deck: Deck, face: Card, use: Use, *, briefly: bool) -> str:
+    words = gist.offer(use, face, deck) or capitalised(use.name)
+    if not briefly and isinstance(face, Folk) and face.item and use.do == (Transform(),):
+        return f"{words}, and leaves. Item: {main_use(face.item, deck)}"
+    return words
 
 
 def _priced(view: View, card: str, use: Use) -> Use:

@@ -26,6 +26,7 @@ class Playback(Scene):
         self.narration = ""
         self._timeline = Timeline()
         self._has_fought = False  # the last step ended a battle
+        self._revision = self.session.match.revision
 
     @property
     @abstractmethod
@@ -107,6 +108,8 @@ class Playback(Scene):
                 if not hurry:
                     return
                 self._timeline.finish()
+            elif self._has_just_acted() and not hurry:
+                return  # this frame has had the action and its save to pay for
             elif (presenter.bar and presenter.bar.is_held) or self._gives_way():
                 return
             elif presenter.pending:
@@ -117,6 +120,10 @@ class Playback(Scene):
                     return
                 self.narration = ""
                 self._follow(presenter.view)
+
+    def _has_just_acted(self) -> bool:
+        last, self._revision = self._revision, self.session.match.revision
+        return last != self._revision
 
     def _gives_way(self) -> bool:
         return self._is_interrupted() or self.make_way()
@@ -142,6 +149,7 @@ class Playback(Scene):
 
     def update(self, seconds: float) -> None:
         speed, was_live = self.client.settings.speed, self.is_live
+        self.presenter.think_ahead()
         self._timeline.update(seconds * TEMPO[speed])
         if speed is Speed.INSTANT and not self.session.replay:
             self._hurry()

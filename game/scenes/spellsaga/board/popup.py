@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -158,6 +159,7 @@ class Popup:
         for widget in widgets:
             widget.rect.move_ip(self.rect.x + _PAD, self.rect.y + _PAD - 2)
         self.controls.widgets = widgets
+        self.is_opening = True  # it has not yet been drawn to the end
         picks = (each for each in widgets if isinstance(each, Pick))
         self._blanks = [p for p in picks if isinstance(self._view.face(p.card), Place | Story)]
         for pick in self._blanks:
@@ -185,13 +187,20 @@ class Popup:
         return rect.clamp(stage)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.halo(self.rect.move(0, 5), "#000000e0", 20)
-        canvas.skin(PANEL, self.rect)
-        column = self.rect.inflate(-2 * _PAD, -2 * _PAD + 4)
-        canvas.paragraph(self._title, _TITLE, column, Align.CENTRE)
+        """It opens over a few frames, if one has no time for all its cards."""
         has_come = self._reading is not None and self._reading.done()
         if has_come:
             self._blanks.pop(0).is_blank = False
-        self.controls.draw(canvas)
+        if self.is_opening:
+            self.is_opening = not canvas.piecemeal(partial(self._paint, canvas))
+        else:
+            self._paint(canvas)
         if has_come:
             self._fetch()
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.shadow(self.rect.move(0, 5), "#000000e0", 20)
+        canvas.skin(PANEL, self.rect)
+        column = self.rect.inflate(-2 * _PAD, -2 * _PAD + 4)
+        canvas.paragraph(self._title, _TITLE, column, Align.CENTRE)
+        self.controls.draw(canvas)

@@ -4,8 +4,9 @@ from collections import deque
 
 from game.core.engine import Step
 from game.match.battles.choices import begins_battle
+from game.match.battles.jobs import Job
 from game.match.match import Move
-from game.match.spellsaga import opens_skirmish
+from game.match.spellsaga import judging
 from game.profile.session import Session
 from game.scenes.client import Client
 from game.scenes.play.replay_bar import ReplayBar
@@ -25,6 +26,8 @@ from game.spellsaga.rules.state import Phase, Result, State, Zone
 SeenStep = Step[Event, View]
 SpellSession = Session[State, Action, Event, View]
 
+_SLICE = 0.002  # seconds
+
 
 class Presenter:
     def __init__(
@@ -41,10 +44,21 @@ class Presenter:
         self.told_ending = False
         self.interrupted = False  # a planned move was dropped
         self.laying: str | None = None  # a place that is being bought in mid-battle
-        self.is_skirmish = self._opens_skirmish()  # the newest battle is fought by itself
+        self._skirmish = self._judging()
         self._plan: list[Action] = []
         self._called: set[str] = set()  # heroes in camps who are to come on the next move
         gallery.expect(self.deck, _at_hand(self.view))
+        gallery.expect_art()
+
+    @property
+    def is_skirmish(self) -> bool:
+        """Whether the newest battle is fought by itself."""
+        return self._skirmish is not None and self._skirmish.result()
+
+    def think_ahead(self) -> None:
+        """A slice of each frame, while the enemy is still being drawn."""
+        if self._skirmish:
+            self._skirmish.advance(_SLICE)
 
     @property
     def is_battle_on(self) -> bool:
@@ -80,14 +94,14 @@ class Presenter:
         if self.interrupted:
             self._plan = []
         if begins_battle(move):
-            self.is_skirmish = self._opens_skirmish()
+            self._skirmish = self._judging()
         elif move.action.verb in FREE_STEPS:
-            self.is_skirmish = False
+            self._skirmish = None
         self.pending += steps
         gallery.expect(self.deck, _to_be_drawn(steps))
 
-    def _opens_skirmish(self) -> bool:
-        return opens_skirmish(self._match, self._match.state)
+    def _judging(self) -> Job[bool] | None:
+        return judging(self._match, self._match.state)
 
     @property
     def camped(self) -> set[str]:
@@ -133,7 +147,7 @@ class Presenter:
         """Catches up with the session at once."""
         self.view, self._plan = self._match.view(0), []
         self.told_ending = self.interrupted = False
-        self.laying, self.is_skirmish = None, self._opens_skirmish()
+        self.laying, self._skirmish = None, self._judging()
         self.pending.clear()
         self.narrator.forget()
 

@@ -12,10 +12,10 @@ from pygame import FRect, Surface
 import assets
 from game.content.decks import shelf
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Card, Place, Story
+from game.spellsaga.cards.faces import Card, Item, Place, Story
 from game.spellsaga.cards.terms import CardType
 from game.ui.drawing import pictures
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import PANEL, PARCHMENT, Canvas
 from game.ui.drawing.pictures import WHOLE, Focus
 from game.ui.rigs.figure import Figure
 
@@ -24,8 +24,9 @@ PORTRAIT = (0.25, 0.08, 0.5, 0.67)
 LANDMARK = (0.18, 0.0, 0.64, 0.72)
 # Pixels a side that are kept, since a folder of photographs would fill the memory.
 _SMALL, _LARGE = 1024, 1920
+LOADED = "-loaded"  # a bow with its arrow
 _THUMBNAIL = 300  # on its shorter side
-_BATTLE_ART = "fx-", "frame-", "back"
+_COMMON_ART = "fx-", "frame-", "plate-", "back"
 
 _reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
@@ -61,6 +62,12 @@ def expect(deck: Deck, faces: Iterable[Card]) -> None:
         _reader.submit(picture, deck, face)
 
 
+def expect_held(deck: Deck, faces: Iterable[Card]) -> None:
+    for face in faces:
+        for variant in ("", LOADED) if isinstance(face, Item) else ():
+            _reader.submit(held, deck, face, variant)
+
+
 def fetch(deck: Deck, face: Card) -> Future[Surface]:
     """Likewise for one, and says when it is read."""
     return _reader.submit(picture, deck, face)
@@ -71,12 +78,11 @@ def expect_figures(deck: Deck, faces: Iterable[Card]) -> None:
         _reader.submit(figure, deck, face)
 
 
-def expect_battle(deck: Deck, fighters: Iterable[Card]) -> None:
-    """Likewise their figures, and the 23 MB of art that blows and cards are drawn with."""
-    expect_figures(deck, fighters)
-    files = (each for each in assets.names("art/spell") if each.startswith(_BATTLE_ART))
+def expect_art() -> None:
+    """Likewise the 25 MB of art that blows, cards and panels are drawn with."""
+    files = (each for each in assets.names("art/spell") if each.startswith(_COMMON_ART))
     names = {f"spell/{each.partition('.')[0]}" for each in files}
-    _reader.submit(pictures.keep, names | {"ui/ribbon", "ui/glow"})
+    _reader.submit(pictures.keep, names | {"ui/ribbon", "ui/glow", PANEL.name, PARCHMENT.name})
 
 
 def figure(deck: Deck, face: Card) -> Figure:
@@ -97,7 +103,7 @@ def held(deck: Deck, face: Card, variant: str = "") -> Surface | None:
     return _held(deck, face.picture or face.id, variant)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def _held(deck: Deck, name: str, variant: str) -> Surface | None:
     if not (data := shelf.held(deck, name, variant)):
         return None

@@ -53,7 +53,7 @@ class HandPainter:
         now = standing(view, card, is_asked_for=card in self._asked)
         if now.trophies and not covered:
             now = now._replace(trophies=len(trophies(view)))
-        readable.draw(canvas, view.deck, view.face(card), rect, now)
+        readable.draw(canvas, view.deck, view.face(card), rect, now, may_lag=True)
         if card in self._playable:
             canvas.box(rect, None, theme.GOOD, line=2)
 

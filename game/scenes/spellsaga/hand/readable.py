@@ -39,10 +39,22 @@ _TROPHY = (
 )
 
 
-def draw(canvas: Canvas, deck: Deck, face: Card, rect: FRect, standing: Standing) -> None:
+def draw(
+    canvas: Canvas,
+    deck: Deck,
+    face: Card,
+    rect: FRect,
+    standing: Standing,
+    *,
+    may_lag: bool = False,
+) -> None:
+    """If it `may_lag`, it looks as it did until a frame has time: a whole hand changes at once."""
     painter = _Painter(canvas, deck, face, rect, standing, canvas.text_size)
     key = deck, "readable", face.kind, face.id, standing, canvas.text_size
-    canvas.composite(key, rect, painter.paint)
+    if may_lag:
+        canvas.replacing(("readable", face.id), key, rect, painter.paint)
+    else:
+        canvas.composite(key, rect, painter.paint)
 
 
 @dataclass(frozen=True)

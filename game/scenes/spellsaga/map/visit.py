@@ -38,6 +38,7 @@ def _height(entries: list[Entry]) -> float:
     return sum(Row.height(entry, _WIDTH, terse=True) + _GAP for entry in entries)
 
 
+@until_changed
 def _entries(view: View, controller: Controller, room: FRect) -> list[Entry]:
     """Those of the place come before its prose; items take only spare room."""
     if view.state.result:

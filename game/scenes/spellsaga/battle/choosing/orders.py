@@ -23,6 +23,7 @@ from game.scenes.spellsaga.hand.layout import grouped
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.cards.faces import Place
 from game.spellsaga.rules.actions import FIGHT, Action
+from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text import refusals
 from game.ui.widgets.controls import Button, Widget
 
@@ -53,6 +54,7 @@ class Orders:
         self.tray = Tray(self._choose, self._swap_page)
         self.outlook: Outlook | None = None
         self.plaque: ForecastPlaque | None = None
+        self._stocked: View | None = None  # what the buttons are for
         self._page: list[Widget] = []
         self._buttons: list[Widget] = []
         self._next: _Upcoming | None = None
@@ -80,6 +82,8 @@ class Orders:
         self.is_behind &= board.is_live
         if self.is_fight_due:
             self._fight()
+        elif board.controller.popup and board.controller.popup.is_opening:
+            return
         elif self.is_behind and self._upcoming().painting.is_done:
             self.catch_up()
         elif board.is_live and not self.is_behind:
@@ -97,16 +101,12 @@ class Orders:
 
     def _may_lag(self) -> bool:
         """A step that takes no time to act leaves none to prepare in. A few frames do not show."""
-        board, old = self._board, self.outlook
+        board, old = self._board, self._stocked
         if self.is_behind or not old or board.client.settings.speed is Speed.INSTANT:
             return False
-        then, now = old.view.state, board.view.state
-        is_alike = (then.turn, old.view.foes, then.heroes) == (
-            now.turn,
-            board.view.foes,
-            now.heroes,
-        )
-        is_plain = self.tray.is_up and not (then.choice or now.choice or board.session.lesson)
+        then, now = old.state, board.view.state
+        is_alike = (then.turn, old.foes, then.heroes) == (now.turn, board.view.foes, now.heroes)
+        is_plain = self.tray.is_up and not board.session.lesson
         return is_alike and is_plain and not self._upcoming().painting.is_done
 
     def buttons(self) -> list[Widget]:
@@ -121,7 +121,7 @@ class Orders:
         view, is_open = board.view, FIGHT in controller.legal
         self.outlook, self.plaque, filling = self._upcoming().briefing.result()
         self._rescue = Job(rescue(view)) if is_open and not board.session.lesson else None
-        self.is_fight_due = False
+        self._stocked, self.is_fight_due = view, False
         found: list[Widget] = []
         if is_open:
             found.append(
