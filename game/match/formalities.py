@@ -1,9 +1,13 @@
 """The stops of a Spell Saga turn at which the player has nothing to decide."""
 
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
 from game.spellsaga.cards import effects as fx
 from game.spellsaga.cards import wants
 from game.spellsaga.cards.deck import Deck
-from game.spellsaga.cards.faces import Enemy, Moment, Song, Use, faces
+from game.spellsaga.cards.faces import Enemy, Hero, Item, Moment, Place, Song, Use, faces
 from game.spellsaga.cards.terms import Cannot, Pile, Right, Stat
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import legal_actions
@@ -11,14 +15,38 @@ from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Phase
 
 
-def formality(view: View) -> Action | None:
+def formality(view: View, closing: View | None = None) -> Action | None:
+    """`closing` is where the player ended the last turn, if no card has shown since."""
     state = view.state
     if not state.choice and (state.action or state.phase not in (Phase.SHARE, Phase.CLOSE)):
         return None
     legal = legal_actions(view)
     if state.phase is Phase.SHARE and not state.choice:
         legal = [each for each in legal if not _can_wait(view, each)]
+        if closing and len(closing.state.source) == len(state.source):
+            offered = legal_actions(closing)
+            legal = [e for e in legal if not (e in offered and _is_timeless(view, closing, e))]
+    if state.choice and len({_likeness(view, each.subject) for each in legal}) == 1:
+        return legal[0]
     return legal[0] if len(legal) == 1 else None
+
+
+def _likeness(view: View, answer: str) -> Hashable:
+    """The same for copies of a card with which nothing different has happened."""
+    state, deck = view.state, view.deck
+    is_copy = answer in deck.originals or answer in deck.copied
+    is_tied = answer in state.host.values() or any(each.card == answer for each in state.edicts)
+    if not is_copy or is_tied or answer in state.places:
+        return answer
+    tallies = state.at, state.host, state.counters, state.wounds, state.turned
+    groups = (*state.open_piles, state.flipped, state.heeded, state.staying, state.held)
+    return (
+        deck.originals.get(answer, answer),
+        *(tally.get(answer) for tally in tallies),
+        *(answer in group for group in groups),
+        tuple(use for card, use in state.used if card == answer),
+        tuple(replace(each, card="") for each in state.stances if each.card == answer),
+    )
 
 
 def is_idle(view: View, use: Use) -> bool:
@@ -74,6 +102,23 @@ def _can_wait(view: View, step: Action) -> bool:
         return False
     return not _could_serve_the_deed(view) and all(
         _keeps(view, each, is_locked=is_locked) for each in fx.unfolded(effects)
+    )
+
+
+def _is_timeless(view: View, closing: View, step: Action) -> bool:
+    """Whether it is a purchase that would have done all that it does now as the last turn closed.
+
+    It would have made the same room in Source, so the player has only just turned it down.
+    """
+    if step.verb is not Verb.PLAY:
+        return False
+    card = view.deck[step.subject]
+    grows_the_band = isinstance(card, Hero) and len(view.state.heroes) < view.hero_limit
+    acts_at_once = any(each.when is Moment.ENTER for each in card.trigger)
+    return (
+        isinstance(card, Item | Place | Hero)
+        and view.price(card.id) == closing.price(card.id)
+        and not (grows_the_band or acts_at_once or _could_serve_the_deed(view))
     )
 
 

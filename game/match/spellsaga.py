@@ -1,6 +1,7 @@
 """Spell Saga as a kind of game, and starting a match of it."""
 
 from collections import deque
+from itertools import dropwhile
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -27,7 +28,7 @@ from game.opponents.spellsaga.reasons.words import in_full
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.deal import deal
 from game.spellsaga.engine import SpellSaga
-from game.spellsaga.rules.actions import FIGHT, Action
+from game.spellsaga.rules.actions import END, FIGHT, Action
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
@@ -69,6 +70,18 @@ def judging(match: SpellMatch, state: State) -> Job[bool] | None:
     return verdict
 
 
+def _closing(match: SpellMatch, state: State) -> View | None:
+    """Of a draw, the position in which the last turn was ended, unless a card has shown since."""
+    if state.phase is not Phase.SHARE:
+        return None
+    for move in dropwhile(lambda move: move.steps[-1].after != state, reversed(match.moves)):
+        if any(map(match.engine.tells_secret, move.steps)):
+            return None
+        if move.action == END:
+            return match.engine.observe(move.before, 0)
+    return None
+
+
 class Request(Struct, forbid_unknown_fields=True):
     deck: Annotated[str, Meta(min_length=1, max_length=4096)] = DEFAULT_DECK
     difficulty: str | None = None
@@ -107,7 +120,9 @@ class _Kind(GameKind[State, Action, Event, View]):
         return formalities.formality(view)
 
     def unasked(self, match: SpellMatch, state: State) -> Action | None:
-        return FIGHT if opens_skirmish(match, state) else super().unasked(match, state)
+        if opens_skirmish(match, state):
+            return FIGHT
+        return formalities.formality(match.engine.observe(state, 0), _closing(match, state))
 
     def position(self, view: View) -> dict[str, Any]:
         mover, legal = None if view.state.result else 0, list(map(str, legal_actions(view)))

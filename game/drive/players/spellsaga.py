@@ -81,7 +81,9 @@ class SpellPlayer:
     def next_plan(self, recorded: Sequence[Action]) -> Sequence[Action]:
         """Of a whole game's actions, the next; or with it all that a click on a place takes."""
         rest, board = recorded[len(self.match.log) :], self.board
-        first = int(rest[0] == END)
+        first = 0
+        if rest[0] == END:  # with the answers to whatever the end of the turn asks
+            first = 1 + len(list(takewhile(lambda each: each.verb is Verb.CHOOSE, rest[1:])))
         holds = list(takewhile(lambda each: each.verb is Verb.HOLD, rest[first:]))
         plan = rest[: first + len(holds) + 1]
         move, camped = plan[-1], self.presenter.camped

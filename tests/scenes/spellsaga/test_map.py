@@ -67,11 +67,44 @@ def test_a_step_with_no_choice_runs_by_itself_and_undo_passes_over_it(driver, si
     assert player.match.assisted
 
 
-def test_the_next_move_is_dropped_if_an_enemy_walks_as_the_turn_ends(driver, sit):
-    hunter = enemy("wolf", 'trigger = { when = "turn-end", do = { prowl = 1 } }')
-    player = sit(table(hunter, *junk("lid"), roaming="wolf@wood", action="lid"))
+def at_dusk(effects, **piles):
+    """After step 8, with a wolf on the map that does this as the turn ends."""
+    wolf = enemy("wolf", f'trigger = {{ when = "turn-end", do = [{effects}] }}')
+    return table(wolf, *junk("lid"), roaming="wolf@wood", action="lid", **piles)
+
+
+def test_the_next_move_stands_if_an_enemy_takes_the_step_that_the_map_had_marked(driver, sit):
+    player = sit(at_dusk("{ prowl = 1 }"))
+    driver.click(at(player, "ford"))
+    assert player.match.log == ["end", "move ford"]
+
+
+def test_the_next_move_is_dropped_if_an_enemy_walks_unforeseen(driver, sit):
+    player = sit(at_dusk("{ cut = 1, then.prowl = 1 }"))
     driver.click(at(player, "ford"))
     assert player.match.log == ["end"] and "Choose again" in player.board.prompt()[0]
+
+
+@pytest.mark.parametrize(("answer", "rest"), [("1", ["move ford"]), ("2", [])])
+def test_the_next_move_outlasts_a_question_unless_the_answer_brings_a_card(
+    driver, sit, answer, rest
+):
+    options = '{ name = "Pay", do.spend = 1 }, { name = "Draw", do.draw = 1 }'
+    player = sit(at_dusk(f"{{ choose = [{options}] }}", source=2))
+    driver.click(at(player, "ford"))
+    player.perform(parse(f"choose {answer}"))
+    assert player.match.log == ["end", f"choose {answer}", *rest]
+
+
+@pytest.mark.parametrize(("source", "goes_on"), [(1, True), (0, False)])
+def test_the_next_move_outlasts_a_battle_unless_it_hurt(driver, sit, source, goes_on):
+    player = sit(at_dusk('{ summon = "this" }', source=source))
+    driver.click(at(player, "ford"))
+    for action in ("use sword 1", "fight"):
+        player.await_decision()
+        player.perform(parse(action))
+    player.await_decision()
+    assert ("move ford" in player.match.log) is goes_on
 
 
 def test_a_double_click_or_key_at_step_5_does_not_end_the_turn(driver, sit):

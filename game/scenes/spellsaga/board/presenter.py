@@ -5,6 +5,7 @@ from collections import deque
 from game.core.engine import Step
 from game.match.battles.choices import begins_battle
 from game.match.battles.jobs import Job
+from game.match.intention import Intention
 from game.match.match import Move
 from game.match.spellsaga import judging
 from game.profile.session import Session
@@ -16,7 +17,7 @@ from game.scenes.teaching.note import Answer
 from game.scenes.teaching.tutor import Tutor
 from game.spellsaga.cards.faces import Card
 from game.spellsaga.rules import events
-from game.spellsaga.rules.actions import FREE_STEPS, Action, Verb
+from game.spellsaga.rules.actions import END, FREE_STEPS, Action, Verb
 from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import destinations, legal_actions
@@ -46,6 +47,7 @@ class Presenter:
         self.laying: str | None = None  # a place that is being bought in mid-battle
         self._skirmish = self._judging()
         self._plan: list[Action] = []
+        self._intention: Intention | None = None
         self._called: set[str] = set()  # heroes in camps who are to come on the next move
         gallery.expect(self.deck, _at_hand(self.view))
         gallery.expect_art()
@@ -80,20 +82,22 @@ class Presenter:
         return self.is_falling or (self.is_battle_on and not (self.laying or is_laying))
 
     def act(self, *plan: Action) -> None:
-        """The first at once, and the rest as the screen catches up, unless a surprise comes."""
+        """The first at once, and the rest as the screen catches up, if it still stands."""
         if plan[0].verb is Verb.MOVE:
             plan = (*self._holds(plan[0]), *plan)
         action, *self._plan = plan
+        self.interrupted = False
+        if action == END:
+            self._intention = Intention(self._match.view(0), plan[1:]) if plan[1:] else None
+            self._plan = []
         self._show(self.session.act(action))
 
     def _show(self, move: Move[State, Action, Event]) -> None:
         steps = self._match.seen(move, 0)
         if move.action.verb is Verb.MOVE:
             self._called = set()
-        self.interrupted = bool(self._plan) and any(map(_is_surprise, steps))
-        if self.interrupted:
-            self._plan = []
         if begins_battle(move):
+            self._intention = self._intention and self._intention._replace(has_fought=True)
             self._skirmish = self._judging()
         elif move.action.verb in FREE_STEPS:
             self._skirmish = None
@@ -129,11 +133,20 @@ class Presenter:
         plan, self._plan = self._plan, []
         if plan and plan[0] in legal_actions(self.view):
             self.act(*plan)
-        elif plan and plan[0].verb is Verb.MOVE:
-            self.interrupted = True  # the place has drifted out of reach
+        elif resumed := self._resumed():
+            self.act(*resumed)
         elif move := self.session.carry_on():
             self._show(move)
         return bool(self.pending)
+
+    def _resumed(self) -> tuple[Action, ...]:
+        state, intention = self.view.state, self._intention
+        if not intention or state.choice or state.phase not in (Phase.MOVE, Phase.CLOSE):
+            return ()
+        self._intention = None
+        plan = () if state.result else intention.resumed(self.view)
+        self.interrupted = not plan
+        return plan
 
     def release(self, hero: str) -> None:
         """Lets a hero who was held back move after all."""
@@ -145,7 +158,7 @@ class Presenter:
 
     def jump(self) -> None:
         """Catches up with the session at once."""
-        self.view, self._plan = self._match.view(0), []
+        self.view, self._plan, self._intention = self._match.view(0), [], None
         self.told_ending = self.interrupted = False
         self.laying, self._skirmish = None, self._judging()
         self.pending.clear()
@@ -167,11 +180,3 @@ def _at_hand(view: View) -> list[Card]:
     state = view.state
     cards = [state.here, *state.items, *state.hand] if state.phase is Phase.BATTLE else []
     return list(map(view.face, cards))
-
-
-def _is_surprise(step: SeenStep) -> bool:
-    """Whether it could change the player's mind about where to go."""
-    event = step.event
-    if isinstance(event, events.Moved):
-        return event.to in (Zone.ROAMING, Zone.HAND) or event.origin is Zone.PLACE
-    return isinstance(event, events.Walked | events.BattleBegan)
