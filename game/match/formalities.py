@@ -11,6 +11,7 @@ from game.spellsaga.cards.faces import Enemy, Hero, Item, Moment, Place, Song, U
 from game.spellsaga.cards.terms import Cannot, Pile, Right, Stat
 from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.legality import legal_actions
+from game.spellsaga.rules.prospects import would_find
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Phase
 
@@ -50,7 +51,7 @@ def _likeness(view: View, answer: str) -> Hashable:
 
 
 def is_idle(view: View, use: Use) -> bool:
-    """Whether a use, though legal, would only heal the unhurt or fill what is full."""
+    """Whether a legal use would only heal the unhurt, fill what is full or seek in vain."""
 
     def does_nothing(effect: fx.Effect) -> bool:
         match effect:
@@ -62,7 +63,7 @@ def is_idle(view: View, use: Use) -> bool:
                 return view.state.gauge >= view.gauge_limit
             case fx.Mend():
                 return not view.state.wounds
-        return False
+        return would_find(view, effect, "") is False
 
     gains = [each for each in use.do if not _uses_itself_up(each)]
     return bool(gains) and all(map(does_nothing, gains))

@@ -113,6 +113,8 @@ class SpellPlayer:
         """And fells whoever is offered first. It does not wait for the blows."""
         self.perform(FIGHT)
         while (choice := self.match.state.choice) and choice.question is Question.FELL:
+            if not self.session.awaits_player:
+                return  # they are all alike
             self.await_decision()
             self.perform(legal_actions(self.view)[0])
 

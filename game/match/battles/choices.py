@@ -56,6 +56,16 @@ def chosen(match: _Match) -> list[Chosen]:
     return found
 
 
+def unfinished_step(match: _Match) -> int | None:
+    """The match's actions before the free step that is being asked about, if it showed nothing."""
+    moves = match.moves
+    steps = (n for n in reversed(range(len(moves))) if moves[n].action.verb is not Verb.CHOOSE)
+    done = next(steps, None)
+    if done is None or moves[done].action.verb not in FREE_STEPS or _secrets(match, moves[done:]):
+        return None
+    return done
+
+
 def obstacle(match: _Match, choice: Chosen) -> Work[str]:
     """Why it has to stand, if it does. Only a card that was shown can be the cause."""
     if not any(_secrets(match, each.moves) for each in chosen(match) if each.done >= choice.done):

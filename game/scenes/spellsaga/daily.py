@@ -20,7 +20,7 @@ from game.spellsaga.engine import SpellSaga
 from game.spellsaga.text import wording
 from game.spellsaga.text.phrases import counted
 from game.ui import theme
-from game.ui.drawing import backdrop
+from game.ui.drawing import backdrop, text
 from game.ui.drawing.canvas import PANEL, Align, Canvas, around
 from game.ui.input.inputs import Command, Input
 from game.ui.scene import Scene
@@ -28,10 +28,8 @@ from game.ui.widgets.controls import Button, Controls
 
 _TALE = FRect(24, 62, 760, 644)
 _SCORES = FRect(792, 62, 464, 236)
-_RECENT = FRect(792, 304, 464, 226)
-_RECKONING = FRect(792, 536, 464, 170)
-_PLATE = FRect(_TALE.x + 24, _TALE.y + 56, _TALE.w - 48, 290)
-_RECENT_DAYS = 6
+_PAD, _HEADING, _GAP = 24, 52, 6
+_ROW = 26  # of a recent day
 _PROSE = theme.Style(theme.Face.ITALIC, 16)
 
 
@@ -90,44 +88,66 @@ class DailyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw_dim_panorama(canvas)
+        recent, reckoning = self._lower_panels()
         canvas.text("Tale of the Day", theme.TITLE, (28, 32))
         for panel, heading in (
             (_TALE, self._tale.deck.name),
             (_SCORES, "Your score"),
-            (_RECENT, "Recent days"),
-            (_RECKONING, "How it is reckoned"),
+            (recent, "Recent days"),
+            (reckoning, "How it is reckoned"),
         ):
             canvas.skin(PANEL, panel)
             canvas.text(heading, theme.HEADING, (panel.x + 24, panel.y + 32))
         self._draw_tale(canvas)
         self._draw_scores(canvas)
         self._draw_week(canvas)
-        self._draw_recent(canvas)
-        self._draw_reckoning(canvas)
+        self._draw_recent(canvas, recent)
+        self._draw_reckoning(canvas, reckoning)
         self.controls.draw(canvas)
 
+    def _sized(self, style: theme.Style) -> theme.Style:
+        return style.times(self._client.text_size)
+
+    def _lower_panels(self) -> tuple[FRect, FRect]:
+        """The recent days have what the reckoning leaves."""
+        style, width = self._sized(theme.SMALL), _SCORES.w - 2 * _PAD
+        words = sum(text.height(each, style, width) + 8 for each in self._reckoning())
+        reckoning = FRect(_SCORES.x, 0, _SCORES.w, round(_HEADING + words + 12))
+        reckoning.bottom, top = _TALE.bottom, _SCORES.bottom + _GAP
+        return FRect(_SCORES.x, top, _SCORES.w, reckoning.top - _GAP - top), reckoning
+
     def _draw_tale(self, canvas: Canvas) -> None:
-        deck, twist, _ = self._tale
+        """Larger words take their room from the picture."""
+        (deck, twist, _), size, note = self._tale, self._client.text_size, self._sized(theme.NOTE)
+        picture = FRect(_TALE.x + _PAD, _TALE.y + 56, _TALE.w - 2 * _PAD, round(590 - 300 * size))
         when = f"{WEEKDAYS[self._today.weekday()]}, {_short(self._today)}"
-        canvas.text(when, theme.NOTE.sized(16), (_PLATE.right, _TALE.y + 32), Align.RIGHT)
-        gallery.draw(canvas, deck, deck.opening, _PLATE, radius=8)
-        canvas.box(_PLATE, None, theme.OLD_GOLD, radius=8, line=1.5)
-        column = FRect(_PLATE.x, _PLATE.bottom + 20, 480, 0)
-        canvas.text("Today’s twist", theme.NOTE, column.topleft)
-        canvas.text(twist.name, theme.TITLE.sized(28), (column.x, column.y + 28), room=column.w)
-        column.y = canvas.paragraph(twist.blurb, _PROSE, column.move(0, 52)) + 8
+        canvas.text(
+            when, self._sized(theme.NOTE.sized(16)), (picture.right, _TALE.y + 32), Align.RIGHT
+        )
+        gallery.draw(canvas, deck, deck.opening, picture, radius=8)
+        canvas.box(picture, None, theme.OLD_GOLD, radius=8, line=1.5)
+        column = FRect(picture.x, picture.bottom + 20, 480, 0)
+        canvas.text("Today’s twist", note, column.topleft)
+        title = text.fitted(twist.name, self._sized(theme.TITLE.sized(28)), column.w)
+        canvas.text(twist.name, title, (column.x, column.y + 28 * size), room=column.w)
+        column.y = canvas.paragraph(twist.blurb, self._sized(_PROSE), column.move(0, 52 * size)) + 8
         rules = " ".join(wording.added_to_hero(deck, twist.lasting, twist.trigger))
-        canvas.paragraph(rules, theme.BODY.coloured(theme.GOLD), column)
-        plate = FRect(_PLATE.right - 200, _PLATE.bottom + 34, 200, 140)
+        canvas.paragraph(rules, self._sized(theme.BODY.coloured(theme.GOLD)), column)
+        plate = FRect(picture.right - 200, picture.bottom + 34, 200, 140)
         face = cover(deck, deck.kit) if deck.kit else deck.item
         label, name = ("Your kit", deck.kit.name) if deck.kit else ("You start with", face.name)
-        canvas.text(label, theme.NOTE, (plate.x, plate.y - 14))
+        canvas.text(label, note, (plate.x, plate.y - 14))
         gallery.draw(canvas, deck, face, plate, radius=6)
         canvas.box(plate, None, theme.OLD_GOLD, radius=6, line=1.5)
         at = plate.centerx, plate.bottom + 18
-        canvas.text(name, theme.LABEL, at, Align.CENTRE, room=plate.w)
-        note = "The same for everyone today."
-        canvas.text(note, theme.NOTE, (_PLATE.x, _TALE.bottom - 44))
+        canvas.text(
+            name,
+            text.fitted(name, self._sized(theme.LABEL), plate.w),
+            at,
+            Align.CENTRE,
+            room=plate.w,
+        )
+        canvas.text("The same for everyone today.", note, (picture.x, _TALE.bottom - 44))
 
     def _draw_scores(self, canvas: Canvas) -> None:
         today, best = self._scores.on(self._today), self._scores.best
@@ -143,7 +163,7 @@ class DailyScene(Scene):
             style = theme.NUMBER.sized(38).coloured(theme.GOLD if value else theme.FAINT)
             words = "–" if value is None else str(value)
             canvas.text(words, style, (x, y), Align.CENTRE, room=130)
-            canvas.text(label, theme.NOTE, (x, y + 34), Align.CENTRE)
+            canvas.text(label, self._sized(theme.NOTE), (x, y + 34), Align.CENTRE)
 
     def _draw_week(self, canvas: Canvas) -> None:
         for back in range(len(WEEKDAYS)):
@@ -158,32 +178,40 @@ class DailyScene(Scene):
             rim = theme.GOLD if score or not back else "#ffffff30"
             canvas.box(around(centre, 42), fill, rim, radius=21, line=1.5)
             letters = WEEKDAYS[day.weekday()][:2]
-            canvas.text(letters, theme.SMALL_STRONG.coloured(ink), centre, Align.CENTRE)
+            canvas.text(
+                letters, self._sized(theme.SMALL_STRONG.coloured(ink)), centre, Align.CENTRE
+            )
 
-    def _draw_recent(self, canvas: Canvas) -> None:
-        recent = sorted(self._scores.days, key=lambda each: -each.day)[:_RECENT_DAYS]
+    def _draw_recent(self, canvas: Canvas, panel: FRect) -> None:
+        step, small = _ROW * self._client.text_size, self._sized(theme.SMALL)
+        recent = sorted(self._scores.days, key=lambda each: -each.day)
         if not recent:
-            words, style = "Finish a tale to start a streak.", theme.BODY.coloured(theme.MUTED)
-            canvas.text(words, style, _RECENT.move(0, 10).center, Align.CENTRE)
-        for row, score in enumerate(recent):
-            x, y = _RECENT.x + 24, _RECENT.y + 66 + 26 * row
-            canvas.text(_short(date.fromordinal(score.day)), theme.NOTE, (x, y))
-            canvas.text(score.twist, theme.SMALL, (x + 64, y), room=150)
+            style = self._sized(theme.BODY.coloured(theme.MUTED))
+            at = panel.move(0, 10).center
+            canvas.text("Finish a tale to start a streak.", style, at, Align.CENTRE)
+        for row, score in enumerate(recent[: int((panel.h - _HEADING - 12) / step)]):
+            x, y = panel.x + _PAD, panel.y + _HEADING + step * (row + 0.5)
+            canvas.text(_short(date.fromordinal(score.day)), self._sized(theme.NOTE), (x, y))
+            canvas.text(score.twist, text.fitted(score.twist, small, 154), (x + 66, y), room=154)
             words = f"{'Won' if score.won else 'Lost'} in {counted(score.turns, 'turn')}"
-            style = theme.SMALL.coloured(theme.GOOD if score.won else theme.MUTED)
-            canvas.text(words, style, (x + 224, y), room=130)
-            canvas.text(str(score.points), theme.STRONG, (_RECENT.right - 24, y), Align.RIGHT)
+            style = small.coloured(theme.GOOD if score.won else theme.MUTED)
+            canvas.text(words, text.fitted(words, style, 134), (x + 226, y), room=134)
+            style = self._sized(theme.STRONG)
+            canvas.text(str(score.points), style, (panel.right - _PAD, y), Align.RIGHT)
 
-    def _draw_reckoning(self, canvas: Canvas) -> None:
-        column = FRect(_RECKONING.x + 24, _RECKONING.y + 52, _RECKONING.w - 48, 0)
-        for words in (
+    def _reckoning(self) -> tuple[str, str]:
+        return (
             f"Up to {daily.STORY_POINTS} for how much of the story you tell. A win adds "
             f"{daily.WIN_POINTS}, with {daily.ARMOR_POINTS} for each armor left and "
             f"{daily.TURN_POINTS} for each turn under {self._tale.daily.par}.",
             "The first game that you finish unassisted counts, won or lost. A hint, or undoing "
             "past a card that you have seen, is assistance.",
-        ):
-            column.y = canvas.paragraph(words, theme.SMALL, column) + 8
+        )
+
+    def _draw_reckoning(self, canvas: Canvas, panel: FRect) -> None:
+        column = FRect(panel.x + _PAD, panel.y + _HEADING, panel.w - 2 * _PAD, 0)
+        for words in self._reckoning():
+            column.y = canvas.paragraph(words, self._sized(theme.SMALL), column) + 8
 
 
 def _day_of(game: SpellMatch) -> date | None:

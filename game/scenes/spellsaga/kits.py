@@ -110,7 +110,8 @@ class KitChoice(Dialog):
 
     def _words(self, kit: Kit) -> list[tuple[str, theme.Style]]:
         rules = wording.added_to_hero(kitted(self._deck, kit.id), kit.lasting, kit.trigger)
-        return [(kit.blurb, _PROSE), *([(" ".join(rules), _RULES)] if rules else [])]
+        found = [(kit.blurb, _PROSE), *([(" ".join(rules), _RULES)] if rules else [])]
+        return [(words, style.times(self.client.text_size)) for words, style in found]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
@@ -138,14 +139,15 @@ class KitChoice(Dialog):
         canvas.box(plate, None, theme.OLD_GOLD, radius=6, line=1.5)
         if kit.id in self._won:
             draw_seal(canvas, plate)
-        at = plate.centerx, plate.bottom + 22
-        canvas.text(kit.name, theme.HEADING, at, Align.CENTRE, room=plate.w)
+        at, size = (plate.centerx, plate.bottom + 22), self.client.text_size
+        heading = text.fitted(kit.name, theme.HEADING.times(size), plate.w)
+        canvas.text(kit.name, heading, at, Align.CENTRE, room=plate.w)
         column, foot = plate.move(0, plate.h + 42), tile.bottom - _PAD - faces.CARD[1] - 14
         for words, style in self._words(kit):
             if column.y + text.height(words, style, column.w) > foot - 8:
                 words = "Adds rules to your hero."  # a homemade kit can say a great deal
             column.y = canvas.paragraph(words, style, column) + 6
-        canvas.text("You start with", theme.NOTE, (plate.x, foot))
+        canvas.text("You start with", theme.NOTE.times(size), (plate.x, foot))
 
 
 @dataclass(eq=False)

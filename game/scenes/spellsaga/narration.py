@@ -1,11 +1,14 @@
 """One line about an action, an event, or what the player is asked to do."""
 
+from game.core.words import listed
+from game.scenes.spellsaga.board import room
 from game.scenes.spellsaga.memo import until_changed
 from game.spellsaga.cards.effects import Course, Prowl, Summon, unfolded
-from game.spellsaga.cards.faces import Enemy, Moment
+from game.spellsaga.cards.faces import Enemy, Item, Moment
 from game.spellsaga.cards.terms import Right
 from game.spellsaga.rules import events
 from game.spellsaga.rules.actions import FIGHT, Verb
+from game.spellsaga.rules.entering import bearers
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import legal_actions, placings
 from game.spellsaga.rules.secrecy import View
@@ -61,6 +64,16 @@ def invitation(view: View) -> str:
     if state.phase is Phase.BATTLE and legal_actions(view) == [FIGHT]:
         return "There is nothing more to use."
     return _INVITATIONS.get(state.phase, "")
+
+
+def placing(view: View, card: str) -> str:
+    """Of a card that waits to be told where it goes."""
+    face = view.face(card)
+    if not isinstance(face, Item):
+        return f"Choose a lit spot for {face.name}."
+    laden = [view.face(hero).name for hero in bearers(view) if room.is_laden(view, hero)]
+    who = "Whoever does" if len(laden) == len(bearers(view)) else listed(laden)
+    return f"Choose who takes {face.name}." + f" {who} would have to drop an item." * bool(laden)
 
 
 def _beforehand(view: View) -> str:

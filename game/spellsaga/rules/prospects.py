@@ -7,6 +7,7 @@ depends on the guess.
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
+from math import isclose
 from typing import NamedTuple
 
 from game.core.engine import Step
@@ -22,8 +23,8 @@ from game.spellsaga.rules.events import Event, Walked, WasCut
 from game.spellsaga.rules.game import Game, Undecided
 from game.spellsaga.rules.legality import destinations
 from game.spellsaga.rules.resolve import resolve
-from game.spellsaga.rules.secrecy import View, sample
-from game.spellsaga.rules.state import Phase, State, Zone
+from game.spellsaga.rules.secrecy import View, chances, is_known, observe, sample
+from game.spellsaga.rules.state import FACE_DOWN, Phase, State, Zone
 
 _MOST_EFFECTS = 60  # text can set itself off without end
 
@@ -31,6 +32,7 @@ _MOST_EFFECTS = 60  # text can set itself off without end
 class Gain(NamedTuple):
     card: str  # whose text it is
     effect: Effect  # with the amount that it would really come to
+    is_sure: bool = True  # a search may be for cards that lie in Source or Armor
 
 
 class Visit(NamedTuple):
@@ -63,7 +65,8 @@ class Prospects:
             if not state.agenda:
                 break
             if isinstance(task := state.agenda.pop(), Resolve) and (gain := _outcome(game, task)):
-                gains.append(Gain(task.card, gain))
+                found = would_find(observe(self._deck, state), gain, task.card)
+                gains += [Gain(task.card, gain, is_sure=bool(found))] * (found is not False)
         return Visit(tuple(gains), enemies)
 
     def steps(self, place: str | None = None) -> dict[str, list[str]]:
@@ -122,6 +125,21 @@ def _outcome(game: Game, task: Resolve) -> Effect | None:
         case fx.Gauge() if filled := state.gauge - before.gauge:
             return fx.Gauge(filled)
     return None
+
+
+def would_find(view: View, effect: Effect, this: str) -> bool | None:
+    """Whether a search would find a card, or `None` if the player cannot tell. All else does."""
+    if not (isinstance(effect, fx.Targeted) and targets.is_search(view, effect.cards)):
+        return True
+    state = view.state
+    likely = chances(view, state.deck)
+    fitting = view.among(likely, effect.cards, this)
+    found = [likely[card] for card in fitting if targets.suits(view, effect, card)]
+    elsewhere = sum(not is_known(card) for zone in FACE_DOWN for card in state.pile(zone))
+    elsewhere -= sum(not is_known(card) for card in state.deck)
+    if not found:
+        return False
+    return True if len(found) > elsewhere or isclose(max(found), 1) else None
 
 
 def deed_places(view: View) -> set[str]:

@@ -19,10 +19,10 @@ from game.spellsaga.cards.faces import (
     Trigger,
     Use,
 )
-from game.spellsaga.cards.terms import THIS, Change, Condition, Rule, Stat
+from game.spellsaga.cards.terms import THIS, Change, Condition, Count, Have, Rule, Stat, Tally
+from game.spellsaga.text.clauses import is_implied
 from game.spellsaga.text.gist import FIGURES, Gist
 from game.spellsaga.text.phrases import counted
-from game.spellsaga.text.wording import is_implied
 
 MORE = "…"
 _SETBACKS = fx.Spend, fx.Hurt, fx.Cycle, fx.Gauge
@@ -46,13 +46,15 @@ def summary(face: Card, deck: Deck, fits: Callable[[list[str]], bool]) -> list[s
     for point in points:
         for words in point.wordings:
             stays_whole = is_whole and point.is_whole and words == point.wordings[0]
-            is_all = stays_whole and len(told) + 1 == len(points)
+            is_all = stays_whole and point is points[-1]
             if fits([*told, words if is_all else words + MORE]):
                 told, is_whole = [*told, words], stays_whole
                 break
         else:
             is_whole = False
-            break
+            # An enemy's points stand each by itself. Of others, a price might be passed over.
+            if not (told and isinstance(face, Enemy)):
+                break
     return told if is_whole or not told else [*told[:-1], told[-1] + MORE]
 
 
@@ -76,6 +78,9 @@ class Summary(Gist):
         uses = [self._use(use) for use in face.use]
         rules = [self._rule(rule) for rule in face.lasting]
         heard = [each for each in face.trigger if each != self.recovery]
+        if wear := self._wear():
+            heard.remove(wear[0])
+            uses.append(_point(f"gone after {counted(wear[1], 'use')}"))
         visits = [self._trigger(each) for each in heard if each.when is Moment.VISIT]
         others = [self._trigger(each) for each in heard if each.when is not Moment.VISIT]
         match face:
@@ -125,16 +130,47 @@ class Summary(Gist):
         verb = f"get {first}" if first[0] in "+−" else first.replace("becomes ", "become ")
         vague = f"{lead}can {verb}" if needs or pay else f"{lead}{first}"
         is_plain = not (needs or pay) and not lead.endswith(": ")
+        tallies = [self._tally(each) for each in do if not self.effect(each)]
+        after = "".join(f", then {each}" for each in tallies if each) if main else ""
+        can_be_vague = _is_done_by_the_player(main) if main else whole.startswith("+")
         return _point(
+            f"{lead}{self.bargain(whole, pay)} {when}".rstrip() + after,
             f"{lead}{self.bargain(whole, pay)} {when}".rstrip(),
             f"{lead}{self.bargain(first, pay)} {when}".rstrip(),
-            *(
-                [vague, vague if is_plain else f"can {verb}"]
-                if main and _is_done_by_the_player(main)
-                else []
-            ),
-            is_whole=all(map(self.effect, do)),
+            *([vague, vague if is_plain else f"can {verb}"] if can_be_vague else []),
+            is_whole=None not in tallies,
         )
+
+    def _tally(self, effect: fx.Effect) -> str | None:
+        """Of a card's own counters. Empty if another point tells of them; `None` if too long."""
+        if not isinstance(effect, fx.Counters) or effect.cards != THIS:
+            return None
+        if self._wear():
+            return ""
+        if effect.amount == Count(Tally.COUNTERS, times=-1):
+            return "loses its counters"
+        if self.recovery and isinstance(effect.amount, int) and effect.amount > 0:
+            return f"rests {counted(effect.amount, 'turn')}"
+        return self.gain(effect.amount, "counter")
+
+    def _wear(self) -> tuple[Trigger, int] | None:
+        """Of a card whose counters only count its uses: the trigger that ends it, and when."""
+        face = self.face
+        counts = [
+            [e for e in fx.unfolded(use.do) if isinstance(e, fx.Counters)] for use in face.use
+        ]
+        if not counts or any(each != [fx.Counters(1)] for each in counts):
+            return None
+        match face.trigger:
+            case [
+                Trigger(
+                    Moment.COUNTER,
+                    do=[fx.Cycle(cards) | fx.Banish(cards)],
+                    needs=[Have(Tally.COUNTERS, int(uses), None)],
+                ) as last
+            ] if cards == THIS:
+                return last, uses
+        return None
 
     def _count(self, do: Sequence[fx.Effect]) -> str:
         """Of effects that only keep count."""

@@ -220,8 +220,9 @@ def test_a_crowded_battle_is_legible_and_every_move_is_in_reach(driver, fight, l
 
 
 def test_any_number_of_enemies(driver, fight):
-    rats = "rat " + " ".join(f"rat-{n}" for n in range(2, 13))
-    scene = fight(table(f"{RAT}, copies = 12", action=rats, source=1))
+    rats = [f"rat-{n}" for n in range(1, 13)]  # no copies, between which nobody is asked
+    cards = (RAT.replace("rat", rat, 1) for rat in rats)
+    scene = fight(table(*cards, action=" ".join(rats), source=1))
     play(driver, scene, "use sword 1", "fight", "Hand")
     driver.key(pygame.K_ESCAPE)
     for card in ("rat-12", "rat-5"):

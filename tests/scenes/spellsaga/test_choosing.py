@@ -20,6 +20,7 @@ from game.scenes.spellsaga.battle.choosing.offers import offers, opening
 from game.scenes.spellsaga.battle.choosing.seating import Seating
 from game.scenes.spellsaga.battle.layout import slots
 from game.scenes.spellsaga.battle.scene import BattleScene
+from game.scenes.spellsaga.board import pointing
 from game.scenes.spellsaga.map.scene import MapScene, open_map
 from game.spellsaga.rules.actions import FIGHT, parse
 from game.ui.drawing.canvas import Canvas
@@ -122,7 +123,7 @@ def test_the_crowded_battle_has_one_page_and_no_tip_covers_the_forecast(driver, 
     page.text_size = driver.client.text_size
     for spot in scene.spots():
         scene.controller.pointer = scene.aim(spot)
-        if tip := scene._tip():
+        if tip := pointing.tip(scene):
             tip.draw(page, scene.spared)
             tips += 1
             tiles = [tile.rect for tile in scene.orders.tray.tiles]

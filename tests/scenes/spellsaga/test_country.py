@@ -148,7 +148,10 @@ def test_a_sign_says_what_a_visit_gives_now_and_what_waits(driver):
     spring = 'start = true, cost = 1, trigger = { when = "visit", do = { heal = 3 } }'
     well = 'start = true, cost = 1, trigger = { when = "visit", do = { draw = 2, to = "source" } }'
     game = morning(f"ford place: {spring}", f"wood place: {well}", enemy(), roaming="wolf@wood")
-    assert said(sit(driver, game).board) == {"ford": [signs.NOTHING], "wood": ["Wolf", "+2 Source"]}
+    assert said(sit(driver, game).board) == {
+        "ford": ["Heal 3, but armor is full"],
+        "wood": ["Wolf", "+2 Source"],
+    }
 
 
 @pytest.mark.parametrize("is_by_the_sign", [False, True])

@@ -10,12 +10,14 @@ from game.drive.steering import Gamepad
 from game.drive.tours.daily import played_at_random
 from game.profile.campaign import outcome
 from game.profile.daily import Score, score
+from game.profile.settings import TextSize
 from game.scenes.spellsaga import daily
+from game.scenes.spellsaga.kits import KitChoice
 from game.scenes.spellsaga.pages import ending
 from game.spellsaga.cards.faces import Item
 from game.spellsaga.cards.kits import Kit
 from game.spellsaga.rules.legality import legal_actions
-from tests.proofreader import faults
+from tests.proofreader import Proofreader, faults
 
 DAY = date(2026, 1, 1)
 
@@ -83,7 +85,9 @@ def test_a_twist_is_legible_and_the_screen_follows_the_date(driver, today, visit
     for visit in visits:
         today.now = DAY + timedelta(4 * visit)
         driver.frame()
-        assert faults(driver) == []
+        for size in (TextSize.LARGEST, TextSize.USUAL):
+            driver.client.change(text_size=size)
+            assert faults(driver) == []
     assert "Begin" in names(driver)
 
 
@@ -118,3 +122,26 @@ def test_a_kit_is_chosen_with_a_gamepad(driver, kitted_prelude):
 def test_the_last_page_gives_the_score():
     match = played_at_random(DAY)
     assert str(score(match).points) in ending._daily_score(match)[0][1]
+
+
+def letters(driver):
+    """The height of each word's first line on the screen, by its opening."""
+    page = Proofreader(driver.client.window.canvas.surface)
+    driver.client.stack.top.draw(page)
+    return {words[:8]: box.h for words, box in page.lines}
+
+
+@pytest.mark.parametrize(
+    ("open_screen", "words"),
+    [
+        (lambda client: KitChoice(client, shelf.load("highlands"), None, (), print), "You star"),
+        (lambda client: daily.DailyScene(client, print), "The firs"),
+    ],
+)
+def test_the_screens_grow_with_the_text_size(driver, open_screen, words):
+    driver.client.stack.push(open_screen(driver.client))
+    usual = letters(driver)
+    driver.client.change(text_size=TextSize.LARGEST)
+    largest = letters(driver)
+    assert largest[words] > 1.2 * usual[words] and "Adds rul" not in largest
+    assert faults(driver) == []

@@ -21,7 +21,7 @@ HUNTER = enemy("wolf", 'trigger = { when = "turn-end", do = { prowl = 1 } }')
 def foretold(visit):
     """As changes to Source, the hand, Armor and the gauge. `None` if sums cannot tell it."""
     sums = dict.fromkeys(("source", "hand", "armor", "gauge"), 0)
-    for _, effect in visit.gains:
+    for _, effect, _ in visit.gains:
         match effect:
             case fx.Draw():
                 sums[effect.to] += effect.amount

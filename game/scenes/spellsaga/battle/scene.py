@@ -159,7 +159,8 @@ class BattleScene(Board):
 
     def area(self, name: str) -> FRect | None:
         tiles = self.orders.tray.tiles if self.orders.tray.is_up else []
-        return next((each.rect for each in tiles if each.move.card == name), super().area(name))
+        own = [each.rect for each in tiles if each.move.card == name]
+        return own[0].unionall(own) if own else super().area(name)
 
     def landing(self, card: str, target: str) -> FRect | None:
         fighter = self.stage.fighters.get(target)

@@ -6,8 +6,8 @@ from typing import NamedTuple, assert_never
 from msgspec.structs import replace
 
 from game.spellsaga.cards import effects as fx
-from game.spellsaga.cards.faces import Way
-from game.spellsaga.cards.terms import Cards, Condition, Have, Tally
+from game.spellsaga.cards.faces import Moment, Way
+from game.spellsaga.cards.terms import At, Cards, Condition, Have, Near, Not, Pile, Tally
 from game.spellsaga.rules import targets
 from game.spellsaga.rules.tableau import Tableau
 from game.spellsaga.text.plain import Plain
@@ -31,7 +31,21 @@ def checklist(table: Tableau, index: int) -> Checklist:
     """Of the newest story card's way. The needs and costs all hold just when the rules allow it."""
     way, checker = table.tale.deed[index], _Checker(table)
     task = checker.task(way, table.state.progress[index])
-    return Checklist(task, tuple(map(checker.need, way.needs)), tuple(checker.price(way)))
+    needs = tuple(checker.need(way, need) for need in way.needs)
+    return Checklist(task, needs, tuple(checker.price(way)))
+
+
+def _is_caught(table: Tableau, way: Way, need: Condition) -> bool:
+    """An enemy in battle is nowhere on the map, but that is no keeping away from it.
+
+    The way is weighed only after the battle, by when the enemy may be back.
+    """
+    if way.when not in (Moment.TURN_END, Moment.VISIT) or not isinstance(need, Not):
+        return False
+    shunned = need.condition
+    if not isinstance(shunned, At | Near) or shunned.place.pile not in (None, Pile.ROAMING):
+        return False
+    return bool(table.among(table.foes, shunned.place, table.tale.id))
 
 
 def _stock(held: int, wanted: int, noun: str, *, holds: bool) -> Check:
@@ -50,8 +64,8 @@ class _Checker(Plain):
             return Check(f"{words}: {count}" if way.times > 1 else words, progress >= way.times)
         return Check(f"{count} times", progress >= way.times) if way.times > 1 else None
 
-    def need(self, need: Condition) -> Check:
-        holds = self._table.is_met(need, self._story)
+    def need(self, way: Way, need: Condition) -> Check:
+        holds = self._table.is_met(need, self._story) and not _is_caught(self._table, way, need)
         if isinstance(need, Have) and need.most is None and need.what not in _NOT_STOCKS:
             is_named = isinstance(need.what, Cards) and self._named(need.what)
             if not is_named:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.words import listed
 from game.match.formalities import is_idle, is_wasted
-from game.scenes.spellsaga.board import paying
+from game.scenes.spellsaga.board import paying, room
 from game.scenes.spellsaga.board.popup import Entry, Popup
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.effects import (
@@ -34,6 +34,7 @@ from game.spellsaga.text.plain import Plain
 from game.ui.input.inputs import NOWHERE, Hover, Press, Release
 from game.ui.theme import Point
 
+_MAKING_ROOM = Question.DROP, Question.DISMISS
 _DRAG = 10
 _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04)
 
@@ -57,6 +58,9 @@ class Screen(Protocol):
 
     def click(self, card: str) -> bool:
         """Offers the scene a click on a piece. Returns whether it took it."""
+
+    def way_back(self) -> Callable[[], None] | None:
+        """What takes back the step that is being asked about, if it has shown nothing."""
 
 
 @lru_cache(maxsize=64)
@@ -246,7 +250,8 @@ class Controller:
                 Action(Verb.USE, card, str(index + 1)),
                 lead=f"{use.name}:",
                 words=_wording(view.deck, face, use)
-                + " It would do nothing now." * is_idle(view, use),
+                + " It would do nothing now." * is_idle(view, use)
+                + room.of_using(view, use),
                 refusal=refusals.against_using(view, card, index),
             )
             for index, use in enumerate(face.use)
@@ -289,6 +294,8 @@ class Controller:
                 names = listed([view.face(each.subject).name for each in plan])
                 pay = partial(self._act, *plan)
                 entries.append(Entry("Weakest", pay, lead="Give the weakest:", words=names))
+            if choice.question in _MAKING_ROOM and (back := self._screen.way_back()):
+                entries.append(Entry("Never mind", back, lead="Never mind:", words="pay nothing"))
             self.marks, self.popup = (
                 {},
                 Popup(view, prompts.prompt(view), entries, must_answer=True),

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Canvas, around
 if TYPE_CHECKING:
     from game.scenes.spellsaga.board.scene import Board
 
-_TIPS_A_TURN = 2
+_TIPS_A_TURN = 2  # after which only a pressing one is given
 _RIBBON = 460, 84
 _FIGURE_WEIGHT = 12  # a line would rather hide so much scenery than a hero
 
@@ -31,10 +31,14 @@ class Guidance:
         def part(name: str) -> FRect:
             return board.extent(board.area(name) or board.parts()[name])
 
-        if not (board.controller.popup or board.controller.picked):
+        def whole(name: str) -> FRect | None:
+            return part(name) if board.area(name) else None
+
+        is_hidden = board.client.is_speaking and not board.session.lesson  # under the notice
+        if not (board.controller.popup or board.controller.picked or is_hidden):
             turn, revision = board.view.state.turn, board.session.match.revision
             is_sated = self._tips[turn] >= _TIPS_A_TURN
-            news = tuple if is_sated else partial(terms.explanations, board.view, board.area)
+            news = partial(terms.explanations, board.view, whole, only_pressing=is_sated)
             self._tips[turn] += self._tutor.interject(revision, part, news, board.spared)
 
     def _scenery(self) -> list[FRect]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.words import capitalised
 from game.match.formalities import is_idle
+from game.scenes.spellsaga.board import room
 from game.scenes.spellsaga.board.controller import Controller
 from game.scenes.spellsaga.board.popup import Entry
 from game.spellsaga.cards.deck import Deck
@@ -51,6 +52,8 @@ def _uses(
     is_plain_whose = card in (state.here, state.heroes[0], view.tale.id)
     for use, entry in zip(face.use, controller.uses(card, view), strict=True):
         words = _words(view.deck, face, _priced(view, card, use), briefly=briefly)
+        if warning := room.of_using(view, use):
+            words += f".{warning}"
         lead = use.name if is_plain_whose else face.name
         if isinstance(face, Folk) and Transform() in use.do:
             lead = f"Help {face.name}"

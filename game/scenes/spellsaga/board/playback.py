@@ -7,6 +7,7 @@ from pygame import FRect
 from game.profile.settings import TEMPO, Speed
 from game.scenes.client import Client
 from game.scenes.spellsaga import narration
+from game.scenes.spellsaga.board import searches
 from game.scenes.spellsaga.board.presenter import Presenter, SeenStep
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
@@ -14,12 +15,14 @@ from game.spellsaga.rules.state import Phase, Zone
 from game.ui.motion.tween import Script, Timeline
 from game.ui.scene import Pace, Scene
 from game.ui.sound.sounds import Sound
+from game.ui.theme import Point
 
 
 class Playback(Scene):
     """A subclass turns each step into a script."""
 
     bar_at: FRect  # in a replay
+    refusals_at: Point
 
     def __init__(self, client: Client, presenter: Presenter) -> None:
         self.client, self.presenter, self.session = client, presenter, presenter.session
@@ -62,7 +65,7 @@ class Playback(Scene):
         return self.presenter.view
 
     @property
-    def _is_still(self) -> bool:
+    def is_still(self) -> bool:
         """Whether it waits for the player, or is a replay that has stopped."""
         replay = self.session.replay
         is_stopped = replay and not (replay.is_due or self.presenter.pending or self._timeline.busy)
@@ -72,6 +75,7 @@ class Playback(Scene):
         """The session has jumped to another position."""
         self.presenter.jump()
         self._timeline, self.narration = Timeline(), ""
+        self._revision = self.session.match.revision
         if not self.session.replay:
             self.client.audio.play(Sound.UNDO)
         self._follow(None)
@@ -85,6 +89,8 @@ class Playback(Scene):
         self.presenter.view = step.after
         narrator.hear(happenings, step.after)
         self._has_fought = isinstance(step.event, events.BattleEnded)
+        if self.presenter.pending and searches.is_in_vain(step, self.presenter.pending[0]):
+            self.client.say(searches.IN_VAIN, self.refusals_at)
         if isinstance(step.event, events.LoopStopped):
             self.client.audio.play(Sound.REFUSAL)
             self.client.say(step.event.message)
@@ -145,7 +151,7 @@ class Playback(Scene):
     @property
     def pace(self) -> Pace:
         reading = Pace.AMBIENT if self.presenter.narrator.lines.busy else Pace.STILL
-        return max(self.motion, reading) if self._is_still else Pace.BUSY
+        return max(self.motion, reading) if self.is_still else Pace.BUSY
 
     def update(self, seconds: float) -> None:
         speed, was_live = self.client.settings.speed, self.is_live

@@ -22,7 +22,7 @@ from game.spellsaga.rules.agenda import Question
 from game.spellsaga.rules.events import Event
 from game.spellsaga.rules.legality import destinations, legal_actions
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Phase, Result, State, Zone
+from game.spellsaga.rules.state import Circle, Phase, Result, State, Zone
 
 SeenStep = Step[Event, View]
 SpellSession = Session[State, Action, Event, View]
@@ -61,6 +61,12 @@ class Presenter:
         """A slice of each frame, while the enemy is still being drawn."""
         if self._skirmish:
             self._skirmish.advance(_SLICE)
+
+    @property
+    def circles(self) -> list[Circle]:
+        """After each step that the screen has shown, from the deal."""
+        found = [step.after.circle for move in self._match.moves for step in move.steps]
+        return [self._match.start.circle, *found[: len(found) - len(self.pending)]]
 
     @property
     def is_battle_on(self) -> bool:

@@ -2,24 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 
 from pygame import FRect
 
+from game.match.battles.choices import unfinished_step
 from game.scenes.client import Client
 from game.scenes.menu.dialog import Confirm
-from game.scenes.play.pause import Pause
 from game.scenes.spellsaga import narration
-from game.scenes.spellsaga.board import deed, gauge, steering, toolbar
+from game.scenes.spellsaga.board import deed, gauge, pointing, steering, toolbar
 from game.scenes.spellsaga.board.controller import Controller, Piece
 from game.scenes.spellsaga.board.guidance import Guidance
 from game.scenes.spellsaga.board.playback import Playback
-from game.scenes.spellsaga.board.popup import Pick, Row
 from game.scenes.spellsaga.board.presenter import Presenter
-from game.scenes.spellsaga.board.toolbar import Tool
 from game.scenes.spellsaga.board.tracker import Tracker
-from game.scenes.spellsaga.cards.sheet import Sheet
-from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.scenes.teaching.tutor import OFF_SCRIPT
 from game.spellsaga.rules.actions import END, Action
 from game.spellsaga.rules.secrecy import View
@@ -42,7 +37,6 @@ class Board(Playback):
     """A subclass lays the game out."""
 
     has_way_on = True
-    refusals_at: Point
     ribbon_at: Point  # where proclamations come
     gauge_at: FRect
 
@@ -54,8 +48,8 @@ class Board(Playback):
         self._glance = Tween(0)  # since a new phase began to wait for the player
         self._phase: Phase | None = None
         self.guidance = Guidance(self)
-        self._tools = self._toolbar()
-        self._scrubbers = presenter.bar.widgets(self.bar_at) if presenter.bar else []
+        self.tools = toolbar.buttons(self)
+        self.scrubbers = presenter.bar.widgets(self.bar_at) if presenter.bar else []
 
     @abstractmethod
     def pieces(self) -> Sequence[Piece]: ...
@@ -132,6 +126,17 @@ class Board(Playback):
         else:
             go_on()
 
+    def way_back(self) -> Callable[[], None] | None:
+        done = None if self.session.lesson else unfinished_step(self.session.match)
+        if done is None:
+            return None
+
+        def go_back() -> None:
+            self.session.revise(done, [])
+            self.restart()
+
+        return go_back
+
     def refuse(self, reason: str) -> None:
         self.client.audio.play(Sound.REFUSAL)
         self.client.say(reason, self.refusals_at)
@@ -147,34 +152,10 @@ class Board(Playback):
         if self.session.hint and not self.controller.picked:
             return "", urgent  # its panel says what to do, and may lie here
         if picked := self.controller.picked:
-            return f"Choose a lit spot for {self.view.face(picked).name}.", urgent
+            return narration.placing(self.view, picked), urgent
         if self.presenter.interrupted and self.view.state.phase is Phase.MOVE:
             return "Something stirred as the turn ended. Choose again where to go.", urgent
         return narration.invitation(self.view), urgent
-
-    def _toolbar(self) -> list[Widget]:
-        client, session = self.client, self.session
-
-        def read() -> None:
-            client.stack.push(Journal(client, pages_of(session.match)))
-
-        return toolbar.buttons(
-            {
-                Command.HINT: Tool(session.ask_hint, self._may_ask),
-                Command.TRACKER: Tool(self.show_tracker),
-                Command.JOURNAL: Tool(read),
-                Command.UNDO: Tool(partial(self._travel, session.undo), session.can_undo),
-                Command.REDO: Tool(partial(self._travel, session.redo), session.can_redo),
-                Command.BACK: Tool(lambda: client.stack.push(Pause(client, session.match))),
-            }
-        )
-
-    def _may_ask(self) -> bool:
-        return bool(self.controller.legal) and not self.session.lesson
-
-    def _travel(self, step: Callable[[], bool]) -> None:
-        if step():
-            self.restart()
 
     def show_tracker(self) -> None:
         self.client.stack.push(Tracker(self.client, self.view))
@@ -190,10 +171,10 @@ class Board(Playback):
             self._glance = Tween(_GLANCE if self._phase in (Phase.BATTLE, Phase.CLOSE) else 0)
         decisions = self.buttons() + deed.buttons(view, self.controller) if view else []
         self.controls.widgets = [
-            *self._scrubbers,
+            *self.scrubbers,
             *decisions,
             self.presenter.tutor.skip,
-            *self._tools,
+            *self.tools,
         ]
         self._lingering.stop()
 
@@ -237,7 +218,7 @@ class Board(Playback):
     def spots(self) -> list[Spot]:
         bar, buttons = self.presenter.bar, self.controls.spots()
         if bar:
-            cards = [Spot(*piece) for piece in self.pieces() if self._is_still]
+            cards = [Spot(*piece) for piece in self.pieces() if self.is_still]
             return bar.leading(buttons) + cards
         if not self.is_live or self.presenter.tutor.has_a_note:
             return []
@@ -269,26 +250,7 @@ class Board(Playback):
             controller.pointer = given.at
         else:
             controller.handle(given)
-        self._lingering.follow(given, self._tip())
-
-    def _tip(self) -> Sheet | Tooltip | None:
-        controller, at = self.controller, self.controller.pointer
-        if controller.dragging or not self._is_still:
-            return None
-        if controller.popup and controller.popup.rect.collidepoint(at):
-            pick = controller.popup.controls.hovered
-            return Sheet(pick.rect, self.view, pick.card) if isinstance(pick, Pick) else None
-        if tool := next((each for each in self._tools if each.rect.collidepoint(at)), None):
-            return toolbar.tooltip(self.client, tool)
-        if self.controls.hovered in (*self._scrubbers, self.presenter.tutor.skip):
-            return None
-        if isinstance(row := self.controls.hovered, Row) and row.entry.about:
-            return Sheet(row.rect, self.view, row.entry.about, theme.SLOW_TOOLTIP_DELAY)
-        if deed.PLATE.collidepoint(at):
-            return Sheet(deed.PLATE, self.view, self.view.tale.id, theme.SLOW_TOOLTIP_DELAY)
-        if not controller.picked and (piece := controller.piece_at(at)):
-            return Sheet(piece.rect, self.view, piece.card)
-        return gauge.explain(self.view, self.gauge_at, at) or self.explain(at)
+        self._lingering.follow(given, pointing.tip(self))
 
     def hinted(self) -> FRect | None:
         """Where the player would click next, to follow the hint."""
@@ -317,5 +279,5 @@ class Board(Playback):
         if self.controller.popup:
             self.controller.popup.draw(canvas)
         self.guidance.draw(canvas)
-        if self._lingering.is_due and (tip := self._tip()):
+        if self._lingering.is_due and (tip := pointing.tip(self)):
             tip.draw(canvas, self.spared)

@@ -1,16 +1,22 @@
 """The turn's number and the six tools, in the corner of the map and of a battle."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from game.scenes.client import Client
+from game.scenes.play.pause import Pause
+from game.scenes.spellsaga.pages.journal import Journal, pages_of
 from game.ui import theme
 from game.ui.drawing.canvas import PLAQUE, Align, Canvas
 from game.ui.input.inputs import Command
 from game.ui.widgets.controls import Button, Widget, always
 from game.ui.widgets.tooltip import Line, Tooltip
+
+if TYPE_CHECKING:
+    from game.scenes.spellsaga.board.scene import Board
 
 PLATE = FRect(1010, 6, 262, 66)
 _TOOLS = {
@@ -23,12 +29,36 @@ _TOOLS = {
 }
 
 
-class Tool(NamedTuple):
+class _Tool(NamedTuple):
     act: Callable[[], None]
     enabled: Callable[[], bool] = always
 
 
-def buttons(tools: dict[Command, Tool]) -> list[Widget]:
+def _tools(board: "Board") -> dict[Command, _Tool]:
+    client, session = board.client, board.session
+
+    def may_ask() -> bool:
+        return bool(board.controller.legal) and not session.lesson
+
+    def read() -> None:
+        client.stack.push(Journal(client, pages_of(session.match)))
+
+    def travel(step: Callable[[], bool]) -> None:
+        if step():
+            board.restart()
+
+    return {
+        Command.HINT: _Tool(session.ask_hint, may_ask),
+        Command.TRACKER: _Tool(board.show_tracker),
+        Command.JOURNAL: _Tool(read),
+        Command.UNDO: _Tool(partial(travel, session.undo), session.can_undo),
+        Command.REDO: _Tool(partial(travel, session.redo), session.can_redo),
+        Command.BACK: _Tool(lambda: client.stack.push(Pause(client, session.match))),
+    }
+
+
+def buttons(board: "Board") -> list[Widget]:
+    tools = _tools(board)
     first = FRect(PLATE.x + 50, PLATE.y + 15, 33, 36)
     return [
         Button(

@@ -1,6 +1,7 @@
 """A card that says what it does, at any size: tall, wide, or too narrow for more than its name."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from game.scenes.spellsaga.hand.standing import Standing
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Hero
 from game.spellsaga.text.phrases import counted
+from game.spellsaga.text.summary import MORE
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, Skin, around
@@ -24,6 +26,7 @@ _BESIDE = 146  # the least width of one whose picture is beside them
 _WORDY = 104  # and of one that has them over its picture
 _NAMED = 60
 _TAGGED = 48  # the least height of a picture with both a cost and a tag on it
+_LEAST_PICTURE = 46  # above words that need more lines
 _COLUMN = 104  # what words need, before a picture beside them may grow
 _BADGE = 22
 
@@ -32,6 +35,7 @@ _SHADE = "#0d0a14c8"
 _DIM = "#858092"
 _BACKDROP = "#4c4858"
 _NAME = "#ffe9a8"
+_FULL = ("Swap",)
 _TROPHY = (
     "Some cards and deeds take trophies as payment",
     "Payment, for cards that ask for trophies",
@@ -85,13 +89,24 @@ class _Painter:
 
     def _tall(self, inside: FRect) -> None:
         words = inside.inflate(-4, 0)
-        words.h = ((_LINES + 1) * _LINE + 7) * self.scale
+        spare = (inside.h - _LEAST_PICTURE) / self.scale - 7
+        most = self._lines_needed(words.w, int(spare / _LINE) - 1)
+        words.h = ((most + 1) * _LINE + 7) * self.scale
         words.bottom = inside.bottom
         picture = FRect(inside.topleft, (inside.w, round(words.top - inside.top)))
         self._picture(picture)
         self._badge(picture, 26)
         self._tag(picture)
-        self._words(words.move(0, 3 * self.scale), words.x, Align.CENTRE)
+        self._words(words.move(0, 3 * self.scale), words.x, Align.CENTRE, most)
+
+    def _lines_needed(self, width: float, most: int) -> int:
+        """Words that would be cut short take room from the picture."""
+        if self.standing.trophies or most <= _LINES:
+            return _LINES
+        said = partial(lines, self.deck, self.face, self._style(theme.SMALL), width)
+        counts = range(_LINES, most + 1)
+        whole = next((count for count in counts if not said(count)[-1].endswith(MORE)), None)
+        return whole or max(_LINES, len(said(most)))
 
     def _wide(self, inside: FRect) -> None:
         spare = inside.w - (_COLUMN + 4) * self.scale
@@ -169,8 +184,8 @@ class _Painter:
                 faces.draw_rank(self.canvas, self._cost, at, size)
 
     def _tag(self, picture: FRect) -> None:
-        """On the picture: its kind, and why it cannot be played or that its price is altered."""
-        hindrance, price, trophies, _ = self.standing
+        """On the picture: its kind, and why it cannot be played, or what it would really cost."""
+        hindrance, price, trophies, _, warning = self.standing
         style, corner = self._style(theme.SMALL), {"bottomleft": picture.bottomleft}
         is_ally = isinstance(self.face, Hero) and not self.face.start
         kind = "Trophy" if trophies else "Ally" if is_ally else self.face.kind.title()
@@ -179,10 +194,14 @@ class _Painter:
             if len(said) > 2 or " ".join(said) != hindrance.words:
                 said = tuple(hindrance.briefly.split())
             self._caption(picture, said, style.coloured(theme.BAD))
+        elif warning:
+            said = text.wrap(warning, style, picture.w - 4)
+            is_whole = len(said) <= 2 and " ".join(said) == warning
+            self._caption(picture, said if is_whole else _FULL, style.coloured(theme.GOLD))
         elif price is not None:
             colour = theme.GOOD if price < (self.face.cost or 0) else theme.BAD
             self._label(f"Was {self.face.cost}", style.coloured(colour), corner)
-        if hindrance or price is not None:
+        if hindrance or warning or price is not None:
             if picture.w < _BADGE * self.scale + text.width(kind, style) + 8:
                 return
             corner = {"topright": picture.topright}
@@ -202,9 +221,9 @@ class _Painter:
             at = plate.centerx, plate.y + 1 + (row + 0.5) * style.size
             self.canvas.text(line, style, at, Align.CENTRE)
 
-    def _words(self, column: FRect, leftmost: float, align: Align) -> None:
+    def _words(self, column: FRect, leftmost: float, align: Align, most: int = _LINES) -> None:
         self._title(column, leftmost, align)
-        self._body(column, align, _LINES)
+        self._body(column, align, most)
 
     def _title(self, column: FRect, leftmost: float, align: Align) -> None:
         """A long name reaches back as far as `leftmost`, and then is set smaller."""

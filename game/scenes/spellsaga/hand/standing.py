@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from game.scenes.spellsaga.board import room
 from game.scenes.spellsaga.memo import until_changed
 from game.spellsaga.cards.effects import Take
 from game.spellsaga.cards.faces import Enemy
@@ -17,6 +18,7 @@ class Standing(NamedTuple):
     price: int | None = None  # if that is not its cost
     trophies: int = 0  # a trophy stands for itself, or at the top of the stack for them all
     is_too_soon: bool = False  # its cost is beyond sight
+    warning: str = ""  # of what playing it would push out
 
 
 def standing(view: View, card: str, *, is_asked_for: bool = False) -> Standing:
@@ -30,7 +32,7 @@ def standing(view: View, card: str, *, is_asked_for: bool = False) -> Standing:
     is_taken = view.state.choice is not None and isinstance(prompts.asking(view), Take)
     if is_taken and not (view.acknowledges(card) or isinstance(view.deck[card], Enemy)):
         return now._replace(hindrance=too_soon(view, card), is_too_soon=True)
-    return now._replace(hindrance=None)
+    return now._replace(hindrance=None, warning="")
 
 
 @until_changed
@@ -46,4 +48,6 @@ def _work_out(view: View, card: str) -> Standing:
         return Standing()
     is_altered = printed.is_bought and printed.cost not in (None, view.price(card))
     price = view.price(card) if is_altered else None
-    return Standing(hindrance(view, card), price, is_too_soon=not view.acknowledges(card))
+    obstacle, is_too_soon = hindrance(view, card), not view.acknowledges(card)
+    warning = "" if obstacle else room.of_playing(view, card)
+    return Standing(obstacle, price, is_too_soon=is_too_soon, warning=warning)

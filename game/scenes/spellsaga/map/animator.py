@@ -1,17 +1,20 @@
 """Turns each step into movement on the map."""
 
+from collections.abc import Iterable
+
 from game.core.rng import Rng
 from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.board.presenter import SeenStep
 from game.scenes.spellsaga.board.sounds import sound
 from game.scenes.spellsaga.cards import faces
+from game.scenes.spellsaga.map.country.survey import Survey
 from game.scenes.spellsaga.map.flourishes import Flight, Showing
 from game.scenes.spellsaga.map.layout import CENTRE, GAUGE, STACKS, Form, Layout, pile_at
 from game.scenes.spellsaga.map.sprites import GLIDE_SECONDS, Sprites
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
-from game.spellsaga.rules.state import Zone
+from game.spellsaga.rules.state import Circle, Zone
 from game.spellsaga.text.phrases import signed
 from game.spellsaga.text.plain import luck
 from game.ui import theme
@@ -27,10 +30,15 @@ _GAINS = {Zone.SOURCE: faces.SOURCE, Zone.ARMOR: faces.STEEL}
 
 
 class Animator:
-    def __init__(self, view: View, audio: Audio, text_size: float) -> None:
+    def __init__(
+        self, view: View, audio: Audio, text_size: float, circles: Iterable[Circle] = ()
+    ) -> None:
+        """`circles` are those that the game has had so far."""
         self.text_size = text_size
         self._audio = audio
-        self.sprites = Sprites(Layout(view, text_size))
+        self.survey = Survey(view.deck)
+        self.survey.retrace(circles)
+        self.sprites = Sprites(self._laid_out(view))
         self.effects = Effects()
         self._rng = Rng(0, "map")
 
@@ -43,7 +51,7 @@ class Animator:
         return self.sprites.moving or self.effects.busy
 
     def _laid_out(self, view: View) -> Layout:
-        return Layout(view, self.text_size, self.layout)
+        return Layout(view, self.text_size, self.survey)
 
     def jump(self, view: View) -> None:
         self.sprites = Sprites(self._laid_out(view))

@@ -15,7 +15,7 @@ from game.scenes.spellsaga.board import deed
 from game.scenes.spellsaga.cards.faces import CARD
 from game.scenes.spellsaga.hand.layout import arrange, band, wide_card
 from game.scenes.spellsaga.map.country.ring import Site
-from game.scenes.spellsaga.map.country.roads import Country, altered, country
+from game.scenes.spellsaga.map.country.survey import Survey
 from game.spellsaga.cards.faces import Enemy
 from game.spellsaga.rules.secrecy import View, is_known
 from game.spellsaga.rules.state import Zone
@@ -104,17 +104,11 @@ def _row(area: FRect, count: int, size: Point, gap: float) -> list[FRect]:
 
 
 class Layout:
-    def __init__(self, view: View, text_size: float = 1, before: "Layout | None" = None) -> None:
-        """The country stays as near as it can to how it lay `before`."""
+    def __init__(self, view: View, text_size: float = 1, survey: Survey | None = None) -> None:
+        """The country stays as near as it can to how the `survey` last had it."""
         self.view, self.text_size = view, text_size
         self.bounds = x, y, w, h = country_bounds(text_size)
-        self.country: Country
-        if before is None:
-            self.country = country(view.deck, view.state.circle, (x, y, w, h))
-        elif (before.view.state.circle, before.bounds) == (view.state.circle, self.bounds):
-            self.country = before.country
-        else:
-            self.country = altered(before.country, view.deck, view.state.circle, (x, y, w, h))
+        self.country = (survey or Survey(view.deck)).laid(view.state.circle, (x, y, w, h))
         self.ring = self.country.ring.lettered(text_size)
         self._panels, self._slots = self._hero_panels()
         self.action: FRect | None = None  # these two plates are there only while they hold cards

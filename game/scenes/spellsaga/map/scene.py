@@ -32,7 +32,7 @@ from game.spellsaga.rules.actions import Action, Verb
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from game.spellsaga.text.advice import sharing
-from game.spellsaga.text.wording import sentence
+from game.spellsaga.text.clauses import sentence
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
 from game.ui.input.cursor import Spot
@@ -67,7 +67,7 @@ class MapScene(Board):
         self.refusals_at = layout.notices(client.text_size)
         super().__init__(client, presenter)
         self.country = CountryPainter(presenter.view)
-        self.animator = Animator(presenter.view, client.audio, client.text_size)
+        self.animator = Animator(presenter.view, client.audio, client.text_size, presenter.circles)
         self._walking = CountryController(self)
         self._battle: BattleScene | None = None  # it waits while a place is laid
 
@@ -224,6 +224,7 @@ class MapScene(Board):
             yield _LOOK_AT_THE_MAP
 
     def jump(self) -> None:
+        self.animator.survey.retrace(self.presenter.circles)
         self.animator.jump(self.view)
 
     def animate(self, seconds: float) -> None:
@@ -255,7 +256,7 @@ class MapScene(Board):
 
     def paint(self, canvas: Canvas) -> None:
         sprites, plan = self.animator.sprites, self.animator.layout
-        if self._is_still:  # repainting the land takes a few frames
+        if self.is_still:  # repainting the land takes a few frames
             self.country.chapter = len(self.view.state.story)
         painter = Painter(canvas, sprites, self.controller)
         self.country.draw(canvas, sprites, painter.cues(self.walks, self.presenter.camped))

@@ -12,8 +12,8 @@ from game.scenes.spellsaga.pages.volume import Frontispiece, Spread, Volume, spr
 from game.spellsaga.cards.deck import Deck
 from game.spellsaga.cards.faces import Card, Story
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.clauses import sentence
 from game.spellsaga.text.plain import Plain
-from game.spellsaga.text.wording import sentence
 from game.ui.drawing.canvas import Canvas, around
 from game.ui.sound.sounds import Sound
 from game.ui.widgets.controls import Button, Controls

@@ -123,4 +123,4 @@ def drawings() -> Iterator[Drawing]:
     rain = group(downpour(rng, (0, 0, 980, 540), 150, length=14), opacity=0.45)
     yield _common("map", _NIGHT, 0.45, night, glow(480, 90, 520, LAMP, 0.2, 0.14) + rain)
     day = glow(300, 90, 560, "#ffd888", 0.25, 0.5)
-    yield _common("map-late", _MORNING, 0, sun(300, 36, 10, "#ffe0a0"), day)
+    yield _common("map-last", _MORNING, 0, sun(300, 36, 10, "#ffe0a0"), day)

@@ -9,8 +9,9 @@ from game.spellsaga.cards.faces import Moment
 from game.spellsaga.cards.faces import faces as stages_of
 from game.spellsaga.rules import battle, moves
 from game.spellsaga.rules.secrecy import View
+from game.spellsaga.text.clauses import sentence
 from game.spellsaga.text.gist import Gist
-from game.spellsaga.text.wording import Wording, sentence
+from game.spellsaga.text.wording import Wording
 from game.ui import theme
 from game.ui.drawing import captioned, text
 from game.ui.drawing.canvas import PLAQUE, Canvas

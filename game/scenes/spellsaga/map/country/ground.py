@@ -26,22 +26,27 @@ _WOODS = FRect(-240, 150, 1760, 440)  # wider than the stage, for wide windows
 _THICKETS = 46
 _PROP, _PROP_FOOT = 60, 54
 _LATE = "late-"
-_ONE_NIGHT = ("prelude",)  # its dawn is its deadline, and must not seem to come early
+_GRADUAL, _SUDDEN = "map-late", "map-last"  # the pictures of the land as the story ends
 
 _Prop = tuple[Point, str, float]  # its foot, its name and its size
+
+
+@lru_cache(maxsize=4)
+def _ending(deck: Deck) -> str:
+    return _SUDDEN if shelf.picture(deck, "pictures", _SUDDEN) else _GRADUAL
 
 
 def lateness(deck: Deck, chapter: int) -> float:
     """From 0 in the first chapter to 1 in the last before the finale."""
     chapters = sum(isinstance(card, Story) and not card.finale for card in deck.cards)
-    if deck.origin in _ONE_NIGHT:
+    if _ending(deck) == _SUDDEN:
         return float(chapter >= chapters)
     return clamp((chapter - 1) / max(1, chapters - 1))
 
 
 def landscape(canvas: Canvas, deck: Deck, late: float) -> Surface:
     def make() -> Surface:
-        after = gallery.scenery(deck, "pictures", "map-late") if late else None
+        after = gallery.scenery(deck, "pictures", _ending(deck)) if late else None
         if after and late == 1:
             return pictures.covering(after, canvas.size).convert()
         land = gallery.scenery(deck, "pictures", "map") or pictures.load("spell/picture-map")

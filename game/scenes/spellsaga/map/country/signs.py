@@ -18,12 +18,12 @@ from game.spellsaga.cards.terms import THIS, At, Either, Rule
 from game.spellsaga.rules.prospects import Visit
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.text.gist import Gist, gist, offer
+from game.spellsaga.text.idle import in_vain
 from game.spellsaga.text.summary import summary
 from game.ui import theme
 from game.ui.drawing import text
 from game.ui.drawing.canvas import Align, Canvas, around
 
-NOTHING = "Nothing now"
 STIRRING = "An enemy will appear"
 _LINE, _ICON, _PAD = 17, 19, 6
 _WIDEST = 150
@@ -59,11 +59,14 @@ def notes(view: View, place: str, visit: Visit, *, is_for_the_deed: bool) -> tup
     found = [Note("enemy", name, theme.BAD) for name in dict.fromkeys(names)]
     found += [Note("deed", "Your deed", theme.GOLD)] * is_for_the_deed
     gains = []
-    for (card, is_cost), run in groupby(visit.gains, lambda g: (g.card, type(g.effect) in _COSTS)):
+    runs = groupby(visit.gains, lambda gain: (gain.card, type(gain.effect) in _COSTS, gain.is_sure))
+    for (card, is_cost, is_sure), run in runs:
         if words := gist([gain.effect for gain in run], view.face(card), deck):
+            words = words if is_sure else f"Maybe {words[0].lower()}{words[1:]}"
             gains.append(Note("walk", words, theme.BAD if is_cost else theme.GOOD))
-    if not gains and any(trigger.when is Moment.VISIT for trigger in face.trigger):
-        gains = [Note("walk", NOTHING, theme.MUTED)]
+    if not gains:
+        idle = (in_vain(view, face, each) for each in face.trigger if each.when is Moment.VISIT)
+        gains = [Note("walk", words, theme.MUTED) for words in idle if words][:1]
     own = gains + _lasting(face, deck)
     own += [Note("flip", offer(use, face, deck) or use.name, theme.CREAM) for use in face.use]
     if not own and (face.trigger or face.lasting):  # such as what it does for a camp
