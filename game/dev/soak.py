@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import tempfile
 import time
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -66,11 +67,9 @@ def seconds_lost_to_a_kill(home: Path, after: float) -> float:
     process.kill()
     killed = time.time()
     process.join()
-    while news.poll():
-        try:
+    with suppress(EOFError):
+        while True:
             moves.update([news.recv()])
-        except EOFError:
-            break
     for path in (home / "saves").glob("*.saga*"):
         files.read(path)
     storage = Storage(home)

@@ -66,13 +66,12 @@ def test_own_decks_are_the_folders_with_a_main_file(folder):
     assert own_decks(folder / "nowhere") == []
 
 
-@posix
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda path: path.symlink_to(EXAMPLE / "deck.toml"), "leads out"),
-        (lambda path: path.symlink_to(path), "cannot be read"),
-        (lambda path: os.mkfifo(path), "not an ordinary file"),
+        pytest.param(lambda path: path.symlink_to(EXAMPLE / "deck.toml"), "leads out", marks=posix),
+        pytest.param(lambda path: path.symlink_to(path), "cannot be read", marks=posix),
+        pytest.param(lambda path: os.mkfifo(path), "not an ordinary file", marks=posix),
         (Path.mkdir, "not an ordinary file"),
         (lambda path: path.write_bytes(bytes(2**20)), "1 MB"),
     ],

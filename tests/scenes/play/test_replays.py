@@ -116,6 +116,7 @@ def test_many_games_are_paged_and_a_lost_file_is_reported(driver, home):
     assert [row.deck for row in scene.rows] == [shelf.load(deck).name for deck in shelf.BUILT_IN]
     assert faults(driver) == []
     driver.press("Games right")
+    driver.client.storage.flush()
     (home / "replays" / f"{scene.listed[0].id}.saga").unlink()
     driver.press("Watch 1")
     assert "no file" in driver.client.toast.sentence
