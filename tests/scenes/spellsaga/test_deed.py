@@ -17,6 +17,7 @@ from game.spellsaga.rules.legality import legal_actions
 from game.spellsaga.rules.secrecy import View
 from game.spellsaga.rules.state import Phase
 from tests.proofreader import Proofreader
+from tests.spell_tables import ally, deck_of
 
 
 def of_kind(deck, kind):
@@ -112,10 +113,20 @@ def test_every_deed_is_legible(driver, name):
 
 
 def test_a_deed_that_can_be_afforded_still_shows_the_hero_that_it_lacks():
-    deck, story, index, way = next(e for e in ways("highlands") if e[3].name == "Gather voices")
-    lists = (checklist(view, index) for view in positions(deck, story, way, 200))
+    deck = deck_of(
+        """dawn story: start = true, next = "finale", deed = { name = "Gather voices",
+        needs = [{ at = "ring" }, { have = "heroes", least = 3 }],
+        pay = [{ spend = 5 }, { cycle = { pile = "hand", type = "song" } }] }""",
+        "finale story: cost = 0, finale = true, aside = true",
+        "ring place: cost = 1",
+        "air song: cost = 1, do = { heal = 1 }",
+        ally("dog"),
+        ally("cat"),
+    )
+    (way,) = deck["dawn"].deed
+    lists = (checklist(view, 0) for view in positions(deck, "dawn", way, 200))
     short = {tuple(c.words for c in each.needs + each.costs if not c.holds) for each in lists}
-    assert {("2/3 heroes",), ("at Stone Ring",), ("2/5 Source",), ("0/1 song",), ()} <= short
+    assert {("2/3 heroes",), ("at Ring",), ("2/5 Source",), ("0/1 song",), ()} <= short
 
 
 def offered(deck, **fields):
