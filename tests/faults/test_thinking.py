@@ -1,14 +1,24 @@
 """Opponents and hints through the real screens, with a process that answers when it is told to."""
 
+from functools import partial
+
 import pygame
 import pytest
 
+from ai.limit import Budget, never
+from ai.saga import is_compiled
 from game.drive.players.spellsaga import SpellPlayer
 from game.drive.spell_stages import crowded
-from game.drive.stages import staged
+from game.drive.stages import eve_of_a_blunder, staged
+from game.opponents.asking import Question
 from game.opponents.process import worker
 from game.opponents.process.child import ChildError
+from game.opponents.saga import levels
+from game.opponents.saga.bots import SagaBots
+from game.opponents.saga.coach.counsel import is_blunder
 from game.opponents.spellsaga.reasons import claims
+from game.saga.actions import End, Play
+from game.saga.pieces import Knight
 from game.scenes.menu.main_menu import MainMenu
 from game.scenes.menu.opening import open_match
 from game.scenes.play.pause import Pause
@@ -177,3 +187,16 @@ def test_a_broken_thinker_leaves_the_window_live_and_a_legal_move_follows(
 
     driver.until(has_moved, "the stand-in's move")
     assert game.outcome() in legal and puppet.is_closed
+
+
+@pytest.mark.skipif(not is_compiled(), reason="only the compiled search has a network")
+def test_the_coach_sees_a_blunder_however_long_its_network_takes_to_load(monkeypatch):
+    from game.opponents.saga.weights import network
+
+    network.cache_clear()
+    slow = partial(Budget, clock=lambda: 60.0 * network.cache_info().misses)
+    monkeypatch.setattr(levels, "Budget", slow)
+    match = eve_of_a_blunder()
+    bots, played = SagaBots(), (Play(Knight.G1, None), End())
+    advice = bots.ponder(Question(bots, 0, match.view(0), levels.CHECK, 0, played), never)
+    assert is_blunder(advice, 0, played)

@@ -23,6 +23,7 @@ class Backend:
     mcts: Method
     search: Search  # the coach's
     review_nodes: int  # at most, for each action of a game under review
+    load: Callable[[int], object]  # reads what its searches need, for this many players
 
 
 def _python_rank(rank: Rank, style: Style) -> Method:
@@ -40,11 +41,13 @@ PYTHON = Backend(
     mcts=methods.MonteCarlo(),
     search=methods.options,
     review_nodes=2_000,
+    load=lambda _players: None,
 )
 
 
 def _compiled() -> Backend:
     from game.opponents.saga.compiled import PUCT, UCT, Minimax, MonteCarlo
+    from game.opponents.saga.weights import network
 
     def ranked(rank: Rank, style: Style) -> Method:
         is_impulsive = rank.nodes is not None and rank.nodes < _IMPULSIVE_BELOW
@@ -58,6 +61,7 @@ def _compiled() -> Backend:
         mcts=MonteCarlo(has_network=False, params=UCT),
         search=MonteCarlo(has_network=True, params=PUCT).options,
         review_nodes=30_000,
+        load=network,
     )
 
 

@@ -41,6 +41,7 @@ class SagaBots(Bots[View, Action]):
     def ponder(self, question: Question[View, Action], cancelled: Cancelled) -> Action | Advice:
         view, level = question.view, question.level
         backend = PYTHON if are_weights_refused() else BACKEND
+        backend.load(view.players)  # off the clock, or a slow machine's first answer is a guess
         if counsel := levels.COUNSELS.get(level):
             return levels.advise(view, counsel, level, question.played, cancelled, backend)
         opponent = level_among(levels.levels_of(backend), level)
