@@ -1,4 +1,6 @@
+import gc
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -10,6 +12,16 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+_windows_closed = count(1)
+
+
+@pytest.fixture(autouse=True)
+def _free_closed_windows(request):
+    """The collector does not count a picture's size, so it would let gigabytes pile up."""
+    yield
+    if "driver" in request.fixturenames and next(_windows_closed) % 8 == 0:
+        gc.collect()
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """Long trials: `python -m game.dev.soak monkey` for input, and `kills` for saving."""
 
 import argparse
+import mmap
 import multiprocessing
-import os
 import tempfile
 import time
 from contextlib import suppress
@@ -18,16 +18,18 @@ from game.spellsaga.engine import SpellSaga
 from saves import files
 
 _REPORTS = 10
+_OUTING = 30  # gestures down each byway, between reports
 _MOVE_SECONDS = 0.002  # so that the writer is never idle
 
 
 def _resident_mib() -> float:
     pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return pages * mmap.PAGESIZE / 2**20
 
 
 def monkey(home: Path, gestures: int, seed: int) -> None:
     """It reads its memory as Linux reports it."""
+    from game.dev.byways import BYWAYS
     from game.drive.driver import at_the_menu
     from game.drive.players.monkey import Monkey, scene_names
 
@@ -36,6 +38,10 @@ def monkey(home: Path, gestures: int, seed: int) -> None:
         meddler = Monkey(driver, seed, home)
         for _ in range(_REPORTS):
             meddler.meddle(gestures // _REPORTS)
+            for byway in BYWAYS.values():
+                meddler.return_to_the_menu()
+                byway(driver)
+                meddler.meddle(_OUTING)
             print(f"{driver.posted:>8,} events: {_resident_mib():.0f} MiB", flush=True)
         print(", ".join(f"{scene} {count}" for scene, count in meddler.visits.most_common()))
         print("Never reached:", ", ".join(sorted(scene_names() - set(meddler.visits))) or "none")

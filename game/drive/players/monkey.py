@@ -72,6 +72,12 @@ class Monkey:
             self.visits[_name(type(client.stack.top))] += 1
             self._gesture()
 
+    def return_to_the_menu(self) -> None:
+        client = self._driver.client
+        client.stack.clear()
+        client.stack.push(MainMenu(client))
+        self._driver.frame()
+
     def _gesture(self) -> None:
         driver, rng = self._driver, self._rng
         roll = rng.below(1000)

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.drive.driver import at_the_menu
+from game.drive.players.monkey import Monkey
 from game.drive.stages import crowded_table, shared_screen
 from game.drive.steering import Gamepad, Keyboard
 from game.match import record
@@ -95,6 +96,25 @@ def test_a_screen_waits_for_its_file_instead_of_showing_an_empty_one(
     driver.client.storage.flush()
     driver.until(lambda: driver.shows(screen), "the screen")
     assert len(driver.client.stack) == 2
+
+
+@pytest.mark.parametrize(
+    ("button", "scene"), [("Quit", "menu.Quitting"), ("Statistics", "menu.Unavailable")]
+)
+def test_a_monkey_crashes_nothing_while_the_disk_refuses(driver, disk, tmp_path, button, scene):
+    monkey = Monkey(driver, 1, tmp_path)
+
+    def refuse(operation):
+        raise refusal(operation)
+
+    disk.obey(refuse)
+    driver.client.change(volume=0.1)
+    driver.client.storage.flush()
+    for _ in range(10):
+        monkey.return_to_the_menu()
+        driver.press(button)
+        monkey.meddle(8)
+    assert monkey.visits[scene] >= 10
 
 
 def test_what_could_not_be_read_at_the_start_appears_when_it_can(home, disk):
