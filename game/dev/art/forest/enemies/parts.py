@@ -37,7 +37,8 @@ def pinions(course: str, fan: Point, colour: str, width: float = 7, tip: str = "
 
 def leaves(box: Box, count: int, size: float, colour: str, heading: float = -90) -> str:
     """Loose leaves, which in this wood mostly point upward."""
-    rng = Rng(count, f"{box}{colour}")
+    rough = tuple(round(edge, 3) for edge in box)  # a sine's last digit differs between systems
+    rng = Rng(count, f"{rough}{colour}")
     blades = ""
     for x, y in scatter(rng, box, count):
         turn, length = heading + rng.uniform(-70, 70), size * rng.uniform(0.7, 1.2)
