@@ -14,6 +14,7 @@ class Wielding(Struct, frozen=True, forbid_unknown_fields=True):
     on: Literal["hand", "off-hand", "crown", "face", "neck"] = "hand"  # the socket that bears it
     upright: bool = False  # it hangs or stands as on its card, however the fist turns
     manner: Literal["swing", "thrust", "bite", "shoot", "cast", "song"] = "cast"
+    unslung: bool = False  # it is the instrument that its bearer has on their back
     thrown: bool = False
     shot: float = 0  # the size of what it hurls
 

@@ -209,6 +209,20 @@ def test_the_card_in_focus_does_not_hide_the_prompt(driver, index):
     assert card.rect.collidelist([box for _, box in page.lines]) == -1
 
 
+def test_a_refusal_takes_the_prompts_place_while_it_shows(sit, driver):
+    table = sit(crowded_table()).table
+
+    def has_prompt():
+        page = Proofreader(driver.client.window.canvas.surface)
+        prompt.draw(page, driver.client, table.presenter, table.controller)
+        return bool(page.lines)
+
+    driver.key(pygame.K_SPACE)
+    assert driver.client.is_speaking and not has_prompt()
+    driver.until(lambda: not driver.client.is_speaking, "silence")
+    assert has_prompt()
+
+
 def test_a_key_is_not_shown_on_a_neighbour_of_its_button(driver):
     upper, lower = Spot("a", FRect(99, 99, 200, 40)), Spot("b", FRect(99, 143, 200, 40))
     for focus, other in (upper, lower), (lower, upper):
@@ -216,6 +230,14 @@ def test_a_key_is_not_shown_on_a_neighbour_of_its_button(driver):
         draw_focus(page, focus, [upper, lower], driver.client.devices)
         [(_, cap)] = page.lines
         assert cap.colliderect(focus.rect.inflate(8, 8)) and not cap.colliderect(other.rect)
+
+
+def test_a_key_does_not_hide_a_small_button_at_the_screens_edge(driver):
+    button, below = Spot("a", FRect(1240, 20, 32, 32)), Spot("b", FRect(1000, 70, 272, 40))
+    page = Proofreader(driver.client.window.canvas.surface)
+    draw_focus(page, button, [button, below], driver.client.devices)
+    [(_, cap)] = page.lines
+    assert not cap.colliderect(button.rect.inflate(-8, -8))
 
 
 @pytest.mark.parametrize("match", [crowded_table, crowded, lambda: crowded(in_battle=True)])

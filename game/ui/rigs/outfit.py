@@ -86,6 +86,11 @@ class Outfit:
         else:
             self._held[anchor] = Part(cut, zoom, socket.bone, grip + middle, turn)
 
+    def unsling(self) -> None:
+        """Takes what is stowed off its back, until it lets go."""
+        self._displaced |= self._with_parts("stowed")
+        self._last = None
+
     def let_go(self) -> None:
         self._held.clear()
         self._worn.clear()

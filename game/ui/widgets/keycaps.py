@@ -28,6 +28,8 @@ def _perch(name: str, rect: FRect, others: Sequence[FRect]) -> Point:
     under = rect.centerx, rect.bottom + 2
     beside = rect.right + 6, rect.centery
     edges = [under, rect.midright, rect.midleft] if rect.w > _WIDE else [under, beside]
+    # One that the screen's edge pushed back would hide the thing.
+    edges = [at for at in edges if at == under or _cap(name, at).right < theme.STAGE.right]
     return next((at for at in edges if _cap(name, at).inflate(8, 8).collidelist(clear) < 0), under)
 
 

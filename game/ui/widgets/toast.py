@@ -17,12 +17,12 @@ class Toast(Effect):
         self.sentence = sentence
         self.tween = Tween(max(theme.TOAST_SECONDS, len(sentence) * _SECONDS_A_LETTER))
         width = min(_WIDEST, text.width(sentence, _STYLE) + 2)
-        self._rect = around(at, width, text.height(sentence, _STYLE, width))
+        self.rect = around(at, width, text.height(sentence, _STYLE, width))
 
     def draw(self, canvas: Canvas) -> None:
         canvas, alpha = canvas.lens, self.tween.visibility(0.15)
-        plate = self._rect.inflate(48, 26)
-        plate.center = canvas.within(self._rect).center
+        plate = self.rect.inflate(48, 26)
+        plate.center = canvas.within(self.rect).center
         plate.clamp_ip(canvas.stage)
         canvas.halo(plate, "#000000c0", 14, alpha)
         canvas.skin(PARCHMENT, plate, alpha=alpha)

@@ -163,6 +163,13 @@ def test_a_helm_replaces_a_hat_and_leaves_the_hands_alone():
     assert "hat" in roles(minstrel)
 
 
+@pytest.mark.parametrize(("item", "is_stowed"), [("six-strings", False), ("woodaxe", True)])
+def test_the_lute_is_not_in_his_hand_and_on_his_back_at_once(item, is_stowed):
+    minstrel = posed("prelude", "minstrel")
+    given(minstrel, item)
+    assert ("stowed" in roles(minstrel)) == is_stowed
+
+
 def test_those_who_throw_what_they_hold_have_a_missile_of_their_own():
     cast = ("forest", "long-tam"), ("forest", "pim"), ("ending", "wren"), ("highlands", "isla")
     assert [bool(own_missile(posed(*each))) for each in cast] == [True, True, True, False]

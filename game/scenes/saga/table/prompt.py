@@ -51,6 +51,8 @@ def _beside(card: FRect) -> FRect:
 
 
 def draw(canvas: Canvas, client: Client, presenter: Presenter, controller: Controller) -> None:
+    if client.is_speaking and client.toast and client.toast.rect.colliderect(layout.PROMPT):
+        return  # or its ends would stick out
     words, style = _words(client, presenter, controller)
     area, lines = layout.PROMPT, [words]
     style = text.fitted(words, style.times(client.text_size), area.w)

@@ -87,6 +87,8 @@ def put(puppet: Puppet, prop: Prop, anchor: Anchor, *, is_aiming: bool = False) 
     zoom = max(prop.picture.get_bounding_rect(_SOLID).size) / prop.how.length
     picture = (is_aiming and prop.loaded) or prop.picture
     puppet.outfit.hold(picture, picture.width / zoom, anchor, upright=prop.how.upright)
+    if prop.how.unslung:
+        puppet.outfit.unsling()
 
 
 def own_missile(puppet: Puppet) -> tuple[Sprite, float] | None:
