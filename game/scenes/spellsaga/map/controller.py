@@ -45,7 +45,8 @@ class CountryController:
         """Returns whether it took the click."""
         board, view, first = self._board, self._board.view, self._before_moving()
         is_on_the_map = not layout.HEROES.collidepoint(board.controller.pointer)
-        is_hero = card in view.state.heroes and is_on_the_map
+        # Until the move is made, a hero's plate has no menu to open.
+        is_hero = card in view.state.heroes and (is_on_the_map or first == [])
         if is_hero and first is not None and self._click_hero(card, first):
             return True
         is_beside = card in view.state.attached and view.place_of(card) != view.state.here
