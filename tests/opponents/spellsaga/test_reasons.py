@@ -13,7 +13,7 @@ from game.opponents.spellsaga.reasons.words import in_full
 from game.spellsaga.cards.faces import Moment, faces
 from game.spellsaga.engine import SpellSaga
 from game.spellsaga.rules import circle
-from game.spellsaga.rules.actions import Verb
+from game.spellsaga.rules.actions import FIGHT, Verb
 from game.spellsaga.rules.events import DeedAdvanced, EnemiesStruck, HeroesStruck
 from game.spellsaga.rules.secrecy import observe, sample
 from game.spellsaga.rules.tableau import Tableau
@@ -43,6 +43,12 @@ def test_a_weapon_is_advised_for_the_blow_that_it_saves():
 def test_a_lethal_blow_is_named():
     position = table(enemy(attack=3, armor=2), action="wolf", source=1)
     assert said(position).endswith("take 3 damage, which is all your armor.")
+
+
+def test_an_advised_fight_says_so_if_it_takes_the_last_armor():
+    position = table(enemy(attack=9, armor=9), action="wolf")
+    hint = c.Hint(FIGHT, (c.Fights(c.Clash((), ("wolf",), 9, False, True, True), (), None),))
+    assert "take 9 damage, which is all your armor" in in_full(position.view, hint)
 
 
 def test_two_weapons_that_do_the_same_are_called_equal():

@@ -198,7 +198,7 @@ class _Speaker(Quoter):
         you = "you" if clash.is_sure or claim.is_gamble else "you will likely"
         early = " before it can strike" if len(clash.felled) == 1 else " before they can strike"
         fells = f"fell {self._names(clash.felled)}{early * clash.is_first}"
-        harm = f"take {clash.harm or 'no'} damage"
+        harm = _taken(clash)
         feats = [f"foil {listed(clash.foiled)}"] if clash.foiled else []
         feats += [fells] if clash.felled else []
         pro = f"{start}{you} {', '.join(feats)}{', and ' * bool(feats)}{harm}"
@@ -212,7 +212,7 @@ class _Speaker(Quoter):
         if spared := [card for card in clash.felled if card in other.standing]:
             parts.append(f"leave {self._names(spared)} standing")
         if other.harm > clash.harm:
-            parts.append(f"take {other.harm} damage{', which is all your armor' * other.is_lethal}")
+            parts.append(_taken(other))
         elif any(self._enemy(card).prize for card in spared):
             parts.append("miss the prize")
         elif any(self._enemy(card).penalty for card in spared):
@@ -290,3 +290,7 @@ class _Speaker(Quoter):
 
     def _enemy(self, card: str) -> Enemy:
         return self.view.enemy(card)
+
+
+def _taken(clash: c.Clash) -> str:
+    return f"take {clash.harm or 'no'} damage{', which is all your armor' * clash.is_lethal}"
