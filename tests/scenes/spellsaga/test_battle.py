@@ -228,3 +228,13 @@ def test_any_number_of_enemies(driver, fight):
     for card in ("rat-12", "rat-5"):
         driver.click(scene.controller.rect_of(card).center)
     assert {"rat-12", "rat-5"} <= set(scene.session.match.state.hand)
+
+
+@pytest.mark.parametrize("heroes", [1, 2, 3, 4])
+def test_what_a_hero_has_readied_never_hides_their_face(heroes):
+    x, size, room = layout.slots(heroes, 1)[0]
+    crown = layout.GROUND - 0.85 * size
+    for count in range(1, 10):
+        places = layout.chip_places(count, (x, crown), room)
+        assert len({place.center for place in places}) == count
+        assert all(place.bottom <= crown and abs(place.centerx - x) < room / 2 for place in places)

@@ -1,10 +1,12 @@
 """Where things are on the battle's screen."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.theme import STAGE
+from game.ui.drawing.canvas import around
+from game.ui.theme import STAGE, Point
 
 HORIZON = 372  # where the scenery's ground begins
 GROUND = 430  # where feet stand
@@ -29,6 +31,9 @@ TRAY = FRect(8, 504, 1264, 210)
 REPLAY = FRect(232, 672, 816, 38)
 
 _FRONT, _BACK = 416, 114
+_CHIP, _CHIP_STEP = 42, 53
+_CHIPS_A_ROW = 3
+_HIGHEST_CHIP = 134  # clear of the prompt
 
 
 class Slot(NamedTuple):
@@ -48,3 +53,18 @@ def slots(count: int, facing: int) -> list[Slot]:
         size = max(150, 328 - 30 * count)
         found = [Slot(_FRONT - step * index, size, step - 4) for index in range(count)]
     return [slot if facing > 0 else slot._replace(x=STAGE.w - slot.x) for slot in found[:count]]
+
+
+def chip_places(count: int, crown: Point, room: float) -> list[FRect]:
+    """Rows pile upward from a hero's head. With no more sky, they grow longer and close up."""
+    x, lowest = crown[0], max(_HIGHEST_CHIP, crown[1] - 34)
+    rows = 1 + (lowest - _HIGHEST_CHIP) // _CHIP_STEP
+    longest = max(_CHIPS_A_ROW, math.ceil(count / rows))
+    step = min(_CHIP_STEP, (room - _CHIP) / (longest - 1))
+    places = []
+    for index in range(count):
+        row, column = divmod(index, longest)
+        across = min(longest, count - row * longest)
+        at = x + step * (column - (across - 1) / 2), lowest - _CHIP_STEP * row
+        places.append(around(at, _CHIP))
+    return places

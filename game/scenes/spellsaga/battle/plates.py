@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.scenes.spellsaga.battle import intents
 from game.scenes.spellsaga.battle.fighter import Fighter
-from game.scenes.spellsaga.battle.layout import BADGES, NAMES
+from game.scenes.spellsaga.battle.layout import BADGES, NAMES, chip_places
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.stage import Stage, disposals
@@ -27,8 +27,6 @@ from game.ui.theme import Point, Style
 WOUND = "#ff6a58"
 _ARMOR = 24, 33
 _PILL = "#0d0a14c8"
-_CHIP = 42
-_CHIPS_A_ROW = 3
 _OVER_NAME = NAMES - 42  # clear of one that takes two lines
 _HIGHEST = 134  # clear of the prompt
 
@@ -120,16 +118,10 @@ class Plates:
         found = []
         for hero in () if self._is_fought else self._stage.side(1):
             chips = [chip for chip in self._chips if self._stage.bearer(chip.card) is hero]
-            top = max(_HIGHEST, hero.home.top - 34)
-            for index, chip in enumerate(chips):
-                row, column = divmod(index, _CHIPS_A_ROW)
-                across = min(_CHIPS_A_ROW, len(chips) - row * _CHIPS_A_ROW)
-                at = (
-                    hero.x.value + (_CHIP + 10) * (column - (across - 1) / 2),
-                    top + (_CHIP + 12) * row,
-                )
+            over, room = (hero.x.value, hero.home.top), hero.slot.room
+            for chip, rect in zip(chips, chip_places(len(chips), over, room), strict=True):
                 if (chip.card, chip.badge) not in self._spent:
-                    found.append((chip, around(at, _CHIP)))
+                    found.append((chip, rect))
         return found
 
     def pieces(self) -> list[Piece]:
