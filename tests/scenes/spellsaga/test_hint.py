@@ -10,7 +10,8 @@ from game.opponents.spellsaga.reasons.claims import Hint
 from game.profile.settings import Speed, TextSize
 from game.scenes.menu.dialog import Confirm
 from game.scenes.menu.opening import open_match
-from game.spellsaga.rules.actions import Verb
+from game.scenes.spellsaga.story.lines import Line
+from game.spellsaga.rules.actions import END, Verb
 from game.spellsaga.rules.state import Phase
 from game.ui import theme
 from tests.proofreader import Proofreader
@@ -40,6 +41,19 @@ def test_the_reason_is_shown_whole_and_clear_of_its_mark(driver, stage):
     assert " ".join(words for words, _ in page.lines) == f"{panel.title} {panel.reason}"
     assert page.faults == [] and all(panel.rect.contains(rect) for _, rect in page.lines)
     assert theme.STAGE.contains(panel.rect) and not panel.rect.colliderect(player.board.hinted())
+
+
+def test_a_line_of_the_story_makes_way_for_a_hint(driver):
+    open_match(driver.client, crowded())
+    player = SpellPlayer(driver)
+    lines = player.presenter.narrator.lines
+    lines.add(Line(player.view.deck, "The wolf has come a long way to stand in yours."))
+    player.session.take_hint(Hint(END))
+    driver.wait(0.2)
+    panel = player.board.guidance.hint_panel
+    panel.rect.center = lines.rect.center
+    driver.frame()
+    assert not lines.rect.colliderect(panel.rect)
 
 
 def each_kind_of_action():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
-from game.core.words import capitalised, listed
+from game.core.words import capitalised, listed, tallied
 from game.opponents.spellsaga.reasons import claims as c
 from game.opponents.spellsaga.reasons.quoting import Quoter
 from game.spellsaga.cards.faces import Enemy, Folk, Hero, Place, Use, faces
@@ -286,7 +286,7 @@ class _Speaker(Quoter):
         return parts + [counted(stock.cards, "card")] * bool(stock.cards)
 
     def _names(self, cards: Sequence[str]) -> str:
-        return listed([self.name(card) for card in cards])
+        return tallied([self.name(card) for card in cards])
 
     def _enemy(self, card: str) -> Enemy:
         return self.view.enemy(card)

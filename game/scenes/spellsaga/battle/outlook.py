@@ -1,6 +1,6 @@
 """What a fight would come to, if it were fought now."""
 
-from game.core.words import listed
+from game.core.words import tallied
 from game.match.battles.jobs import Job, Work
 from game.match.battles.rescue import is_safe
 from game.spellsaga.cards import effects
@@ -74,7 +74,7 @@ class Outlook:
         if len(doomed) > 1 and len(doomed) == len(self.odds.foes):
             return "Every enemy falls"
         names = [view.face(foe.card).name for foe in self.odds.foes if foe.card in doomed]
-        who = listed(names) if len(names) < 3 else f"{len(names)} enemies"
+        who = tallied(names) if len(names) < 3 else f"{len(names)} enemies"
         return f"{who} {'falls' if len(names) == 1 else 'fall'}"
 
     def fates(self) -> list[tuple[str, bool]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.core.words import listed
+from game.core.words import tallied
 from game.match.formalities import is_idle, is_wasted
 from game.scenes.spellsaga.board import paying, room
 from game.scenes.spellsaga.board.popup import Entry, Popup
@@ -291,7 +291,7 @@ class Controller:
                 card = action.subject if is_cards and action.subject in view.deck.by_id else None
                 entries.append(self.entry(action, card, lead + colon, words))
             if plan := paying.weakest(view):
-                names = listed([view.face(each.subject).name for each in plan])
+                names = tallied([view.face(each.subject).name for each in plan])
                 pay = partial(self._act, *plan)
                 entries.append(Entry("Weakest", pay, lead="Give the weakest:", words=names))
             if choice.question in _MAKING_ROOM and (back := self._screen.way_back()):

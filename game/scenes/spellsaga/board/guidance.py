@@ -51,13 +51,16 @@ class Guidance:
         """What a line of the story should not hide; the heroes least of all."""
         heroes = filter(None, map(self._board.area, self._board.view.state.heroes))
         ribbon = around(self._board.ribbon_at, *_RIBBON)
-        return self._scenery() + [*heroes, ribbon] * _FIGURE_WEIGHT
+        hint = [self.hint_panel.rect] if self.hint_panel else []
+        return self._scenery() + [*heroes, ribbon, *hint] * _FIGURE_WEIGHT
 
     def draw_line(self, canvas: Canvas) -> None:
         """Of the story. Under a note or a page, it waits unseen."""
         board = self._board
         if board.client.stack.top is board:
-            moment, pointer = (type(board), board.is_live, board.decision), board.controller.pointer
+            hint = self.hint_panel and self.hint_panel.rect.center
+            moment = type(board), board.is_live, board.decision, hint
+            pointer = board.controller.pointer
             board.presenter.narrator.lines.draw(canvas, moment, self._in_view, board.area, pointer)
 
     def draw(self, canvas: Canvas) -> None:

@@ -44,6 +44,11 @@ class Lines:
     def busy(self) -> bool:
         return bool(self.showing or self._waiting)
 
+    @property
+    def rect(self) -> FRect | None:
+        """Where the line that shows was last drawn."""
+        return self._placed[1] if self._placed else None
+
     def add(self, line: Line) -> None:
         self._waiting.append(line)
 
@@ -70,8 +75,7 @@ class Lines:
         figure = area(line.speaker) if line.speaker else None
         size, key = _size(line, style), (layout, style)
         if self._placed is None or self._placed[0] != key:
-            old = self._placed[1] if self._placed else None
-            self._placed = key, clearest(size, figure, obstacles(), old)
+            self._placed = key, clearest(size, figure, obstacles(), self.rect)
         rect = self._placed[1]
         alpha = self._time.visibility(0.3) * (0.25 if rect.collidepoint(pointer) else 1)
         canvas.halo(rect.move(0, 3), "#000000", 12, alpha * 0.7)
