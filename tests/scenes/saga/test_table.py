@@ -20,6 +20,7 @@ from game.scenes.saga.table.layout import Place, Zone
 from game.scenes.saga.table.scene import TableScene, open_table
 from game.ui.scene import Pace
 from tests.tables import after, random_game, table
+from tests.thinkers import Obedient
 
 BY_MOUSE = {
     "hire": (table("r1 r2 r3", "b1", idle="g1", fame=(4, 0)), "play r1 new,hire g1"),
@@ -248,6 +249,7 @@ def test_an_idle_table_sleeps(driver, sit):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_bursts_of_clicks_and_undo_during_animations_lose_no_card(driver, sit, seed):
     rng = Rng(seed)
+    driver.client.thinker = Obedient()  # a process may be slower to start than all these clicks
     player = sit(saga.start(Setup(seed=seed, sides="random"), saga.named([None, "greedy"])))
     driver.client.set_speed(Speed.NORMAL)
     longest = 0
