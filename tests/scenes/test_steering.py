@@ -364,6 +364,8 @@ def test_a_whole_campaign_is_won_by_the_arrows_and_explains_its_terms(driver, mo
             top = client.stack.top
             if not isinstance(top, Board):
                 hands.command(Command.PROCEED)
+            elif client.is_speaking:  # a note may be waiting for the notice to end
+                hands.until(lambda: not client.is_speaking, "the end of the notice")
             elif top.is_live and top.motion is not Pace.BUSY:
                 return
             hands.frame()
