@@ -15,7 +15,12 @@ def window_manager(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
     """Without one, X has no fullscreen and no close button."""
     # SDL waits for ever for a window that a manager which is still starting has overlooked.
     ready = tmp_path_factory.mktemp("openbox") / "ready"
-    command = ["openbox", "--sm-disable", "--startup", f"touch {shlex.quote(str(ready))}"]
+    # A restored window has the focus while it is still flying back, but cannot be clicked yet.
+    config = ready.with_name("rc.xml")
+    usual = Path("/etc/xdg/openbox/rc.xml").read_text("utf-8")
+    config.write_text(usual.replace("<animateIconify>yes", "<animateIconify>no"), "utf-8")
+    command = ["openbox", "--sm-disable", "--config-file", str(config)]
+    command += ["--startup", f"touch {shlex.quote(str(ready))}"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as manager:
         eventually(ready.exists, "Openbox")
         yield
