@@ -1,6 +1,6 @@
 """One line about an action, an event, or what the player is asked to do."""
 
-from game.core.words import listed
+from game.core.words import listed, tallied
 from game.scenes.spellsaga.board import room
 from game.scenes.spellsaga.memo import until_changed
 from game.spellsaga.cards.effects import Course, Prowl, Summon, unfolded
@@ -144,3 +144,8 @@ def telling(event: Event, view: View) -> str | None:
                 "The deck is searched and shuffled." if event.searched else "The deck is shuffled."
             )
     return None
+
+
+def foes(names: list[str]) -> str:
+    """By name, unless there are too many for one line."""
+    return tallied(names) if len(names) < 3 else f"{len(names)} enemies"

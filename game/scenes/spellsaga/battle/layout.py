@@ -13,6 +13,7 @@ GROUND = 430  # where feet stand
 NAMES = 449
 BADGES = 480
 PROMPT = STAGE.centerx, 92
+HIGHEST = 134  # of what floats over a fighter, to be clear of the prompt
 RIBBON = STAGE.centerx, 158
 NOTICES = 566
 TILT = 80  # how far the stage sinks into the room that the panels leave
@@ -33,7 +34,6 @@ REPLAY = FRect(232, 672, 816, 38)
 _FRONT, _BACK = 416, 114
 _CHIP, _CHIP_STEP = 42, 53
 _CHIPS_A_ROW = 3
-_HIGHEST_CHIP = 134  # clear of the prompt
 
 
 class Slot(NamedTuple):
@@ -57,8 +57,8 @@ def slots(count: int, facing: int) -> list[Slot]:
 
 def chip_places(count: int, crown: Point, room: float) -> list[FRect]:
     """Rows pile upward from a hero's head. With no more sky, they grow longer and close up."""
-    x, lowest = crown[0], max(_HIGHEST_CHIP, crown[1] - 34)
-    rows = 1 + (lowest - _HIGHEST_CHIP) // _CHIP_STEP
+    x, lowest = crown[0], max(HIGHEST, crown[1] - 34)
+    rows = 1 + (lowest - HIGHEST) // _CHIP_STEP
     longest = max(_CHIPS_A_ROW, math.ceil(count / rows))
     step = min(_CHIP_STEP, (room - _CHIP) / (longest - 1))
     places = []

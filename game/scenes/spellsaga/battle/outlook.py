@@ -1,8 +1,8 @@
 """What a fight would come to, if it were fought now."""
 
-from game.core.words import tallied
 from game.match.battles.jobs import Job, Work
 from game.match.battles.rescue import is_safe
+from game.scenes.spellsaga import narration
 from game.spellsaga.cards import effects
 from game.spellsaga.cards.terms import Cannot, Right
 from game.spellsaga.rules import battle, felling, moves
@@ -74,7 +74,7 @@ class Outlook:
         if len(doomed) > 1 and len(doomed) == len(self.odds.foes):
             return "Every enemy falls"
         names = [view.face(foe.card).name for foe in self.odds.foes if foe.card in doomed]
-        who = tallied(names) if len(names) < 3 else f"{len(names)} enemies"
+        who = narration.foes(names)
         return f"{who} {'falls' if len(names) == 1 else 'fall'}"
 
     def fates(self) -> list[tuple[str, bool]]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.scenes.spellsaga.battle import intents
 from game.scenes.spellsaga.battle.fighter import Fighter
-from game.scenes.spellsaga.battle.layout import BADGES, NAMES, chip_places
+from game.scenes.spellsaga.battle.layout import BADGES, HIGHEST, NAMES, chip_places
 from game.scenes.spellsaga.battle.outlook import Outlook
 from game.scenes.spellsaga.battle.reveals import Shout
 from game.scenes.spellsaga.battle.stage import Stage, disposals
@@ -28,7 +28,6 @@ WOUND = "#ff6a58"
 _ARMOR = 24, 33
 _PILL = "#0d0a14c8"
 _OVER_NAME = NAMES - 42  # clear of one that takes two lines
-_HIGHEST = 134  # clear of the prompt
 
 
 class Chip(NamedTuple):
@@ -216,7 +215,7 @@ class Plates:
         if outlook and fighter.slot.room > 100:
             words, colour = _verdict(outlook, foe)
             above = fighter.home.top - 18
-            at = x, _OVER_NAME if intent or above < _HIGHEST - 16 else max(_HIGHEST - 10, above)
+            at = x, _OVER_NAME if intent or above < HIGHEST - 16 else max(HIGHEST - 10, above)
             draw_label(canvas, words, theme.SMALL_STRONG.coloured(colour), at, colour)
 
 

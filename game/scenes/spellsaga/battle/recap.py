@@ -1,6 +1,6 @@
 """A battle in words, for a player who has turned its animation off."""
 
-from game.core.words import tallied
+from game.scenes.spellsaga import narration
 from game.scenes.spellsaga.battle.exchange import commentary
 from game.spellsaga.rules import events
 from game.spellsaga.rules.secrecy import View
@@ -17,7 +17,7 @@ def recap(event: events.Event, before: View) -> str:
             return "No enemy falls."
         case events.HeroesStruck():
             names = [before.face(card).name for card in event.felled]
-            return f"You fell {tallied(names) if len(names) < 3 else f'{len(names)} enemies'}."
+            return f"You fell {narration.foes(names)}."
         case events.EnemiesStruck():
             return f"You take {event.damage or 'no'} damage."
         case events.MoveMade():

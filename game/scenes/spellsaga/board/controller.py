@@ -249,9 +249,7 @@ class Controller:
             self.entry(
                 Action(Verb.USE, card, str(index + 1)),
                 lead=f"{use.name}:",
-                words=_wording(view.deck, face, use)
-                + " It would do nothing now." * is_idle(view, use)
-                + room.of_using(view, use),
+                words=_wording(view.deck, face, use) + room.caveats(view, use),
                 refusal=refusals.against_using(view, card, index),
             )
             for index, use in enumerate(face.use)

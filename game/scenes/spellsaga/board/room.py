@@ -1,5 +1,6 @@
 """Warns of what a purchase would push out, before it is paid for."""
 
+from game.match.formalities import is_idle
 from game.spellsaga.cards.effects import Transform, unfolded
 from game.spellsaga.cards.faces import Hero, Item, Use
 from game.spellsaga.rules.entering import bearers
@@ -23,6 +24,11 @@ def of_playing(view: View, card: str) -> str:
     if isinstance(printed, Hero) and len(view.state.heroes) >= view.hero_limit:
         return "Replaces an ally"
     return ""
+
+
+def caveats(view: View, use: Use) -> str:
+    """As `of_using`, after saying so if it would do nothing."""
+    return " It would do nothing now." * is_idle(view, use) + of_using(view, use)
 
 
 def of_using(view: View, use: Use) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from game.match.formalities import is_idle
 from game.scenes.spellsaga.board import room
 from game.scenes.spellsaga.cards import odds
 from game.spellsaga.cards import effects as fx
@@ -95,7 +94,7 @@ def moves(view: View) -> list[Move]:
     for card, group in groups.items():
         for index, use in enumerate(view.face(card).use):
             words = Wording(view.deck, view.face(card)).use(use)
-            words += " It would do nothing now." * is_idle(view, use) + room.of_using(view, use)
+            words += room.caveats(view, use)
             refusal = refusals.against_using(view, card, index)
             add(Action(Verb.USE, card, str(index + 1)), group, use, words, refusal)
     for card in state.action + state.hand:
